@@ -1,0 +1,1 @@
+"""The cast. Each figure is drawn around its own origin; scenes place it with `Canvas.at`."""

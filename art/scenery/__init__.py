@@ -1,0 +1,1 @@
+"""Reusable parts of a landscape: sky, land, trees, buildings, weather and props."""
