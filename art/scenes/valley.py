@@ -88,7 +88,7 @@ def river(c: Canvas) -> None:
     with c.clip(ice):
         c.glow(190, 400, 60, "#fff0d8", 0.6, 2)
         c.glow(440, 530, 110, "#141c50", 0.55, 0.5)
-        with c.at(84, 534, 0.8, -10, flip=True):
+        with c.at(168, 538, 0.8, -10, flip=True):
             _frozen_trout(c)
         for end in points("30,590 150,420 330,430 520,590 300,620"):
             crack(c, (260, 520), end, "#e4faff")
