@@ -1,0 +1,23 @@
+/// An opaque sRGB colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Color {
+    /// Red.
+    pub r: u8,
+    /// Green.
+    pub g: u8,
+    /// Blue.
+    pub b: u8,
+}
+
+impl Color {
+    /// From `0xRRGGBB`; the top byte is ignored.
+    pub const fn hex(rgb: u32) -> Self {
+        Self { r: (rgb >> 16) as u8, g: (rgb >> 8) as u8, b: rgb as u8 }
+    }
+
+    /// From any CSS colour, less its transparency.
+    pub(crate) fn css(text: &str) -> Option<Self> {
+        let [r, g, b, _] = csscolorparser::parse(text).ok()?.to_rgba8();
+        Some(Self { r, g, b })
+    }
+}

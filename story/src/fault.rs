@@ -1,0 +1,104 @@
+use std::fmt;
+
+use crate::text::printable;
+
+/// A position in a text file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    /// Counted from 1.
+    pub line: usize,
+    /// In characters, counted from 1.
+    pub column: usize,
+}
+
+impl Place {
+    pub(crate) fn of(text: &str, offset: usize) -> Self {
+        let before = &text[..text.floor_char_boundary(offset)];
+        let line_start = before.rfind('\n').map_or(0, |newline| newline + 1);
+        Self { line: before.matches('\n').count() + 1, column: before[line_start..].chars().count() + 1 }
+    }
+}
+
+/// Something wrong in a game's file: where, and why.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Fault {
+    /// The file, relative to the game's source.
+    pub file: String,
+    /// Where in the file, unless the whole file is at fault.
+    pub place: Option<Place>,
+    /// What is wrong, in words for the author.
+    pub cause: String,
+}
+
+impl Fault {
+    /// A fault of the whole file.
+    pub fn in_file(file: &str, cause: impl Into<String>) -> Self {
+        Self { file: file.to_owned(), place: None, cause: cause.into() }
+    }
+
+    pub(crate) fn at(file: &str, place: Place, cause: impl Into<String>) -> Self {
+        Self { place: Some(place), ..Self::in_file(file, cause) }
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}", printable(&self.file))?;
+        if let Some(Place { line, column }) = self.place {
+            write!(f, ", line {line}, column {column}")?;
+        }
+        write!(f, ": {}", printable(&self.cause))
+    }
+}
+
+impl std::error::Error for Fault {}
+
+/// Why a story did not load.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LoadError {
+    /// The file is sound, but plainly something else. A search for games passes over it.
+    #[error("{0}")]
+    NotAStory(Fault),
+    /// The file cannot be played as it is.
+    #[error("{0}")]
+    Broken(Fault),
+}
+
+impl LoadError {
+    /// Where and why.
+    pub fn into_fault(self) -> Fault {
+        match self {
+            Self::NotAStory(fault) | Self::Broken(fault) => fault,
+        }
+    }
+}
+
+impl From<Fault> for LoadError {
+    fn from(fault: Fault) -> Self {
+        Self::Broken(fault)
+    }
+}
+
+/// Why a step was refused. The playthrough is left as it was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum StepError {
+    /// The scene lists fewer options.
+    #[error("the scene has no such option")]
+    NoSuchOption,
+    /// The option is listed but locked.
+    #[error("the option is locked")]
+    Locked,
+    /// The scene has no challenge.
+    #[error("the scene asks for no roll")]
+    NothingToRoll,
+    /// A face given to [`Dice::load`](crate::Dice::load) is not on the die being thrown.
+    #[error("a d{sides} has no face {face}")]
+    NoSuchFace {
+        /// The face asked for.
+        face: u32,
+        /// The die being thrown.
+        sides: u32,
+    },
+}

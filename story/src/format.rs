@@ -1,0 +1,43 @@
+//! What a story format must provide. Everything outside its folder reaches it through these two traits.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::look::Look;
+use crate::scene::Throw;
+use crate::{Dice, Ending, Scene, StepError, Turn, mastron};
+
+/// The facts about a story that do not change in play.
+pub(crate) struct About {
+    pub format: &'static str,
+    pub identity: String,
+    pub title: String,
+    pub look: Look,
+    pub page_ids: Vec<String>,
+    pub endings: Vec<Ending>,
+    pub words: usize,
+}
+
+/// A loaded story of one format.
+pub(crate) trait Format: Send + Sync {
+    fn start(self: Arc<Self>) -> Box<dyn Run>;
+
+    /// `None` if the state is of another format, or its page is gone.
+    fn restore(self: Arc<Self>, state: &SavedState) -> Option<Box<dyn Run>>;
+}
+
+/// A story of one format, with the state of one playthrough.
+pub(crate) trait Run: Send {
+    fn scene(&self) -> Scene;
+    fn choose(&mut self, option: usize) -> Result<Turn, StepError>;
+    fn roll(&mut self, dice: &mut Dice) -> Result<Throw, StepError>;
+    fn save(&self) -> SavedState;
+}
+
+/// A playthrough's state by name and not by position, so that it outlives edits to the story.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum SavedState {
+    Mastron(mastron::SavedState),
+}

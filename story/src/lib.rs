@@ -1,0 +1,42 @@
+//! A pure runtime for branching story games: no files, clocks, threads or system randomness.
+//!
+//! Load a [`Story`] through a [`Source`], start a [`Playthrough`], show its [`Scene`], and answer with a choice or a
+//! throw of the dice. A scene looks the same whichever format the story was written in.
+//!
+//! ```
+//! use dm_story::{Dice, Playthrough, Story};
+//!
+//! let story = Story::from_json(r#"{"title": "The Door", "pages": {
+//!     "start": {"text": "A door.", "choices": [{"text": "Open it", "target": "garden"}]},
+//!     "garden": {"text": "Sunlight."}
+//! }}"#)?;
+//! let mut play = Playthrough::new(&story, Dice::seeded(0));
+//! assert_eq!(play.scene().options[0].text, "Open it");
+//! play.choose(0)?;
+//! assert!(play.scene().is_ending());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod color;
+mod dice;
+mod fault;
+mod format;
+mod json;
+pub mod limits;
+pub mod look;
+mod mastron;
+mod playthrough;
+mod save;
+pub mod scene;
+mod source;
+mod story;
+mod text;
+
+pub use color::Color;
+pub use dice::Dice;
+pub use fault::{Fault, LoadError, Place, StepError};
+pub use playthrough::{Playthrough, Resumed, Turn, Visit};
+pub use save::Save;
+pub use scene::Scene;
+pub use source::Source;
+pub use story::{Ending, Rules, Story};

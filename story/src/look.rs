@@ -1,0 +1,174 @@
+//! How the author wants a story to look. Whatever is `None` is the host's to choose.
+//!
+//! Lengths are pixels of a 720×1280 portrait screen, with the picture above a panel.
+
+use crate::Color;
+use crate::scene::MediaPath;
+
+/// The width of the design space.
+pub const DESIGN_WIDTH: f32 = 720.0;
+/// The height of the design space.
+pub const DESIGN_HEIGHT: f32 = 1280.0;
+/// Where the picture ends and the panel begins.
+pub const PANEL_TOP: f32 = 614.0;
+
+/// A story's theme, colours, typeface, art and layout hints.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Look {
+    /// The theme that the rest adjusts.
+    pub preset: Preset,
+    /// The theme's accent colour.
+    pub accent: Option<Color>,
+    /// The colour of lesser text.
+    pub secondary: Option<Color>,
+    /// The colour behind everything; the panel is a little lighter.
+    pub background: Option<Color>,
+    /// The colour of prose, where `text` gives none.
+    pub primary: Option<Color>,
+    /// Prose.
+    pub text: TextLook,
+    /// The options.
+    pub options: TextLook,
+    /// The stats.
+    pub stats: TextLook,
+    /// The items.
+    pub items: TextLook,
+    /// The line between stats and items.
+    pub rule: Option<Color>,
+    /// The roll.
+    pub roll: RollLook,
+    /// The notes that rise when a stat or an item changes.
+    pub popup: PopupLook,
+    /// Where the panel's parts go, to fit the bezel.
+    pub placement: Option<Placement>,
+    /// The margin on each side of the text.
+    pub side_margin: Option<f32>,
+    /// Candidates for the typeface.
+    pub font: Vec<MediaPath>,
+    /// Candidates for the title picture.
+    pub logo: Vec<MediaPath>,
+    /// Candidates for the frame drawn over a page, under its text.
+    pub bezel: Vec<MediaPath>,
+    /// Candidates for a further frame on pages with a roll.
+    pub roll_bezel: Vec<MediaPath>,
+}
+
+/// A ready-made theme.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Preset {
+    /// Blue and gold.
+    #[default]
+    Fantasy,
+    /// Cyan and orange.
+    Scifi,
+    /// Purple and red.
+    Horror,
+    /// Stone and torchlight.
+    Dungeon,
+    /// Black, white and red.
+    Noir,
+    /// Sand and rust.
+    Wasteland,
+    /// Mahogany and brass.
+    Steampunk,
+}
+
+impl Preset {
+    /// Every preset.
+    pub const ALL: &[Self] =
+        &[Self::Fantasy, Self::Scifi, Self::Horror, Self::Dungeon, Self::Noir, Self::Wasteland, Self::Steampunk];
+
+    /// Its name in a game and in file names.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Fantasy => "fantasy",
+            Self::Scifi => "scifi",
+            Self::Horror => "horror",
+            Self::Dungeon => "dungeon",
+            Self::Noir => "noir",
+            Self::Wasteland => "wasteland",
+            Self::Steampunk => "steampunk",
+        }
+    }
+}
+
+/// One kind of text.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct TextLook {
+    /// Its colour.
+    pub color: Option<Color>,
+    /// Its size.
+    pub size: Option<f32>,
+}
+
+/// The dice and the words round them.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct RollLook {
+    /// The words.
+    pub text: TextLook,
+    /// The die's body.
+    pub die: Option<Color>,
+    /// The number on the die.
+    pub die_text: Option<Color>,
+    /// The die's height.
+    pub die_size: Option<f32>,
+    /// The edge of the roll's card.
+    pub border: Option<Color>,
+    /// The roll's card.
+    pub background: Option<Color>,
+    /// The word for a success.
+    pub success: Option<Color>,
+    /// The word for a failure.
+    pub failure: Option<Color>,
+}
+
+/// Pop-up notes.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct PopupLook {
+    /// The text size.
+    pub size: Option<f32>,
+    /// The colour of a gain.
+    pub gain: Option<Color>,
+    /// The colour of a loss.
+    pub loss: Option<Color>,
+    /// How long one shows, in milliseconds.
+    pub duration_ms: Option<u32>,
+    /// How far one drifts.
+    pub travel: Option<f32>,
+}
+
+/// Distances from the top of the screen. They are in this order, and all on the panel.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Placement {
+    /// The top of the options.
+    pub options_top: f32,
+    /// The top of the prose.
+    pub text_top: f32,
+    /// The lowest that the prose should reach.
+    pub text_bottom: f32,
+    /// The bottom of the stats.
+    pub stats_bottom: f32,
+    /// The line between stats and items.
+    pub rule: f32,
+    /// The bottom of the items.
+    pub items_bottom: f32,
+}
+
+/// Margins.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Insets {
+    /// Above.
+    pub top: f32,
+    /// Below.
+    pub bottom: f32,
+    /// To the left.
+    pub left: f32,
+    /// To the right.
+    pub right: f32,
+}

@@ -1,0 +1,66 @@
+//! Dungeon Mastron cartridges: one `game.json` of pages, with stats, items, flags and dice.
+
+mod game;
+mod media;
+mod names;
+mod outline;
+mod parse;
+mod rolls;
+mod rules;
+mod saved;
+mod scene;
+mod state;
+
+use std::sync::Arc;
+
+pub(crate) use parse::load;
+pub(crate) use saved::SavedState;
+
+use self::game::Game;
+use self::state::State;
+use crate::format::{self, Format, Run};
+use crate::scene::Throw;
+use crate::{Dice, Scene, StepError, Turn};
+
+pub(crate) const STORY_KEY: &str = "pages";
+
+impl Format for Game {
+    fn start(self: Arc<Self>) -> Box<dyn Run> {
+        Box::new(Playing { state: self.begin_at(self.start), game: self })
+    }
+
+    fn restore(self: Arc<Self>, saved: &format::SavedState) -> Option<Box<dyn Run>> {
+        let format::SavedState::Mastron(saved) = saved;
+        Some(Box::new(Playing { state: saved.restore(&self)?, game: self }))
+    }
+}
+
+struct Playing {
+    game: Arc<Game>,
+    state: State,
+}
+
+impl Run for Playing {
+    fn scene(&self) -> Scene {
+        scene::build(&self.game, &self.state)
+    }
+
+    fn choose(&mut self, option: usize) -> Result<Turn, StepError> {
+        self.game.choose(&mut self.state, option)
+    }
+
+    fn roll(&mut self, dice: &mut Dice) -> Result<Throw, StepError> {
+        let Self { game, state } = self;
+        let roll = game.page(state.page).roll().ok_or(StepError::NothingToRoll)?;
+        let (faces, success) = roll.throw(game, state, dice)?;
+        let damage = if success { 0 } else { roll.damage };
+        let next = game.suffer(state, roll, success);
+        let status = scene::status(game, state);
+        game.enter(state, next);
+        Ok(Throw { faces, success, damage, status })
+    }
+
+    fn save(&self) -> format::SavedState {
+        format::SavedState::Mastron(SavedState::of(&self.game, &self.state))
+    }
+}

@@ -1,0 +1,71 @@
+use std::collections::HashMap;
+
+use super::Parser;
+use crate::json::Node;
+use crate::mastron::game::{Description, Grant};
+use crate::mastron::names::ItemId;
+
+impl Parser {
+    pub(super) fn item_ids(&mut self, node: Option<Node>) -> Vec<ItemId> {
+        let names = node.into_iter().flat_map(Node::list).filter_map(|item| item.get("name").unwrap_or(item).name());
+        names.map(|name| self.names.items.intern(name)).collect()
+    }
+
+    /// Everything that a page or a choice grants.
+    pub(super) fn grants(&mut self, owner: Node) -> Vec<Grant> {
+        let mut grants: Vec<Grant> = Vec::new();
+        for key in ["add_item", "add_items", "item_mods"] {
+            // Authors repeat a grant under a second key for the sake of the stock tools. It counts once.
+            let earlier: HashMap<_, _> = grants.iter().enumerate().map(|(at, grant)| (grant.item, at)).collect();
+            for shape in owner.get(key).into_iter().flat_map(Node::list) {
+                for grant in self.grants_of_shape(shape) {
+                    match earlier.get(&grant.item) {
+                        Some(&at) => {
+                            grants[at].description = self.names.fuller(grants[at].description, grant.description)
+                        }
+                        None => grants.push(grant),
+                    }
+                }
+            }
+        }
+        grants
+    }
+
+    fn grants_of_shape(&mut self, shape: Node) -> Vec<Grant> {
+        if !shape.is_object() {
+            return shape.name().map(|name| self.grant(name, 1, Description::default())).into_iter().collect();
+        }
+        if let Some(name) = shape.get("name").filter(|name| name.is_string()).and_then(Node::name) {
+            return vec![self.described_grant(name, shape, &["display_name"])];
+        }
+        let entries = shape.entries().into_iter().filter(|(name, value)| !name.is_empty() && !value.is_blank());
+        entries
+            .filter_map(|(name, value)| {
+                if value.is_object() {
+                    return Some(self.described_grant(name, value, &["display_name", "name"]));
+                }
+                let quantity = value.as_bool().map(i32::from).or_else(|| value.integer())?;
+                Some(self.grant(name, quantity, Description::default()))
+            })
+            .collect()
+    }
+
+    fn described_grant(&mut self, name: String, item: Node, label_keys: &[&str]) -> Grant {
+        let description = Description {
+            label: item.get_any(label_keys).and_then(Node::name),
+            note: item.get("bonus").filter(|note| note.is_string()).and_then(Node::name),
+            bonuses: self.stat_changes(item.get_any(&["stats", "stat_mods", "item_mods"])),
+            hidden: item.is_set("hidden"),
+        };
+        self.grant(name, item.get("quantity").and_then(Node::integer).unwrap_or(1), description)
+    }
+
+    fn grant(&mut self, name: String, quantity: i32, description: Description) -> Grant {
+        let item = self.names.items.intern(name);
+        let description = (description != Description::default()).then(|| self.names.descriptions.intern(description));
+        if let Some(description) = description {
+            self.names.first_descriptions.entry(item).or_insert(description);
+        }
+        Grant { item, quantity, description }
+    }
+}

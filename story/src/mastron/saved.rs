@@ -1,0 +1,111 @@
+//! A state as it is saved: by name, so that it survives the author's edits.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::game::{Description, FlagChange, Game, Grant, Names, Role, StatChange};
+use super::names::{DescriptionId, Id, ItemId};
+use super::state::{Held, State};
+use crate::scene::FlagValue;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct SavedState {
+    page: String,
+    base_stats: BTreeMap<String, i32>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    items: BTreeMap<String, SavedItem>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    flags: BTreeMap<String, FlagValue>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct SavedItem {
+    quantity: i32,
+    /// Which of the game's descriptions of this item the player was given.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    description: Option<SavedDescription>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+struct SavedDescription {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    label: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    note: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    bonuses: Vec<(String, i32)>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    hidden: bool,
+}
+
+impl SavedState {
+    pub(super) fn of(game: &Game, state: &State) -> Self {
+        let names = &game.names;
+        let item = |held: &Held| {
+            let description = held.description.map(|id| SavedDescription::of(names, names.descriptions.get(id)));
+            (names.items.get(held.item).clone(), SavedItem { quantity: held.quantity, description })
+        };
+        let flag = |&(flag, value)| (names.flags.get(flag).clone(), names.values.get(value).clone());
+        Self {
+            page: names.pages.get(state.page).clone(),
+            base_stats: names.stats.iter().map(|(id, name)| (name.clone(), state.base_stats[id.index()])).collect(),
+            items: state.items.iter().map(item).collect(),
+            flags: state.flags.iter().map(flag).collect(),
+        }
+    }
+
+    /// Stats, items and flags that the game no longer names are dropped; a new stat has its starting value.
+    pub(super) fn restore(&self, game: &Game) -> Option<State> {
+        let names = &game.names;
+        let mut state = State::new(names.pages.find(&self.page)?, game.starting_stats.clone());
+        for (id, name) in names.stats.iter() {
+            if let Some(&base) = self.base_stats.get(name) {
+                state.base_stats[id.index()] = base;
+            }
+        }
+        for (name, saved) in &self.items {
+            if let Some(item) = names.items.find(name) {
+                let description = saved.description.as_ref().and_then(|saved| saved.restore(names, item));
+                state.grant(names, Grant { item, quantity: saved.quantity, description });
+            }
+        }
+        for (name, value) in &self.flags {
+            if let Some(flag) = names.flags.find(name) {
+                let value = names.values.find(value).or_else(|| names.values.find(&FlagValue::Bool(true)));
+                state.change_flags(&[FlagChange { flag, value }]);
+            }
+        }
+        // An edit to an item's bonus must not kill.
+        if game.page(state.page).role != Role::Death {
+            state.keep_alive(names);
+        }
+        Some(state)
+    }
+}
+
+impl SavedDescription {
+    fn of(names: &Names, description: &Description) -> Self {
+        let bonus = |bonus: &StatChange| (names.stats.get(bonus.stat).clone(), bonus.amount);
+        Self {
+            label: description.label.clone(),
+            note: description.note.clone(),
+            bonuses: description.bonuses.iter().map(bonus).collect(),
+            hidden: description.hidden,
+        }
+    }
+
+    /// The same description if the game still has it, else what the game now says of the item.
+    fn restore(&self, names: &Names, item: ItemId) -> Option<DescriptionId> {
+        let bonus =
+            |(stat, amount): &(String, i32)| Some(StatChange { stat: names.stats.find(stat)?, amount: *amount });
+        let description = Description {
+            label: self.label.clone(),
+            note: self.note.clone(),
+            bonuses: self.bonuses.iter().filter_map(bonus).collect(),
+            hidden: self.hidden,
+        };
+        names.descriptions.find(&description).or_else(|| names.first_descriptions.get(&item).copied())
+    }
+}

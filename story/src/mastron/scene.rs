@@ -1,0 +1,130 @@
+//! Describes a state as a format-neutral scene.
+
+use super::game::{Choice, Contest, Exit, Game, HEALTH, Page, Role, Roll, StatChange};
+use super::names::StatId;
+use super::rolls::COMBAT_DIE;
+use super::state::{Held, State};
+use super::{media, outline};
+use crate::scene::{
+    Against, Block, Bonus, Challenge, Hand, Item, Outcome, Scene, SceneOption, Span, Stat, Status, Style, Upcoming,
+};
+use crate::text::title_case;
+
+/// A page can have any number of choices, but a host has little room to prefetch into.
+const MOST_UPCOMING: usize = 4;
+
+pub(super) fn build(game: &Game, state: &State) -> Scene {
+    let page = game.page(state.page);
+    let options: Vec<_> = page.choices().iter().map(|choice| option(game, state, choice)).collect();
+    let outcome = match page.role {
+        Role::Ending => Some(Outcome::Ending { name: outline::ending_name(game, state.page) }),
+        Role::Epilogue => Some(Outcome::Epilogue),
+        Role::Death => Some(Outcome::Death),
+        Role::Story | Role::Sanctuary => None,
+    };
+    let upcoming = page.links().take(MOST_UPCOMING);
+    Scene {
+        id: game.names.pages.get(state.page).clone(),
+        prose: vec![prose(page)],
+        challenge: page.roll().map(|roll| challenge(game, state, roll)),
+        dead_end: dead_end(page, &options).map(str::to_owned),
+        options,
+        outcome,
+        status: status(game, state),
+        full_screen: page.special.clone(),
+        light: page.light,
+        media: media::of_page(game, state.page),
+        upcoming: upcoming
+            .map(|id| Upcoming { picture: media::picture(game, id), full_screen: game.page(id).special.is_some() })
+            .collect(),
+    }
+}
+
+pub(super) fn status(game: &Game, state: &State) -> Status {
+    let names = &game.names;
+    let stat = |(id, name): (StatId, &String)| {
+        let total = state.total(names, id);
+        Stat { id: name.clone(), label: title_case(name), value: if id == HEALTH { total.max(0) } else { total } }
+    };
+    let item = |held: &Held| Item {
+        id: names.items.get(held.item).clone(),
+        label: names.item_label(held.item, held.description),
+        quantity: held.quantity,
+        bonuses: names.bonuses(held.description).iter().filter_map(|&change| stat_bonus(game, change)).collect(),
+        note: held.description.and_then(|id| names.descriptions.get(id).note.clone()),
+        hidden: names.is_hidden(held.item, held.description),
+    };
+    let flag = |&(flag, value)| (names.flags.get(flag).clone(), names.values.get(value).clone());
+    Status {
+        stats: names.stats.iter().map(stat).collect(),
+        items: state.items.iter().map(item).collect(),
+        flags: state.flags.iter().map(flag).collect(),
+    }
+}
+
+fn prose(page: &Page) -> Block {
+    let style = Style { color: page.text_color, ..Style::default() };
+    let text = &page.text;
+    let Some((tag, _)) = outline::ending_tag(text).filter(|_| page.role == Role::Ending) else {
+        return Block::styled(text, style);
+    };
+    let tag_style = Style { repeats_outcome: true, ..style };
+    let parts = [(&text[..tag.start], style), (&text[tag.clone()], tag_style), (&text[tag.end..], style)];
+    Block::new(parts.map(|(text, style)| Span { text: text.to_owned(), style }).into())
+}
+
+fn option(game: &Game, state: &State, choice: &Choice) -> SceneOption {
+    let names = &game.names;
+    let missing = choice.required_items.iter().filter(|&&(item, amount)| state.quantity(item) < amount);
+    let needs: Vec<_> = missing
+        .filter_map(|&(item, amount)| {
+            let description = names.first_descriptions.get(&item).copied();
+            let label = (!names.is_hidden(item, description)).then(|| names.item_label(item, description))?;
+            Some(if amount > 1 { format!("{label} ×{amount}") } else { label })
+        })
+        .collect();
+    SceneOption {
+        text: choice.text.clone(),
+        enabled: choice.is_open(state),
+        needs: (!needs.is_empty()).then(|| needs.join(", ")),
+    }
+}
+
+fn dead_end(page: &Page, options: &[SceneOption]) -> Option<&'static str> {
+    match &page.exit {
+        Exit::Roll(_) => None,
+        Exit::Choices(_) if options.iter().any(|option| option.enabled) => None,
+        Exit::Choices(choices) if choices.iter().any(|choice| choice.target.is_some()) => {
+            Some("Every way on from here is locked.")
+        }
+        Exit::Choices(_) | Exit::BrokenRoll => Some("The pages that should follow this one are missing from the game."),
+    }
+}
+
+fn challenge(game: &Game, state: &State, roll: &Roll) -> Challenge {
+    let stat = roll.stat.and_then(|stat| stat_bonus(game, StatChange { stat, amount: roll.stat_bonus(game, state) }));
+    let (own_bonus, against, prompt) = match roll.contest {
+        Contest::Dice { target, .. } => (None, Against::Target(target), "Roll"),
+        Contest::Combat { player_bonus, enemy_bonus } => {
+            let enemy = Hand { sides: COMBAT_DIE, bonuses: bonus("Bonus".into(), enemy_bonus).into_iter().collect() };
+            (bonus("Bonus".into(), player_bonus), Against::Opponent(enemy), "Fight")
+        }
+    };
+    Challenge {
+        prompt: roll.prompt.clone().unwrap_or_else(|| prompt.to_owned()),
+        name: roll.name.clone(),
+        stage: roll.boss.as_ref().map(|boss| boss.stage).filter(|stage| stage.total > 1),
+        player: Hand { sides: roll.sides(), bonuses: stat.into_iter().chain(own_bonus).collect() },
+        against,
+        damage: roll.damage,
+        chance: roll.chance(game, state),
+    }
+}
+
+fn stat_bonus(game: &Game, change: StatChange) -> Option<Bonus> {
+    bonus(title_case(game.names.stats.get(change.stat)), change.amount)
+}
+
+fn bonus(label: String, amount: i32) -> Option<Bonus> {
+    (amount != 0).then_some(Bonus { label, amount })
+}

@@ -1,0 +1,190 @@
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use crate::format::Run;
+use crate::limits::HISTORY;
+use crate::save::{Step, Version};
+use crate::scene::{SceneOption, Throw};
+use crate::{Dice, Save, Scene, StepError, Story};
+
+/// What taking an option did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Turn {
+    /// The story went on.
+    Onward,
+    /// Stats, items and flags started afresh.
+    Restarted,
+    /// The last step was taken back.
+    Back,
+}
+
+/// Where a save picked up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Resumed {
+    /// Where it left off.
+    Exactly,
+    /// Its page is gone: on the last visited page that remains.
+    Earlier,
+    /// Every page that it visited is gone: at the start.
+    Afresh,
+}
+
+/// A page that was read, and how it was left.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Visit {
+    /// The page as it was then.
+    pub scene: Scene,
+    /// The option's label, or how the roll went.
+    pub taken: String,
+}
+
+/// A way out of a dead end, listed after the scene's own options.
+#[derive(Clone, Copy)]
+enum Escape {
+    GoBack,
+    StartOver,
+}
+
+/// One player's way through a story: its state, its dice and its history.
+pub struct Playthrough {
+    story: Story,
+    run: Box<dyn Run>,
+    dice: Dice,
+    history: VecDeque<Arc<Step>>,
+}
+
+impl Playthrough {
+    /// Starts on the first page.
+    pub fn new(story: &Story, dice: Dice) -> Self {
+        Self { story: story.clone(), run: story.format.clone().start(), dice, history: VecDeque::new() }
+    }
+
+    /// Picks up a save, even if the story has been edited since.
+    pub fn resume(story: &Story, save: &Save) -> (Self, Resumed) {
+        let mut play = Self { history: save.history.clone(), ..Self::new(story, save.dice.clone()) };
+        let resumed = match story.format.clone().restore(&save.state) {
+            Some(run) => {
+                play.run = run;
+                Resumed::Exactly
+            }
+            None if play.step_back().is_some() => Resumed::Earlier,
+            None => Resumed::Afresh,
+        };
+        (play, resumed)
+    }
+
+    /// Everything needed to [`resume`](Self::resume).
+    pub fn save(&self) -> Save {
+        Save { version: Version, state: self.run.save(), dice: self.dice.unloaded(), history: self.history.clone() }
+    }
+
+    /// The story being played.
+    pub fn story(&self) -> &Story {
+        &self.story
+    }
+
+    /// The dice, to [load](Dice::load) them.
+    pub fn dice_mut(&mut self) -> &mut Dice {
+        &mut self.dice
+    }
+
+    /// What the player sees now. It always has a challenge or an open option.
+    pub fn scene(&self) -> Scene {
+        let mut scene = self.run.scene();
+        let escapes = self.escapes(&scene).iter().map(|escape| match escape {
+            Escape::GoBack => SceneOption::open("Go back"),
+            Escape::StartOver => SceneOption::open("Start over"),
+        });
+        scene.options.extend(escapes);
+        scene
+    }
+
+    /// Takes the option at this index of [`Scene::options`].
+    pub fn choose(&mut self, option: usize) -> Result<Turn, StepError> {
+        let mut scene = self.run.scene();
+        if let Some(escape) = option.checked_sub(scene.options.len()) {
+            return Ok(match self.escapes(&scene).get(escape).ok_or(StepError::NoSuchOption)? {
+                // The dice are not wound back: the same throw would lead to the same dead end.
+                Escape::GoBack if self.step_back().is_some() => Turn::Back,
+                Escape::GoBack | Escape::StartOver => {
+                    self.restart();
+                    Turn::Restarted
+                }
+            });
+        }
+        let state = self.run.save();
+        let turn = self.run.choose(option)?;
+        match turn {
+            Turn::Restarted => self.history.clear(),
+            _ => {
+                self.remember(Step { state, dice: self.dice.unloaded(), taken: scene.options.swap_remove(option).text })
+            }
+        }
+        Ok(turn)
+    }
+
+    /// Throws the dice for the scene's challenge, and moves on to the scene that follows from it.
+    pub fn roll(&mut self) -> Result<Throw, StepError> {
+        let state = self.run.save();
+        let mut dice = self.dice.clone();
+        let throw = self.run.roll(&mut dice)?;
+        let faces: Vec<_> = throw.faces.iter().map(u32::to_string).collect();
+        let taken =
+            format!("Rolled {}: {}", faces.join(" against "), if throw.success { "success" } else { "failure" });
+        self.remember(Step { state, dice: self.dice.unloaded(), taken });
+        self.dice = dice;
+        Ok(throw)
+    }
+
+    /// Starts again on the first page. The dice go on from where they are.
+    pub fn restart(&mut self) {
+        self.run = self.story.format.clone().start();
+        self.history.clear();
+    }
+
+    /// Takes the last step back, and the dice with it, so that a throw comes out the same again.
+    /// Returns false if there was no step to take back.
+    pub fn undo(&mut self) -> bool {
+        self.step_back().inspect(|step| self.dice.rewind_to(&step.dice)).is_some()
+    }
+
+    /// Whether any step has been taken.
+    pub fn has_history(&self) -> bool {
+        !self.history.is_empty()
+    }
+
+    /// The last [`HISTORY`] pages before this one, oldest first.
+    pub fn history(&self) -> Vec<Visit> {
+        let visit = |step: &Arc<Step>| {
+            Some(Visit { scene: self.story.format.clone().restore(&step.state)?.scene(), taken: step.taken.clone() })
+        };
+        self.history.iter().filter_map(visit).collect()
+    }
+
+    fn escapes(&self, scene: &Scene) -> &'static [Escape] {
+        match scene.dead_end {
+            None => &[],
+            Some(_) if self.has_history() => &[Escape::GoBack, Escape::StartOver],
+            Some(_) => &[Escape::StartOver],
+        }
+    }
+
+    fn remember(&mut self, step: Step) {
+        self.history.push_back(Arc::new(step));
+        self.history.drain(..self.history.len().saturating_sub(HISTORY));
+    }
+
+    /// Returns to the last visited page that the story still has.
+    fn step_back(&mut self) -> Option<Arc<Step>> {
+        while let Some(step) = self.history.pop_back() {
+            if let Some(run) = self.story.format.clone().restore(&step.state) {
+                self.run = run;
+                return Some(step);
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,80 @@
+use super::Status;
+
+/// A roll that the player is about to make.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Challenge {
+    /// What the player is asked to do, such as `FIGHT!`.
+    pub prompt: String,
+    /// Who or what is faced.
+    pub name: Option<String>,
+    /// How far into a boss fight this is.
+    pub stage: Option<Stage>,
+    /// The player's die and bonuses.
+    pub player: Hand,
+    /// What the player's total is compared with.
+    pub against: Against,
+    /// Health lost on a failure.
+    pub damage: i32,
+    /// The chance of success, from 0 to 1.
+    pub chance: f64,
+}
+
+/// A place in a fight of several rolls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stage {
+    /// Counted from 1.
+    pub number: u32,
+    /// How many there are.
+    pub total: u32,
+}
+
+/// One side's die, and what is added to it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hand {
+    /// The die's number of faces.
+    pub sides: u32,
+    /// None of them is zero.
+    pub bonuses: Vec<Bonus>,
+}
+
+impl Hand {
+    /// The face plus every bonus.
+    pub fn total(&self, face: u32) -> i64 {
+        i64::from(face) + self.bonuses.iter().map(|bonus| i64::from(bonus.amount)).sum::<i64>()
+    }
+}
+
+/// An amount added to a roll or a stat.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bonus {
+    /// Its name on the screen.
+    pub label: String,
+    /// Negative for a penalty.
+    pub amount: i32,
+}
+
+/// What a roll must do to succeed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Against {
+    /// Reach this total.
+    Target(i32),
+    /// Beat this hand's total. A tie loses.
+    Opponent(Hand),
+}
+
+/// How a roll came out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Throw {
+    /// The player's face, then the opponent's if there is one.
+    pub faces: Vec<u32>,
+    /// Whether the player won.
+    pub success: bool,
+    /// Health lost.
+    pub damage: i32,
+    /// The status after the damage, and before the next scene changes it.
+    pub status: Status,
+}
