@@ -34,7 +34,7 @@ pub struct Fault {
 impl Fault {
     /// A fault of the whole file.
     pub fn in_file(file: &str, cause: impl Into<String>) -> Self {
-        Self { file: file.to_owned(), place: None, cause: cause.into() }
+        Self { file: file.to_owned(), place: None, cause: printable(&cause.into()) }
     }
 
     pub(crate) fn at(file: &str, place: Place, cause: impl Into<String>) -> Self {

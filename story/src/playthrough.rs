@@ -41,11 +41,12 @@ pub struct Visit {
     pub taken: String,
 }
 
-/// A way out of a dead end, listed after the scene's own options.
+/// A way out of a scene with nothing open, listed after the scene's own options.
 #[derive(Clone, Copy)]
 enum Escape {
     GoBack,
     StartOver,
+    PlayAgain,
 }
 
 /// One player's way through a story: its state, its dice and its history.
@@ -97,6 +98,7 @@ impl Playthrough {
         let escapes = self.escapes(&scene).iter().map(|escape| match escape {
             Escape::GoBack => SceneOption::open("Go back"),
             Escape::StartOver => SceneOption::open("Start over"),
+            Escape::PlayAgain => SceneOption::open("Play again"),
         });
         scene.options.extend(escapes);
         scene
@@ -109,7 +111,7 @@ impl Playthrough {
             return Ok(match self.escapes(&scene).get(escape).ok_or(StepError::NoSuchOption)? {
                 // The dice are not wound back: the same throw would lead to the same dead end.
                 Escape::GoBack if self.step_back().is_some() => Turn::Back,
-                Escape::GoBack | Escape::StartOver => {
+                Escape::GoBack | Escape::StartOver | Escape::PlayAgain => {
                     self.restart();
                     Turn::Restarted
                 }
@@ -165,10 +167,12 @@ impl Playthrough {
     }
 
     fn escapes(&self, scene: &Scene) -> &'static [Escape] {
-        match scene.dead_end {
-            None => &[],
-            Some(_) if self.has_history() => &[Escape::GoBack, Escape::StartOver],
-            Some(_) => &[Escape::StartOver],
+        match scene.outcome {
+            _ if scene.challenge.is_some() || scene.options.iter().any(|option| option.enabled) => &[],
+            // The run is closed, so there is no going back.
+            Some(_) => &[Escape::PlayAgain],
+            None if self.has_history() => &[Escape::GoBack, Escape::StartOver],
+            None => &[Escape::StartOver],
         }
     }
 

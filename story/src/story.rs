@@ -54,7 +54,8 @@ impl Story {
         }
         let text = json::decode(path, &bytes)?;
         let document = Document::parse(path, &text, STORY_KEYS).map_err(|fault| {
-            if json::mentions_story(&text, STORY_KEYS) { LoadError::Broken(fault) } else { LoadError::NotAStory(fault) }
+            let meant = json::mentions_story(&text, STORY_KEYS) || mastron::is_meant(path, &text);
+            if meant { LoadError::Broken(fault) } else { LoadError::NotAStory(fault) }
         })?;
         let (about, game) = mastron::load(document.root(), rules)?;
         Ok(Self { about: Arc::new(about), warnings: document.take_warnings().into(), format: Arc::new(game) })

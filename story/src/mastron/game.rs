@@ -1,6 +1,7 @@
 //! A parsed game. Every link in it resolves and every name is interned.
 
-use std::collections::HashMap;
+use std::borrow::Cow;
+use std::collections::{HashMap, HashSet};
 
 use super::names::{DescriptionId, FlagId, Id, ItemId, PageId, StatId, Table, ValueId};
 use crate::Color;
@@ -35,14 +36,16 @@ pub(super) struct Names {
     pub descriptions: Table<DescriptionId, Description>,
     /// The first description that the game gives of each item, for naming one that is not held.
     pub first_descriptions: HashMap<ItemId, DescriptionId>,
+    /// Each item with every description, or lack of one, that it is granted with.
+    pub granted: HashSet<(ItemId, Option<DescriptionId>)>,
     pub flags: Table<FlagId>,
     pub values: Table<ValueId, FlagValue>,
 }
 
 impl Names {
-    pub fn item_label(&self, item: ItemId, description: Option<DescriptionId>) -> String {
-        let label = description.and_then(|id| self.descriptions.get(id).label.clone());
-        label.unwrap_or_else(|| title_case(self.items.get(item)))
+    pub fn item_label(&self, item: ItemId, description: Option<DescriptionId>) -> Cow<'_, str> {
+        let label = description.and_then(|id| self.descriptions.get(id).label.as_deref());
+        label.map_or_else(|| title_case(self.items.get(item)).into(), Cow::from)
     }
 
     pub fn is_hidden(&self, item: ItemId, description: Option<DescriptionId>) -> bool {

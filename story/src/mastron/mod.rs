@@ -23,6 +23,14 @@ use crate::scene::Throw;
 use crate::{Dice, Scene, StepError, Turn};
 
 pub(crate) const STORY_KEY: &str = "pages";
+/// Keys that little but a game has.
+const TELLTALE_KEYS: [&str; 2] = ["start_page", "player_stats"];
+
+/// Whether a file that does not parse was meant as a game, even if its pages are cut off or mangled.
+pub(crate) fn is_meant(path: &str, text: &str) -> bool {
+    path.rsplit('/').next().is_some_and(|name| name.eq_ignore_ascii_case("game.json"))
+        || TELLTALE_KEYS.iter().any(|key| text.contains(key))
+}
 
 impl Format for Game {
     fn start(self: Arc<Self>) -> Box<dyn Run> {

@@ -60,28 +60,35 @@ impl SavedState {
     pub(super) fn restore(&self, game: &Game) -> Option<State> {
         let names = &game.names;
         let mut state = State::new(names.pages.find(&self.page)?, game.starting_stats.clone());
+        let grant = |(name, saved): (&String, &SavedItem)| {
+            let item = names.items.find(name)?;
+            Some(Grant { item, quantity: saved.quantity, description: saved.description_now(names, item) })
+        };
+        state.change_items(names, &self.items.iter().filter_map(grant).collect::<Vec<_>>(), &[]);
+        // After the items, which would otherwise raise the health of a player who died under a curse.
         for (id, name) in names.stats.iter() {
-            if let Some(&base) = self.base_stats.get(name) {
-                state.base_stats[id.index()] = base;
-            }
+            state.base_stats[id.index()] =
+                self.base_stats.get(name).copied().unwrap_or(game.starting_stats[id.index()]);
         }
-        for (name, saved) in &self.items {
-            if let Some(item) = names.items.find(name) {
-                let description = saved.description.as_ref().and_then(|saved| saved.restore(names, item));
-                state.grant(names, Grant { item, quantity: saved.quantity, description });
-            }
-        }
-        for (name, value) in &self.flags {
-            if let Some(flag) = names.flags.find(name) {
-                let value = names.values.find(value).or_else(|| names.values.find(&FlagValue::Bool(true)));
-                state.change_flags(&[FlagChange { flag, value }]);
-            }
-        }
+        let flag = |(name, value)| {
+            let value = names.values.find(value).or_else(|| names.values.find(&FlagValue::Bool(true)));
+            Some(FlagChange { flag: names.flags.find(name)?, value })
+        };
+        state.change_flags(&self.flags.iter().filter_map(flag).collect::<Vec<_>>());
         // An edit to an item's bonus must not kill.
         if game.page(state.page).role != Role::Death {
             state.keep_alive(names);
         }
         Some(state)
+    }
+}
+
+impl SavedItem {
+    /// The same description if the game still gives it to this item, else what the game now says of the item.
+    fn description_now(&self, names: &Names, item: ItemId) -> Option<DescriptionId> {
+        let same = self.description.as_ref().map_or(Some(None), |saved| saved.find(names).map(Some));
+        same.filter(|&same| names.granted.contains(&(item, same)))
+            .unwrap_or_else(|| names.first_descriptions.get(&item).copied())
     }
 }
 
@@ -96,8 +103,7 @@ impl SavedDescription {
         }
     }
 
-    /// The same description if the game still has it, else what the game now says of the item.
-    fn restore(&self, names: &Names, item: ItemId) -> Option<DescriptionId> {
+    fn find(&self, names: &Names) -> Option<DescriptionId> {
         let bonus =
             |(stat, amount): &(String, i32)| Some(StatChange { stat: names.stats.find(stat)?, amount: *amount });
         let description = Description {
@@ -106,6 +112,6 @@ impl SavedDescription {
             bonuses: self.bonuses.iter().filter_map(bonus).collect(),
             hidden: self.hidden,
         };
-        names.descriptions.find(&description).or_else(|| names.first_descriptions.get(&item).copied())
+        names.descriptions.find(&description)
     }
 }

@@ -12,6 +12,8 @@ use crate::text::title_case;
 
 /// A page can have any number of choices, but a host has little room to prefetch into.
 const MOST_UPCOMING: usize = 4;
+/// Any number of locked choices can name one item, so its label is cut to this many bytes there.
+const LONGEST_NEED: usize = 240;
 
 pub(super) fn build(game: &Game, state: &State) -> Scene {
     let page = game.page(state.page);
@@ -27,7 +29,7 @@ pub(super) fn build(game: &Game, state: &State) -> Scene {
         id: game.names.pages.get(state.page).clone(),
         prose: vec![prose(page)],
         challenge: page.roll().map(|roll| challenge(game, state, roll)),
-        dead_end: dead_end(page, &options).map(str::to_owned),
+        dead_end: dead_end(page, &options).filter(|_| outcome.is_none()).map(str::to_owned),
         options,
         outcome,
         status: status(game, state),
@@ -42,13 +44,14 @@ pub(super) fn build(game: &Game, state: &State) -> Scene {
 
 pub(super) fn status(game: &Game, state: &State) -> Status {
     let names = &game.names;
-    let stat = |(id, name): (StatId, &String)| {
-        let total = state.total(names, id);
-        Stat { id: name.clone(), label: title_case(name), value: if id == HEALTH { total.max(0) } else { total } }
+    let stat = |((id, name), total): ((StatId, &String), i32)| Stat {
+        id: name.clone(),
+        label: title_case(name),
+        value: if id == HEALTH { total.max(0) } else { total },
     };
     let item = |held: &Held| Item {
         id: names.items.get(held.item).clone(),
-        label: names.item_label(held.item, held.description),
+        label: names.item_label(held.item, held.description).into_owned(),
         quantity: held.quantity,
         bonuses: names.bonuses(held.description).iter().filter_map(|&change| stat_bonus(game, change)).collect(),
         note: held.description.and_then(|id| names.descriptions.get(id).note.clone()),
@@ -56,7 +59,7 @@ pub(super) fn status(game: &Game, state: &State) -> Status {
     };
     let flag = |&(flag, value)| (names.flags.get(flag).clone(), names.values.get(value).clone());
     Status {
-        stats: names.stats.iter().map(stat).collect(),
+        stats: names.stats.iter().zip(state.totals(names)).map(stat).collect(),
         items: state.items.iter().map(item).collect(),
         flags: state.flags.iter().map(flag).collect(),
     }
@@ -80,7 +83,8 @@ fn option(game: &Game, state: &State, choice: &Choice) -> SceneOption {
         .filter_map(|&(item, amount)| {
             let description = names.first_descriptions.get(&item).copied();
             let label = (!names.is_hidden(item, description)).then(|| names.item_label(item, description))?;
-            Some(if amount > 1 { format!("{label} ×{amount}") } else { label })
+            let label = &label[..label.floor_char_boundary(LONGEST_NEED)];
+            Some(if amount > 1 { format!("{label} ×{amount}") } else { label.to_owned() })
         })
         .collect();
     SceneOption {

@@ -1,4 +1,7 @@
 //! A playthrough's state. Its lists are sorted, so that equal situations are equal values.
+//! They are changed as maps, since a page may insert any number of entries, and kept as lists, which are smaller.
+
+use std::collections::BTreeMap;
 
 use super::game::{FlagChange, Grant, HEALTH, Names, StatChange};
 use super::names::{DescriptionId, FlagId, Id, ItemId, PageId, StatId, ValueId};
@@ -25,13 +28,20 @@ impl State {
 
     /// The base plus each held item's bonus, once whatever the quantity.
     pub fn total(&self, names: &Names, stat: StatId) -> i32 {
-        let bonuses = self.items.iter().flat_map(|held| names.bonuses(held.description));
-        let bonus: i64 = bonuses.filter(|bonus| bonus.stat == stat).map(|bonus| i64::from(bonus.amount)).sum();
-        (bonus + i64::from(self.base_stats[stat.index()])).clamp(i32::MIN.into(), i32::MAX.into()) as i32
+        self.with_bonus(stat, self.bonus(names, stat))
+    }
+
+    /// Every stat's [`total`](Self::total), in one pass over the items.
+    pub fn totals(&self, names: &Names) -> impl Iterator<Item = i32> {
+        let mut sums = vec![0; self.base_stats.len()];
+        for bonus in self.bonuses(names) {
+            sums[bonus.stat.index()] += i64::from(bonus.amount);
+        }
+        sums.into_iter().enumerate().map(|(index, sum)| self.with_bonus(StatId::new(index), sum))
     }
 
     pub fn quantity(&self, item: ItemId) -> i32 {
-        self.find(item).map_or(0, |at| self.items[at].quantity)
+        self.items.binary_search_by_key(&item, |held| held.item).map_or(0, |at| self.items[at].quantity)
     }
 
     pub fn has_flag(&self, flag: FlagId) -> bool {
@@ -46,14 +56,17 @@ impl State {
     }
 
     pub fn change_flags(&mut self, changes: &[FlagChange]) {
-        for &FlagChange { flag, value } in changes {
-            match (self.flags.binary_search_by_key(&flag, |&(flag, _)| flag), value) {
-                (Ok(at), Some(value)) => self.flags[at].1 = value,
-                (Ok(at), None) => drop(self.flags.remove(at)),
-                (Err(at), Some(value)) => self.flags.insert(at, (flag, value)),
-                (Err(_), None) => {}
-            }
+        if changes.is_empty() {
+            return;
         }
+        let mut flags: BTreeMap<_, _> = self.flags.drain(..).collect();
+        for &FlagChange { flag, value } in changes {
+            match value {
+                Some(value) => flags.insert(flag, value),
+                None => flags.remove(&flag),
+            };
+        }
+        self.flags.extend(flags);
     }
 
     /// Grants, then removes. This never kills, but nor does it save a player who was already dying.
@@ -62,14 +75,19 @@ impl State {
             return;
         }
         let was_alive = self.is_alive(names);
-        for &grant in grants {
-            self.grant(names, grant);
-        }
-        for &item in removals {
-            if let Ok(at) = self.find(item) {
-                self.items.remove(at);
+        let mut items: BTreeMap<_, _> = self.items.drain(..).map(|held| (held.item, held)).collect();
+        for &Grant { item, quantity, description } in grants {
+            let held = items.entry(item).or_insert(Held { item, quantity: 0, description: None });
+            held.quantity = held.quantity.saturating_add(quantity);
+            held.description = names.fuller(held.description, description);
+            if held.quantity <= 0 {
+                items.remove(&item);
             }
         }
+        for item in removals {
+            items.remove(item);
+        }
+        self.items.extend(items.into_values());
         if was_alive {
             self.keep_alive(names);
         }
@@ -81,26 +99,26 @@ impl State {
 
     /// Raises base health, if need be, to leave a total of 1.
     pub fn keep_alive(&mut self, names: &Names) {
-        let shortfall = 1_i32.saturating_sub(self.total(names, HEALTH));
-        self.change_stats(&[StatChange { stat: HEALTH, amount: shortfall.max(0) }]);
-    }
-
-    pub fn grant(&mut self, names: &Names, Grant { item, quantity, description }: Grant) {
-        match self.find(item) {
-            Err(at) if quantity > 0 => self.items.insert(at, Held { item, quantity, description }),
-            Err(_) => {}
-            Ok(at) => {
-                let held = &mut self.items[at];
-                held.quantity = held.quantity.saturating_add(quantity);
-                held.description = names.fuller(held.description, description);
-                if held.quantity <= 0 {
-                    self.items.remove(at);
-                }
-            }
+        if !self.is_alive(names) {
+            self.base_stats[HEALTH.index()] = saturate(1 - self.bonus(names, HEALTH));
         }
     }
 
-    fn find(&self, item: ItemId) -> Result<usize, usize> {
-        self.items.binary_search_by_key(&item, |held| held.item)
+    fn bonuses(&self, names: &Names) -> impl Iterator<Item = StatChange> {
+        self.items.iter().flat_map(|held| names.bonuses(held.description)).copied()
     }
+
+    fn bonus(&self, names: &Names, stat: StatId) -> i64 {
+        self.bonuses(names).filter(|bonus| bonus.stat == stat).map(|bonus| i64::from(bonus.amount)).sum()
+    }
+
+    fn with_bonus(&self, stat: StatId, bonus: i64) -> i32 {
+        // Items never kill, so they cannot take more health than the highest base makes up for.
+        let bonus = if stat == HEALTH { bonus.max(1 - i64::from(i32::MAX)) } else { bonus };
+        saturate(bonus + i64::from(self.base_stats[stat.index()]))
+    }
+}
+
+fn saturate(value: i64) -> i32 {
+    value.clamp(i32::MIN.into(), i32::MAX.into()) as i32
 }

@@ -27,12 +27,17 @@ pub struct MediaPath {
 
 impl MediaPath {
     pub(crate) fn in_game(path: String) -> Self {
-        Self { root: MediaRoot::Game, path }
+        Self { root: MediaRoot::Game, path: tidy(&path) }
     }
 
     pub(crate) fn on_console(path: String) -> Self {
-        Self { root: MediaRoot::Console, path }
+        Self { root: MediaRoot::Console, path: tidy(&path) }
     }
+}
+
+/// Spells a path as a list of files does: `./art\map.png` as `art/map.png`.
+fn tidy(path: &str) -> String {
+    path.split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")).collect::<Vec<_>>().join("/")
 }
 
 /// Where media is kept.

@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use super::Parser;
 use crate::json::Node;
 use crate::mastron::game::Choice;
@@ -20,8 +22,9 @@ impl Parser {
         let amount = node.get("requires_amount").and_then(Node::integer).unwrap_or(1).max(1);
         let single = self.item_ids(node.get_any(&["requires_item", "required_item"]));
         let several = self.item_ids(node.get_any(&["requires_items", "required_items"]));
-        let several = several.into_iter().filter(|item| !single.contains(item)).map(|item| (item, 1));
-        let required_items = single.iter().map(|&item| (item, amount)).chain(several).collect();
+        let required = single.into_iter().map(|item| (item, amount)).chain(several.into_iter().map(|item| (item, 1)));
+        let mut seen = HashSet::new();
+        let required_items = required.filter(|&(item, _)| seen.insert(item)).collect();
         let mut flag_changes = self.flag_changes(node.get("set_variable"));
         flag_changes.extend(self.flag_changes(node.get("set_flags")));
         Choice {

@@ -12,7 +12,7 @@ mod stats;
 
 use super::game::{Game, Names};
 use super::names::PageId;
-use super::{STORY_KEY, outline};
+use super::{STORY_KEY, TELLTALE_KEYS, outline};
 use crate::format::About;
 use crate::json::Node;
 use crate::scene::FlagValue;
@@ -80,7 +80,7 @@ pub(crate) fn load(file: Node, rules: Rules) -> Result<(About, Game), LoadError>
 }
 
 fn page_nodes<'a>(root: Root<'a>, names: &mut Names) -> Result<Vec<(PageId, Node<'a>)>, LoadError> {
-    let meant_as_a_game = root.get("start_page").is_some() || root.get("player_stats").is_some();
+    let meant_as_a_game = TELLTALE_KEYS.iter().any(|key| root.get(key).is_some());
     let refuse = |fault| if meant_as_a_game { LoadError::Broken(fault) } else { LoadError::NotAStory(fault) };
     let pages = root.get(STORY_KEY).ok_or_else(|| refuse(root.0.fault("there are no \"pages\" in it".into())))?;
     if !pages.is_object() {

@@ -31,6 +31,9 @@ impl Parser {
             _ if is_death => Light::solid(LightColor::Orange),
             _ => Light::solid(LightColor::Blue),
         };
+        if let (Some(changes), None) = (node.get("modify_stats"), node.get("stat_mods")) {
+            changes.warn("\"modify_stats\" does nothing on a page; write \"stat_mods\" there".into());
+        }
         let name = |key| node.get(key).and_then(Node::name);
         let paragraphs: Vec<_> = node.get("text").into_iter().flat_map(Node::list).filter_map(Node::text).collect();
         Page {

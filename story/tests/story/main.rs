@@ -1,0 +1,19 @@
+//! The runtime's rules, tested through its public API alone.
+
+mod choices;
+mod corpus;
+mod death_and_endings;
+mod harness;
+mod input_faults;
+mod input_forms;
+mod items;
+mod lights;
+mod limits;
+mod look;
+mod media;
+mod pages;
+mod random_games;
+mod rolls;
+mod saves;
+mod special_pages;
+mod stats;
