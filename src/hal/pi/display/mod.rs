@@ -1,0 +1,167 @@
+//! The console's screen: one of several kinds of panel, turned to stand upright.
+
+mod fbdev;
+mod kms;
+mod probe;
+mod st7796;
+mod turn;
+mod vt;
+
+use std::io;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use self::probe::NoDisplay;
+use self::turn::Turned;
+use self::vt::Terminal;
+use super::HardwareConfig;
+use super::config::DisplayDriver;
+use crate::geometry::{Rect, Rotation, Size};
+use crate::hal::Diagnosis;
+use crate::render::Canvas;
+
+const RETRY_EVERY: Duration = Duration::from_millis(500);
+
+trait Panel {
+    fn size(&self) -> Size;
+
+    /// Completes "through …".
+    fn route(&self) -> String;
+
+    /// The frame fits the panel, and `changed` is a part of the panel that is not empty.
+    fn show(&mut self, frame: Turned<'_>, changed: Rect) -> Result<()>;
+}
+
+/// Whether pages can be laid out on it.
+fn is_usable(Size { width, height }: Size) -> bool {
+    width.min(height) >= 320 && (480..=4096).contains(&width.max(height))
+}
+
+/// A frame that the panel refused. The loop sends no other until something changes, so this one is tried again.
+struct Unshown {
+    frame: Canvas,
+    cause: String,
+}
+
+pub struct Screen {
+    panel: Box<dyn Panel>,
+    /// `None` for a panel that the text console does not use.
+    terminal: Option<io::Result<Terminal>>,
+    rotation: Rotation,
+    is_up_to_date: bool,
+    unshown: Option<Unshown>,
+    next_try: Duration,
+}
+
+impl Screen {
+    pub fn open(config: &HardwareConfig) -> Result<Self, NoDisplay> {
+        let panel = probe::find(config)?;
+        Ok(Self { terminal: (config.display.driver != DisplayDriver::Spi).then(Terminal::take), ..Self::on(panel) })
+    }
+
+    fn on(panel: Box<dyn Panel>) -> Self {
+        let rotation = Rotation::None;
+        Self { panel, terminal: None, rotation, is_up_to_date: false, unshown: None, next_try: Duration::ZERO }
+    }
+
+    pub fn panel_size(&self) -> Size {
+        self.panel.size()
+    }
+
+    pub fn size(&self) -> Size {
+        self.rotation.upright(self.panel_size())
+    }
+
+    pub fn set_rotation(&mut self, rotation: Rotation) {
+        (self.rotation, self.is_up_to_date, self.unshown) = (rotation, false, None);
+    }
+
+    pub fn present(&mut self, frame: &Canvas, changed: Rect) {
+        if frame.size() != self.size() {
+            return tracing::warn!("a frame of {:?} does not fit a screen of {:?}", frame.size(), self.size());
+        }
+        let turned = Turned { frame, rotation: self.rotation };
+        let area = if self.is_up_to_date { turned.place(changed) } else { self.panel_size().rect() };
+        if area.is_empty() {
+            return;
+        }
+        let cause = self.panel.show(turned, area).err().map(|error| format!("{error:#}"));
+        if let (Some(cause), None) = (&cause, &self.unshown) {
+            tracing::warn!("the display refused a frame: {cause}");
+        }
+        self.is_up_to_date = cause.is_none();
+        self.unshown = cause.map(|cause| Unshown { frame: frame.clone(), cause });
+    }
+
+    /// Offers a refused frame again if it is time to, and says when it next will.
+    pub fn retry(&mut self, now: Duration) -> Option<Duration> {
+        if now >= self.next_try {
+            let frame = self.unshown.as_ref()?.frame.clone();
+            self.next_try = now + RETRY_EVERY;
+            self.present(&frame, frame.size().rect());
+        }
+        self.unshown.as_ref().map(|_| self.next_try)
+    }
+
+    pub fn diagnose(&self) -> Vec<Diagnosis> {
+        let (Size { width, height }, route) = (self.panel_size(), self.panel.route());
+        let display = match &self.unshown {
+            None => Diagnosis::well("Display", format!("{width}x{height}, through {route}.")),
+            Some(Unshown { cause, .. }) => {
+                Diagnosis::broken("Display", format!("It takes no frames: {cause}."), "Check its cable and its power.")
+            }
+        };
+        // DRM shuts the text console out by itself.
+        let terminal =
+            self.terminal.iter().filter(|_| route.starts_with("fbdev")).find_map(|taken| taken.as_ref().err());
+        let terminal = terminal.map(|error| {
+            let finding = format!("It may draw over the game, as it cannot be taken: {error}.");
+            Diagnosis::broken("Text console", finding, "Run as the service, or from the console's own terminal.")
+        });
+        [display].into_iter().chain(terminal).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc::{self, Sender};
+
+    use super::*;
+
+    const PANEL: Size = Size::new(480, 320);
+
+    /// Refuses its second frame.
+    struct Faltering(u32, Sender<Rect>);
+
+    impl Panel for Faltering {
+        fn size(&self) -> Size {
+            PANEL
+        }
+
+        fn route(&self) -> String {
+            "a test".into()
+        }
+
+        fn show(&mut self, _: Turned<'_>, changed: Rect) -> Result<()> {
+            self.0 += 1;
+            anyhow::ensure!(self.0 != 2, "busy");
+            Ok(self.1.send(changed)?)
+        }
+    }
+
+    #[test]
+    fn the_first_frame_a_refused_one_and_a_turned_one_are_shown_whole() {
+        let (log, shown) = mpsc::channel();
+        let (mut screen, frame, corner) =
+            (Screen::on(Box::new(Faltering(0, log))), Canvas::new(PANEL), Rect::new(0, 0, 8, 8));
+        screen.present(&frame, corner);
+        screen.present(&frame, corner);
+        assert!(screen.diagnose()[0].remedy.is_some());
+        assert_eq!(screen.retry(Duration::ZERO), None);
+        screen.present(&frame, corner);
+        screen.set_rotation(Rotation::Half);
+        screen.present(&frame, corner);
+        assert_eq!(shown.try_iter().collect::<Vec<_>>(), [PANEL.rect(), PANEL.rect(), corner, PANEL.rect()]);
+    }
+}

@@ -1,0 +1,93 @@
+//! The buttons and lights on the GPIO header.
+
+pub mod board;
+mod buttons;
+mod cdev;
+mod debounce;
+mod lights;
+mod rppal;
+
+use std::sync::mpsc::Sender;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use self::buttons::Buttons;
+use self::lights::Lights;
+use super::HardwareConfig;
+use super::finding::{is_denied, join_group};
+use crate::event::Event;
+use crate::hal::{Diagnosis, LightLevels};
+
+const PIN_REMEDY: &str = "Check the pin's number in the config file, and stop whatever else uses that pin.";
+/// The service starts early in boot, perhaps before the chip is there or udev has opened it to the group.
+const RETRY_FOR: Duration = Duration::from_secs(60);
+const RETRY_EVERY: Duration = Duration::from_secs(1);
+
+struct Wired {
+    board: String,
+    buttons: Buttons,
+    lights: Lights,
+}
+
+impl Wired {
+    fn open(config: &HardwareConfig, events: &Sender<Event>) -> Result<Self> {
+        let board = board::open(config.gpio_chip.as_deref())?;
+        let buttons = Buttons::start(&*board, config.buttons, events.clone());
+        Ok(Self { board: board.name(), buttons, lights: Lights::start(&*board, config.lights) })
+    }
+}
+
+/// With no GPIO at all it does nothing, and says why.
+pub struct Controls {
+    wired: Result<Wired>,
+    config: HardwareConfig,
+    events: Sender<Event>,
+    levels: LightLevels,
+    next_try: Duration,
+}
+
+impl Controls {
+    pub fn open(config: &HardwareConfig, events: Sender<Event>) -> Self {
+        let wired = Wired::open(config, &events);
+        Self { wired, config: config.clone(), events, levels: LightLevels::default(), next_try: RETRY_EVERY }
+    }
+
+    /// Looks for missing GPIO again if it is time to, and says when it next will.
+    pub fn retry(&mut self, now: Duration) -> Option<Duration> {
+        if self.wired.is_ok() || self.next_try > RETRY_FOR {
+            return None;
+        }
+        if now >= self.next_try {
+            self.next_try = now + RETRY_EVERY;
+            self.wired = Wired::open(&self.config, &self.events);
+            if let Ok(wired) = &self.wired {
+                wired.lights.set(self.levels);
+                self.diagnose().iter().for_each(Diagnosis::log);
+            }
+        }
+        Some(self.next_try)
+    }
+
+    pub fn is_wired(&self) -> bool {
+        self.wired.is_ok()
+    }
+
+    pub fn set_lights(&mut self, levels: LightLevels) {
+        self.levels = levels;
+        if let Ok(wired) = &self.wired {
+            wired.lights.set(levels);
+        }
+    }
+
+    pub fn diagnose(&self) -> Vec<Diagnosis> {
+        match &self.wired {
+            Ok(wired) => vec![wired.buttons.diagnose(&wired.board), wired.lights.diagnose(&wired.board)],
+            Err(error) => {
+                let name_it = || "On a board other than a Raspberry Pi, set `gpio_chip` in the config file.".to_owned();
+                let remedy = if is_denied(error) { join_group("gpio") } else { name_it() };
+                vec![Diagnosis::broken("Buttons and lights", format!("There is no GPIO: {error:#}."), remedy)]
+            }
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! A real console: a Raspberry Pi, or any Linux machine with a display and no desktop.
+
+mod config;
+mod devices;
+mod display;
+mod finding;
+mod gpio;
+mod keys;
+mod rivals;
+mod service;
+mod sticks;
+
+use std::sync::mpsc::Sender;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+
+pub use self::config::HardwareConfig;
+pub use self::display::Screen;
+pub use self::finding::diagnose_sound;
+pub use self::gpio::Controls;
+pub use self::keys::Keys;
+pub use self::rivals::{Rival, Rivals};
+use self::service::Service;
+pub use self::service::quit_on_signals;
+pub use self::sticks::Sticks;
+use super::speaker::{Output, Speaker};
+use super::{Appliance, Diagnosis, Hardware, Inbox, LightLevels};
+use crate::event::Event;
+use crate::geometry::{Rect, Rotation, Size};
+use crate::render::Canvas;
+use crate::sound::SoundCommand;
+
+/// Dropping it puts the lights out and gives the screen back.
+pub struct Pi {
+    inbox: Inbox,
+    controls: Controls,
+    screen: Screen,
+    speaker: Speaker,
+    keys: Keys,
+    sticks: Sticks,
+    service: Service,
+}
+
+impl Pi {
+    /// Fails for want of a display. Any other part may be missing.
+    pub fn open(config: &HardwareConfig) -> Result<Self> {
+        let inbox = Inbox::default();
+        quit_on_signals(inbox.sender()).context("signals cannot be caught")?;
+        let screen = Screen::open(config)?;
+        let mut pi = Self {
+            controls: Controls::open(config, inbox.sender()),
+            screen,
+            speaker: Speaker::start(Output::PreferUsb),
+            keys: Keys::watch(inbox.sender()),
+            sticks: Sticks::watch(&config.sticks_dir, inbox.sender()),
+            service: Service::from_environment(),
+            inbox,
+        };
+        pi.screen.diagnose().into_iter().chain(pi.controls.diagnose()).for_each(|diagnosis| diagnosis.log());
+        pi.tend();
+        Ok(pi)
+    }
+
+    /// Does the chores that are due, and says when the next one is. They run on the loop's own thread, so that the
+    /// watchdog goes hungry when the loop hangs.
+    fn tend(&mut self) -> Option<Duration> {
+        let now = self.inbox.now();
+        [self.service.feed_watchdog(now), self.controls.retry(now), self.screen.retry(now)].into_iter().flatten().min()
+    }
+}
+
+impl Hardware for Pi {
+    fn display_size(&self) -> Size {
+        self.screen.size()
+    }
+
+    fn now(&self) -> Duration {
+        self.inbox.now()
+    }
+
+    fn events(&self) -> Sender<Event> {
+        self.inbox.sender()
+    }
+
+    fn wait(&mut self, deadline: Option<Duration>) -> Option<Event> {
+        let next_chore = self.tend();
+        self.inbox.wait(deadline.into_iter().chain(next_chore).min())
+    }
+
+    fn present(&mut self, frame: &Canvas, changed: Rect) {
+        self.screen.present(frame, changed);
+        self.service.announce_ready();
+    }
+
+    fn set_lights(&mut self, levels: LightLevels) {
+        self.controls.set_lights(levels);
+    }
+
+    fn play(&mut self, command: SoundCommand) {
+        self.speaker.play(command);
+    }
+
+    fn appliance(&mut self) -> Option<&mut dyn Appliance> {
+        Some(self)
+    }
+}
+
+impl Appliance for Pi {
+    fn panel_size(&self) -> Size {
+        self.screen.panel_size()
+    }
+
+    fn set_rotation(&mut self, rotation: Rotation) {
+        self.screen.set_rotation(rotation);
+    }
+
+    fn diagnose(&mut self) -> Vec<Diagnosis> {
+        let mut all = self.screen.diagnose();
+        all.extend(self.controls.diagnose());
+        all.extend([diagnose_sound(self.speaker.status()), self.keys.diagnose(), self.sticks.diagnose()]);
+        all.extend(Rivals::find().diagnose());
+        all
+    }
+
+    fn power_off(&mut self) {
+        self.service.request_power_off();
+    }
+}

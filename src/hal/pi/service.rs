@@ -1,0 +1,76 @@
+//! What the console owes systemd: readiness, signs of life, and a tidy end.
+
+use std::io;
+use std::sync::mpsc::Sender;
+use std::time::Duration;
+
+use sd_notify::NotifyState;
+use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+use signal_hook::iterator::Signals;
+
+use super::devices;
+use crate::event::Event;
+
+/// A path unit watches for this file, since the service's user may not shut the machine down itself.
+const POWER_OFF_REQUEST: &str = "/run/dm-console/poweroff";
+
+/// Outside systemd, its notices go nowhere.
+pub struct Service {
+    is_ready: bool,
+    feed_every: Option<Duration>,
+    next_feed: Duration,
+}
+
+impl Service {
+    pub fn from_environment() -> Self {
+        let feed_every = sd_notify::watchdog_enabled().filter(|limit| !limit.is_zero()).map(|limit| limit / 3);
+        Self { is_ready: false, feed_every, next_feed: Duration::ZERO }
+    }
+
+    pub fn announce_ready(&mut self) {
+        if !std::mem::replace(&mut self.is_ready, true) {
+            tracing::info!("the console is ready");
+            notify(NotifyState::Ready);
+        }
+    }
+
+    /// Returns when it is next due.
+    pub fn feed_watchdog(&mut self, now: Duration) -> Option<Duration> {
+        let every = self.feed_every?;
+        if now >= self.next_feed {
+            notify(NotifyState::Watchdog);
+            self.next_feed = now + every;
+        }
+        Some(self.next_feed)
+    }
+
+    pub fn request_power_off(&self) {
+        match std::fs::write(POWER_OFF_REQUEST, "") {
+            Ok(()) => tracing::info!("asked the system to power off"),
+            Err(error) => tracing::warn!("only the service can power off: {POWER_OFF_REQUEST}: {error}"),
+        }
+    }
+}
+
+fn notify(state: NotifyState<'_>) {
+    if let Err(error) = sd_notify::notify(&[state]) {
+        tracing::warn!("systemd cannot be notified: {error}");
+    }
+}
+
+/// Turns the signals that would leave the lights on into `Event::Quit`.
+pub fn quit_on_signals(events: Sender<Event>) -> io::Result<()> {
+    let mut signals = Signals::new([SIGTERM, SIGINT, SIGHUP])?;
+    devices::spawn("signals", move || {
+        let mut was_interrupted = false;
+        for signal in &mut signals {
+            // A second Ctrl-C means that the tidy way is stuck.
+            if signal == SIGINT && std::mem::replace(&mut was_interrupted, true) {
+                signal_hook::low_level::emulate_default_handler(signal)?;
+            }
+            let _ = events.send(Event::Quit);
+        }
+        Ok(())
+    });
+    Ok(())
+}
