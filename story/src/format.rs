@@ -17,11 +17,15 @@ pub(crate) struct About {
     pub page_ids: Vec<String>,
     pub endings: Vec<Ending>,
     pub words: usize,
+    pub content_warnings: Vec<String>,
 }
 
 /// A loaded story of one format.
 pub(crate) trait Format: Send + Sync {
     fn start(self: Arc<Self>) -> Box<dyn Run>;
+
+    /// A fresh state on another page than the first; `None` if there is no such page.
+    fn start_on(self: Arc<Self>, page: &str) -> Option<Box<dyn Run>>;
 
     /// `None` if the state is of another format, or its page is gone.
     fn restore(self: Arc<Self>, state: &SavedState) -> Option<Box<dyn Run>>;

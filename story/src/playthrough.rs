@@ -63,6 +63,11 @@ impl Playthrough {
         Self { story: story.clone(), run: story.format.clone().start(), dice, history: VecDeque::new() }
     }
 
+    /// Starts on the page with this id, if there is one, as an author does to try it.
+    pub fn on_page(story: &Story, page: &str, dice: Dice) -> Option<Self> {
+        Some(Self { run: story.format.clone().start_on(page)?, ..Self::new(story, dice) })
+    }
+
     /// Picks up a save, even if the story has been edited since.
     pub fn resume(story: &Story, save: &Save) -> (Self, Resumed) {
         let mut play = Self { history: save.history.clone(), ..Self::new(story, save.dice.clone()) };

@@ -6,6 +6,7 @@ use crate::format::{About, Format};
 use crate::json::{self, Document};
 use crate::limits::SOURCE_BYTES;
 use crate::look::Look;
+use crate::scene::Block;
 use crate::{Fault, LoadError, Source, mastron};
 
 /// The key that marks each JSON format.
@@ -33,6 +34,8 @@ pub struct Ending {
     pub id: String,
     /// What to call it.
     pub name: String,
+    /// Its text, to be read again.
+    pub prose: Vec<Block>,
 }
 
 /// A loaded story. It never changes, and is cheap to clone.
@@ -100,6 +103,11 @@ impl Story {
     /// About how many words one playthrough reads.
     pub fn words(&self) -> usize {
         self.about.words
+    }
+
+    /// What the author warns readers of.
+    pub fn content_warnings(&self) -> &[String] {
+        &self.about.content_warnings
     }
 
     /// Faults that cost a choice or a value, but not the game. At most the first hundred.

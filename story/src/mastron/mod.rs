@@ -37,6 +37,10 @@ impl Format for Game {
         Box::new(Playing { state: self.begin_at(self.start), game: self })
     }
 
+    fn start_on(self: Arc<Self>, page: &str) -> Option<Box<dyn Run>> {
+        Some(Box::new(Playing { state: self.begin_at(self.names.pages.find(page)?), game: self }))
+    }
+
     fn restore(self: Arc<Self>, saved: &format::SavedState) -> Option<Box<dyn Run>> {
         let format::SavedState::Mastron(saved) = saved;
         Some(Box::new(Playing { state: saved.restore(&self)?, game: self }))

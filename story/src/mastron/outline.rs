@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::game::{Exit, Game, Page, Role};
 use super::names::{Id, PageId};
+use super::scene;
 use crate::Ending;
 use crate::scene::Stage;
 
@@ -65,7 +66,13 @@ pub(super) fn count_stages(game: &mut Game) {
 
 pub(super) fn endings(game: &Game) -> Vec<Ending> {
     let endings = game.names.pages.iter().filter(|&(id, _)| game.page(id).role == Role::Ending);
-    endings.map(|(id, name)| Ending { id: name.clone(), name: ending_name(game, id) }).collect()
+    endings
+        .map(|(id, name)| Ending {
+            id: name.clone(),
+            name: ending_name(game, id),
+            prose: vec![scene::prose(game.page(id))],
+        })
+        .collect()
 }
 
 pub(super) fn ending_name(game: &Game, id: PageId) -> String {

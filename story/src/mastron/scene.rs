@@ -65,7 +65,7 @@ pub(super) fn status(game: &Game, state: &State) -> Status {
     }
 }
 
-fn prose(page: &Page) -> Block {
+pub(super) fn prose(page: &Page) -> Block {
     let style = Style { color: page.text_color, ..Style::default() };
     let text = &page.text;
     let Some((tag, _)) = outline::ending_tag(text).filter(|_| page.role == Role::Ending) else {

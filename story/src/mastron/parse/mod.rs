@@ -75,6 +75,12 @@ pub(crate) fn load(file: Node, rules: Rules) -> Result<(About, Game), LoadError>
         page_ids: game.names.pages.iter().map(|(_, name)| name.clone()).collect(),
         endings: outline::endings(&game),
         words: outline::words_in_a_playthrough(&game),
+        content_warnings: root
+            .get("content_warnings")
+            .into_iter()
+            .flat_map(Node::list)
+            .filter_map(Node::name)
+            .collect(),
     };
     Ok((about, game))
 }
