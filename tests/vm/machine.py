@@ -34,6 +34,7 @@ class Machine:
         self.transcript = ""
         self._read_up_to = 0
         self._commands = 0
+        self._plugged: list[str] = []
         self._removed: list[str] = []
         with socket.socket(socket.AF_UNIX) as theirs_listening:
             theirs_listening.bind(str(self.folder / "qmp"))
@@ -86,7 +87,7 @@ class Machine:
             self.transcript += chunk.decode(errors="replace").replace("\r", "")
 
     def failure(self, what: str) -> MachineError:
-        return MachineError(f"{what}\n--- the end of the serial output ---\n{self.transcript[-4000:]}")
+        return MachineError(f"{what}\n--- the end of the serial output ---\n{self.transcript[-1500:]}")
 
     def until(self, what: str, has_happened: Callable[[], object], timeout: float = PATIENCE) -> None:
         """Asks `has_happened` until it answers with something true."""
@@ -159,13 +160,14 @@ class Machine:
 
     def plug(self, name: str, driver: str, **properties: object) -> None:
         self.qmp("device_add", {"id": name, "driver": driver, **properties})
+        self._plugged.append(name)
 
-    def plug_stick(self, name: str, image: Path) -> None:
+    def plug_stick(self, name: str, image: Path, read_only: bool = True) -> None:
         """Plugs a disk image into the machine's USB controller, which `-device qemu-xhci` provides."""
         self._commands += 1
         node = f"stick{self._commands}"
         file = {"driver": "file", "filename": str(image)}
-        self.qmp("blockdev-add", {"driver": "raw", "node-name": node, "read-only": True, "file": file})
+        self.qmp("blockdev-add", {"driver": "raw", "node-name": node, "read-only": read_only, "file": file})
         self.plug(name, "usb-storage", drive=node, removable=True)
 
     def unplug(self, name: str) -> None:
@@ -173,3 +175,8 @@ class Machine:
         self.qmp("device_del", {"id": name})
         self.until(f"the removal of {name}", lambda: self.qmp("query-status") and name in self._removed)
         self._removed.remove(name)
+        self._plugged.remove(name)
+
+    def unplug_all(self) -> None:
+        for name in list(self._plugged):
+            self.unplug(name)

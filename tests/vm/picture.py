@@ -31,6 +31,9 @@ class Picture:
     def ppm(self) -> bytes:
         return b"P6\n%d %d\n255\n" % (self.width, self.height) + self.rgb
 
+    def pixel(self, x: int, y: int) -> tuple[int, ...]:
+        return tuple(self.rgb[(y * self.width + x) * 3 :][:3])
+
     def save_png(self, path: Path) -> None:
         path.write_bytes(netpbm(["pnmtopng"], self.ppm()))
 
