@@ -1,1 +1,33 @@
-fn main(){}
+//! Independent firmware for a four-button story console.
+
+mod cartridge;
+mod child;
+mod cli;
+mod config;
+mod console;
+mod daemon;
+mod event;
+mod geometry;
+mod hal;
+mod render;
+mod rig;
+mod saves;
+mod settings;
+#[cfg(target_os = "linux")]
+mod setup;
+mod sound;
+#[cfg(test)]
+mod tests;
+mod view;
+mod wording;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+fn main() -> ExitCode {
+    let cli = cli::Cli::parse();
+    // The journal and the terminal both know the time and the program already.
+    tracing_subscriber::fmt().with_writer(std::io::stderr).without_time().with_target(false).init();
+    cli.run()
+}

@@ -1,0 +1,62 @@
+//! The games and sounds inside the program.
+
+use std::sync::{Arc, LazyLock};
+
+use dm_story::Fault;
+use include_dir::{Dir, DirEntry, include_dir};
+
+use super::{Asset, Cartridge, Folder, GAME_FILE, Listing, Surroundings};
+
+/// How a bundled game or sound is named outside the program.
+pub const PREFIX: &str = "builtin:";
+
+static GAMES: Dir = include_dir!("$CARGO_MANIFEST_DIR/games");
+
+macro_rules! sounds {
+    ($($stem:literal),*) => {
+        [$(($stem, include_bytes!(concat!("../../sounds/", $stem, ".mp3")).as_slice())),*]
+    };
+}
+
+/// The firmware's own pack, by stem.
+pub static SOUNDS: LazyLock<[(&str, Asset); 8]> = LazyLock::new(|| {
+    sounds!("action_button", "action_hit", "action_miss", "combat", "danger", "dragon", "sanctuary", "victory")
+        .map(|(stem, bytes)| (stem, Asset::embedded(format!("{PREFIX}{stem}.mp3"), bytes)))
+});
+
+pub fn sound(stem: &str) -> Option<Asset> {
+    SOUNDS.iter().find(|(name, _)| *name == stem).map(|(_, asset)| asset.clone())
+}
+
+pub fn listings(surroundings: &Arc<Surroundings>) -> Vec<Listing> {
+    names().map(|name| super::named(format!("{PREFIX}{name}").as_ref(), surroundings)).collect()
+}
+
+pub fn names() -> impl Iterator<Item = &'static str> {
+    GAMES.dirs().filter_map(|game| game.path().to_str())
+}
+
+pub fn open(name: &str, surroundings: &Arc<Surroundings>) -> Result<Cartridge, Fault> {
+    let Some(game) = GAMES.dirs().find(|game| game.path().to_str() == Some(name)) else {
+        let known = names().collect::<Vec<_>>().join(", ");
+        return Err(Fault::in_file(&format!("{PREFIX}{name}"), format!("the bundled games are: {known}")));
+    };
+    let mut folder = Folder::default();
+    add_files(&mut folder, game, "");
+    Cartridge::load(Arc::new(folder), GAME_FILE, surroundings).map_err(dm_story::LoadError::into_fault)
+}
+
+/// Whether a game on disk is a copy of a bundled one, and so was written for the pack's keywords.
+pub fn has_title(title: &str) -> bool {
+    names().any(|name| super::letters_and_digits(name) == super::letters_and_digits(title))
+}
+
+fn add_files(folder: &mut Folder, directory: &'static Dir, prefix: &str) {
+    for entry in directory.entries() {
+        let name = format!("{prefix}{}", entry.path().file_name().unwrap_or_default().to_string_lossy());
+        match entry {
+            DirEntry::File(file) => folder.add(Asset::embedded(name, file.contents())),
+            DirEntry::Dir(inner) => add_files(folder, inner, &format!("{name}/")),
+        }
+    }
+}

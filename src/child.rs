@@ -1,0 +1,46 @@
+//! Helper programs that stop when they are no longer wanted.
+
+use std::io;
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::sync::{Arc, Mutex, PoisonError};
+
+/// Dropping this kills the program. It never waits: the thread that reads the program's output reaps it.
+pub struct Leash(Arc<Mutex<Child>>);
+
+/// The reading thread's end. Dropping it kills and reaps the program.
+pub struct Pipes {
+    pub input: Option<ChildStdin>,
+    pub output: ChildStdout,
+    child: Arc<Mutex<Child>>,
+}
+
+pub fn spawn(command: &mut Command) -> io::Result<(Leash, Pipes)> {
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
+    let (input, output) = (child.stdin.take(), child.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?);
+    let child = Arc::new(Mutex::new(child));
+    Ok((Leash(child.clone()), Pipes { input, output, child }))
+}
+
+#[cfg(test)]
+impl Leash {
+    pub fn process_id(&self) -> u32 {
+        self.0.lock().unwrap().id()
+    }
+}
+
+impl Drop for Leash {
+    fn drop(&mut self) {
+        // The lock is only ever held by the reader, once it has killed the program itself.
+        if let Ok(mut child) = self.0.try_lock() {
+            let _ = child.kill();
+        }
+    }
+}
+
+impl Drop for Pipes {
+    fn drop(&mut self) {
+        let mut child = self.child.lock().unwrap_or_else(PoisonError::into_inner);
+        let _ = child.kill();
+        let _ = child.wait();
+    }
+}

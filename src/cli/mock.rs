@@ -1,0 +1,55 @@
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::WrongUsage;
+use super::playing::{Playing, require_game};
+use crate::cartridge::{self, Listing};
+use crate::daemon::{Daemon, Finished};
+use crate::event::Event;
+use crate::geometry::Size;
+use crate::hal::{Hardware, window};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The game to open; with none, the library of bundled games
+    #[arg(env = "DM_GAME")]
+    game: Option<std::ffi::OsString>,
+    /// Reload the game whenever one of its files is saved
+    #[arg(long, requires = "game")]
+    watch: bool,
+    /// Start on this page
+    #[arg(long, value_name = "ID", requires = "game")]
+    page: Option<String>,
+    /// The size of the display, which the window scales
+    #[arg(long, value_name = "WxH", default_value = "720x1280")]
+    size: Size,
+    #[command(flatten)]
+    playing: Playing,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let game = args.game.filter(|game| !game.is_empty()).map(PathBuf::from);
+    // An author's trial runs leave the player's saves alone.
+    let is_trial = args.watch || args.page.is_some();
+    let playing = if is_trial { args.playing } else { args.playing.with_saves()? };
+    let mut start = playing.start(&playing.config()?, game.as_deref());
+    if !args.watch || !game.as_ref().is_some_and(|game| game.exists()) {
+        require_game(&start)?;
+    }
+    if let (Some(page), Some(Listing { game: Ok(cartridge), .. })) = (&args.page, &start.setup.game)
+        && !cartridge.story.page_ids().contains(page)
+    {
+        return Err(WrongUsage(format!("--page names {page:?}, but the game has no such page")).into());
+    }
+    (start.setup.skips_opening, start.setup.first_page) = (is_trial, args.page);
+    window::show(args.size, move |window| {
+        if let Some(game) = game.filter(|_| args.watch) {
+            let events = window.events();
+            cartridge::watch(game, start.surroundings.clone(), move |listing| {
+                events.send(Event::Finished(Finished::Reloaded(listing))).is_ok()
+            });
+        }
+        Daemon::new(window, start).run();
+    })
+}

@@ -1,0 +1,72 @@
+//! The command line, with a file for each command.
+
+#[cfg(feature = "window")]
+mod mock;
+mod playing;
+mod replay;
+#[cfg(target_os = "linux")]
+mod run;
+#[cfg(target_os = "linux")]
+mod setup;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Plays story games on a four-button console, or on a laptop.
+///
+/// GAME is a cartridge's folder, its story file, or builtin:NAME for a bundled game.
+#[derive(Parser)]
+#[command(name = "dm-console", version)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the console on real hardware
+    #[cfg(target_os = "linux")]
+    Run(run::Args),
+    /// Run the console in a desktop window
+    #[cfg(feature = "window")]
+    Mock(mock::Args),
+    /// Play a game from a list of steps, and print each screen as JSON
+    Replay(replay::Args),
+    /// Take a stock console over from its desktop and player, or give it back
+    #[cfg(target_os = "linux")]
+    Setup(setup::Arguments),
+}
+
+/// A mistake in the command that shows only once it has started.
+#[derive(Debug)]
+struct WrongUsage(String);
+
+impl std::fmt::Display for WrongUsage {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for WrongUsage {}
+
+impl Cli {
+    pub fn run(self) -> ExitCode {
+        let outcome = match self.command {
+            #[cfg(target_os = "linux")]
+            Command::Run(args) => run::run(args),
+            #[cfg(feature = "window")]
+            Command::Mock(args) => mock::run(args),
+            Command::Replay(args) => replay::run(args),
+            #[cfg(target_os = "linux")]
+            Command::Setup(args) => setup::run(&args),
+        };
+        let Err(error) = outcome else { return ExitCode::SUCCESS };
+        // A reader that has seen enough, such as `head`, is no fault.
+        if error.downcast_ref::<std::io::Error>().is_some_and(|error| error.kind() == std::io::ErrorKind::BrokenPipe) {
+            return ExitCode::SUCCESS;
+        }
+        eprintln!("dm-console: {error:#}");
+        ExitCode::from(if error.is::<WrongUsage>() { 2 } else { 1 })
+    }
+}

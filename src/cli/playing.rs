@@ -1,0 +1,66 @@
+//! The flags of every command that plays, and the start of a console from them.
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+
+use crate::cartridge::{self, Listing, Surroundings, bundled};
+use crate::config::Config;
+use crate::console::Setup;
+use crate::daemon::Start;
+use crate::saves::{self, Disk, Storage};
+
+#[derive(clap::Args, Default)]
+pub struct Playing {
+    /// The folder for saves and settings
+    #[arg(long, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+    /// A TOML file of the owner's settings
+    #[arg(long, value_name = "FILE")]
+    pub config: Option<PathBuf>,
+    /// Makes the dice of a new game repeatable
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
+impl Playing {
+    pub fn config(&self) -> Result<Config> {
+        Config::load(self.config.as_deref())
+    }
+
+    /// Keeps saves in the user's own data folder, unless another is named.
+    pub fn with_saves(mut self) -> Result<Self> {
+        let own = || Some(dirs::data_dir()?.join("dm-console"));
+        self.data_dir = Some(self.data_dir.or_else(own).context("there is no home folder for saves; give --data-dir")?);
+        Ok(self)
+    }
+
+    /// A console that opens `game`, if one is named. A game that will not load is left for the caller to report.
+    pub fn start(&self, config: &Config, game: Option<&Path>) -> Start {
+        let from_environment = std::env::var_os("DUNGEON_MASTRON_ASSETS").filter(|folder| !folder.is_empty());
+        let assets_dir = from_environment.map(PathBuf::from).or_else(|| config.assets_dir.clone());
+        let surroundings =
+            Arc::new(Surroundings::scan(config.rules(), assets_dir.as_deref(), self.data_dir.as_deref()));
+        let setup = Setup {
+            stored: self.data_dir.as_deref().map(saves::load).unwrap_or_default(),
+            bundled: bundled::listings(&surroundings),
+            game: game.map(|game| cartridge::named(game, &surroundings)),
+            seed: self.seed.unwrap_or_else(|| RandomState::new().hash_one(())),
+            splash: surroundings.splash(),
+            idle_picture: surroundings.idle_picture(),
+            ..Setup::default()
+        };
+        let storage = self.data_dir.clone().map(|folder| Box::new(Disk(folder)) as Box<dyn Storage>);
+        Start { setup, surroundings, storage, video_decoder: Some("ffmpeg".into()) }
+    }
+}
+
+/// Fails with the fault of the game that was named, if it will not load.
+pub fn require_game(start: &Start) -> Result<()> {
+    match &start.setup.game {
+        Some(Listing { game: Err(fault), .. }) => Err(fault.clone().into()),
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,29 @@
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::playing::Playing;
+use crate::console::Mounting;
+use crate::daemon::Daemon;
+use crate::geometry::Rotation;
+use crate::hal::Appliance;
+use crate::hal::pi::Pi;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A game to open at once; with none, the library
+    game: Option<PathBuf>,
+    #[command(flatten)]
+    playing: Playing,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let config = args.playing.config()?;
+    let pi = Pi::open(&config.hardware)?;
+    let mut start = args.playing.with_saves()?.start(&config, args.game.as_deref());
+    // The stock panel is a wide one that stands on its side.
+    let guess = if pi.panel_size().width > pi.panel_size().height { Rotation::Quarter } else { Rotation::None };
+    start.setup.appliance = Some(config.rotation.map_or(Mounting::Guessed(guess), Mounting::Configured));
+    Daemon::new(pi, start).run();
+    Ok(())
+}

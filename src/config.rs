@@ -1,0 +1,48 @@
+//! The owner's TOML file: what the menu does not offer.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use dm_story::Rules;
+use serde::Deserialize;
+
+use crate::geometry::Rotation;
+
+#[derive(Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Config {
+    pub luck_on_dice: bool,
+    /// Bezels, fonts, splash and idle art for all games.
+    pub assets_dir: Option<PathBuf>,
+    /// Spares the question at the first boot. A rotation chosen in the menu comes before it.
+    pub rotation: Option<Rotation>,
+    #[cfg(target_os = "linux")]
+    pub hardware: crate::hal::pi::HardwareConfig,
+    /// Passed over, so that a console's own file can be used on any laptop.
+    #[cfg(not(target_os = "linux"))]
+    hardware: serde::de::IgnoredAny,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self { luck_on_dice: true, assets_dir: None, rotation: None, hardware: Default::default() }
+    }
+}
+
+impl Config {
+    /// The defaults, if no file is named.
+    pub fn load(path: Option<&Path>) -> Result<Self> {
+        let Some(path) = path else { return Ok(Self::default()) };
+        let text = std::fs::read_to_string(path).with_context(|| format!("{} cannot be read", path.display()))?;
+        let mut config: Self = toml::from_str(&text).with_context(|| path.display().to_string())?;
+        // A relative folder is beside the file, wherever the program was started.
+        config.assets_dir = config.assets_dir.map(|folder| path.with_file_name("").join(folder));
+        Ok(config)
+    }
+
+    pub fn rules(&self) -> Rules {
+        let mut rules = Rules::default();
+        rules.luck_on_dice = self.luck_on_dice;
+        rules
+    }
+}

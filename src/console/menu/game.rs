@@ -1,0 +1,120 @@
+//! The main menu, and the lists about the game in play.
+
+use dm_story::scene::{Block, Style};
+use dm_story::{Playthrough, Scene};
+
+use super::{Deed, Menu, MenuKind, Question};
+use crate::console::Console;
+use crate::wording;
+
+const EXCERPT_CHARACTERS: usize = 90;
+
+impl Console {
+    pub(super) fn main_menu(&self) -> Menu {
+        let mut menu = Menu::titled(self.cartridge().map_or("Menu", |cartridge| cartridge.story.title()));
+        menu.add(if self.session().is_some() { "Resume" } else { "Back" }, Deed::Back);
+        if let Some(session) = self.session() {
+            menu.add("Inventory", Deed::Open(MenuKind::Inventory));
+            menu.add("Restart", Deed::Open(MenuKind::Confirm(Question::StartOver)));
+            // While a throw shows, the playthrough is a page ahead of the player.
+            if session.page.throwing.is_none() {
+                menu.add("Read this page again", Deed::ReadAgain);
+                menu.add("History", Deed::Open(MenuKind::History));
+                menu.add("Endings", Deed::Open(MenuKind::Endings));
+            }
+            if self.settings.undo && session.play.has_history() {
+                menu.add("Undo the last step", Deed::Undo);
+            }
+        }
+        if self.cartridge().is_some() {
+            menu.add("Library", Deed::ToLibrary);
+        }
+        menu.add("Players", Deed::Open(MenuKind::Players)).value = self.settings.player.clone();
+        menu.add("Settings", Deed::Open(MenuKind::Settings));
+        if self.rotation.is_some() {
+            menu.add("Test the console", Deed::Diagnose);
+            menu.add("Power off", Deed::Open(MenuKind::Confirm(Question::PowerOff)));
+        }
+        menu
+    }
+
+    pub(super) fn continue_menu(&self) -> Menu {
+        let Some(cartridge) = self.cartridge() else { return Menu::default() };
+        let story = &cartridge.story;
+        let mut menu = Menu::titled(story.title()).shaped(crate::view::ListShape::Shelf(cartridge.logo()));
+        menu.list.note = self.settings.player.as_ref().map(|name| format!("Welcome back, {name}."));
+        let save = self.record(story).and_then(|record| record.run.as_ref());
+        menu.add("Continue", Deed::Continue).detail =
+            save.map(|save| excerpt(&Playthrough::resume(story, save).0.scene()));
+        menu.add("Start over", Deed::Open(MenuKind::Confirm(Question::StartOver)));
+        if !self.settings.players.is_empty() {
+            menu.add("Someone else is playing", Deed::Open(MenuKind::Players));
+        }
+        menu
+    }
+
+    pub(super) fn inventory_menu(&self) -> Menu {
+        let mut menu = Menu::titled("Inventory");
+        let Some(status) = self.status() else { return menu };
+        for item in status.visible_items() {
+            let bonuses = item.bonuses.iter().map(wording::bonus);
+            let detail =
+                Some(bonuses.chain(item.note.clone()).collect::<Vec<_>>().join(", ")).filter(|d| !d.is_empty());
+            let prose = [wording::item(item)].into_iter().chain(detail.clone()).map(Block::plain).collect();
+            let row = menu.add(&item.label, Deed::Read { title: "Inventory".into(), prose });
+            (row.detail, row.value) = (detail, (item.quantity > 1).then(|| format!("×{}", item.quantity)));
+        }
+        if menu.deeds.is_empty() {
+            menu = menu.noted("You carry nothing yet.");
+        }
+        for stat in &status.stats {
+            menu.add(&stat.label, Deed::Nothing).value = Some(stat.value.to_string());
+        }
+        menu
+    }
+
+    pub(super) fn history_menu(&self) -> Menu {
+        let visits = self.session().map(|session| session.play.history()).unwrap_or_default();
+        let note =
+            if visits.is_empty() { "You have not left the first page yet." } else { "The latest page comes first." };
+        let mut menu = Menu::titled("History").noted(note);
+        for visit in visits.into_iter().rev() {
+            let detail = excerpt(&visit.scene);
+            let mut prose = visit.scene.prose;
+            prose.push(Block::styled(format!("› {}", visit.taken), Style::default().bold()));
+            menu.add(visit.taken, Deed::Read { title: "History".into(), prose }).detail = Some(detail);
+        }
+        menu
+    }
+
+    pub(super) fn endings_menu(&self) -> Menu {
+        let Some(session) = self.session() else { return Menu::default() };
+        let endings = session.cartridge.story.endings();
+        let record = self.records.get(&session.save_file);
+        let is_found = |id: &String| record.is_some_and(|record| record.endings.contains(id));
+        let found = endings.iter().filter(|ending| is_found(&ending.id)).count();
+        let mut menu = Menu::titled("Endings").noted(format!("You have found {found} of {}.", endings.len()));
+        for ending in endings {
+            if is_found(&ending.id) {
+                let deed = Deed::Read { title: ending.name.clone(), prose: ending.prose.clone() };
+                menu.add(&ending.name, deed).value = Some("Found".into());
+            } else {
+                menu.add("Not found yet", Deed::Nothing);
+            }
+        }
+        menu
+    }
+}
+
+/// The opening words of a page.
+fn excerpt(scene: &Scene) -> String {
+    let text = scene.text();
+    let mut excerpt = String::new();
+    for word in text.split_whitespace() {
+        if excerpt.chars().count() + word.chars().count() > EXCERPT_CHARACTERS {
+            return format!("{}…", excerpt.trim_end_matches([' ', ',', '.', ';', ':']));
+        }
+        excerpt.extend([word, " "]);
+    }
+    excerpt.trim_end().to_owned()
+}

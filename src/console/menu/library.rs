@@ -1,0 +1,56 @@
+//! The idle screen, which lists every game within reach.
+
+use dm_story::Story;
+
+use super::{Deed, Menu};
+use crate::console::Console;
+use crate::view::ListShape;
+use crate::wording;
+
+/// Reading aloud, with time to choose.
+const WORDS_A_MINUTE: usize = 120;
+
+impl Console {
+    pub(super) fn library_menu(&self) -> Menu {
+        let title = match &self.settings.player {
+            Some(name) => format!("Choose a story, {name}"),
+            None => "Choose a story".to_owned(),
+        };
+        let has_cartridge = self.shelf.has_cartridge();
+        let picture = self.shelf.idle_picture.clone().filter(|_| !has_cartridge);
+        let mut menu = Menu::titled(&title).shaped(ListShape::Shelf(picture));
+        let invitation = (self.rotation.is_some() && !has_cartridge).then_some("Or plug in a cartridge.");
+        menu.list.note = self.shelf.remark().or(invitation).map(str::to_owned);
+        for listing in self.shelf.listings() {
+            let row = menu.add(listing.title(), Deed::Launch(listing.clone()));
+            match &listing.game {
+                Ok(cartridge) => {
+                    let story = &cartridge.story;
+                    row.picture = cartridge.logo();
+                    row.detail = Some(self.summary(story));
+                    row.value = self.is_underway(story).then(|| "Resume".to_owned());
+                    row.has_warning = !story.content_warnings().is_empty();
+                }
+                Err(_) => (row.detail, row.has_warning) = (Some("Will not load. Select it to see why.".into()), true),
+            }
+        }
+        menu
+    }
+
+    fn summary(&self, story: &Story) -> String {
+        let minutes = story.words().div_ceil(WORDS_A_MINUTE).max(1);
+        let minutes = if minutes > 10 { (minutes + 2) / 5 * 5 } else { minutes };
+        let mut facts = vec![wording::count(story.page_ids().len(), "page"), format!("about {minutes} min")];
+        let record = self.record(story);
+        let is_found = |id: &String| record.is_some_and(|record| record.endings.contains(id));
+        let found = story.endings().iter().filter(|ending| is_found(&ending.id)).count();
+        if !story.endings().is_empty() {
+            facts.push(format!("{found} of {}", wording::count(story.endings().len(), "ending")));
+        }
+        let facts = facts.iter().map(|fact| fact.replace(' ', "\u{a0}")).collect::<Vec<_>>().join(" · ");
+        match story.content_warnings() {
+            [] => facts,
+            warnings => format!("{facts}\nContains: {}", warnings.join(", ")),
+        }
+    }
+}

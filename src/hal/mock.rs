@@ -1,0 +1,141 @@
+//! Hardware with no devices and a virtual clock, which records what it is asked to do.
+
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Duration;
+
+use super::{Appliance, Diagnosis, Hardware, LightLevels};
+use crate::event::Event;
+use crate::geometry::{Rect, Rotation, Size};
+use crate::render::Canvas;
+use crate::sound::SoundCommand;
+
+/// Real time, after which work that the clock is waiting for is taken to be stuck.
+const PATIENCE: Duration = Duration::from_secs(60);
+/// A long wait on a pulsing page would otherwise fill the memory.
+const MOST_LIGHTS_RECORDED: usize = 10_000;
+
+pub struct Mock {
+    now: Duration,
+    channel: (Sender<Event>, Receiver<Event>),
+    /// Comes before anything on the channel.
+    posted: Option<Event>,
+    pub clock: Clock,
+    /// Whoever works it does not wait for other threads, because one of them is meant to be stuck.
+    pub is_hasty: bool,
+    /// The display, made of the changed parts alone, as a real one is.
+    pub frame: Canvas,
+    pub frames_presented: usize,
+    /// Each level that was set, and when.
+    pub lights: Vec<(Duration, LightLevels)>,
+    pub sounds: Vec<SoundCommand>,
+    /// Set to stand in for a real console.
+    pub appliance: Option<MockAppliance>,
+}
+
+/// What `wait` does when no event is ready.
+#[derive(Clone, Copy)]
+pub enum Clock {
+    /// Stands still, for work on other threads to finish.
+    Stopped,
+    /// Jumps to the deadline, but no later than this.
+    RunsUntil(Duration),
+}
+
+pub struct MockAppliance {
+    pub panel: Size,
+    pub rotation: Rotation,
+    pub is_powered_off: bool,
+}
+
+impl Mock {
+    pub fn new(size: Size) -> Self {
+        Self {
+            now: Duration::ZERO,
+            channel: mpsc::channel(),
+            posted: None,
+            clock: Clock::Stopped,
+            is_hasty: false,
+            frame: Canvas::new(size),
+            frames_presented: 0,
+            lights: Vec::new(),
+            sounds: Vec::new(),
+            appliance: None,
+        }
+    }
+
+    /// Makes this the very next event.
+    pub fn post(&mut self, event: Event) {
+        self.posted = Some(event);
+    }
+}
+
+impl Hardware for Mock {
+    fn display_size(&self) -> Size {
+        self.appliance.as_ref().map_or(self.frame.size(), |appliance| appliance.rotation.upright(appliance.panel))
+    }
+
+    fn now(&self) -> Duration {
+        self.now
+    }
+
+    fn events(&self) -> Sender<Event> {
+        self.channel.0.clone()
+    }
+
+    fn wait(&mut self, deadline: Option<Duration>) -> Option<Event> {
+        let (event, limit) = match self.clock {
+            _ if self.posted.is_some() => return self.posted.take(),
+            Clock::Stopped => (self.channel.1.recv_timeout(PATIENCE).ok(), self.now + PATIENCE),
+            Clock::RunsUntil(limit) => (self.channel.1.try_recv().ok(), limit),
+        };
+        if event.is_none() {
+            self.now = deadline.unwrap_or(limit).min(limit).max(self.now);
+        }
+        event
+    }
+
+    /// Stricter than a device: it panics on a frame that a device would show wrongly.
+    fn present(&mut self, frame: &Canvas, changed: Rect) {
+        assert_eq!(frame.size(), self.display_size(), "a frame has the display's size");
+        assert!(frame.size().rect().contains(changed), "{changed:?} is not on the display");
+        if self.frame.size() != frame.size() {
+            self.frame = Canvas::new(frame.size());
+        }
+        self.frame.each_row(changed, |row, at| row.copy_from_slice(frame.row(at, at.y)));
+        self.frames_presented += 1;
+    }
+
+    fn set_lights(&mut self, levels: LightLevels) {
+        if self.lights.len() == MOST_LIGHTS_RECORDED {
+            self.lights.drain(..MOST_LIGHTS_RECORDED / 2);
+        }
+        self.lights.push((self.now, levels));
+    }
+
+    fn play(&mut self, command: SoundCommand) {
+        self.sounds.push(command);
+    }
+
+    fn appliance(&mut self) -> Option<&mut dyn Appliance> {
+        Some(self.appliance.as_mut()?)
+    }
+}
+
+impl Appliance for MockAppliance {
+    fn panel_size(&self) -> Size {
+        self.panel
+    }
+
+    fn set_rotation(&mut self, rotation: Rotation) {
+        self.rotation = rotation;
+    }
+
+    fn diagnose(&mut self) -> Vec<Diagnosis> {
+        let Size { width, height } = self.panel;
+        vec![Diagnosis { part: "Display", finding: format!("A mock panel of {width}×{height}."), remedy: None }]
+    }
+
+    fn power_off(&mut self) {
+        self.is_powered_off = true;
+    }
+}

@@ -1,0 +1,192 @@
+//! The window's own thread: keys and clicks in, pixels out.
+
+use std::num::NonZeroU32;
+use std::rc::Rc;
+use std::sync::mpsc::Sender;
+
+use anyhow::{Result, anyhow};
+use softbuffer::{Context, Surface};
+use winit::application::ApplicationHandler;
+use winit::dpi::PhysicalSize;
+use winit::event::{MouseButton, WindowEvent};
+use winit::event_loop::ActiveEventLoop;
+use winit::keyboard::{KeyCode, PhysicalKey};
+use winit::window::{Window, WindowId};
+
+use super::{Shared, Signal};
+use crate::cartridge::scale_into;
+use crate::event::{Button, Event};
+use crate::geometry::{Rect, Size};
+use crate::render::Canvas;
+use crate::render::shell::{Parts, Shell};
+
+/// Of the monitor, leaving room for a title bar and a dock.
+const MOST_OF_MONITOR: f64 = 0.88;
+
+pub struct App {
+    display: Size,
+    shared: Shared,
+    events: Sender<Event>,
+    surface: Option<Surface<Rc<Window>, Rc<Window>>>,
+    shell: Shell,
+    parts: Parts,
+    /// The whole window, and the display at its size there.
+    canvas: Canvas,
+    scaled: Canvas,
+    pointer: Rect,
+    clicked: Option<Button>,
+    down: Vec<Button>,
+    failure: Option<anyhow::Error>,
+}
+
+impl App {
+    pub fn new(display: Size, shared: Shared, events: Sender<Event>) -> Self {
+        let nothing = || Canvas::new(Size::new(0, 0));
+        let (shell, pointer, clicked, down, failure, surface) = Default::default();
+        let parts = Parts::within(display, display);
+        Self {
+            display,
+            shared,
+            events,
+            surface,
+            shell,
+            parts,
+            canvas: nothing(),
+            scaled: nothing(),
+            pointer,
+            clicked,
+            down,
+            failure,
+        }
+    }
+
+    pub fn into_result(self) -> Result<()> {
+        self.failure.map_or(Ok(()), |failure| Err(failure.context("the window cannot be shown")))
+    }
+
+    fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
+        let natural = Parts::natural_size(self.display);
+        let (width, height) = (f64::from(natural.width), f64::from(natural.height));
+        let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
+        let scale = monitor.map_or(800.0 / height, |monitor| {
+            let room = monitor.size().cast::<f64>();
+            ((room.width / width).min(room.height / height) * MOST_OF_MONITOR).min(monitor.scale_factor().max(1.0))
+        });
+        let attributes = Window::default_attributes()
+            .with_title("dm-console: keys 1, 2, 3 and Space")
+            .with_inner_size(PhysicalSize::new(width * scale, height * scale))
+            .with_min_inner_size(PhysicalSize::new(200, 200));
+        let window = Rc::new(event_loop.create_window(attributes)?);
+        let context = Context::new(window.clone()).map_err(|error| anyhow!("{error}"))?;
+        self.surface = Some(Surface::new(&context, window).map_err(|error| anyhow!("{error}"))?);
+        Ok(())
+    }
+
+    fn draw(&mut self) -> Result<()> {
+        let Some(surface) = &mut self.surface else { return Ok(()) };
+        let PhysicalSize { width, height } = surface.window().inner_size();
+        let Some((across, down)) = NonZeroU32::new(width).zip(NonZeroU32::new(height)) else { return Ok(()) };
+        let (size, mut showing) = (Size::new(width as i32, height as i32), self.shared.lock());
+        if size != self.canvas.size() {
+            self.parts = Parts::within(size, self.display);
+            (self.canvas, self.scaled) = (Canvas::new(size), Canvas::new(self.parts.screen.size()));
+            showing.is_frame_new = true;
+        }
+        if std::mem::take(&mut showing.is_frame_new) {
+            scale_into(&showing.frame, &mut self.scaled)?;
+        }
+        let (lights, screen) = (showing.lights, self.parts.screen);
+        drop(showing);
+        self.shell.paint(&mut self.canvas, self.parts, lights, |button| self.down.contains(&button));
+        self.canvas.each_row(screen, |row, at| {
+            row.copy_from_slice(self.scaled.row(Rect { x: at.x - screen.x, ..at }, at.y - screen.y));
+        });
+        let mut present = || {
+            surface.resize(across, down)?;
+            let mut buffer = surface.buffer_mut()?;
+            // softbuffer asks for a top byte of zero.
+            buffer.iter_mut().zip(self.canvas.pixels()).for_each(|(out, pixel)| *out = pixel & 0x00FF_FFFF);
+            buffer.present()
+        };
+        present().map_err(|error| anyhow!("{error}"))
+    }
+
+    /// A key that repeats, or two keys for one button, make one press.
+    fn set_button(&mut self, button: Button, is_down: bool) {
+        if self.down.contains(&button) != is_down {
+            self.down.retain(|&other| other != button);
+            self.down.extend(is_down.then_some(button));
+            let _ = self.events.send(if is_down { Event::Pressed(button) } else { Event::Released(button) });
+            self.redraw();
+        }
+    }
+
+    fn redraw(&self) {
+        if let Some(surface) = &self.surface {
+            surface.window().request_redraw();
+        }
+    }
+
+    fn stop_on_failure(&mut self, event_loop: &ActiveEventLoop, outcome: Result<()>) {
+        if let Err(error) = outcome {
+            self.failure = Some(error);
+            event_loop.exit();
+        }
+    }
+}
+
+impl ApplicationHandler<Signal> for App {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        let outcome = if self.surface.is_none() { self.open(event_loop) } else { Ok(()) };
+        self.stop_on_failure(event_loop, outcome);
+    }
+
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, signal: Signal) {
+        match signal {
+            Signal::Changed => self.redraw(),
+            Signal::Stopped => event_loop.exit(),
+        }
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        match event {
+            WindowEvent::CloseRequested => event_loop.exit(),
+            WindowEvent::RedrawRequested => {
+                let outcome = self.draw();
+                self.stop_on_failure(event_loop, outcome);
+            }
+            // A key that is already down when the window gets the focus, such as the Enter that started it, is no press.
+            WindowEvent::KeyboardInput { event, is_synthetic, .. } if !event.repeat => {
+                let is_down = event.state.is_pressed();
+                if let Some(button) = button_of(event.physical_key).filter(|_| !(is_synthetic && is_down)) {
+                    self.set_button(button, is_down);
+                }
+            }
+            WindowEvent::CursorMoved { position, .. } => {
+                self.pointer = Rect::new(position.x as i32, position.y as i32, 1, 1)
+            }
+            WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => {
+                let under_pointer =
+                    Button::ALL.into_iter().find(|&button| self.parts.button(button).contains(self.pointer));
+                if state.is_pressed() {
+                    self.clicked = under_pointer;
+                }
+                if let Some(button) = self.clicked {
+                    self.set_button(button, state.is_pressed());
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+/// By the key's place, so that the digits need no Shift on any layout.
+fn button_of(key: PhysicalKey) -> Option<Button> {
+    match key {
+        PhysicalKey::Code(KeyCode::Digit1 | KeyCode::Numpad1) => Some(Button::One),
+        PhysicalKey::Code(KeyCode::Digit2 | KeyCode::Numpad2) => Some(Button::Two),
+        PhysicalKey::Code(KeyCode::Digit3 | KeyCode::Numpad3) => Some(Button::Three),
+        PhysicalKey::Code(KeyCode::Space | KeyCode::Enter | KeyCode::NumpadEnter) => Some(Button::Action),
+        _ => None,
+    }
+}

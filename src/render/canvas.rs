@@ -1,0 +1,110 @@
+//! The one surface that everything is drawn on.
+
+use std::convert::Infallible;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use dm_story::Color;
+use embedded_graphics_core::Pixel;
+use embedded_graphics_core::pixelcolor::{Rgb888, RgbColor};
+use embedded_graphics_core::prelude::{DrawTarget, OriginDimensions};
+
+use crate::geometry::{Rect, Size};
+
+const OPAQUE: u32 = 0xFF00_0000;
+
+/// Rows of `0xFFRRGGBB` pixels, with no padding. Drawing outside it is cut off.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Canvas {
+    size: Size,
+    pixels: Vec<u32>,
+}
+
+impl Canvas {
+    /// Black.
+    pub fn new(size: Size) -> Self {
+        Self { size, pixels: vec![OPAQUE; size.area()] }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn pixels(&self) -> &[u32] {
+        &self.pixels
+    }
+
+    pub fn pixels_mut(&mut self) -> &mut [u32] {
+        &mut self.pixels
+    }
+
+    /// The pixels of row `y` within the columns of `area`, which must be on the canvas.
+    pub fn row(&self, area: Rect, y: i32) -> &[u32] {
+        &self.pixels[(y * self.size.width + area.x) as usize..][..area.width as usize]
+    }
+
+    pub fn row_mut(&mut self, area: Rect, y: i32) -> &mut [u32] {
+        &mut self.pixels[(y * self.size.width + area.x) as usize..][..area.width as usize]
+    }
+
+    pub fn fill(&mut self, area: Rect, color: Color) {
+        self.each_row(area, |row, _| row.fill(pack(color)));
+    }
+
+    /// Moves this far, from 0 to 1, towards a canvas of the same size.
+    pub fn blend_towards(&mut self, target: &Self, amount: f32) {
+        let weight = (amount.clamp(0.0, 1.0) * 256.0) as u32;
+        self.pixels.iter_mut().zip(&target.pixels).for_each(|(pixel, &to)| *pixel = mix(*pixel, to, weight));
+    }
+
+    /// Calls `paint` with each row of the part of `area` that is on the canvas, and where that row is.
+    pub fn each_row(&mut self, area: Rect, mut paint: impl FnMut(&mut [u32], Rect)) {
+        let area = area.intersection(self.size.rect());
+        for y in (area.y..area.bottom()).filter(|_| !area.is_empty()) {
+            paint(self.row_mut(area, y), area.rows(y, y + 1));
+        }
+    }
+
+    pub fn save_png(&self, path: &Path) -> Result<()> {
+        let picture = image::RgbImage::from_fn(self.size.width as u32, self.size.height as u32, |x, y| {
+            let Color { r, g, b } = Color::hex(self.pixels[(y * self.size.width as u32 + x) as usize]);
+            image::Rgb([r, g, b])
+        });
+        picture
+            .save_with_format(path, image::ImageFormat::Png)
+            .with_context(|| format!("{} cannot be written", path.display()))
+    }
+}
+
+pub fn pack(Color { r, g, b }: Color) -> u32 {
+    u32::from_be_bytes([0xFF, r, g, b])
+}
+
+/// From `under` at weight 0 to `over` at weight 256. Red and blue share one multiplication.
+#[inline]
+pub fn mix(under: u32, over: u32, weight: u32) -> u32 {
+    let lanes = |mask: u32| {
+        let sum =
+            (under & mask).wrapping_mul(256_u32.wrapping_sub(weight)).wrapping_add((over & mask).wrapping_mul(weight));
+        (sum >> 8) & mask
+    };
+    OPAQUE | lanes(0x00FF_00FF) | lanes(0x0000_FF00)
+}
+
+impl OriginDimensions for Canvas {
+    fn size(&self) -> embedded_graphics_core::geometry::Size {
+        embedded_graphics_core::geometry::Size::new(self.size.width as u32, self.size.height as u32)
+    }
+}
+
+impl DrawTarget for Canvas {
+    type Color = Rgb888;
+    type Error = Infallible;
+
+    fn draw_iter<I: IntoIterator<Item = Pixel<Rgb888>>>(&mut self, pixels: I) -> Result<(), Infallible> {
+        for Pixel(at, color) in pixels {
+            self.fill(Rect::new(at.x, at.y, 1, 1), Color { r: color.r(), g: color.g(), b: color.b() });
+        }
+        Ok(())
+    }
+}

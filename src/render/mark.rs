@@ -1,0 +1,137 @@
+//! One thing drawn. A frame is a list of marks, so comparing two lists shows which rows to paint again.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use dm_story::Color;
+use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PixmapMut, Stroke, Transform};
+
+use super::canvas::{Canvas, mix, pack};
+use super::text::{Line, Shaper};
+use crate::geometry::Rect;
+
+#[derive(PartialEq)]
+pub struct Mark {
+    /// Nothing is drawn outside it.
+    pub area: Rect,
+    pub ink: Ink,
+}
+
+#[derive(PartialEq)]
+pub enum Ink {
+    Fill(Color),
+    /// With an opacity that runs from the top to the bottom.
+    Wash {
+        color: Color,
+        top: f32,
+        bottom: f32,
+    },
+    /// Centred.
+    Picture(Same<Canvas>),
+    /// Premultiplied pixels, as many as the area has.
+    Film(Same<Vec<u32>>),
+    /// Filled, or stroked this wide.
+    Shape {
+        path: Path,
+        color: Color,
+        opacity: f32,
+        stroke: Option<f32>,
+    },
+    Words {
+        line: Rc<Line>,
+        x: i32,
+        baseline: i32,
+        color: Color,
+        opacity: f32,
+        bytes_shown: usize,
+    },
+}
+
+/// Equal only to itself, so that no pixels are compared.
+pub struct Same<T>(pub Arc<T>);
+
+impl<T> PartialEq for Same<T> {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+/// The smallest area outside which the two lists look the same.
+pub fn difference(old: &[Mark], new: &[Mark]) -> Rect {
+    let head = old.iter().zip(new).take_while(|(old, new)| old == new).count();
+    let (old, new) = (&old[head..], &new[head..]);
+    let tail = old.iter().rev().zip(new.iter().rev()).take_while(|(old, new)| old == new).count();
+    let (old, new) = (&old[..old.len() - tail], &new[..new.len() - tail]);
+    let differs = |&at: &usize| old.get(at) != new.get(at);
+    let changed =
+        (0..old.len().max(new.len())).filter(differs).flat_map(|at| old.get(at).into_iter().chain(new.get(at)));
+    changed.fold(Rect::default(), |all, mark| all.union(mark.area))
+}
+
+impl Mark {
+    /// Paints what falls in `band`, which is some of the canvas's rows, whole.
+    pub fn paint(&self, canvas: &mut Canvas, band: Rect, shaper: &mut Shaper) {
+        let (area, visible) = (self.area, self.area.intersection(band));
+        match &self.ink {
+            _ if visible.is_empty() => {}
+            Ink::Fill(color) => canvas.fill(visible, *color),
+            Ink::Wash { color, top, bottom } => canvas.each_row(visible, |row, at| {
+                let along = ((at.y - area.y) as f32 + 0.5) / area.height as f32;
+                let eased = along * along * (3.0 - 2.0 * along);
+                let weight = ((top + (bottom - top) * eased) * 256.0) as u32;
+                row.iter_mut().for_each(|pixel| *pixel = mix(*pixel, pack(*color), weight));
+            }),
+            Ink::Picture(Same(picture)) => {
+                let placed = area.centered(picture.size());
+                canvas.each_row(placed.intersection(visible), |row, at| {
+                    row.copy_from_slice(picture.row(Rect { x: at.x - placed.x, ..at }, at.y - placed.y));
+                });
+            }
+            Ink::Film(Same(film)) => canvas.each_row(visible, |row, at| {
+                let film = &film[((at.y - area.y) * area.width + at.x - area.x) as usize..];
+                for (pixel, &over) in row.iter_mut().zip(film) {
+                    let alpha = over >> 24;
+                    *pixel = mix(*pixel, 0, alpha + (alpha >> 7)).wrapping_add(over & 0x00FF_FFFF) | 0xFF00_0000;
+                }
+            }),
+            Ink::Shape { path, color, opacity, stroke } => paint_shape(canvas, band, path, *color, *opacity, *stroke),
+            Ink::Words { line, x, baseline, color, opacity, bytes_shown } => {
+                let strength = (opacity * 257.0) as u32;
+                for glyph in line.glyphs.iter().filter(|glyph| glyph.offset < *bytes_shown) {
+                    let Some(image) = shaper.image(glyph.key) else { continue };
+                    let (width, height) = (image.placement.width as i32, image.placement.height as i32);
+                    let (left, top) = (x + glyph.x + image.placement.left, baseline + glyph.y - image.placement.top);
+                    // A colour font's glyph has four bytes a pixel, of which the last is its coverage.
+                    let step = image.data.len() / (width * height).max(1) as usize;
+                    let color = pack(glyph.color.unwrap_or(*color));
+                    canvas.each_row(Rect::new(left, top, width, height).intersection(visible), |row, at| {
+                        let coverage =
+                            image.data[((at.y - top) * width + at.x - left) as usize * step..].chunks(step.max(1));
+                        for (pixel, coverage) in row.iter_mut().zip(coverage) {
+                            *pixel = mix(*pixel, color, (u32::from(coverage[step - 1]) * strength + 128) >> 8);
+                        }
+                    });
+                }
+            }
+        }
+    }
+}
+
+fn paint_shape(canvas: &mut Canvas, band: Rect, path: &Path, color: Color, opacity: f32, stroke: Option<f32>) {
+    let rows = &mut canvas.pixels_mut()[(band.y * band.width) as usize..][..band.size().area()];
+    let Some(mut pixmap) = PixmapMut::from_bytes(bytemuck::cast_slice_mut(rows), band.width as u32, band.height as u32)
+    else {
+        return;
+    };
+    let mut paint = Paint::default();
+    // The canvas is blue, green, red in memory, where tiny-skia takes red to come first.
+    paint.set_color_rgba8(color.b, color.g, color.r, (opacity * 255.0) as u8);
+    let shift = Transform::from_translate(0.0, -band.y as f32);
+    match stroke {
+        Some(width) => {
+            let stroke = Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
+            pixmap.stroke_path(path, &paint, &stroke, shift, None);
+        }
+        None => pixmap.fill_path(path, &paint, FillRule::EvenOdd, shift, None),
+    }
+}

@@ -1,0 +1,125 @@
+//! Where each part of a page goes.
+
+use dm_story::look::{DESIGN_HEIGHT, DESIGN_WIDTH, PANEL_TOP};
+
+use crate::geometry::{Rect, Size};
+use crate::render::sheet::Sheet;
+
+/// With less room than this for the prose, the picture gives way.
+const FEWEST_LINES: i32 = 5;
+/// Where the stock console puts things, which is what a bezel that comes with no positions was drawn for.
+const STOCK_OPTIONS_TOP: f32 = 665.0;
+const STOCK_TEXT_TOP: f32 = 780.0;
+const STOCK_SIDE_MARGIN: f32 = 79.0;
+
+pub struct Plan {
+    /// The picture's box; empty when the panel has the whole screen.
+    pub upper: Rect,
+    /// It runs on under the bar.
+    pub panel: Rect,
+    pub crest: Option<Rect>,
+    pub prose: Rect,
+    pub controls: Rect,
+    /// Where dice are thrown, in place of the prose and the controls.
+    pub table: Rect,
+    pub status: Rect,
+    pub popups: Rect,
+}
+
+/// Above the panel, or beside it on a screen that is wider than it is tall.
+pub fn picture_box(Size { width, height }: Size) -> Rect {
+    let share = |length: i32| (length as f32 * PANEL_TOP / DESIGN_HEIGHT).round() as i32;
+    if width > height { Rect::new(0, 0, share(width) * 7 / 8, height) } else { Rect::new(0, 0, width, share(height)) }
+}
+
+impl Plan {
+    /// Whether the options go above the prose, where the author or the bezel has them.
+    pub fn is_placed(sheet: &Sheet, has_picture: bool) -> bool {
+        has_bezel(sheet) || (has_picture && sheet.wish(|look| look.placement).is_some())
+    }
+
+    pub fn column_width(sheet: &Sheet, has_picture: bool, room: Rect) -> i32 {
+        column(sheet, split(sheet, has_picture, room).1).width
+    }
+
+    /// For controls and a status panel of these heights.
+    pub fn new(sheet: &Sheet, has_picture: bool, room: Rect, controls: i32, status: i32) -> Self {
+        let (mut upper, mut panel) = split(sheet, has_picture, room);
+        let (column, gap, edge) = (column(sheet, panel), sheet.px(12.0), sheet.px(28.0));
+        let placement = sheet.wish(|look| look.placement);
+        let whole_panel = panel;
+        let on_panel =
+            |y: f32| whole_panel.y + ((y - PANEL_TOP) / (DESIGN_HEIGHT - PANEL_TOP) * whole_panel.height as f32) as i32;
+
+        let lowest = room.bottom() - sheet.px(if has_bezel(sheet) { 6.0 } else { 20.0 });
+        let least_prose = sheet.prose_pen().pitch() * FEWEST_LINES;
+        let needed = edge + least_prose + gap + controls + gap + status;
+        let foot = placement.filter(|_| has_bezel(sheet)).map_or(lowest, |placement| on_panel(placement.items_bottom));
+        let status =
+            column.rows(foot.max(panel.y + needed).min(lowest) - status, foot.max(panel.y + needed).min(lowest));
+        let bottom = status.y - gap;
+        if !sheet.is_landscape() && lowest - needed < panel.y {
+            let top = Some(lowest - needed).filter(|&top| top >= sheet.px(100.0)).unwrap_or(0);
+            (upper, panel) = (upper.rows(0, top), panel.rows(top, panel.bottom()));
+        }
+
+        let mut top = panel.y + edge;
+        let mut crest = None;
+        let mut take_crest = |column: Rect, top: i32, spare: i32| {
+            let height = sheet.px(84.0);
+            crest = (spare >= least_prose * 2).then(|| column.rows(top + height / 4, top + height * 5 / 4));
+            crest.map_or(top, |crest| crest.bottom() + height / 3)
+        };
+        let (prose, controls) = if !Self::is_placed(sheet, has_picture) {
+            if upper.is_empty() {
+                top = take_crest(column, top, bottom - controls - top);
+            }
+            (column.rows(top, bottom - controls - gap), column.rows(bottom - controls, bottom))
+        } else {
+            let (options_top, text_top) =
+                placement.map_or((STOCK_OPTIONS_TOP, STOCK_TEXT_TOP), |p| (p.options_top, p.text_top));
+            // The options grow upwards where no bezel is in the way, and else push the prose down.
+            let wished = if has_bezel(sheet) { on_panel(options_top) } else { top };
+            top = wished.min(bottom - least_prose - gap - controls).max(top);
+            let controls = column.rows(top, top + controls);
+            let text_top = if has_bezel(sheet) { on_panel(text_top).min(bottom - least_prose) } else { 0 };
+            let below = column.rows(
+                text_top.max(controls.bottom() + gap * 3 / 2).min(bottom - least_prose).max(controls.bottom() + gap),
+                bottom,
+            );
+            // With no picture, the prose takes its box if that is the larger.
+            let above = self::column(sheet, upper).rows(edge * 2, upper.bottom().min(room.bottom()) - edge * 2);
+            if !has_picture && above.size().area() > below.size().area() {
+                (above.rows(take_crest(above, above.y - edge, above.height), above.bottom()), controls)
+            } else {
+                (below, controls)
+            }
+        };
+        let popups =
+            if upper.is_empty() || !has_picture { room.rows(0, sheet.px(170.0)) } else { upper.intersection(room) };
+        Self { upper, panel, crest, prose, controls, table: column.rows(top, bottom), status, popups }
+    }
+}
+
+fn has_bezel(sheet: &Sheet) -> bool {
+    sheet.dress().is_some_and(|dress| dress.bezel.is_some())
+}
+
+/// The picture's box and the panel. A bezel keeps its own shape, picture or no picture.
+fn split(sheet: &Sheet, has_picture: bool, room: Rect) -> (Rect, Rect) {
+    let (screen, upper) = (sheet.size.rect(), picture_box(sheet.size));
+    let is_cramped = sheet.is_landscape() && room.width - upper.width < sheet.px(340.0 * sheet.skin.text_scale);
+    match (has_picture || has_bezel(sheet)) && !is_cramped {
+        false => (Rect::default(), screen),
+        true if sheet.is_landscape() => (upper, screen.columns(upper.right(), screen.right())),
+        true => (upper, screen.rows(upper.bottom(), screen.bottom())),
+    }
+}
+
+fn column(sheet: &Sheet, panel: Rect) -> Rect {
+    let wished = sheet.wish(|look| look.side_margin).or(has_bezel(sheet).then_some(STOCK_SIDE_MARGIN));
+    let margin = wished.map_or(0, |margin| (margin / DESIGN_WIDTH * panel.width as f32) as i32);
+    // A wide margin is a luxury that large text on a small screen cannot afford.
+    let most = (panel.width - sheet.px(300.0 * sheet.skin.text_scale)) / 2;
+    sheet.column(panel).intersection(panel.inset(margin.min(most), 0))
+}

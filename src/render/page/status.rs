@@ -1,0 +1,74 @@
+//! The stats and the items, a line each. What does not fit is counted, and is in the inventory.
+
+use dm_story::scene::{Span, Status, Style};
+
+use crate::geometry::{Rect, Size};
+use crate::render::sheet::Sheet;
+use crate::render::text::{Pen, Text};
+use crate::wording;
+
+/// More than fit on any screen.
+const MOST_LISTED: usize = 12;
+const LONGEST_LABEL_BYTES: usize = 200;
+
+pub struct StatusPanel {
+    stats: Text,
+    items: Text,
+    /// Of each line, before any shrinking, so that a changed number moves nothing.
+    heights: [i32; 2],
+    gap: i32,
+}
+
+impl StatusPanel {
+    pub fn set(sheet: &mut Sheet, status: &Status, width: i32) -> Self {
+        let theme = sheet.theme;
+        let stats_pen = sheet.label_pen(sheet.wish(|look| look.stats.size).unwrap_or(21.0).min(32.0), theme.stats);
+        let items_pen = sheet.label_pen(sheet.wish(|look| look.items.size).unwrap_or(18.0).min(32.0), theme.items);
+        let value = Style::default().bold().colored(theme.accent);
+        let stats = status
+            .stats
+            .iter()
+            .map(|stat| vec![plain(&stat.label), Span { text: format!(" {}", stat.value), style: value }]);
+        let stats = line(sheet, stats, "\u{2003}\u{2002}", stats_pen, width);
+        let items = status.visible_items().map(|item| vec![plain(&wording::item(item))]);
+        let items = line(sheet, items, "  ·  ", items_pen, width);
+        let height = |text: &Text, pen: Pen| if text.rows.is_empty() { 0 } else { pen.pitch() };
+        let heights = [height(&stats, stats_pen), height(&items, items_pen)];
+        Self { stats, items, heights, gap: if heights.contains(&0) { 0 } else { sheet.px(7.0) } }
+    }
+
+    pub fn height(&self) -> i32 {
+        self.heights[0] + self.gap + self.heights[1]
+    }
+
+    pub fn draw(&self, sheet: &mut Sheet, area: Rect) {
+        let between = area.rows(area.y + self.heights[0], area.bottom() - self.heights[1]);
+        sheet.write_middle(&self.stats, area.rows(area.y, between.y));
+        if self.gap > 0 {
+            let width = self.stats.width().max(self.items.width());
+            sheet.fill(between.centered(Size::new(width, sheet.px(1.0))), sheet.theme.rule);
+        }
+        sheet.write_middle(&self.items, area.rows(between.bottom(), area.bottom()));
+    }
+}
+
+fn plain(text: &str) -> Span {
+    Span { text: text[..text.floor_char_boundary(LONGEST_LABEL_BYTES)].replace('\n', " "), style: Style::default() }
+}
+
+/// As many entries as fit on one line, a little smaller if that lets them all.
+fn line(sheet: &mut Sheet, mut entries: impl Iterator<Item = Vec<Span>>, between: &str, pen: Pen, width: i32) -> Text {
+    let listed: Vec<_> = entries.by_ref().take(MOST_LISTED).collect();
+    let total = listed.len() + entries.count();
+    let attempts = [(listed.len(), 1.0), (listed.len(), 0.88), (listed.len(), 0.76)];
+    let mut text = Text::default();
+    for (count, scale) in attempts.into_iter().chain((0..listed.len()).rev().map(|count| (count, 0.88))) {
+        let more = (count < total).then(|| vec![plain(&format!("+{} more", total - count))]);
+        let spans = listed[..count].iter().cloned().chain(more).collect::<Vec<_>>().join(&plain(between));
+        text = sheet.shaper.set_spans(&spans, pen.scaled(scale).centered(), width);
+        if text.rows.len() <= 1 {
+            break;
+        }
+    }
+    text
+}

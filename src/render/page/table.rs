@@ -1,0 +1,134 @@
+//! A throw: the dice as they tumble, and then how it came out.
+
+use std::f32::consts::PI;
+
+use dm_story::scene::{Against, Challenge, Hand, Throw};
+
+use super::challenge::title;
+use super::die::Die;
+use crate::geometry::{Rect, Size};
+use crate::render::sheet::Sheet;
+use crate::render::text::{Align, Pen, Text};
+use crate::view::RollView;
+use crate::wording;
+
+/// The words of a throw, set at one scale.
+struct Words {
+    title: Text,
+    /// Under the player's die, and under what it is up against.
+    sides: [Text; 2],
+    verdict: Text,
+}
+
+pub fn draw(sheet: &mut Sheet, challenge: &Challenge, roll: &RollView, tumble: Option<f32>, area: Rect) {
+    let throw = if let RollView::Revealed(throw) = roll { Some(&**throw) } else { None };
+    let wished_die = sheet.px(sheet.wish(|look| look.roll.die_size).unwrap_or(190.0)).min(area.width * 2 / 5);
+    let gap = (area.height / 40).min(sheet.px(16.0));
+    // Room is made for the longest outcome, so that the dice stay where they land.
+    let (mut scale, mut heights, mut die) = (1.0, [0; 3], 0);
+    for attempt in [1.0, 0.88, 0.76, 0.64, 0.52, 0.42, 0.3] {
+        let widest =
+            [challenge.player.sides, if let Against::Opponent(hand) = &challenge.against { hand.sides } else { 0 }];
+        let words = Words::set(sheet, challenge, Some((widest, false, challenge.damage)), attempt, area.width);
+        heights = [words.title.height(), words.sides[0].height().max(words.sides[1].height()), words.verdict.height()];
+        (scale, die) = (attempt, (area.height - heights.iter().sum::<i32>() - gap * 4).min(wished_die));
+        if die >= wished_die.min(area.height / 3) {
+            break;
+        }
+    }
+    let face = |throw: &Throw, at: usize| throw.faces.get(at).copied().unwrap_or(0);
+    let outcome = throw.map(|throw| ([face(throw, 0), face(throw, 1)], throw.success, throw.damage));
+    let words = Words::set(sheet, challenge, outcome, scale, area.width);
+
+    let all = area.centered(Size::new(area.width, (heights.iter().sum::<i32>() + die + gap * 4).min(area.height)));
+    sheet.write(&words.title, all);
+    let dice = all.rows(all.y + heights[0] + gap * 2, all.y + heights[0] + gap * 2 + die);
+    let middle = area.x + area.width / 2;
+    for (side, half) in [all.columns(all.x, middle), all.columns(middle, all.right())].into_iter().enumerate() {
+        let place = half.rows(dice.y, dice.bottom()).centered(Size::new(die, die));
+        let shown = throw.map(|throw| face(throw, side));
+        match (side, &challenge.against) {
+            (0, _) => thrown(
+                sheet,
+                &Die::of_player(sheet, challenge.player.sides),
+                &challenge.player,
+                shown,
+                tumble,
+                place,
+                1.0,
+            ),
+            (_, Against::Opponent(hand)) => {
+                thrown(sheet, &Die::of_opponent(hand.sides), hand, shown, tumble, place, -1.0)
+            }
+            (_, Against::Target(number)) => target(sheet, *number, place),
+            _ => {}
+        }
+        sheet.write(&words.sides[side], half.rows(dice.bottom() + gap, all.bottom()));
+    }
+    sheet.write(&words.verdict, all.rows(all.bottom() - heights[2], all.bottom()));
+}
+
+impl Words {
+    /// `outcome` is the faces, the success and the damage, once they are known.
+    fn set(
+        sheet: &mut Sheet,
+        challenge: &Challenge,
+        outcome: Option<([u32; 2], bool, i32)>,
+        scale: f32,
+        width: i32,
+    ) -> Self {
+        let theme = sheet.theme;
+        let ink = theme.ink(sheet.wish(|look| look.roll.text.color)).unwrap_or(theme.text);
+        let pen = sheet.pen(sheet.wish(|look| look.roll.text.size).unwrap_or(24.0), ink).scaled(scale).centered();
+        let half = width / 2 - sheet.px(8.0);
+        let mut side = |who: &str, sum: String| {
+            let who = sheet.shaper.set(who, pen.scaled(0.82).colored(theme.muted), half);
+            who.above(0, sheet.shaper.set_in_lines(&sum, pen, half, 3))
+        };
+        let sum = |hand: &Hand, side: usize| match outcome.map(|(faces, ..)| faces[side]) {
+            Some(face) if !hand.bonuses.is_empty() => {
+                format!("{} =\u{a0}{}", wording::hand(hand, Some(face)), hand.total(face))
+            }
+            face => wording::hand(hand, face),
+        };
+        let sides = [
+            side("You", sum(&challenge.player, 0)),
+            match &challenge.against {
+                Against::Opponent(hand) => side("Opponent", sum(hand, 1)),
+                Against::Target(number) => side("Target", format!("{number} or more")),
+                _ => Text::default(),
+            },
+        ];
+        let verdict = outcome.map_or_else(Text::default, |(_, success, damage)| {
+            let wished = sheet.wish(|look| if success { look.roll.success } else { look.roll.failure });
+            let color = theme.ink(wished).unwrap_or(if success { theme.gain } else { theme.loss });
+            let verdict =
+                sheet.shaper.set(wording::verdict(challenge, success), pen.scaled(1.9).bold().colored(color), width);
+            let cost = if damage > 0 { wording::damage(damage) } else { String::new() };
+            verdict.above(0, sheet.shaper.set(&cost, pen.scaled(1.1).colored(color), width))
+        });
+        let title =
+            sheet.shaper.set_in_lines(&title(challenge), pen.scaled(1.15).bold().colored(theme.accent), width, 2);
+        Self { title, sides, verdict }
+    }
+}
+
+/// A die that bounces and slows, flicking through faces that give nothing away, until it shows `face`.
+fn thrown(sheet: &mut Sheet, die: &Die, hand: &Hand, face: Option<u32>, tumble: Option<f32>, place: Rect, spin: f32) {
+    let left = 1.0 - tumble.filter(|_| face.is_none()).unwrap_or(1.0);
+    let flick = (left * left * 14.0) as u32 + u32::from(spin < 0.0) * 31;
+    let passing = (left > 0.0).then(|| (flick + 1).wrapping_mul(0x9E37_79B9).rotate_right(13) % hand.sides.max(1) + 1);
+    let number = face.or(passing).map_or_else(|| "?".to_owned(), |number| number.to_string());
+    let hop = ((left * 3.0 * PI).sin().abs() * left * place.height as f32 * 0.14) as i32;
+    die.draw(sheet, Rect { y: place.y - hop, ..place }, spin * left * left * -720.0, &number);
+}
+
+fn target(sheet: &mut Sheet, number: i32, place: Rect) {
+    let (theme, ring) = (sheet.theme, place.inset(place.width / 10, place.width / 10));
+    sheet.plate(ring, ring.width, Some(theme.well()), Some(theme.accent));
+    sheet.plate(ring.inset(ring.width / 14, ring.width / 14), ring.width, None, Some(theme.rule));
+    let (words, size) = (number.to_string(), ring.height as f32 * 0.42 * sheet.shaper.optical_scale());
+    if words.len() <= 3 {
+        sheet.label(&words, Pen::new(size, theme.accent).bold(), Align::Center, ring);
+    }
+}

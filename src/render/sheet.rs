@@ -1,0 +1,194 @@
+//! What a layout draws on: it collects marks, and notes any text that does not fit.
+
+use std::sync::Arc;
+
+use dm_story::Color;
+use dm_story::look::Look;
+use tiny_skia::{Path, PathBuilder};
+
+use super::canvas::Canvas;
+use super::mark::{Ink, Mark, Same};
+use super::text::{Align, Pen, Shaper, Text};
+use super::theme::Theme;
+use crate::cartridge::{Dress, PictureRequest};
+use crate::geometry::{Rect, Size};
+use crate::view::Skin;
+
+/// Gives the pictures that are ready.
+pub trait Gallery {
+    fn still(&self, request: &PictureRequest) -> Option<Arc<Canvas>>;
+    fn video_frame(&self, request: &PictureRequest) -> Option<Arc<Canvas>>;
+}
+
+/// What laying a screen out yields.
+#[derive(Default)]
+pub struct Layout {
+    pub marks: Vec<Mark>,
+    pub pictures: Vec<PictureRequest>,
+    pub video: Option<PictureRequest>,
+    /// The text of each screenful.
+    pub screens: Vec<String>,
+    /// Whether any text left its box, lay over other text, or was cut and is nowhere in full.
+    pub is_clipped: bool,
+}
+
+pub struct Sheet<'a> {
+    pub size: Size,
+    pub skin: &'a Skin,
+    pub theme: Theme,
+    pub shaper: &'a mut Shaper,
+    pub gallery: Option<&'a dyn Gallery>,
+    pub layout: Layout,
+    /// Of the words and shapes that are drawn next.
+    pub opacity: f32,
+    /// Where words are, on the topmost layer.
+    written: Vec<Rect>,
+}
+
+impl<'a> Sheet<'a> {
+    pub fn new(size: Size, skin: &'a Skin, shaper: &'a mut Shaper, gallery: Option<&'a dyn Gallery>) -> Self {
+        let (layout, written) = Default::default();
+        Self { size, skin, theme: Theme::of(skin), shaper, gallery, layout, opacity: 1.0, written }
+    }
+
+    /// The author's wishes, unless the player has asked for the plain, legible look.
+    pub fn dress(&self) -> Option<&'a Dress> {
+        Some(&*self.skin.dress).filter(|_| !self.skin.high_contrast)
+    }
+
+    pub fn wish<T>(&self, of: impl FnOnce(&Look) -> Option<T>) -> Option<T> {
+        of(&self.dress()?.look)
+    }
+
+    /// Pixels to one unit of the design space. A small panel has large pixels, so it is not scaled all the way down.
+    pub fn unit(&self) -> f32 {
+        let Size { width, height } = self.size;
+        ((self.size.area() as f32).sqrt() / 960.0).min(width.min(height) as f32 / 600.0).max(0.56)
+    }
+
+    pub fn px(&self, units: f32) -> i32 {
+        (units * self.unit()).round().max(1.0) as i32
+    }
+
+    /// For text that is there to be read, which follows the player's text size.
+    pub fn pen(&self, units: f32, color: Color) -> Pen {
+        Pen::new(units * self.unit() * self.skin.text_scale * self.shaper.optical_scale(), color)
+    }
+
+    /// For labels round the edges, which grow less so as to leave room for the story.
+    pub fn label_pen(&self, units: f32, color: Color) -> Pen {
+        Pen::new((units * self.unit() * self.label_scale()).max(11.0) * self.shaper.optical_scale(), color)
+    }
+
+    pub fn label_scale(&self) -> f32 {
+        1.0 + (self.skin.text_scale - 1.0) * 0.4
+    }
+
+    pub fn is_landscape(&self) -> bool {
+        self.size.width > self.size.height
+    }
+
+    pub fn add(&mut self, area: Rect, ink: Ink) {
+        self.layout.marks.push(Mark { area, ink });
+    }
+
+    pub fn fill(&mut self, area: Rect, color: Color) {
+        self.add(area, Ink::Fill(color));
+    }
+
+    pub fn wash(&mut self, area: Rect, color: Color, top: f32, bottom: f32) {
+        self.add(area, Ink::Wash { color, top, bottom });
+    }
+
+    /// Asks for a picture, draws it if it is ready, and says whether it was.
+    pub fn picture(&mut self, request: PictureRequest, area: Rect) -> bool {
+        let picture = self.gallery.and_then(|gallery| gallery.still(&request));
+        self.layout.pictures.push(request);
+        picture.map(|picture| self.add(area, Ink::Picture(Same(picture)))).is_some()
+    }
+
+    pub fn shape(&mut self, path: Option<Path>, color: Color, opacity: f32, stroke: Option<f32>) {
+        let Some(path) = path else { return };
+        let (bounds, reach) = (path.bounds(), -(stroke.unwrap_or(0.0) as i32 + 2));
+        let area =
+            Rect::between(bounds.left() as i32, bounds.top() as i32, bounds.right() as i32, bounds.bottom() as i32);
+        self.add(area.inset(reach, reach), Ink::Shape { path, color, opacity: opacity * self.opacity, stroke });
+    }
+
+    /// A box with rounded corners.
+    pub fn plate(&mut self, area: Rect, radius: i32, fill: Option<Color>, edge: Option<Color>) {
+        if let Some(fill) = fill {
+            self.shape(rounded(area, 0.0, radius as f32), fill, 1.0, None);
+        }
+        if let Some(edge) = edge {
+            let width = self.px(1.4) as f32;
+            self.shape(rounded(area, width / 2.0, radius as f32), edge, 1.0, Some(width));
+        }
+    }
+
+    /// What is written from now on lies on plates of its own, over the rest.
+    pub fn start_layer(&mut self) {
+        self.written.clear();
+    }
+
+    pub fn write(&mut self, text: &Text, area: Rect) {
+        self.write_some(text, area, usize::MAX);
+    }
+
+    /// Halfway between the top and the bottom.
+    pub fn write_middle(&mut self, text: &Text, area: Rect) {
+        self.write(text, area.rows(area.y + (area.height - text.height()).max(0) / 2, area.bottom()));
+    }
+
+    /// Only so many characters of `Text::words`.
+    pub fn write_some(&mut self, text: &Text, area: Rect, mut characters: usize) {
+        let mut top = area.y;
+        for (at, row) in text.rows.iter().enumerate() {
+            let (line, pen) = (row.line.clone(), row.pen);
+            top += if at == 0 { 0 } else { row.gap };
+            let spare = area.width - line.width;
+            let x = area.x + [0, spare / 2, spare][pen.align as usize];
+            let taken = Rect::new(x, top, line.width, pen.pitch());
+            let collides = self.written.iter().any(|other| !other.intersection(taken).is_empty());
+            self.layout.is_clipped |= collides || !area.intersection(self.size.rect()).contains(taken);
+            self.written.push(taken);
+
+            let bytes_shown = line.text.char_indices().nth(characters).map_or(usize::MAX, |(offset, _)| offset);
+            characters = characters.saturating_sub(line.text.chars().count() + usize::from(row.ends_paragraph));
+            let baseline = top + (pen.pitch() as f32 / 2.0 + pen.size * self.shaper.middle()).round() as i32;
+            let overhang = -(pen.size / 2.0) as i32;
+            let ink = Ink::Words { line, x, baseline, color: pen.color, opacity: self.opacity, bytes_shown };
+            self.add(taken.inset(overhang, overhang), ink);
+            top += pen.pitch();
+        }
+    }
+
+    /// A few words, made to fit `area`.
+    pub fn label(&mut self, words: &str, pen: Pen, align: Align, area: Rect) {
+        let pen = Pen { align, ..pen };
+        let pen = if pen.pitch() > area.height { Pen { leading: 1.0, ..pen } } else { pen };
+        let text = self.shaper.set_in(words, pen, area.size());
+        self.layout.is_clipped |= text.is_cut;
+        self.write_middle(&text, area);
+    }
+}
+
+fn rounded(area: Rect, inset: f32, radius: f32) -> Option<Path> {
+    let [left, top] = [area.x, area.y].map(|edge| edge as f32 + inset);
+    let [right, bottom] = [area.right(), area.bottom()].map(|edge| edge as f32 - inset);
+    let radius = radius.min((right - left) / 2.0).min((bottom - top) / 2.0);
+    // How far from the corner a cubic's control points stand, to make a quarter circle.
+    let pull = radius * 0.448;
+    let mut path = PathBuilder::new();
+    path.move_to(left + radius, top);
+    path.line_to(right - radius, top);
+    path.cubic_to(right - pull, top, right, top + pull, right, top + radius);
+    path.line_to(right, bottom - radius);
+    path.cubic_to(right, bottom - pull, right - pull, bottom, right - radius, bottom);
+    path.line_to(left + radius, bottom);
+    path.cubic_to(left + pull, bottom, left, bottom - pull, left, bottom - radius);
+    path.line_to(left, top + radius);
+    path.cubic_to(left, top + pull, left + pull, top, left + radius, top);
+    path.close();
+    path.finish()
+}

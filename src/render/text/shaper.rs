@@ -1,0 +1,142 @@
+//! Turns one paragraph into lines of glyphs, and remembers recent ones.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use cosmic_text::{Align, AttrsList, CacheKey, Hinting, LayoutLine, ShapeLine, Shaping, SwashCache, SwashImage, Wrap};
+use dm_story::Color;
+use dm_story::scene::Span;
+
+use super::faces::Faces;
+use crate::view::Skin;
+
+/// Bytes of text in each of the cache's two generations.
+const CACHED_BYTES: usize = 6_000;
+const LAYOUTS_KEPT: usize = 8;
+const GLYPH_IMAGES_KEPT: usize = 3_000;
+
+#[derive(Default, PartialEq, Eq)]
+pub struct Line {
+    pub glyphs: Vec<Glyph>,
+    pub width: i32,
+    /// With the space that follows it, if any.
+    pub text: String,
+}
+
+#[derive(PartialEq, Eq)]
+pub struct Glyph {
+    pub key: CacheKey,
+    /// From the start of the baseline.
+    pub x: i32,
+    pub y: i32,
+    pub color: Option<Color>,
+    /// Where its characters start in the line's text, in bytes.
+    pub offset: usize,
+}
+
+struct Shaped {
+    text: String,
+    shape: ShapeLine,
+    /// By size and width.
+    layouts: Vec<((f32, i32), Vec<Rc<Line>>)>,
+}
+
+pub struct Shaper {
+    faces: Faces,
+    images: SwashCache,
+    recent: HashMap<Vec<Span>, Shaped>,
+    older: HashMap<Vec<Span>, Shaped>,
+    recent_bytes: usize,
+}
+
+impl Shaper {
+    pub fn new(skin: &Skin) -> Self {
+        let (recent, older) = Default::default();
+        Self { faces: Faces::of(skin), images: SwashCache::new(), recent, older, recent_bytes: 0 }
+    }
+
+    pub fn optical_scale(&self) -> f32 {
+        self.faces.optical_scale
+    }
+
+    pub fn middle(&self) -> f32 {
+        self.faces.middle
+    }
+
+    /// Call between frames: within one, nothing is forgotten.
+    pub fn forget_old(&mut self) {
+        if self.recent_bytes > CACHED_BYTES {
+            (self.older, self.recent_bytes) = (std::mem::take(&mut self.recent), 0);
+        }
+        if self.images.image_cache.len() > GLYPH_IMAGES_KEPT {
+            self.images.image_cache.clear();
+        }
+    }
+
+    pub fn image(&mut self, key: CacheKey) -> Option<&SwashImage> {
+        self.images.get_image(&mut self.faces.system, key).as_ref()
+    }
+
+    /// The spans hold no line break.
+    pub fn lines(&mut self, spans: Vec<Span>, size: f32, width: i32) -> Vec<Rc<Line>> {
+        let Self { faces, recent, older, recent_bytes, .. } = self;
+        let shaped = recent.entry(spans).or_insert_with_key(|spans| {
+            let shaped = older.remove(spans).unwrap_or_else(|| shape(faces, spans));
+            *recent_bytes += shaped.text.len() + 16;
+            shaped
+        });
+        if let Some((_, lines)) = shaped.layouts.iter().find(|(key, _)| *key == (size, width)) {
+            return lines.clone();
+        }
+        let room = Some(width.max(1) as f32);
+        let layout = shaped.shape.layout(size, room, Wrap::WordOrGlyph, Some(Align::Left), None, Hinting::Disabled);
+        let lines = cut_into_lines(&shaped.text, &layout);
+        shaped.layouts.truncate(LAYOUTS_KEPT - 1);
+        shaped.layouts.insert(0, ((size, width), lines.clone()));
+        lines
+    }
+}
+
+fn shape(faces: &mut Faces, spans: &[Span]) -> Shaped {
+    let mut run = |missing: &dyn Fn(usize) -> bool| {
+        let (mut text, mut attrs) = (String::new(), AttrsList::new(&faces.attrs(false, false)));
+        let mut source_offset = 0;
+        for Span { text: words, style } in spans {
+            let start = text.len();
+            text.extend(words.char_indices().map(|(at, c)| if missing(source_offset + at) { '\u{FFFD}' } else { c }));
+            source_offset += words.len();
+            let mut own = faces.attrs(style.bold, style.italic);
+            own.color_opt = style.color.map(|Color { r, g, b }| cosmic_text::Color::rgb(r, g, b));
+            attrs.add_span(start..text.len(), &own);
+        }
+        let shape = ShapeLine::new(&mut faces.system, &text, &attrs, Shaping::Advanced, 4);
+        Shaped { text, shape, layouts: Vec::new() }
+    };
+    let shaped = run(&|_| false);
+    // What no face has would be drawn as an empty box.
+    let glyphs = shaped.shape.spans.iter().flat_map(|span| &span.words).flat_map(|word| &word.glyphs);
+    let missing: std::collections::HashSet<_> = glyphs.filter(|glyph| glyph.glyph_id == 0).map(|g| g.start).collect();
+    if missing.is_empty() { shaped } else { run(&|offset| missing.contains(&offset)) }
+}
+
+fn cut_into_lines(text: &str, layout: &[LayoutLine]) -> Vec<Rc<Line>> {
+    let layout: Vec<_> = layout.iter().filter(|line| !line.glyphs.is_empty()).collect();
+    let start_of = |at: usize| layout.get(at).and_then(|line| line.glyphs.iter().map(|glyph| glyph.start).min());
+    let line = |(at, line): (usize, &&LayoutLine)| {
+        let start = start_of(at).unwrap_or(0);
+        let inked = || line.glyphs.iter().filter(|g| !text.get(g.start..g.end).unwrap_or("").trim().is_empty());
+        // A right-to-left line is laid out from the far end of the room.
+        let left = line.glyphs.iter().map(|glyph| glyph.x).fold(f32::MAX, f32::min);
+        let glyphs = inked().map(|glyph| {
+            let placed = glyph.physical((-left, 0.0), 1.0);
+            let color = glyph.color_opt.map(|color| Color::hex(color.0));
+            Glyph { key: placed.cache_key, x: placed.x, y: placed.y, color, offset: glyph.start - start }
+        });
+        Rc::new(Line {
+            glyphs: glyphs.collect(),
+            width: inked().map(|glyph| glyph.x + glyph.w - left).fold(0.0, f32::max) as i32,
+            text: text.get(start..start_of(at + 1).unwrap_or(text.len())).unwrap_or("").to_owned(),
+        })
+    };
+    layout.iter().enumerate().map(line).collect()
+}

@@ -1,0 +1,65 @@
+//! Numbers and rolls in words, the same on the screen and in the console's voice.
+
+use dm_story::scene::{Against, Bonus, Challenge, Hand, Item, Stage};
+
+/// `+3` or `−3`.
+pub fn signed(amount: i64) -> String {
+    format!("{}{}", if amount < 0 { '−' } else { '+' }, amount.unsigned_abs())
+}
+
+/// `1 page`, `2 pages`.
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+pub fn item(item: &Item) -> String {
+    quantity(&item.label, item.quantity.into())
+}
+
+pub fn quantity(label: &str, quantity: i64) -> String {
+    if quantity == 1 { label.to_owned() } else { format!("{label} ×{quantity}") }
+}
+
+/// `+3 Strength`, which never breaks across lines.
+pub fn bonus(bonus: &Bonus) -> String {
+    format!("{}\u{a0}{}", signed(bonus.amount.into()), bonus.label)
+}
+
+/// `d20 +3 Strength` before a throw, and `17 +3 Strength` after it.
+pub fn hand(hand: &Hand, face: Option<u32>) -> String {
+    let die = face.map_or_else(|| format!("d{}", hand.sides), |face| face.to_string());
+    [die].into_iter().chain(hand.bonuses.iter().map(bonus)).collect::<Vec<_>>().join(" ")
+}
+
+/// What the player must roll.
+pub fn terms(challenge: &Challenge) -> String {
+    let own = hand(&challenge.player, None);
+    match &challenge.against {
+        Against::Target(target) => format!("{own} must reach\u{a0}{target}"),
+        Against::Opponent(opponent) => format!("{own} must beat {}", hand(opponent, None)),
+        _ => own,
+    }
+}
+
+/// Never 0 % or 100 % unless it is certain.
+pub fn chance(chance: f64) -> String {
+    let percent = if chance > 0.0 && chance < 1.0 { (chance * 100.0).round().clamp(1.0, 99.0) } else { chance * 100.0 };
+    format!("{percent}% chance")
+}
+
+pub fn stage(Stage { number, total }: Stage) -> String {
+    format!("Stage {number} of {total}")
+}
+
+pub fn verdict(challenge: &Challenge, success: bool) -> &'static str {
+    match (&challenge.against, success) {
+        (Against::Opponent(_), true) => "You win",
+        (Against::Opponent(_), false) => "You lose",
+        (_, true) => "Success",
+        (_, false) => "Failure",
+    }
+}
+
+pub fn damage(damage: i32) -> String {
+    format!("{}\u{a0}Health", signed(-i64::from(damage)))
+}
