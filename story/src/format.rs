@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::look::Look;
 use crate::scene::Throw;
-use crate::{Dice, Ending, Scene, StepError, Turn, mastron};
+use crate::{Dice, Ending, Scene, StepError, Turn, choices, mastron};
 
 /// The facts about a story that do not change in play.
+#[derive(Default)]
 pub(crate) struct About {
     pub format: &'static str,
     pub identity: String,
@@ -18,6 +19,11 @@ pub(crate) struct About {
     pub endings: Vec<Ending>,
     pub words: usize,
     pub content_warnings: Vec<String>,
+    pub author: Option<String>,
+    pub reading_time: Option<String>,
+    pub name_prompt: Option<String>,
+    pub default_name: Option<String>,
+    pub is_later_chapter: bool,
 }
 
 /// A loaded story of one format.
@@ -37,6 +43,14 @@ pub(crate) trait Run: Send {
     fn choose(&mut self, option: usize) -> Result<Turn, StepError>;
     fn roll(&mut self, dice: &mut Dice) -> Result<Throw, StepError>;
     fn save(&self) -> SavedState;
+
+    /// Names the player. The name is part of the state, and is saved with it.
+    fn set_player_name(&mut self, _name: &str) {}
+
+    /// The true label of an option that the scene disguises, for the history once it is taken.
+    fn unveil(&self, _option: usize) -> Option<String> {
+        None
+    }
 }
 
 /// A playthrough's state by name and not by position, so that it outlives edits to the story.
@@ -44,4 +58,5 @@ pub(crate) trait Run: Send {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum SavedState {
     Mastron(mastron::SavedState),
+    Choices(choices::SavedState),
 }

@@ -17,6 +17,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod choices;
 mod color;
 mod dice;
 mod fault;
@@ -30,6 +31,7 @@ mod save;
 pub mod scene;
 mod source;
 mod story;
+mod table;
 mod text;
 
 pub use color::Color;

@@ -8,3 +8,5 @@ pub const PAGES: usize = 20_000;
 pub const NESTING: usize = 64;
 /// Steps that a playthrough remembers, for its history and for going back.
 pub const HISTORY: usize = 200;
+/// Characters in the player's name; a longer one is cut.
+pub const NAME_CHARACTERS: usize = 60;

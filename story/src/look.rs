@@ -3,7 +3,7 @@
 //! Lengths are pixels of a 720×1280 portrait screen, with the picture above a panel.
 
 use crate::Color;
-use crate::scene::MediaPath;
+use crate::scene::{MediaPath, Pace};
 
 /// The width of the design space.
 pub const DESIGN_WIDTH: f32 = 720.0;
@@ -44,6 +44,8 @@ pub struct Look {
     pub placement: Option<Placement>,
     /// The margin on each side of the text.
     pub side_margin: Option<f32>,
+    /// How prose is typed out, if the story wants it typed.
+    pub pace: Option<Pace>,
     /// Candidates for the typeface.
     pub font: Vec<MediaPath>,
     /// Candidates for the title picture.

@@ -2,9 +2,10 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use crate::format::Run;
-use crate::limits::HISTORY;
+use crate::limits::{HISTORY, NAME_CHARACTERS};
 use crate::save::{Step, Version};
 use crate::scene::{SceneOption, Throw};
+use crate::text::printable;
 use crate::{Dice, Save, Scene, StepError, Story};
 
 /// What taking an option did.
@@ -55,12 +56,19 @@ pub struct Playthrough {
     run: Box<dyn Run>,
     dice: Dice,
     history: VecDeque<Arc<Step>>,
+    player_name: Option<String>,
 }
 
 impl Playthrough {
     /// Starts on the first page.
     pub fn new(story: &Story, dice: Dice) -> Self {
-        Self { story: story.clone(), run: story.format.clone().start(), dice, history: VecDeque::new() }
+        Self {
+            story: story.clone(),
+            run: story.format.clone().start(),
+            dice,
+            history: VecDeque::new(),
+            player_name: None,
+        }
     }
 
     /// Starts on the page with this id, if there is one, as an author does to try it.
@@ -71,6 +79,7 @@ impl Playthrough {
     /// Picks up a save, even if the story has been edited since.
     pub fn resume(story: &Story, save: &Save) -> (Self, Resumed) {
         let mut play = Self { history: save.history.clone(), ..Self::new(story, save.dice.clone()) };
+        play.set_player_name(save.player_name.as_deref().unwrap_or_default());
         let resumed = match story.format.clone().restore(&save.state) {
             Some(run) => {
                 play.run = run;
@@ -84,7 +93,22 @@ impl Playthrough {
 
     /// Everything needed to [`resume`](Self::resume).
     pub fn save(&self) -> Save {
-        Save { version: Version, state: self.run.save(), dice: self.dice.unloaded(), history: self.history.clone() }
+        Save {
+            version: Version,
+            state: self.run.save(),
+            dice: self.dice.unloaded(),
+            history: self.history.clone(),
+            player_name: self.player_name.clone(),
+        }
+    }
+
+    /// Tells the story what to call the player, from now on and after a restart. A blank name changes nothing.
+    pub fn set_player_name(&mut self, name: &str) {
+        let name: String = printable(name).replace('\n', " ").trim().chars().take(NAME_CHARACTERS).collect();
+        if !name.is_empty() {
+            self.run.set_player_name(&name);
+            self.player_name = Some(name);
+        }
     }
 
     /// The story being played.
@@ -123,12 +147,11 @@ impl Playthrough {
             });
         }
         let state = self.run.save();
+        let taken = self.run.unveil(option).unwrap_or_else(|| scene.options.swap_remove(option).text);
         let turn = self.run.choose(option)?;
         match turn {
             Turn::Restarted => self.history.clear(),
-            _ => {
-                self.remember(Step { state, dice: self.dice.unloaded(), taken: scene.options.swap_remove(option).text })
-            }
+            _ => self.remember(Step { state, dice: self.dice.unloaded(), taken }),
         }
         Ok(turn)
     }
@@ -149,6 +172,9 @@ impl Playthrough {
     /// Starts again on the first page. The dice go on from where they are.
     pub fn restart(&mut self) {
         self.run = self.story.format.clone().start();
+        if let Some(name) = &self.player_name {
+            self.run.set_player_name(name);
+        }
         self.history.clear();
     }
 

@@ -16,6 +16,8 @@ pub struct Save {
     pub(crate) state: SavedState,
     pub(crate) dice: Dice,
     pub(crate) history: VecDeque<Arc<Step>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) player_name: Option<String>,
 }
 
 /// A step that was taken, and how things stood just before it.

@@ -1,6 +1,9 @@
 use std::collections::BTreeMap;
 use std::io;
 
+use crate::limits::SOURCE_BYTES;
+use crate::{Fault, json};
+
 /// The files of one game. Paths are relative, with `/` between their parts.
 pub trait Source {
     /// Every file.
@@ -19,4 +22,15 @@ impl Source for BTreeMap<String, Vec<u8>> {
     fn read(&self, path: &str, _limit: usize) -> io::Result<Vec<u8>> {
         self.get(path).cloned().ok_or_else(|| io::ErrorKind::NotFound.into())
     }
+}
+
+/// A file's text, in whichever encoding it was saved.
+pub(crate) fn read_text(source: &dyn Source, path: &str) -> Result<String, Fault> {
+    let unreadable = |error| Fault::in_file(path, format!("it cannot be read: {error}"));
+    let bytes = source.read(path, SOURCE_BYTES + 1).map_err(unreadable)?;
+    if bytes.len() > SOURCE_BYTES {
+        let cause = format!("it is larger than {} MiB, which is the limit for a story", SOURCE_BYTES >> 20);
+        return Err(Fault::in_file(path, cause));
+    }
+    json::decode(path, &bytes)
 }

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use crate::format::{About, Format};
 use crate::json::{self, Document};
-use crate::limits::SOURCE_BYTES;
 use crate::look::Look;
-use crate::scene::Block;
-use crate::{Fault, LoadError, Source, mastron};
+use crate::scene::{Block, Verdict};
+use crate::source::read_text;
+use crate::{Fault, LoadError, Source, choices, mastron};
 
 /// The key that marks each JSON format.
-const STORY_KEYS: &[&str] = &[mastron::STORY_KEY];
+const STORY_KEYS: &[&str] = &[mastron::STORY_KEY, choices::STORY_KEY];
 
 /// Rules that the console's owner may change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +36,8 @@ pub struct Ending {
     pub name: String,
     /// Its text, to be read again.
     pub prose: Vec<Block>,
+    /// How well it turns out, where the story says.
+    pub verdict: Option<Verdict>,
 }
 
 /// A loaded story. It never changes, and is cheap to clone.
@@ -49,17 +51,16 @@ pub struct Story {
 impl Story {
     /// Loads the story whose main file is `path`, recognising the format from the content.
     pub fn load(source: &dyn Source, path: &str, rules: Rules) -> Result<Self, LoadError> {
-        let unreadable = |error| Fault::in_file(path, format!("it cannot be read: {error}"));
-        let bytes = source.read(path, SOURCE_BYTES + 1).map_err(unreadable)?;
-        if bytes.len() > SOURCE_BYTES {
-            let cause = format!("it is larger than {} MiB, which is the limit for a story", SOURCE_BYTES >> 20);
-            return Err(Fault::in_file(path, cause).into());
-        }
-        let text = json::decode(path, &bytes)?;
+        let text = read_text(source, path)?;
         let document = Document::parse(path, &text, STORY_KEYS).map_err(|fault| {
-            let meant = json::mentions_story(&text, STORY_KEYS) || mastron::is_meant(path, &text);
+            let meant =
+                json::mentions_story(&text, STORY_KEYS) || mastron::is_meant(path, &text) || choices::is_meant(&text);
             if meant { LoadError::Broken(fault) } else { LoadError::NotAStory(fault) }
         })?;
+        if document.root().get(mastron::STORY_KEY).is_none() && choices::recognises(document.root()) {
+            let (about, book, warnings) = choices::load(source, path, &document)?;
+            return Ok(Self { about: Arc::new(about), warnings: warnings.into(), format: Arc::new(book) });
+        }
         let (about, game) = mastron::load(document.root(), rules)?;
         Ok(Self { about: Arc::new(about), warnings: document.take_warnings().into(), format: Arc::new(game) })
     }
@@ -108,6 +109,32 @@ impl Story {
     /// What the author warns readers of.
     pub fn content_warnings(&self) -> &[String] {
         &self.about.content_warnings
+    }
+
+    /// Who wrote it.
+    pub fn author(&self) -> Option<&str> {
+        self.about.author.as_deref()
+    }
+
+    /// How long it takes to read, in the story's own words, such as `5–10 min`.
+    pub fn reading_time(&self) -> Option<&str> {
+        self.about.reading_time.as_deref()
+    }
+
+    /// The question with which it asks for the player's name before a fresh start.
+    /// The answer goes to [`Playthrough::set_player_name`](crate::Playthrough::set_player_name).
+    pub fn name_prompt(&self) -> Option<&str> {
+        self.about.name_prompt.as_deref()
+    }
+
+    /// What it calls a player who gives no name.
+    pub fn default_name(&self) -> Option<&str> {
+        self.about.default_name.as_deref()
+    }
+
+    /// Whether another file beside it leads here, so that a list of games should show only that one.
+    pub fn is_later_chapter(&self) -> bool {
+        self.about.is_later_chapter
     }
 
     /// Faults that cost a choice or a value, but not the game. At most the first hundred.

@@ -76,6 +76,11 @@ impl<'a> Node<'a> {
         values.iter().map(move |value| Self { value, ..self }).filter(|node| !node.is_blank())
     }
 
+    /// A list's elements, blank ones too; any other value has none.
+    pub fn elements(self) -> impl Iterator<Item = Self> {
+        self.value.as_array().into_iter().flat_map(|array| &array.elements).map(move |value| Self { value, ..self })
+    }
+
     /// Text as written, less any control characters.
     pub fn text(self) -> Option<String> {
         match self.value {

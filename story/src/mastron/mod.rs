@@ -42,7 +42,7 @@ impl Format for Game {
     }
 
     fn restore(self: Arc<Self>, saved: &format::SavedState) -> Option<Box<dyn Run>> {
-        let format::SavedState::Mastron(saved) = saved;
+        let format::SavedState::Mastron(saved) = saved else { return None };
         Some(Box::new(Playing { state: saved.restore(&self)?, game: self }))
     }
 }

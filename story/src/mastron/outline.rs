@@ -71,6 +71,7 @@ pub(super) fn endings(game: &Game) -> Vec<Ending> {
             id: name.clone(),
             name: ending_name(game, id),
             prose: vec![scene::prose(game.page(id))],
+            verdict: None,
         })
         .collect()
 }

@@ -39,6 +39,7 @@ pub(super) fn build(game: &Game, state: &State) -> Scene {
         upcoming: upcoming
             .map(|id| Upcoming { picture: media::picture(game, id), full_screen: game.page(id).special.is_some() })
             .collect(),
+        ..Scene::default()
     }
 }
 
@@ -88,9 +89,9 @@ fn option(game: &Game, state: &State, choice: &Choice) -> SceneOption {
         })
         .collect();
     SceneOption {
-        text: choice.text.clone(),
         enabled: choice.is_open(state),
         needs: (!needs.is_empty()).then(|| needs.join(", ")),
+        ..SceneOption::open(&choice.text)
     }
 }
 

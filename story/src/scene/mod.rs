@@ -3,16 +3,20 @@
 //! The structs here may gain fields, so that new formats can ask more of a host.
 
 mod challenge;
+mod corruption;
 mod light;
 mod media;
 mod prose;
 mod status;
+mod typing;
 
 pub use challenge::{Against, Bonus, Challenge, Hand, Stage, Throw};
+pub(crate) use corruption::{Animation, Corruption, Resolve};
 pub use light::{Light, LightColor, LightPattern};
 pub use media::{Media, MediaPath, MediaRoot, Mood, Upcoming};
-pub use prose::{Block, Span, Style};
+pub use prose::{Block, BlockRole, Span, Style};
 pub use status::{FlagValue, Item, Stat, Status};
+pub use typing::{Moment, Pace, Typing};
 
 use crate::Color;
 use crate::look::Insets;
@@ -33,6 +37,8 @@ pub struct Scene {
     pub dead_end: Option<String>,
     /// How the run has ended, once it has.
     pub outcome: Option<Outcome>,
+    /// How well the ending turns out, where the story says.
+    pub verdict: Option<Verdict>,
     /// The player's stats, items and flags.
     pub status: Status,
     /// Set when the picture fills the screen, with the text over it and no status panel.
@@ -53,7 +59,12 @@ impl Scene {
 
     /// True on an ending; false on a death or an epilogue.
     pub fn is_ending(&self) -> bool {
-        matches!(self.outcome, Some(Outcome::Ending { .. }))
+        matches!(self.outcome, Some(Outcome::Ending { .. } | Outcome::Chapter { .. }))
+    }
+
+    /// Whether the run is over, so that there is nothing to resume.
+    pub fn closes_run(&self) -> bool {
+        !matches!(self.outcome, None | Some(Outcome::Chapter { .. }))
     }
 }
 
@@ -67,15 +78,19 @@ pub struct SceneOption {
     pub enabled: bool,
     /// What a locked option lacks, where the player may know.
     pub needs: Option<String>,
+    /// The colour of its number.
+    pub color: Option<Color>,
+    /// What to say in place of the label to a player who cannot see it or its colour.
+    pub spoken: Option<String>,
 }
 
 impl SceneOption {
     pub(crate) fn open(text: &str) -> Self {
-        Self { text: text.to_owned(), enabled: true, needs: None }
+        Self { text: text.to_owned(), enabled: true, needs: None, color: None, spoken: None }
     }
 }
 
-/// How a run ended. Each of these closes it: the next start is a fresh one.
+/// How a run ended. Each of these but a chapter closes it: the next start is a fresh one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Outcome {
@@ -88,6 +103,42 @@ pub enum Outcome {
     Death,
     /// A page that comes only after an ending.
     Epilogue,
+    /// An ending of one chapter of a longer story. It counts as found, and the run stays open.
+    Chapter {
+        /// What to call it; `None` where it should pass unannounced.
+        name: Option<String>,
+    },
+}
+
+/// How well an ending turns out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// Well.
+    Good,
+    /// Badly.
+    Bad,
+    /// Neither.
+    Neutral,
+}
+
+impl Verdict {
+    /// The words that announce it.
+    pub fn heading(self) -> &'static str {
+        match self {
+            Self::Good => "GOOD ENDING",
+            Self::Bad => "BAD ENDING",
+            Self::Neutral => "NEUTRAL ENDING",
+        }
+    }
+
+    /// Their colour, on a dark ground.
+    pub fn color(self) -> Color {
+        match self {
+            Self::Good => Color::hex(0x7ee787),
+            Self::Bad => Color::hex(0xff7b72),
+            Self::Neutral => Color::hex(0xffe066),
+        }
+    }
 }
 
 /// The author's wishes for a full-screen scene, in the 720×1280 design space.

@@ -1,3 +1,4 @@
+use super::Corruption;
 use crate::Color;
 
 /// A passage of text. Within it a line feed breaks the line, and a blank line starts a paragraph.
@@ -6,12 +7,39 @@ use crate::Color;
 pub struct Block {
     /// The runs of text, in order.
     pub spans: Vec<Span>,
+    /// Its part in the scene.
+    pub role: BlockRole,
+    /// A sign to draw before it, such as `✦ `. It is not part of the text.
+    pub mark: Option<String>,
+    /// A word to say before it, such as `Whisper`, to a player who cannot see its mark or colour.
+    pub label: Option<&'static str>,
+    /// The characters before which typing rests, in order.
+    pub(crate) pauses: Vec<usize>,
+    /// In order, and never overlapping.
+    pub(crate) corruptions: Vec<Corruption>,
+}
+
+/// A passage's part in the scene. Only prose is typed out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum BlockRole {
+    /// The story itself.
+    #[default]
+    Prose,
+    /// A line that says where the scene is set.
+    Heading,
+    /// A sign, a letter or a note, set off from the prose by a rule.
+    Inset,
+    /// A remark that stands outside the prose.
+    Aside,
+    /// An aside that belongs after the options, where there is room. These come last.
+    Afterword,
 }
 
 impl Block {
     /// A passage of these spans.
     pub fn new(spans: Vec<Span>) -> Self {
-        Self { spans }
+        Self { spans, ..Self::default() }
     }
 
     /// A passage in one style.
@@ -47,6 +75,12 @@ pub struct Style {
     pub bold: bool,
     /// Slanted.
     pub italic: bool,
+    /// Fainter.
+    pub dim: bool,
+    /// With a line under it.
+    pub underline: bool,
+    /// With a line through it.
+    pub strike: bool,
     /// In place of the theme's colour.
     pub color: Option<Color>,
     /// The span only spells out the scene's outcome, so a host that announces outcomes can leave it out.

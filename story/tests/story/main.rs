@@ -1,6 +1,7 @@
 //! The runtime's rules, tested through its public API alone.
 
 mod choices;
+mod choices_matter;
 mod corpus;
 mod death_and_endings;
 mod harness;

@@ -28,6 +28,7 @@ pub(super) fn parse(root: Root) -> Look {
         roll: roll(root),
         popup: popup(either_twin(root, "stat_popup")),
         placement: placement::parse(root, text("main").size),
+        pace: None,
         side_margin: side_margin.map(|percent| percent.clamp(0.0, 25.0) / 100.0 * DESIGN_WIDTH),
         font: font(root, custom, preset),
         logo: logo(root),

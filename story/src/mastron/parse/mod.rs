@@ -81,6 +81,7 @@ pub(crate) fn load(file: Node, rules: Rules) -> Result<(About, Game), LoadError>
             .flat_map(Node::list)
             .filter_map(Node::name)
             .collect(),
+        ..About::default()
     };
     Ok((about, game))
 }

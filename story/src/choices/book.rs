@@ -1,0 +1,100 @@
+//! A loaded story, with every chapter that it leads to.
+
+use std::collections::HashMap;
+
+use super::flags::{Change, Condition, FlagId};
+use super::settings::{Damage, Settings};
+use crate::Color;
+use crate::scene::Verdict;
+use crate::table::{Id, Table, ids};
+
+ids!(NodeId, ChapterId);
+
+pub(crate) struct Book {
+    /// The first is the one that was opened.
+    pub(super) chapters: Vec<Chapter>,
+    pub(super) nodes: Vec<Node>,
+    /// A node's own name, or `chapter/name` where an earlier chapter has taken that.
+    pub(super) page_ids: Table<NodeId>,
+    /// Chapters share names, but not values.
+    pub(super) flags: Table<FlagId>,
+    pub(super) default_name: String,
+    pub(super) settings: Settings,
+}
+
+impl Book {
+    pub(super) fn node(&self, id: NodeId) -> &Node {
+        &self.nodes[id.index()]
+    }
+
+    pub(super) fn chapter(&self, id: ChapterId) -> &Chapter {
+        &self.chapters[id.index()]
+    }
+}
+
+pub(super) struct Chapter {
+    pub id: String,
+    /// With its label, such as `Part Two: The Ford`.
+    pub title: String,
+    pub start: NodeId,
+    pub nodes: HashMap<String, NodeId>,
+}
+
+pub(super) struct Node {
+    pub chapter: ChapterId,
+    pub name: String,
+    /// Set on entering, unless the chapter keeps no visited flags.
+    pub visited: Option<FlagId>,
+    pub scene: Option<String>,
+    pub text: String,
+    pub insets: Vec<Note>,
+    pub overlays: Vec<Note>,
+    /// Defaults for its corrupt spans.
+    pub damage: Damage,
+    /// Empty on an ending.
+    pub choices: Vec<Choice>,
+    pub verdict: Verdict,
+    pub sequel: Sequel,
+}
+
+/// What follows an ending.
+pub(super) enum Sequel {
+    Nothing,
+    SagaEnd,
+    Link(Link),
+}
+
+pub(super) struct Link {
+    /// `None` while the chapter is unwritten.
+    pub chapter: Option<ChapterId>,
+    pub exports: Vec<FlagId>,
+    /// Shown as an ordinary scene.
+    pub is_transition: bool,
+}
+
+pub(super) struct Choice {
+    pub label: String,
+    /// `None` if there is no such node.
+    pub next: Option<NodeId>,
+    pub requires: Vec<Condition>,
+    pub sets: Vec<Change>,
+    pub color: Option<Color>,
+    /// What the colour means, for those who cannot see it.
+    pub tag: Option<&'static str>,
+    pub is_obfuscated: bool,
+}
+
+/// An inset or an overlay.
+pub(super) struct Note {
+    pub text: String,
+    pub position: Position,
+    pub style: Option<String>,
+    pub requires: Vec<Condition>,
+}
+
+/// Of an inset, relative to the prose; of an overlay, to the choices.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Position {
+    Before,
+    After,
+}

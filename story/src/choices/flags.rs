@@ -1,0 +1,93 @@
+//! Flags, and what `requires` and `sets` do with them.
+
+use crate::scene::FlagValue;
+
+crate::table::ids!(FlagId);
+
+/// The first name in every book's table.
+pub(super) const PLAYER_NAME: FlagId = FlagId(0);
+pub(super) const VISITED_PREFIX: &str = "visited_";
+
+/// The flags that are set, in order.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Flags(Vec<(FlagId, FlagValue)>);
+
+pub(super) struct Condition {
+    pub flag: FlagId,
+    pub test: Test,
+}
+
+pub(super) enum Test {
+    /// A flag that was never set is neither true nor false.
+    Is(bool),
+    AtLeast(i64),
+    OneOf(Vec<String>),
+}
+
+pub(super) struct Change {
+    pub flag: FlagId,
+    pub effect: Effect,
+}
+
+pub(super) enum Effect {
+    Set(FlagValue),
+    Add(i64),
+}
+
+impl Flags {
+    pub fn get(&self, flag: FlagId) -> Option<&FlagValue> {
+        self.position(flag).ok().map(|index| &self.0[index].1)
+    }
+
+    pub fn set(&mut self, flag: FlagId, value: FlagValue) {
+        match self.position(flag) {
+            Ok(index) => self.0[index].1 = value,
+            Err(index) => self.0.insert(index, (flag, value)),
+        }
+    }
+
+    pub fn retain(&mut self, is_kept: impl Fn(FlagId) -> bool) {
+        self.0.retain(|&(flag, _)| is_kept(flag));
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &(FlagId, FlagValue)> {
+        self.0.iter()
+    }
+
+    pub fn meet(&self, conditions: &[Condition]) -> bool {
+        conditions.iter().all(|&Condition { flag, ref test }| match (test, self.get(flag)) {
+            (Test::Is(wanted), Some(FlagValue::Bool(value))) => wanted == value,
+            (Test::AtLeast(least), _) => self.integer(flag) >= *least,
+            (Test::OneOf(members), Some(FlagValue::Text(value))) => members.contains(value),
+            _ => false,
+        })
+    }
+
+    pub fn apply(&mut self, changes: &[Change]) {
+        for &Change { flag, ref effect } in changes {
+            let value = match effect {
+                Effect::Set(value) => value.clone(),
+                Effect::Add(delta) => FlagValue::Integer(self.integer(flag).saturating_add(*delta)),
+            };
+            self.set(flag, value);
+        }
+    }
+
+    /// Anything but an integer counts as 0, even `true` and `"5"`.
+    fn integer(&self, flag: FlagId) -> i64 {
+        if let Some(&FlagValue::Integer(value)) = self.get(flag) { value } else { 0 }
+    }
+
+    fn position(&self, flag: FlagId) -> Result<usize, usize> {
+        self.0.binary_search_by_key(&flag, |&(flag, _)| flag)
+    }
+}
+
+impl FromIterator<(FlagId, FlagValue)> for Flags {
+    /// No flag may come twice.
+    fn from_iter<I: IntoIterator<Item = (FlagId, FlagValue)>>(flags: I) -> Self {
+        let mut flags: Vec<_> = flags.into_iter().collect();
+        flags.sort_unstable_by_key(|&(flag, _)| flag);
+        Self(flags)
+    }
+}

@@ -1,0 +1,74 @@
+//! Choices Matter stories: one JSON file of nodes and flags, or several that make a saga.
+
+mod book;
+mod color;
+mod flags;
+mod markup;
+mod outline;
+mod parse;
+mod passage;
+mod saved;
+mod scene;
+mod settings;
+mod state;
+
+use std::sync::Arc;
+
+pub(crate) use parse::{STORY_KEY, is_meant, load, recognises};
+pub(crate) use saved::SavedState;
+
+use self::book::Book;
+use self::state::{State, Way};
+use crate::format::{self, Format, Run};
+use crate::scene::Throw;
+use crate::{Dice, Scene, StepError, Turn};
+
+impl Format for Book {
+    fn start(self: Arc<Self>) -> Box<dyn Run> {
+        Box::new(Playing { state: self.begin_at(self.chapters[0].start), book: self })
+    }
+
+    fn start_on(self: Arc<Self>, page: &str) -> Option<Box<dyn Run>> {
+        Some(Box::new(Playing { state: self.begin_at(self.page_ids.find(page)?), book: self }))
+    }
+
+    fn restore(self: Arc<Self>, saved: &format::SavedState) -> Option<Box<dyn Run>> {
+        let format::SavedState::Choices(saved) = saved else { return None };
+        Some(Box::new(Playing { state: saved.restore(&self)?, book: self }))
+    }
+}
+
+struct Playing {
+    book: Arc<Book>,
+    state: State,
+}
+
+impl Run for Playing {
+    fn scene(&self) -> Scene {
+        scene::build(&self.book, &self.state)
+    }
+
+    fn choose(&mut self, option: usize) -> Result<Turn, StepError> {
+        let way = *self.book.ways(&self.state).get(option).ok_or(StepError::NoSuchOption)?;
+        self.book.take(&mut self.state, way)
+    }
+
+    fn roll(&mut self, _: &mut Dice) -> Result<Throw, StepError> {
+        Err(StepError::NothingToRoll)
+    }
+
+    fn save(&self) -> format::SavedState {
+        format::SavedState::Choices(SavedState::of(&self.book, &self.state))
+    }
+
+    fn set_player_name(&mut self, name: &str) {
+        self.state.set_player_name(name);
+    }
+
+    fn unveil(&self, option: usize) -> Option<String> {
+        match self.book.ways(&self.state).get(option)? {
+            Way::Choice(choice) => Some(choice.label.clone()),
+            _ => None,
+        }
+    }
+}

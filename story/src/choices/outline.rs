@@ -1,0 +1,41 @@
+//! What follows from the whole story: its endings and its length.
+
+use super::book::{Book, Node};
+use super::passage::Writer;
+use crate::Ending;
+use crate::scene::{Block, Style};
+use crate::text::title_case;
+
+/// The nodes that always end the story. Their text is as a player with no flags would read it, undamaged.
+pub(super) fn endings(book: &Book) -> Vec<Ending> {
+    let flags = book.begin_at(book.chapters[0].start).seed;
+    let mut writer = Writer::new(book, &flags, Default::default());
+    writer.unset = Some("…");
+    let nodes = book.page_ids.iter().map(|(id, page_id)| (page_id, book.node(id)));
+    nodes
+        .filter(|(_, node)| node.choices.is_empty())
+        .map(|(page_id, node)| Ending {
+            id: page_id.clone(),
+            name: ending_name(node),
+            prose: vec![Block::new(writer.write(&node.text, Style::default()).spans)],
+            verdict: Some(node.verdict),
+        })
+        .collect()
+}
+
+/// The format names no endings, so `ending_quiet_shore` is called `Quiet Shore`.
+pub(super) fn ending_name(node: &Node) -> String {
+    let name = node.name.replace('-', "_");
+    let bare = ["ending_", "end_"].iter().find_map(|prefix| name.strip_prefix(prefix)).or(name.strip_suffix("_ending"));
+    title_case(bare.filter(|bare| bare.contains(char::is_alphabetic)).unwrap_or(&name))
+}
+
+pub(super) fn words(book: &Book) -> usize {
+    book.nodes.iter().map(|node| node.text.split_whitespace().count()).sum()
+}
+
+/// About a hundred words a minute, in steps of five minutes. The order of the operations decides the ties.
+pub(super) fn reading_time(words: usize) -> String {
+    let steps = (words as f64 / 130.0 * 1.3 / 5.0).round_ties_even();
+    format!("~{} min", 5.0 * steps.max(1.0))
+}

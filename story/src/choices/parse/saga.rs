@@ -1,0 +1,134 @@
+//! Finds a saga's other chapters, and reads the endings that link them.
+
+use std::collections::HashSet;
+
+use super::STORY_KEY;
+use super::head::{self, Head};
+use super::node::ChapterParser;
+use crate::choices::book::{Link, Sequel};
+use crate::choices::flags::{FlagId, VISITED_PREFIX};
+use crate::json::{Document, Node};
+use crate::limits::SOURCE_BYTES;
+use crate::source::read_text;
+use crate::{Fault, Source};
+
+/// Bounds the search of a folder that is full of other things.
+const MOST_FILES_READ: usize = 200;
+
+/// The files that share a `saga_id`. A story with none is a saga of one.
+pub(super) struct Saga<'a> {
+    /// The one that was opened comes first.
+    heads: Vec<Head<'a>>,
+    /// For each, the chapters that its endings lead to.
+    links: Vec<Vec<usize>>,
+}
+
+/// The files that mention the saga, while they fit the limit on a story's size.
+pub(super) fn texts<'a>(source: &dyn Source, files: &'a [String], saga_id: &str) -> Vec<(&'a str, String)> {
+    let texts = files.iter().take(MOST_FILES_READ).filter_map(|file| Some((&**file, read_text(source, file).ok()?)));
+    let mut bytes = 0;
+    let fits = |(_, text): &(&str, String)| {
+        bytes += text.len();
+        bytes <= SOURCE_BYTES
+    };
+    texts.filter(|(_, text)| text.contains("saga_id") && text.contains(saga_id)).take_while(fits).collect()
+}
+
+pub(super) fn documents<'a>(texts: &'a [(&str, String)], warnings: &mut Vec<Fault>) -> Vec<Document<'a>> {
+    let parsed = texts.iter().map(|(file, text)| Document::parse(file, text, &[STORY_KEY]));
+    parsed.filter_map(|document| document.map_err(|fault| warnings.push(fault)).ok()).collect()
+}
+
+impl<'a> Saga<'a> {
+    pub fn gather(opened: Head<'a>, documents: &'a [Document<'a>], warnings: &mut Vec<Fault>) -> Self {
+        let mut heads = vec![opened];
+        for root in documents.iter().map(Document::root) {
+            if head::meta(root).get("saga_id").and_then(Node::name) != heads[0].saga_id {
+                continue;
+            }
+            match Head::read(root) {
+                Ok(head) if heads.iter().any(|other| other.id == head.id) => {
+                    head.meta.warn(format!("another chapter has the id \"{}\", so this one is left out", head.id));
+                }
+                Ok(head) => heads.push(head),
+                Err(fault) => warnings.push(fault),
+            }
+        }
+        let links_of = |head: &Head| {
+            let targets = head.nodes.iter().filter_map(|(_, node)| node.get("next_story")?.name());
+            targets.filter_map(|target| heads.iter().position(|head| head.id == target)).collect()
+        };
+        Self { links: heads.iter().map(links_of).collect(), heads }
+    }
+
+    /// The chapter that was opened and those that it leads to, nearest first.
+    pub fn chapters(&self) -> Vec<&Head<'a>> {
+        self.reached_from(0).into_iter().map(|index| &self.heads[index]).collect()
+    }
+
+    /// Chapters that only lead round to each other are none of them later, so that a list still shows them.
+    pub fn opened_is_later_chapter(&self) -> bool {
+        let later = self.reached_from(0);
+        (0..self.heads.len()).any(|other| !later.contains(&other) && self.reached_from(other).contains(&0))
+    }
+
+    fn reached_from(&self, first: usize) -> Vec<usize> {
+        let (mut order, mut seen) = (vec![first], HashSet::from([first]));
+        let mut next = 0;
+        while let Some(&chapter) = order.get(next) {
+            order.extend(self.links[chapter].iter().filter(|&&target| seen.insert(target)));
+            next += 1;
+        }
+        order
+    }
+}
+
+impl ChapterParser<'_> {
+    pub fn sequel(&mut self, node: Node, is_ending: bool) -> Sequel {
+        let (is_saga_end, is_transition) = (node.is_set("saga_end"), node.is_set("chapter_transition"));
+        let exports = self.exports(node);
+        let target = node.get("next_story").and_then(Node::name);
+        let fault = match &target {
+            None if is_transition || !exports.is_empty() => {
+                Some("\"exports\" and \"chapter_transition\" need a \"next_story\"")
+            }
+            None if !is_saga_end => return Sequel::Nothing,
+            _ if self.head.saga_id.is_none() => Some("\"next_story\" and \"saga_end\" need a \"saga_id\" in \"meta\""),
+            _ if !is_ending => Some("\"next_story\" and \"saga_end\" belong on an ending"),
+            Some(_) if is_saga_end => Some("an ending cannot have both \"saga_end\" and \"next_story\""),
+            Some(target) if *target == self.head.id => Some("\"next_story\" names this same chapter"),
+            _ => None,
+        };
+        if let Some(fault) = fault {
+            node.warn(fault.to_owned());
+        }
+        match target.filter(|target| *target != self.head.id) {
+            _ if !is_ending => Sequel::Nothing,
+            Some(target) => {
+                Sequel::Link(Link { chapter: self.chapters.get(&*target).copied(), exports, is_transition })
+            }
+            None if is_saga_end => Sequel::SagaEnd,
+            None => Sequel::Nothing,
+        }
+    }
+
+    fn exports(&mut self, node: Node) -> Vec<FlagId> {
+        let mut seen = HashSet::new();
+        let export = |entry: Node| {
+            let name = entry.name()?;
+            let fault = match name.strip_prefix(VISITED_PREFIX) {
+                _ if !seen.insert(name.clone()) => "is exported twice",
+                _ if name.contains('*') => "is a pattern; name each flag",
+                _ if name == "player_name" => "is always carried over",
+                Some(_) if !self.head.marks_visits => "needs \"auto_visited_flags\"",
+                Some(visited) if !self.nodes.contains_key(visited) => "names no node of this chapter",
+                _ => "",
+            };
+            if !fault.is_empty() {
+                entry.warn(format!("the export \"{name}\" {fault}"));
+            }
+            Some(self.flags.intern(name))
+        };
+        node.get("exports").into_iter().flat_map(Node::list).filter_map(export).collect()
+    }
+}

@@ -1,0 +1,158 @@
+//! Turns a text field into a passage: variables, then conditionals, then corrupt spans and pauses.
+
+use std::borrow::Cow;
+
+use super::book::Book;
+use super::flags::Flags;
+use super::markup::{Flaw, Mark, Tag, Token, tokens};
+use super::settings::{Clearing, CorruptionSettings, Damage, Mode};
+use crate::scene::{Animation, Block, Corruption, FlagValue, Resolve, Style};
+
+/// A long value can be named any number of times, so a scene takes no more than this many bytes of values.
+const MOST_SUBSTITUTED: usize = 1 << 20;
+
+/// Writes the passages of one scene.
+pub(super) struct Writer<'a> {
+    book: &'a Book,
+    flags: &'a Flags,
+    /// The node's defaults.
+    damage: Damage,
+    /// What stands for a variable that is not set, in place of its own spelling.
+    pub unset: Option<&'static str>,
+    allowance: usize,
+}
+
+/// A span whose closing tag is still to come.
+struct OpenSpan {
+    tag: Tag,
+    /// In bytes, and in characters.
+    start: (usize, usize),
+}
+
+impl<'a> Writer<'a> {
+    pub fn new(book: &'a Book, flags: &'a Flags, damage: Damage) -> Self {
+        Self { book, flags, damage, unset: None, allowance: MOST_SUBSTITUTED }
+    }
+
+    pub fn write(&mut self, field: &str, style: Style) -> Block {
+        let (mut text, mut length) = (String::new(), 0);
+        let (mut pauses, mut corruptions, mut spans) = (Vec::new(), Vec::new(), 0);
+        let mut open: Option<OpenSpan> = None;
+        for (mark, spelling) in self.choose_branches(field) {
+            let start = (text.len(), length);
+            let shown = match mark {
+                Mark::Name(name) if self.value(name).is_some() => self.substitute(name),
+                Mark::Name("pause") if open.as_ref().is_none_or(OpenSpan::is_literal) => {
+                    pauses.push(length);
+                    continue;
+                }
+                Mark::Name("corrupt") => {
+                    open.get_or_insert(OpenSpan { tag: Tag::default(), start });
+                    continue;
+                }
+                Mark::Corrupt(tag) => {
+                    if !open.get_or_insert(OpenSpan { tag, start }).is_literal() {
+                        continue;
+                    }
+                    spelling.into()
+                }
+                Mark::EndCorrupt => match open.take() {
+                    Some(span) if span.is_literal() => spelling.into(),
+                    Some(OpenSpan { tag, start }) => {
+                        corruptions.extend(self.corrupt(&text[start.0..], start.1, spans, tag.damage));
+                        spans += 1;
+                        continue;
+                    }
+                    None => continue,
+                },
+                Mark::Name(_) => self.unset.unwrap_or(spelling).into(),
+                _ => spelling.into(),
+            };
+            length += shown.chars().count();
+            text.push_str(&shown);
+        }
+        Block { pauses, corruptions, ..Block::styled(text, style) }
+    }
+
+    /// Replaces each conditional with one of its branches. One that holds another, a stray brace or an unset variable
+    /// is not a conditional.
+    fn choose_branches<'t>(&self, field: &'t str) -> Vec<Token<'t>> {
+        let mut kept: Vec<Token> = Vec::new();
+        let mut pending = None;
+        for token in tokens(field) {
+            match (token.0, pending) {
+                (Mark::If(name), _) => pending = Some((name, kept.len())),
+                (Mark::Close, Some((name, start))) => {
+                    let inside = kept.split_off(start);
+                    let mut branches = inside[1..].splitn(2, |&(mark, _)| mark == Mark::Bar);
+                    kept.extend(branches.nth(usize::from(!self.is_true(name))).unwrap_or_default());
+                    pending = None;
+                    continue;
+                }
+                (Mark::Name("pause" | "corrupt"), _) => {}
+                (Mark::Name(name), _) if self.value(name).is_some() || self.unset.is_some() => {}
+                (Mark::Name(_) | Mark::Open, _) => pending = None,
+                _ => {}
+            }
+            kept.push(token);
+        }
+        kept
+    }
+
+    fn value(&self, name: &str) -> Option<&'a FlagValue> {
+        self.flags.get(self.book.flags.find(name)?)
+    }
+
+    fn is_true(&self, name: &str) -> bool {
+        self.value(name).is_some_and(|value| match value {
+            FlagValue::Bool(truth) => *truth,
+            FlagValue::Integer(number) => *number != 0,
+            FlagValue::Text(text) => !text.is_empty(),
+        })
+    }
+
+    fn substitute(&mut self, name: &str) -> Cow<'a, str> {
+        match self.value(name) {
+            Some(FlagValue::Bool(truth)) => truth.to_string().into(),
+            Some(FlagValue::Integer(number)) => number.to_string().into(),
+            Some(FlagValue::Text(text)) => {
+                let allowed = &text[..text.floor_char_boundary(self.allowance)];
+                self.allowance -= allowed.len();
+                allowed.into()
+            }
+            None => "".into(),
+        }
+    }
+
+    fn corrupt(&self, text: &str, start: usize, index: usize, own: Damage) -> Option<Corruption> {
+        let settings = &self.book.settings.corruption;
+        let intensity = own.intensity.or(self.damage.intensity).unwrap_or(settings.intensity) * settings.multiplier;
+        let clearing = own.clearing.or(self.damage.clearing);
+        // Damage that clears is only ever seen in motion.
+        if clearing.is_some() && !settings.is_animated {
+            return None;
+        }
+        let mut corruption = Corruption::new(text, start, index, intensity, &settings.glyphs)?;
+        corruption.is_random = own.mode.or(self.damage.mode).unwrap_or(settings.mode) == Mode::Random;
+        corruption.animation = settings.is_animated.then(|| animation(settings, clearing));
+        Some(corruption)
+    }
+}
+
+impl OpenSpan {
+    fn is_literal(&self) -> bool {
+        self.tag.flaw == Some(Flaw::Misspelt)
+    }
+}
+
+fn animation(settings: &CorruptionSettings, clearing: Option<Clearing>) -> Animation {
+    let &CorruptionSettings { scramble_frames, scramble_frame_ms, .. } = settings;
+    let resolve = clearing.map(|clearing| match clearing {
+        Clearing::Decay => Resolve::Decay {
+            frames: settings.resolve_frames.unwrap_or(scramble_frames),
+            frame_ms: settings.resolve_frame_ms.unwrap_or(scramble_frame_ms),
+        },
+        Clearing::Cascade => Resolve::Cascade { stagger_ms: settings.cascade_stagger_ms.unwrap_or(scramble_frame_ms) },
+    });
+    Animation { scramble_frames, scramble_frame_ms, resolve }
+}

@@ -1,0 +1,145 @@
+//! Describes a state as a format-neutral scene.
+
+use super::book::{Book, Link, Node, Note, Position, Sequel};
+use super::flags::Flags;
+use super::outline::ending_name;
+use super::passage::Writer;
+use super::saved::by_name;
+use super::settings::NoteStyle;
+use super::state::{FIRST_CHAPTER, State, Way};
+use crate::scene::{
+    Block, BlockRole, Light, LightColor, LightPattern, Media, Mood, Outcome, Scene, SceneOption, Status, Style, Verdict,
+};
+
+const WARNING: &str = "warning";
+
+pub(super) fn build(book: &Book, state: &State) -> Scene {
+    let node = book.node(state.node);
+    let has_ended = book.visible_choices(state).next().is_none();
+    let is_transition = matches!(node.sequel, Sequel::Link(Link { chapter: Some(_), is_transition: true, .. }));
+    let verdict = (has_ended && !is_transition).then_some(node.verdict);
+
+    let setting = state.setting.and_then(|id| book.node(id).scene.as_ref()).filter(|_| verdict.is_none());
+    let heading = setting.map(|line| Block { role: BlockRole::Heading, ..Block::plain(line) });
+    let writer = Writer::new(book, &state.flags, node.damage);
+    let prose = Passages { book, node, flags: &state.flags, writer }.all(heading, has_ended);
+
+    let options: Vec<_> = book.ways(state).into_iter().map(|way| option(book, way)).collect();
+    let is_stuck = !has_ended && options.iter().all(|option| !option.enabled);
+    Scene {
+        id: book.page_ids.get(state.node).clone(),
+        light: light(node, &state.flags, &prose, verdict),
+        prose,
+        options,
+        dead_end: is_stuck.then(|| "The pages that should follow this one are missing from the story.".to_owned()),
+        outcome: has_ended.then(|| outcome(node, is_transition)),
+        verdict,
+        status: Status { flags: by_name(book, &state.flags), ..Status::default() },
+        media: Media { mood: (verdict == Some(Verdict::Good)).then_some(Mood::Ending), ..Media::default() },
+        ..Scene::default()
+    }
+}
+
+struct Passages<'a> {
+    book: &'a Book,
+    node: &'a Node,
+    flags: &'a Flags,
+    writer: Writer<'a>,
+}
+
+impl Passages<'_> {
+    fn all(mut self, heading: Option<Block>, has_ended: bool) -> Vec<Block> {
+        let node = self.node;
+        let mut panel = Vec::from_iter(heading);
+        panel.extend(self.notes(&node.insets, Position::Before, BlockRole::Inset));
+        panel.push(self.writer.write(&node.text, Style::default()));
+        panel.extend(self.notes(&node.insets, Position::After, BlockRole::Inset));
+
+        let mut overlays = self.notes(&node.overlays, Position::Before, BlockRole::Aside);
+        let last_role = if has_ended { BlockRole::Aside } else { BlockRole::Afterword };
+        overlays.extend(self.notes(&node.overlays, Position::After, last_role));
+        if !has_ended {
+            return [panel, overlays].concat();
+        }
+        overlays.iter_mut().for_each(|overlay| overlay.label = None);
+        if matches!(node.sequel, Sequel::Link(Link { chapter: None, .. })) {
+            panel.push(Block {
+                role: BlockRole::Aside, ..Block::styled("To be continued…", NoteStyle::quiet().style)
+            });
+        }
+        [overlays, panel].concat()
+    }
+
+    fn notes(&mut self, notes: &[Note], position: Position, role: BlockRole) -> Vec<Block> {
+        let settings = &self.book.settings;
+        let quiet = NoteStyle::quiet();
+        let block = |note: &Note| {
+            let NoteStyle { style, prefix } = match &note.style {
+                None if role == BlockRole::Inset => &quiet,
+                name => name.as_ref().and_then(|name| settings.styles.get(name)).unwrap_or(&settings.overlay),
+            };
+            let mark = Some(prefix.clone()).filter(|prefix| !prefix.is_empty());
+            let label = Some(label(note.style.as_deref(), role));
+            Block { role, mark, label, ..self.writer.write(&note.text, *style) }
+        };
+        let shown = notes.iter().filter(|note| note.position == position && self.flags.meet(&note.requires));
+        shown.map(block).filter(|block| !block.text().trim().is_empty()).collect()
+    }
+}
+
+fn label(style: Option<&str>, role: BlockRole) -> &'static str {
+    match (style.unwrap_or_default(), role == BlockRole::Inset) {
+        ("memory", _) => "Memory",
+        ("echo", _) => "Echo",
+        ("system", true) => "Artifact",
+        ("whisper", false) => "Whisper",
+        (WARNING, false) => "Warning",
+        _ => "Note",
+    }
+}
+
+fn option(book: &Book, way: Way) -> SceneOption {
+    let choice = match way {
+        Way::Choice(choice) => choice,
+        Way::NextChapter(_, Link { is_transition: true, .. }) => return SceneOption::open("Continue"),
+        Way::NextChapter(next, _) => return SceneOption::open(&format!("Go on to {}", book.chapter(next).title)),
+        Way::ChapterAgain => return SceneOption::open("Play this chapter again"),
+        Way::SagaAgain => return SceneOption::open("Start from the first chapter"),
+    };
+    let (shown, said) = if choice.is_obfuscated {
+        ("[REDACTED ██████]", "[REDACTED]")
+    } else {
+        (&*choice.label, &*choice.label)
+    };
+    let spoken = choice.tag.map_or_else(|| said.to_owned(), |tag| format!("{said} ({tag})"));
+    SceneOption {
+        enabled: choice.next.is_some(),
+        color: choice.color,
+        spoken: Some(spoken).filter(|spoken| spoken != shown),
+        ..SceneOption::open(shown)
+    }
+}
+
+/// Past the first chapter, only the saga's end closes the run: a bad ending must not cost the chapters before it.
+fn outcome(node: &Node, is_transition: bool) -> Outcome {
+    let name = ending_name(node);
+    match node.sequel {
+        Sequel::SagaEnd => Outcome::Ending { name },
+        Sequel::Nothing if node.chapter == FIRST_CHAPTER => Outcome::Ending { name },
+        _ => Outcome::Chapter { name: (!is_transition).then_some(name) },
+    }
+}
+
+fn light(node: &Node, flags: &Flags, prose: &[Block], verdict: Option<Verdict>) -> Light {
+    let warns = |note: &Note| note.style.as_deref() == Some(WARNING) && flags.meet(&note.requires);
+    let is_uneasy = || {
+        node.insets.iter().chain(&node.overlays).any(warns) || prose.iter().any(|block| !block.corruptions.is_empty())
+    };
+    match verdict {
+        Some(Verdict::Good) => Light::new(LightPattern::Pulse, LightColor::Green),
+        Some(Verdict::Bad) => Light::new(LightPattern::Pulse, LightColor::Orange),
+        Some(Verdict::Neutral) => Light::new(LightPattern::Pulse, LightColor::Blue),
+        None if is_uneasy() => Light::solid(LightColor::Orange),
+        None => Light::default(),
+    }
+}

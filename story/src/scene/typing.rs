@@ -1,0 +1,199 @@
+//! Prose as it appears over time: the typewriter, its pauses, and corrupted text.
+
+use std::time::Duration;
+
+use super::{Block, BlockRole, Corruption};
+
+/// The breath after the prose, before what follows it.
+const BREATH_MS: u32 = 250;
+/// Between the passages that follow the prose.
+const STAGGER_MS: u32 = 60;
+/// What [`Scene::text`](super::Scene::text) puts between passages.
+const GAP: usize = "\n\n".len();
+
+/// How fast prose is typed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Pace {
+    /// The wait after every character.
+    pub character_ms: u32,
+    /// The wait where the author asks for a pause.
+    pub pause_ms: u32,
+    /// A further wait after each of these characters.
+    pub punctuation_ms: Vec<(char, u32)>,
+}
+
+impl Pace {
+    /// With no rests at punctuation.
+    pub fn steady(character_ms: u32) -> Self {
+        Self { character_ms, pause_ms: 500, punctuation_ms: Vec::new() }
+    }
+
+    fn after(&self, character: char) -> u32 {
+        let rest = self.punctuation_ms.iter().find(|&&(mark, _)| mark == character);
+        self.character_ms.saturating_add(rest.map_or(0, |&(_, ms)| ms))
+    }
+}
+
+/// When each character of a scene appears, and as what. Positions count the characters of
+/// [`Scene::text`](super::Scene::text). A host that wants plain, still text has no need of it.
+///
+/// ```
+/// use std::time::Duration;
+/// use dm_story::scene::{Block, Pace, Typing};
+///
+/// let typing = Typing::new(&[Block::plain("Hello")], Some(&Pace::steady(10)), 0);
+/// assert_eq!(typing.at(Duration::from_millis(25)).typed, 3);
+/// assert_eq!(typing.at(Duration::MAX).typed, 5);
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Typing {
+    /// For each character, in milliseconds. They never decrease.
+    appears: Vec<u32>,
+    damage: Vec<Damage>,
+    end: u32,
+    showing: u32,
+}
+
+/// A corruption in its place and time.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Damage {
+    corruption: Corruption,
+    position: usize,
+    /// When its first character takes its settled form.
+    typed_from: u32,
+    character_ms: u32,
+}
+
+/// The prose at one instant.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Moment {
+    /// How many characters show.
+    pub typed: usize,
+    /// The positions that show another character than their own, in order.
+    pub swaps: Vec<(usize, char)>,
+}
+
+impl Typing {
+    /// With no pace, everything shows at once as it will stay. `showing` varies the damage that is meant to be
+    /// different every time.
+    pub fn new(prose: &[Block], pace: Option<&Pace>, showing: u32) -> Self {
+        let mut typing = Self { showing, ..Self::default() };
+        let mut wait = 0;
+        for (index, block) in prose.iter().enumerate() {
+            typing.wait(wait);
+            typing.appears.extend([typing.end; GAP].into_iter().filter(|_| index > 0));
+            let pace = pace.filter(|_| block.role == BlockRole::Prose);
+            typing.add(block, pace);
+            wait = if pace.is_some() { BREATH_MS } else { wait.min(STAGGER_MS) };
+        }
+        typing
+    }
+
+    /// When nothing changes any more.
+    pub fn end(&self) -> Duration {
+        Duration::from_millis(self.end.into())
+    }
+
+    /// When the character at `position` appears; the end, if there is none.
+    pub fn time_of(&self, position: usize) -> Duration {
+        Duration::from_millis(self.appears.get(position).copied().unwrap_or(self.end).into())
+    }
+
+    /// What shows after this long. Any time from the [`end`](Self::end) on gives the text as it stays.
+    pub fn at(&self, elapsed: Duration) -> Moment {
+        let now = u32::try_from(elapsed.as_millis()).unwrap_or(u32::MAX);
+        let typed = self.appears.partition_point(|&appears| appears <= now);
+        let begun = self.damage.iter().take_while(|damage| damage.position < typed);
+        let swaps = begun.flat_map(|damage| damage.swaps(self.showing, now)).filter(|&(at, _)| at < typed);
+        Moment { typed, swaps: swaps.collect() }
+    }
+
+    fn add(&mut self, block: &Block, pace: Option<&Pace>) {
+        let first = self.appears.len();
+        let (mut pauses, mut corruptions) = (block.pauses.iter().peekable(), block.corruptions.iter().peekable());
+        let mut characters = block.spans.iter().flat_map(|span| span.text.chars());
+        loop {
+            let at = self.appears.len() - first;
+            while pauses.next_if(|&&pause| pause <= at).is_some() {
+                self.wait(pace.map_or(0, |pace| pace.pause_ms));
+            }
+            // The spans are public, so a host may have cut the text short of its damage.
+            let Some(character) = characters.next() else { return };
+            match corruptions.next_if(|corruption| corruption.range.start == at) {
+                Some(corruption) => {
+                    let length = 1 + characters.by_ref().take(corruption.range.len() - 1).count();
+                    self.add_damage(corruption, length, pace);
+                }
+                None => self.add_character(pace.map_or(0, |pace| pace.after(character))),
+            }
+        }
+    }
+
+    fn add_damage(&mut self, corruption: &Corruption, length: usize, pace: Option<&Pace>) {
+        let mut corruption = corruption.clone();
+        let (position, character_ms) = (self.appears.len(), pace.map_or(0, |pace| pace.character_ms));
+        if pace.is_none() && corruption.animation.take().is_some_and(|animation| animation.resolve.is_some()) {
+            return self.appears.resize(position + length, self.end);
+        }
+        if corruption.scramble_ms() > 0 {
+            self.appears.resize(position + length, self.end);
+            self.wait(corruption.scramble_ms());
+        }
+        let damage = Damage { position, typed_from: self.end, character_ms, corruption };
+        (self.appears.len()..position + length).for_each(|_| self.add_character(character_ms));
+        self.end = damage.typed_by().saturating_add(damage.corruption.resolve_ms().unwrap_or(0));
+        self.damage.push(damage);
+    }
+
+    fn add_character(&mut self, wait_ms: u32) {
+        self.appears.push(self.end);
+        self.wait(wait_ms);
+    }
+
+    fn wait(&mut self, ms: u32) {
+        self.end = self.end.saturating_add(ms);
+    }
+}
+
+impl Damage {
+    fn typed_by(&self) -> u32 {
+        self.typed_from.saturating_add(self.character_ms.saturating_mul(self.corruption.range.len() as u32))
+    }
+
+    fn swaps(&self, showing: u32, now: u32) -> impl Iterator<Item = (usize, char)> {
+        let corruption = &self.corruption;
+        let swaps = match now.checked_sub(self.typed_by()) {
+            // A time that has saturated is past every end.
+            Some(since) => corruption.resolving(showing, if now == u32::MAX { now } else { since }),
+            None => {
+                let settled_up_to =
+                    now.checked_sub(self.typed_from).map_or(0, |ms| ms / self.character_ms + 1) as usize;
+                let settled = corruption.settled(showing).into_iter().filter(|&(at, _)| at < settled_up_to);
+                let began = self.typed_from.saturating_sub(corruption.scramble_ms());
+                let scrambled = corruption.scrambled(showing, now.saturating_sub(began));
+                settled.chain(scrambled.into_iter().filter(|&(at, _)| at >= settled_up_to)).collect()
+            }
+        };
+        swaps.into_iter().map(|(at, glyph)| (self.position + at, glyph))
+    }
+}
+
+impl Moment {
+    /// The whole of `prose` with this moment's characters swapped in. Every span keeps its length.
+    pub fn apply(&self, prose: &[Block]) -> Vec<Block> {
+        let (mut prose, mut swaps, mut position) = (prose.to_vec(), self.swaps.iter().peekable(), 0);
+        for block in &mut prose {
+            for span in &mut block.spans {
+                let swap = |own| {
+                    position += 1;
+                    swaps.next_if(|&&(at, _)| at < position).map_or(own, |&(_, glyph)| glyph)
+                };
+                span.text = span.text.chars().map(swap).collect();
+            }
+            position += GAP;
+        }
+        prose
+    }
+}
