@@ -4,9 +4,11 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::check::Inspection;
+use crate::explore::Explorer;
 use crate::look::Look;
 use crate::scene::Throw;
-use crate::{Dice, Ending, Scene, StepError, Turn, choices, mastron};
+use crate::{Dice, Ending, Scene, Source, StepError, Turn, choices, mastron};
 
 /// The facts about a story that do not change in play.
 #[derive(Default)]
@@ -35,6 +37,16 @@ pub(crate) trait Format: Send + Sync {
 
     /// `None` if the state is of another format, or its page is gone.
     fn restore(self: Arc<Self>, state: &SavedState) -> Option<Box<dyn Run>>;
+
+    /// The map and the format's own findings, from the files that the story was loaded from.
+    fn inspect(&self, _source: &dyn Source, _path: &str) -> Inspection {
+        Inspection::default()
+    }
+
+    /// Without one, odds are simulated through the story's scenes.
+    fn explorer(self: Arc<Self>) -> Option<Explorer> {
+        None
+    }
 }
 
 /// A story of one format, with the state of one playthrough.

@@ -17,15 +17,18 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod check;
 mod choices;
 mod color;
 mod dice;
+mod explore;
 mod fault;
 mod format;
 mod json;
 pub mod limits;
 pub mod look;
 mod mastron;
+pub mod odds;
 mod playthrough;
 mod save;
 pub mod scene;

@@ -3,16 +3,18 @@
 mod chat_answer;
 mod node;
 mod syntax;
+mod trail;
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 
 use jsonc_parser::ast::Value;
 
 pub(crate) use node::Node;
 
+use crate::check::Places;
 use crate::{Fault, Place};
 
-/// Finding a fault's line costs a pass over the file, and nobody reads more than this many.
+/// Nobody reads more than this many outside a check.
 const MOST_WARNINGS: usize = 100;
 
 /// Turns a file's bytes into text: UTF-8, or whatever its byte-order mark says.
@@ -35,7 +37,10 @@ pub(crate) struct Document<'a> {
     /// Where the JSON starts in `text`, which may be a whole chat answer.
     start: usize,
     root: Value<'a>,
-    warnings: RefCell<Vec<Fault>>,
+    /// Each with the offset of its value.
+    warnings: RefCell<Vec<(usize, String)>>,
+    most_warnings: usize,
+    places: OnceCell<Places>,
 }
 
 impl<'a> Document<'a> {
@@ -44,11 +49,24 @@ impl<'a> Document<'a> {
         let parse = |range: std::ops::Range<usize>| {
             let start = range.start;
             match syntax::parse(&text[range]) {
-                Ok(root) => Ok(Self { file, text, start, root, warnings: RefCell::default() }),
+                Ok(root) => Ok(Self {
+                    file,
+                    text,
+                    start,
+                    root,
+                    warnings: RefCell::default(),
+                    most_warnings: MOST_WARNINGS,
+                    places: OnceCell::new(),
+                }),
                 Err(error) => Err(Fault::at(file, Place::of(text, start + error.offset), error.cause)),
             }
         };
         parse(0..text.len()).or_else(|fault| chat_answer::story_block(text, story_keys).map_or(Err(fault), parse))
+    }
+
+    /// Keeps every warning, and not just the first few.
+    pub fn for_a_check(self) -> Self {
+        Self { most_warnings: usize::MAX, ..self }
     }
 
     pub fn root(&self) -> Node<'_> {
@@ -56,17 +74,17 @@ impl<'a> Document<'a> {
     }
 
     pub fn take_warnings(&self) -> Vec<Fault> {
-        self.warnings.take()
+        self.warnings.take().into_iter().map(|(offset, cause)| self.fault(offset, cause)).collect()
     }
 
     fn fault(&self, offset: usize, cause: String) -> Fault {
-        Fault::at(self.file, Place::of(self.text, self.start + offset), cause)
+        Fault::at(self.file, self.place(offset), cause)
     }
 
     fn warn(&self, offset: usize, cause: String) {
         let mut warnings = self.warnings.borrow_mut();
-        if warnings.len() < MOST_WARNINGS {
-            warnings.push(self.fault(offset, cause));
+        if warnings.len() < self.most_warnings {
+            warnings.push((offset, cause));
         }
     }
 }

@@ -12,9 +12,9 @@ use crate::{Color, Fault};
 /// A value in a document, with the key that it stands under.
 #[derive(Clone, Copy)]
 pub(crate) struct Node<'a> {
-    document: &'a Document<'a>,
-    key: &'a str,
-    value: &'a Value<'a>,
+    pub(super) document: &'a Document<'a>,
+    pub(super) key: &'a str,
+    pub(super) value: &'a Value<'a>,
 }
 
 impl<'a> Node<'a> {

@@ -167,14 +167,14 @@ pub(super) struct StatChange {
     pub amount: i32,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct FlagChange {
     pub flag: FlagId,
     /// `None` clears the flag.
     pub value: Option<ValueId>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Grant {
     pub item: ItemId,
     pub quantity: i32,

@@ -1,7 +1,10 @@
 //! Dungeon Mastron cartridges: one `game.json` of pages, with stats, items, flags and dice.
 
+mod check;
 mod game;
+mod horizon;
 mod media;
+mod model;
 mod names;
 mod outline;
 mod parse;
@@ -13,14 +16,17 @@ mod state;
 
 use std::sync::Arc;
 
+pub(crate) use check::inspect_refused;
 pub(crate) use parse::load;
 pub(crate) use saved::SavedState;
 
 use self::game::Game;
 use self::state::State;
+use crate::check::Inspection;
+use crate::explore::Explorer;
 use crate::format::{self, Format, Run};
 use crate::scene::Throw;
-use crate::{Dice, Scene, StepError, Turn};
+use crate::{Dice, Scene, Source, StepError, Turn};
 
 pub(crate) const STORY_KEY: &str = "pages";
 /// Keys that little but a game has.
@@ -44,6 +50,14 @@ impl Format for Game {
     fn restore(self: Arc<Self>, saved: &format::SavedState) -> Option<Box<dyn Run>> {
         let format::SavedState::Mastron(saved) = saved else { return None };
         Some(Box::new(Playing { state: saved.restore(&self)?, game: self }))
+    }
+
+    fn inspect(&self, source: &dyn Source, path: &str) -> Inspection {
+        check::inspect(source, path).unwrap_or_default()
+    }
+
+    fn explorer(self: Arc<Self>) -> Option<Explorer> {
+        Some(Explorer::exact(model::GameModel::new(self)))
     }
 }
 

@@ -5,7 +5,7 @@ use crate::look::{DESIGN_WIDTH, Look, PopupLook, Preset, RollLook, TextLook};
 use crate::mastron::media::in_folders;
 use crate::scene::MediaPath;
 
-pub(super) fn parse(root: Root) -> Look {
+pub(crate) fn parse(root: Root) -> Look {
     let theme = root.get("theme");
     let named = theme.and_then(|theme| if theme.is_object() { theme.get("preset") } else { Some(theme) });
     let name = named.and_then(Node::keyword).map(|name| name.replace(['-', '_', ' '], ""));

@@ -5,25 +5,28 @@ mod choice;
 mod flags;
 mod items;
 mod light;
-mod look;
+pub(super) mod look;
 mod page;
 mod placement;
 mod stats;
 
+pub(super) use self::page::page_type;
+pub(super) use self::stats::canonical;
 use super::game::{Game, Names};
 use super::names::PageId;
 use super::{STORY_KEY, TELLTALE_KEYS, outline};
 use crate::format::About;
 use crate::json::Node;
+use crate::look::Preset;
 use crate::scene::FlagValue;
 use crate::{LoadError, Rules, limits};
 
 /// The top of the file. Chat models often wrap some or all of its fields in `game_info`.
 #[derive(Clone, Copy)]
-struct Root<'a>(Node<'a>);
+pub(crate) struct Root<'a>(pub Node<'a>);
 
 impl<'a> Root<'a> {
-    fn get(self, key: &str) -> Option<Node<'a>> {
+    pub fn get(self, key: &str) -> Option<Node<'a>> {
         self.0.get(key).or_else(|| self.0.get("game_info")?.get(key))
     }
 }
@@ -53,17 +56,8 @@ pub(crate) fn load(file: Node, rules: Rules) -> Result<(About, Game), LoadError>
     let mut names = Names::default();
     let pages = page_nodes(root, &mut names)?;
     let start = start_page(root, &names)?;
-    let typed_death = || pages.iter().find(|(_, node)| page::page_type(*node).as_deref() == Some("game_over"));
-    let death = names.pages.find("game_over").or_else(|| typed_death().map(|&(id, _)| id));
-    names.values.intern(FlagValue::Bool(true));
-
-    let mut parser = Parser { names, start, death, rules };
-    let starting_stats = parser.starting_stats(root.get("player_stats"));
-    let pages = pages.into_iter().map(|(id, node)| parser.page(id, node)).collect();
     let look = look::parse(root);
-    let mut game = Game { names: parser.names, pages, start, death, starting_stats, preset: look.preset };
-    outline::mark_epilogues(&mut game);
-    outline::count_stages(&mut game);
+    let game = game(root, names, &pages, start, rules, look.preset);
 
     let title = root.get("title").and_then(Node::name).unwrap_or_else(|| "Untitled".to_owned());
     let by_title = || format!("{title}\n{}", game.names.pages.get(start));
@@ -86,7 +80,28 @@ pub(crate) fn load(file: Node, rules: Rules) -> Result<(About, Game), LoadError>
     Ok((about, game))
 }
 
-fn page_nodes<'a>(root: Root<'a>, names: &mut Names) -> Result<Vec<(PageId, Node<'a>)>, LoadError> {
+pub(super) fn game(
+    root: Root,
+    mut names: Names,
+    pages: &[(PageId, Node)],
+    start: PageId,
+    rules: Rules,
+    preset: Preset,
+) -> Game {
+    let typed_death = || pages.iter().find(|(_, node)| page::page_type(*node).as_deref() == Some("game_over"));
+    let death = names.pages.find("game_over").or_else(|| typed_death().map(|&(id, _)| id));
+    names.values.intern(FlagValue::Bool(true));
+
+    let mut parser = Parser { names, start, death, rules };
+    let starting_stats = parser.starting_stats(root.get("player_stats"));
+    let pages = pages.iter().map(|&(id, node)| parser.page(id, node)).collect();
+    let mut game = Game { names: parser.names, pages, start, death, starting_stats, preset };
+    outline::mark_epilogues(&mut game);
+    outline::count_stages(&mut game);
+    game
+}
+
+pub(super) fn page_nodes<'a>(root: Root<'a>, names: &mut Names) -> Result<Vec<(PageId, Node<'a>)>, LoadError> {
     let meant_as_a_game = TELLTALE_KEYS.iter().any(|key| root.get(key).is_some());
     let refuse = |fault| if meant_as_a_game { LoadError::Broken(fault) } else { LoadError::NotAStory(fault) };
     let pages = root.get(STORY_KEY).ok_or_else(|| refuse(root.0.fault("there are no \"pages\" in it".into())))?;
@@ -104,7 +119,7 @@ fn page_nodes<'a>(root: Root<'a>, names: &mut Names) -> Result<Vec<(PageId, Node
     Ok(entries.into_iter().filter_map(page).collect())
 }
 
-fn start_page(root: Root, names: &Names) -> Result<PageId, LoadError> {
+pub(super) fn start_page(root: Root, names: &Names) -> Result<PageId, LoadError> {
     let named = root.get("start_page").and_then(|node| Some((node, node.name()?)));
     match named {
         Some((node, name)) => names

@@ -57,7 +57,7 @@ impl Parser {
     }
 }
 
-pub(super) fn page_type(page: Node) -> Option<String> {
+pub(crate) fn page_type(page: Node) -> Option<String> {
     page.get_any(&["page_type", "type"])?.keyword()
 }
 

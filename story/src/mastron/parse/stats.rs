@@ -43,7 +43,7 @@ fn amounts(node: Node) -> Vec<(String, i32, Node)> {
     entries.filter(|(_, value)| !value.is_blank()).filter_map(|(name, at)| Some((name, at.integer()?, at))).collect()
 }
 
-fn canonical(name: &str) -> String {
+pub(crate) fn canonical(name: &str) -> String {
     match name.to_lowercase().as_str() {
         "hp" | "life" => "health",
         "str" | "power" => "strength",

@@ -1,0 +1,68 @@
+//! Findings that follow from a map's links alone. A format calls those that suit it.
+
+use std::collections::{HashMap, VecDeque};
+
+use super::Severity::{Info, Warning};
+use super::{Finding, LinkKind, Map, PageKind, quoted};
+
+/// Pages that no link leads to from the start, gates ignored. Dying leads to the death page.
+pub(crate) fn unreachable(map: &Map) -> Vec<Finding> {
+    let deaths = (0..map.pages.len()).filter(|&page| map.pages[page].kind == PageKind::Death);
+    let reached = map.reachable(deaths.chain([map.start]).collect(), |_, _| true);
+    let mut is_linked = vec![false; map.pages.len()];
+    map.pages.iter().flat_map(|page| page.targets()).for_each(|to| is_linked[to] = true);
+    let finding = |index: usize| {
+        let (page, id) = (&map.pages[index], quoted(&map.pages[index].id));
+        let (message, fix) = if is_linked[index] {
+            let message = format!("Only pages that cannot be reached lead to {id}.");
+            (message, format!("Link the pages before {id} into the story, or remove them all."))
+        } else {
+            (format!("Nothing leads to {id}."), format!("Add a choice that leads to {id}, or remove the page."))
+        };
+        Finding::new(Warning, "UNREACHABLE_PAGE_WARN", page.site.clone(), message).fix(fix).on_page(&page.id)
+    };
+    (0..map.pages.len()).filter(|&index| !reached[index]).map(finding).collect()
+}
+
+/// For each group of pages that lead round to each other, the link that closes a shortest way round.
+pub(crate) fn cycles(map: &Map) -> Vec<Finding> {
+    const LONGEST_LISTED: usize = 40;
+    let mut findings = Vec::new();
+    for group in map.loops(|link| link.kind != LinkKind::Restart) {
+        let Some((pages, closing)) = shortest_cycle(map, &group) else { continue };
+        let (first, last) = (&map.pages[pages[0]], &map.pages[pages[pages.len() - 1]]);
+        let (link, back_to) = (&last.links[closing], quoted(&first.id));
+        let message = format!("{} on {} leads back to {back_to}.", quoted(&link.label), quoted(&last.id));
+        let fix = "Lead it on to a later page. A page's damage, healing and items apply again on every visit.";
+        let finding = Finding::new(Warning, "NAVIGATION_CYCLE_DETECTED", link.site.clone(), message).fix(fix);
+        findings.push(finding.on_page(&last.id).shown_after(closing));
+
+        let mut ids: Vec<_> = pages.iter().take(LONGEST_LISTED).map(|&page| map.pages[page].id.as_str()).collect();
+        ids.extend((pages.len() > LONGEST_LISTED).then_some("…"));
+        let message = format!("The loop is {} → {}.", ids.join(" → "), first.id);
+        let finding = Finding::new(Info, "NAVIGATION_CYCLE_PATH", link.site.clone(), message);
+        findings.push(finding.on_page(&last.id).shown_after(closing));
+    }
+    findings
+}
+
+/// The pages on a way round from the group's first, and the index of the last page's link back to it.
+fn shortest_cycle(map: &Map, group: &[usize]) -> Option<(Vec<usize>, usize)> {
+    let mut reached_from: HashMap<_, Option<usize>> = group.iter().map(|&page| (page, None)).collect();
+    let mut queue = VecDeque::from([group[0]]);
+    while let Some(page) = queue.pop_front() {
+        let links = map.pages[page].links.iter().enumerate().filter(|(_, link)| link.kind != LinkKind::Restart);
+        for (index, to) in links.filter_map(|(index, link)| Some((index, link.to?))) {
+            if to == group[0] {
+                let mut pages: Vec<_> = std::iter::successors(Some(page), |page| reached_from[page]).collect();
+                pages.reverse();
+                return Some((pages, index));
+            }
+            if let Some(from @ None) = reached_from.get_mut(&to) {
+                *from = Some(page);
+                queue.push_back(to);
+            }
+        }
+    }
+    None
+}

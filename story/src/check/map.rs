@@ -1,0 +1,154 @@
+//! A story's pages and links, whatever its format.
+
+use super::Site;
+use crate::explore::Components;
+use crate::scene::MediaPath;
+
+/// The shape of a story.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Map {
+    /// In the order of [`Story::page_ids`](crate::Story::page_ids).
+    pub pages: Vec<MapPage>,
+    /// The index of the first page.
+    pub start: usize,
+    /// The pictures, sounds and fonts that the story asks for by name.
+    pub files: Vec<NamedFile>,
+}
+
+/// A page, node or storylet.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct MapPage {
+    /// Its id.
+    pub id: String,
+    /// Its part in the story.
+    pub kind: PageKind,
+    /// Where it is written.
+    pub site: Site,
+    /// Its choices as written, or the outcomes of its roll.
+    pub links: Vec<Link>,
+}
+
+/// A page's part in the story.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PageKind {
+    /// Text and choices.
+    Story,
+    /// A throw of the dice.
+    Roll,
+    /// A place of rest.
+    Sanctuary,
+    /// An ending.
+    Ending,
+    /// A page that comes only after an ending.
+    Epilogue,
+    /// Where the dead go.
+    Death,
+}
+
+/// A way from one page to another.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Link {
+    /// The index of the page that it leads to, unless it is broken.
+    pub to: Option<usize>,
+    /// The choice's text, or the outcome's name.
+    pub label: String,
+    /// How it is taken.
+    pub kind: LinkKind,
+    /// What it takes to open it, in words that can follow "it needs".
+    pub gate: Option<String>,
+    /// Where it is written.
+    pub site: Site,
+}
+
+/// How a link is taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LinkKind {
+    /// The player chooses it.
+    Choice,
+    /// The player chooses it, and everything starts afresh.
+    Restart,
+    /// A roll succeeds.
+    Success,
+    /// A roll fails.
+    Failure,
+}
+
+/// A file that a story asks for by name.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct NamedFile {
+    /// The name as written.
+    pub name: String,
+    /// What it should hold.
+    pub kind: FileKind,
+    /// Where a host looks for it, the usual place first.
+    pub candidates: Vec<MediaPath>,
+    /// The id of the page that asks for it.
+    pub page: Option<String>,
+    /// Where it is asked for.
+    pub site: Site,
+}
+
+/// What a file should hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileKind {
+    /// A still picture.
+    Picture,
+    /// A sound.
+    Sound,
+    /// A typeface.
+    Font,
+}
+
+impl MapPage {
+    /// Whether a run is over here.
+    pub(crate) fn closes_the_run(&self) -> bool {
+        matches!(self.kind, PageKind::Ending | PageKind::Epilogue | PageKind::Death)
+    }
+
+    pub(crate) fn targets(&self) -> impl Iterator<Item = usize> {
+        self.links.iter().filter_map(|link| link.to)
+    }
+}
+
+impl Map {
+    /// For each page, whether links that are `passable` lead to it from `roots`.
+    pub(crate) fn reachable(&self, mut roots: Vec<usize>, passable: impl Fn(&MapPage, &Link) -> bool) -> Vec<bool> {
+        let mut reached = vec![false; self.pages.len()];
+        while let Some(index) = roots.pop() {
+            if let Some(page) = self.pages.get(index).filter(|_| !std::mem::replace(&mut reached[index], true)) {
+                roots.extend(page.links.iter().filter(|link| passable(page, link)).filter_map(|link| link.to));
+            }
+        }
+        reached
+    }
+
+    /// The groups of pages that lead round to each other within a run, by links that are `passable`.
+    pub(crate) fn loops(&self, passable: fn(&Link) -> bool) -> Vec<Vec<usize>> {
+        let onward = |index: usize| {
+            let page = &self.pages[index];
+            page.links.iter().filter(move |link| !page.closes_the_run() && passable(link)).filter_map(|link| link.to)
+        };
+        let components = Components::of(self.pages.len(), onward);
+        let groups = components.iter().rev().map(|group| group.iter().rev().map(|&page| page as usize).collect());
+        groups.filter(|group: &Vec<_>| group.len() > 1 || onward(group[0]).any(|to| to == group[0])).collect()
+    }
+
+    /// Stands bare pages in for a map that does not match the story, as when a file changed after it was loaded.
+    pub(super) fn cover(&mut self, ids: &[String], file: &str) {
+        if self.pages.len() != ids.len() {
+            let page = |id: &String| MapPage {
+                id: id.clone(),
+                kind: PageKind::Story,
+                site: Site::file(file),
+                links: Vec::new(),
+            };
+            *self = Self { pages: ids.iter().map(page).collect(), ..Self::default() };
+        }
+    }
+}

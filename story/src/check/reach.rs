@@ -1,0 +1,41 @@
+use super::Map;
+use crate::explore::{Graph, Kind};
+
+/// What play can reach, each with the nearest state that shows it.
+pub(super) struct Reach {
+    pub pages: Vec<Option<usize>>,
+    /// For each page and link, a state in which it can be taken, and the state that it leads to from there.
+    pub links: Vec<Vec<Option<(usize, usize)>>>,
+    pub stranded: Vec<Option<usize>>,
+    /// For each page, whether a step from it can be the player's death.
+    pub deadly: Vec<bool>,
+}
+
+impl Reach {
+    pub fn of(graph: &Graph, map: &Map) -> Self {
+        let mut reach = Self {
+            pages: vec![None; map.pages.len()],
+            links: map.pages.iter().map(|page| vec![None; page.links.len()]).collect(),
+            stranded: vec![None; map.pages.len()],
+            deadly: vec![false; map.pages.len()],
+        };
+        for state in graph.states() {
+            let page = graph.page(state);
+            reach.pages[page].get_or_insert(state);
+            if graph.kind(state) == Kind::Stranded {
+                reach.stranded[page].get_or_insert(state);
+            }
+            for edge in graph.edges(state) {
+                let is_fatal = graph.kind(edge.to()) == Kind::Death;
+                reach.deadly[page] |= is_fatal;
+                // Where the player can survive a link, that shows more of it.
+                if let Some(taken) = reach.links[page].get_mut(edge.link())
+                    && taken.is_none_or(|(_, to)| graph.kind(to) == Kind::Death && !is_fatal)
+                {
+                    *taken = Some((state, edge.to()));
+                }
+            }
+        }
+        reach
+    }
+}

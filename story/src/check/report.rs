@@ -1,0 +1,38 @@
+use super::{Finding, Severity};
+use crate::{LoadError, Source, mastron};
+
+/// What a format can still find in files that did not load. `None` if they are of another format.
+type InspectRefused = fn(&dyn Source, &str) -> Option<Vec<Finding>>;
+
+const AFTER_REFUSAL: &[InspectRefused] = &[mastron::inspect_refused];
+
+/// Everything that was found in a story.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Report {
+    /// The gravest first, and then in the order of the files.
+    pub findings: Vec<Finding>,
+}
+
+impl Report {
+    /// The report on a story that did not load.
+    pub fn of_refusal(source: &dyn Source, path: &str, error: LoadError) -> Self {
+        let found = AFTER_REFUSAL.iter().find_map(|inspect| inspect(source, path));
+        let found = found.filter(|found| found.iter().any(|finding| finding.severity == Severity::Error));
+        Self::of(found.unwrap_or_else(|| {
+            let finding = Finding::of_fault(Severity::Error, "FILE_READ_ERROR", &error.into_fault());
+            vec![finding.fix("Correct this and check again: nothing else can be checked until the game loads.")]
+        }))
+    }
+
+    /// How many findings are this grave.
+    pub fn count(&self, severity: Severity) -> usize {
+        self.findings.iter().filter(|finding| finding.severity == severity).count()
+    }
+
+    pub(super) fn of(mut findings: Vec<Finding>) -> Self {
+        let place = |finding: &Finding| finding.site.place.map(|place| (place.line, place.column));
+        findings.sort_by(|a, b| (a.severity, &a.site.file, place(a)).cmp(&(b.severity, &b.site.file, place(b))));
+        Self { findings }
+    }
+}

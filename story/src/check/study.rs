@@ -1,0 +1,85 @@
+use std::cell::{Cell, OnceCell};
+use std::collections::HashMap;
+
+use super::finding::OnLink;
+use super::play::Play;
+use super::reach::Reach;
+use super::{Effort, Finding, Inspection, Map, Report, Route};
+use crate::explore::{Explorer, Graph, SceneSampler};
+use crate::odds::{self, Inexact, Odds};
+use crate::{Source, Story};
+
+/// A story with every state that play can reach, from which come its findings and its odds.
+pub struct Study<'a> {
+    inspection: Inspection,
+    explorer: Explorer,
+    graph: Option<Graph>,
+    reach: OnceCell<Reach>,
+    effort: Effort<'a>,
+}
+
+impl<'a> Study<'a> {
+    /// Studies a story that was loaded from `path` in `source`.
+    pub fn new(story: &Story, source: &dyn Source, path: &str, effort: Effort<'a>) -> Self {
+        let (inspection, explorer) = (story.format.inspect(source, path), story.format.clone().explorer());
+        let explorer = explorer.unwrap_or_else(|| Explorer::simulated(SceneSampler::new(story)));
+        let is_mapped = inspection.map.pages.len() == story.page_ids().len();
+        let graph = explorer.walker.as_ref().filter(|_| is_mapped).map(|walker| walker.walk(effort));
+        let mut study = Self { inspection, explorer, graph, reach: OnceCell::new(), effort };
+        study.inspection.map.cover(story.page_ids(), path);
+        study
+    }
+
+    /// The story's pages and links.
+    pub fn map(&self) -> &Map {
+        &self.inspection.map
+    }
+
+    /// Every finding, with `more` that the host has made, such as those about media.
+    pub fn report(&self, more: Vec<Finding>) -> Report {
+        let mut findings = [self.inspection.findings.clone(), more].concat();
+        let Some(play) = self.play() else { return Report::of(findings) };
+        findings.extend([play.stranded(), play.closed_loops(), play.never_reached(&findings)].concat());
+        let mut report = Report::of(findings);
+        let pages: HashMap<_, _> = self.map().pages.iter().map(|page| page.id.as_str()).zip(0..).collect();
+        for finding in report.findings.iter_mut().filter(|finding| finding.route.is_none()) {
+            let Some(&page) = finding.page.as_deref().and_then(|id| pages.get(id)) else { continue };
+            finding.route = match finding.link {
+                Some(OnLink::ShownAfter(link)) => play.route_through(page, link),
+                _ => play.route_to(page),
+            };
+        }
+        report
+    }
+
+    /// A shortest way to the page at this index of the map, if one was found.
+    pub fn route_to(&self, page: usize) -> Option<Route> {
+        self.play()?.route_to(page)
+    }
+
+    /// The chance of each outcome: exact if it can be, else simulated.
+    pub fn odds(&mut self) -> Odds {
+        let pages = self.map().pages.len();
+        let reason = match &self.graph {
+            None => Inexact::OpenEnded,
+            Some(graph) if !graph.is_complete() => Inexact::TooManyStates,
+            Some(graph) => match odds::exact(graph, pages, self.effort) {
+                Some(odds) => return odds,
+                None => Inexact::TangledLoops,
+            },
+        };
+        let mut odds = odds::simulate(self.explorer.sampler.as_mut(), pages, reason, self.effort);
+        // Where the states have no end, as in a loop that heals, the nearest of them often hold the best play.
+        let nearest = Effort { states: self.effort.states / 20, ..self.effort };
+        let proven = self.explorer.walker.as_ref().and_then(|walker| odds::proven_best(&walker.walk(nearest)));
+        if let Some(proven) = proven.filter(|proven| proven.survival >= odds.best.survival) {
+            odds.best = proven;
+        }
+        odds
+    }
+
+    fn play(&self) -> Option<Play<'_>> {
+        let (graph, walker, map) = (self.graph.as_ref()?, self.explorer.walker.as_deref()?, self.map());
+        Some(Play { map, graph, reach: self.reach.get_or_init(|| Reach::of(graph, map)), walker, steps: Cell::new(0) })
+    }
+}

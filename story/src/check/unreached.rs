@@ -1,0 +1,161 @@
+//! What no playthrough can do: open a gate, see a page, reach an ending.
+
+use std::collections::HashSet;
+
+use super::Severity::{Error, Info, Warning};
+use super::finding::OnLink;
+use super::play::Play;
+use super::{Finding, LinkKind, PageKind, Site, listed, quoted};
+
+impl Play<'_> {
+    /// `known` are the format's own findings, some of which say why a gate stays shut.
+    pub fn never_reached(&self, known: &[Finding]) -> Vec<Finding> {
+        let (gates, linked) = (self.shut_gates(known), self.linked());
+        let unseen = |page: &usize| linked[*page] && self.reach.pages[*page].is_none();
+        let endings = || (0..linked.len()).filter(|&page| self.map.pages[page].kind == PageKind::Ending);
+        let lost_endings: Vec<_> = endings().filter(unseen).collect();
+        let can_end = endings().any(|page| self.reach.pages[page].is_some());
+        if !self.graph.is_complete() {
+            let mut findings = vec![self.unproven(&gates, &lost_endings)];
+            findings.extend((!endings().any(|page| linked[page])).then(|| self.no_ending()));
+            return findings;
+        }
+        let mut findings: Vec<_> = gates.into_iter().map(|(page, link)| self.shut_gate(page, link)).collect();
+        findings.extend(lost_endings.into_iter().map(|page| self.lost_ending(page)));
+        findings.extend((!can_end).then(|| self.no_ending()));
+        findings.extend(self.lost_pages());
+        findings
+    }
+
+    fn linked(&self) -> Vec<bool> {
+        self.map.reachable(vec![self.map.start], |page, _| !page.closes_the_run())
+    }
+
+    fn seen_pages(&self) -> impl Iterator<Item = usize> {
+        (0..self.map.pages.len())
+            .filter(|&page| self.reach.pages[page].is_some() && !self.map.pages[page].closes_the_run())
+    }
+
+    fn shut_gates(&self, known: &[Finding]) -> Vec<(usize, usize)> {
+        let explained: HashSet<_> = known
+            .iter()
+            .filter_map(|finding| match finding.link? {
+                OnLink::Locks(link) => Some((finding.page.as_deref()?, link)),
+                OnLink::ShownAfter(_) => None,
+            })
+            .collect();
+        let links =
+            self.seen_pages().flat_map(|page| (0..self.map.pages[page].links.len()).map(move |link| (page, link)));
+        let is_shut = |&(index, link): &(usize, usize)| {
+            let page = &self.map.pages[index];
+            page.links[link].gate.is_some()
+                && page.links[link].to.is_some()
+                && self.reach.links[index][link].is_none()
+                && !explained.contains(&(page.id.as_str(), link))
+        };
+        links.filter(is_shut).collect()
+    }
+
+    fn shut_gate(&self, page: usize, link: usize) -> Finding {
+        let page = &self.map.pages[page];
+        let (link, id) = (&page.links[link], quoted(&page.id));
+        let (label, needs) = (quoted(&link.label), link.gate.as_deref().unwrap_or_default());
+        let message =
+            format!("No playthrough can open {label} on {id}: it needs {needs}, and nobody arrives with that.");
+        Finding::new(Warning, "GATE_NEVER_OPENS", link.site.clone(), message)
+            .fix(format!("Provide {needs} on one way to {id}, or ask for less there."))
+            .on_page(&page.id)
+    }
+
+    fn lost_ending(&self, index: usize) -> Finding {
+        let (page, id) = (&self.map.pages[index], quoted(&self.map.pages[index].id));
+        let leads_there = self.leads_to(index);
+        // The farthest point that play gets to on the way there.
+        let links =
+            self.seen_pages().flat_map(|from| (0..self.map.pages[from].links.len()).map(move |link| (from, link)));
+        let last = links
+            .filter(|&(from, link)| {
+                self.map.pages[from].links[link].to.is_some_and(|to| leads_there[to] && self.reach.pages[to].is_none())
+            })
+            .max_by_key(|&(from, _)| self.reach.pages[from]);
+        let mut message = format!("No playthrough reaches the ending {id} alive");
+        let mut route = None;
+        if let Some((from, link)) = last {
+            message += &format!(": {}", self.obstacle(from, link));
+            route = self.route_through(from, link);
+        }
+        let fix = format!("Lower the damage or add healing on the way to {id}, or make sure that its gates can open.");
+        let finding = Finding::new(Warning, "ENDING_UNREACHABLE", page.site.clone(), message + ".").fix(fix);
+        Finding { route, ..finding.on_page(&page.id) }
+    }
+
+    /// For each page, whether a chain of pages that play never sees leads from it to `goal`.
+    fn leads_to(&self, goal: usize) -> Vec<bool> {
+        let mut ways_in = vec![Vec::new(); self.map.pages.len()];
+        for (from, page) in self.map.pages.iter().enumerate().filter(|&(from, _)| self.reach.pages[from].is_none()) {
+            page.targets().filter(|_| !page.closes_the_run()).for_each(|to| ways_in[to].push(from));
+        }
+        let (mut leads, mut pending) = (vec![false; ways_in.len()], vec![goal]);
+        while let Some(page) = pending.pop() {
+            leads[page] = true;
+            pending.append(&mut ways_in[page]);
+        }
+        leads
+    }
+
+    /// Why a link from a page that is seen never brings anyone to its target.
+    fn obstacle(&self, from: usize, link: usize) -> String {
+        let (page, taken) = (&self.map.pages[from], self.reach.links[from][link].is_some());
+        let (id, label) = (quoted(&page.id), quoted(&page.links[link].label));
+        match (page.links[link].kind, taken) {
+            (LinkKind::Success, false) => format!("the roll on {id} cannot be won"),
+            (LinkKind::Failure, false) => format!("the roll on {id} cannot be lost"),
+            (LinkKind::Success, true) => format!("everyone who wins the roll on {id} dies"),
+            (LinkKind::Failure, true) => format!("everyone who loses the roll on {id} dies"),
+            (_, false) => format!("{label} on {id} never opens"),
+            (_, true) => format!("everyone who takes {label} on {id} dies"),
+        }
+    }
+
+    fn no_ending(&self) -> Finding {
+        let site = self.map.pages[self.map.start].site.clone();
+        Finding::new(Error, "NO_ENDING_REACHABLE", site, "No playthrough reaches any ending alive.")
+            .fix("Add an ending, and a way to it from the first page that can be opened and survived.")
+    }
+
+    /// Pages one link away from play that it never gets to. A shut gate has a finding of its own.
+    fn lost_pages(&self) -> Vec<Finding> {
+        let (mut findings, mut reported) = (Vec::new(), HashSet::new());
+        for from in self.seen_pages() {
+            for (index, link) in self.map.pages[from].links.iter().enumerate() {
+                let Some(to) = link.to.filter(|&to| self.reach.pages[to].is_none()) else { continue };
+                let is_shut = link.gate.is_some() && self.reach.links[from][index].is_none();
+                let page = &self.map.pages[to];
+                if !is_shut && !page.closes_the_run() && reported.insert(to) {
+                    let message = format!("Nobody ever sees {}: {}.", quoted(&page.id), self.obstacle(from, index));
+                    let finding = Finding::new(Warning, "PAGE_NEVER_SEEN", page.site.clone(), message)
+                        .fix("Change the numbers so that it can happen and be survived, or remove the page.");
+                    findings.push(Finding { route: self.route_through(from, index), ..finding.on_page(&page.id) });
+                }
+            }
+        }
+        findings
+    }
+
+    fn unproven(&self, gates: &[(usize, usize)], endings: &[usize]) -> Finding {
+        let id = |page: usize| self.map.pages[page].id.as_str();
+        let mut message = format!(
+            "The walk stopped at its budget, after {} states, so it is not proved that no player can be stranded or \
+             caught in a loop",
+            self.graph.states().len()
+        );
+        if !gates.is_empty() {
+            message += &format!(", nor that the gates on {} can open", listed(gates.iter().map(|&(page, _)| id(page))));
+        }
+        if !endings.is_empty() {
+            message += &format!(", nor that {} can be reached", listed(endings.iter().map(|&page| id(page))));
+        }
+        Finding::new(Info, "CHECK_INCOMPLETE", Site::file(&self.map.pages[self.map.start].site.file), message + ".")
+            .fix("A loop that adds to a stat on every round has no end of states; without one, everything is proved.")
+    }
+}

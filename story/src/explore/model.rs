@@ -1,0 +1,57 @@
+use std::hash::Hash;
+
+/// What a player can do in a state.
+pub(crate) enum Position {
+    /// The run is over, on one of the story's endings.
+    Ending,
+    Death,
+    /// The open options. With none, the player is stranded.
+    Choosing(Vec<Open>),
+    Rolling,
+}
+
+/// An option that can be taken.
+#[derive(Clone, Copy)]
+pub(crate) struct Open {
+    /// Its index among the links of its page on the [map](crate::check::MapPage).
+    pub link: usize,
+    /// Its index among the scene's options, which differs where a format hides what is locked.
+    pub option: usize,
+}
+
+/// A story's rules as steps between small states. The steps must be those that play takes.
+///
+/// The fewer states the better: a step should forget whatever can no longer matter, such as a flag that nothing tests.
+pub(crate) trait Model {
+    type State: Clone + Eq + Hash;
+
+    fn start(&self) -> Self::State;
+
+    /// The index of the state's page among the story's page ids.
+    fn page(&self, state: &Self::State) -> usize;
+
+    fn position(&self, state: &Self::State) -> Position;
+
+    fn choose(&self, state: &mut Self::State, open: Open);
+
+    /// How many values the state keeps on the heap. The budget counts them, so that large states cannot fill memory.
+    fn weight(&self, state: &Self::State) -> usize;
+
+    /// The chance of each outcome of a roll, in the order of the page's links. A format without dice needs none of
+    /// this, [`roll`](Self::roll) and [`faces`](Self::faces).
+    fn chances(&self, _state: &Self::State) -> Vec<f64> {
+        Vec::new()
+    }
+
+    fn roll(&self, _state: &mut Self::State, _outcome: usize) {}
+
+    /// Faces that give this outcome, as [`Dice::load`](crate::Dice::load) takes them.
+    fn faces(&self, _state: &Self::State, _outcome: usize) -> Vec<u32> {
+        Vec::new()
+    }
+
+    /// The player's health, while the best choice may depend on it.
+    fn health(&self, _state: &Self::State) -> Option<i32> {
+        None
+    }
+}

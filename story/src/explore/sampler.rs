@@ -1,0 +1,59 @@
+use super::{Model, Open, Position};
+use crate::Dice;
+
+/// A playthrough that is played over and over, without building its scenes.
+pub(crate) trait Sampler {
+    fn restart(&mut self);
+
+    /// The index of the current page among the story's page ids.
+    fn page(&self) -> usize;
+
+    fn position(&self) -> Position;
+
+    fn choose(&mut self, open: Open, dice: &mut Dice);
+
+    fn roll(&mut self, dice: &mut Dice);
+
+    /// The numbers whose peaks the odds report, by name, in the same order at every step.
+    fn levels(&self, _each: &mut dyn FnMut(&str, i32)) {}
+}
+
+pub(super) struct OfModel<M: Model> {
+    state: M::State,
+    model: M,
+}
+
+impl<M: Model> OfModel<M> {
+    pub fn new(model: M) -> Self {
+        Self { state: model.start(), model }
+    }
+}
+
+impl<M: Model> Sampler for OfModel<M> {
+    fn restart(&mut self) {
+        self.state = self.model.start();
+    }
+
+    fn page(&self) -> usize {
+        self.model.page(&self.state)
+    }
+
+    fn position(&self) -> Position {
+        self.model.position(&self.state)
+    }
+
+    fn choose(&mut self, open: Open, _dice: &mut Dice) {
+        self.model.choose(&mut self.state, open);
+    }
+
+    fn roll(&mut self, dice: &mut Dice) {
+        let mut left = f64::from(dice.throw(u32::MAX).unwrap_or(1) - 1) / f64::from(u32::MAX);
+        let mut drawn = 0;
+        for (outcome, chance) in self.model.chances(&self.state).into_iter().enumerate() {
+            if chance > 0.0 && left >= 0.0 {
+                (drawn, left) = (outcome, left - chance);
+            }
+        }
+        self.model.roll(&mut self.state, drawn);
+    }
+}

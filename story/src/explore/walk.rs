@@ -1,0 +1,93 @@
+use indexmap::IndexSet;
+use rustc_hash::FxBuildHasher;
+
+use super::graph::Node;
+use super::{Edge, Effort, Graph, Kind, Model, Position, Progress, Route, Step};
+
+/// What the budget allows for each state: they bound a story whose pages have huge numbers of choices or items.
+const EDGES_PER_STATE: usize = 4;
+const WEIGHT_PER_STATE: usize = 32;
+/// Keeps the numbers of states and edges within 32 bits.
+const MOST_STATES: usize = 500_000_000;
+const STATES_BETWEEN_REPORTS: usize = 1 << 15;
+
+/// A [`Model`], with the type of its state hidden.
+pub(crate) trait Walker {
+    fn walk(&self, effort: Effort) -> Graph;
+
+    /// The route that takes these links in turn.
+    fn route(&self, links: &[usize]) -> Route;
+}
+
+impl<M: Model> Walker for M {
+    fn walk(&self, effort: Effort) -> Graph {
+        let budget = effort.states.min(MOST_STATES);
+        let node = |state: &M::State, parent: usize| Node {
+            page: self.page(state) as u32,
+            parent: parent as u32,
+            health: self.health(state),
+            kind: Kind::Unexplored,
+            edges: 0..0,
+        };
+        let mut states = IndexSet::<_, FxBuildHasher>::from_iter([self.start()]);
+        let mut graph = Graph { nodes: vec![node(&states[0], 0)], edges: Vec::new(), complete: false };
+        let (mut current, mut weight) = (0, 0);
+        while let Some(state) = states.get_index(current) {
+            if current % STATES_BETWEEN_REPORTS == 0 {
+                (effort.progress)(Progress::Walking(states.len()));
+            }
+            let position = self.position(state);
+            let (kind, branches): (_, Vec<_>) = match &position {
+                Position::Ending => (Kind::Ending, Vec::new()),
+                Position::Death => (Kind::Death, Vec::new()),
+                Position::Choosing(open) if open.is_empty() => (Kind::Stranded, Vec::new()),
+                Position::Choosing(open) => (Kind::Choosing, vec![1.0 / open.len() as f64; open.len()]),
+                Position::Rolling => (Kind::Rolling, self.chances(state)),
+            };
+            let first_edge = graph.edges.len() as u32;
+            for (branch, chance) in branches.into_iter().enumerate().filter(|&(_, chance)| chance > 0.0) {
+                let mut next = states[current].clone();
+                let link = if let Position::Choosing(open) = &position {
+                    self.choose(&mut next, open[branch]);
+                    open[branch].link
+                } else {
+                    self.roll(&mut next, branch);
+                    branch
+                };
+                weight += self.weight(&next);
+                let (to, is_new) = states.insert_full(next);
+                if is_new {
+                    graph.nodes.push(node(&states[to], current));
+                }
+                graph.edges.push(Edge { to: to as u32, link: link as u32, chance });
+                if states.len() > budget
+                    || graph.edges.len() / EDGES_PER_STATE > budget
+                    || weight / WEIGHT_PER_STATE > budget
+                {
+                    graph.nodes.truncate(graph.nodes.partition_point(|node| (node.parent as usize) < current).max(1));
+                    return graph;
+                }
+            }
+            graph.nodes[current].kind = kind;
+            graph.nodes[current].edges = first_edge..graph.edges.len() as u32;
+            current += 1;
+        }
+        Graph { complete: true, ..graph }
+    }
+
+    fn route(&self, links: &[usize]) -> Route {
+        let (mut state, mut route) = (self.start(), Route::default());
+        for &link in links {
+            if let Position::Choosing(open) = self.position(&state) {
+                let Some(open) = open.into_iter().find(|open| open.link == link) else { break };
+                route.steps.push(Step::Choose(open.option));
+                self.choose(&mut state, open);
+            } else {
+                route.steps.push(Step::Roll);
+                route.faces.extend(self.faces(&state, link));
+                self.roll(&mut state, link);
+            }
+        }
+        route
+    }
+}

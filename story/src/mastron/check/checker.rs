@@ -1,0 +1,126 @@
+use std::cell::{Cell, RefCell};
+use std::collections::HashSet;
+
+use crate::check::Severity::Warning;
+use crate::check::{Finding, Map, Severity, quoted, spelling};
+use crate::json::Node;
+use crate::mastron::STORY_KEY;
+use crate::mastron::game::{Choice, Game, Page};
+use crate::mastron::names::{Id, PageId};
+use crate::mastron::parse::{Root, page_type};
+
+/// Each guess at a misspelt name passes over every name.
+const MOST_GUESSES: usize = 300;
+
+/// A game beside the file that it was read from, and the findings so far.
+pub(super) struct Checker<'a> {
+    pub game: &'a Game,
+    pub root: Root<'a>,
+    pub map: &'a Map,
+    nodes: &'a [(PageId, Node<'a>)],
+    findings: RefCell<Vec<Finding>>,
+    /// The offsets of the values that have a finding.
+    faulted: RefCell<HashSet<usize>>,
+    guesses: Cell<usize>,
+}
+
+/// A page as it was parsed and as it was written.
+#[derive(Clone, Copy)]
+pub(super) struct Written<'a> {
+    pub id: PageId,
+    pub name: &'a str,
+    pub page: &'a Page,
+    pub node: Node<'a>,
+}
+
+impl<'a> Written<'a> {
+    pub fn quoted(self) -> String {
+        quoted(self.name)
+    }
+
+    pub fn is_typed(self, kind: &str) -> bool {
+        page_type(self.node).as_deref() == Some(kind)
+    }
+
+    /// The field, or else the page itself, to point a finding at.
+    pub fn field(self, key: &str) -> Node<'a> {
+        self.node.get(key).unwrap_or(self.node)
+    }
+
+    /// The choices that are written and in play.
+    pub fn choices(self) -> impl Iterator<Item = (usize, &'a Choice, Node<'a>)> {
+        let nodes = self.node.get("choices").into_iter().flat_map(Node::list).filter(|node| node.is_object());
+        self.page.choices().iter().zip(nodes).enumerate().map(|(index, (choice, node))| (index, choice, node))
+    }
+}
+
+impl<'a> Checker<'a> {
+    pub fn new(game: &'a Game, root: Root<'a>, nodes: &'a [(PageId, Node<'a>)], map: &'a Map) -> Self {
+        Self {
+            game,
+            root,
+            map,
+            nodes,
+            findings: RefCell::default(),
+            faulted: RefCell::default(),
+            guesses: Cell::new(0),
+        }
+    }
+
+    pub fn page(&self, id: PageId) -> Written<'a> {
+        Written { id, name: self.game.names.pages.get(id), page: self.game.page(id), node: self.nodes[id.index()].1 }
+    }
+
+    pub fn pages(&self) -> impl Iterator<Item = Written<'a>> {
+        self.nodes.iter().map(|&(id, _)| self.page(id))
+    }
+
+    /// A finding about a value, on the page that holds it. A list or an object is pointed at by its key.
+    pub fn about(&self, node: Node, severity: Severity, rule: &'static str, message: impl AsRef<str>) -> Finding {
+        self.faulted.borrow_mut().insert(node.offset());
+        let site = if node.is_object() || node.is_list() { node.key_site() } else { node.site() };
+        let finding = Finding::new(severity, rule, site, message);
+        let page = node.keys().into_iter().skip_while(|&key| key != STORY_KEY).nth(1);
+        match page.and_then(|name| self.game.names.pages.find(name.trim())) {
+            Some(id) => finding.on_page(self.game.names.pages.get(id)),
+            None => finding,
+        }
+    }
+
+    pub fn report(
+        &self,
+        node: Node,
+        severity: Severity,
+        rule: &'static str,
+        message: impl AsRef<str>,
+        fix: impl AsRef<str>,
+    ) {
+        self.add(self.about(node, severity, rule, message).fix(fix));
+    }
+
+    pub fn add(&self, finding: Finding) {
+        self.findings.borrow_mut().push(finding);
+    }
+
+    /// `Did you mean "x"? ` if one of the names is close to `word`, to go before a fix.
+    pub fn guess<'n>(&self, word: &str, names: impl Iterator<Item = &'n str>) -> String {
+        self.guesses.set(self.guesses.get() + 1);
+        let nearest = (self.guesses.get() <= MOST_GUESSES).then(|| spelling::nearest(word, names)).flatten();
+        nearest.map_or_else(String::new, |name| format!("Did you mean {}? ", quoted(name)))
+    }
+
+    pub fn guess_page(&self, word: &str) -> String {
+        self.guess(word, self.game.names.pages.iter().map(|(_, name)| name.as_str()))
+    }
+
+    /// The findings, with what the parser remarked of any value that no rule has explained.
+    pub fn finish(self, remarks: Vec<(Node, String)>) -> Vec<Finding> {
+        for (node, cause) in remarks {
+            if !self.faulted.borrow().contains(&node.offset()) {
+                let fix = format!("Correct this value of {}, or remove it.", quoted(node.key()));
+                self.report(node, Warning, "VALUE_IGNORED", crate::check::sentence(&cause), fix);
+            }
+        }
+        self.findings.take()
+    }
+}

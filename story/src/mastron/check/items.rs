@@ -1,0 +1,133 @@
+//! Items that the story takes for granted: named by an open choice, or hanging on one throw of the dice.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::checker::{Checker, Written};
+use super::pages::grants;
+use super::prose::words;
+use crate::check::Severity::{Info, Warning};
+use crate::check::quoted;
+use crate::mastron::game::{Choice, Grant, Role};
+use crate::mastron::model::{FAILURE, SUCCESS};
+use crate::mastron::names::{Id, ItemId, PageId};
+
+/// Each item costs a pass over the game.
+const MOST_PASSES: usize = 200;
+
+pub(super) fn check(checker: &Checker) {
+    named_but_not_needed(checker);
+    on_one_outcome(checker);
+}
+
+fn gives(grants: &[Grant], item: ItemId) -> bool {
+    grants.iter().any(|grant| grant.item == item && grant.quantity > 0)
+}
+
+fn needs(choice: &Choice, item: ItemId) -> bool {
+    choice.required_items.iter().any(|&(needed, _)| needed == item)
+}
+
+/// For each page, whether links lead to it from `from` without the item being given or needed on the way.
+fn reachable_without(checker: &Checker, from: PageId, item: ItemId) -> Vec<bool> {
+    let (mut reached, mut pending) = (vec![false; checker.game.pages.len()], vec![from]);
+    while let Some(id) = pending.pop() {
+        let page = checker.game.page(id);
+        if !gives(&page.grants, item) && !std::mem::replace(&mut reached[id.index()], true) {
+            let choices = page
+                .choices()
+                .iter()
+                .filter(|choice| !choice.resets && !gives(&choice.grants, item) && !needs(choice, item));
+            pending.extend(choices.filter_map(|choice| choice.target));
+            pending.extend(page.links().filter(|_| page.roll().is_some()));
+        }
+    }
+    reached
+}
+
+fn named_but_not_needed(checker: &Checker) {
+    let (game, names) = (checker.game, &checker.game.names);
+    let shown = game.pages.iter().flat_map(grants).filter(|grant| !names.is_hidden(grant.item, grant.description));
+    let labels: BTreeMap<_, _> = shown.map(|grant| (grant.item, grant.description)).collect();
+    let choices = checker
+        .pages()
+        .flat_map(|page| page.choices().map(move |(_, choice, node)| (page, choice, node, words(&choice.text))));
+    let choices: Vec<_> = choices.collect();
+    for (item, description) in labels.into_iter().take(MOST_PASSES) {
+        let (name, label) = (names.items.get(item), words(&names.item_label(item, description)));
+        let (plain_name, mut without) = (words(name), None);
+        for (page, choice, node, text) in &choices {
+            let is_named =
+                [&label, &plain_name].iter().any(|name| name.trim().len() > 2 && text.contains(name.as_str()));
+            // A choice on a page that offers the item, or before one, is about taking it or leaving it.
+            let offers = |page: PageId| grants(game.page(page)).any(|grant| grant.item == item);
+            if is_named
+                && !needs(choice, item)
+                && !offers(page.id)
+                && !page.page.links().take(8).any(offers)
+                && !is_about_getting(text)
+                && without.get_or_insert_with(|| reachable_without(checker, game.start, item))[page.id.index()]
+            {
+                let message = format!(
+                    "{} names the item {}, but is open to a player without it.",
+                    quoted(&choice.text),
+                    quoted(name)
+                );
+                let fix = format!("Add \"requires_item\": {}, or reword the choice.", quoted(name));
+                let finding =
+                    checker.about(node.get("text").unwrap_or(*node), Warning, "ITEM_NAMED_IN_UNGATED_CHOICE", message);
+                checker.add(finding.fix(fix));
+            }
+        }
+    }
+}
+
+fn is_about_getting(choice: &str) -> bool {
+    [" for ", " find ", " fetch ", " about ", " without ", " leave "].iter().any(|word| choice.contains(word))
+}
+
+fn on_one_outcome(checker: &Checker) {
+    let game = checker.game;
+    let gates = game.pages.iter().flat_map(|page| page.choices()).flat_map(|choice| &choice.required_items);
+    let keys: BTreeSet<_> = gates.map(|&(item, _)| item).collect();
+    let keys_on = |id| {
+        grants(game.page(id))
+            .filter(|grant| grant.quantity > 0 && keys.contains(&grant.item))
+            .map(|grant| grant.item)
+            .collect::<BTreeSet<_>>()
+    };
+    let rolls = checker.pages().filter_map(|page| Some((page, page.page.roll()?)));
+    let outcomes = rolls.flat_map(|(page, roll)| {
+        [(page, roll.success, roll.failure, FAILURE), (page, roll.failure, roll.success, SUCCESS)]
+    });
+    let lopsided = outcomes.flat_map(|(page, with, without, link)| {
+        (&keys_on(with) - &keys_on(without)).into_iter().map(move |item| (page, item, without, link))
+    });
+    for (page, item, without, link) in lopsided.take(MOST_PASSES) {
+        missed(checker, page, item, checker.page(without), link);
+    }
+}
+
+fn missed(checker: &Checker, page: Written, item: ItemId, outcome: Written, link: usize) {
+    let reached = reachable_without(checker, outcome.id, item);
+    let later = || checker.game.pages.iter().zip(&reached).filter(|&(_, &reached)| reached).map(|(page, _)| page);
+    let is_offered_again = reached[page.id.index()]
+        || later().any(|page| {
+            grants(page).any(|grant| grant.item == item)
+                || page.links().any(|next| gives(&checker.game.page(next).grants, item))
+        });
+    if is_offered_again || !later().flat_map(|page| page.choices()).any(|choice| needs(choice, item)) {
+        return;
+    }
+    let (severity, cost) = match later().any(|page| page.role == Role::Ending) {
+        true => (Info, "a later choice needs it"),
+        false => (Warning, "no ending can be reached without it"),
+    };
+    let (name, verb) = (quoted(checker.game.names.items.get(item)), if link == FAILURE { "loses" } else { "wins" });
+    let message = format!("A player who {verb} the roll on {} never gets {name}, and {cost}.", page.quoted());
+    let node =
+        page.field("action").get(if link == FAILURE { "failure_page" } else { "success_page" }).unwrap_or(page.node);
+    let finding = checker
+        .about(node, severity, "KEY_ITEM_ON_ONE_OUTCOME", message)
+        .fix(format!("Give {name} on {} too.", outcome.quoted()));
+    checker.add(finding.shown_after(link));
+}

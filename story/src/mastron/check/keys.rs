@@ -1,0 +1,81 @@
+//! Keys that are misspelt, in the wrong place or written twice. Play passes over them in silence.
+
+use super::checker::Checker;
+use super::schema::{GAME, Schema};
+use crate::check::Severity::{Info, Warning};
+use crate::check::{Finding, quoted};
+use crate::json::Node;
+
+/// What chat models write, with the key that they mean if it belongs where they wrote it.
+const OTHER_WORDS: &[(&str, &str)] = &[
+    ("set_flags", "set_flags_on_enter"),
+    ("set_flag", "set_flags_on_enter"),
+    ("set_flags_on_enter", "set_flags"),
+    ("options", "choices"),
+    ("next", "target"),
+    ("goto", "target"),
+    ("to", "target"),
+    ("destination", "target"),
+    ("requires", "requires_item"),
+    ("give_item", "add_item"),
+    ("led", "led_effect"),
+    ("success", "success_page"),
+    ("on_success", "success_page"),
+    ("failure", "failure_page"),
+    ("fail_page", "failure_page"),
+    ("on_failure", "failure_page"),
+    ("damage", "failure_damage"),
+    ("difficulty", "target"),
+];
+
+pub(super) fn check(checker: &Checker) {
+    walk(checker, checker.root.0, &GAME);
+    for (earlier, later) in checker.root.0.duplicates() {
+        let (key, line) = (quoted(later.key()), earlier.key_site().place.map_or(0, |place| place.line));
+        let message = format!("{key} is written twice, so the first, on line {line}, is lost.");
+        let finding = checker.about(later, Warning, "DUPLICATE_KEY", message).fix("Merge the two, or rename one.");
+        checker.add(Finding { site: later.key_site(), ..finding });
+    }
+}
+
+fn walk(checker: &Checker, node: Node, schema: &Schema) {
+    let Some(schema) = schema.fitting(node) else { return };
+    if let Some(element) = schema.items.as_deref() {
+        return node.list().for_each(|node| walk(checker, node, element));
+    }
+    for (_, value) in node.entries() {
+        match schema.field(value.key()) {
+            Some(field) => walk(checker, value, field),
+            None if schema.is_closed() && !value.key().starts_with('_') => unknown(checker, value, schema),
+            None => {}
+        }
+    }
+}
+
+fn unknown(checker: &Checker, value: Node, schema: &Schema) {
+    let (key, name) = (value.key(), quoted(value.key()));
+    let other_word =
+        OTHER_WORDS.iter().find(|&&(written, meant)| written == key && schema.properties.contains_key(meant));
+    let guess = match other_word {
+        Some((_, meant)) => format!("Did you mean \"{meant}\"? "),
+        None => checker.guess(key, schema.properties.keys().map(String::as_str)),
+    };
+    let homes = [("choice", "a choice"), ("page", "a page"), ("action", "an action")];
+    let home = homes
+        .into_iter()
+        .find(|(kind, _)| GAME.definitions.get(*kind).is_some_and(|kind| kind.properties.contains_key(key)));
+    let (severity, rule, fix) = match home {
+        _ if !guess.is_empty() => (Warning, "KEY_MISSPELT", guess + "Rename it."),
+        Some((_, home)) => (Warning, "KEY_MISPLACED", format!("Move {name} to {home}, or remove it.")),
+        // A gate or an effect that was made up changes how the game plays; a note does not.
+        None if ["requir", "remove", "set_", "add_"].iter().any(|verb| key.starts_with(verb)) => (
+            Warning,
+            "KEY_UNKNOWN",
+            "Use an item or a flag, as the format has nothing else to test or change.".to_owned(),
+        ),
+        None => (Info, "KEY_UNKNOWN", "Remove it, or start its name with _ if it is a note.".to_owned()),
+    };
+    let finding =
+        checker.about(value, severity, rule, format!("{name} means nothing here, so it is ignored.")).fix(fix);
+    checker.add(Finding { site: value.key_site(), ..finding });
+}

@@ -1,0 +1,49 @@
+use indexmap::IndexMap;
+
+use super::chain::Work;
+use super::flow::Flow;
+use super::{BestChoice, BestPlay, Method, Odds, best};
+use crate::explore::{Effort, Graph, Kind, Progress};
+
+/// The odds of a complete graph; `None` if its loops take too long to solve.
+pub(crate) fn exact(graph: &Graph, pages: usize, effort: Effort) -> Option<Odds> {
+    (effort.progress)(Progress::Solving(graph.states().len()));
+    let flow = Flow::new(graph, Work::for_states(effort.states));
+    let visits = flow.visits(None)?;
+    let (mut endings, mut deaths, mut stuck) = (vec![0.0; pages], vec![0.0; pages], 0.0);
+    for (state, times) in visits.into_iter().enumerate() {
+        let page = graph.page(state);
+        match graph.kind(state) {
+            _ if !flow.can_end[state] => stuck += times,
+            Kind::Ending => endings[page] += times,
+            Kind::Death if state == 0 => deaths[page] += times,
+            _ => {
+                let fatal = graph.edges(state).iter().filter(|edge| graph.kind(edge.to()) == Kind::Death);
+                fatal.for_each(|edge| deaths[page] += times * edge.chance);
+            }
+        }
+    }
+    let method = Method::Exact { states: graph.states().len() };
+    Some(Odds { endings, deaths, stuck, best: best_play(&flow)?, method })
+}
+
+/// The best play that keeps to the states of a graph, which need not be complete.
+pub(crate) fn proven_best(graph: &Graph) -> Option<BestPlay> {
+    best_play(&Flow::new(graph, Work::for_states(graph.states().len())))
+}
+
+fn best_play(flow: &Flow) -> Option<BestPlay> {
+    let (graph, best) = (flow.graph, best::solve(flow)?);
+    let mut choices = IndexMap::new();
+    for (state, times) in flow.visits(Some(&best.policy))?.into_iter().enumerate() {
+        let is_a_decision = graph.kind(state) == Kind::Choosing && graph.edges(state).len() > 1;
+        if is_a_decision && times > 0.0 && best.survival[state] > 0.0 {
+            let (page, link) = (graph.page(state), graph.edges(state)[best.policy[state] as usize].link());
+            let health = graph.health(state).map(|health| (health, health));
+            let choice = choices.entry((page, link)).or_insert(BestChoice { page, link, times: 0.0, health });
+            choice.times += times;
+            choice.health = choice.health.zip(health).map(|((low, high), (now, _))| (low.min(now), high.max(now)));
+        }
+    }
+    Some(BestPlay { survival: best.survival[0].min(1.0), choices: choices.into_values().collect() })
+}

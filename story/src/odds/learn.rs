@@ -1,0 +1,70 @@
+//! Learns good choices from simulated runs, where there are too many states to solve for the best.
+
+use indexmap::IndexMap;
+use rand::RngExt;
+use rand_xoshiro::Xoshiro256PlusPlus;
+use rustc_hash::FxBuildHasher;
+
+use super::simulate::{End, Player, Table};
+use super::{BestChoice, BestPlay};
+use crate::explore::Open;
+
+/// The share of random picks in each round of learning.
+const CURIOSITY: [f64; 6] = [1.0, 0.5, 0.3, 0.2, 0.1, 0.1];
+/// What an ending is worth for each pick that it is away, so that going round a loop looks worse than leaving it.
+const PATIENCE: f64 = 0.995;
+/// How much of what earlier rounds learnt is kept, since they played on worse.
+const MEMORY: f64 = 0.3;
+
+type ByChoice<T> = IndexMap<(usize, usize), T, FxBuildHasher>;
+
+#[derive(Default)]
+struct Learner {
+    /// For each page and link, the worth of the runs that took it, and their number.
+    scores: ByChoice<(f64, f64)>,
+    curiosity: f64,
+    taken: Vec<(usize, usize)>,
+}
+
+impl Player for Learner {
+    fn pick(&mut self, page: usize, open: &[Open], random: &mut Xoshiro256PlusPlus) -> Open {
+        let worth = |open: &Open| self.scores.get(&(page, open.link)).map_or(0.0, |(worth, runs)| worth / runs);
+        let any = open[random.random_range(0..open.len() as u32) as usize];
+        let best = open.iter().fold(any, |best, other| if worth(other) > worth(&best) { *other } else { best });
+        let picked = if random.random_bool(self.curiosity) { any } else { best };
+        self.taken.extend((open.len() > 1).then_some((page, picked.link)));
+        picked
+    }
+}
+
+/// Learns over about `runs` runs, then measures what it has learnt on as many fresh ones.
+pub(super) fn best_play(table: &mut Table, runs: usize) -> BestPlay {
+    let mut learner = Learner::default();
+    // Runs that never end would otherwise cost far more than the random ones did.
+    let steps = table.steps * 2;
+    for curiosity in CURIOSITY {
+        learner.curiosity = curiosity;
+        learner.scores.values_mut().for_each(|(worth, runs)| (*worth, *runs) = (*worth * MEMORY, *runs * MEMORY));
+        let until = table.steps + steps / CURIOSITY.len();
+        while table.steps <= until {
+            let mut worth = f64::from(table.play(&mut learner).0 == End::Ending);
+            for choice in learner.taken.drain(..).rev() {
+                let score = learner.scores.entry(choice).or_default();
+                *score = (score.0 + worth, score.1 + 1.0);
+                worth *= PATIENCE;
+            }
+        }
+    }
+
+    // Choices by page alone can go round a loop for ever, and a rare random pick gets them out.
+    learner.curiosity = 0.002;
+    let (mut survived, mut counts, until) = (0, ByChoice::<usize>::default(), table.steps + 4 * steps);
+    for _ in 0..runs {
+        // A run that there was no time for counts as lost, which keeps the figure a lower bound.
+        survived += usize::from(table.steps <= until && table.play(&mut learner).0 == End::Ending);
+        learner.taken.drain(..).for_each(|choice| *counts.entry(choice).or_default() += 1);
+    }
+    let choice = |((page, link), count)| BestChoice { page, link, times: count as f64 / runs as f64, health: None };
+    let choices = counts.into_iter().map(choice).filter(|choice| survived > 0 && choice.times > 0.02).collect();
+    BestPlay { survival: survived as f64 / runs as f64, choices }
+}

@@ -1,0 +1,119 @@
+//! How a story's runs end: under random play, and under the best play.
+
+mod best;
+mod chain;
+mod exact;
+mod flow;
+mod learn;
+mod simulate;
+
+pub(crate) use exact::{exact, proven_best};
+pub(crate) use simulate::simulate;
+
+/// The chances of a story. A run ends at its first ending or death. Pages are given by their index on the map.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Odds {
+    /// For each page, the chance that random play has its ending there.
+    pub endings: Vec<f64>,
+    /// For each page, the chance that it is the last that random play sees before dying.
+    pub deaths: Vec<f64>,
+    /// The chance that random play can never end.
+    pub stuck: f64,
+    /// The best way to play. From a simulation it is the best that was found, and there may be a better.
+    pub best: BestPlay,
+    /// How the figures were found.
+    pub method: Method,
+}
+
+impl Odds {
+    /// The chance that random play dies.
+    pub fn death(&self) -> f64 {
+        self.deaths.iter().fold(0.0, |sum, chance| sum + chance)
+    }
+
+    /// How far from the truth a chance may be, with 95 % confidence: the farther end of its Wilson interval.
+    pub fn margin(&self, chance: f64) -> f64 {
+        const Z: f64 = 1.96;
+        let Method::Simulated(Simulation { runs, .. }) = self.method else { return 0.0 };
+        let (runs, pull) = (runs as f64, Z * Z / runs as f64);
+        let half = Z * (chance * (1.0 - chance) / runs + pull / (4.0 * runs)).max(0.0).sqrt() / (1.0 + pull);
+        half + ((chance + pull / 2.0) / (1.0 + pull) - chance).abs()
+    }
+}
+
+/// The choices that are likeliest to reach an ending alive; of equally good ones, the quickest.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct BestPlay {
+    /// The chance of reaching an ending.
+    pub survival: f64,
+    /// What it takes wherever there is a choice to make, in the order of play. A page has several entries where the
+    /// best choice depends on how the run has gone.
+    pub choices: Vec<BestChoice>,
+}
+
+/// A choice that the best play takes.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct BestChoice {
+    /// The page.
+    pub page: usize,
+    /// The choice's index among the page's links.
+    pub link: usize,
+    /// How many times a run takes it, on average.
+    pub times: f64,
+    /// The least and the most health that it is taken with, where known. Health beyond all danger is `i32::MAX`.
+    pub health: Option<(i32, i32)>,
+}
+
+/// How odds were found.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Method {
+    /// By solving for every reachable state.
+    Exact {
+        /// How many there are, not counting those that differ only in what can no longer matter.
+        states: usize,
+    },
+    /// By playing many times.
+    Simulated(Simulation),
+}
+
+/// What a simulation saw of random play.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Simulation {
+    /// Why the odds are not exact.
+    pub reason: Inexact,
+    /// How many runs were played.
+    pub runs: usize,
+    /// The steps after which a run was given up as stuck.
+    pub longest_run: usize,
+    /// For each page, the share of runs that saw it.
+    pub seen: Vec<f64>,
+    /// How far each of the story's numbers got, where the format reports them.
+    pub peaks: Vec<Peak>,
+}
+
+/// Why odds had to be simulated.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Inexact {
+    /// The format is open-ended.
+    OpenEnded,
+    /// The story has more states than the budget.
+    TooManyStates,
+    /// Its loops take too long to solve.
+    TangledLoops,
+}
+
+/// The highest level that a number reached in a run.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Peak {
+    /// The number's name.
+    pub name: String,
+    /// In the middle run.
+    pub median: i32,
+    /// In any run.
+    pub highest: i32,
+}
