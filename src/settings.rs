@@ -1,5 +1,6 @@
 //! What players choose in the menu, kept across restarts.
 
+use dm_story::scene::Pace;
 use serde::{Deserialize, Serialize};
 
 use crate::geometry::Rotation;
@@ -21,8 +22,7 @@ pub struct Settings {
     pub text_size: u16,
     pub high_contrast: bool,
     pub reduced_motion: bool,
-    /// Characters a second; 0 shows text at once.
-    pub typewriter: u16,
+    pub typewriter: Typewriter,
     pub show_chance: bool,
     /// 0 never dims.
     pub dim_after_minutes: u16,
@@ -32,6 +32,21 @@ pub struct Settings {
     pub players: Vec<String>,
     /// Whose saves are in use; `None` is the guest, who needs no name.
     pub player: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Typewriter {
+    /// As each story likes.
+    Story,
+    Off,
+    Slow,
+    Medium,
+    Fast,
+}
+
+impl Typewriter {
+    pub const ALL: [Self; 5] = [Self::Story, Self::Off, Self::Slow, Self::Medium, Self::Fast];
 }
 
 impl Default for Settings {
@@ -45,7 +60,7 @@ impl Default for Settings {
             text_size: 100,
             high_contrast: false,
             reduced_motion: false,
-            typewriter: 0,
+            typewriter: Typewriter::Story,
             show_chance: true,
             dim_after_minutes: 10,
             self_voicing: false,
@@ -60,6 +75,25 @@ impl Settings {
     /// Squared, so that equal steps sound about equal.
     pub fn volumes(&self) -> Volumes {
         Volumes { speech: fraction(self.narration_volume).powi(2), rest: fraction(self.sound_volume).powi(2) }
+    }
+
+    /// Whether prose is shown whole and uncorrupted.
+    pub fn wants_plain_text(&self) -> bool {
+        self.reduced_motion || self.self_voicing
+    }
+
+    /// How prose is typed, if it is, in a story that asks for `own`. The story's rests are kept at any speed.
+    pub fn pace(&self, own: Option<&Pace>) -> Option<Pace> {
+        let character_ms = match self.typewriter {
+            Typewriter::Story => return own.cloned(),
+            Typewriter::Off => return None,
+            Typewriter::Slow => 50,
+            Typewriter::Medium => 25,
+            Typewriter::Fast => 10,
+        };
+        let mut pace = own.cloned().unwrap_or_else(|| Pace::steady(character_ms));
+        pace.character_ms = character_ms;
+        Some(pace)
     }
 
     pub fn light_level(&self) -> f32 {

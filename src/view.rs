@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use dm_story::Scene;
-use dm_story::scene::{Block, Throw};
+use dm_story::scene::{Block, Moment, Throw};
 
 use crate::cartridge::{Asset, Dress};
 use crate::event::Button;
@@ -42,8 +42,10 @@ pub struct PageView {
     pub video: Option<Asset>,
     /// Which screenful of the text shows.
     pub text_screen: usize,
-    /// How many characters of that screenful show, while it is being typed.
-    pub typed: Option<usize>,
+    /// How much of the prose has been typed, and what is corrupted; `None` shows it whole and clean.
+    pub moment: Option<Moment>,
+    /// The controls wait until this screenful has been typed.
+    pub is_typing: bool,
     /// Which three options show.
     pub option_page: usize,
     pub show_chance: bool,
@@ -147,8 +149,16 @@ pub struct Popup {
     pub is_gain: bool,
 }
 
+#[derive(Clone, Debug, Default)]
+pub struct Screenful {
+    /// As it is read aloud.
+    pub text: String,
+    /// Where it starts, in characters of `Scene::text`.
+    pub start: usize,
+}
+
 /// Tells the console how text breaks into screens, without its knowing of fonts or pixels.
 pub trait Measure {
-    /// The text of each screenful; at least one.
-    fn screens(&mut self, skin: &Skin, body: &Body) -> Vec<String>;
+    /// At least one.
+    fn screens(&mut self, skin: &Skin, body: &Body) -> Vec<Screenful>;
 }

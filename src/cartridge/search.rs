@@ -23,6 +23,11 @@ pub struct Listing {
 }
 
 impl Listing {
+    /// The top folder that it is in.
+    pub fn folder(&self) -> Option<&str> {
+        Some(self.file.split_once('/')?.0)
+    }
+
     pub fn title(&self) -> &str {
         self.game.as_ref().map_or(&self.file, |cartridge| cartridge.story.title())
     }
@@ -46,6 +51,8 @@ pub fn search(root: &Path, surroundings: &Arc<Surroundings>) -> Vec<Listing> {
             let folder = folder.get_or_insert_with(|| Arc::new(Folder::scan(&directory)));
             let game = match load_found(folder, &file.name, surroundings) {
                 Err(LoadError::NotAStory(_)) if !has_game_file => continue,
+                // The story that it belongs to is listed, and leads to it.
+                Ok(game) if game.story.is_later_chapter() => continue,
                 game => game.map(Arc::new).map_err(|error| located(error.into_fault(), &prefix)),
             };
             listings.push(Listing { file: format!("{prefix}{}", file.name), game });

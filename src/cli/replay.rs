@@ -37,6 +37,7 @@ pub fn run(mut args: Args) -> Result<()> {
     let mut start = args.playing.start(&args.playing.config()?, Some(&args.game));
     require_game(&start)?;
     (start.setup.skips_opening, start.setup.loaded_faces, start.video_decoder) = (true, args.rolls, None);
+    start.setup.player_name = args.name;
     if let Some(folder) = &args.frames {
         std::fs::create_dir_all(folder).with_context(|| format!("{} cannot be made", folder.display()))?;
     }

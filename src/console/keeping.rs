@@ -21,8 +21,8 @@ impl Console {
         let scene = session.play.scene();
         let file = session.save_file.clone();
         let mut endings = self.records.get(&file).map(|record| record.endings.clone()).unwrap_or_default();
-        endings.extend(scene.is_ending().then_some(scene.id));
-        let is_open = scene.outcome.is_none();
+        endings.extend(scene.is_ending().then(|| scene.id.clone()));
+        let is_open = !scene.closes_run();
         let record = Record {
             version: VERSION,
             player: self.settings.player.clone(),

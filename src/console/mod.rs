@@ -84,6 +84,8 @@ pub struct Setup {
     pub skips_opening: bool,
     /// Where that game starts, in place of its first page or its save.
     pub first_page: Option<String>,
+    /// What a story calls the player, where it does not get to ask.
+    pub player_name: Option<String>,
     pub seed: u64,
     /// The next faces of the dice.
     pub loaded_faces: Vec<u32>,
@@ -122,6 +124,7 @@ pub struct Console {
     rotation: Option<Rotation>,
     skips_opening: bool,
     first_page: Option<String>,
+    player_name: Option<String>,
     seed: u64,
     loaded_faces: Vec<u32>,
     held: Option<Held>,
@@ -155,6 +158,7 @@ impl Console {
             house_dress: Arc::default(),
             skips_opening: setup.skips_opening,
             first_page: setup.first_page,
+            player_name: setup.player_name,
             seed: setup.seed,
             loaded_faces: setup.loaded_faces,
             held: None,
@@ -204,6 +208,7 @@ impl Console {
         }
         self.run_timers();
         self.measure_text(measure);
+        self.stop_finished_typing();
         self.lamp.show(self.light(), now);
         self.speak();
     }
@@ -248,6 +253,10 @@ impl Console {
             Stage::Opening(opening) => Some(&opening.cartridge),
             Stage::Playing(session) => Some(&session.cartridge),
         }
+    }
+
+    fn is_current(&self, cartridge: &Arc<Cartridge>) -> bool {
+        self.cartridge().is_some_and(|current| Arc::ptr_eq(current, cartridge))
     }
 
     fn sound(&mut self, command: SoundCommand) {

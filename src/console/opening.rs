@@ -1,4 +1,4 @@
-//! From picking a game to its first page: the logo, then Continue or Start over.
+//! From picking a game to its first page: the logo, Continue or Start over, any warnings, and a name.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -22,6 +22,15 @@ pub(super) struct Opening {
     logo_until: Duration,
     /// `None` once the dress has come.
     waits_until: Option<Duration>,
+    pub answers: Answers,
+}
+
+/// What the player has said so far, on the way into a game.
+#[derive(Default)]
+pub(super) struct Answers {
+    pub starts_over: bool,
+    pub accepts_warnings: bool,
+    pub name: Option<String>,
 }
 
 impl Opening {
@@ -51,14 +60,20 @@ impl Console {
         self.commands.push(Command::LoadDress(cartridge.clone()));
         let logo_until = self.now + if self.skips_opening { Duration::ZERO } else { LOGO };
         let (dress, waits_until) = (Arc::new(Dress::bare(&cartridge)), Some(self.now + PATIENCE_FOR_DRESS));
-        self.open(Opening { cartridge, dress, logo_until, waits_until });
+        self.open(Opening { cartridge, dress, logo_until, waits_until, answers: Answers::default() });
     }
 
     /// Opens the same game again with no logo, for another player or after saves are cleared.
     pub(super) fn reopen(&mut self) {
         match self.cartridge().cloned() {
             Some(cartridge) => {
-                self.open(Opening { cartridge, dress: self.dress().clone(), logo_until: self.now, waits_until: None });
+                self.open(Opening {
+                    cartridge,
+                    dress: self.dress().clone(),
+                    logo_until: self.now,
+                    waits_until: None,
+                    answers: Answers::default(),
+                });
             }
             None => self.show_library(),
         }
@@ -72,7 +87,7 @@ impl Console {
     }
 
     pub(super) fn put_on(&mut self, cartridge: &Arc<Cartridge>, dress: Dress) {
-        if !self.cartridge().is_some_and(|current| Arc::ptr_eq(current, cartridge)) {
+        if !self.is_current(cartridge) {
             return;
         }
         match &mut self.stage {
@@ -96,34 +111,53 @@ impl Console {
             Some(Damage::Unreadable) => self.notices.post("The save could not be read, so this is a new game."),
             None => {}
         }
-        if self.is_underway(story) && !self.skips_opening {
-            self.open_menu(MenuKind::ContinueOrStartOver);
+        let Answers { starts_over, accepts_warnings, name } = &opening.answers;
+        let question = if self.is_underway(story) && !starts_over {
+            Some(MenuKind::ContinueOrStartOver)
+        } else if !story.content_warnings().is_empty() && !accepts_warnings {
+            Some(MenuKind::Warnings)
         } else {
-            self.begin();
+            (story.name_prompt().is_some() && name.is_none()).then_some(MenuKind::NamePrompt)
+        };
+        match question.filter(|_| !self.skips_opening) {
+            Some(question) => self.open_menu(question),
+            None => self.begin(),
+        }
+    }
+
+    /// Takes an answer, after which the next question is asked or the game begins.
+    pub(super) fn answer(&mut self, give: impl FnOnce(&mut Answers)) {
+        if let Stage::Opening(opening) = &mut self.stage {
+            give(&mut opening.answers);
+            self.close_panels();
         }
     }
 
     /// Goes to the saved page, or to the first.
     pub(super) fn begin(&mut self) {
-        self.start_session();
-        self.close_panels();
-        self.turn_page(None);
-    }
-
-    /// Picks up the save, if the game is still opening. Nothing shows or sounds until the page is turned.
-    pub(super) fn start_session(&mut self) {
-        let Stage::Opening(Opening { cartridge, dress, .. }) = &self.stage else { return };
-        let (cartridge, dress, story) = (cartridge.clone(), dress.clone(), &cartridge.story.clone());
-        let asked_for =
-            self.first_page.take().and_then(|page| Playthrough::on_page(story, &page, Dice::seeded(self.seed)));
-        let (mut play, resumed) = match (asked_for, self.record(story).and_then(|record| record.run.as_ref())) {
-            (Some(play), _) => (play, Resumed::Exactly),
-            (None, Some(save)) => Playthrough::resume(story, save),
-            (None, None) => (Playthrough::new(story, Dice::seeded(self.seed)), Resumed::Exactly),
-        };
+        let Stage::Opening(opening) = &mut self.stage else { return };
+        let (cartridge, dress, answers) =
+            (opening.cartridge.clone(), opening.dress.clone(), std::mem::take(&mut opening.answers));
+        let story = &cartridge.story.clone();
+        let (first_page, dice) = (self.first_page.take(), Dice::seeded(self.seed));
+        let save = self.record(story).and_then(|record| record.run.as_ref());
+        let (mut play, resumed) =
+            match (first_page.and_then(|page| Playthrough::on_page(story, &page, dice.clone())), save) {
+                (Some(play), _) => (play, Resumed::Exactly),
+                (None, Some(save)) => Playthrough::resume(story, save),
+                (None, None) => (Playthrough::new(story, dice), Resumed::Exactly),
+            };
+        if answers.starts_over {
+            play.restart();
+        } else {
+            self.tell_where(resumed);
+        }
+        let name = answers.name.or_else(|| self.player_name.clone()).or_else(|| self.settings.player.clone());
+        if let Some(name) = name.filter(|_| !play.has_history()) {
+            play.set_player_name(&name);
+        }
         self.seed = self.seed.wrapping_add(1);
         play.dice_mut().load(self.loaded_faces.drain(..));
-        self.tell_where(resumed);
         self.stage = Stage::Playing(Box::new(Session {
             page: Page::new(play.scene(), &cartridge),
             key: Arc::new(GameKey::of(story)),
@@ -133,6 +167,11 @@ impl Console {
             play,
             turns: 0,
         }));
+        self.close_panels();
+        self.turn_page(None);
+        if answers.starts_over {
+            self.store_run();
+        }
     }
 
     pub(super) fn tell_where(&mut self, resumed: Resumed) {

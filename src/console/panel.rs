@@ -10,7 +10,7 @@ use super::menu::{MenuKind, OpenMenu};
 use super::{Command, Console, Stage};
 use crate::cartridge::Asset;
 use crate::event::Button;
-use crate::view::Document;
+use crate::view::{Document, Screenful};
 
 const SPLASH: Duration = Duration::from_millis(1500);
 
@@ -28,7 +28,7 @@ pub(super) struct Reader {
     pub purpose: Purpose,
     pub document: Arc<Document>,
     /// Empty until it is measured.
-    pub screens: Vec<String>,
+    pub screens: Vec<Screenful>,
     pub text_screen: usize,
 }
 
@@ -95,7 +95,7 @@ impl Console {
 
     pub(super) fn go_back(&mut self) {
         match self.panels.last() {
-            Some(Panel::Menu(menu)) if menu.kind == MenuKind::ContinueOrStartOver => self.show_library(),
+            Some(Panel::Menu(menu)) if menu.kind.opens_a_game() => self.show_library(),
             _ if self.panels.len() == 1 && matches!(self.stage, Stage::Idle) => self.open_menu(MenuKind::Main),
             _ => {
                 self.panels.pop();

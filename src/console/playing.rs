@@ -28,7 +28,7 @@ impl Console {
                 self.choose(option);
             }
             (PageAction::MoreText, None) => {
-                page.show_text_screen(page.text_screen + 1, self.now, &self.settings);
+                page.show_text_screen(page.text_screen + 1, self.now);
                 self.change_screen();
             }
             (PageAction::Roll, None) => self.throw(),
@@ -76,8 +76,9 @@ impl Console {
     pub(super) fn turn_page(&mut self, before: Option<&Status>) {
         let Stage::Playing(session) = &mut self.stage else { return };
         session.page = Page::new(session.play.scene(), &session.cartridge);
-        session.page.show_text_screen(0, self.now, &self.settings);
         session.turns += 1;
+        session.retype(&self.settings);
+        session.page.show_text_screen(0, self.now);
         let (scene, cartridge) = (session.page.scene.clone(), session.cartridge.clone());
         self.change_screen();
         self.lamp.stop_flash();

@@ -8,8 +8,7 @@ use crate::saves::GameKey;
 
 impl Console {
     pub(super) fn reloaded(&mut self, listing: Listing) {
-        let is_in_play =
-            self.shelf.last_named().zip(self.cartridge()).is_some_and(|(a, b)| std::sync::Arc::ptr_eq(a, b));
+        let is_in_play = self.shelf.last_named().is_some_and(|named| self.is_current(named));
         self.shelf.replace_named(listing.clone());
         self.panels.retain(|panel| !matches!(panel, Panel::Reader(reader) if reader.purpose == Purpose::Fault));
         self.last_activity = self.now;

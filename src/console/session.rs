@@ -3,13 +3,13 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use dm_story::scene::Throw;
+use dm_story::scene::{Throw, Typing};
 use dm_story::{Playthrough, Scene};
 
 use crate::cartridge::{Asset, Cartridge, Dress, Kind};
 use crate::saves::GameKey;
 use crate::settings::Settings;
-use crate::view::{PageView, RollView, SLOTS};
+use crate::view::{PageView, RollView, SLOTS, Screenful};
 
 const TUMBLE: Duration = Duration::from_millis(900);
 
@@ -41,10 +41,13 @@ pub(super) struct Page {
     pub scene: Arc<Scene>,
     picture: Option<Asset>,
     video: Option<Asset>,
-    /// The text of each screenful; empty until it is measured.
-    pub screens: Vec<String>,
+    /// Empty until it is measured.
+    pub screens: Vec<Screenful>,
     pub text_screen: usize,
     pub option_page: usize,
+    /// `None` for plain text.
+    typing: Option<Typing>,
+    /// When this screenful began, until it has been typed.
     pub typing_since: Option<Duration>,
     pub throwing: Option<Throwing>,
 }
@@ -65,29 +68,30 @@ impl Page {
             screens: Vec::new(),
             text_screen: 0,
             option_page: 0,
+            typing: None,
             typing_since: None,
             throwing: None,
         }
     }
 
     pub fn screen_text(&self) -> &str {
-        self.screens.get(self.text_screen).map_or("", String::as_str)
+        self.screens.get(self.text_screen).map_or("", |screen| &screen.text)
     }
 
     pub fn option_pages(&self) -> usize {
         self.scene.options.len().div_ceil(SLOTS)
     }
 
-    /// How many characters show, while some are still to be typed.
-    pub fn typed(&self, now: Duration, settings: &Settings) -> Option<usize> {
-        let typed = (now.saturating_sub(self.typing_since?).as_secs_f32() * f32::from(settings.typewriter)) as usize;
-        Some(typed).filter(|&typed| settings.typewriter > 0 && typed < self.screen_text().chars().count())
+    /// How far into the page's typing it is, until this screenful has been typed.
+    pub fn typing_time(&self, now: Duration) -> Option<Duration> {
+        let (typing, elapsed) = (self.typing.as_ref()?, now.saturating_sub(self.typing_since?));
+        let start_of = |screen: usize| self.screens.get(screen).map(|screen| typing.time_of(screen.start));
+        let time = start_of(self.text_screen).filter(|_| self.text_screen > 0).unwrap_or_default() + elapsed;
+        (time < start_of(self.text_screen + 1).unwrap_or(typing.end())).then_some(time)
     }
 
-    pub fn show_text_screen(&mut self, screen: usize, now: Duration, settings: &Settings) {
-        self.text_screen = screen;
-        let is_typed = settings.typewriter > 0 && !settings.reduced_motion && !settings.self_voicing;
-        self.typing_since = is_typed.then_some(now);
+    pub fn show_text_screen(&mut self, screen: usize, now: Duration) {
+        (self.text_screen, self.typing_since) = (screen, Some(now));
     }
 
     pub fn view(&self, now: Duration, settings: &Settings) -> PageView {
@@ -96,7 +100,8 @@ impl Page {
             picture: self.picture.clone(),
             video: self.video.clone().filter(|_| !settings.reduced_motion),
             text_screen: self.text_screen,
-            typed: self.typed(now, settings),
+            moment: self.typing.as_ref().map(|typing| typing.at(self.typing_time(now).unwrap_or(Duration::MAX))),
+            is_typing: self.typing_time(now).is_some(),
             option_page: self.option_page,
             show_chance: settings.show_chance,
             roll: match &self.throwing {
@@ -120,6 +125,13 @@ impl Throwing {
 }
 
 impl Session {
+    /// Works out how the page is typed and corrupted. Until a screenful is shown again, it is as it will stay.
+    pub fn retype(&mut self, settings: &Settings) {
+        let pace = settings.pace(self.cartridge.story.look().pace.as_ref());
+        let typing = || Typing::new(&self.page.scene.prose, pace.as_ref(), self.turns as u32);
+        (self.page.typing, self.page.typing_since) = ((!settings.wants_plain_text()).then(typing), None);
+    }
+
     pub fn action(&self) -> PageAction {
         let page = &self.page;
         match page.scene.options.len() {

@@ -1,5 +1,6 @@
 //! The games within reach, and what happens as sticks come and go.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -41,6 +42,19 @@ impl Shelf {
 
     pub fn listings(&self) -> impl Iterator<Item = &Listing> {
         self.sticks.iter().rev().flat_map(|stick| stick.games.iter().flatten()).chain(&self.permanent)
+    }
+
+    /// Every game, with its folder if it shares one with some of its stick's games but not all.
+    pub fn by_folder(&self) -> impl Iterator<Item = (Option<&str>, &Listing)> {
+        let sticks = self.sticks.iter().rev().filter_map(|stick| stick.games.as_ref());
+        let on_sticks = sticks.flat_map(|games| {
+            let mut counts = HashMap::<_, usize>::new();
+            games.iter().for_each(|game| *counts.entry(game.folder()).or_default() += 1);
+            games
+                .iter()
+                .map(move |game| (game.folder().filter(|_| (2..games.len()).contains(&counts[&game.folder()])), game))
+        });
+        on_sticks.chain(self.permanent.iter().map(|game| (None, game)))
     }
 
     pub fn has_cartridge(&self) -> bool {
@@ -103,18 +117,9 @@ impl Console {
 
     /// Leaves any game for the library, with the cursor on that game.
     pub(super) fn show_library(&mut self) {
-        let is_current = |listing: &Listing| {
-            listing
-                .game
-                .as_ref()
-                .ok()
-                .zip(self.cartridge())
-                .is_some_and(|(listed, current)| Arc::ptr_eq(listed, current))
-        };
-        let cursor = self.shelf.listings().position(is_current).unwrap_or(0);
+        let library = self.menu_panel(MenuKind::Library, None);
         self.put_game_away();
         self.close_panels();
-        let library = self.menu_panel(MenuKind::Library, Some(cursor));
         self.panels.insert(0, library);
     }
 

@@ -31,6 +31,7 @@ pub enum Screen {
     Players,
     Name,
     Resume,
+    Warnings,
     Confirm,
     Doctor,
     Text,
@@ -163,9 +164,10 @@ impl Console {
     fn menu_bar(&self, menu: &super::menu::OpenMenu) -> Bar {
         let (hints, action) = match &menu.kind {
             MenuKind::Library => (["Up", "Play", "Down"], "Menu"),
-            MenuKind::ContinueOrStartOver => (["Up", "Select", "Down"], "Library"),
-            MenuKind::Name(name) if name.is_empty() => (["Before", "Select", "Next"], "Back"),
-            MenuKind::Name(_) => (["Before", "Select", "Next"], "Delete"),
+            MenuKind::Folder(_) => (["Up", "Play", "Down"], "Back"),
+            kind if kind.opens_a_game() => (["Up", "Select", "Down"], "Library"),
+            MenuKind::Name(_, name) if name.is_empty() => (["Before", "Select", "Next"], "Back"),
+            MenuKind::Name(..) => (["Before", "Select", "Next"], "Delete"),
             _ => (["Up", "Select", "Down"], "Back"),
         };
         Bar { hints: hints.map(Some), action: action.to_owned(), ..Bar::default() }
@@ -192,6 +194,7 @@ fn reader_bar(reader: &Reader) -> Bar {
 fn page_bar(session: &Session) -> Bar {
     let action = session.action();
     let label = match (action, &session.page.scene.challenge) {
+        _ if session.page.typing_since.is_some() => "Show all",
         (PageAction::Roll, Some(challenge)) => &challenge.prompt,
         (PageAction::MoreText, _) => "More",
         (PageAction::MoreOptions, _) => "More options",
@@ -199,6 +202,7 @@ fn page_bar(session: &Session) -> Bar {
         _ => "Continue",
     };
     let aside = match action {
+        _ if session.page.typing_since.is_some() => Some("Any button"),
         PageAction::Menu => None,
         PageAction::DismissResult => Some("Any button"),
         _ if session.takes_any_button() => Some("Any button · hold for menu"),

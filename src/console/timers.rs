@@ -41,13 +41,16 @@ impl Console {
         }
         self.finish_opening_when_ready();
         self.reveal_throw_when_ready();
+        self.notices.advance(now);
+    }
+
+    /// Only once the page has been measured is it known where a screenful ends.
+    pub(super) fn stop_finished_typing(&mut self) {
         if let Stage::Playing(session) = &mut self.stage
-            && !session.page.screens.is_empty()
-            && session.page.typed(now, &self.settings).is_none()
+            && session.page.typing_time(self.now).is_none()
         {
             session.page.typing_since = None;
         }
-        self.notices.advance(now);
     }
 
     pub(super) fn fade_end(&self) -> Option<Duration> {

@@ -59,7 +59,7 @@ impl Console {
                 (setting, list.rows.get(menu.cursor).map(row).unwrap_or_default())
             }
             (Some(Panel::Reader(reader)), _) => {
-                let text = reader.screens.get(reader.text_screen).map_or("", String::as_str);
+                let text = reader.screens.get(reader.text_screen).map_or("", |screen| &screen.text);
                 (reader.document.title.clone(), sentences([text, &buttons]))
             }
             (None, Stage::Opening(opening)) => (opening.cartridge.story.title().to_owned(), String::new()),
@@ -88,10 +88,13 @@ impl Console {
         let mut focus = Vec::new();
         if !session.takes_any_button() && (is_narrated || action != PageAction::MoreText) {
             let on_buttons = scene.options.iter().skip(page.option_page * SLOTS).take(SLOTS);
-            focus.extend((1..).zip(on_buttons).map(|(button, option)| match (option.enabled, &option.needs) {
-                (true, _) => format!("Button {button}: {}", option.text),
-                (false, Some(needs)) => format!("Button {button} is locked: {}. It needs {needs}", option.text),
-                (false, None) => format!("Button {button} is locked: {}", option.text),
+            focus.extend((1..).zip(on_buttons).map(|(button, option)| {
+                let label = option.spoken.as_ref().unwrap_or(&option.text);
+                match (option.enabled, &option.needs) {
+                    (true, _) => format!("Button {button}: {label}"),
+                    (false, Some(needs)) => format!("Button {button} is locked: {label}. It needs {needs}"),
+                    (false, None) => format!("Button {button} is locked: {label}"),
+                }
             }));
         }
         if let Some(challenge) = scene.challenge.as_ref().filter(|_| action == PageAction::Roll) {

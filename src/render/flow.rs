@@ -1,14 +1,13 @@
 //! Fits prose into a box: it shrinks a little, and then breaks into screenfuls.
 
-use dm_story::scene::{Block, Span};
+use dm_story::scene::Moment;
 
 use super::sheet::Sheet;
-use super::text::{Pen, Text};
+use super::text::Text;
 use crate::geometry::Rect;
+use crate::view::Screenful;
 
 const SHRINKS: [f32; 4] = [1.0, 0.94, 0.88, 0.82];
-/// Over a hundred screens. Setting more at once would hold up the buttons.
-const LONGEST_PAGE_BYTES: usize = 64_000;
 
 pub struct Flow {
     /// At least one.
@@ -31,7 +30,9 @@ impl Flow {
                 break;
             }
         }
-        sheet.layout.screens = screens.iter().map(Text::words).collect();
+        let screenful =
+            |text: &Text| Screenful { text: text.words(), start: text.rows.first().map_or(0, |row| row.position) };
+        sheet.layout.screens = screens.iter().map(screenful).collect();
         Self { screens }
     }
 
@@ -40,9 +41,9 @@ impl Flow {
         if let [only] = self.screens.as_slice() { only.height() } else { area.height }
     }
 
-    pub fn draw(&self, sheet: &mut Sheet, area: Rect, screen: usize, typed: Option<usize>) {
+    pub fn draw(&self, sheet: &mut Sheet, area: Rect, screen: usize, moment: Option<&Moment>) {
         let (screen, count) = (screen.min(self.screens.len() - 1), self.screens.len());
-        sheet.write_some(&self.screens[screen], area, typed.unwrap_or(usize::MAX));
+        sheet.write_at(&self.screens[screen], area, moment);
         if count > 1 {
             sheet.pager(screen, count, area.rows(area.bottom() - sheet.pager_height(), area.bottom()));
         }
@@ -69,32 +70,4 @@ fn split(text: Text, height: i32) -> Vec<Text> {
         last.rows.splice(0..0, before.rows.pop());
     }
     screens
-}
-
-impl Sheet<'_> {
-    pub fn prose_pen(&self) -> Pen {
-        let size = self.wish(|look| look.text.size).unwrap_or(26.0);
-        Pen { leading: 1.38, ..self.pen(size, self.theme.text) }
-    }
-
-    /// A story's prose, less what only repeats its outcome, in colours that can be read.
-    pub fn set_prose(&mut self, prose: &[Block], pen: Pen, width: i32) -> Text {
-        let (mut text, mut budget) = (Text::default(), LONGEST_PAGE_BYTES);
-        for block in prose {
-            let span = |span: &Span| {
-                let (mut style, kept) = (span.style, span.text.floor_char_boundary(budget));
-                style.color = self.theme.ink(style.color);
-                budget -= kept;
-                self.layout.is_clipped |= kept < span.text.len();
-                Span { text: span.text[..kept].to_owned(), style }
-            };
-            let spans: Vec<_> = block.spans.iter().filter(|span| !span.style.repeats_outcome).map(span).collect();
-            text = text.above(pen.pitch() * 2 / 5, self.shaper.set_spans(&spans, pen, width));
-        }
-        if budget < 4 {
-            let note = self.shaper.set("The rest of this page is too long to show.", pen.italic(), width);
-            text = text.above(pen.pitch(), note);
-        }
-        text
-    }
 }

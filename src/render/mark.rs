@@ -98,6 +98,18 @@ impl Mark {
             Ink::Words { line, x, baseline, color, opacity, bytes_shown } => {
                 let strength = (opacity * 257.0) as u32;
                 for glyph in line.glyphs.iter().filter(|glyph| glyph.offset < *bytes_shown) {
+                    let size = f32::from_bits(glyph.key.font_size_bits);
+                    for (_, rise) in
+                        [(glyph.is_underlined, -0.14), (glyph.is_struck, 0.28)].iter().filter(|line| line.0)
+                    {
+                        let line = Rect::new(
+                            x + glyph.x,
+                            baseline - (size * rise) as i32,
+                            glyph.width,
+                            (size / 16.0).ceil() as i32,
+                        );
+                        canvas.fill(line.intersection(visible), glyph.color.unwrap_or(*color));
+                    }
                     let Some(image) = shaper.image(glyph.key) else { continue };
                     let (width, height) = (image.placement.width as i32, image.placement.height as i32);
                     let (left, top) = (x + glyph.x + image.placement.left, baseline + glyph.y - image.placement.top);

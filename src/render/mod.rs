@@ -12,12 +12,14 @@ mod ornament;
 mod overlay;
 mod page;
 mod palette;
+mod prose;
 mod reader;
 mod sheet;
 #[cfg(feature = "window")]
 pub mod shell;
 mod text;
 mod theme;
+mod writing;
 
 pub use canvas::Canvas;
 pub use page::picture_request;
@@ -27,7 +29,7 @@ use self::mark::Mark;
 use self::sheet::Sheet;
 use self::text::Shaper;
 use crate::geometry::{Rect, Size};
-use crate::view::{Body, Measure, Motion, Skin, View};
+use crate::view::{Body, Measure, Motion, Screenful, Skin, View};
 
 /// How much of a new screen its first frame shows, so that a press is answered at once.
 const FADE_HEAD_START: f32 = 0.3;
@@ -95,7 +97,7 @@ impl Renderer {
 }
 
 impl Measure for Renderer {
-    fn screens(&mut self, skin: &Skin, body: &Body) -> Vec<String> {
+    fn screens(&mut self, skin: &Skin, body: &Body) -> Vec<Screenful> {
         let mut sheet = self.sheet(skin, None);
         draw_body(&mut sheet, body, &Motion::default());
         sheet.layout.screens

@@ -8,11 +8,11 @@ use tiny_skia::{Path, PathBuilder};
 
 use super::canvas::Canvas;
 use super::mark::{Ink, Mark, Same};
-use super::text::{Align, Pen, Shaper, Text};
+use super::text::{Pen, Shaper};
 use super::theme::Theme;
 use crate::cartridge::{Dress, PictureRequest};
 use crate::geometry::{Rect, Size};
-use crate::view::Skin;
+use crate::view::{Screenful, Skin};
 
 /// Gives the pictures that are ready.
 pub trait Gallery {
@@ -26,8 +26,7 @@ pub struct Layout {
     pub marks: Vec<Mark>,
     pub pictures: Vec<PictureRequest>,
     pub video: Option<PictureRequest>,
-    /// The text of each screenful.
-    pub screens: Vec<String>,
+    pub screens: Vec<Screenful>,
     /// Whether any text left its box, lay over other text, or was cut and is nowhere in full.
     pub is_clipped: bool,
 }
@@ -131,45 +130,11 @@ impl<'a> Sheet<'a> {
         self.written.clear();
     }
 
-    pub fn write(&mut self, text: &Text, area: Rect) {
-        self.write_some(text, area, usize::MAX);
-    }
-
-    /// Halfway between the top and the bottom.
-    pub fn write_middle(&mut self, text: &Text, area: Rect) {
-        self.write(text, area.rows(area.y + (area.height - text.height()).max(0) / 2, area.bottom()));
-    }
-
-    /// Only so many characters of `Text::words`.
-    pub fn write_some(&mut self, text: &Text, area: Rect, mut characters: usize) {
-        let mut top = area.y;
-        for (at, row) in text.rows.iter().enumerate() {
-            let (line, pen) = (row.line.clone(), row.pen);
-            top += if at == 0 { 0 } else { row.gap };
-            let spare = area.width - line.width;
-            let x = area.x + [0, spare / 2, spare][pen.align as usize];
-            let taken = Rect::new(x, top, line.width, pen.pitch());
-            let collides = self.written.iter().any(|other| !other.intersection(taken).is_empty());
-            self.layout.is_clipped |= collides || !area.intersection(self.size.rect()).contains(taken);
-            self.written.push(taken);
-
-            let bytes_shown = line.text.char_indices().nth(characters).map_or(usize::MAX, |(offset, _)| offset);
-            characters = characters.saturating_sub(line.text.chars().count() + usize::from(row.ends_paragraph));
-            let baseline = top + (pen.pitch() as f32 / 2.0 + pen.size * self.shaper.middle()).round() as i32;
-            let overhang = -(pen.size / 2.0) as i32;
-            let ink = Ink::Words { line, x, baseline, color: pen.color, opacity: self.opacity, bytes_shown };
-            self.add(taken.inset(overhang, overhang), ink);
-            top += pen.pitch();
-        }
-    }
-
-    /// A few words, made to fit `area`.
-    pub fn label(&mut self, words: &str, pen: Pen, align: Align, area: Rect) {
-        let pen = Pen { align, ..pen };
-        let pen = if pen.pitch() > area.height { Pen { leading: 1.0, ..pen } } else { pen };
-        let text = self.shaper.set_in(words, pen, area.size());
-        self.layout.is_clipped |= text.is_cut;
-        self.write_middle(&text, area);
+    /// Notes that words take up `taken`, and should stay within `area`.
+    pub fn claim(&mut self, taken: Rect, area: Rect) {
+        let collides = self.written.iter().any(|other| !other.intersection(taken).is_empty());
+        self.layout.is_clipped |= collides || !area.intersection(self.size.rect()).contains(taken);
+        self.written.push(taken);
     }
 }
 

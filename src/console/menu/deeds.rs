@@ -19,6 +19,8 @@ pub(super) enum Deed {
     },
     Launch(Listing),
     Continue,
+    AcceptWarnings,
+    GiveName(String),
     ReadAgain,
     Undo,
     ToLibrary,
@@ -75,6 +77,8 @@ impl Console {
             Deed::Read { title, prose } => self.open_panel(Panel::reader(Purpose::Reading, &title, prose)),
             Deed::Launch(listing) => self.launch(&listing),
             Deed::Continue => self.begin(),
+            Deed::AcceptWarnings => self.answer(|answers| answers.accepts_warnings = true),
+            Deed::GiveName(name) => self.answer(|answers| answers.name = Some(name)),
             Deed::ReadAgain => {
                 self.close_panels();
                 self.turn_page(None);
@@ -104,10 +108,8 @@ impl Console {
 
     fn confirmed(&mut self, question: Question) {
         match question {
-            Question::StartOver => {
-                self.start_session();
-                self.rewind(dm_story::Playthrough::restart);
-            }
+            Question::StartOver if self.session().is_some() => self.rewind(dm_story::Playthrough::restart),
+            Question::StartOver => self.answer(|answers| answers.starts_over = true),
             Question::RemovePlayer(name) => {
                 self.erase_records(|record| record.player.as_ref() == Some(&name));
                 self.settings.players.retain(|player| *player != name);

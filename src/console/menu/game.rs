@@ -1,7 +1,7 @@
 //! The main menu, and the lists about the game in play.
 
+use dm_story::Scene;
 use dm_story::scene::{Block, Style};
-use dm_story::{Playthrough, Scene};
 
 use super::{Deed, Menu, MenuKind, Question};
 use crate::console::Console;
@@ -34,21 +34,6 @@ impl Console {
         if self.rotation.is_some() {
             menu.add("Test the console", Deed::Diagnose);
             menu.add("Power off", Deed::Open(MenuKind::Confirm(Question::PowerOff)));
-        }
-        menu
-    }
-
-    pub(super) fn continue_menu(&self) -> Menu {
-        let Some(cartridge) = self.cartridge() else { return Menu::default() };
-        let story = &cartridge.story;
-        let mut menu = Menu::titled(story.title()).shaped(crate::view::ListShape::Shelf(cartridge.logo()));
-        menu.list.note = self.settings.player.as_ref().map(|name| format!("Welcome back, {name}."));
-        let save = self.record(story).and_then(|record| record.run.as_ref());
-        menu.add("Continue", Deed::Continue).detail =
-            save.map(|save| excerpt(&Playthrough::resume(story, save).0.scene()));
-        menu.add("Start over", Deed::Open(MenuKind::Confirm(Question::StartOver)));
-        if !self.settings.players.is_empty() {
-            menu.add("Someone else is playing", Deed::Open(MenuKind::Players));
         }
         menu
     }
@@ -107,7 +92,7 @@ impl Console {
 }
 
 /// The opening words of a page.
-fn excerpt(scene: &Scene) -> String {
+pub(super) fn excerpt(scene: &Scene) -> String {
     let text = scene.text();
     let mut excerpt = String::new();
     for word in text.split_whitespace() {

@@ -4,6 +4,7 @@ mod deeds;
 mod doctor;
 mod game;
 mod library;
+mod opening;
 mod players;
 mod settings;
 
@@ -22,18 +23,30 @@ use crate::view::{List, ListShape, Row};
 #[derive(Clone, PartialEq)]
 pub(super) enum MenuKind {
     Library,
+    /// The games in one folder of a stick.
+    Folder(String),
     Main,
     ContinueOrStartOver,
+    Warnings,
+    /// The story asks what to call the player.
+    NamePrompt,
     Inventory,
     History,
     Endings,
     Settings,
     Choose(Setting),
     Players,
-    /// A new player's name, so far.
-    Name(String),
+    /// A name, as far as it has been spelt.
+    Name(Named, String),
     Confirm(Question),
     Doctor(Vec<Diagnosis>),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Named {
+    NewPlayer,
+    /// The player, in one story.
+    Hero,
 }
 
 /// What cannot be taken back, and so is asked twice.
@@ -46,9 +59,15 @@ pub(super) enum Question {
 }
 
 impl MenuKind {
+    /// Asked on the way into a game, so that going back leads to the library.
+    pub fn opens_a_game(&self) -> bool {
+        matches!(self, Self::ContinueOrStartOver | Self::Warnings | Self::NamePrompt)
+    }
+
     pub fn screen(&self) -> Screen {
         match self {
-            Self::Library => Screen::Library,
+            Self::Library | Self::Folder(_) => Screen::Library,
+            Self::Warnings => Screen::Warnings,
             Self::Main => Screen::Menu,
             Self::ContinueOrStartOver => Screen::Resume,
             Self::Inventory => Screen::Inventory,
@@ -56,7 +75,7 @@ impl MenuKind {
             Self::Endings => Screen::Endings,
             Self::Settings | Self::Choose(_) => Screen::Settings,
             Self::Players => Screen::Players,
-            Self::Name(_) => Screen::Name,
+            Self::Name(..) | Self::NamePrompt => Screen::Name,
             Self::Confirm(_) => Screen::Confirm,
             Self::Doctor(_) => Screen::Doctor,
         }
@@ -118,6 +137,9 @@ impl Console {
     pub(super) fn menu_panel(&self, kind: MenuKind, cursor: Option<usize>) -> Panel {
         let Menu { list, deeds, first } = match &kind {
             MenuKind::Library => self.library_menu(),
+            MenuKind::Folder(folder) => self.folder_menu(folder),
+            MenuKind::Warnings => self.warnings_menu(),
+            MenuKind::NamePrompt => self.name_prompt_menu(),
             MenuKind::Main => self.main_menu(),
             MenuKind::ContinueOrStartOver => self.continue_menu(),
             MenuKind::Inventory => self.inventory_menu(),
@@ -126,7 +148,7 @@ impl Console {
             MenuKind::Settings => self.settings_menu(),
             MenuKind::Choose(setting) => setting.menu(&self.settings),
             MenuKind::Players => self.players_menu(),
-            MenuKind::Name(name) => players::name_menu(name),
+            MenuKind::Name(named, name) => players::name_menu(*named, name),
             MenuKind::Confirm(question) => question.menu(),
             MenuKind::Doctor(diagnoses) => doctor::menu(diagnoses),
         };
@@ -166,7 +188,7 @@ impl Console {
                 let deed = menu.deeds.get(menu.cursor).cloned();
                 self.perform(deed.unwrap_or(Deed::Back));
             }
-            (Button::Action, MenuKind::Name(name)) if !name.is_empty() => {
+            (Button::Action, MenuKind::Name(_, name)) if !name.is_empty() => {
                 name.pop();
                 self.rebuild_menus();
             }

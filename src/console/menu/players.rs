@@ -1,6 +1,6 @@
 //! Several players on one console, and naming them on four buttons.
 
-use super::{Deed, Menu, MenuKind, Question};
+use super::{Deed, Menu, MenuKind, Named, Question};
 use crate::console::Console;
 use crate::console::panel::Panel;
 use crate::view::ListShape;
@@ -19,7 +19,7 @@ impl Console {
             let deed = if is_current { Deed::Back } else { Deed::SwitchPlayer(player) };
             menu.add(label, deed).value = is_current.then(|| "Playing".to_owned());
         }
-        menu.add("New player", Deed::Open(MenuKind::Name(String::new())));
+        menu.add("New player", Deed::Open(MenuKind::Name(Named::NewPlayer, String::new())));
         if let Some(name) = &self.settings.player {
             menu.add(format!("Remove {name}"), Deed::Open(MenuKind::Confirm(Question::RemovePlayer(name.clone()))));
         }
@@ -38,7 +38,7 @@ impl Console {
     /// Each word starts with a capital, so that no key is needed for case.
     pub(super) fn type_letter(&mut self, letter: char) {
         if let Some(Panel::Menu(menu)) = self.panels.last_mut()
-            && let MenuKind::Name(name) = &mut menu.kind
+            && let MenuKind::Name(_, name) = &mut menu.kind
             && name.chars().count() < LONGEST_NAME
         {
             match (name.is_empty() || name.ends_with([' ', '-']), letter) {
@@ -51,7 +51,7 @@ impl Console {
     }
 }
 
-pub(super) fn name_menu(name: &str) -> Menu {
+pub(super) fn name_menu(named: Named, name: &str) -> Menu {
     let mut menu = Menu::titled("What is your name?").noted(format!("{name}_")).shaped(ListShape::Keys);
     for letter in 'A'..='Z' {
         menu.add(letter, Deed::Type(letter));
@@ -59,6 +59,11 @@ pub(super) fn name_menu(name: &str) -> Menu {
     menu.add("Hyphen", Deed::Type('-'));
     menu.add("Space", Deed::Type(' '));
     let name = name.trim_end_matches([' ', '-']);
-    menu.add("Done", if name.is_empty() { Deed::Nothing } else { Deed::SwitchPlayer(Some(name.to_owned())) });
+    let done = match named {
+        _ if name.is_empty() => Deed::Nothing,
+        Named::NewPlayer => Deed::SwitchPlayer(Some(name.to_owned())),
+        Named::Hero => Deed::GiveName(name.to_owned()),
+    };
+    menu.add("Done", done);
     menu
 }

@@ -1,8 +1,8 @@
 //! The settings menu. Each setting is a number from a short list, which four buttons can pick from.
 
 use super::{Deed, Menu, MenuKind, Question};
-use crate::console::Console;
-use crate::settings::Settings;
+use crate::console::{Console, Stage};
+use crate::settings::{Settings, Typewriter};
 use crate::sound::{Layer, SoundCommand};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,6 +27,8 @@ const PERCENTS: &[u16] = &[100, 80, 60, 40, 20, 0];
 enum Field<'a> {
     Switch(&'a mut bool),
     Number(&'a mut u16),
+    /// By its place in the list.
+    Typewriter(&'a mut Typewriter),
 }
 
 impl Setting {
@@ -39,7 +41,7 @@ impl Setting {
         (Self::SoundVolume, "Music and effects", PERCENTS),
         (Self::LightBrightness, "Light brightness", PERCENTS),
         (Self::ReducedMotion, "Reduce motion", SWITCH),
-        (Self::Typewriter, "Typewriter text", &[0, 20, 40, 80]),
+        (Self::Typewriter, "Typewriter text", &[0, 1, 2, 3, 4]),
         (Self::ShowChance, "Show the chance", SWITCH),
         (Self::Undo, "Allow undo", SWITCH),
         (Self::DimAfter, "Dim when idle", &[0, 2, 5, 10, 30]),
@@ -54,7 +56,7 @@ impl Setting {
             Self::SoundVolume => Field::Number(&mut settings.sound_volume),
             Self::LightBrightness => Field::Number(&mut settings.light_brightness),
             Self::ReducedMotion => Field::Switch(&mut settings.reduced_motion),
-            Self::Typewriter => Field::Number(&mut settings.typewriter),
+            Self::Typewriter => Field::Typewriter(&mut settings.typewriter),
             Self::ShowChance => Field::Switch(&mut settings.show_chance),
             Self::Undo => Field::Switch(&mut settings.undo),
             Self::DimAfter => Field::Number(&mut settings.dim_after_minutes),
@@ -65,17 +67,16 @@ impl Setting {
         match self.field(&mut settings.clone()) {
             Field::Switch(is_on) => u16::from(*is_on),
             Field::Number(number) => *number,
+            Field::Typewriter(speed) => *speed as u16,
         }
     }
 
     fn describe(self, value: u16) -> String {
         match (self, value) {
             (Self::DimAfter, 0) => "Never".into(),
+            (Self::Typewriter, _) => ["As written", "Off", "Slow", "Medium", "Fast"][usize::from(value)].into(),
             (_, 0) => "Off".into(),
             (Self::DimAfter, minutes) => format!("{minutes} min"),
-            (Self::Typewriter, ..30) => "Slow".into(),
-            (Self::Typewriter, ..60) => "Medium".into(),
-            (Self::Typewriter, _) => "Fast".into(),
             (Self::TextSize | Self::NarrationVolume | Self::SoundVolume | Self::LightBrightness, _) => {
                 format!("{value}%")
             }
@@ -116,9 +117,13 @@ impl Console {
         match setting.field(&mut self.settings) {
             Field::Switch(is_on) => *is_on = value != 0,
             Field::Number(number) => *number = value,
+            Field::Typewriter(speed) => *speed = Typewriter::ALL[usize::from(value)],
         }
         self.store_settings();
         self.rebuild_menus();
+        if let Stage::Playing(session) = &mut self.stage {
+            session.retype(&self.settings);
+        }
         match setting {
             Setting::NarrationVolume | Setting::SoundVolume => {
                 self.sound(SoundCommand::SetVolumes(self.settings.volumes()));

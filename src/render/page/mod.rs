@@ -9,7 +9,7 @@ mod special;
 mod status;
 mod table;
 
-use dm_story::scene::{Block, Outcome};
+use dm_story::scene::{Block, Outcome, Verdict};
 
 use self::controls::Controls;
 use self::plan::Plan;
@@ -48,8 +48,10 @@ pub fn draw(sheet: &mut Sheet, page: &PageView, tumble: Option<f32>, room: Rect)
             table::draw(sheet, challenge, &page.roll, tumble, plan.table)
         }
         _ => {
-            flow.draw(sheet, plan.prose, page.text_screen, page.typed);
-            controls.draw(sheet, page, plan.controls);
+            flow.draw(sheet, plan.prose, page.text_screen, page.moment.as_ref());
+            if !page.is_typing {
+                controls.draw(sheet, page, plan.controls);
+            }
         }
     }
     status.draw(sheet, plan.status);
@@ -114,9 +116,16 @@ fn backdrop(sheet: &mut Sheet, page: &PageView, plan: &Plan) {
 fn set_text(sheet: &mut Sheet, page: &PageView, controls: &Controls, scale: f32, width: i32) -> Text {
     let (scene, theme) = (&page.scene, sheet.theme);
     let pen = sheet.prose_pen().scaled(scale);
-    let heading = match &scene.outcome {
-        Some(Outcome::Ending { name }) => Some(("The End", name.as_str(), theme.accent)),
-        Some(Outcome::Death) => Some(("", "Your story ends here", theme.loss)),
+    let heading = match (&scene.outcome, scene.verdict) {
+        (Some(Outcome::Ending { name } | Outcome::Chapter { name: Some(name) }), verdict) => {
+            let color = theme.ink(verdict.map(Verdict::color)).unwrap_or(theme.accent);
+            Some((
+                if scene.closes_run() { "The End" } else { "End of the chapter" },
+                verdict.map_or(name.as_str(), |verdict| verdict.heading()),
+                color,
+            ))
+        }
+        (Some(Outcome::Death), _) => Some(("", "Your story ends here", theme.loss)),
         _ => None,
     };
     let mut text = Text::default();
@@ -128,5 +137,6 @@ fn set_text(sheet: &mut Sheet, page: &PageView, controls: &Controls, scale: f32,
     let prose = sheet.set_prose(&scene.prose, pen, width);
     let notes: Vec<_> = scene.dead_end.iter().chain(controls.overflow()).map(Block::plain).collect();
     let notes = sheet.set_prose(&notes, pen.italic().colored(theme.accent), width);
-    text.above(pen.pitch() / 2, prose).above(pen.pitch() / 2, notes)
+    let end = prose.rows.last().map_or(0, |row| row.position + row.line.text.trim_end().chars().count());
+    text.at(0).above(pen.pitch() / 2, prose).above(pen.pitch() / 2, notes.at(end))
 }

@@ -1,5 +1,6 @@
 //! The three options that are on the buttons.
 
+use dm_story::Color;
 use dm_story::scene::SceneOption;
 
 use crate::geometry::{Rect, Size};
@@ -35,6 +36,7 @@ struct Metrics {
 struct Row {
     text: Text,
     is_locked: bool,
+    color: Option<Color>,
     height: i32,
 }
 
@@ -82,7 +84,7 @@ impl Options {
             if row.is_locked {
                 sheet.figure(LOCK, placed(mark), blend(theme.panel, theme.muted, 0.7));
             } else {
-                sheet.badge(number, mark, theme.highlight);
+                sheet.badge(number, mark, row.color.unwrap_or(theme.highlight));
             }
             sheet.write_middle(&row.text, self.metrics.label_columns(place));
             top += row.height + gap;
@@ -123,7 +125,12 @@ impl Metrics {
                 spare => text = text.above(0, sheet.shaper.set_in_lines(&format!("Needs {needs}"), pen, width, spare)),
             }
         }
-        Row { height: text.height().max(self.badge) + self.padding * 2, text, is_locked: !option.enabled }
+        Row {
+            height: text.height().max(self.badge) + self.padding * 2,
+            text,
+            is_locked: !option.enabled,
+            color: theme.ink(option.color),
+        }
     }
 }
 

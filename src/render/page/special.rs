@@ -61,8 +61,9 @@ pub fn draw(sheet: &mut Sheet, page: &PageView, tumble: Option<f32>, room: Rect)
             table::draw(sheet, challenge, &page.roll, tumble, area.rows(top, foot.bottom()))
         }
         _ => {
-            flow.draw(sheet, area.rows(top, area.bottom()), page.text_screen, page.typed);
+            flow.draw(sheet, area.rows(top, area.bottom()), page.text_screen, page.moment.as_ref());
             match prompt {
+                _ if page.is_typing => {}
                 Some(_) if page.text_screen + 1 < sheet.layout.screens.len() => {}
                 Some(prompt) => sheet.write(&prompt, foot),
                 None => controls.draw(sheet, page, foot),

@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use dm_story::Color;
 use dm_story::scene::{Span, Style};
-pub use shaper::{Line, Shaper};
+pub use shaper::{Glyph, Line, Shaper};
 
 use crate::geometry::Size;
 
@@ -70,6 +70,21 @@ pub struct Row {
     /// The space above it, unless it is the first.
     pub gap: i32,
     pub ends_paragraph: bool,
+    /// Of its first character, in the text that it was set from.
+    pub position: usize,
+    /// Whether it appears a character at a time, and can be corrupted.
+    pub is_typed: bool,
+    pub margin: Margin,
+}
+
+/// What stands to the left of a row.
+#[derive(Clone, Default)]
+pub struct Margin {
+    pub width: i32,
+    pub rule: Option<Color>,
+    pub mark: Option<Rc<Line>>,
+    /// Said in place of the mark.
+    pub label: Option<&'static str>,
 }
 
 #[derive(Clone, Default)]
@@ -96,26 +111,48 @@ impl Text {
         Self { is_cut: self.is_cut || other.is_cut, ..self }
     }
 
+    /// As it is read aloud.
     pub fn words(&self) -> String {
-        let parts =
-            self.rows.iter().flat_map(|row| [row.line.text.as_str(), if row.ends_paragraph { "\n" } else { "" }]);
-        parts.collect::<String>().trim_end().to_owned()
+        let row = |row: &Row| {
+            let label = row.margin.label.map(|label| format!("{label}: ")).unwrap_or_default();
+            format!("{label}{}{}", row.line.text, if row.ends_paragraph { "\n" } else { "" })
+        };
+        self.rows.iter().map(row).collect::<String>().trim_end().to_owned()
+    }
+
+    /// Places all of it at this position of a longer text, to appear at once.
+    pub fn at(mut self, position: usize) -> Self {
+        self.rows.iter_mut().for_each(|row| (row.position, row.is_typed) = (position, false));
+        self
     }
 }
 
 impl Shaper {
     /// A line feed breaks the line, and a blank line leaves a gap.
     pub fn set_spans(&mut self, spans: &[Span], pen: Pen, width: i32) -> Text {
-        let (mut text, mut gap) = (Text::default(), 0);
+        let (mut text, mut gap, mut start) = (Text::default(), 0, 0);
         for paragraph in paragraphs(spans, pen.style) {
+            let mut position = start;
+            start += paragraph.iter().map(|span| span.text.chars().count()).sum::<usize>() + 1;
             let lines = if paragraph.is_empty() { Vec::new() } else { self.lines(paragraph, pen.size, width) };
-            let last = lines.len();
-            if lines.iter().all(|line| line.glyphs.is_empty()) {
+            if lines.iter().all(|line| line.text.trim().is_empty()) {
                 gap = pen.pitch() * 2 / 5;
                 continue;
             }
-            let row = |(number, line)| Row { line, pen, gap: std::mem::take(&mut gap), ends_paragraph: number == last };
-            text.rows.extend((1..).zip(lines).map(row));
+            let last = lines.len();
+            for (number, line) in (1..).zip(lines) {
+                let (gap, length, margin) = (std::mem::take(&mut gap), line.text.chars().count(), Margin::default());
+                text.rows.push(Row {
+                    line,
+                    pen,
+                    gap,
+                    ends_paragraph: number == last,
+                    position,
+                    is_typed: true,
+                    margin,
+                });
+                position += length;
+            }
         }
         text
     }

@@ -14,6 +14,9 @@ use crate::view::Skin;
 const CACHED_BYTES: usize = 6_000;
 const LAYOUTS_KEPT: usize = 8;
 const GLYPH_IMAGES_KEPT: usize = 3_000;
+/// Bits of a glyph's metadata.
+const UNDERLINED: usize = 1;
+const STRUCK: usize = 2;
 
 #[derive(Default, PartialEq, Eq)]
 pub struct Line {
@@ -23,15 +26,19 @@ pub struct Line {
     pub text: String,
 }
 
-#[derive(PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Glyph {
     pub key: CacheKey,
     /// From the start of the baseline.
     pub x: i32,
     pub y: i32,
+    pub width: i32,
     pub color: Option<Color>,
     /// Where its characters start in the line's text, in bytes.
     pub offset: usize,
+    pub length: usize,
+    pub is_underlined: bool,
+    pub is_struck: bool,
 }
 
 struct Shaped {
@@ -107,6 +114,7 @@ fn shape(faces: &mut Faces, spans: &[Span]) -> Shaped {
             source_offset += words.len();
             let mut own = faces.attrs(style.bold, style.italic);
             own.color_opt = style.color.map(|Color { r, g, b }| cosmic_text::Color::rgb(r, g, b));
+            own.metadata = usize::from(style.underline) * UNDERLINED + usize::from(style.strike) * STRUCK;
             attrs.add_span(start..text.len(), &own);
         }
         let shape = ShapeLine::new(&mut faces.system, &text, &attrs, Shaping::Advanced, 4);
@@ -127,10 +135,20 @@ fn cut_into_lines(text: &str, layout: &[LayoutLine]) -> Vec<Rc<Line>> {
         let inked = || line.glyphs.iter().filter(|g| !text.get(g.start..g.end).unwrap_or("").trim().is_empty());
         // A right-to-left line is laid out from the far end of the room.
         let left = line.glyphs.iter().map(|glyph| glyph.x).fold(f32::MAX, f32::min);
-        let glyphs = inked().map(|glyph| {
+        let glyphs = line.glyphs.iter().map(|glyph| {
             let placed = glyph.physical((-left, 0.0), 1.0);
             let color = glyph.color_opt.map(|color| Color::hex(color.0));
-            Glyph { key: placed.cache_key, x: placed.x, y: placed.y, color, offset: glyph.start - start }
+            Glyph {
+                key: placed.cache_key,
+                x: placed.x,
+                y: placed.y,
+                width: glyph.w.ceil() as i32,
+                color,
+                offset: glyph.start - start,
+                length: glyph.end - glyph.start,
+                is_underlined: glyph.metadata & UNDERLINED != 0,
+                is_struck: glyph.metadata & STRUCK != 0,
+            }
         });
         Rc::new(Line {
             glyphs: glyphs.collect(),

@@ -1,0 +1,47 @@
+//! The questions on the way into a game.
+
+use dm_story::Playthrough;
+
+use super::game::excerpt;
+use super::{Deed, Menu, MenuKind, Named, Question};
+use crate::console::Console;
+use crate::view::ListShape;
+
+impl Console {
+    pub(super) fn continue_menu(&self) -> Menu {
+        let Some(cartridge) = self.cartridge() else { return Menu::default() };
+        let story = &cartridge.story;
+        let mut menu = Menu::titled(story.title()).shaped(ListShape::Shelf(cartridge.logo()));
+        menu.list.note = self.settings.player.as_ref().map(|name| format!("Welcome back, {name}."));
+        let save = self.record(story).and_then(|record| record.run.as_ref());
+        menu.add("Continue", Deed::Continue).detail =
+            save.map(|save| excerpt(&Playthrough::resume(story, save).0.scene()));
+        menu.add("Start over", Deed::Open(MenuKind::Confirm(Question::StartOver)));
+        if !self.settings.players.is_empty() {
+            menu.add("Someone else is playing", Deed::Open(MenuKind::Players));
+        }
+        menu
+    }
+
+    pub(super) fn warnings_menu(&self) -> Menu {
+        let Some(cartridge) = self.cartridge() else { return Menu::default() };
+        let mut menu =
+            Menu::titled("Before you start").noted(format!("{} comes with warnings.", cartridge.story.title()));
+        menu.add("Play it", Deed::AcceptWarnings);
+        menu.add("Choose another story", Deed::ToLibrary);
+        for warning in cartridge.story.content_warnings() {
+            menu.add(warning, Deed::Nothing).has_warning = true;
+        }
+        menu
+    }
+
+    pub(super) fn name_prompt_menu(&self) -> Menu {
+        let Some(story) = self.cartridge().map(|cartridge| &cartridge.story) else { return Menu::default() };
+        let mut menu = Menu::titled(story.title()).noted(story.name_prompt().unwrap_or_default());
+        for name in self.settings.player.as_deref().into_iter().chain(story.default_name()) {
+            menu.add(name, Deed::GiveName(name.to_owned()));
+        }
+        menu.add("Spell a name", Deed::Open(MenuKind::Name(Named::Hero, String::new())));
+        menu
+    }
+}
