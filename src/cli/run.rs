@@ -1,3 +1,5 @@
+//! `dm-console run`: the console on real hardware.
+
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -7,7 +9,7 @@ use crate::console::Mounting;
 use crate::daemon::Daemon;
 use crate::geometry::Rotation;
 use crate::hal::Appliance;
-use crate::hal::pi::Pi;
+use crate::hal::pi::{Pi, installed_config};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -18,9 +20,11 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let config = args.playing.config()?;
-    let pi = Pi::open(&config.hardware)?;
-    let mut start = args.playing.with_saves()?.start(&config, args.game.as_deref());
+    let mut playing = args.playing.with_saves()?;
+    playing.config = playing.config.or_else(installed_config);
+    let config = playing.config()?;
+    let pi = Pi::open(&config.hardware, playing.data_dir.clone().unwrap_or_default())?;
+    let mut start = playing.start(&config, args.game.as_deref());
     // The stock panel is a wide one that stands on its side.
     let guess = if pi.panel_size().width > pi.panel_size().height { Rotation::Quarter } else { Rotation::None };
     start.setup.appliance = Some(config.rotation.map_or(Mounting::Guessed(guess), Mounting::Configured));

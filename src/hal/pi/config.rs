@@ -8,6 +8,11 @@ use serde::{Deserialize, Deserializer};
 use crate::event::Button;
 use crate::geometry::Size;
 
+/// The package's file, for a command that names none.
+pub fn installed_config() -> Option<PathBuf> {
+    Some(PathBuf::from("/etc/dm-console/config.toml")).filter(|file| file.exists())
+}
+
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct HardwareConfig {

@@ -9,13 +9,15 @@ mod keys;
 mod rivals;
 mod service;
 mod sticks;
+pub mod system;
 
+use std::path::PathBuf;
 use std::sync::mpsc::Sender;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-pub use self::config::HardwareConfig;
+pub use self::config::{HardwareConfig, installed_config};
 pub use self::display::Screen;
 pub use self::finding::diagnose_sound;
 pub use self::gpio::Controls;
@@ -40,11 +42,12 @@ pub struct Pi {
     keys: Keys,
     sticks: Sticks,
     service: Service,
+    data_dir: PathBuf,
 }
 
 impl Pi {
     /// Fails for want of a display. Any other part may be missing.
-    pub fn open(config: &HardwareConfig) -> Result<Self> {
+    pub fn open(config: &HardwareConfig, data_dir: PathBuf) -> Result<Self> {
         let inbox = Inbox::default();
         quit_on_signals(inbox.sender()).context("signals cannot be caught")?;
         let screen = Screen::open(config)?;
@@ -56,6 +59,7 @@ impl Pi {
             sticks: Sticks::watch(&config.sticks_dir, inbox.sender()),
             service: Service::from_environment(),
             inbox,
+            data_dir,
         };
         pi.screen.diagnose().into_iter().chain(pi.controls.diagnose()).for_each(|diagnosis| diagnosis.log());
         pi.tend();
@@ -119,6 +123,7 @@ impl Appliance for Pi {
         let mut all = self.screen.diagnose();
         all.extend(self.controls.diagnose());
         all.extend([diagnose_sound(self.speaker.status()), self.keys.diagnose(), self.sticks.diagnose()]);
+        all.extend(system::diagnose(&self.data_dir));
         all.extend(Rivals::find().diagnose());
         all
     }

@@ -1,0 +1,69 @@
+//! `dm-console doctor`: tests each part of a console, and says how to mend what fails.
+
+mod trial;
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+
+use self::trial::Trial;
+use crate::config::Config;
+use crate::hal::Diagnosis;
+use crate::hal::pi::{Keys, Rival, Rivals, Sticks, installed_config, system};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The config file [default: /etc/dm-console/config.toml, if it exists]
+    #[arg(long, value_name = "FILE")]
+    config: Option<PathBuf>,
+    /// Where saves are kept
+    #[arg(long, value_name = "DIR", default_value = "/var/lib/dm-console")]
+    data_dir: PathBuf,
+    /// How long to wait for each button. With 0, nothing is lit, played or asked for
+    #[arg(long, value_name = "SECONDS", default_value_t = 10)]
+    wait: u16,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let config = Config::load(args.config.or_else(installed_config).as_deref())?.hardware;
+    let (mut report, rivals) = (Report::default(), Rivals::find());
+    if rivals.include(&Rival::Firmware) {
+        report.add([Diagnosis::broken(
+            "Devices",
+            "The display, lights, buttons and sound are in use by dm-console, so they were not tested.",
+            "Choose \"Test the console\" in its menu, or run `sudo systemctl stop dm-console` first.",
+        )]);
+    } else {
+        Trial::run(&config, Duration::from_secs(args.wait.into()), &mut report)?;
+    }
+    report.add([Keys.diagnose(), Sticks::at(&config.sticks_dir).diagnose()]);
+    report.add(system::diagnose(&args.data_dir));
+    report.add(rivals.diagnose());
+    ensure!(report.faulty.is_empty(), "these need attention: {}", report.faulty.join(", "));
+    Ok(())
+}
+
+/// Prints each finding as it is made.
+#[derive(Default)]
+struct Report {
+    faulty: Vec<&'static str>,
+}
+
+impl Report {
+    fn add(&mut self, diagnoses: impl IntoIterator<Item = Diagnosis>) {
+        for Diagnosis { part, finding, remedy } in diagnoses {
+            line(if remedy.is_some() { "FAIL" } else { "ok" }, &format!("{part}: {finding}"));
+            if let Some(remedy) = remedy {
+                line("", &remedy);
+                self.faulty.extend(Some(part).filter(|part| !self.faulty.contains(part)));
+            }
+        }
+    }
+}
+
+/// Devices choose their own names, so control characters are dropped. A closed pipe must not leave a light on.
+fn line(label: &str, text: &str) {
+    let _ = writeln!(std::io::stdout(), "{label:<7}{}", text.replace(char::is_control, " "));
+}

@@ -1,0 +1,147 @@
+//! The tests that need the devices themselves, and someone to watch, listen and press.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+use dm_story::Color;
+use dm_story::scene::LightColor;
+
+use super::{Report, line};
+use crate::cartridge::bundled;
+use crate::event::{Button, Event};
+use crate::geometry::Size;
+use crate::hal::pi::{Controls, HardwareConfig, Screen, diagnose_sound, quit_on_signals};
+use crate::hal::speaker::{Output, Speaker};
+use crate::hal::{Diagnosis, Inbox, LightLevels};
+use crate::render::Canvas;
+use crate::sound::{Layer, Sound, SoundCommand};
+
+/// Long enough to see a light or to hear a chime.
+const MOMENT: Duration = Duration::from_millis(1500);
+/// No finger presses again so soon after letting go.
+const CHATTER: Duration = Duration::from_millis(100);
+
+pub struct Trial<'a> {
+    config: &'a HardwareConfig,
+    inbox: Inbox,
+    /// For each button. Zero when nobody is there.
+    patience: Duration,
+    report: &'a mut Report,
+}
+
+impl<'a> Trial<'a> {
+    pub fn run(config: &'a HardwareConfig, patience: Duration, report: &'a mut Report) -> Result<()> {
+        let mut trial = Self { config, inbox: Inbox::default(), patience, report };
+        quit_on_signals(trial.inbox.sender()).context("signals cannot be caught")?;
+        let _shown_until_the_end = trial.display();
+        trial.sound()?;
+        trial.controls()
+    }
+
+    fn is_attended(&self) -> bool {
+        !self.patience.is_zero()
+    }
+
+    fn display(&mut self) -> Option<Screen> {
+        let mut screen = Screen::open(self.config).inspect_err(|none| self.report.add([none.diagnosis()])).ok()?;
+        screen.present(&test_card(screen.size()), screen.size().rect());
+        self.report.add(screen.diagnose());
+        if self.is_attended() {
+            line("look", "The screen should show red, green and blue bars, with a white frame on all four sides.");
+        }
+        Some(screen)
+    }
+
+    fn sound(&mut self) -> Result<()> {
+        let mut speaker = Speaker::start(Output::PreferUsb);
+        let deadline = self.inbox.now() + MOMENT;
+        while speaker.status().is_err() && self.inbox.now() < deadline {
+            self.pause(MOMENT / 30)?;
+        }
+        self.report.add([diagnose_sound(speaker.status())]);
+        if let Some(chime) = bundled::sound("action_hit").filter(|_| self.is_attended() && speaker.status().is_ok()) {
+            line("listen", "A chime is playing. If it is silent, check the speaker's plug and power, and `alsamixer`.");
+            speaker.play(SoundCommand::Start(Sound::once(Layer::Cue, chime)));
+            self.pause(MOMENT)?;
+        }
+        Ok(())
+    }
+
+    fn controls(&mut self) -> Result<()> {
+        let mut controls = Controls::open(self.config, self.inbox.sender());
+        // A switch is known to be stuck only once it has had time to settle.
+        self.pause(Duration::from_millis(self.config.buttons.debounce_ms.into()) * 2 + CHATTER)?;
+        self.report.add(controls.diagnose());
+        if !controls.is_wired() || !self.is_attended() {
+            return Ok(());
+        }
+        for color in LightColor::ALL {
+            controls.set_lights(LightLevels::only(color, 1.0));
+            line("look", &format!("{color:?} (GPIO {}) should be the only colour lit.", self.config.lights.pin(color)));
+            self.pause(MOMENT)?;
+        }
+        controls.set_lights(LightLevels::default());
+        line("", "If one stayed dark, check its wire, its resistor and which way round the LED is.");
+        Button::ALL.into_iter().try_for_each(|button| self.button(button))
+    }
+
+    fn button(&mut self, asked: Button) -> Result<()> {
+        line("press", &format!("Press {}.", self.name(asked)));
+        let deadline = self.inbox.now() + self.patience;
+        let pressed = self.next(deadline, press)?;
+        let mut chatters = false;
+        if let Some(pressed) = pressed {
+            self.next(deadline, |event| matches!(event, Event::Released(up) if up == pressed).then_some(()))?;
+            chatters = self.next(self.inbox.now() + CHATTER, press)? == Some(pressed);
+        }
+        let name = self.name(asked);
+        let fault = |finding: String, remedy| Diagnosis::broken("Buttons", finding, remedy);
+        let diagnosis = match pressed {
+            None => fault(format!("{name} was not pressed."), "If it was, check both of its wires."),
+            Some(other) if other != asked => fault(
+                format!("{} answered in place of {name}.", self.name(other)),
+                "Swap their wires, or their pins under [hardware.buttons] in the config file.",
+            ),
+            Some(_) if chatters => fault(format!("{name} counted twice."), "Raise `debounce_ms` in the config file."),
+            Some(_) => Diagnosis::well("Buttons", format!("{name} works.")),
+        };
+        self.report.add([diagnosis]);
+        Ok(())
+    }
+
+    fn name(&self, button: Button) -> String {
+        format!("{button:?} (GPIO {})", self.config.buttons.pin(button))
+    }
+
+    fn pause(&self, time: Duration) -> Result<()> {
+        self.next(self.inbox.now() + time, |_| None::<()>).map(drop)
+    }
+
+    /// The first event before `deadline` that `pick` takes. A signal is an error, so that the lights go out.
+    fn next<T>(&self, deadline: Duration, pick: impl Fn(Event) -> Option<T>) -> Result<Option<T>> {
+        while let Some(event) = self.inbox.wait(Some(deadline)) {
+            if matches!(event, Event::Quit) {
+                bail!("the test was interrupted");
+            }
+            if let Some(picked) = pick(event) {
+                return Ok(Some(picked));
+            }
+        }
+        Ok(None)
+    }
+}
+
+fn press(event: Event) -> Option<Button> {
+    if let Event::Pressed(button) = event { Some(button) } else { None }
+}
+
+/// The frame shows overscan, and the bars show swapped colours.
+fn test_card(size: Size) -> Canvas {
+    let mut card = Canvas::new(size);
+    card.fill(size.rect(), Color::hex(0xFF_FFFF));
+    let inside = size.rect().inset(8, 8);
+    for (bar, color) in (0..).zip([0xFF_0000, 0x00_FF00, 0x00_00FF]) {
+        card.fill(inside.columns(inside.x + inside.width * bar / 3, inside.right()), Color::hex(color));
+    }
+    card
+}

@@ -1,0 +1,87 @@
+//! What the console needs of the system around it: power, room for saves, and two optional programs.
+
+use std::path::Path;
+use std::{env, fs};
+
+use rustix::fs::StatVfsMountFlags;
+
+use crate::hal::Diagnosis;
+
+/// Several hundred saves.
+const LEAST_FREE_BYTES: u64 = 4 << 20;
+
+pub fn diagnose(data_dir: &Path) -> Vec<Diagnosis> {
+    let programs = [
+        program("Video", "ffmpeg", "pages show their still pictures"),
+        program("Voice", "espeak-ng", "nothing is read aloud"),
+    ];
+    [saves(data_dir)].into_iter().chain(power(Path::new("/sys/class/hwmon"))).chain(programs).collect()
+}
+
+fn saves(data_dir: &Path) -> Diagnosis {
+    const PART: &str = "Saves";
+    let folder = data_dir.display();
+    // The folder is made at the first save.
+    let disk = data_dir.ancestors().chain([Path::new(".")]).find_map(|folder| rustix::fs::statvfs(folder).ok());
+    match disk.map(|disk| (disk.f_flag.contains(StatVfsMountFlags::RDONLY), disk.f_bavail * disk.f_frsize)) {
+        Some((false, free @ LEAST_FREE_BYTES..)) => {
+            Diagnosis::well(PART, format!("They go to {folder}, which has {} MiB free.", free >> 20))
+        }
+        Some((false, _)) => Diagnosis::broken(PART, format!("{folder} is full."), "Delete something from its disk."),
+        _ => Diagnosis::broken(
+            PART,
+            format!("{folder} cannot be written to."),
+            "Restart the console. If that does not help, the card may be worn out.",
+        ),
+    }
+}
+
+/// Only a Raspberry Pi has the sensor.
+fn power(sensors: &Path) -> Option<Diagnosis> {
+    let read = |sensor: &Path, name| Some(fs::read_to_string(sensor.join(name)).ok()?.trim().to_owned());
+    let mut sensors = fs::read_dir(sensors).ok()?.flatten().map(|entry| entry.path());
+    let sensor = sensors.find(|sensor| read(sensor, "name").is_some_and(|name| name == "rpi_volt"))?;
+    Some(match read(&sensor, "in0_lcrit_alarm")?.as_str() {
+        "0" => Diagnosis::well("Power", "The voltage is high enough."),
+        _ => Diagnosis::broken(
+            "Power",
+            "The voltage is too low, so sticks and sound may drop out.",
+            "Use the power supply made for this Raspberry Pi, and give the display its own.",
+        ),
+    })
+}
+
+/// Games play without it, so its absence is no fault.
+fn program(part: &'static str, name: &str, without_it: &str) -> Diagnosis {
+    let folders = env::var_os("PATH").unwrap_or_default();
+    match env::split_paths(&folders).any(|folder| folder.join(name).is_file()) {
+        true => Diagnosis::well(part, format!("{name} is installed.")),
+        false => Diagnosis::well(part, format!("Until the {name} package is installed, {without_it}.")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn low_voltage_is_a_fault_and_other_sensors_are_passed_over() {
+        let sensors = tempfile::tempdir().unwrap();
+        let add = |sensor: &str, name, alarm| {
+            let folder = sensors.path().join(sensor);
+            fs::create_dir_all(&folder).unwrap();
+            fs::write(folder.join("name"), name).unwrap();
+            fs::write(folder.join("in0_lcrit_alarm"), alarm).unwrap();
+            power(sensors.path()).map(|diagnosis| diagnosis.remedy.is_some())
+        };
+        assert_eq!(add("hwmon0", "cpu_thermal\n", "1\n"), None);
+        assert_eq!(add("hwmon1", "rpi_volt\n", "0\n"), Some(false));
+        assert_eq!(add("hwmon1", "rpi_volt\n", "1\n"), Some(true));
+    }
+
+    #[test]
+    fn a_data_directory_that_is_not_made_yet_is_no_fault() {
+        let folder = tempfile::tempdir().unwrap();
+        assert_eq!(saves(&folder.path().join("not/yet")).remedy, None);
+    }
+}
