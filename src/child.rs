@@ -21,13 +21,6 @@ pub fn spawn(command: &mut Command) -> io::Result<(Leash, Pipes)> {
     Ok((Leash(child.clone()), Pipes { input, output, child }))
 }
 
-#[cfg(test)]
-impl Leash {
-    pub fn process_id(&self) -> u32 {
-        self.0.lock().unwrap().id()
-    }
-}
-
 impl Drop for Leash {
     fn drop(&mut self) {
         // The lock is only ever held by the reader, once it has killed the program itself.

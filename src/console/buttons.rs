@@ -30,6 +30,10 @@ enum Hold {
 }
 
 impl Console {
+    pub fn is_a_button_down(&self) -> bool {
+        self.held.is_some()
+    }
+
     pub(super) fn press(&mut self, button: Button) {
         let now = self.now;
         self.last_activity = now;

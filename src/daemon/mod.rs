@@ -53,6 +53,7 @@ pub struct Daemon<H> {
     /// What is on the display; `None` when it must be drawn again whatever the view is.
     shown: Option<View>,
     is_clipped: bool,
+    is_at_rest: bool,
     lights: Option<LightLevels>,
 }
 
@@ -69,6 +70,7 @@ impl<H: Hardware> Daemon<H> {
             renderer,
             shown: None,
             is_clipped: false,
+            is_at_rest: false,
             lights: None,
         };
         daemon.catch_up();
@@ -114,6 +116,17 @@ impl<H: Hardware> Daemon<H> {
     /// Whether any text on the display left its box or lies over other text.
     pub fn is_clipped(&self) -> bool {
         self.is_clipped
+    }
+
+    /// Paints the whole display again, from nothing.
+    #[cfg(test)]
+    pub fn draw_afresh(&mut self) {
+        self.forget_the_display();
+        self.draw();
+    }
+
+    fn forget_the_display(&mut self) {
+        (self.renderer, self.shown) = (Renderer::new(self.hardware.display_size()), None);
     }
 
     fn deadline(&self) -> Option<Duration> {
@@ -162,6 +175,7 @@ impl<H: Hardware> Daemon<H> {
         if !self.keeper.holds_the_screen() {
             self.draw();
         }
+        self.log_rest();
         self.media.load_more(&self.workers, self.hardware.now());
         let lights = self.console.light_levels();
         if self.lights.replace(lights) != Some(lights) {
@@ -170,6 +184,16 @@ impl<H: Hardware> Daemon<H> {
         if let Some(appliance) = self.hardware.appliance().filter(|_| is_powering_off) {
             appliance.power_off();
         }
+    }
+
+    /// Each time that things come to rest, for a script that works a real window or console.
+    fn log_rest(&mut self) {
+        let is_at_rest =
+            self.console.is_settled() && !self.console.is_a_button_down() && self.keeper.deadline().is_none();
+        if is_at_rest && !self.is_at_rest {
+            tracing::debug!(screen = ?self.console.screen(), page = self.console.scene().map(|scene| &scene.id), "at rest");
+        }
+        self.is_at_rest = is_at_rest;
     }
 
     fn obey(&mut self, command: Command) {
@@ -192,7 +216,7 @@ impl<H: Hardware> Daemon<H> {
             }
             (Command::Rotate(rotation), Some(appliance)) => {
                 appliance.set_rotation(rotation);
-                (self.renderer, self.shown) = (Renderer::new(self.hardware.display_size()), None);
+                self.forget_the_display();
                 self.console.resized(&mut self.renderer);
             }
             // The power goes after the farewell has been drawn.

@@ -9,7 +9,7 @@ use std::time::Duration;
 use dm_story::StepError;
 use dm_story::scene::Throw;
 #[cfg(test)]
-pub use report::Report;
+pub use report::{Report, options};
 pub use step::Step;
 
 use crate::console::{PageAction, Screen};

@@ -111,7 +111,7 @@ impl Rig {
     }
 }
 
-pub(super) fn options(console: &Console) -> Vec<Listed> {
+pub fn options(console: &Console) -> Vec<Listed> {
     let listed = |text: &String, enabled| Listed { text: text.clone(), enabled };
     match console.view().body {
         Body::Page(page) => page.scene.options.iter().map(|option| listed(&option.text, option.enabled)).collect(),

@@ -1,5 +1,20 @@
 //! Scenarios that work the whole console on mock hardware.
 
+mod buttons;
+mod faults;
+mod harness;
+mod layout;
+mod lights;
+mod menus;
+mod pictures;
+mod random_play;
+mod reloading;
+mod saves;
+mod sounds;
+mod sticks;
+mod typing;
+mod voice;
+
 use proptest::test_runner::{Config, RngSeed};
 
 pub fn seeded(cases: u32) -> Config {

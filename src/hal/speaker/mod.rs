@@ -107,3 +107,6 @@ impl Speaker {
         let _ = self.wake.try_send(());
     }
 }
+
+#[cfg(test)]
+mod tests;

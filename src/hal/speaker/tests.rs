@@ -1,0 +1,117 @@
+//! Real files, through the real decoders and the desk, with no card.
+
+use super::desk::SAMPLE_RATE;
+use super::*;
+use crate::cartridge::{Asset, bundled};
+use crate::sound::Volumes;
+
+/// A WAV file of one steady level.
+fn steady(level: f32, seconds: f32) -> Asset {
+    let samples = ((level * 32768.0) as i16).to_le_bytes().repeat((seconds * 44_100.0) as usize);
+    let size = |extra: usize| ((samples.len() + extra) as u32).to_le_bytes();
+    let format = b"WAVEfmt \x10\0\0\0\x01\0\x01\0\x44\xAC\0\0\x88\x58\x01\0\x02\0\x10\0data";
+    Asset::embedded("steady.wav".into(), [b"RIFF".as_slice(), &size(36), format, &size(0), &samples].concat().leak())
+}
+
+impl Speaker {
+    fn load_now(&mut self, command: SoundCommand) {
+        self.play(command);
+        self.loaders.drain(..).for_each(|loader| loader.join().unwrap());
+    }
+
+    fn start_now(&mut self, layer: Layer, clip: Asset) {
+        self.load_now(SoundCommand::Start(Sound { layer, clip, looped: layer == Layer::Background }));
+    }
+
+    fn listen(&self, seconds: f32) -> Vec<f32> {
+        let mut mixed = vec![0.0; (seconds * SAMPLE_RATE.get() as f32) as usize * 2];
+        mixed.chunks_mut(512).for_each(|block| self.desk.lock().mix(block));
+        mixed
+    }
+
+    #[track_caller]
+    fn assert_level_after(&self, seconds: f32, expected: f32) {
+        let level = *self.listen(seconds).last().unwrap();
+        assert!((level - expected).abs() < 0.01, "{level} is not {expected}");
+    }
+}
+
+#[test]
+fn narration_ducks_the_background_until_it_ends() {
+    let (mut speaker, _) = Speaker::unplugged();
+    speaker.start_now(Layer::Background, steady(0.4, 0.3));
+    speaker.assert_level_after(1.0, 0.4);
+    speaker.start_now(Layer::Narration, steady(0.5, 1.0));
+    speaker.assert_level_after(0.9, 0.5 + 0.4 * 0.35);
+    speaker.assert_level_after(1.0, 0.4);
+}
+
+#[test]
+fn one_background_cross_fades_into_the_next() {
+    let (mut speaker, _) = Speaker::unplugged();
+    speaker.start_now(Layer::Background, steady(0.8, 5.0));
+    speaker.listen(1.0);
+    speaker.start_now(Layer::Background, steady(0.2, 5.0));
+    speaker.assert_level_after(0.4, 0.5);
+    speaker.assert_level_after(0.5, 0.2);
+}
+
+#[test]
+fn an_effect_plays_once_at_six_tenths_of_its_volume() {
+    let (mut speaker, _) = Speaker::unplugged();
+    speaker.play(SoundCommand::SetVolumes(Volumes { speech: 0.0, rest: 0.5 }));
+    speaker.start_now(Layer::Effect, steady(0.9, 0.2));
+    speaker.start_now(Layer::Narration, steady(0.9, 0.2));
+    speaker.assert_level_after(0.1, 0.27);
+    speaker.assert_level_after(0.2, 0.0);
+    assert!(speaker.desk.lock().is_silent());
+}
+
+#[test]
+fn the_packs_loops_decode_to_their_composed_length_and_join_without_a_step() {
+    let lengths = [
+        ("combat", 1_094_897),
+        ("danger", 1_176_000),
+        ("dragon", 1_282_909),
+        ("sanctuary", 1_287_243),
+        ("victory", 1_176_000),
+    ];
+    for (stem, frames) in lengths {
+        let file = bundled::sound(stem).unwrap().read(8).unwrap();
+        let left: Vec<_> = clip::decode(file, true).unwrap().step_by(2).take(frames + 2000).collect();
+        assert_eq!(left[..2000], left[frames..], "{stem} starts again on the very sample");
+        let steepest = |samples: &[f32]| samples.windows(2).map(|pair| (pair[1] - pair[0]).abs()).fold(0.0, f32::max);
+        assert!(steepest(&left[frames - 2..frames + 2]) <= steepest(&left[..frames]) / 2.0, "{stem} clicks");
+    }
+}
+
+#[test]
+fn a_file_that_is_no_sound_is_left_out() {
+    let (mut speaker, _) = Speaker::unplugged();
+    speaker.start_now(Layer::Narration, Asset::embedded("bad.mp3".into(), b"no sound at all"));
+    assert!(speaker.desk.lock().is_silent());
+}
+
+#[test]
+fn the_voice_waits_for_narration_and_reads_an_option_like_dash_as_words() {
+    let (mut speaker, _) = Speaker::unplugged();
+    speaker.start_now(Layer::Narration, steady(0.0, 1.0));
+    speaker.load_now(SoundCommand::Say("--version of the story".into()));
+    let loudest = |samples: Vec<f32>| samples.into_iter().fold(0.0, f32::max);
+    assert_eq!(loudest(speaker.listen(0.9)), 0.0);
+    assert!(loudest(speaker.listen(1.0)) > 0.1, "espeak-ng is installed, and speaks");
+}
+
+/// With nothing pulling samples, as when the card has hung or gone.
+#[test]
+fn a_dead_card_never_holds_up_the_caller_and_the_loop_is_there_when_it_returns() {
+    let (mut speaker, _nobody_wakes) = Speaker::unplugged();
+    let (cue, music) = (steady(0.1, 0.1), steady(0.3, 0.1));
+    for _ in 0..500 {
+        speaker.play(SoundCommand::Start(Sound::once(Layer::Cue, cue.clone())));
+    }
+    speaker.load_now(SoundCommand::Stop(Layer::Cue));
+    speaker.start_now(Layer::Background, music);
+    speaker.desk.lock().keep_only_loops();
+    speaker.assert_level_after(1.0, 0.3);
+}

@@ -1,0 +1,139 @@
+//! Devices that fail or hang, while the buttons go on answering.
+
+use std::io::{self, ErrorKind};
+use std::sync::mpsc::{self, Receiver, Sender};
+
+use super::harness::{Home, SMALL, cave};
+use crate::console::Screen;
+use crate::event::Button::{Action, One};
+use crate::event::Event::{Pressed, Released};
+use crate::rig::Rig;
+use crate::saves::{Change, Storage};
+
+struct Failing(ErrorKind);
+
+impl Storage for Failing {
+    fn write(&mut self, _: &Change) -> io::Result<()> {
+        Err(self.0.into())
+    }
+
+    fn sync(&mut self, _: &Change) -> io::Result<()> {
+        unreachable!("nothing was written")
+    }
+}
+
+/// Each write and each sync waits for leave, until the sender is dropped.
+struct Gated(Receiver<()>);
+
+impl Storage for Gated {
+    fn write(&mut self, _: &Change) -> io::Result<()> {
+        let _ = self.0.recv();
+        Ok(())
+    }
+
+    fn sync(&mut self, change: &Change) -> io::Result<()> {
+        self.write(change)
+    }
+}
+
+fn on_a_gated_disk(home: &Home) -> (Rig, Sender<()>) {
+    let (leave, gate) = mpsc::channel();
+    let mut rig = home.play_with(SMALL, |start| {
+        (start.storage, start.setup.loaded_faces) = (Some(Box::new(Gated(gate))), vec![1, 20]);
+    });
+    rig.daemon.hardware.is_hasty = true;
+    (rig, leave)
+}
+
+/// Lets the disk do one thing, and the loop hear of it.
+fn let_through(rig: &mut Rig, leave: &Sender<()>) {
+    leave.send(()).unwrap();
+    rig.daemon.hardware.clock = crate::hal::mock::Clock::Stopped;
+    let _ = rig.daemon.turn();
+}
+
+#[test]
+fn a_full_or_read_only_disk_gives_one_notice_and_play_goes_on() {
+    for (kind, words) in [(ErrorKind::StorageFull, "full"), (ErrorKind::ReadOnlyFilesystem, "read-only")] {
+        let home = Home::with_game(&cave());
+        let mut rig = home.play_with(SMALL, |start| {
+            (start.storage, start.setup.loaded_faces) = (Some(Box::new(Failing(kind))), vec![20, 1]);
+        });
+        assert!(rig.steps("1").has_notice(words));
+        let end = rig.steps("wait:8000 1 roll");
+        assert!(end.is_on("gold") && end.notice.is_none());
+    }
+}
+
+#[test]
+fn a_data_folder_that_cannot_be_made_gives_the_notice_too() {
+    let home = Home::with_game(&cave());
+    home.write("data", "a file, in the folder's place");
+    let report = home.play().steps("1");
+    assert!(report.is_on("hall") && report.has_notice("cannot be saved"));
+}
+
+#[test]
+fn a_page_is_not_shown_until_it_is_written_and_does_not_wait_for_the_sync() {
+    let home = Home::with_game(&cave());
+    let (mut rig, leave) = on_a_gated_disk(&home);
+    let frames = rig.daemon.hardware.frames_presented;
+    rig.send(Pressed(One));
+    rig.wait_ms(100);
+    assert_eq!(rig.daemon.hardware.frames_presented, frames);
+    let_through(&mut rig, &leave);
+    assert_eq!(rig.daemon.hardware.frames_presented, frames + 1);
+}
+
+#[test]
+fn a_throw_tumbles_while_it_syncs_and_is_not_revealed_before() {
+    let home = Home::with_game(&cave());
+    home.play().steps("1 1");
+    let (mut rig, leave) = on_a_gated_disk(&home);
+    [Pressed(Action), Released(Action)].into_iter().for_each(|event| rig.send(event));
+    let_through(&mut rig, &leave);
+    let frames = rig.daemon.hardware.frames_presented;
+    assert_eq!(rig.steps("wait:1500 1").stats["health"], 100, "neither time nor a press reveals it");
+    assert!(rig.daemon.hardware.frames_presented > frames + 10);
+    let_through(&mut rig, &leave);
+    assert_eq!((rig.screen(), rig.report().stats["health"]), (Screen::Result, 90));
+}
+
+#[test]
+fn a_disk_that_hangs_is_given_up_on() {
+    let home = Home::with_game(&cave());
+    let (mut rig, _leave) = on_a_gated_disk(&home);
+    assert!(rig.steps("1 wait:3000").has_notice("does not answer"));
+    let frames = rig.daemon.hardware.frames_presented;
+    rig.send(Pressed(One));
+    assert_eq!(rig.daemon.hardware.frames_presented, frames + 1);
+    assert!(rig.steps("roll").is_on("hall"));
+}
+
+#[test]
+fn a_cartridge_that_vanishes_unannounced_plays_on_without_its_media() {
+    let home = Home::with_game(&cave());
+    home.picture("game/images/gold.png", (8, 8), [255, 0, 0, 255]);
+    let mut rig = home.play_rolling(&[20, 1]);
+    std::fs::remove_dir_all(home.path("game")).unwrap();
+    assert!(rig.steps("1 1 roll").is_on("gold"));
+    assert_ne!(rig.pixel(160, 20), 0xFF0000);
+}
+
+/// Opening a named pipe blocks until it has a writer, as a read from a dying stick does.
+#[cfg(unix)]
+#[test]
+fn a_cartridge_that_stalls_delays_its_pictures_and_never_a_button() {
+    let home = Home::with_game(&cave());
+    let pictures = ["troll", "gold"].map(|page| format!("game/images/{page}.png"));
+    pictures.iter().for_each(|picture| home.write(picture, ""));
+    let mut rig = home.play_with(SMALL, |start| (start.storage, start.setup.loaded_faces) = (None, vec![20, 1]));
+    for picture in pictures.map(|picture| home.path(&picture)) {
+        std::fs::remove_file(&picture).unwrap();
+        assert!(std::process::Command::new("mkfifo").arg(picture).status().unwrap().success());
+    }
+    rig.daemon.hardware.is_hasty = true;
+    assert!(rig.steps("1 1 roll").is_on("gold"));
+    assert!(rig.daemon.is_waiting(), "the picture has still not come");
+    assert_eq!(rig.steps("hold").screen, Screen::Menu);
+}

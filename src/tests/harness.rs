@@ -1,0 +1,187 @@
+//! A folder with a game and saves in it, and ways to work a console that plays from it.
+
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::cartridge::{self, Surroundings, bundled};
+use crate::console::{Mounting, Screen, Setup};
+use crate::daemon::Start;
+use crate::event::Event;
+use crate::geometry::{Rotation, Size};
+use crate::hal::mock::{Mock, MockAppliance};
+use crate::rig::{Report, Rig};
+use crate::saves::{self, Disk};
+use crate::settings::Settings;
+use crate::view::{Body, Row};
+
+/// The smallest display, which is the quickest to draw.
+pub const SMALL: Size = Size::new(320, 480);
+
+/// A way to an ending through a choice and a throw, and a way to die.
+pub fn cave() -> Value {
+    json!({"title": "The Cave", "start_page": "mouth", "pages": {
+        "mouth": {"text": "A cave.", "choices": [
+            {"text": "Go in", "target": "hall", "add_item": {"name": "lamp", "stats": {"luck": 2}}},
+            {"text": "Unlock the hatch", "target": "gold", "requires_item": "key"},
+            {"text": "Jump", "target": "game_over"}]},
+        "hall": {"text": "A hall.", "choices": [{"text": "On", "target": "troll"}]},
+        "troll": {"text": "A troll.", "action":
+            {"type": "combat", "prompt": "FIGHT!", "enemy_damage": 10, "success_page": "gold", "failure_page": "hall"}},
+        "gold": {"text": "Gold. [ENDING: Rich]"},
+        "game_over": {"text": "Dark."}
+    }})
+}
+
+pub struct Home(TempDir);
+
+impl Home {
+    pub fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub fn with_game(game: &Value) -> Self {
+        let home = Self::new();
+        home.write("game/game.json", game.to_string());
+        home
+    }
+
+    pub fn path(&self, relative: &str) -> PathBuf {
+        self.0.path().join(relative)
+    }
+
+    pub fn write(&self, relative: &str, contents: impl AsRef<[u8]>) {
+        let path = self.path(relative);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, contents).unwrap();
+    }
+
+    /// Of one colour, with this much transparency.
+    pub fn picture(&self, relative: &str, (width, height): (u32, u32), rgba: [u8; 4]) {
+        let mut png = std::io::Cursor::new(Vec::new());
+        image::RgbaImage::from_pixel(width, height, rgba.into()).write_to(&mut png, image::ImageFormat::Png).unwrap();
+        self.write(relative, png.into_inner());
+    }
+
+    pub fn settle_on(&self, adjust: impl FnOnce(&mut Settings)) {
+        let mut settings = Settings::default();
+        adjust(&mut settings);
+        self.write("data/settings.json", serde_json::to_vec(&settings).unwrap());
+    }
+
+    /// Opens `game`, or with none the library.
+    pub fn start(&self, game: Option<&str>) -> Start {
+        let data = self.path("data");
+        let surroundings = Arc::new(Surroundings::scan(Default::default(), Some(&self.path("assets")), Some(&data)));
+        let path = |game: &str| if game.starts_with(bundled::PREFIX) { game.into() } else { self.path(game) };
+        let setup = Setup {
+            stored: saves::load(&data),
+            bundled: if game.is_none() { bundled::listings(&surroundings) } else { Vec::new() },
+            game: game.map(|game| cartridge::named(&path(game), &surroundings)),
+            ..Setup::default()
+        };
+        Start { setup, surroundings, storage: Some(Box::new(Disk(data))), video_decoder: None }
+    }
+
+    /// On the game's page, as `replay` opens it.
+    pub fn play(&self) -> Rig {
+        self.play_with(SMALL, |_| {})
+    }
+
+    pub fn play_with(&self, size: Size, adjust: impl FnOnce(&mut Start)) -> Rig {
+        let mut start = self.start(Some("game"));
+        start.setup.skips_opening = true;
+        adjust(&mut start);
+        Rig::new(Mock::new(size), start)
+    }
+
+    pub fn play_rolling(&self, faces: &[u32]) -> Rig {
+        self.play_with(SMALL, |start| start.setup.loaded_faces = faces.to_vec())
+    }
+
+    /// As a player finds the game, once its logo has gone.
+    pub fn switch_on(&self) -> Rig {
+        let mut rig = Rig::new(Mock::new(SMALL), self.start(Some("game")));
+        rig.steps("wait:2000");
+        rig
+    }
+
+    /// A real console, which takes sticks.
+    pub fn appliance(&self, mounting: Mounting) -> Rig {
+        let (mut start, mut mock) = (self.start(None), Mock::new(SMALL));
+        start.setup.appliance = Some(mounting);
+        mock.appliance = Some(MockAppliance { panel: SMALL, rotation: Rotation::None, is_powered_off: false });
+        Rig::new(mock, start)
+    }
+}
+
+impl Rig {
+    /// Takes steps as `replay` names them, and reports on them all.
+    pub fn steps(&mut self, steps: &str) -> Report {
+        steps.split_whitespace().for_each(|step| self.take(step.parse().unwrap()).unwrap());
+        self.report()
+    }
+
+    /// Picks the options with these labels, one after another.
+    pub fn select(&mut self, labels: &[&str]) -> Report {
+        for label in labels {
+            let options = crate::rig::options(&self.daemon.console);
+            let at = options.iter().position(|option| option.text == *label);
+            let at = at.unwrap_or_else(|| panic!("{label:?} is not among {options:?}"));
+            self.take(crate::rig::Step::Pick(NonZero::new(at + 1).unwrap())).unwrap();
+        }
+        self.report()
+    }
+
+    /// Opens the menu, and picks these.
+    pub fn menu(&mut self, labels: &[&str]) -> Report {
+        self.steps("hold");
+        self.select(labels)
+    }
+
+    pub fn row(&self, label: &str) -> Row {
+        let Body::List(view) = self.daemon.console.view().body else { panic!("no list is showing") };
+        view.list.rows.iter().find(|row| row.label == label).unwrap_or_else(|| panic!("no row is {label:?}")).clone()
+    }
+
+    pub fn insert(&mut self, stick: PathBuf) -> Report {
+        self.send(Event::StickInserted(stick));
+        self.steps("wait:2500")
+    }
+
+    pub fn screen(&self) -> Screen {
+        self.daemon.console.screen()
+    }
+
+    pub fn page(&self) -> &str {
+        &self.daemon.console.scene().unwrap().id
+    }
+
+    pub fn wait_ms(&mut self, milliseconds: u64) {
+        self.wait(Duration::from_millis(milliseconds));
+    }
+
+    /// As `0xRRGGBB`.
+    pub fn pixel(&self, x: i32, y: i32) -> u32 {
+        let frame = &self.daemon.hardware.frame;
+        frame.pixels()[(y * frame.size().width + x) as usize] & 0xFF_FFFF
+    }
+}
+
+impl Report {
+    pub fn labels(&self) -> Vec<&str> {
+        self.options.iter().map(|option| option.text.as_str()).collect()
+    }
+
+    pub fn is_on(&self, page: &str) -> bool {
+        self.page.as_deref() == Some(page) && matches!(self.screen, Screen::Page | Screen::Special)
+    }
+
+    pub fn has_notice(&self, words: &str) -> bool {
+        self.notice.as_ref().is_some_and(|notice| notice.contains(words))
+    }
+}

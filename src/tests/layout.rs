@@ -1,0 +1,167 @@
+//! Nothing is clipped: on any page, display, theme or text size.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use dm_story::look::Preset;
+use dm_story::{Dice, Playthrough};
+use serde_json::{Value, json};
+
+use super::harness::{Home, SMALL, cave};
+use crate::cartridge::{self, Asset, Dress, PictureRequest, bundled};
+use crate::console::Mounting;
+use crate::geometry::{Rotation, Size};
+use crate::render::{Canvas, Gallery, Renderer};
+use crate::view::{Bar, Body, Measure, Motion, PageView, RollView, Skin, View};
+
+const SIZES: [Size; 5] = [Size::STOCK, SMALL, Size::new(480, 320), Size::new(1280, 720), Size::new(480, 800)];
+
+struct NoPictures;
+
+impl Gallery for NoPictures {
+    fn still(&self, _: &PictureRequest) -> Option<Arc<Canvas>> {
+        None
+    }
+
+    fn video_frame(&self, _: &PictureRequest) -> Option<Arc<Canvas>> {
+        None
+    }
+}
+
+/// Every screenful of every page, with and without a picture, before and after its throw.
+fn assert_every_page_fits(game: &Path, looks: &[(Size, f32)]) {
+    let cartridge = cartridge::named(game, &Arc::default()).game.unwrap();
+    let (story, dress) = (&cartridge.story, Arc::new(Dress::load(&cartridge)));
+    let letters = |text: &str| text.chars().filter(|c| !c.is_whitespace()).collect::<String>();
+    for &(size, text_scale) in looks {
+        let (mut renderer, skin) =
+            (Renderer::new(size), Skin { dress: dress.clone(), text_scale, high_contrast: false });
+        for (id, picture) in
+            story.page_ids().iter().flat_map(|id| [(id, None), (id, Some(Asset::embedded("p".into(), &[])))])
+        {
+            let mut play = Playthrough::on_page(story, id, Dice::seeded(0)).unwrap();
+            let scene = Arc::new(play.scene());
+            let place = format!("{id} of {game:?} at {size:?} and {text_scale}, with {picture:?}");
+            let (video, moment, roll) = (None, None, RollView::NotThrown);
+            let page = PageView {
+                scene: scene.clone(),
+                picture,
+                video,
+                text_screen: 0,
+                moment,
+                is_typing: false,
+                option_page: 0,
+                show_chance: true,
+                roll,
+            };
+            let screens = renderer.screens(&skin, &Body::Page(page.clone()));
+            let shown = letters(&screens.iter().map(|screen| screen.text.as_str()).collect::<String>());
+            let spans = scene.prose.iter().flat_map(|block| &block.spans).filter(|span| !span.style.repeats_outcome);
+            spans.for_each(|span| assert!(shown.contains(&letters(&span.text)), "words are lost on {place}"));
+
+            let texts = (0..screens.len()).map(|text_screen| PageView { text_screen, ..page.clone() });
+            let options =
+                (1..scene.options.len().div_ceil(3)).map(|option_page| PageView { option_page, ..page.clone() });
+            let throw =
+                play.roll().ok().map(|throw| PageView { roll: RollView::Revealed(Arc::new(throw)), ..page.clone() });
+            for page in texts.chain(options).chain(throw) {
+                let action = scene.challenge.as_ref().map_or("Continue".into(), |challenge| challenge.prompt.clone());
+                let bar = Bar { action, aside: Some("Hold for menu"), ..Bar::default() };
+                let view = View { skin: skin.clone(), body: Body::Page(page), bar, motion: Motion::default() };
+                assert!(!renderer.lay_out(&view, &NoPictures).is_clipped, "clipped on {place}");
+            }
+        }
+    }
+}
+
+fn every_look() -> Vec<(Size, f32)> {
+    SIZES.into_iter().flat_map(|size| [(size, 1.0), (size, 2.0)]).collect()
+}
+
+#[test]
+fn the_bundled_games_fit() {
+    bundled::names().for_each(|name| assert_every_page_fits(format!("builtin:{name}").as_ref(), &every_look()));
+}
+
+#[test]
+fn the_published_games_fit_with_and_without_their_bezels() {
+    let Some(corpus) = std::env::var_os("DM_CORPUS") else { return };
+    for game in ["red-planet", "what-gets-through"] {
+        let home = Home::new();
+        home.write("game/game.json", std::fs::read(Path::new(&corpus).join(game).join("game.json")).unwrap());
+        assert_every_page_fits(&home.path("game"), &every_look());
+        home.picture("game/bezels/story_bezel.png", (720, 666), [30, 20, 10, 255]);
+        assert_every_page_fits(&home.path("game"), &every_look());
+    }
+}
+
+fn awkward(preset: Preset) -> Value {
+    let long = "Take the long way round the ruined mill and then over the old stone bridge";
+    let choice = |text: &str| json!({"text": text, "target": "start", "requires_item": "a_rather_long_name_for_a_key"});
+    let items: Vec<_> = (0..30).map(|n| format!("curious trinket {n}")).collect();
+    json!({"theme": {"preset": preset.name()}, "player_stats": {"health": 2_000_000_000, "strength": 12, "nerve": 1, "wit": 2, "charm": 3}, "pages": {
+        "start": {"text": format!("{} 🐉 Ωж 日本 שלום\u{2029}{}", "x".repeat(300), "word ".repeat(200)), "add_items": items,
+                  "choices": [choice(long), choice(&long.repeat(9)), choice(long), {"text": "W".repeat(90), "target": "boss"}]},
+        "boss": {"text": long, "action": {"type": "boss", "boss_name": long, "prompt": long.repeat(3), "boss_stage": 2, "stages_total": 5,
+                 "player_bonus": 10, "enemy_bonus": 1000, "enemy_damage": 25, "success_page": "end", "failure_page": "end"}},
+        "huge": {"text": "", "action": {"dice": 1_000_000_000, "target": -2_000_000_000, "success_page": "end"}},
+        "special": {"special_page": true, "text": long.repeat(12), "continue_text": long, "continue_y": 5,
+                    "special_padding": {"top": 1200, "bottom": 1200, "left": 400, "right": 400}, "choices": [{"target": "end"}]},
+        "special_roll": {"special_page": true, "text": long, "action": {"success_page": "end", "failure_page": "start"}},
+        "special_choices": {"special_page": true, "text": long, "choices": [choice(long), choice(long), {"text": long, "target": "end"}]},
+        "end": {"text": format!("[ENDING: {long}]")}
+    }})
+}
+
+#[test]
+fn awkward_pages_fit_in_every_theme() {
+    for &preset in Preset::ALL {
+        assert_every_page_fits(&Home::with_game(&awkward(preset)).path("game"), &every_look());
+    }
+}
+
+#[test]
+fn an_authors_extreme_sizes_and_positions_clip_nothing() {
+    let mut game = awkward(Preset::Fantasy);
+    game["font_sizes"] = json!({"main": 72, "choices": 72, "stats": 72, "items": 72});
+    game["font_positions"] = json!({"choices": 95, "main": 96, "stats": 97, "separator": 98, "items": 99});
+    (game["main_text_padding"], game["action_text_size"]) = (json!(25), json!(72));
+    let home = Home::with_game(&game);
+    assert_every_page_fits(&home.path("game"), &every_look());
+    home.picture("game/bezels/fantasy_bezel.png", (720, 1280), [230, 220, 200, 255]);
+    assert_every_page_fits(&home.path("game"), &every_look());
+}
+
+#[test]
+fn a_page_too_long_to_set_says_so_and_is_reported_as_clipped() {
+    let home = Home::with_game(&json!({"pages": {"start": {"text": "word ".repeat(20_000)}}}));
+    assert!(home.play().report().clipped);
+}
+
+#[test]
+fn the_firmwares_own_screens_fit_at_every_text_size() {
+    let visits: [&[&str]; 9] = [
+        &["Inventory", "Lamp"],
+        &["History", "Go in"],
+        &["Endings"],
+        &["Restart"],
+        &["Players", "New player", "W"],
+        &["Settings", "Typewriter text"],
+        &["Settings", "Clear all saves"],
+        &["Test the console", "Display"],
+        &["Library"],
+    ];
+    for (rotation, text_size) in [(Rotation::None, 80), (Rotation::None, 200), (Rotation::Quarter, 200)] {
+        let home = Home::with_game(&cave());
+        home.settle_on(|settings| (settings.text_size, settings.reduced_motion) = (text_size, true));
+        let mut rig = home.appliance(Mounting::Configured(rotation));
+        rig.insert(home.path("game"));
+        rig.steps("1");
+        for labels in visits {
+            assert!(!rig.steps("hold").clipped);
+            labels
+                .iter()
+                .for_each(|label| assert!(!rig.select(&[label]).clipped, "{label} at {text_size}, {rotation:?}"));
+        }
+    }
+}

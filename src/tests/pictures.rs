@@ -1,0 +1,141 @@
+//! A cartridge's own art, and its videos.
+
+use std::process::Command;
+
+use serde_json::json;
+
+use super::harness::{Home, SMALL, cave};
+use crate::geometry::Size;
+use crate::hal::mock::Clock;
+use crate::rig::Rig;
+
+const RED: [u8; 4] = [255, 0, 0, 255];
+
+#[test]
+fn a_picture_covers_its_box_and_a_broken_one_moves_nothing() {
+    let home = Home::with_game(&cave());
+    home.picture("game/Images/MOUTH.webp", (30, 10), RED);
+    let whole = home.play_with(Size::STOCK, |_| {});
+    assert_eq!([whole.pixel(0, 0), whole.pixel(719, 613)], [0xFF0000; 2]);
+    assert_ne!(whole.pixel(360, 614), 0xFF0000);
+    home.write("game/Images/MOUTH.webp", "broken");
+    let broken = home.play_with(Size::STOCK, |_| {});
+    let panel = |rig: &Rig| rig.daemon.hardware.frame.pixels()[720 * 614..].to_vec();
+    assert!(panel(&whole) == panel(&broken));
+}
+
+#[test]
+fn a_picture_past_the_limit_is_left_out() {
+    let home = Home::with_game(&cave());
+    // A JPEG's size stands in its frame header, which has no checksum.
+    let mut jpeg = std::io::Cursor::new(Vec::new());
+    image::RgbImage::from_pixel(8, 8, [255, 0, 0].into()).write_to(&mut jpeg, image::ImageFormat::Jpeg).unwrap();
+    let mut jpeg = jpeg.into_inner();
+    let header = jpeg.windows(2).position(|marker| marker == [0xFF, 0xC0]).unwrap();
+    jpeg[header + 5..header + 9].copy_from_slice(&[0x20, 0, 0x20, 0]);
+    let asset = crate::cartridge::Asset::embedded("large.jpg".into(), jpeg.clone().leak());
+    let error = crate::render::picture_request(SMALL, asset, false).load().err().unwrap();
+    assert!(error.to_string().contains("50 megapixels"), "{error}");
+    home.write("game/images/mouth.jpg", jpeg);
+    assert!(home.play().steps("1").is_on("hall"));
+}
+
+#[test]
+fn a_bezel_lies_over_the_panel_from_the_cartridge_or_the_consoles_own_art() {
+    for file in ["game/bezels/fantasy_bezel.png", "assets/bezels/fantasy_bezel.png"] {
+        let home = Home::with_game(&cave());
+        home.picture(file, (720, 666), [0, 40, 0, 255]);
+        assert_eq!(home.play_with(Size::STOCK, |_| {}).pixel(5, 900), 0x002800, "{file}");
+        home.settle_on(|settings| settings.high_contrast = true);
+        assert_eq!(home.play_with(Size::STOCK, |_| {}).pixel(5, 900), 0, "high contrast leaves it off");
+    }
+}
+
+#[test]
+fn a_cartridges_font_is_used_and_a_damaged_one_is_not() {
+    let mut game = cave();
+    game["font_file"] = json!("own.ttf");
+    let home = Home::with_game(&game);
+    let usual = home.play().daemon.hardware.frame;
+    let font = include_bytes!("../../fonts/Orbitron_500Medium.ttf");
+    home.write("game/fonts/own.ttf", font);
+    assert!(home.play().daemon.hardware.frame != usual);
+    home.write("game/fonts/own.ttf", &font[..300]);
+    assert!(home.play().daemon.hardware.frame == usual);
+}
+
+/// The still is red. The clip is blue on its top half and green below, and `turn` tells a player to rotate it.
+fn filmed(options: &[&str]) -> Home {
+    let home = Home::with_game(&cave());
+    home.picture("game/images/mouth.png", (8, 8), RED);
+    home.write("game/images/animations/mouth.mp4", "not a video");
+    if let [source, rest @ ..] = options {
+        let mut ffmpeg = Command::new("ffmpeg");
+        ffmpeg
+            .args(["-v", "error", "-y", "-f", "lavfi", "-i", source, "-c:v", "libx264", "-pix_fmt", "yuv420p"])
+            .args(rest);
+        assert!(
+            ffmpeg.arg(home.path("game/images/animations/mouth.mp4")).status().expect("ffmpeg is installed").success()
+        );
+    }
+    home
+}
+
+fn projecting(home: &Home, program: &str) -> Rig {
+    home.play_with(SMALL, |start| start.video_decoder = Some(program.into()))
+}
+
+/// Which of red, green and blue is strongest.
+fn hue(rig: &Rig, y: i32) -> usize {
+    (0..3).max_by_key(|&channel| rig.pixel(160, y).to_be_bytes()[channel + 1]).unwrap()
+}
+
+fn await_frame(rig: &mut Rig, is_wanted: impl Fn(&Rig) -> bool) {
+    for _ in 0..200 {
+        if is_wanted(rig) {
+            return;
+        }
+        rig.daemon.hardware.clock = Clock::Stopped;
+        let _ = rig.daemon.turn();
+        assert!(crate::hal::Hardware::now(&rig.daemon.hardware).as_secs() < 30, "the video stopped first");
+    }
+    panic!("the frame never came");
+}
+
+#[test]
+fn a_video_takes_the_stills_place_the_right_way_round_and_plays_to_its_last_frame() {
+    let clip = "color=blue:s=64x64:d=0.4:r=10,drawbox=y=32:c=green:t=fill:enable='gte(n,3)'";
+    let home = filmed(&[clip]);
+    let mut rig = projecting(&home, "ffmpeg");
+    await_frame(&mut rig, |rig| (hue(rig, 10), hue(rig, 170)) == (2, 1));
+    assert_eq!(hue(&rig, 10), 2);
+}
+
+#[test]
+fn the_still_stays_if_the_video_is_bad_or_ffmpeg_is_missing() {
+    for program in ["ffmpeg", "no-such-program"] {
+        let home = filmed(&[]);
+        let mut rig = projecting(&home, program);
+        rig.wait_ms(1000);
+        assert_eq!(rig.pixel(160, 10), 0xFF0000);
+        assert!(rig.steps("1").is_on("hall"));
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_child_outlives_its_page() {
+    let home = filmed(&["color=blue:s=64x64:d=600:r=1"]);
+    let clip = home.path("game").canonicalize().unwrap();
+    let is_playing = || {
+        let commands = std::fs::read_dir("/proc")
+            .unwrap()
+            .filter_map(|entry| std::fs::read(entry.ok()?.path().join("cmdline")).ok());
+        commands.into_iter().any(|command| String::from_utf8_lossy(&command).contains(clip.to_str().unwrap()))
+    };
+    let mut rig = projecting(&home, "ffmpeg");
+    await_frame(&mut rig, |rig| hue(rig, 10) == 2);
+    assert!(is_playing());
+    rig.steps("1");
+    assert!((0..10_000).any(|_| !is_playing()));
+}

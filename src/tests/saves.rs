@@ -1,0 +1,151 @@
+use std::fs;
+use std::path::PathBuf;
+
+use serde_json::json;
+
+use super::harness::{Home, cave};
+use crate::console::Screen;
+
+/// On the troll's page, having been on the hall's.
+fn two_steps_in() -> Home {
+    let home = Home::with_game(&cave());
+    home.play().steps("1 1");
+    home
+}
+
+fn save_file(home: &Home) -> PathBuf {
+    let mut files = fs::read_dir(home.path("data/saves")).unwrap().map(|file| file.unwrap().path());
+    files.find(|file| file.extension().unwrap() == "json").unwrap()
+}
+
+#[test]
+fn switching_on_offers_continue_or_start_over() {
+    let home = two_steps_in();
+    let mut rig = home.switch_on();
+    assert_eq!(rig.report().labels(), ["Continue", "Start over"]);
+    assert_eq!(rig.row("Continue").detail.unwrap(), "A troll.");
+    assert!(rig.steps("2").is_on("troll"));
+    assert!(home.switch_on().select(&["Start over", "Start over"]).is_on("mouth"));
+    assert!(home.switch_on().report().is_on("mouth"));
+    assert_eq!(fs::read_dir(home.path("game")).unwrap().count(), 1, "nothing is written beside the game");
+}
+
+#[test]
+fn a_death_closes_the_run() {
+    let home = Home::with_game(&cave());
+    assert!(home.play().steps("3").is_on("game_over"));
+    assert!(home.switch_on().report().is_on("mouth"));
+}
+
+#[test]
+fn every_truncation_of_a_save_falls_back_to_the_copy_before_it() {
+    let home = two_steps_in();
+    let (file, whole) = (save_file(&home), fs::read(save_file(&home)).unwrap());
+    for length in 0..whole.len() {
+        fs::write(&file, &whole[..length]).unwrap();
+        let report = home.play().report();
+        assert!(report.is_on("hall") && report.has_notice("damaged"), "cut to {length} bytes");
+    }
+    home.play().steps("1");
+    let report = home.play().report();
+    assert!(report.is_on("troll") && report.notice.is_none());
+}
+
+#[test]
+fn a_write_that_was_cut_short_is_passed_over_and_a_whole_one_is_used() {
+    let home = two_steps_in();
+    let file = save_file(&home);
+    let (newest, older) = (fs::read(&file).unwrap(), fs::read(file.with_extension("json.prev")).unwrap());
+    fs::write(&file, older).unwrap();
+    for (length, page) in [(0, "hall"), (newest.len() / 2, "hall"), (newest.len(), "troll")] {
+        fs::write(file.with_extension("json.new"), &newest[..length]).unwrap();
+        let report = home.play().report();
+        assert!(report.is_on(page) && report.notice.is_none());
+    }
+}
+
+#[test]
+fn a_save_that_cannot_be_read_starts_a_new_game_and_is_left_as_it_is() {
+    for spoilt in ["garbage", r#"{"version": 2, "from": "a later release"}"#] {
+        let home = two_steps_in();
+        let file = save_file(&home);
+        [file.clone(), file.with_extension("json.prev")].iter().for_each(|copy| fs::write(copy, spoilt).unwrap());
+        let mut rig = home.play();
+        assert!(rig.report().has_notice("could not be read"));
+        rig.steps("1");
+        assert_eq!((home.play().page(), fs::read_to_string(file).unwrap().as_str()), ("hall", spoilt));
+    }
+}
+
+#[test]
+fn damaged_settings_stop_nothing() {
+    let home = two_steps_in();
+    home.write("data/settings.json", "{\"text_size\": ");
+    let report = home.play().report();
+    assert!(report.is_on("troll") && report.has_notice("settings"));
+}
+
+#[test]
+fn a_save_follows_its_game_to_another_folder_and_through_edits() {
+    let home = two_steps_in();
+    let mut edited = cave();
+    edited["pages"]["aaa"] = json!({"text": "A new page."});
+    edited["pages"]["troll"]["text"] = json!("A larger troll.");
+    fs::remove_dir_all(home.path("game")).unwrap();
+    home.write("game/moved/game.json", edited.to_string());
+    let report = home.play().report();
+    assert_eq!((report.text.as_str(), report.items["lamp"], report.notice), ("A larger troll.", 1, None));
+}
+
+#[test]
+fn a_page_that_is_gone_gives_way_to_the_last_one_visited() {
+    let home = two_steps_in();
+    home.write("game/game.json", cave().to_string().replace("\"troll\"", "\"ogre\""));
+    let report = home.play().report();
+    assert!(report.is_on("hall") && report.has_notice("earlier"));
+}
+
+#[test]
+fn two_games_with_one_title_and_start_page_keep_their_own_saves() {
+    let home = two_steps_in();
+    let other = ["hall", "troll", "gold", "game_over"]
+        .iter()
+        .fold(cave().to_string(), |game, id| game.replace(&format!("\"{id}\""), &format!("\"other_{id}\"")));
+    home.write("game/game.json", other);
+    let mut rig = home.play();
+    assert_eq!((rig.report().notice, rig.page()), (None, "mouth"));
+    rig.steps("1");
+    assert_eq!(home.play().page(), "other_hall");
+    home.write("game/game.json", cave().to_string());
+    assert_eq!(home.play().page(), "troll");
+}
+
+/// These files are never to be changed: they stand for what is on players' cards.
+#[test]
+fn version_1_opens_whole() {
+    let home = Home::new();
+    home.write("game/game.json", include_str!("../../tests/fixtures/version-1/game.json"));
+    home.write("data/settings.json", include_str!("../../tests/fixtures/version-1/settings.json"));
+    home.write("data/saves/save.json", include_str!("../../tests/fixtures/version-1/save.json"));
+    let mut rig = home.switch_on();
+    assert_eq!((rig.screen(), rig.report().text.as_str()), (Screen::Resume, "The Fixture\n\nWelcome back, Ada."));
+    let report = rig.select(&["Continue"]);
+    assert!(report.is_on("bridge") && report.notice.is_none());
+    assert_eq!(
+        json!([report.stats, report.items, report.flags]),
+        json!([
+            {"health": 85, "strength": 2, "luck": 0, "nerve": 4}, {"sword": 1, "coin": 3}, {"paid": true, "password": "heron", "visits": 2}
+        ])
+    );
+    assert_eq!(rig.steps("roll").roll.unwrap().faces, [39]);
+    assert_eq!(rig.menu(&["History"]).options.len(), 3);
+    rig.steps("a");
+    assert_eq!(rig.select(&["Endings"]).labels(), ["Home"]);
+    rig.steps("a");
+    rig.select(&["Settings"]);
+    for (setting, value) in
+        [("Text size", "125%"), ("Music and effects", "60%"), ("Typewriter text", "Off"), ("Allow undo", "On")]
+    {
+        assert_eq!(rig.row(setting).value.unwrap(), value);
+    }
+}

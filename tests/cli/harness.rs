@@ -1,0 +1,82 @@
+//! Runs the program on files in a temporary folder.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// A working folder, which is also the home folder, so that nothing of the user's is read or written.
+pub struct Desk(TempDir);
+
+pub struct Outcome {
+    pub status: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Desk {
+    pub fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    /// With this as `game/game.json`.
+    pub fn with_game(game: &Value) -> Self {
+        let desk = Self::new();
+        desk.write("game/game.json", game.to_string());
+        desk
+    }
+
+    pub fn path(&self, relative: &str) -> PathBuf {
+        self.0.path().join(relative)
+    }
+
+    pub fn write(&self, relative: &str, contents: impl AsRef<[u8]>) {
+        let path = self.path(relative);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, contents).unwrap();
+    }
+
+    pub fn command(&self) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_dm-console"));
+        command.current_dir(self.0.path()).env("HOME", self.0.path());
+        for variable in ["XDG_DATA_HOME", "DISPLAY", "WAYLAND_DISPLAY", "DM_GAME", "DUNGEON_MASTRON_ASSETS"] {
+            command.env_remove(variable);
+        }
+        command
+    }
+
+    pub fn run(&self, arguments: &[&str]) -> Outcome {
+        let output = self.command().args(arguments).output().unwrap();
+        let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Outcome { status: output.status.code().expect("it was not killed"), stdout, stderr }
+    }
+
+    /// With the words of `line` as arguments.
+    pub fn run_line(&self, line: &str) -> Outcome {
+        self.run(&line.split_whitespace().collect::<Vec<_>>())
+    }
+
+    /// The lines of a `replay` that succeeds.
+    pub fn replay(&self, arguments: &str) -> Vec<Value> {
+        let outcome = self.run_line(&format!("replay {arguments}"));
+        assert_eq!(outcome.status, 0, "{}", outcome.stderr);
+        outcome.json_lines()
+    }
+}
+
+impl Outcome {
+    pub fn json_lines(&self) -> Vec<Value> {
+        self.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    pub fn assert_fails(&self, status: i32, parts: &[&str]) {
+        assert_eq!(self.status, status, "{}", self.stderr);
+        parts.iter().for_each(|part| assert!(self.stderr.contains(part), "{part:?} is not in {:?}", self.stderr));
+    }
+}
+
+/// The published games, where `DM_CORPUS` names their folder.
+pub fn corpus() -> Option<PathBuf> {
+    Some(Path::new(&std::env::var_os("DM_CORPUS")?).canonicalize().unwrap())
+}
