@@ -1,5 +1,7 @@
 //! The command line, with a file for each command.
 
+#[cfg(target_os = "linux")]
+mod doctor;
 #[cfg(feature = "window")]
 mod mock;
 mod playing;
@@ -36,6 +38,9 @@ enum Command {
     /// Take a stock console over from its desktop and player, or give it back
     #[cfg(target_os = "linux")]
     Setup(setup::Arguments),
+    /// Test the lights, buttons, display, sound and USB of a console
+    #[cfg(target_os = "linux")]
+    Doctor(doctor::Args),
 }
 
 /// A mistake in the command that shows only once it has started.
@@ -60,6 +65,8 @@ impl Cli {
             Command::Replay(args) => replay::run(args),
             #[cfg(target_os = "linux")]
             Command::Setup(args) => setup::run(&args),
+            #[cfg(target_os = "linux")]
+            Command::Doctor(args) => doctor::run(args),
         };
         let Err(error) = outcome else { return ExitCode::SUCCESS };
         // A reader that has seen enough, such as `head`, is no fault.
