@@ -57,7 +57,7 @@ impl Story {
                 json::mentions_story(&text, STORY_KEYS) || mastron::is_meant(path, &text) || choices::is_meant(&text);
             if meant { LoadError::Broken(fault) } else { LoadError::NotAStory(fault) }
         })?;
-        if document.root().get(mastron::STORY_KEY).is_none() && choices::recognises(document.root()) {
+        if choices::recognises(document.root()) {
             let (about, book, warnings) = choices::load(source, path, &document)?;
             return Ok(Self { about: Arc::new(about), warnings: warnings.into(), format: Arc::new(book) });
         }

@@ -7,6 +7,8 @@ pub(super) struct Reach {
     /// For each page and link, a state in which it can be taken, and the state that it leads to from there.
     pub links: Vec<Vec<Option<(usize, usize)>>>,
     pub stranded: Vec<Option<usize>>,
+    /// For each page, a state in which the run ends there.
+    pub ended: Vec<Option<usize>>,
     /// For each page, whether a step from it can be the player's death.
     pub deadly: Vec<bool>,
 }
@@ -17,13 +19,16 @@ impl Reach {
             pages: vec![None; map.pages.len()],
             links: map.pages.iter().map(|page| vec![None; page.links.len()]).collect(),
             stranded: vec![None; map.pages.len()],
+            ended: vec![None; map.pages.len()],
             deadly: vec![false; map.pages.len()],
         };
         for state in graph.states() {
             let page = graph.page(state);
             reach.pages[page].get_or_insert(state);
-            if graph.kind(state) == Kind::Stranded {
-                reach.stranded[page].get_or_insert(state);
+            match graph.kind(state) {
+                Kind::Stranded => reach.stranded[page] = reach.stranded[page].or(Some(state)),
+                Kind::Ending => reach.ended[page] = reach.ended[page].or(Some(state)),
+                _ => {}
             }
             for edge in graph.edges(state) {
                 let is_fatal = graph.kind(edge.to()) == Kind::Death;

@@ -1,10 +1,10 @@
 use super::{Finding, Severity};
-use crate::{LoadError, Source, mastron};
+use crate::{LoadError, Source, choices, mastron};
 
 /// What a format can still find in files that did not load. `None` if they are of another format.
 type InspectRefused = fn(&dyn Source, &str) -> Option<Vec<Finding>>;
 
-const AFTER_REFUSAL: &[InspectRefused] = &[mastron::inspect_refused];
+const AFTER_REFUSAL: &[InspectRefused] = &[choices::inspect_refused, mastron::inspect_refused];
 
 /// Everything that was found in a story.
 #[derive(Clone, Debug, PartialEq, Eq)]

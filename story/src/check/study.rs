@@ -39,7 +39,8 @@ impl<'a> Study<'a> {
     pub fn report(&self, more: Vec<Finding>) -> Report {
         let mut findings = [self.inspection.findings.clone(), more].concat();
         let Some(play) = self.play() else { return Report::of(findings) };
-        findings.extend([play.stranded(), play.closed_loops(), play.never_reached(&findings)].concat());
+        findings
+            .extend([play.stranded(), play.cut_short(), play.closed_loops(), play.never_reached(&findings)].concat());
         let mut report = Report::of(findings);
         let pages: HashMap<_, _> = self.map().pages.iter().map(|page| page.id.as_str()).zip(0..).collect();
         for finding in report.findings.iter_mut().filter(|finding| finding.route.is_none()) {

@@ -21,6 +21,20 @@ impl Play<'_> {
             .collect()
     }
 
+    /// In a format that hides locked choices, a page that shows none is an ending.
+    pub fn cut_short(&self) -> Vec<Finding> {
+        let pages = self.map.pages.iter().zip(&self.reach.ended).filter(|(page, _)| !page.closes_the_run());
+        pages
+            .filter_map(|(page, &state)| {
+                let (route, id) = (self.route_to(state?), quoted(&page.id));
+                let message = format!("A player can arrive on {id} with every choice hidden, which ends the story.");
+                let finding = Finding::new(Warning, "ENDS_WITH_CHOICES_HIDDEN", page.site.clone(), message)
+                    .fix(format!("Give {id} a choice that needs nothing."));
+                Some(Finding { route, ..finding.on_page(&page.id) })
+            })
+            .collect()
+    }
+
     pub fn closed_loops(&self) -> Vec<Finding> {
         let (mut traps, components) = (Vec::new(), self.graph.components());
         for component in components.iter().filter(|component| self.graph.is_loop(component)) {

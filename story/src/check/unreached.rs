@@ -14,7 +14,7 @@ impl Play<'_> {
         let unseen = |page: &usize| linked[*page] && self.reach.pages[*page].is_none();
         let endings = || (0..linked.len()).filter(|&page| self.map.pages[page].kind == PageKind::Ending);
         let lost_endings: Vec<_> = endings().filter(unseen).collect();
-        let can_end = endings().any(|page| self.reach.pages[page].is_some());
+        let can_end = self.reach.ended.iter().any(Option::is_some);
         if !self.graph.is_complete() {
             let mut findings = vec![self.unproven(&gates, &lost_endings)];
             findings.extend((!endings().any(|page| linked[page])).then(|| self.no_ending()));
@@ -78,13 +78,19 @@ impl Play<'_> {
                 self.map.pages[from].links[link].to.is_some_and(|to| leads_there[to] && self.reach.pages[to].is_none())
             })
             .max_by_key(|&(from, _)| self.reach.pages[from]);
-        let mut message = format!("No playthrough reaches the ending {id} alive");
+        let has_danger = self.map.pages.iter().any(|page| matches!(page.kind, PageKind::Roll | PageKind::Death));
+        let mut message = format!("No playthrough reaches the ending {id}{}", if has_danger { " alive" } else { "" });
         let mut route = None;
         if let Some((from, link)) = last {
             message += &format!(": {}", self.obstacle(from, link));
             route = self.route_through(from, link);
         }
-        let fix = format!("Lower the damage or add healing on the way to {id}, or make sure that its gates can open.");
+        let fix = match has_danger {
+            true => {
+                format!("Lower the damage or add healing on the way to {id}, or make sure that its gates can open.")
+            }
+            false => format!("Make sure that the gates on the way to {id} can open."),
+        };
         let finding = Finding::new(Warning, "ENDING_UNREACHABLE", page.site.clone(), message + ".").fix(fix);
         Finding { route, ..finding.on_page(&page.id) }
     }

@@ -20,6 +20,8 @@ pub(crate) struct Book {
     pub(super) flags: Table<FlagId>,
     pub(super) default_name: String,
     pub(super) settings: Settings,
+    /// It was opened without the chapters that lead to it.
+    pub(super) is_later_chapter: bool,
 }
 
 impl Book {

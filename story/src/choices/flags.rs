@@ -50,6 +50,10 @@ impl Flags {
         self.0.retain(|&(flag, _)| is_kept(flag));
     }
 
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = (FlagId, &mut FlagValue)> {
+        self.0.iter_mut().map(|(flag, value)| (*flag, value))
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = &(FlagId, FlagValue)> {
         self.0.iter()
     }

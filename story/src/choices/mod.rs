@@ -1,9 +1,11 @@
 //! Choices Matter stories: one JSON file of nodes and flags, or several that make a saga.
 
 mod book;
+mod check;
 mod color;
 mod flags;
 mod markup;
+mod model;
 mod outline;
 mod parse;
 mod passage;
@@ -14,14 +16,17 @@ mod state;
 
 use std::sync::Arc;
 
+pub(crate) use check::inspect_refused;
 pub(crate) use parse::{STORY_KEY, is_meant, load, recognises};
 pub(crate) use saved::SavedState;
 
 use self::book::Book;
 use self::state::{State, Way};
+use crate::check::Inspection;
+use crate::explore::Explorer;
 use crate::format::{self, Format, Run};
 use crate::scene::Throw;
-use crate::{Dice, Scene, StepError, Turn};
+use crate::{Dice, Scene, Source, StepError, Turn};
 
 impl Format for Book {
     fn start(self: Arc<Self>) -> Box<dyn Run> {
@@ -35,6 +40,15 @@ impl Format for Book {
     fn restore(self: Arc<Self>, saved: &format::SavedState) -> Option<Box<dyn Run>> {
         let format::SavedState::Choices(saved) = saved else { return None };
         Some(Box::new(Playing { state: saved.restore(&self)?, book: self }))
+    }
+
+    fn inspect(&self, source: &dyn Source, path: &str) -> Inspection {
+        check::inspect(source, path).unwrap_or_default()
+    }
+
+    /// A later chapter has none: its gates depend on flags that only the chapters before it can give.
+    fn explorer(self: Arc<Self>) -> Option<Explorer> {
+        (!self.is_later_chapter).then(|| Explorer::exact(model::BookModel::new(self)))
     }
 }
 

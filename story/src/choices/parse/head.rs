@@ -4,7 +4,7 @@ use super::{START_KEY, STORY_KEY};
 use crate::Fault;
 use crate::json::Node;
 
-pub(super) struct Head<'a> {
+pub(in crate::choices) struct Head<'a> {
     pub meta: Node<'a>,
     pub id: String,
     pub title: String,
@@ -19,6 +19,8 @@ pub(super) struct Head<'a> {
     pub chapter_label: Option<String>,
     /// One of `nodes`.
     pub start: String,
+    /// With this the story is refused, and `start` is a stand-in that lets a check go on.
+    pub missing_start: Option<Fault>,
     pub nodes: Vec<(String, Node<'a>)>,
 }
 
@@ -64,12 +66,13 @@ impl<'a> Head<'a> {
         let is_node =
             |(_, node): &(String, Node)| node.is_object() || node.unreadable("a node object").unwrap_or(false);
         let entries: Vec<_> = nodes.entries().into_iter().filter(is_node).collect();
-        let start = match required(meta, START_KEY).and_then(|field| Some((field, field.name()?))) {
-            Some((_, name)) if entries.iter().any(|(id, _)| *id == name) => name,
+        let first = &entries.first().ok_or_else(|| nodes.fault("\"nodes\" is empty".into()))?.0;
+        let (start, missing_start) = match required(meta, START_KEY).and_then(|field| Some((field, field.name()?))) {
+            Some((_, name)) if entries.iter().any(|(id, _)| *id == name) => (name, None),
             Some((field, name)) => {
-                return Err(field.fault(format!("\"{START_KEY}\" is \"{name}\", but there is no such node")));
+                (first.clone(), Some(field.fault(format!("\"{START_KEY}\" is \"{name}\", but there is no such node"))))
             }
-            None => entries.first().ok_or_else(|| nodes.fault("\"nodes\" is empty".into()))?.0.clone(),
+            None => (first.clone(), None),
         };
         if let Some(version) = required(meta, "version").filter(|version| !version.is_string()) {
             version.unreadable::<()>("text in quotes, such as \"1.0\"");
@@ -89,6 +92,7 @@ impl<'a> Head<'a> {
             saga_title: dependent(meta, "saga_title", "saga_id"),
             chapter_label: dependent(meta, "chapter_label", "saga_id"),
             start,
+            missing_start,
             nodes: entries,
         })
     }

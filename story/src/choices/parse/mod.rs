@@ -8,9 +8,10 @@ mod settings;
 
 use std::collections::HashMap;
 
-use self::head::Head;
+pub(super) use self::head::Head;
 use self::node::ChapterParser;
-use self::saga::Saga;
+pub(super) use self::node::objects;
+pub(super) use self::saga::Saga;
 use super::book::{Book, Chapter, ChapterId, NodeId};
 use super::outline;
 use super::settings::{DEFAULT_NAME, Settings};
@@ -32,25 +33,58 @@ pub(crate) fn is_meant(text: &str) -> bool {
 /// Other programs' files have `nodes` too, but not with choices in them.
 pub(crate) fn recognises(root: Node) -> bool {
     let has_choices = |nodes: Node| nodes.entries().iter().any(|(_, node)| node.get("choices").is_some());
-    head::meta(root).get(START_KEY).is_some()
-        || root.get(STORY_KEY).filter(|nodes| nodes.is_object()).is_some_and(has_choices)
+    let has_nodes = || root.get(STORY_KEY).filter(|nodes| nodes.is_object()).is_some_and(has_choices);
+    root.get(crate::mastron::STORY_KEY).is_none() && (head::meta(root).get(START_KEY).is_some() || has_nodes())
+}
+
+/// A story, with the files that it was read from.
+pub(super) struct Opened<'a> {
+    pub book: Book,
+    pub saga: &'a Saga<'a>,
+    /// The opened file and its fellow chapters, which still hold their warnings.
+    pub documents: Vec<&'a Document<'a>>,
+    /// Of the chapters that cannot be played.
+    pub chapter_faults: Vec<Fault>,
+    pub settings_faults: Vec<Fault>,
 }
 
 /// The story in `document`, the chapters beside it that it leads to, and what is wrong in any of them.
 pub(crate) fn load(source: &dyn Source, path: &str, document: &Document) -> Result<(About, Book, Vec<Fault>), Fault> {
+    open(source, path, document, |Opened { book, saga, documents, chapter_faults, settings_faults }| {
+        saga.heads[0].missing_start.clone().map_or(Ok(()), Err)?;
+        let warnings =
+            documents.into_iter().flat_map(Document::take_warnings).chain(chapter_faults).chain(settings_faults);
+        Ok((describe(saga, &book), book, warnings.take(100).collect()))
+    })?
+}
+
+/// Lends the story to `look`, since what it was parsed from lives only as long as this call.
+pub(super) fn open<T>(
+    source: &dyn Source,
+    path: &str,
+    document: &Document,
+    look: impl FnOnce(Opened) -> T,
+) -> Result<T, Fault> {
     let opened = Head::read(document.root())?;
-    let mut warnings = Vec::new();
+    let (mut chapter_faults, mut settings_faults) = (Vec::new(), Vec::new());
     let neighbours = files_beside(source, path);
-    let texts = opened.saga_id.as_ref().map(|id| saga::texts(source, &neighbours, id)).unwrap_or_default();
-    let documents = saga::documents(&texts, &mut warnings);
-    let saga = Saga::gather(opened, &documents, &mut warnings);
+    let texts =
+        opened.saga_id.as_ref().map(|id| saga::texts(source, &neighbours, &["saga_id", id])).unwrap_or_default();
+    let others = saga::documents(&texts, &mut chapter_faults);
+    let saga = Saga::gather(opened, &others, &mut chapter_faults);
 
     let settings_file = neighbours.iter().find(|file| file_name(file).eq_ignore_ascii_case("settings.json"));
-    let settings = settings_file.map(|file| settings::load(source, file, &mut warnings)).unwrap_or_default();
-    let book = bind(&saga.chapters(), settings)?;
-    let about = describe(&saga, &book);
-    let found = [document].into_iter().chain(&documents).flat_map(Document::take_warnings);
-    Ok((about, book, found.chain(warnings).take(100).collect()))
+    let settings = settings_file.map(|file| settings::load(source, file, &mut settings_faults)).unwrap_or_default();
+    let book = Book { is_later_chapter: saga.opened_is_later_chapter(), ..bind(&saga.chapters(), settings)? };
+    let documents = [document].into_iter().chain(&others).collect();
+    Ok(look(Opened { book, saga: &saga, documents, chapter_faults, settings_faults }))
+}
+
+/// The `meta.id` of each story beside `path` that is in a saga.
+pub(super) fn chapter_ids_beside(source: &dyn Source, path: &str) -> Vec<String> {
+    let neighbours = files_beside(source, path);
+    let texts = saga::texts(source, &neighbours, &["saga_id"]);
+    saga::documents(&texts, &mut Vec::new()).iter().filter_map(|it| head::meta(it.root()).get("id")?.name()).collect()
 }
 
 fn bind(heads: &[&Head], settings: Settings) -> Result<Book, Fault> {
@@ -58,7 +92,15 @@ fn bind(heads: &[&Head], settings: Settings) -> Result<Book, Fault> {
     let default_name = own_name.or_else(|| heads[0].name_default.clone()).unwrap_or_else(|| DEFAULT_NAME.to_owned());
     let (page_ids, mut flags) = (Table::default(), Table::default());
     flags.intern("player_name".to_owned());
-    let mut book = Book { chapters: Vec::new(), nodes: Vec::new(), page_ids, flags, default_name, settings };
+    let mut book = Book {
+        chapters: Vec::new(),
+        nodes: Vec::new(),
+        page_ids,
+        flags,
+        default_name,
+        settings,
+        is_later_chapter: false,
+    };
 
     let chapters: HashMap<_, _> = heads.iter().enumerate().map(|(at, head)| (&*head.id, ChapterId::new(at))).collect();
     for head in heads {
@@ -101,7 +143,7 @@ fn describe(saga: &Saga, book: &Book) -> About {
         reading_time: Some(stated_time.unwrap_or_else(|| outline::reading_time(words))),
         name_prompt: first.name_prompt.clone(),
         default_name: Some(book.default_name.clone()),
-        is_later_chapter: saga.opened_is_later_chapter(),
+        is_later_chapter: book.is_later_chapter,
     }
 }
 

@@ -96,7 +96,7 @@ impl ChapterParser<'_> {
     }
 }
 
-fn objects(list: Option<Node>) -> impl Iterator<Item = Node> {
+pub(in crate::choices) fn objects(list: Option<Node>) -> impl Iterator<Item = Node> {
     let is_object = |entry: &Node| entry.is_object() || entry.unreadable("a list of objects").unwrap_or(false);
     list.into_iter().flat_map(Node::list).filter(is_object)
 }

@@ -16,22 +16,22 @@ use crate::{Fault, Source};
 const MOST_FILES_READ: usize = 200;
 
 /// The files that share a `saga_id`. A story with none is a saga of one.
-pub(super) struct Saga<'a> {
+pub(in crate::choices) struct Saga<'a> {
     /// The one that was opened comes first.
-    heads: Vec<Head<'a>>,
+    pub heads: Vec<Head<'a>>,
     /// For each, the chapters that its endings lead to.
-    links: Vec<Vec<usize>>,
+    pub links: Vec<Vec<usize>>,
 }
 
-/// The files that mention the saga, while they fit the limit on a story's size.
-pub(super) fn texts<'a>(source: &dyn Source, files: &'a [String], saga_id: &str) -> Vec<(&'a str, String)> {
+/// The files that mention all these words, while they fit the limit on a story's size.
+pub(super) fn texts<'a>(source: &dyn Source, files: &'a [String], words: &[&str]) -> Vec<(&'a str, String)> {
     let texts = files.iter().take(MOST_FILES_READ).filter_map(|file| Some((&**file, read_text(source, file).ok()?)));
     let mut bytes = 0;
     let fits = |(_, text): &(&str, String)| {
         bytes += text.len();
         bytes <= SOURCE_BYTES
     };
-    texts.filter(|(_, text)| text.contains("saga_id") && text.contains(saga_id)).take_while(fits).collect()
+    texts.filter(|(_, text)| words.iter().all(|word| text.contains(word))).take_while(fits).collect()
 }
 
 pub(super) fn documents<'a>(texts: &'a [(&str, String)], warnings: &mut Vec<Fault>) -> Vec<Document<'a>> {
@@ -50,8 +50,8 @@ impl<'a> Saga<'a> {
                 Ok(head) if heads.iter().any(|other| other.id == head.id) => {
                     head.meta.warn(format!("another chapter has the id \"{}\", so this one is left out", head.id));
                 }
+                Ok(Head { missing_start: Some(fault), .. }) | Err(fault) => warnings.push(fault),
                 Ok(head) => heads.push(head),
-                Err(fault) => warnings.push(fault),
             }
         }
         let links_of = |head: &Head| {
@@ -72,7 +72,7 @@ impl<'a> Saga<'a> {
         (0..self.heads.len()).any(|other| !later.contains(&other) && self.reached_from(other).contains(&0))
     }
 
-    fn reached_from(&self, first: usize) -> Vec<usize> {
+    pub fn reached_from(&self, first: usize) -> Vec<usize> {
         let (mut order, mut seen) = (vec![first], HashSet::from([first]));
         let mut next = 0;
         while let Some(&chapter) = order.get(next) {

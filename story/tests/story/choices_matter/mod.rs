@@ -1,5 +1,7 @@
 //! The Choices Matter format.
 
+mod bundled;
+mod check;
 mod corpus;
 mod corruption;
 mod display;
@@ -7,6 +9,7 @@ mod flags;
 mod loading;
 mod markup;
 mod names;
+mod odds;
 mod random_stories;
 mod sagas;
 mod settings;
@@ -15,6 +18,7 @@ mod typing;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use dm_story::check::{Effort, Study};
 use dm_story::scene::Typing;
 use dm_story::{Rules, Scene, Story};
 use serde_json::{Value, json};
@@ -36,10 +40,18 @@ fn nodes(nodes: Value) -> Story {
     game(file(json!({}), nodes))
 }
 
+fn folder(files: &[(&str, Value)]) -> BTreeMap<String, Vec<u8>> {
+    files.iter().map(|(path, json)| (path.to_string(), json.to_string().into())).collect()
+}
+
 /// The first of these files, with the rest beside it.
 fn among(files: &[(&str, Value)]) -> Story {
-    let source: BTreeMap<_, _> = files.iter().map(|(path, json)| (path.to_string(), json.to_string().into())).collect();
-    Story::load(&source, files[0].0, Rules::default()).unwrap()
+    Story::load(&folder(files), files[0].0, Rules::default()).unwrap()
+}
+
+fn study(source: &BTreeMap<String, Vec<u8>>, path: &str) -> (Story, Study<'static>) {
+    let story = Story::load(source, path, Rules::default()).unwrap();
+    (story.clone(), Study::new(&story, source, path, Effort::default()))
 }
 
 fn to(next: &str) -> Value {

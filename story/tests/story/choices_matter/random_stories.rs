@@ -87,3 +87,29 @@ fn every_scene_has_a_way_on_survives_a_save_and_types_to_its_full_length() {
         });
     }
 }
+
+#[test]
+fn the_odds_agree_with_random_play_and_a_check_names_only_real_pages() {
+    for seed in 0..40 {
+        let mut author = Author(Xoshiro256PlusPlus::seed_from_u64(seed));
+        let (story, mut study) = study(&folder(&[("one.json", author.chapter("one"))]), "one.json");
+        let findings = study.report(Vec::new()).findings;
+        assert!(findings.iter().flat_map(|finding| &finding.page).all(|page| story.page_ids().contains(page)));
+        let mut ended = BTreeMap::<String, f64>::new();
+        for _ in 0..200 {
+            let mut run = dm_story::Playthrough::new(&story, dm_story::Dice::seeded(0));
+            for _ in 0..60 {
+                let scene = run.scene();
+                if scene.is_ending() || scene.dead_end.is_some() {
+                    *ended.entry(scene.id.clone()).or_default() += f64::from(scene.is_ending()) / 200.0;
+                    break;
+                }
+                let open: Vec<_> = (0..scene.options.len()).filter(|&option| scene.options[option].enabled).collect();
+                run.choose(*open.choose(&mut author.0).unwrap()).unwrap();
+            }
+        }
+        for (page, chance) in story.page_ids().iter().zip(study.odds().endings) {
+            assert!((ended.get(page).unwrap_or(&0.0) - chance).abs() < 0.13, "seed {seed}, {page}: {chance}");
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! The story as a model to explore: the steps of play, each followed by forgetting what can no longer matter.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::book::{Book, Link, Node, NodeId, Sequel};
+use super::flags::{Effect, FlagId, Test};
+use super::state::{State, Way};
+use crate::explore::{Model, Open, Position};
+use crate::scene::FlagValue;
+use crate::table::Id;
+
+/// Past this many flags times links, a tested flag is simply kept on every node.
+const MOST_LIVENESS_WORK: usize = 20_000_000;
+
+#[derive(Clone)]
+pub(super) struct BookModel {
+    book: Arc<Book>,
+    tested: Arc<HashMap<FlagId, Tested>>,
+}
+
+/// A flag that some choice tests.
+struct Tested {
+    /// For each node, whether a test of it can still be reached; empty if that was not worked out.
+    is_ahead: Vec<bool>,
+    /// An integer beyond these passes and fails the same tests for ever.
+    least: i64,
+    most: i64,
+}
+
+impl BookModel {
+    pub fn new(book: Arc<Book>) -> Self {
+        Self { tested: Arc::new(tested_flags(&book)), book }
+    }
+
+    fn forget(&self, state: &mut State) {
+        let is_ahead = |tested: &Tested| tested.is_ahead.get(state.node.index()).is_none_or(|&is_ahead| is_ahead);
+        state.flags.retain(|flag| self.tested.get(&flag).is_some_and(is_ahead));
+        for (flag, value) in state.flags.iter_mut() {
+            if let FlagValue::Integer(number) = value {
+                *number = (*number).clamp(self.tested[&flag].least, self.tested[&flag].most);
+            }
+        }
+        (state.setting, state.seed) = (None, Arc::default());
+    }
+}
+
+impl Model for BookModel {
+    type State = State;
+
+    fn start(&self) -> State {
+        let mut state = self.book.begin_at(self.book.chapters[0].start);
+        self.forget(&mut state);
+        state
+    }
+
+    fn page(&self, state: &State) -> usize {
+        state.node.index()
+    }
+
+    /// A run goes on through the links between chapters.
+    fn position(&self, state: &State) -> Position {
+        let node = self.book.node(state.node);
+        let visible = node.choices.iter().enumerate().filter(|(_, choice)| state.flags.meet(&choice.requires));
+        let visible: Vec<_> = visible.enumerate().collect();
+        match node.sequel {
+            Sequel::Link(Link { chapter: Some(_), .. }) => Position::Choosing(vec![Open { link: 0, option: 0 }]),
+            _ if visible.is_empty() => Position::Ending,
+            _ => {
+                let open = visible.into_iter().filter(|(_, (_, choice))| choice.next.is_some());
+                Position::Choosing(open.map(|(option, (link, _))| Open { link, option }).collect())
+            }
+        }
+    }
+
+    fn choose(&self, state: &mut State, open: Open) {
+        let way = match self.book.node(state.node).choices.get(open.link) {
+            Some(choice) => Way::Choice(choice),
+            None => self.book.ways(state)[open.option],
+        };
+        if self.book.take(state, way).is_ok() {
+            self.forget(state);
+        }
+    }
+
+    fn weight(&self, state: &State) -> usize {
+        let words = |value: &FlagValue| if let FlagValue::Text(text) = value { text.len() / 8 } else { 0 };
+        state.flags.iter().map(|(_, value)| 4 + words(value)).sum()
+    }
+}
+
+/// Where a node's choices lead, or its link to the next chapter.
+fn onward<'a>(book: &Book, node: &'a Node) -> impl Iterator<Item = NodeId> + use<'a> {
+    let linked =
+        if let Sequel::Link(link) = &node.sequel { link.chapter.map(|next| book.chapter(next).start) } else { None };
+    node.choices.iter().filter_map(|choice| choice.next).chain(linked)
+}
+
+fn tested_flags(book: &Book) -> HashMap<FlagId, Tested> {
+    let mut tests: HashMap<FlagId, (Vec<usize>, Tested)> = HashMap::new();
+    let mut ways_in = vec![Vec::new(); book.nodes.len()];
+    for (index, node) in book.nodes.iter().enumerate() {
+        onward(book, node).for_each(|next| ways_in[next.index()].push(index));
+        for condition in node.choices.iter().flat_map(|choice| &choice.requires) {
+            let untested = || (Vec::new(), Tested { is_ahead: Vec::new(), least: 0, most: 0 });
+            let (nodes, tested) = tests.entry(condition.flag).or_insert_with(untested);
+            nodes.push(index);
+            if let Test::AtLeast(threshold) = condition.test {
+                (tested.least, tested.most) =
+                    (tested.least.min(threshold.saturating_sub(1)), tested.most.max(threshold));
+            }
+        }
+    }
+    // A number that can come back from beyond its thresholds must be kept exactly.
+    for change in book.nodes.iter().flat_map(|node| &node.choices).flat_map(|choice| &choice.sets) {
+        match (&change.effect, tests.get_mut(&change.flag)) {
+            (Effect::Add(..=-1), Some((_, tested))) => tested.most = i64::MAX,
+            (Effect::Add(1..), Some((_, tested))) => tested.least = i64::MIN,
+            _ => {}
+        }
+    }
+    let is_affordable = tests.len() * ways_in.iter().map(|ways| ways.len() + 1).sum::<usize>() <= MOST_LIVENESS_WORK;
+    let finish = |(flag, (mut pending, mut tested)): (FlagId, (Vec<usize>, Tested))| {
+        tested.is_ahead = vec![false; if is_affordable { ways_in.len() } else { 0 }];
+        while let Some(node) = pending.pop().filter(|_| is_affordable) {
+            if !std::mem::replace(&mut tested.is_ahead[node], true) {
+                pending.extend(&ways_in[node]);
+            }
+        }
+        (flag, tested)
+    };
+    tests.into_iter().map(finish).collect()
+}
