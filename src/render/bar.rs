@@ -2,7 +2,7 @@
 
 use dm_story::Color;
 
-use super::color::{LEGIBLE, WHITE, blend};
+use super::color::{WHITE, blend};
 use super::sheet::Sheet;
 use super::text::{Align, Pen, Text};
 use crate::event::Button;
@@ -26,7 +26,7 @@ pub fn holds(sheet: &mut Sheet, label: &str) -> bool {
 pub fn draw(sheet: &mut Sheet, bar: &Bar) {
     let area = sheet.size.rect().rows(above(sheet).bottom(), sheet.size.height);
     let on_panel = sheet.theme;
-    sheet.theme = on_panel.on(on_panel.backdrop, 7.0).on(on_panel.backdrop, LEGIBLE);
+    sheet.theme = sheet.dark_theme;
     sheet.fill(area, on_panel.backdrop);
     sheet.fill(area.rows(area.y, area.y + sheet.px(1.0)), blend(on_panel.backdrop, sheet.theme.accent, 0.35));
     if bar.hints.iter().any(Option::is_some) {

@@ -3,11 +3,13 @@
 use dm_story::scene::Moment;
 
 use super::sheet::Sheet;
-use super::text::Text;
+use super::text::{Pen, Text};
 use crate::geometry::Rect;
 use crate::view::Screenful;
 
 const SHRINKS: [f32; 4] = [1.0, 0.94, 0.88, 0.82];
+/// In design units. Text that is this small already is paged as it is.
+const SMALLEST_SHRUNK: f32 = 19.0;
 
 pub struct Flow {
     /// At least one.
@@ -15,11 +17,12 @@ pub struct Flow {
 }
 
 impl Flow {
-    /// `set` gives the whole text at a scale. It gets the largest that takes no more screens than the smallest does.
-    pub fn new(sheet: &mut Sheet, area: Rect, mut set: impl FnMut(&mut Sheet, f32) -> Text) -> Self {
+    /// `set` gives the whole text in a pen. It gets the largest that takes no more screens than the smallest does.
+    pub fn new(sheet: &mut Sheet, area: Rect, pen: Pen, mut set: impl FnMut(&mut Sheet, Pen) -> Text) -> Self {
         let mut screens: Vec<Text> = Vec::new();
-        for scale in SHRINKS {
-            let text = set(sheet, scale);
+        let smallest = sheet.pen(SMALLEST_SHRUNK, pen.color).size.min(pen.size);
+        for pen in SHRINKS.map(|scale| pen.scaled(scale)).into_iter().filter(|pen| pen.size >= smallest) {
+            let text = set(sheet, pen);
             let smaller =
                 if text.height() <= area.height { vec![text] } else { split(text, area.height - sheet.pager_height()) };
             if screens.is_empty() || smaller.len() < screens.len() {

@@ -97,7 +97,7 @@ impl Sheet<'_> {
 
     /// Stands in a picture's box until the picture comes, or for good if it never does.
     pub fn understudy(&mut self, area: Rect) {
-        let Self { theme, .. } = *self;
+        let theme = self.dark_theme;
         self.fill(area, theme.backdrop);
         self.wash(area, theme.accent, 0.03, 0.16);
         let side = area.width.min(area.height) * 2 / 5;

@@ -1,13 +1,13 @@
 //! What lies over any screen for a while: pop-ups, a notice, and dimming.
 
-use super::color::{BLACK, LEGIBLE};
+use super::color::BLACK;
 use super::sheet::Sheet;
 use crate::geometry::{Rect, Size};
 use crate::view::Motion;
 
 /// Pop-ups are centred on `stage`, which is where they hide least.
 pub fn draw(sheet: &mut Sheet, motion: &Motion, stage: Rect) {
-    sheet.theme = sheet.theme.on(sheet.theme.backdrop, LEGIBLE);
+    sheet.theme = sheet.dark_theme;
     popups(sheet, motion, stage);
     if let Some(words) = &motion.notice {
         notice(sheet, words);

@@ -17,6 +17,12 @@ impl Sheet<'_> {
         Pen { leading: 1.38, ..self.pen(size, self.theme.text) }
     }
 
+    /// For prose that has the whole screen, where an author's size for a crowded panel would look lost.
+    pub fn roomy_prose_pen(&self) -> Pen {
+        let pen = self.prose_pen();
+        Pen { size: pen.size.max(self.pen(30.0, pen.color).size), ..pen }
+    }
+
     /// Less what only repeats the scene's outcome, and in colours that can be read.
     pub fn set_prose(&mut self, prose: &[Block], pen: Pen, width: i32) -> Text {
         let (mut text, mut budget, mut position) = (Text::default(), LONGEST_PAGE_BYTES, 0);

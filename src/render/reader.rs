@@ -12,7 +12,7 @@ pub fn draw(sheet: &mut Sheet, view: &ReaderView, room: Rect) {
     let document = &view.document;
     sheet.framed_panel(room);
     let mut column = sheet.column(room).inset(0, sheet.px(34.0));
-    let mut pen = sheet.prose_pen();
+    let mut pen = sheet.roomy_prose_pen();
     let top = if document.points_up {
         let arrow = column.rows(column.y + column.height / 12, column.y + column.height * 2 / 5);
         sheet.figure(ARROW_UP, placed(arrow), sheet.theme.accent);
@@ -23,8 +23,7 @@ pub fn draw(sheet: &mut Sheet, view: &ReaderView, room: Rect) {
     };
     column = column.rows(top, column.bottom());
     column = column.rows(heading(sheet, &document.title, None, column), column.bottom());
-    let flow =
-        Flow::new(sheet, column, |sheet, scale| sheet.set_prose(&document.prose, pen.scaled(scale), column.width));
+    let flow = Flow::new(sheet, column, pen, |sheet, pen| sheet.set_prose(&document.prose, pen, column.width));
     flow.draw(sheet, column, view.text_screen, None);
 }
 

@@ -34,7 +34,10 @@ pub struct Layout {
 pub struct Sheet<'a> {
     pub size: Size,
     pub skin: &'a Skin,
+    /// For what is drawn next.
     pub theme: Theme,
+    /// For what lies on the backdrop or over a picture.
+    pub dark_theme: Theme,
     pub shaper: &'a mut Shaper,
     pub gallery: Option<&'a dyn Gallery>,
     pub layout: Layout,
@@ -47,7 +50,8 @@ pub struct Sheet<'a> {
 impl<'a> Sheet<'a> {
     pub fn new(size: Size, skin: &'a Skin, shaper: &'a mut Shaper, gallery: Option<&'a dyn Gallery>) -> Self {
         let (layout, written) = Default::default();
-        Self { size, skin, theme: Theme::of(skin), shaper, gallery, layout, opacity: 1.0, written }
+        let [theme, dark_theme] = Theme::of(skin);
+        Self { size, skin, theme, dark_theme, shaper, gallery, layout, opacity: 1.0, written }
     }
 
     /// The author's wishes, unless the player has asked for the plain, legible look.

@@ -31,10 +31,11 @@ pub struct Theme {
 }
 
 impl Theme {
-    pub fn of(skin: &Skin) -> Self {
+    /// The theme on the panel, and on the backdrop.
+    pub fn of(skin: &Skin) -> [Self; 2] {
         if skin.high_contrast {
             let palette = Palette::HIGH_CONTRAST;
-            return Self { is_colorful: false, ..Self::wished(&Look::default(), palette, palette.panel) };
+            return [Self { is_colorful: false, ..Self::wished(&Look::default(), palette) }; 2];
         }
         let (look, bezel) = (&skin.dress.look, skin.dress.bezel.as_ref());
         let mut palette = if bezel.is_some() { Palette::stock(look.preset) } else { Palette::of(look.preset) };
@@ -43,10 +44,12 @@ impl Theme {
             palette.panel = Color { r, g, b };
             palette.backdrop = stand_out(blend(background, BLACK, 0.4), super::color::WHITE, 14.0);
         }
-        match bezel {
-            Some(bezel) => Self::wished(look, palette, palette.panel).on(bezel.panel_color(palette.panel), DISCERNIBLE),
-            None => Self::wished(look, palette, palette.panel).on(panel_for(look, palette), LEGIBLE),
-        }
+        let wished = Self::wished(look, palette);
+        let on_panel = match bezel {
+            Some(bezel) => wished.on(bezel.panel_color(palette.panel), DISCERNIBLE),
+            None => wished.on(panel_for(look, palette), LEGIBLE),
+        };
+        [on_panel, wished.on(palette.backdrop, LEGIBLE)]
     }
 
     /// The same theme for text that lies on `panel`.
@@ -80,7 +83,8 @@ impl Theme {
         blend(self.panel, opposite(opposite(self.panel)), 0.32)
     }
 
-    fn wished(look: &Look, palette: Palette, panel: Color) -> Self {
+    fn wished(look: &Look, palette: Palette) -> Self {
+        let panel = palette.panel;
         let text = look.text.color.or(look.primary).unwrap_or(palette.text);
         let (muted, accent) = (look.secondary.unwrap_or(palette.muted), look.accent.unwrap_or(palette.accent));
         Self {
@@ -125,7 +129,7 @@ mod tests {
     fn theme(adjust: impl FnOnce(&mut Look)) -> Theme {
         let mut dress = Dress::default();
         adjust(&mut dress.look);
-        Theme::of(&Skin { dress: Arc::new(dress), text_scale: 1.0, high_contrast: false })
+        Theme::of(&Skin { dress: Arc::new(dress), text_scale: 1.0, high_contrast: false })[0]
     }
 
     #[test]

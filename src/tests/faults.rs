@@ -39,7 +39,7 @@ impl Storage for Gated {
 fn on_a_gated_disk(home: &Home) -> (Rig, Sender<()>) {
     let (leave, gate) = mpsc::channel();
     let mut rig = home.play_with(SMALL, |start| {
-        (start.storage, start.setup.loaded_faces) = (Some(Box::new(Gated(gate))), vec![1, 20]);
+        (start.storage, start.setup.loaded_faces) = (Some(Box::new(Gated(gate)) as _), vec![1, 20]);
     });
     rig.daemon.hardware.is_hasty = true;
     (rig, leave)
@@ -57,7 +57,7 @@ fn a_full_or_read_only_disk_gives_one_notice_and_play_goes_on() {
     for (kind, words) in [(ErrorKind::StorageFull, "full"), (ErrorKind::ReadOnlyFilesystem, "read-only")] {
         let home = Home::with_game(&cave());
         let mut rig = home.play_with(SMALL, |start| {
-            (start.storage, start.setup.loaded_faces) = (Some(Box::new(Failing(kind))), vec![20, 1]);
+            (start.storage, start.setup.loaded_faces) = (Some(Box::new(Failing(kind)) as _), vec![20, 1]);
         });
         assert!(rig.steps("1").has_notice(words));
         let end = rig.steps("wait:8000 1 roll");

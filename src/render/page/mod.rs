@@ -17,7 +17,7 @@ use self::status::StatusPanel;
 use super::flow::Flow;
 use super::mark::{Ink, Same};
 use super::sheet::Sheet;
-use super::text::Text;
+use super::text::{Pen, Text};
 use crate::cartridge::{Asset, Fit, PictureRequest};
 use crate::geometry::{Rect, Size};
 use crate::view::{PageView, RollView};
@@ -39,14 +39,18 @@ pub fn draw(sheet: &mut Sheet, page: &PageView, tumble: Option<f32>, room: Rect)
     );
     let controls =
         Controls::set(sheet, page, Size::new(width, room.height * 2 / 5), Plan::is_placed(sheet, has_picture));
-    let plan = Plan::new(sheet, has_picture, room, controls.height(), status.height());
+    let mut plan = Plan::new(sheet, has_picture, room, controls.height(), status.height());
 
     backdrop(sheet, page, &plan);
-    let flow = Flow::new(sheet, plan.prose, |sheet, scale| set_text(sheet, page, &controls, scale, plan.prose.width));
+    let pen = if plan.crest.is_some() { sheet.roomy_prose_pen() } else { sheet.prose_pen() };
+    let flow = Flow::new(sheet, plan.prose, pen, |sheet, pen| set_text(sheet, page, &controls, pen, plan.prose.width));
+    let is_thrown = page.roll != RollView::NotThrown;
+    plan.share_out(sheet, if is_thrown { 0 } else { plan.prose.height - flow.height(plan.prose) });
+    if let Some(crest) = plan.crest {
+        sheet.crest(crest);
+    }
     match &page.scene.challenge {
-        Some(challenge) if page.roll != RollView::NotThrown => {
-            table::draw(sheet, challenge, &page.roll, tumble, plan.table)
-        }
+        Some(challenge) if is_thrown => table::draw(sheet, challenge, &page.roll, tumble, plan.table),
         _ => {
             flow.draw(sheet, plan.prose, page.text_screen, page.moment.as_ref());
             if !page.is_typing {
@@ -107,15 +111,11 @@ fn backdrop(sheet: &mut Sheet, page: &PageView, plan: &Plan) {
             sheet.add(area, Ink::Film(Same(film)));
         }
     }
-    if let Some(crest) = plan.crest {
-        sheet.crest(crest);
-    }
 }
 
 /// The prose, under the name of any ending, and followed by whatever the controls could not hold.
-fn set_text(sheet: &mut Sheet, page: &PageView, controls: &Controls, scale: f32, width: i32) -> Text {
+fn set_text(sheet: &mut Sheet, page: &PageView, controls: &Controls, pen: Pen, width: i32) -> Text {
     let (scene, theme) = (&page.scene, sheet.theme);
-    let pen = sheet.prose_pen().scaled(scale);
     let heading = match (&scene.outcome, scene.verdict) {
         (Some(Outcome::Ending { name } | Outcome::Chapter { name: Some(name) }), verdict) => {
             let color = theme.ink(verdict.map(Verdict::color)).unwrap_or(theme.accent);
@@ -131,7 +131,7 @@ fn set_text(sheet: &mut Sheet, page: &PageView, controls: &Controls, scale: f32,
     let mut text = Text::default();
     if let Some((over, name, color)) = heading {
         text = sheet.shaper.set(over, pen.scaled(0.8).italic().centered().colored(theme.muted), width);
-        let pen = sheet.label_pen(34.0 * scale, color).bold().centered();
+        let pen = sheet.label_pen(34.0, color).bold().centered();
         text = text.above(0, sheet.set_prose(&[Block::plain(name)], pen, width));
     }
     let prose = sheet.set_prose(&scene.prose, pen, width);

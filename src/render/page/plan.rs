@@ -99,6 +99,15 @@ impl Plan {
             if upper.is_empty() || !has_picture { room.rows(0, sheet.px(170.0)) } else { upper.intersection(room) };
         Self { upper, panel, crest, prose, controls, table: column.rows(top, bottom), status, popups }
     }
+
+    /// Where there is no picture, room that the prose does not need goes to a larger crest and the space round it.
+    pub fn share_out(&mut self, sheet: &Sheet, spare: i32) {
+        if let Some(crest) = &mut self.crest {
+            let (growth, drop) = ((spare / 4).min(sheet.px(110.0)), spare / 2);
+            *crest = Rect { y: crest.y + (drop - growth) * 2 / 3, height: crest.height + growth, ..*crest };
+            self.prose = self.prose.rows(self.prose.y + drop, self.prose.bottom());
+        }
+    }
 }
 
 fn has_bezel(sheet: &Sheet) -> bool {

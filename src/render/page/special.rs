@@ -26,7 +26,7 @@ pub fn draw(sheet: &mut Sheet, page: &PageView, tumble: Option<f32>, room: Rect)
             sheet.fill(room, on_panel.backdrop);
         }
         // Legible even where the picture under the scrim is white.
-        sheet.theme = on_panel.on(blend(WHITE, on_panel.backdrop, SCRIM), LEGIBLE);
+        sheet.theme = sheet.dark_theme.on(blend(WHITE, on_panel.backdrop, SCRIM), LEGIBLE);
         sheet.theme.panel = on_panel.backdrop;
     }
     let (gap, whole) = (sheet.px(20.0), sheet.column(room).inset(0, sheet.px(34.0)));
@@ -42,7 +42,8 @@ pub fn draw(sheet: &mut Sheet, page: &PageView, tumble: Option<f32>, room: Rect)
     let bottom = padded.bottom().min(foot.y - gap);
     let area = padded.rows(padded.y.min(bottom - least).max(whole.y), bottom);
 
-    let flow = Flow::new(sheet, area, |sheet, scale| set_text(sheet, page, &controls, scale * 1.08, area.width));
+    let pen = if has_picture { sheet.roomy_prose_pen().scaled(0.92) } else { sheet.roomy_prose_pen() };
+    let flow = Flow::new(sheet, area, pen, |sheet, pen| set_text(sheet, page, &controls, pen, area.width));
     let is_thrown = page.roll != RollView::NotThrown;
     let spare = area.height - flow.height(area);
     let crest = if has_picture || is_thrown || spare < sheet.px(190.0) { 0 } else { sheet.px(170.0) };

@@ -28,7 +28,7 @@ impl StatusPanel {
         let stats = status
             .stats
             .iter()
-            .map(|stat| vec![plain(&stat.label), Span { text: format!(" {}", stat.value), style: value }]);
+            .map(|stat| vec![plain(&stat.label), Span { text: format!("\u{2004}{}", stat.value), style: value }]);
         let stats = line(sheet, stats, "\u{2003}\u{2002}", stats_pen, width);
         let items = status.visible_items().map(|item| vec![plain(&wording::item(item))]);
         let items = line(sheet, items, "  ·  ", items_pen, width);

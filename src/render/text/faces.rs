@@ -45,7 +45,7 @@ impl Faces {
         let (files, optical_scale): (&[&[u8]], f32) = match skin.dress.look.preset {
             _ if skin.high_contrast => (&ATKINSON, 1.04),
             Preset::Scifi => (&ORBITRON, 0.84),
-            Preset::Horror => (&SPECIAL_ELITE, 0.92),
+            Preset::Horror => (&[SPECIAL_ELITE[0], ALEGREYA[1]], 0.92),
             Preset::Dungeon => (&ALEGREYA, 1.08),
             Preset::Noir => (&[SPECIAL_ELITE[0], PLAYFAIR[1]], 0.92),
             Preset::Wasteland => (&ZILLA_SLAB, 1.03),

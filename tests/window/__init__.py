@@ -1,0 +1,1 @@
+"""The console in its real window."""

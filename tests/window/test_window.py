@@ -1,0 +1,115 @@
+"""Plays in the real window. With DM_PHOTOGRAPHS naming a folder, it leaves pictures of the window there."""
+
+import os
+import subprocess
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+import numpy as np
+
+from tests.window.route import winning_route
+from tests.window.window import RATE, Rest, Samples, Window
+
+BUNDLED = "builtin:the-thaw-bell"
+
+
+def decoded(file: Path) -> Samples:
+    command = ["ffmpeg", "-v", "error", "-i", str(file), "-ac", "2", "-ar", str(RATE), "-f", "f32le", "-"]
+    return np.frombuffer(subprocess.check_output(command), dtype="<f4")[::2].astype(np.float64)
+
+
+def likeness(heard: Samples, clip: Samples) -> float:
+    """The best normalised correlation of `clip` with any stretch of `heard`: 1 where it plays alone."""
+    length = 1 << (len(heard) + len(clip)).bit_length()
+    products = np.fft.irfft(np.fft.rfft(heard, length) * np.conj(np.fft.rfft(clip, length)))
+    energy = np.concatenate([[0.0], np.cumsum(heard**2)])
+    stretches = energy[len(clip) :] - energy[: -len(clip)]
+    return float(np.max(products[: len(stretches)] / np.sqrt((stretches + 1e-3) * np.sum(clip**2))))
+
+
+class WindowTest(unittest.TestCase):
+    def open(self, *arguments: str, has_sound_card: bool = True) -> Window:
+        window = Window(self.scratch(), *arguments, has_sound_card=has_sound_card)
+        self.addCleanup(window.close)
+        return window
+
+    def scratch(self) -> Path:
+        return Path(self.enterContext(tempfile.TemporaryDirectory()))
+
+    def photograph(self, window: Window, name: str) -> None:
+        if folder := os.environ.get("DM_PHOTOGRAPHS"):
+            window.photograph(Path(folder) / f"{name}.png")
+
+    def throw(self, window: Window) -> Rest:
+        while window.key("space").screen != "Result":
+            pass
+        self.photograph(window, "result")
+        return window.key("Return")
+
+
+class BundledGame(WindowTest):
+    def test_keys_and_clicks_play_it_and_the_mixer_holds_the_keywords_loop_and_the_cues(self) -> None:
+        window = self.open(BUNDLED, "--page", "signpost_fork", "--seed", "1")
+        self.assertEqual(window.first_page(), Rest("Page", "signpost_fork"))
+        self.assertLess(window.size()[1], 900, "it fits a laptop")
+        self.assertEqual(window.click(0.19, 0.945), Rest("Page", "river_crossing"))
+        self.photograph(window, "roll")
+        while len(window.heard()) < 4 * RATE:
+            time.sleep(0.1)
+        self.assertNotEqual(self.throw(window).page, "river_crossing")
+        time.sleep(1)
+        heard, sounds = window.heard(), Path("sounds")
+        scores = {
+            stem: likeness(heard, decoded(sounds / f"{stem}.mp3")[start : start + RATE // 2])
+            for stem, start in [("danger", RATE * 3 // 2), ("victory", RATE * 3 // 2)]
+            + [(cue, 0) for cue in ("action_button", "action_hit", "action_miss")]
+        }
+        self.assertGreater(scores["danger"], 0.95, scores)
+        self.assertLess(scores["victory"], 0.5, scores)
+        self.assertGreater(scores["action_button"], 0.5, scores)
+        self.assertGreater(max(scores["action_hit"], scores["action_miss"]), 0.5, scores)
+
+    def test_with_no_sound_card_it_plays_on_and_says_so_once(self) -> None:
+        window = self.open(has_sound_card=False)
+        self.assertEqual(window.rest().screen, "Library")
+        self.photograph(window, "library")
+        window.key("2")
+        self.assertEqual(window.first_page().screen, "Special")
+        for _ in range(3):
+            window.key("1")
+        self.assertEqual(sum("no sound card" in line for line in window.log), 1, window.log)
+
+
+class Cartridges(WindowTest):
+    def test_each_plays_to_an_ending_with_its_narration(self) -> None:
+        games = [Path(game).resolve() for game in os.environ.get("DM_CARTRIDGES", "").split(":") if game]
+        if not games:
+            self.skipTest("DM_CARTRIDGES names none")
+        for game in games:
+            with self.subTest(game.name):
+                self.play_to_an_ending(game)
+
+    def play_to_an_ending(self, game: Path) -> None:
+        routes = ((seed, winning_route(str(game), seed, self.scratch())) for seed in range(20))
+        seed, route = next((seed, route) for seed, route in routes if route)
+        window = self.open(str(game), "--seed", str(seed))
+        first = rest = window.first_page()
+        while len(window.heard()) < 3 * RATE:
+            time.sleep(0.1)
+        narration = decoded(game / "audio" / f"{first.page}.mp3")[RATE : 2 * RATE]
+        self.assertGreater(likeness(window.heard(), narration), 0.9)
+        for step, page in route:
+            before = rest
+            rest = self.throw(window) if step == "roll" else window.key(step[-1])
+            while rest == before and rest.screen == "Special":
+                rest = window.key("space")
+            self.assertEqual(rest.page, page)
+        self.photograph(window, game.name)
+        print(f"{game.name}: {len(route)} steps to {rest.page}")
+        window.close()
+
+
+if __name__ == "__main__":
+    unittest.main()
