@@ -74,6 +74,11 @@ start() {
     PROGRAM=$!
 }
 
+# Whether any of its threads wants the processor or the disk.
+is_busy() {
+    grep -qs '^State:.[RD]' /proc/"$PROGRAM"/task/*/status
+}
+
 # Waits for it to end, and gives its status. Usage: finish [SIGNAL]
 finish() {
     [ -z "$1" ] || kill "-$1" "$PROGRAM" 2>/dev/null

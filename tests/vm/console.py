@@ -70,9 +70,9 @@ class Console(Machine):
         screens = [self.screen()]
 
         def has_stayed() -> bool:
-            self.run("usleep 400000")
+            is_busy = self.attempt("usleep 300000; is_busy")[0] == 0
             screens.append(self.screen())
-            return screens[-1] == screens[-2]
+            return not is_busy and screens[-1] == screens[-2]
 
         self.until("a still screen", has_stayed)
         return screens[-1]

@@ -6,6 +6,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
 
+# A curve that is redrawn with only part of the screen may be rounded another way. Counts and levels of channels.
+MOST_STRAYS, LARGEST_STRAY = 200, 24
+
 
 def netpbm(command: list[str], source: bytes) -> bytes:
     return subprocess.run(command, input=source, capture_output=True, check=True).stdout
@@ -42,12 +45,15 @@ class Picture:
         return self.from_ppm(netpbm(["pamflip", flip], self.ppm()))
 
     def matches(self, other: Self, tolerance: int = 0) -> bool:
-        """Whether no channel of any pixel differs by more than `tolerance`."""
+        """Whether no channel differs by more than `tolerance`, but for the rounding of a few smoothed edges."""
         if (self.width, self.height) != (other.width, other.height):
             return False
-        stride = self.width * 3
-        rows = ((self.rgb[at : at + stride], other.rgb[at : at + stride]) for at in range(0, len(self.rgb), stride))
-        return all(
-            mine == theirs or all(abs(a - b) <= tolerance for a, b in zip(mine, theirs, strict=True))
-            for mine, theirs in rows
-        )
+        stride, strays = self.width * 3, 0
+        for at in range(0, len(self.rgb), stride):
+            mine, theirs = self.rgb[at : at + stride], other.rgb[at : at + stride]
+            if mine != theirs:
+                excess = [abs(a - b) - tolerance for a, b in zip(mine, theirs, strict=True) if abs(a - b) > tolerance]
+                strays += len(excess)
+                if strays > MOST_STRAYS or max(excess, default=0) > LARGEST_STRAY:
+                    return False
+        return True

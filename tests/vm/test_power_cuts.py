@@ -10,6 +10,7 @@ from pathlib import Path
 from tests.vm.cartridge import blank_disk, mock_frames, page, roll, write_game
 from tests.vm.console import VIRT_MODULES, Console, virt_with_panel
 from tests.vm.guest import boot_arguments, tool
+from tests.vm.picture import Picture
 
 CUTS = 20
 # The presses of one lap of the game: two choices, a throw, and the dismissal of its result.
@@ -49,13 +50,16 @@ class PowerCutTest(unittest.TestCase):
         folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
         game = write_game(folder / "files/corridor", corridor())
         self.frames = mock_frames(game, "320x480", LAP * LAPS)
-        self.assertEqual(len(set(self.frames)), len(self.frames), "every screen must differ")
+        self.assertEqual([self.step_of(frame) for frame in self.frames], list(range(len(self.frames))))
         self.disk = blank_disk(folder / "card", "/sbin/mkfs.ext4", "-E", "lazy_itable_init=0,lazy_journal_init=0")
         self.arguments = [
             *virt_with_panel(320, 480),
             *boot_arguments(folder, [*VIRT_MODULES, "virtio_blk", "ext4"], game.parent),
             *("-drive", f"file={self.disk},format=raw,if=virtio,throttling.iops-write={WRITES_A_SECOND}"),
         ]
+
+    def step_of(self, screen: Picture) -> int | None:
+        return next((step for step, frame in enumerate(self.frames) if frame.matches(screen)), None)
 
     @contextmanager
     def power_on(self) -> Iterator[tuple[Console, int]]:
@@ -68,11 +72,13 @@ class PowerCutTest(unittest.TestCase):
             def has_come_back() -> bool:
                 # Button 2 skips the logo and takes Continue, and no page has a second option.
                 console.press("2")
-                return console.until_still() in self.frames
+                return self.step_of(console.until_still()) is not None
 
             console.until("a page of the game", has_come_back)
             self.assertNotRegex(console.log(), "copy before it|left as it is", "a save was damaged")
-            yield console, self.frames.index(console.screen())
+            step = self.step_of(console.screen())
+            assert step is not None
+            yield console, step
 
     def play_until_cut(self, console: Console, shown: int, chance: random.Random) -> tuple[int, int]:
         """Returns the last step that was seen, and the last that was pressed for."""
@@ -86,7 +92,7 @@ class PowerCutTest(unittest.TestCase):
             else:
                 console.run(f"usleep {chance.randrange(900_000)}")
         console.qmp("stop")
-        if console.screen() == self.frames[last]:
+        if console.screen().matches(self.frames[last]):
             shown = last
         console.cut_power()
         return shown, last
