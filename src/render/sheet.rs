@@ -75,7 +75,9 @@ impl<'a> Sheet<'a> {
 
     /// For text that is there to be read, which follows the player's text size.
     pub fn pen(&self, units: f32, color: Color) -> Pen {
-        Pen::new(units * self.unit() * self.skin.text_scale * self.shaper.optical_scale(), color)
+        // Any larger, and a line would hold a single word.
+        let largest = self.size.width.min(self.size.height) as f32 / 9.0;
+        Pen::new((units * self.unit() * self.skin.text_scale).min(largest) * self.shaper.optical_scale(), color)
     }
 
     /// For labels round the edges, which grow less so as to leave room for the story.

@@ -79,6 +79,7 @@ impl Rig {
     }
 
     pub fn wait(&mut self, time: Duration) {
+        self.finish_work();
         let until = self.daemon.hardware.now().saturating_add(time);
         while self.daemon.hardware.now() < until {
             self.tick(until);

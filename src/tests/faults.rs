@@ -113,11 +113,11 @@ fn a_disk_that_hangs_is_given_up_on() {
 #[test]
 fn a_cartridge_that_vanishes_unannounced_plays_on_without_its_media() {
     let home = Home::with_game(&cave());
-    home.picture("game/images/gold.png", (8, 8), [255, 0, 0, 255]);
+    home.picture("game/images/troll.png", (8, 8), [255, 0, 0, 255]);
     let mut rig = home.play_rolling(&[20, 1]);
     std::fs::remove_dir_all(home.path("game")).unwrap();
-    assert!(rig.steps("1 1 roll").is_on("gold"));
-    assert_ne!(rig.pixel(160, 20), 0xFF0000);
+    assert!(rig.steps("1 1").is_on("troll") && rig.pixel(160, 20) != 0xFF0000);
+    assert!(rig.steps("roll").is_on("gold"));
 }
 
 /// Opening a named pipe blocks until it has a writer, as a read from a dying stick does.
@@ -125,15 +125,13 @@ fn a_cartridge_that_vanishes_unannounced_plays_on_without_its_media() {
 #[test]
 fn a_cartridge_that_stalls_delays_its_pictures_and_never_a_button() {
     let home = Home::with_game(&cave());
-    let pictures = ["troll", "gold"].map(|page| format!("game/images/{page}.png"));
-    pictures.iter().for_each(|picture| home.write(picture, ""));
+    let picture = "game/images/troll.png";
+    home.write(picture, "");
     let mut rig = home.play_with(SMALL, |start| (start.storage, start.setup.loaded_faces) = (None, vec![20, 1]));
-    for picture in pictures.map(|picture| home.path(&picture)) {
-        std::fs::remove_file(&picture).unwrap();
-        assert!(std::process::Command::new("mkfifo").arg(picture).status().unwrap().success());
-    }
+    std::fs::remove_file(home.path(picture)).unwrap();
+    assert!(std::process::Command::new("mkfifo").arg(home.path(picture)).status().unwrap().success());
     rig.daemon.hardware.is_hasty = true;
-    assert!(rig.steps("1 1 roll").is_on("gold"));
-    assert!(rig.daemon.is_waiting(), "the picture has still not come");
+    assert!(rig.steps("1 1").is_on("troll") && rig.daemon.is_waiting(), "the picture has not come");
+    assert!(rig.steps("roll").is_on("gold"));
     assert_eq!(rig.steps("hold").screen, Screen::Menu);
 }

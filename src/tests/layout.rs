@@ -33,6 +33,7 @@ fn assert_every_page_fits(game: &Path, looks: &[(Size, f32)]) {
     let cartridge = cartridge::named(game, &Arc::default()).game.unwrap();
     let (story, dress) = (&cartridge.story, Arc::new(Dress::load(&cartridge)));
     let letters = |text: &str| text.chars().filter(|c| !c.is_whitespace()).collect::<String>();
+    let mut clipped = Vec::new();
     for &(size, text_scale) in looks {
         let (mut renderer, skin) =
             (Renderer::new(size), Skin { dress: dress.clone(), text_scale, high_contrast: false });
@@ -41,7 +42,7 @@ fn assert_every_page_fits(game: &Path, looks: &[(Size, f32)]) {
         {
             let mut play = Playthrough::on_page(story, id, Dice::seeded(0)).unwrap();
             let scene = Arc::new(play.scene());
-            let place = format!("{id} of {game:?} at {size:?} and {text_scale}, with {picture:?}");
+            let place = format!("{id} at {size:?} and {text_scale}, with {picture:?}");
             let (video, moment, roll) = (None, None, RollView::NotThrown);
             let page = PageView {
                 scene: scene.clone(),
@@ -68,10 +69,12 @@ fn assert_every_page_fits(game: &Path, looks: &[(Size, f32)]) {
                 let action = scene.challenge.as_ref().map_or("Continue".into(), |challenge| challenge.prompt.clone());
                 let bar = Bar { action, aside: Some("Hold for menu"), ..Bar::default() };
                 let view = View { skin: skin.clone(), body: Body::Page(page), bar, motion: Motion::default() };
-                assert!(!renderer.lay_out(&view, &NoPictures).is_clipped, "clipped on {place}");
+                clipped.extend(renderer.lay_out(&view, &NoPictures).is_clipped.then(|| place.clone()));
             }
         }
     }
+    clipped.dedup();
+    assert!(clipped.is_empty(), "{game:?} is clipped on:\n{}", clipped.join("\n"));
 }
 
 fn every_look() -> Vec<(Size, f32)> {

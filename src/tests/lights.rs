@@ -44,6 +44,7 @@ fn a_result_flashes_green_or_orange_and_then_the_page_has_its_light_back() {
     for (faces, color, other) in [([20, 1], Green, Orange), ([1, 20], Orange, Green)] {
         let home = Home::with_game(&cave());
         let mut rig = home.play_rolling(&faces);
+        rig.daemon.hardware.lights.clear();
         let led = rig.steps("1 1 a").led;
         let was_lit = |color| rig.daemon.hardware.lights.iter().any(|(_, levels)| levels.of(color) == 1.0);
         assert!(was_lit(color) && !was_lit(other));

@@ -13,7 +13,9 @@ use crate::view::SLOTS;
 
 /// Past this many threes, only the one that shows is set, and the rest get all the room that they could need.
 const MOST_SET: usize = 12;
-const SHRINKS: [f32; 6] = [1.0, 0.92, 0.84, 0.75, 0.65, 0.55];
+const SHRINKS: [f32; 7] = [1.0, 0.92, 0.84, 0.75, 0.65, 0.55, 0.4];
+/// From this size down, a label is cut to its share of the room.
+const CUTS_FROM: f32 = 0.55;
 
 pub struct Options {
     /// The same for every three, so that the prose never moves as they go round.
@@ -50,9 +52,8 @@ impl Options {
         let height = |rows: &Vec<Row>, gap| rows.iter().map(|row| row.height + gap).sum::<i32>() - gap;
         for scale in SHRINKS {
             metrics = Metrics::new(sheet, scale, is_compact || scale < 0.8);
-            // Only the smallest size cuts labels to fit.
             let share = |count: usize| {
-                if scale == SHRINKS[5] { (most + metrics.gap) / count as i32 - metrics.gap } else { most * 2 }
+                if scale <= CUTS_FROM { (most + metrics.gap) / count as i32 - metrics.gap } else { most * 2 }
             };
             let mut set = |three: &[SceneOption]| {
                 three.iter().map(|o| metrics.row(sheet, o, room.width, share(three.len()))).collect()

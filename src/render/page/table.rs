@@ -24,20 +24,21 @@ pub fn draw(sheet: &mut Sheet, challenge: &Challenge, roll: &RollView, tumble: O
     let throw = if let RollView::Revealed(throw) = roll { Some(&**throw) } else { None };
     let wished_die = sheet.px(sheet.wish(|look| look.roll.die_size).unwrap_or(190.0)).min(area.width * 2 / 5);
     let gap = (area.height / 40).min(sheet.px(16.0));
+    let face = |throw: &Throw, at: usize| throw.faces.get(at).copied().unwrap_or(0);
+    let outcome = throw.map(|throw| ([face(throw, 0), face(throw, 1)], throw.success, throw.damage));
     // Room is made for the longest outcome, so that the dice stay where they land.
     let (mut scale, mut heights, mut die) = (1.0, [0; 3], 0);
-    for attempt in [1.0, 0.88, 0.76, 0.64, 0.52, 0.42, 0.3] {
+    for attempt in [1.0, 0.88, 0.76, 0.64, 0.52, 0.42, 0.3, 0.2] {
         let widest =
             [challenge.player.sides, if let Against::Opponent(hand) = &challenge.against { hand.sides } else { 0 }];
-        let words = Words::set(sheet, challenge, Some((widest, false, challenge.damage)), attempt, area.width);
-        heights = [words.title.height(), words.sides[0].height().max(words.sides[1].height()), words.verdict.height()];
+        let [longest, actual] = [Some((widest, false, challenge.damage)), outcome]
+            .map(|outcome| Words::set(sheet, challenge, outcome, attempt, area.width).heights());
+        heights = [0, 1, 2].map(|part| longest[part].max(actual[part]));
         (scale, die) = (attempt, (area.height - heights.iter().sum::<i32>() - gap * 4).min(wished_die));
         if die >= wished_die.min(area.height / 3) {
             break;
         }
     }
-    let face = |throw: &Throw, at: usize| throw.faces.get(at).copied().unwrap_or(0);
-    let outcome = throw.map(|throw| ([face(throw, 0), face(throw, 1)], throw.success, throw.damage));
     let words = Words::set(sheet, challenge, outcome, scale, area.width);
 
     let all = area.centered(Size::new(area.width, (heights.iter().sum::<i32>() + die + gap * 4).min(area.height)));
@@ -69,6 +70,10 @@ pub fn draw(sheet: &mut Sheet, challenge: &Challenge, roll: &RollView, tumble: O
 }
 
 impl Words {
+    fn heights(&self) -> [i32; 3] {
+        [self.title.height(), self.sides[0].height().max(self.sides[1].height()), self.verdict.height()]
+    }
+
     /// `outcome` is the faces, the success and the damage, once they are known.
     fn set(
         sheet: &mut Sheet,

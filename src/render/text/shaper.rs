@@ -105,26 +105,31 @@ impl Shaper {
 }
 
 fn shape(faces: &mut Faces, spans: &[Span]) -> Shaped {
-    let mut run = |missing: &dyn Fn(usize) -> bool| {
-        let (mut text, mut attrs) = (String::new(), AttrsList::new(&faces.attrs(false, false)));
-        let mut source_offset = 0;
-        for Span { text: words, style } in spans {
-            let start = text.len();
-            text.extend(words.char_indices().map(|(at, c)| if missing(source_offset + at) { '\u{FFFD}' } else { c }));
-            source_offset += words.len();
-            let mut own = faces.attrs(style.bold, style.italic);
-            own.color_opt = style.color.map(|Color { r, g, b }| cosmic_text::Color::rgb(r, g, b));
-            own.metadata = usize::from(style.underline) * UNDERLINED + usize::from(style.strike) * STRUCK;
-            attrs.add_span(start..text.len(), &own);
-        }
-        let shape = ShapeLine::new(&mut faces.system, &text, &attrs, Shaping::Advanced, 4);
-        Shaped { text, shape, layouts: Vec::new() }
-    };
-    let shaped = run(&|_| false);
+    let (mut text, mut attrs) = (String::new(), AttrsList::new(&faces.attrs(false, false)));
+    for Span { text: words, style } in spans {
+        let mut own = faces.attrs(style.bold, style.italic);
+        own.color_opt = style.color.map(|Color { r, g, b }| cosmic_text::Color::rgb(r, g, b));
+        own.metadata = usize::from(style.underline) * UNDERLINED + usize::from(style.strike) * STRUCK;
+        attrs.add_span(text.len()..text.len() + words.len(), &own);
+        text.push_str(words);
+    }
+    let mut shape = ShapeLine::new(&mut faces.system, &text, &attrs, Shaping::Advanced, 4);
     // What no face has would be drawn as an empty box.
-    let glyphs = shaped.shape.spans.iter().flat_map(|span| &span.words).flat_map(|word| &word.glyphs);
-    let missing: std::collections::HashSet<_> = glyphs.filter(|glyph| glyph.glyph_id == 0).map(|g| g.start).collect();
-    if missing.is_empty() { shaped } else { run(&|offset| missing.contains(&offset)) }
+    let mut replacement = None;
+    for glyph in glyphs(&mut shape).filter(|glyph| glyph.glyph_id == 0) {
+        let sign = replacement.get_or_insert_with(|| {
+            let attrs = AttrsList::new(&faces.attrs(false, false));
+            ShapeLine::new(&mut faces.system, "\u{FFFD}", &attrs, Shaping::Advanced, 4)
+        });
+        if let Some(sign) = glyphs(sign).next() {
+            (glyph.font_id, glyph.glyph_id, glyph.x_advance) = (sign.font_id, sign.glyph_id, sign.x_advance);
+        }
+    }
+    Shaped { text, shape, layouts: Vec::new() }
+}
+
+fn glyphs(shape: &mut ShapeLine) -> impl Iterator<Item = &mut cosmic_text::ShapeGlyph> {
+    shape.spans.iter_mut().flat_map(|span| &mut span.words).flat_map(|word| &mut word.glyphs)
 }
 
 fn cut_into_lines(text: &str, layout: &[LayoutLine]) -> Vec<Rc<Line>> {
