@@ -12,7 +12,7 @@ use crate::hal::{Hardware, window};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The game to open; with none, the library of bundled games
+    /// The game to open, or a folder of games; with none, the library of bundled games
     #[arg(env = "DM_GAME")]
     game: Option<std::ffi::OsString>,
     /// Reload the game whenever one of its files is saved
@@ -34,6 +34,10 @@ pub fn run(args: Args) -> Result<()> {
     let is_trial = args.watch || args.page.is_some();
     let playing = if is_trial { args.playing } else { args.playing.with_saves()? };
     let mut start = playing.start(&playing.config()?, game.as_deref());
+    // A folder of several games is played as a stick would be.
+    let is_refused = !is_trial && require_game(&start).is_err();
+    let stick = game.clone().filter(|folder| is_refused && cartridge::search(folder, &start.surroundings).len() > 1);
+    start.setup.game.take_if(|_| stick.is_some());
     if !args.watch || !game.as_ref().is_some_and(|game| game.exists()) {
         require_game(&start)?;
     }
@@ -49,6 +53,9 @@ pub fn run(args: Args) -> Result<()> {
             cartridge::watch(game, start.surroundings.clone(), move |listing| {
                 events.send(Event::Finished(Finished::Reloaded(listing))).is_ok()
             });
+        }
+        if let Some(stick) = stick {
+            let _ = window.events().send(Event::StickInserted(stick));
         }
         Daemon::new(window, start).run();
     })

@@ -6,7 +6,7 @@ use crate::geometry::{Rect, Size};
 use crate::render::sheet::Sheet;
 
 /// With less room than this for the prose, the picture gives way.
-const FEWEST_LINES: i32 = 5;
+const FEWEST_LINES: i32 = 6;
 /// Where the stock console puts things, which is what a bezel that comes with no positions was drawn for.
 const STOCK_OPTIONS_TOP: f32 = 665.0;
 const STOCK_TEXT_TOP: f32 = 780.0;

@@ -1,6 +1,7 @@
 //! Turns one paragraph into lines of glyphs, and remembers recent ones.
 
 use std::collections::HashMap;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
 
 use cosmic_text::{Align, AttrsList, CacheKey, Hinting, LayoutLine, ShapeLine, Shaping, SwashCache, SwashImage, Wrap};
@@ -81,7 +82,13 @@ impl Shaper {
     }
 
     pub fn image(&mut self, key: CacheKey) -> Option<&SwashImage> {
-        self.images.get_image(&mut self.faces.system, key).as_ref()
+        if !self.images.image_cache.contains_key(&key) {
+            // A cartridge's font may have an outline that the rasteriser panics on.
+            let draw = AssertUnwindSafe(|| self.images.get_image_uncached(&mut self.faces.system, key));
+            let image = catch_unwind(draw).ok().flatten();
+            self.images.image_cache.insert(key, image);
+        }
+        self.images.image_cache.get(&key)?.as_ref()
     }
 
     /// The spans hold no line break.
