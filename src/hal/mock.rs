@@ -39,6 +39,8 @@ pub enum Clock {
     Stopped,
     /// Jumps to the deadline, but no later than this.
     RunsUntil(Duration),
+    /// Jumps to this time, past any deadline, as a machine that is slow to draw does.
+    JumpsTo(Duration),
 }
 
 pub struct MockAppliance {
@@ -83,10 +85,11 @@ impl Hardware for Mock {
     }
 
     fn wait(&mut self, deadline: Option<Duration>) -> Option<Event> {
+        let deadline = deadline.filter(|_| !matches!(self.clock, Clock::JumpsTo(_)));
         let (event, limit) = match self.clock {
             _ if self.posted.is_some() => return self.posted.take(),
             Clock::Stopped => (self.channel.1.recv_timeout(PATIENCE).ok(), self.now + PATIENCE),
-            Clock::RunsUntil(limit) => (self.channel.1.try_recv().ok(), limit),
+            Clock::RunsUntil(limit) | Clock::JumpsTo(limit) => (self.channel.1.try_recv().ok(), limit),
         };
         if event.is_none() {
             self.now = deadline.unwrap_or(limit).min(limit).max(self.now);

@@ -22,8 +22,8 @@ use crate::view::{Body, SLOTS};
 
 /// The time that a hold is given to open the menu, in two goes: it takes longer where Action would roll.
 const HOLDS: [Duration; 2] = [Duration::from_millis(800), Duration::from_millis(1200)];
-/// How far the clock may jump at once while things settle.
-const STRIDE: Duration = Duration::from_secs(1);
+/// Nobody watches things settle, so they are drawn only this often.
+const STRIDE: Duration = Duration::from_millis(200);
 
 pub struct Rig {
     pub daemon: Daemon<Mock>,
@@ -82,7 +82,7 @@ impl Rig {
         self.finish_work();
         let until = self.daemon.hardware.now().saturating_add(time);
         while self.daemon.hardware.now() < until {
-            self.tick(until);
+            self.tick(Clock::RunsUntil(until));
         }
     }
 
@@ -90,12 +90,12 @@ impl Rig {
     pub fn settle(&mut self) {
         self.finish_work();
         while !self.daemon.console.is_settled() {
-            self.tick(self.daemon.hardware.now().saturating_add(STRIDE));
+            self.tick(Clock::JumpsTo(self.daemon.hardware.now().saturating_add(STRIDE)));
         }
     }
 
-    fn tick(&mut self, until: Duration) {
-        self.daemon.hardware.clock = Clock::RunsUntil(until);
+    fn tick(&mut self, clock: Clock) {
+        self.daemon.hardware.clock = clock;
         let _ = self.daemon.turn();
         self.finish_work();
     }
