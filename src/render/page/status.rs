@@ -22,8 +22,13 @@ pub struct StatusPanel {
 impl StatusPanel {
     pub fn set(sheet: &mut Sheet, status: &Status, width: i32) -> Self {
         let theme = sheet.theme;
-        let stats_pen = sheet.label_pen(sheet.wish(|look| look.stats.size).unwrap_or(21.0).min(32.0), theme.stats);
-        let items_pen = sheet.label_pen(sheet.wish(|look| look.items.size).unwrap_or(18.0).min(32.0), theme.items);
+        // However large the author wants them, the two lines leave the screen to the story.
+        let pen = |size: f32, color| {
+            let pen = sheet.label_pen(size.min(32.0), color);
+            pen.scaled((sheet.size.height as f32 / 22.0 / pen.size).min(1.0))
+        };
+        let stats_pen = pen(sheet.wish(|look| look.stats.size).unwrap_or(21.0), theme.stats);
+        let items_pen = pen(sheet.wish(|look| look.items.size).unwrap_or(18.0), theme.items);
         let value = Style::default().bold().colored(theme.accent);
         let stats = status
             .stats
