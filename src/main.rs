@@ -1,5 +1,6 @@
 //! Independent firmware for a four-button story console.
 
+mod author;
 mod cartridge;
 mod child;
 mod cli;

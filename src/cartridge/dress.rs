@@ -58,7 +58,7 @@ impl PartialEq for Dress {
     }
 }
 
-pub(super) fn load_font(asset: &Asset) -> Result<Font> {
+pub fn load_font(asset: &Asset) -> Result<Font> {
     let bytes = asset.read(LARGEST_FONT_MIB)?;
     let font = FontRef::from_index(&bytes, 0).ok().context("it is not a TrueType or OpenType font")?;
     let has_metrics = font.head().is_ok_and(|head| head.units_per_em() > 0) && font.hmtx().is_ok();

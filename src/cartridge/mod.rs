@@ -19,9 +19,8 @@ use std::sync::Arc;
 pub use asset::Asset;
 use dm_story::scene::{MediaPath, MediaRoot};
 use dm_story::{LoadError, Rules, Story};
-pub use dress::{Dress, Font};
-use folder::Folder;
-pub use folder::Kind;
+pub use dress::{Dress, Font, load_font};
+pub use folder::{Folder, Kind};
 #[cfg(feature = "window")]
 pub use picture::scale_into;
 pub use picture::{Fit, PictureRequest};
@@ -35,7 +34,7 @@ const GAME_FILE: &str = "game.json";
 /// What the console itself brings to every game.
 #[derive(Default)]
 pub struct Surroundings {
-    rules: Rules,
+    pub rules: Rules,
     /// The owner's bezels, fonts, splash and idle art.
     art: Folder,
     /// The owner's sounds, a folder for each game.
@@ -65,7 +64,9 @@ impl Surroundings {
 pub struct Cartridge {
     pub story: Story,
     pub soundtrack: Soundtrack,
-    files: Arc<Folder>,
+    pub files: Arc<Folder>,
+    /// The main one of its files.
+    pub story_file: String,
     surroundings: Arc<Surroundings>,
 }
 
@@ -73,7 +74,7 @@ impl Cartridge {
     fn load(files: Arc<Folder>, story_file: &str, surroundings: &Arc<Surroundings>) -> Result<Self, LoadError> {
         let story = Story::load(files.as_ref(), story_file, surroundings.rules)?;
         let soundtrack = Soundtrack::gather(&story, &files, &surroundings.sounds);
-        Ok(Self { story, soundtrack, files, surroundings: surroundings.clone() })
+        Ok(Self { story, soundtrack, files, story_file: story_file.to_owned(), surroundings: surroundings.clone() })
     }
 
     /// The first of `candidates` that exists.

@@ -1,15 +1,20 @@
 //! The command line, with a file for each command.
 
+mod check;
 #[cfg(target_os = "linux")]
 mod doctor;
 #[cfg(feature = "window")]
 mod mock;
+mod new;
+mod odds;
 mod playing;
+mod preview;
 mod replay;
 #[cfg(target_os = "linux")]
 mod run;
 #[cfg(target_os = "linux")]
 mod setup;
+mod studying;
 
 use std::process::ExitCode;
 
@@ -35,6 +40,14 @@ enum Command {
     Mock(mock::Args),
     /// Play a game from a list of steps, and print each screen as JSON
     Replay(replay::Args),
+    /// Find the faults in a game
+    Check(check::Args),
+    /// Work out the chance of each ending, and the best way to play
+    Odds(odds::Args),
+    /// Draw every page, with a web page of the story's map, findings and odds
+    Preview(preview::Args),
+    /// Write a small game to start from
+    New(new::Args),
     /// Take a stock console over from its desktop and player, or give it back
     #[cfg(target_os = "linux")]
     Setup(setup::Arguments),
@@ -63,6 +76,10 @@ impl Cli {
             #[cfg(feature = "window")]
             Command::Mock(args) => mock::run(args),
             Command::Replay(args) => replay::run(args),
+            Command::Check(args) => check::run(args),
+            Command::Odds(args) => odds::run(args),
+            Command::Preview(args) => preview::run(args),
+            Command::New(args) => new::run(args),
             #[cfg(target_os = "linux")]
             Command::Setup(args) => setup::run(&args),
             #[cfg(target_os = "linux")]

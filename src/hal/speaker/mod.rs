@@ -11,6 +11,7 @@ use std::thread;
 
 use self::clip::Samples;
 use self::desk::Desk;
+use crate::cartridge::Asset;
 use crate::child::Leash;
 use crate::sound::{Layer, Sound, SoundCommand};
 
@@ -32,6 +33,10 @@ impl SharedDesk {
     fn lock(&self) -> MutexGuard<'_, Desk> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+pub fn decode(sound: &Asset, looped: bool) -> anyhow::Result<Samples> {
+    clip::decode(sound.read(LARGEST_FILE_MIB)?, looped)
 }
 
 pub struct Speaker {
@@ -69,9 +74,7 @@ impl Speaker {
     pub fn play(&mut self, command: SoundCommand) {
         match command {
             SoundCommand::Start(Sound { layer, clip, looped }) => self.load(layer, looped, move || {
-                let samples =
-                    clip.read(LARGEST_FILE_MIB).map_err(Into::into).and_then(|file| clip::decode(file, looped));
-                samples.inspect_err(|error| tracing::warn!("{clip:?} cannot be played: {error}")).ok()
+                decode(&clip, looped).inspect_err(|error| tracing::warn!("{clip:?} cannot be played: {error}")).ok()
             }),
             SoundCommand::Say(text) => match voice::start() {
                 Ok((leash, pipes)) => {

@@ -1,3 +1,6 @@
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
 use super::{Route, Site};
 use crate::Fault;
 use crate::text::printable;
@@ -32,6 +35,8 @@ pub struct Finding {
     /// A way to play that shows it.
     pub route: Option<Route>,
     pub(crate) link: Option<OnLink>,
+    /// Links, by page and index, that its route must not take.
+    pub(crate) avoids: Option<Arc<BTreeSet<(usize, usize)>>>,
 }
 
 /// What a finding has to do with one of its page's links.
@@ -46,7 +51,17 @@ pub(crate) enum OnLink {
 impl Finding {
     /// A finding with no fix, on no page.
     pub fn new(severity: Severity, rule: &'static str, site: Site, message: impl AsRef<str>) -> Self {
-        Self { rule, severity, message: one_line(message), fix: None, site, page: None, route: None, link: None }
+        Self {
+            rule,
+            severity,
+            message: one_line(message),
+            fix: None,
+            site,
+            page: None,
+            route: None,
+            link: None,
+            avoids: None,
+        }
     }
 
     /// With what to do about it.
@@ -69,6 +84,11 @@ impl Finding {
     /// Its route goes on through this link of its page.
     pub(crate) fn shown_after(self, link: usize) -> Self {
         Self { link: Some(OnLink::ShownAfter(link)), ..self }
+    }
+
+    /// It shows only to a player who has taken none of these links. If no such player comes, it is no finding.
+    pub(crate) fn avoiding(self, links: Arc<BTreeSet<(usize, usize)>>) -> Self {
+        Self { avoids: Some(links), ..self }
     }
 
     /// It explains why this link of its page never opens.

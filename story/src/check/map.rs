@@ -134,8 +134,10 @@ impl Map {
             let page = &self.pages[index];
             page.links.iter().filter(move |link| !page.closes_the_run() && passable(link)).filter_map(|link| link.to)
         };
-        let components = Components::of(self.pages.len(), onward);
-        let groups = components.iter().rev().map(|group| group.iter().rev().map(|&page| page as usize).collect());
+        // The search begins on the first page, so that each group is listed from where play comes into it.
+        let swap = |index: usize| if index == 0 { self.start } else { index * usize::from(index != self.start) };
+        let components = Components::of(self.pages.len(), |index| onward(swap(index)).map(swap));
+        let groups = components.iter().rev().map(|group| group.iter().rev().map(|&page| swap(page as usize)).collect());
         groups.filter(|group: &Vec<_>| group.len() > 1 || onward(group[0]).any(|to| to == group[0])).collect()
     }
 

@@ -1,7 +1,6 @@
 use std::cell::{Cell, OnceCell};
 use std::collections::HashMap;
 
-use super::finding::OnLink;
 use super::play::Play;
 use super::reach::Reach;
 use super::{Effort, Finding, Inspection, Map, Report, Route};
@@ -43,13 +42,10 @@ impl<'a> Study<'a> {
             .extend([play.stranded(), play.cut_short(), play.closed_loops(), play.never_reached(&findings)].concat());
         let mut report = Report::of(findings);
         let pages: HashMap<_, _> = self.map().pages.iter().map(|page| page.id.as_str()).zip(0..).collect();
-        for finding in report.findings.iter_mut().filter(|finding| finding.route.is_none()) {
-            let Some(&page) = finding.page.as_deref().and_then(|id| pages.get(id)) else { continue };
-            finding.route = match finding.link {
-                Some(OnLink::ShownAfter(link)) => play.route_through(page, link),
-                _ => play.route_to(page),
-            };
-        }
+        report.findings.retain_mut(|finding| {
+            let page = finding.page.as_deref().and_then(|id| pages.get(id)).filter(|_| finding.route.is_none());
+            page.is_none_or(|&page| play.confirm(finding, page))
+        });
         report
     }
 

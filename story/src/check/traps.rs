@@ -26,7 +26,7 @@ impl Play<'_> {
         let pages = self.map.pages.iter().zip(&self.reach.ended).filter(|(page, _)| !page.closes_the_run());
         pages
             .filter_map(|(page, &state)| {
-                let (route, id) = (self.route_to(state?), quoted(&page.id));
+                let (route, id) = (self.route(state?, None), quoted(&page.id));
                 let message = format!("A player can arrive on {id} with every choice hidden, which ends the story.");
                 let finding = Finding::new(Warning, "ENDS_WITH_CHOICES_HIDDEN", page.site.clone(), message)
                     .fix(format!("Give {id} a choice that needs nothing."));

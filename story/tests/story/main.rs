@@ -18,3 +18,4 @@ mod rolls;
 mod saves;
 mod special_pages;
 mod stats;
+mod study;

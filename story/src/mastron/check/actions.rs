@@ -18,8 +18,13 @@ const HAZARDS: &[&str] = &[
     "collapse", "storm",
 ];
 const UNAVOIDABLE: &[&str] = &[
-    "ambush",
-    "block",
+    "an ambush",
+    "ambushed",
+    "blocks the",
+    "blocks your",
+    "block the",
+    "block your",
+    "blocking",
     "unavoidable",
     "no escape",
     "no way around",

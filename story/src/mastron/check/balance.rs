@@ -76,14 +76,14 @@ pub(super) fn check(checker: &Checker) {
     if let Some((name, misfits)) = nearest.filter(|(_, misfits)| damage > 0 && !misfits.is_empty()) {
         let (found, wanted): (Vec<_>, Vec<_>) = misfits.into_iter().unzip();
         let message =
-            format!("The numbers are nearest to the template's {name} profile, but for {}.", found.join(" and "));
+            format!("The numbers are nearest to the template's {name} profile, except for: {}.", found.join("; "));
         let node = checker.root.get("player_stats").unwrap_or(all);
         checker.report(
             node,
             Info,
             "DIFFICULTY_PROFILE_MIXED",
             message,
-            format!("To fit it, bring {}.", wanted.join(" and ")),
+            format!("To fit it, bring {}.", wanted.join("; ")),
         );
     }
 }

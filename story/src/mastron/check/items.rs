@@ -1,6 +1,7 @@
 //! Items that the story takes for granted: named by an open choice, or hanging on one throw of the dice.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use super::checker::{Checker, Written};
 use super::pages::grants;
@@ -25,6 +26,20 @@ fn gives(grants: &[Grant], item: ItemId) -> bool {
 
 fn needs(choice: &Choice, item: ItemId) -> bool {
     choice.required_items.iter().any(|&(needed, _)| needed == item)
+}
+
+/// The links, by page and index, that give the item or lead to a page that does.
+fn sources(checker: &Checker, item: ItemId) -> Arc<BTreeSet<(usize, usize)>> {
+    let (pages, mut sources) = (&checker.game.pages, BTreeSet::new());
+    for (page, mapped) in checker.map.pages.iter().enumerate() {
+        for (index, link) in mapped.links.iter().enumerate() {
+            let by_choice = pages[page].choices().get(index).is_some_and(|choice| gives(&choice.grants, item));
+            if by_choice || link.to.is_some_and(|to| gives(&pages[to].grants, item)) {
+                sources.insert((page, index));
+            }
+        }
+    }
+    Arc::new(sources)
 }
 
 /// For each page, whether links lead to it from `from` without the item being given or needed on the way.
@@ -54,7 +69,7 @@ fn named_but_not_needed(checker: &Checker) {
     let choices: Vec<_> = choices.collect();
     for (item, description) in labels.into_iter().take(MOST_PASSES) {
         let (name, label) = (names.items.get(item), words(&names.item_label(item, description)));
-        let (plain_name, mut without) = (words(name), None);
+        let (plain_name, mut without, mut givers) = (words(name), None, None);
         for (page, choice, node, text) in &choices {
             let is_named =
                 [&label, &plain_name].iter().any(|name| name.trim().len() > 2 && text.contains(name.as_str()));
@@ -75,7 +90,7 @@ fn named_but_not_needed(checker: &Checker) {
                 let fix = format!("Add \"requires_item\": {}, or reword the choice.", quoted(name));
                 let finding =
                     checker.about(node.get("text").unwrap_or(*node), Warning, "ITEM_NAMED_IN_UNGATED_CHOICE", message);
-                checker.add(finding.fix(fix));
+                checker.add(finding.fix(fix).avoiding(givers.get_or_insert_with(|| sources(checker, item)).clone()));
             }
         }
     }
@@ -129,5 +144,5 @@ fn missed(checker: &Checker, page: Written, item: ItemId, outcome: Written, link
     let finding = checker
         .about(node, severity, "KEY_ITEM_ON_ONE_OUTCOME", message)
         .fix(format!("Give {name} on {} too.", outcome.quoted()));
-    checker.add(finding.shown_after(link));
+    checker.add(finding.shown_after(link).avoiding(sources(checker, item)));
 }

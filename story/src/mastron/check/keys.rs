@@ -58,7 +58,8 @@ fn unknown(checker: &Checker, value: Node, schema: &Schema) {
         OTHER_WORDS.iter().find(|&&(written, meant)| written == key && schema.properties.contains_key(meant));
     let guess = match other_word {
         Some((_, meant)) => format!("Did you mean \"{meant}\"? "),
-        None => checker.guess(key, schema.properties.keys().map(String::as_str)),
+        // Backwards, so that a tie goes to `requires_item` and not to its alias.
+        None => checker.guess(key, schema.properties.keys().rev().map(String::as_str)),
     };
     let homes = [("choice", "a choice"), ("page", "a page"), ("action", "an action")];
     let home = homes

@@ -1,0 +1,14 @@
+//! Tools for authors. The console needs none of this to play.
+
+pub mod check;
+mod figures;
+pub mod odds;
+pub mod preview;
+mod progress;
+pub mod starter;
+mod subject;
+mod terminal;
+
+pub use progress::Meter;
+pub use subject::{Subject, shell_word};
+pub use terminal::{Ink, inert};

@@ -1,0 +1,92 @@
+use std::collections::BTreeMap;
+
+use dm_story::odds::Method;
+use serde::Serialize;
+
+use super::Outlook;
+
+type ById<'a, T = f64> = BTreeMap<&'a str, T>;
+
+#[derive(Serialize)]
+struct Line<'a> {
+    random: ById<'a>,
+    best_survival: f64,
+    exact: bool,
+    difficulty: Option<&'a str>,
+    deadliest: Vec<Deadly<'a>>,
+    best_choices: Vec<Choice<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    states: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    simulation: Option<Simulated<'a>>,
+}
+
+#[derive(Serialize)]
+struct Deadly<'a> {
+    page: &'a str,
+    chance: f64,
+}
+
+#[derive(Serialize)]
+struct Choice<'a> {
+    page: &'a str,
+    choice: &'a str,
+    share: f64,
+    when: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Simulated<'a> {
+    note: String,
+    runs: usize,
+    /// With 95 % confidence.
+    margins: ById<'a>,
+    best_survival_margin: f64,
+    seen: ById<'a>,
+    peaks: ById<'a, Peak>,
+}
+
+#[derive(Serialize)]
+struct Peak {
+    median: i32,
+    highest: i32,
+}
+
+pub fn line(outlook: &Outlook) -> serde_json::Result<String> {
+    let (odds, mut random) = (outlook.odds, ById::<f64>::new());
+    for fate in outlook.fates() {
+        let chance = random.entry(fate.id).or_default();
+        *chance = (*chance + fate.chance).min(1.0);
+    }
+    let simulation = outlook.simulation().map(|simulation| Simulated {
+        note: outlook.method(),
+        runs: simulation.runs,
+        margins: random.iter().map(|(&id, &chance)| (id, odds.margin(chance))).collect(),
+        best_survival_margin: odds.margin(odds.best.survival),
+        seen: outlook.map.pages.iter().map(|page| page.id.as_str()).zip(simulation.seen.iter().copied()).collect(),
+        peaks: simulation
+            .peaks
+            .iter()
+            .map(|peak| (peak.name.as_str(), Peak { median: peak.median, highest: peak.highest }))
+            .collect(),
+    });
+    let choices = outlook.advice().into_iter().flat_map(|advice| {
+        let page = advice.page;
+        advice.choices.into_iter().map(move |choice| Choice {
+            page,
+            choice: choice.label,
+            share: choice.share,
+            when: choice.when,
+        })
+    });
+    serde_json::to_string(&Line {
+        random,
+        best_survival: odds.best.survival,
+        exact: simulation.is_none(),
+        difficulty: outlook.difficulty(),
+        deadliest: outlook.deadliest().into_iter().map(|(page, chance)| Deadly { page, chance }).collect(),
+        best_choices: choices.collect(),
+        states: if let Method::Exact { states } = odds.method { Some(states) } else { None },
+        simulation,
+    })
+}

@@ -1,0 +1,163 @@
+//! A game's odds, with its pages named: for people and for programs.
+
+pub mod json;
+pub mod text;
+
+use dm_story::Story;
+use dm_story::check::{Map, PageKind};
+use dm_story::odds::{BestChoice, Inexact, Method, Odds, Simulation};
+
+use super::figures::{grouped, percent};
+
+const DEADLIEST_SHOWN: usize = 5;
+
+pub struct Outlook<'a> {
+    pub story: &'a Story,
+    pub map: &'a Map,
+    pub odds: &'a Odds,
+}
+
+/// One way for a run to end.
+pub struct Fate<'a> {
+    pub id: &'a str,
+    pub name: &'a str,
+    pub chance: f64,
+    pub is_ending: bool,
+}
+
+/// What the best play does on one page.
+pub struct Advice<'a> {
+    pub page: &'a str,
+    /// The likeliest first.
+    pub choices: Vec<Advised<'a>>,
+}
+
+pub struct Advised<'a> {
+    pub label: &'a str,
+    /// Of the best play's visits to the page.
+    pub share: f64,
+    /// When to take it, where there are several.
+    pub when: Option<String>,
+}
+
+impl<'a> Outlook<'a> {
+    /// Under random play, the likeliest first.
+    pub fn fates(&self) -> Vec<Fate<'a>> {
+        let name =
+            |id: &'a str| self.story.endings().iter().find(|ending| ending.id == id).map_or(id, |ending| &ending.name);
+        let pages = self.map.pages.iter().zip(&self.odds.endings);
+        let endings = pages.filter(|&(page, &chance)| page.kind == PageKind::Ending || chance > 0.0);
+        let mut fates: Vec<_> = endings
+            .map(|(page, &chance)| Fate { id: &page.id, name: name(&page.id), chance, is_ending: true })
+            .collect();
+        if self.odds.death() > 0.0 || self.map.pages.iter().any(|page| page.kind == PageKind::Death) {
+            fates.push(Fate { id: "game_over", name: "Death", chance: self.odds.death(), is_ending: false });
+        }
+        if self.odds.stuck > 0.0 {
+            let name = if self.simulation().is_some() { "Stuck, or still going" } else { "Stuck for ever" };
+            fates.push(Fate { id: "stuck", name, chance: self.odds.stuck, is_ending: false });
+        }
+        // Rounded, so that endings of the same chance keep the order of the file.
+        fates.sort_by_key(|fate| std::cmp::Reverse((fate.chance * 1e12).round() as u64));
+        fates
+    }
+
+    /// The pages that random play most often dies on.
+    pub fn deadliest(&self) -> Vec<(&'a str, f64)> {
+        let pages = self.map.pages.iter().map(|page| page.id.as_str()).zip(self.odds.deaths.iter().copied());
+        let mut pages: Vec<_> = pages.filter(|&(_, chance)| chance > 0.0).collect();
+        pages.sort_by(|a, b| b.1.total_cmp(&a.1));
+        pages.truncate(DEADLIEST_SHOWN);
+        pages
+    }
+
+    /// The bands of the stock balancing guide, by how often the best play fails. An open-ended story has none.
+    pub fn difficulty(&self) -> Option<&'static str> {
+        let band = match 1.0 - self.odds.best.survival {
+            _ if self.odds.best.survival == 0.0 && self.simulation().is_none() => "impossible",
+            ..0.05 => "gentle",
+            ..0.15 => "easy",
+            ..0.30 => "medium",
+            ..0.50 => "hard",
+            ..0.70 => "super hard",
+            _ => "brutal",
+        };
+        (!self.is_open_ended()).then_some(band)
+    }
+
+    /// What the chance of the best play is the chance of, with the difficulty.
+    pub fn survival_caption(&self) -> Option<String> {
+        let doubt = if self.simulation().is_some() && self.odds.best.survival < 0.95 { ", or easier" } else { "" };
+        Some(format!("Reach an ending alive. Difficulty: {}{doubt}", self.difficulty()?))
+    }
+
+    pub fn is_open_ended(&self) -> bool {
+        self.simulation().is_some_and(|simulation| simulation.reason == Inexact::OpenEnded)
+    }
+
+    pub fn simulation(&self) -> Option<&'a Simulation> {
+        match &self.odds.method {
+            Method::Exact { .. } => None,
+            Method::Simulated(simulation) => Some(simulation),
+        }
+    }
+
+    /// How the figures were found, as a sentence.
+    pub fn method(&self) -> String {
+        let simulation = match &self.odds.method {
+            Method::Exact { states } => return format!("Exact, over {} states.", grouped(*states)),
+            Method::Simulated(simulation) => simulation,
+        };
+        let reason = match simulation.reason {
+            Inexact::OpenEnded => "the story is open-ended",
+            Inexact::TooManyStates => "the game has more states than the budget (--states)",
+            Inexact::TangledLoops => "the game's loops take too long to solve",
+        };
+        let (runs, steps) = (grouped(simulation.runs), grouped(simulation.longest_run));
+        format!("Not exact, because {reason}. Simulated over {runs} runs of up to {steps} steps; ± is the 95 % margin.")
+    }
+
+    /// A chance, with its margin if it has one.
+    pub fn figure(&self, chance: f64) -> String {
+        let margin = self.simulation().map(|_| format!(" ± {:.1}", (self.odds.margin(chance) * 1000.0).ceil() / 10.0));
+        percent(chance) + &margin.unwrap_or_default()
+    }
+
+    /// Page by page, in the order of play.
+    pub fn advice(&self) -> Vec<Advice<'a>> {
+        let (mut by_page, mut order) = (vec![Vec::new(); self.map.pages.len()], Vec::new());
+        for choice in self.odds.best.choices.iter().filter(|_| !self.is_open_ended()) {
+            order.extend(by_page[choice.page].is_empty().then_some(choice.page));
+            by_page[choice.page].push(choice);
+        }
+        let advice = |index: usize| {
+            let (page, choices) = (&self.map.pages[index], &mut by_page[index]);
+            choices.sort_by(|a, b| b.times.total_cmp(&a.times));
+            let visits: f64 = choices.iter().map(|choice| choice.times).sum();
+            let advised = |choice: &&BestChoice| {
+                let share = choice.times / visits;
+                let when = || by_health(choice, choices).unwrap_or_else(|| format!("{} of the time", percent(share)));
+                Some(Advised {
+                    label: &page.links.get(choice.link)?.label,
+                    share,
+                    when: (choices.len() > 1).then(when),
+                })
+            };
+            Advice { page: &page.id, choices: choices.iter().filter_map(advised).collect() }
+        };
+        order.into_iter().map(advice).collect()
+    }
+}
+
+/// When to take a choice, if health alone tells it from the others on its page.
+fn by_health(choice: &BestChoice, all: &[&BestChoice]) -> Option<String> {
+    let mut ranges: Vec<_> = all.iter().map(|choice| choice.health).collect::<Option<_>>()?;
+    ranges.sort_unstable();
+    let position = ranges.iter().position(|&range| Some(range) == choice.health)?;
+    let (above, most) = (position.checked_sub(1).map(|lower| ranges[lower].1), ranges[position].1);
+    ranges.is_sorted_by(|lower, higher| lower.1 < higher.0).then(|| match above {
+        None => format!("at {most} health or less"),
+        Some(above) if position + 1 == ranges.len() => format!("above {above} health"),
+        Some(above) => format!("at {} to {most} health", above + 1),
+    })
+}

@@ -1,0 +1,138 @@
+//! Places a story's pages in rows, so that its links run downwards and seldom cross.
+
+use dm_story::check::{LinkKind, Map};
+
+pub const PAGE_WIDTH: f64 = 176.0;
+const GAP: f64 = 14.0;
+const SWEEPS: usize = 12;
+/// Past this many, links go straight to their page and may run behind others.
+const MOST_BENDS: usize = 100_000;
+
+/// A page, or a bend that keeps room for a link in a row that it passes.
+#[derive(Default)]
+pub struct Spot {
+    pub row: usize,
+    pub x: f64,
+    above: Vec<usize>,
+    below: Vec<usize>,
+}
+
+/// A link, by its page and its index there, and the spots that it runs through.
+pub struct Line {
+    pub page: usize,
+    pub link: usize,
+    pub spots: Vec<usize>,
+}
+
+pub struct Layers {
+    /// The pages in the map's order, then the bends.
+    pub spots: Vec<Spot>,
+    pub lines: Vec<Line>,
+    /// The pages in an order that they can be read in.
+    pub reading_order: Vec<usize>,
+}
+
+impl Layers {
+    pub fn of(map: &Map) -> Self {
+        let (rows, reading_order) = rows(map);
+        let spots = rows.iter().map(|&row| Spot { row, ..Spot::default() }).collect();
+        let mut layers = Self { spots, lines: Vec::new(), reading_order };
+        for page in layers.reading_order.clone() {
+            onward(map, page).for_each(|(link, to)| layers.add_line(page, link, to));
+        }
+        layers.spread(map.pages.len());
+        layers
+    }
+
+    fn add_line(&mut self, page: usize, link: usize, to: usize) {
+        let (mut spots, rows) = (vec![page], self.spots[page].row + 1..self.spots[to].row);
+        for row in rows.clone().take(if self.spots.len() + rows.len() < MOST_BENDS { usize::MAX } else { 0 }) {
+            spots.push(self.spots.len());
+            self.spots.push(Spot { row, ..Spot::default() });
+        }
+        spots.push(to);
+        for pair in spots.windows(2).filter(|_| rows.start <= rows.end) {
+            self.spots[pair[0]].below.push(pair[1]);
+            self.spots[pair[1]].above.push(pair[0]);
+        }
+        self.lines.push(Line { page, link, spots });
+    }
+
+    /// Draws each spot towards its neighbours, down the rows and up again.
+    fn spread(&mut self, pages: usize) {
+        let mut rows = vec![Vec::new(); self.spots.iter().map(|spot| spot.row + 1).max().unwrap_or(0)];
+        for spot in self.reading_order.iter().copied().chain(pages..self.spots.len()) {
+            rows[self.spots[spot].row].push(spot);
+        }
+        for sweep in 0..=SWEEPS {
+            for row in &rows {
+                let wish = |&index: &usize| {
+                    let spot = &self.spots[index];
+                    let pulls = if sweep % 2 == 0 { &spot.above } else { &spot.below };
+                    let sum: f64 = pulls.iter().map(|&other| self.spots[other].x).sum();
+                    (if pulls.is_empty() { spot.x } else { sum / pulls.len() as f64 }, index)
+                };
+                let mut wishes: Vec<_> = row.iter().map(wish).collect();
+                wishes.sort_by(|a, b| a.0.total_cmp(&b.0));
+                let width = |index: usize| GAP + if index < pages { PAGE_WIDTH } else { 0.0 };
+                let placed = keep_apart(wishes.iter().map(|&(x, index)| (x, width(index))));
+                wishes.iter().zip(placed).for_each(|(&(_, index), x)| self.spots[index].x = x);
+            }
+            rows.reverse();
+        }
+    }
+}
+
+/// The links that are drawn: starting again is no part of a story's shape.
+fn onward(map: &Map, page: usize) -> impl DoubleEndedIterator<Item = (usize, usize)> {
+    let links = map.pages[page].links.iter().enumerate().filter(|(_, link)| link.kind != LinkKind::Restart);
+    links.filter_map(|(index, link)| Some((index, link.to?)))
+}
+
+/// Each page's row, and the pages in reading order. Pages that the first does not lead to come below the rest.
+fn rows(map: &Map) -> (Vec<usize>, Vec<usize>) {
+    let count = map.pages.len();
+    let (mut rows, mut order, mut is_seen, mut is_placed) =
+        (vec![0; count], Vec::new(), vec![false; count], vec![false; count]);
+    let mut top = 0;
+    for root in [map.start].into_iter().chain(0..count).filter(|&root| root < count) {
+        let (mut path, mut finished) = (Vec::new(), Vec::new());
+        path.extend((!std::mem::replace(&mut is_seen[root], true)).then(|| (root, onward(map, root).rev())));
+        while let Some((page, rest)) = path.last_mut() {
+            match rest.next() {
+                Some((_, to)) if !std::mem::replace(&mut is_seen[to], true) => path.push((to, onward(map, to).rev())),
+                Some(_) => {}
+                None => {
+                    finished.push(*page);
+                    path.pop();
+                }
+            }
+        }
+        for &page in finished.iter().rev() {
+            (rows[page], is_placed[page]) = (rows[page].max(top), true);
+            onward(map, page)
+                .filter(|&(_, to)| !is_placed[to])
+                .for_each(|(_, to)| rows[to] = rows[to].max(rows[page] + 1));
+            order.push(page);
+        }
+        top = finished.iter().map(|&page| rows[page] + 1).max().unwrap_or(top);
+    }
+    (rows, order)
+}
+
+/// The centres nearest to those wished for that keep spots of these widths in order and apart.
+fn keep_apart(wishes: impl Iterator<Item = (f64, f64)>) -> Vec<f64> {
+    // Spots that touch move as a block, to the mean of their wishes.
+    let (mut blocks, mut offsets, mut edge) = (Vec::<(f64, usize)>::new(), Vec::new(), 0.0);
+    for (x, width) in wishes {
+        offsets.push(edge + width / 2.0);
+        let mut block = (x - edge - width / 2.0, 1);
+        while let Some(left) = blocks.pop_if(|left| left.0 / left.1 as f64 > block.0 / block.1 as f64) {
+            block = (left.0 + block.0, left.1 + block.1);
+        }
+        blocks.push(block);
+        edge += width;
+    }
+    let shifts = blocks.into_iter().flat_map(|(sum, count)| std::iter::repeat_n(sum / count as f64, count));
+    shifts.zip(offsets).map(|(shift, offset)| shift + offset).collect()
+}

@@ -1,0 +1,45 @@
+//! Every page as the console draws it, and a web page that shows them with the map, the findings and the odds.
+
+mod chart;
+mod frames;
+mod html;
+mod layers;
+mod names;
+mod page;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use dm_story::check::Effort;
+
+pub use self::frames::Stage;
+use super::odds::Outlook;
+use super::{Meter, Subject, check};
+
+/// In the head of every index, so that a preview can tell its own folder from one whose pictures are the author's.
+const SIGNATURE: &str = r#"<meta name="generator" content="dm-console preview">"#;
+
+/// Returns the path of the index.
+pub fn write(subject: &Subject, stage: &Stage, folder: &Path, effort: Effort, meter: &Meter) -> Result<PathBuf> {
+    let (cartridge, mut study) = subject.study(effort)?;
+    let (index, stems) = (folder.join("index.html"), names::stems(cartridge.story.page_ids()));
+    if !fs::read_to_string(&index).is_ok_and(|index| index.contains(SIGNATURE)) {
+        let planned = stems.iter().map(|stem| folder.join(names::frame(stem, 0))).chain([index.clone()]);
+        let taken: Vec<_> = planned.filter(|path| path.symlink_metadata().is_ok()).take(1).collect();
+        ensure!(
+            taken.is_empty(),
+            "{} is not from a preview, and would be lost; give --out another folder",
+            taken[0].display()
+        );
+    }
+    let save = |text: &str| fs::write(&index, text).with_context(|| format!("{} cannot be written", index.display()));
+    fs::create_dir_all(folder).with_context(|| format!("{} cannot be made", folder.display()))?;
+    save(&format!("<!doctype html>{SIGNATURE}<p>This preview was not finished."))?;
+
+    let (report, odds) = (check::report_of(cartridge, &study, meter), study.odds());
+    let frames = frames::draw(cartridge, stage, &stems, folder, meter)?;
+    let outlook = Outlook { story: &cartridge.story, map: study.map(), odds: &odds };
+    save(&page::Index { subject, outlook: &outlook, report: &report, frames: &frames, size: stage.size }.to_string())?;
+    Ok(index)
+}

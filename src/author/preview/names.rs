@@ -1,0 +1,35 @@
+//! File names for pages. An id is a game's text, so it must not choose a folder or clash with another.
+
+use std::collections::HashSet;
+
+use percent_encoding::{AsciiSet, CONTROLS, percent_encode};
+
+/// Leaves room for a suffix within the 255 bytes of a name.
+const LONGEST: usize = 200;
+const UNSAFE: &AsciiSet =
+    &CONTROLS.add(b'/').add(b'\\').add(b':').add(b'*').add(b'?').add(b'"').add(b'<').add(b'>').add(b'|');
+
+/// For each id, its files' name less the extension: the id itself wherever a disk allows that.
+pub fn stems(ids: &[String]) -> Vec<String> {
+    let mut taken = HashSet::new();
+    let stem = |(index, id): (usize, &String)| {
+        let escape =
+            |c: char| if c.is_ascii() { percent_encode(&[c as u8], UNSAFE).to_string() } else { c.to_string() };
+        let mut stem: String = id.chars().map(escape).collect();
+        stem.truncate(stem.floor_char_boundary(LONGEST));
+        if stem.is_empty() || stem.starts_with('.') {
+            stem.insert(0, '_');
+        }
+        // Other systems' disks seldom tell cases apart.
+        while !taken.insert(if cfg!(target_os = "linux") { stem.clone() } else { stem.to_lowercase() }) {
+            stem = format!("{stem}~{index}");
+        }
+        stem
+    };
+    ids.iter().enumerate().map(stem).collect()
+}
+
+/// The file of a page's first screen, or of a later one.
+pub fn frame(stem: &str, screen: usize) -> String {
+    if screen == 0 { format!("{stem}.png") } else { format!("more/{stem}.{}.png", screen + 1) }
+}

@@ -1,0 +1,59 @@
+//! Tells of long work on stderr, and keeps quiet about short work.
+
+use std::cell::Cell;
+use std::io::{IsTerminal, Write};
+use std::time::{Duration, Instant};
+
+use dm_story::check::Progress;
+
+use super::figures::grouped;
+
+const QUIET: Duration = Duration::from_millis(600);
+/// A terminal's line is written over; a log gets a new one each time.
+const ON_A_TERMINAL: Duration = Duration::from_millis(100);
+const IN_A_LOG: Duration = Duration::from_secs(2);
+
+pub struct Meter {
+    next: Cell<Instant>,
+    is_terminal: bool,
+    is_showing: Cell<bool>,
+}
+
+impl Meter {
+    pub fn start() -> Self {
+        let is_terminal = std::io::stderr().is_terminal();
+        Self { next: Cell::new(Instant::now() + QUIET), is_terminal, is_showing: Cell::new(false) }
+    }
+
+    pub fn note(&self, progress: Progress) {
+        self.say(|| match progress {
+            Progress::Walking(states) => format!("Walking the game: {} states", grouped(states)),
+            Progress::Solving(states) => format!("Solving {} states", grouped(states)),
+            Progress::Simulating(runs) => format!("Simulating: {} runs", grouped(runs)),
+            _ => "Working".to_owned(),
+        });
+    }
+
+    pub fn say(&self, words: impl FnOnce() -> String) {
+        let now = Instant::now();
+        if now >= self.next.get() {
+            self.next.set(now + if self.is_terminal { ON_A_TERMINAL } else { IN_A_LOG });
+            self.is_showing.set(self.is_terminal);
+            let (before, after) = if self.is_terminal { ("\r", "\x1b[K") } else { ("", "\n") };
+            let _ = write!(std::io::stderr(), "{before}{}…{after}", words());
+        }
+    }
+
+    /// Makes way for other output.
+    pub fn clear(&self) {
+        if self.is_showing.take() {
+            let _ = write!(std::io::stderr(), "\r\x1b[K");
+        }
+    }
+}
+
+impl Drop for Meter {
+    fn drop(&mut self) {
+        self.clear();
+    }
+}

@@ -1,0 +1,55 @@
+//! Text for a terminal: colour where there is one, and nothing that a game could steer it with.
+
+use std::io::IsTerminal;
+
+/// The width that prose is wrapped to.
+pub const WIDTH: usize = 110;
+
+#[derive(Clone, Copy)]
+pub enum Tone {
+    Strong = 1,
+    Faint = 2,
+    Red = 31,
+    Green = 32,
+    Yellow = 33,
+    Blue = 34,
+}
+
+#[derive(Clone, Copy)]
+pub struct Ink {
+    is_colored: bool,
+}
+
+impl Ink {
+    pub fn for_stdout() -> Self {
+        let is_refused = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+        Self { is_colored: std::io::stdout().is_terminal() && !is_refused }
+    }
+
+    pub fn paint(self, tone: Tone, text: &str) -> String {
+        if self.is_colored { format!("\x1b[{}m{}\x1b[0m", tone as u8, inert(text)) } else { inert(text) }
+    }
+}
+
+/// With a space for each control character, so that columns stay where they were.
+pub fn inert(text: &str) -> String {
+    text.replace(|c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'), " ")
+}
+
+/// Lines of at most [`WIDTH`] characters, broken at spaces, for text that starts in column `indent`.
+pub fn wrapped(text: &str, indent: usize) -> String {
+    let (mut lines, mut column) = (String::new(), indent);
+    for (index, word) in inert(text).split(' ').enumerate() {
+        let length = word.chars().count();
+        if index > 0 && column + 1 + length > WIDTH {
+            lines += &format!("\n{:indent$}", "");
+            column = indent;
+        } else if index > 0 {
+            lines.push(' ');
+            column += 1;
+        }
+        lines += word;
+        column += length;
+    }
+    lines
+}

@@ -1,0 +1,45 @@
+//! The flags of every command that studies a game.
+
+use std::io::{ErrorKind, Write};
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::Result;
+use dm_story::check::{Effort, Progress};
+
+use super::playing::Playing;
+use crate::author::Subject;
+use crate::cartridge::Surroundings;
+
+#[derive(clap::Args)]
+pub struct Studying {
+    /// The most states to walk; past it, odds are simulated and some things go unproved
+    #[arg(long, value_name = "N", default_value_t = Effort::default().states)]
+    states: usize,
+    #[command(flatten)]
+    playing: Playing,
+}
+
+impl Studying {
+    pub fn surroundings(&self) -> Result<Arc<Surroundings>> {
+        Ok(self.playing.start(&self.playing.config()?, None).surroundings)
+    }
+
+    pub fn open(&self, game: &Path, surroundings: &Arc<Surroundings>) -> Subject {
+        Subject::open(game, surroundings, self.playing.config.as_deref())
+    }
+
+    pub fn effort<'a>(&self, progress: &'a dyn Fn(Progress)) -> Effort<'a> {
+        let mut effort = Effort::default();
+        (effort.states, effort.seed, effort.progress) = (self.states, self.playing.seed.unwrap_or(0), progress);
+        effort
+    }
+}
+
+/// A reader that has seen enough, such as `head`, must not turn a failed check into a passed one.
+pub fn print(text: &str) -> Result<()> {
+    match std::io::stdout().write_all(text.as_bytes()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
+    }
+}
