@@ -17,6 +17,7 @@ mod settings;
 #[cfg(target_os = "linux")]
 mod setup;
 mod sound;
+mod terminal;
 #[cfg(test)]
 mod tests;
 mod view;

@@ -24,7 +24,7 @@ pub use folder::{Folder, Kind};
 #[cfg(feature = "window")]
 pub use picture::scale_into;
 pub use picture::{Fit, PictureRequest};
-pub use search::{Listing, named, search};
+pub use search::{Listing, by_folder, named, search};
 pub use soundtrack::{Cue, Soundtrack};
 #[cfg(feature = "window")]
 pub use watch::watch;

@@ -1,6 +1,6 @@
 //! Finds the games on a stick, or the one that a command names.
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -31,6 +31,13 @@ impl Listing {
     pub fn title(&self) -> &str {
         self.game.as_ref().map_or(&self.file, |cartridge| cartridge.story.title())
     }
+}
+
+/// Each game, with its folder if that holds several games but not all. A cartridge is a folder too, but is no group.
+pub fn by_folder(games: &[Listing]) -> impl Iterator<Item = (Option<&str>, &Listing)> {
+    let mut counts = HashMap::<_, usize>::new();
+    games.iter().for_each(|game| *counts.entry(game.folder()).or_default() += 1);
+    games.iter().map(move |game| (game.folder().filter(|_| (2..games.len()).contains(&counts[&game.folder()])), game))
 }
 
 /// Every game in `root` or up to two folders down, shallowest first.

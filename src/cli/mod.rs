@@ -7,6 +7,7 @@ mod doctor;
 mod mock;
 mod new;
 mod odds;
+mod play;
 mod playing;
 mod preview;
 mod replay;
@@ -38,6 +39,8 @@ enum Command {
     /// Run the console in a desktop window
     #[cfg(feature = "window")]
     Mock(mock::Args),
+    /// Play in a terminal
+    Play(play::Args),
     /// Play a game from a list of steps, and print each screen as JSON
     Replay(replay::Args),
     /// Find the faults in a game
@@ -75,6 +78,7 @@ impl Cli {
             Command::Run(args) => run::run(args),
             #[cfg(feature = "window")]
             Command::Mock(args) => mock::run(args),
+            Command::Play(args) => play::run(args),
             Command::Replay(args) => replay::run(args),
             Command::Check(args) => check::run(args),
             Command::Odds(args) => odds::run(args),

@@ -3,7 +3,8 @@
 use dm_story::Story;
 
 use super::{Command, Console, Stage};
-use crate::saves::{Change, Record, VERSION};
+use crate::saves::{Change, Record};
+use crate::wording;
 
 impl Console {
     /// The current player's record of a game.
@@ -15,25 +16,11 @@ impl Console {
         self.record(story).is_some_and(|record| record.underway)
     }
 
-    /// Stores the playthrough as it stands. An ending or a death closes the run.
     pub(super) fn store_run(&mut self) {
         let Stage::Playing(session) = &self.stage else { return };
-        let scene = session.play.scene();
-        let file = session.save_file.clone();
-        let mut endings = self.records.get(&file).map(|record| record.endings.clone()).unwrap_or_default();
-        endings.extend(scene.is_ending().then(|| scene.id.clone()));
-        let is_open = !scene.closes_run();
-        let record = Record {
-            version: VERSION,
-            player: self.settings.player.clone(),
-            game: session.key.clone(),
-            sequence: self.records.latest_sequence().saturating_add(1),
-            endings,
-            underway: is_open && session.play.has_history(),
-            run: is_open.then(|| session.play.save()),
-        };
-        self.records.put(file.clone(), record.clone());
-        self.store(Change::Record { file, record });
+        let player = self.settings.player.as_deref();
+        let change = self.records.note_run(player, &session.save_file, &session.key, &session.play);
+        self.store(change);
     }
 
     pub(super) fn store_settings(&mut self) {
@@ -49,7 +36,7 @@ impl Console {
     /// Says so once; play goes on, and each later change is still tried.
     pub(super) fn storage_failed(&mut self, reason: &str) {
         if !std::mem::replace(&mut self.has_reported_storage, true) {
-            self.notices.post(&format!("Your progress cannot be saved: {reason}. You can play on."));
+            self.notices.post(&wording::storage_failure(reason));
         }
     }
 

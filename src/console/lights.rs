@@ -59,13 +59,7 @@ impl Console {
 
     pub fn light_levels(&self) -> LightLevels {
         let (light, since) = self.running_light();
-        let elapsed = self.now.saturating_sub(since);
-        let wave = match light.pattern {
-            LightPattern::Off => 0.0,
-            LightPattern::Solid => 1.0,
-            LightPattern::Pulse => 1.0 - (elapsed.as_secs_f64() * f64::from(light.speed) % 2.0 - 1.0).abs() as f32,
-            LightPattern::Blink => f32::from(blinks_done(light, elapsed).is_multiple_of(2)),
-        };
+        let wave = light_wave(light, self.now.saturating_sub(since));
         let dimming = if self.is_dimmed() { DIMMED_LEVEL } else { 1.0 };
         LightLevels::only(light.color, wave * light.brightness * self.settings.light_level() * dimming)
     }
@@ -103,6 +97,16 @@ impl Console {
             LightPattern::Off | LightPattern::Solid => {}
         }
         light
+    }
+}
+
+/// How bright a light is, from 0 to 1, this long after it began.
+pub fn light_wave(light: Light, elapsed: Duration) -> f32 {
+    match light.pattern {
+        LightPattern::Off => 0.0,
+        LightPattern::Solid => 1.0,
+        LightPattern::Pulse => 1.0 - (elapsed.as_secs_f64() * f64::from(light.speed) % 2.0 - 1.0).abs() as f32,
+        LightPattern::Blink => f32::from(blinks_done(light, elapsed).is_multiple_of(2)),
     }
 }
 

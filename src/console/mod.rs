@@ -17,6 +17,8 @@ mod showing;
 mod timers;
 mod voice;
 
+pub use self::lights::light_wave;
+
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;

@@ -10,7 +10,8 @@ use super::panel::Panel;
 use super::session::{Page, Session};
 use super::{Command, Console, Stage};
 use crate::cartridge::{Cartridge, Dress, Listing};
-use crate::saves::{Damage, GameKey};
+use crate::saves::GameKey;
+use crate::wording;
 
 const LOGO: Duration = Duration::from_secs(2);
 /// A slow stick delays the game's own typeface and bezel, but not the game.
@@ -104,12 +105,8 @@ impl Console {
             return;
         }
         let story = &opening.cartridge.story;
-        match self.records.damage(self.settings.player.as_deref(), story) {
-            Some(Damage::PreviousCopyUsed) => {
-                self.notices.post("The newest save was damaged, so the one before it is used.")
-            }
-            Some(Damage::Unreadable) => self.notices.post("The save could not be read, so this is a new game."),
-            None => {}
+        if let Some(damage) = self.records.damage(self.settings.player.as_deref(), story) {
+            self.notices.post(wording::damaged_save(damage));
         }
         let Answers { starts_over, accepts_warnings, name } = &opening.answers;
         let question = if self.is_underway(story) && !starts_over {
@@ -175,12 +172,8 @@ impl Console {
     }
 
     pub(super) fn tell_where(&mut self, resumed: Resumed) {
-        match resumed {
-            Resumed::Exactly => {}
-            Resumed::Earlier => {
-                self.notices.post("The game has changed and your page is gone, so you are back on an earlier one.")
-            }
-            _ => self.notices.post("The game has changed and your pages are gone, so it starts again."),
+        if let Some(notice) = wording::resumed(resumed) {
+            self.notices.post(notice);
         }
     }
 

@@ -1,12 +1,11 @@
 //! The games within reach, and what happens as sticks come and go.
 
-use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::menu::MenuKind;
 use super::{Console, Stage};
-use crate::cartridge::{Asset, Cartridge, Listing};
+use crate::cartridge::{Asset, Cartridge, Listing, by_folder};
 
 pub(super) struct Shelf {
     /// The newest last.
@@ -47,13 +46,7 @@ impl Shelf {
     /// Every game, with its folder if it shares one with some of its stick's games but not all.
     pub fn by_folder(&self) -> impl Iterator<Item = (Option<&str>, &Listing)> {
         let sticks = self.sticks.iter().rev().filter_map(|stick| stick.games.as_ref());
-        let on_sticks = sticks.flat_map(|games| {
-            let mut counts = HashMap::<_, usize>::new();
-            games.iter().for_each(|game| *counts.entry(game.folder()).or_default() += 1);
-            games
-                .iter()
-                .map(move |game| (game.folder().filter(|_| (2..games.len()).contains(&counts[&game.folder()])), game))
-        });
+        let on_sticks = sticks.flat_map(|games| by_folder(games));
         on_sticks.chain(self.permanent.iter().map(|game| (None, game)))
     }
 

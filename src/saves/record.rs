@@ -3,8 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::sync::Arc;
 
-use dm_story::{Save, Story};
+use dm_story::{Playthrough, Save, Story};
 use serde::{Deserialize, Serialize};
+
+use super::{Change, VERSION};
 
 /// How many page ids a record keeps, so that a save is no larger for a large game.
 const SAMPLED_PAGES: usize = 64;
@@ -104,6 +106,25 @@ impl Records {
     pub fn put(&mut self, file: String, record: Record) {
         self.recovered.remove(&file);
         self.files.insert(file, record);
+    }
+
+    /// Takes in the playthrough as it stands, and returns what to store. An ending or a death closes the run.
+    pub fn note_run(&mut self, player: Option<&str>, file: &str, game: &Arc<GameKey>, play: &Playthrough) -> Change {
+        let scene = play.scene();
+        let is_open = !scene.closes_run();
+        let mut endings = self.get(file).map(|record| record.endings.clone()).unwrap_or_default();
+        endings.extend(scene.is_ending().then_some(scene.id));
+        let record = Record {
+            version: VERSION,
+            player: player.map(str::to_owned),
+            game: game.clone(),
+            sequence: self.latest_sequence().saturating_add(1),
+            endings,
+            underway: is_open && play.has_history(),
+            run: is_open.then(|| play.save()),
+        };
+        self.put(file.to_owned(), record.clone());
+        Change::Record { file: file.to_owned(), record }
     }
 
     pub fn latest_sequence(&self) -> u64 {

@@ -1,10 +1,14 @@
 //! The built program, run as a user or a script runs it.
 
 mod check;
+mod choices_matter;
 mod harness;
 mod input_forms;
 mod kills;
 mod new;
 mod odds;
+mod play;
+#[cfg(target_os = "linux")]
+mod play_screen;
 mod preview;
 mod replay;

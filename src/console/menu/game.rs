@@ -1,13 +1,10 @@
 //! The main menu, and the lists about the game in play.
 
-use dm_story::Scene;
 use dm_story::scene::{Block, Style};
 
 use super::{Deed, Menu, MenuKind, Question};
 use crate::console::Console;
 use crate::wording;
-
-const EXCERPT_CHARACTERS: usize = 90;
 
 impl Console {
     pub(super) fn main_menu(&self) -> Menu {
@@ -64,7 +61,7 @@ impl Console {
             if visits.is_empty() { "You have not left the first page yet." } else { "The latest page comes first." };
         let mut menu = Menu::titled("History").noted(note);
         for visit in visits.into_iter().rev() {
-            let detail = excerpt(&visit.scene);
+            let detail = wording::excerpt(&visit.scene);
             let mut prose = visit.scene.prose;
             prose.push(Block::styled(format!("› {}", visit.taken), Style::default().bold()));
             menu.add(visit.taken, Deed::Read { title: "History".into(), prose }).detail = Some(detail);
@@ -89,17 +86,4 @@ impl Console {
         }
         menu
     }
-}
-
-/// The opening words of a page.
-pub(super) fn excerpt(scene: &Scene) -> String {
-    let text = scene.text();
-    let mut excerpt = String::new();
-    for word in text.split_whitespace() {
-        if excerpt.chars().count() + word.chars().count() > EXCERPT_CHARACTERS {
-            return format!("{}…", excerpt.trim_end_matches([' ', ',', '.', ';', ':']));
-        }
-        excerpt.extend([word, " "]);
-    }
-    excerpt.trim_end().to_owned()
 }

@@ -1,15 +1,10 @@
 //! The idle screen, which lists every game within reach.
 
-use dm_story::Story;
-
 use super::{Deed, Menu, MenuKind};
 use crate::cartridge::Listing;
 use crate::console::Console;
 use crate::view::ListShape;
 use crate::wording;
-
-/// Reading aloud, with time to choose.
-const WORDS_A_MINUTE: usize = 120;
 
 impl Console {
     pub(super) fn library_menu(&self) -> Menu {
@@ -56,32 +51,11 @@ impl Console {
             Ok(cartridge) => {
                 let story = &cartridge.story;
                 row.picture = cartridge.logo();
-                row.detail = Some(self.summary(story));
+                row.detail = Some(wording::summary(story, self.record(story)));
                 row.value = self.is_underway(story).then(|| "Resume".to_owned());
                 row.has_warning = !story.content_warnings().is_empty();
             }
             Err(_) => (row.detail, row.has_warning) = (Some("Will not load. Select it to see why.".into()), true),
-        }
-    }
-
-    fn summary(&self, story: &Story) -> String {
-        let minutes = story.words().div_ceil(WORDS_A_MINUTE).max(1);
-        let minutes = if minutes > 10 { (minutes + 2) / 5 * 5 } else { minutes };
-        let mut facts = vec![
-            wording::count(story.page_ids().len(), "page"),
-            story.reading_time().map_or_else(|| format!("about {minutes} min"), str::to_owned),
-        ];
-        let record = self.record(story);
-        let is_found = |id: &String| record.is_some_and(|record| record.endings.contains(id));
-        let found = story.endings().iter().filter(|ending| is_found(&ending.id)).count();
-        if !story.endings().is_empty() {
-            facts.push(format!("{found} of {}", wording::count(story.endings().len(), "ending")));
-        }
-        let facts = facts.iter().map(|fact| fact.replace(' ', "\u{a0}")).collect::<Vec<_>>().join(" · ");
-        let facts = story.author().map(|author| format!("By {author}\n")).unwrap_or_default() + &facts;
-        match story.content_warnings() {
-            [] => facts,
-            warnings => format!("{facts}\nContains: {}", warnings.join(", ")),
         }
     }
 }

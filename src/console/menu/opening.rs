@@ -2,10 +2,10 @@
 
 use dm_story::Playthrough;
 
-use super::game::excerpt;
 use super::{Deed, Menu, MenuKind, Named, Question};
 use crate::console::Console;
 use crate::view::ListShape;
+use crate::wording::excerpt;
 
 impl Console {
     pub(super) fn continue_menu(&self) -> Menu {

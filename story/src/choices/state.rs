@@ -70,7 +70,12 @@ impl Book {
                 return Ok(Turn::Onward);
             }
             Way::NextChapter(next, link) => (next, state.flags.clone(), Some(&link.exports[..]), Turn::Onward),
-            Way::ChapterAgain => (self.node(state.node).chapter, Flags::clone(&state.seed), None, Turn::Restarted),
+            Way::ChapterAgain => {
+                let chapter = self.node(state.node).chapter;
+                // In a later chapter the run is still underway, and must not look like one that has yet to begin.
+                let turn = if chapter == FIRST_CHAPTER { Turn::Restarted } else { Turn::Onward };
+                (chapter, Flags::clone(&state.seed), None, turn)
+            }
             Way::SagaAgain => (FIRST_CHAPTER, Flags::clone(&state.seed), Some(&[][..]), Turn::Restarted),
         };
         seed.retain(|flag| flag == PLAYER_NAME || exports.is_none_or(|exports| exports.contains(&flag)));

@@ -55,7 +55,8 @@ fn a_later_chapter_can_be_played_again_from_its_seed() {
     play(&among(&[first(link()), second()]), |p| {
         let began = p.choose(0).choose(0).scene();
         assert!(!p.choose(1).scene().closes_run());
-        assert_eq!((p.try_choose(0), p.scene()), (Ok(Turn::Restarted), began));
+        assert_eq!((p.try_choose(0), p.scene()), (Ok(Turn::Onward), began));
+        assert!(p.run.has_history());
         assert_eq!(p.choose(1).labels()[1], "Start from the first chapter");
         assert_eq!(p.choose(1).flags(), ["player_name", "visited_start"]);
     });

@@ -1,4 +1,10 @@
-//! Numbers and rolls in words, the same on the screen and in the console's voice.
+//! Numbers and rolls in words, the same on the screen, in the console's voice and in a terminal.
+
+mod changes;
+mod games;
+
+pub use changes::changes;
+pub use games::{damaged_save, excerpt, resumed, storage_failure, summary};
 
 use dm_story::scene::{Against, Bonus, Challenge, Hand, Item, Stage};
 

@@ -1,0 +1,111 @@
+//! The menu of a game in play, and the lists that it opens.
+
+use dm_story::Playthrough;
+use dm_story::scene::{Block, Style};
+
+use super::card::{Card, Entry};
+use super::reading::Reading;
+use super::{Exit, Player};
+use crate::wording;
+
+pub(super) enum AfterMenu {
+    SamePage,
+    AnotherPage,
+    Library,
+}
+
+#[derive(Clone, Copy)]
+enum Deed {
+    Resume,
+    Inventory,
+    History,
+    Endings,
+    StartOver,
+    Library,
+    Quit,
+    Undo,
+}
+
+impl Player<'_> {
+    pub(super) fn menu(&mut self, Reading { play, .. }: &mut Reading) -> Result<AfterMenu, Exit> {
+        let mut deeds = vec![
+            ("Resume", Deed::Resume),
+            ("Inventory", Deed::Inventory),
+            ("History", Deed::History),
+            ("Endings", Deed::Endings),
+            ("Start over", Deed::StartOver),
+            ("Library", Deed::Library),
+            ("Quit", Deed::Quit),
+        ];
+        deeds.extend((self.settings.undo && play.has_history()).then_some(("Undo the last step", Deed::Undo)));
+        loop {
+            let picked = self.pick(Card::list("Menu", deeds.iter().map(|&(label, _)| Entry::new(label))))?;
+            match picked.map_or(Deed::Resume, |index| deeds[index].1) {
+                Deed::Resume => return Ok(AfterMenu::SamePage),
+                Deed::Inventory => drop(self.ask(inventory(play))?),
+                Deed::History => self.history(play)?,
+                Deed::Endings => self.endings(play)?,
+                Deed::StartOver if self.confirm_start_over()? => {
+                    play.restart();
+                    return Ok(AfterMenu::AnotherPage);
+                }
+                Deed::StartOver => {}
+                Deed::Library => return Ok(AfterMenu::Library),
+                Deed::Quit => return Err(Exit::Quit),
+                Deed::Undo => {
+                    play.undo();
+                    return Ok(AfterMenu::AnotherPage);
+                }
+            }
+        }
+    }
+
+    pub(super) fn confirm_start_over(&mut self) -> Result<bool, Exit> {
+        let card = Card::list("Start over?", ["Keep my place", "Start over"].map(Entry::new));
+        Ok(self.pick(card.noted("Your place in this game is lost. Endings you have found are kept."))? == Some(1))
+    }
+
+    fn history(&mut self, play: &Playthrough) -> Result<(), Exit> {
+        let visits: Vec<_> = play.history().into_iter().rev().collect();
+        let note =
+            if visits.is_empty() { "You have not left the first page yet." } else { "The latest page comes first." };
+        let entries = || visits.iter().map(|visit| Entry::new(&visit.taken).detailed(wording::excerpt(&visit.scene)));
+        while let Some(visit) = self.pick(Card::list("History", entries()).noted(note))?.map(|index| &visits[index]) {
+            let taken = Block::styled(format!("› {}", visit.taken), Style::default().bold());
+            self.ask(Card::reading("History", [&visit.scene.prose[..], &[taken]].concat()))?;
+        }
+        Ok(())
+    }
+
+    fn endings(&mut self, play: &Playthrough) -> Result<(), Exit> {
+        let story = play.story();
+        let is_found = |id: &String| self.record(story).is_some_and(|record| record.endings.contains(id));
+        let found: Vec<_> = story.endings().iter().filter(|ending| is_found(&ending.id)).collect();
+        let note = format!("You have found {} of {}.", found.len(), story.endings().len());
+        let entries = || {
+            found.iter().map(|it| Entry { color: it.verdict.map(|verdict| verdict.color()), ..Entry::new(&it.name) })
+        };
+        while let Some(ending) = self.pick(Card::list("Endings", entries()).noted(&note))?.map(|index| found[index]) {
+            self.ask(Card::reading(&ending.name, ending.prose.clone()))?;
+        }
+        Ok(())
+    }
+}
+
+fn inventory(play: &Playthrough) -> Card {
+    let status = play.scene().status;
+    let describe = |item| {
+        let facts: Vec<_> = [wording::item(item)]
+            .into_iter()
+            .chain(item.bonuses.iter().map(wording::bonus))
+            .chain(item.note.clone())
+            .collect();
+        facts.join(", ")
+    };
+    let mut lines: Vec<_> = status.visible_items().map(describe).collect();
+    if lines.is_empty() {
+        lines.push("You carry nothing yet.".to_owned());
+    }
+    let stats: Vec<_> = status.stats.iter().map(|stat| format!("{}: {}", stat.label, stat.value)).collect();
+    Card::reading("Inventory", vec![Block::plain(lines.join("\n")), Block::plain(stats.join("\n"))])
+}

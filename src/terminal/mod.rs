@@ -1,0 +1,82 @@
+//! The terminal player. [`Player`] decides what to ask, and a [`Face`] asks it: on a full screen, or line by line.
+
+mod card;
+mod library;
+mod lines;
+mod menu;
+mod page;
+mod reading;
+mod screen;
+
+use std::io;
+
+pub use self::lines::Lines;
+pub use self::screen::Screen;
+
+use self::card::{Answer, Card};
+use crate::console::Setup;
+use crate::saves::{Change, Records, Storage};
+use crate::settings::Settings;
+
+/// Shows a card and waits for the answer.
+pub trait Face {
+    /// Never answers with an entry that is locked or missing.
+    fn ask(&mut self, card: &Card) -> Result<Answer, Exit>;
+}
+
+/// Why play stops. Every step is saved before it shows, so nothing is left to do.
+pub enum Exit {
+    Quit,
+    Failed(io::Error),
+}
+
+impl From<io::Error> for Exit {
+    fn from(error: io::Error) -> Self {
+        Self::Failed(error)
+    }
+}
+
+pub struct Player<'a> {
+    face: &'a mut dyn Face,
+    settings: Settings,
+    records: Records,
+    storage: Option<Box<dyn Storage>>,
+    has_reported_storage: bool,
+    seed: u64,
+    /// For the next card.
+    notices: Vec<String>,
+}
+
+impl<'a> Player<'a> {
+    /// Plays until the player quits or the input ends.
+    pub fn play(face: &'a mut dyn Face, setup: Setup, storage: Option<Box<dyn Storage>>) -> io::Result<()> {
+        let Setup { stored, game, bundled, seed, .. } = setup;
+        let (settings, records) = (stored.settings, stored.records);
+        let mut player =
+            Self { face, settings, records, storage, has_reported_storage: false, seed, notices: Vec::new() };
+        match player.browse(game, bundled) {
+            Err(Exit::Failed(error)) => Err(error),
+            Ok(()) | Err(Exit::Quit) => Ok(()),
+        }
+    }
+
+    fn ask(&mut self, mut card: Card) -> Result<Answer, Exit> {
+        card.notices.splice(..0, self.notices.drain(..));
+        self.face.ask(&card)
+    }
+
+    /// The entry that was picked; `None` for going back.
+    fn pick(&mut self, card: Card) -> Result<Option<usize>, Exit> {
+        Ok(if let Answer::Entry(index) = self.ask(card)? { Some(index) } else { None })
+    }
+
+    /// A failure is reported once; play goes on, and each later change is still tried.
+    fn store(&mut self, change: &Change) {
+        let Some(storage) = &mut self.storage else { return };
+        if let Err(error) = storage.write(change).and_then(|()| storage.sync(change))
+            && !std::mem::replace(&mut self.has_reported_storage, true)
+        {
+            self.notices.push(crate::wording::storage_failure(&error.to_string()));
+        }
+    }
+}

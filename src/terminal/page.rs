@@ -1,0 +1,94 @@
+//! A scene, or the outcome of its roll, as a card.
+
+use dm_story::Scene;
+use dm_story::scene::{
+    Against, Block, Challenge, Hand, Light, LightColor, Outcome, SceneOption, Status, Style, Throw, Verdict,
+};
+
+use super::card::{Back, Card, Entry};
+use crate::wording;
+
+pub(super) fn card(title: &str, scene: &Scene, shows_chance: bool) -> Card {
+    let mut prose = scene.prose.clone();
+    prose.iter_mut().for_each(|block| block.spans.retain(|span| !span.style.repeats_outcome));
+    prose.extend(scene.dead_end.iter().map(|reason| Block::styled(reason, Style::default().italic())));
+    prose.extend(banner(scene));
+    let entries = match &scene.challenge {
+        Some(challenge) => vec![Entry::new(&challenge.prompt).detailed(stakes(challenge, shows_chance))],
+        None => scene.options.iter().map(entry).collect(),
+    };
+    Card {
+        prose,
+        status: status(&scene.status),
+        light: Some(scene.light),
+        back: Back::Menu,
+        ..Card::list(title, entries)
+    }
+}
+
+pub(super) fn result(title: &str, challenge: &Challenge, throw: &Throw) -> Card {
+    let opponent = if let Against::Opponent(hand) = &challenge.against { Some(hand) } else { None };
+    let thrown: Vec<_> = [&challenge.player].into_iter().chain(opponent).zip(throw.faces.iter().copied()).collect();
+    let sum = |&(hand, face): &(&Hand, u32)| match wording::hand(hand, Some(face)) {
+        terms if hand.bonuses.is_empty() => terms,
+        terms => format!("{terms} = {}", hand.total(face)),
+    };
+    let mut sums: Vec<_> = thrown.iter().map(sum).collect();
+    if let Against::Target(target) = challenge.against {
+        sums.push(format!("a target of {target}"));
+    }
+    let (verdict, color) =
+        if throw.success { (Verdict::Good, LightColor::Green) } else { (Verdict::Bad, LightColor::Orange) };
+    let damage = if throw.damage == 0 { String::new() } else { format!(": {}", wording::damage(throw.damage)) };
+    let outcome = format!("{}{damage}", wording::verdict(challenge, throw.success));
+    let prose = vec![
+        Block::plain(format!("You rolled {}.", sums.join(", against "))),
+        Block::styled(outcome, Style::default().bold().colored(verdict.color())),
+    ];
+    Card {
+        dice: thrown.iter().map(|&(hand, face)| (face, hand.sides)).collect(),
+        status: status(&throw.status),
+        light: Some(Light::solid(color)),
+        back: Back::Nowhere,
+        ..Card::reading(title, prose)
+    }
+}
+
+fn entry(option: &SceneOption) -> Entry {
+    Entry {
+        label: option.text.clone(),
+        spoken: option.spoken.clone(),
+        detail: option.needs.as_ref().map(|needs| format!("Needs {needs}")),
+        color: option.color,
+        is_locked: !option.enabled,
+    }
+}
+
+fn stakes(challenge: &Challenge, shows_chance: bool) -> String {
+    let facts = [
+        challenge.name.clone(),
+        challenge.stage.map(wording::stage),
+        Some(wording::terms(challenge)),
+        shows_chance.then(|| wording::chance(challenge.chance)),
+        (challenge.damage > 0).then(|| format!("{} if you fail", wording::damage(challenge.damage))),
+    ];
+    facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+fn banner(scene: &Scene) -> Option<Block> {
+    let (heading, verdict) =
+        (scene.verdict.map_or("THE END", Verdict::heading), scene.verdict.unwrap_or(Verdict::Good));
+    let (words, verdict) = match scene.outcome.as_ref()? {
+        Outcome::Ending { name } | Outcome::Chapter { name: Some(name) } => (format!("{heading}: {name}"), verdict),
+        Outcome::Death => ("GAME OVER".to_owned(), Verdict::Bad),
+        _ => return None,
+    };
+    Some(Block::styled(words, Style::default().bold().colored(verdict.color())))
+}
+
+fn status(status: &Status) -> Vec<String> {
+    let stats: Vec<_> = status.stats.iter().map(|stat| format!("{}\u{a0}{}", stat.label, stat.value)).collect();
+    let items: Vec<_> = status.visible_items().map(wording::item).collect();
+    let items = (!items.is_empty()).then(|| format!("Carrying: {}", items.join(", ")));
+    (!stats.is_empty()).then(|| stats.join(" · ")).into_iter().chain(items).collect()
+}

@@ -1,0 +1,120 @@
+//! The full-screen face.
+
+mod draw;
+mod ink;
+mod keys;
+mod mode;
+mod prose;
+#[cfg(test)]
+mod tests;
+mod wrap;
+
+use std::io::{self, Stdout};
+use std::time::{Duration, Instant};
+
+use dm_story::scene::{LightPattern, Typing};
+use ratatui::Terminal;
+use ratatui::backend::CrosstermBackend;
+use ratatui::crossterm::event::{self, Event, KeyEventKind};
+
+use self::mode::FullScreen;
+use super::card::{Answer, Card};
+use super::{Exit, Face};
+
+const TUMBLE: Duration = Duration::from_millis(700);
+const TYPING_FRAME: Duration = Duration::from_millis(25);
+const LIGHT_FRAME: Duration = Duration::from_millis(100);
+
+pub struct Screen {
+    terminal: Terminal<CrosstermBackend<Stdout>>,
+    has_true_color: bool,
+    is_typewriter_on: bool,
+    _mode: FullScreen,
+}
+
+/// A card, and how far the player has got with it.
+struct Showing<'a> {
+    card: &'a Card,
+    typing: Typing,
+    elapsed: Duration,
+    /// The typing and the tumble are over, in their own time or by a key.
+    is_settled: bool,
+    is_typewriter_on: bool,
+    cursor: usize,
+    name: String,
+    /// The first line of prose that shows.
+    top: usize,
+    /// How many lines of prose show, and how many more lie below them, as last drawn.
+    page: usize,
+    below: usize,
+}
+
+impl Screen {
+    pub fn open() -> io::Result<Self> {
+        let mode = FullScreen::enter()?;
+        let has_true_color = std::env::var("COLORTERM").is_ok_and(|kind| kind == "truecolor" || kind == "24bit");
+        let terminal = Terminal::new(CrosstermBackend::new(io::stdout()))?;
+        Ok(Self { terminal, has_true_color, is_typewriter_on: true, _mode: mode })
+    }
+}
+
+impl Face for Screen {
+    fn ask(&mut self, card: &Card) -> Result<Answer, Exit> {
+        let (mut showing, began) = (Showing::new(card, self.is_typewriter_on), Instant::now());
+        loop {
+            showing.advance(began.elapsed());
+            self.terminal.draw(|frame| {
+                showing.draw(frame);
+                if !self.has_true_color {
+                    ink::reduce_to_256_colors(frame.buffer_mut());
+                }
+            })?;
+            if let Some(frame) = showing.next_frame()
+                && !event::poll(frame)?
+            {
+                continue;
+            }
+            if let Event::Key(key) = event::read()?
+                && key.kind == KeyEventKind::Press
+            {
+                let answer = showing.press(key)?;
+                self.is_typewriter_on = showing.is_typewriter_on;
+                if let Some(answer) = answer {
+                    return Ok(answer);
+                }
+            }
+        }
+    }
+}
+
+impl<'a> Showing<'a> {
+    fn new(card: &'a Card, is_typewriter_on: bool) -> Self {
+        let typing = card.effects.as_ref().map(|effects| {
+            Typing::new(&card.prose, effects.pace.as_ref().filter(|_| is_typewriter_on), effects.showing)
+        });
+        Self {
+            card,
+            is_settled: typing.is_none(),
+            typing: typing.unwrap_or_default(),
+            elapsed: Duration::ZERO,
+            is_typewriter_on,
+            cursor: (0..card.entries.len()).find(|&entry| card.is_open(entry)).unwrap_or(0),
+            name: String::new(),
+            top: 0,
+            page: 1,
+            below: 0,
+        }
+    }
+
+    fn advance(&mut self, elapsed: Duration) {
+        self.elapsed = elapsed;
+        self.is_settled |= elapsed >= if self.card.dice.is_empty() { self.typing.end() } else { TUMBLE };
+    }
+
+    /// How long until the screen changes by itself, if it will.
+    fn next_frame(&self) -> Option<Duration> {
+        let moves =
+            self.card.light.is_some_and(|light| matches!(light.pattern, LightPattern::Pulse | LightPattern::Blink));
+        if self.is_settled { (moves && self.card.effects.is_some()).then_some(LIGHT_FRAME) } else { Some(TYPING_FRAME) }
+    }
+}

@@ -1,0 +1,66 @@
+//! What is said of a game and of its save.
+
+use dm_story::scene::{Block, BlockRole};
+use dm_story::{Resumed, Scene, Story};
+
+use super::count;
+use crate::saves::{Damage, Record};
+
+/// Reading aloud, with time to choose.
+const WORDS_A_MINUTE: usize = 120;
+const EXCERPT_CHARACTERS: usize = 90;
+
+/// What a list of games says under a title.
+pub fn summary(story: &Story, record: Option<&Record>) -> String {
+    let minutes = story.words().div_ceil(WORDS_A_MINUTE).max(1);
+    let minutes = if minutes > 10 { (minutes + 2) / 5 * 5 } else { minutes };
+    let mut facts = vec![
+        count(story.page_ids().len(), "page"),
+        story.reading_time().map_or_else(|| format!("about {minutes} min"), str::to_owned),
+    ];
+    let is_found = |id: &String| record.is_some_and(|record| record.endings.contains(id));
+    let found = story.endings().iter().filter(|ending| is_found(&ending.id)).count();
+    if !story.endings().is_empty() {
+        facts.push(format!("{found} of {}", count(story.endings().len(), "ending")));
+    }
+    let facts = facts.iter().map(|fact| fact.replace(' ', "\u{a0}")).collect::<Vec<_>>().join(" · ");
+    let facts = story.author().map(|author| format!("By {author}\n")).unwrap_or_default() + &facts;
+    match story.content_warnings() {
+        [] => facts,
+        warnings => format!("{facts}\nContains: {}", warnings.join(", ")),
+    }
+}
+
+/// The opening words of a page.
+pub fn excerpt(scene: &Scene) -> String {
+    let prose = scene.prose.iter().filter(|block| block.role == BlockRole::Prose);
+    let text = prose.map(Block::text).collect::<Vec<_>>().join(" ");
+    let mut excerpt = String::new();
+    for word in text.split_whitespace() {
+        if excerpt.chars().count() + word.chars().count() > EXCERPT_CHARACTERS {
+            return format!("{}…", excerpt.trim_end_matches([' ', ',', '.', ';', ':']));
+        }
+        excerpt.extend([word, " "]);
+    }
+    excerpt.trim_end().to_owned()
+}
+
+pub fn damaged_save(damage: Damage) -> &'static str {
+    match damage {
+        Damage::PreviousCopyUsed => "The newest save was damaged, so the one before it is used.",
+        Damage::Unreadable => "The save could not be read, so this is a new game.",
+    }
+}
+
+/// Nothing, for a game that goes on where it was left.
+pub fn resumed(resumed: Resumed) -> Option<&'static str> {
+    match resumed {
+        Resumed::Exactly => None,
+        Resumed::Earlier => Some("The game has changed and your page is gone, so you are back on an earlier one."),
+        _ => Some("The game has changed and your pages are gone, so it starts again."),
+    }
+}
+
+pub fn storage_failure(reason: &str) -> String {
+    format!("Your progress cannot be saved: {reason}. You can play on.")
+}
