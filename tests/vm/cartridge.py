@@ -21,8 +21,8 @@ def page(text: str, light: str, *targets: str, brightness: float = 1) -> dict[st
     return {"text": text, "choices": choices, "led_effect": {"color": light, "brightness": brightness}}
 
 
-def roll(text: str, target: str) -> dict[str, object]:
-    action = {"type": "dice", "dice": 20, "target": 11, "success_page": target, "failure_page": target}
+def roll(text: str, target: str, needs: int = 11) -> dict[str, object]:
+    action = {"type": "dice", "dice": 20, "target": needs, "success_page": target, "failure_page": target}
     return {"text": text, "action": action, "led_effect": {"color": "red"}}
 
 
@@ -62,8 +62,17 @@ def fat_stick(image: Path, game: Path) -> Path:
     return image
 
 
+def calm_data_dir(folder: Path) -> Path:
+    """A data directory whose settings leave out fades and the tumble of the die."""
+    folder.mkdir()
+    (folder / "settings.json").write_text(json.dumps({"version": 1, "reduced_motion": True}))
+    return folder
+
+
 def mock_frames(game: Path, size: str, steps: Sequence[str]) -> list[Picture]:
     """What the mock hardware shows at the start and after each step. It is the same binary, run by qemu-user."""
-    with tempfile.TemporaryDirectory() as frames:
-        tool("qemu-aarch64", firmware(), "replay", game, "--seed", SEED, "--size", size, "--frames", frames, *steps)
-        return [Picture.from_png(frame) for frame in sorted(Path(frames).iterdir())]
+    with tempfile.TemporaryDirectory() as folder:
+        frames, data = Path(folder, "frames"), calm_data_dir(Path(folder, "data"))
+        options = ["--seed", SEED, "--size", size, "--frames", str(frames), "--data-dir", str(data)]
+        tool("qemu-aarch64", firmware(), "replay", game, *options, *steps)
+        return [Picture.from_png(frame) for frame in sorted(frames.iterdir())]

@@ -19,6 +19,8 @@ class ConsoleTest(ConsoleCase):
         console.insert(self.stick)
         self.until_on("gate")
         console.until_lit("green")
+        # Well before it is used: the kernel drops a device's reports until its driver has finished with it.
+        console.plug("keyboard", "usb-kbd")
 
         self.recordings["built-in"].listen()
         console.press("1")
@@ -35,7 +37,6 @@ class ConsoleTest(ConsoleCase):
         self.until_on("garden")
         self.until_heard("built-in", "garden")
 
-        console.plug("keyboard", "usb-kbd")
         console.until_logged("listening to")
         console.tap_key("2")
         self.until_on("cellar")
@@ -57,6 +58,7 @@ class ConsoleTest(ConsoleCase):
         ):
             pad = Pad(self.console, name, usage)
             self.console.until_logged(f'listening to "{name}"')
+            self.console.until_still()
             for button, screen in screens.items():
                 pad.tap(button)
                 self.until_on(screen)

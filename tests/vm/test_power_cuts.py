@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from tests.vm.cartridge import blank_disk, mock_frames, page, roll, write_game
+from tests.vm.cartridge import blank_disk, calm_data_dir, mock_frames, page, roll, write_game
 from tests.vm.console import VIRT_MODULES, Console, virt_with_panel
 from tests.vm.guest import boot_arguments, tool
 from tests.vm.picture import Picture
@@ -27,7 +27,7 @@ def corridor() -> dict[str, object]:
     for lap in range(LAPS):
         pages[f"door {lap}"] = page(f"Door {lap} is open.", "green", f"stair {lap}")
         pages[f"stair {lap}"] = page(f"Stair {lap} goes up.", "blue", f"gap {lap}")
-        pages[f"gap {lap}"] = roll(f"Gap {lap} is wide.", f"door {lap + 1}")
+        pages[f"gap {lap}"] = roll(f"Gap {lap} is wide.", f"door {lap + 1}", needs=lap + 1)
     return pages | {f"door {LAPS}": page("The last door is shut.", "green")}
 
 
@@ -51,7 +51,9 @@ class PowerCutTest(unittest.TestCase):
         game = write_game(folder / "files/corridor", corridor())
         self.frames = mock_frames(game, "320x480", LAP * LAPS)
         self.assertEqual([self.step_of(frame) for frame in self.frames], list(range(len(self.frames))))
-        self.disk = blank_disk(folder / "card", "/sbin/mkfs.ext4", "-E", "lazy_itable_init=0,lazy_journal_init=0")
+        # With no tumble to give the disk time, only the firmware's own waiting keeps a throw safe.
+        data = str(calm_data_dir(folder / "data"))
+        self.disk = blank_disk(folder / "card", "/sbin/mkfs.ext4", "-E", "lazy_itable_init=0", "-d", data)
         self.arguments = [
             *virt_with_panel(320, 480),
             *boot_arguments(folder, [*VIRT_MODULES, "virtio_blk", "ext4"], game.parent),
@@ -90,7 +92,7 @@ class PowerCutTest(unittest.TestCase):
                 console.until_shown(self.frames[step])
                 shown = step
             else:
-                console.run(f"usleep {chance.randrange(900_000)}")
+                console.run(f"usleep {chance.randrange(400_000)}")
         console.qmp("stop")
         if console.screen().matches(self.frames[last]):
             shown = last
