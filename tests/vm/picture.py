@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
 
-# A curve that is redrawn with only part of the screen may be rounded another way. Counts and levels of channels.
-MOST_STRAYS, LARGEST_STRAY = 200, 24
+# Of 255 levels. A curve that a partial redraw cuts is smoothed another way, which costs far less than a changed word.
+MEAN_ERROR = 0.01
 
 
 def netpbm(command: list[str], source: bytes) -> bytes:
@@ -45,15 +45,14 @@ class Picture:
         return self.from_ppm(netpbm(["pamflip", flip], self.ppm()))
 
     def matches(self, other: Self, tolerance: int = 0) -> bool:
-        """Whether no channel differs by more than `tolerance`, but for the rounding of a few smoothed edges."""
+        """Whether no channel differs by more than `tolerance`, but for a few smoothed edges."""
         if (self.width, self.height) != (other.width, other.height):
             return False
-        stride, strays = self.width * 3, 0
+        stride, allowance = self.width * 3, len(self.rgb) * MEAN_ERROR
         for at in range(0, len(self.rgb), stride):
             mine, theirs = self.rgb[at : at + stride], other.rgb[at : at + stride]
             if mine != theirs:
-                excess = [abs(a - b) - tolerance for a, b in zip(mine, theirs, strict=True) if abs(a - b) > tolerance]
-                strays += len(excess)
-                if strays > MOST_STRAYS or max(excess, default=0) > LARGEST_STRAY:
+                allowance -= sum(max(abs(a - b) - tolerance, 0) for a, b in zip(mine, theirs, strict=True))
+                if allowance < 0:
                     return False
         return True
