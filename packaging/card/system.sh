@@ -1,0 +1,91 @@
+# shellcheck shell=bash
+# What make-image changes in the system on the card.
+
+card_files=$(dirname "${BASH_SOURCE[0]}")
+
+# Usage: in_system ROOT COMMAND…
+in_system() {
+    env -i PATH=/usr/sbin:/usr/bin:/sbin:/bin LC_ALL=C.UTF-8 DEBIAN_FRONTEND=noninteractive \
+        ${http_proxy:+"http_proxy=$http_proxy"} "$(command -v chroot)" "$@"
+}
+
+# Usage: install_console ROOT PACKAGE
+install_console() {
+    local root=$1 package=$2 path
+    local scratch=(run tmp var/cache/apt var/lib/apt/lists)
+    local initramfs_settings=$root/etc/initramfs-tools/update-initramfs.conf
+    mount -t proc proc "$root/proc"
+    mount --bind /dev "$root/dev"
+    for path in "${scratch[@]}"; do mount -t tmpfs -o mode=755 tmpfs "$root/$path"; done
+    chmod 1777 "$root/tmp"
+    cp -- "$package" "$root/tmp/dm-console.deb"
+
+    # While apt runs: this machine's name server, no daemons, and no initramfs, as the boot partition is not mounted.
+    set_aside "$root/etc/resolv.conf" </etc/resolv.conf
+    set_aside "$root/usr/sbin/policy-rc.d" <<<$'#!/bin/sh\nexit 101'
+    chmod +x "$root/usr/sbin/policy-rc.d"
+    set_aside "$initramfs_settings" <<<update_initramfs=no
+
+    in_system "$root" apt-get -qq --error-on=any -o Acquire::Languages=none update ||
+        die "the image's package lists cannot be fetched; is this machine online?"
+    in_system "$root" apt-get -qq -o Dpkg::Use-Pty=0 -o Dpkg::Options::=--force-unsafe-io \
+        install --no-install-recommends /tmp/dm-console.deb ffmpeg espeak-ng >"$root/tmp/apt.log" ||
+        die "the packages did not install:"$'\n'"$(tail -n 20 "$root/tmp/apt.log")"
+    in_system "$root" dm-console setup >/dev/null
+
+    put_back "$root/etc/resolv.conf" "$root/usr/sbin/policy-rc.d" "$initramfs_settings"
+    for path in proc dev "${scratch[@]}"; do umount "$root/$path"; done
+}
+
+# Replaces a file with standard input, until `put_back`.
+set_aside() {
+    [[ ! -e $1 && ! -L $1 ]] || mv "$1" "$1.aside"
+    mkdir -p "$(dirname "$1")"
+    cat >"$1"
+}
+
+put_back() {
+    local path
+    for path in "$@"; do
+        rm "$path"
+        [[ ! -e $path.aside && ! -L $path.aside ]] || mv "$path.aside" "$path"
+    done
+}
+
+# Usage: make_read_only ROOT DISK_ID
+make_read_only() {
+    local root=$1 disk_id=$2 unit folder
+    sed "s/@DISK@/$disk_id/" "$card_files/fstab" >"$root/etc/fstab"
+    awk '$1 == "tmpfs" { print $2 }' "$card_files/fstab" | while read -r folder; do mkdir -p "$root$folder"; done
+    grep '^[^#]' "$card_files/masked-units" | while read -r unit; do
+        ln -sf /dev/null "$root/etc/systemd/system/$unit"
+    done
+    [[ ! -d $root/etc/cloud ]] || touch "$root/etc/cloud/cloud-init.disabled"
+    # Empty, it gets a new id in memory at each boot, and no boot counts as the first.
+    rm -f "$root/etc/machine-id"
+    touch "$root/etc/machine-id"
+    install -D -m 644 "$card_files/journald.conf" "$root/etc/systemd/journald.conf.d/dm-console.conf"
+}
+
+# Usage: prepare_boot_partition ROOT MTOOLS_IMAGE
+prepare_boot_partition() {
+    local root=$1 boot=$2 word words kept=() config
+    read -r -a words <<<"$(mtype -i "$boot" ::cmdline.txt | tr -d '\r')"
+    for word in "${words[@]}"; do
+        case $word in
+        # The first boot would grow the root over the saves, and give the disk a new id.
+        init=* | resize | systemd.run* | systemd.unit=*) ;;
+        rw | ro | quiet | splash | fsck.repair=*) ;;
+        *) kept+=("$word") ;;
+        esac
+    done
+    echo "${kept[*]} ro fsck.repair=yes quiet logo.nologo vt.global_cursor_default=0" |
+        mcopy -o -i "$boot" - ::cmdline.txt
+    config=$(mtype -i "$boot" ::config.txt)
+    printf '%s\n\n[all]\ndisable_splash=1\n' "$config" | mcopy -o -i "$boot" - ::config.txt
+
+    # The card has no login, but any computer can edit this partition.
+    sed 's/^# After a change:.*/# A change takes effect when the console next starts./' \
+        "$root/etc/dm-console/config.toml" | mcopy -o -i "$boot" - ::dm-console.toml
+    ln -sf /boot/firmware/dm-console.toml "$root/etc/dm-console/config.toml"
+}

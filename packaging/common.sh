@@ -1,0 +1,34 @@
+# shellcheck shell=bash
+# Shared by the scripts that build packages and card images.
+
+say() { printf '==> %s\n' "$*" >&2; }
+
+die() {
+    printf '%s: %s\n' "${0##*/}" "$*" >&2
+    exit 1
+}
+
+misused() {
+    printf '%s\n' "$1" >&2
+    exit 2
+}
+
+# need COMMAND:PACKAGE... names every missing tool at once.
+need() {
+    local pair missing=()
+    for pair in "$@"; do
+        command -v "${pair%%:*}" >/dev/null || missing+=("${pair#*:}")
+    done
+    ((${#missing[@]} == 0)) || die "tools are missing; on Debian or Ubuntu: sudo apt install ${missing[*]}"
+}
+
+# Lets the kernel run arm64 programs. systemd does this when qemu-user-static is installed;
+# a container has no systemd to do it.
+need_arm64_emulation() {
+    local registry=/proc/sys/fs/binfmt_misc rule=/usr/lib/binfmt.d/qemu-aarch64.conf
+    [[ $(uname -m) == aarch64 ]] && return
+    [[ -e $registry/register ]] || mount -t binfmt_misc none "$registry"
+    [[ -e $registry/qemu-aarch64 ]] && return
+    [[ -e $rule ]] || die "cannot run arm64 programs; on Debian or Ubuntu: sudo apt install qemu-user-static"
+    grep '^:' "$rule" >"$registry/register"
+}

@@ -1,0 +1,1 @@
+"""The card image, booted under QEMU; see docs/install.md."""
