@@ -13,8 +13,8 @@ misused() {
     exit 2
 }
 
-# need COMMAND:PACKAGE... names every missing tool at once.
-need() {
+# need_tools COMMAND:PACKAGE... names every missing tool at once.
+need_tools() {
     local pair missing=()
     for pair in "$@"; do
         command -v "${pair%%:*}" >/dev/null || missing+=("${pair#*:}")
