@@ -112,9 +112,13 @@ impl Home {
 
     /// A real console, which takes sticks.
     pub fn appliance(&self, mounting: Mounting) -> Rig {
-        let (mut start, mut mock) = (self.start(None), Mock::new(SMALL));
+        self.appliance_with(SMALL, mounting)
+    }
+
+    pub fn appliance_with(&self, panel: Size, mounting: Mounting) -> Rig {
+        let (mut start, mut mock) = (self.start(None), Mock::new(panel));
         start.setup.appliance = Some(mounting);
-        mock.appliance = Some(MockAppliance { panel: SMALL, rotation: Rotation::None, is_powered_off: false });
+        mock.appliance = Some(MockAppliance { panel, rotation: Rotation::None, is_powered_off: false });
         Rig::new(mock, start)
     }
 }

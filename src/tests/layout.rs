@@ -7,10 +7,9 @@ use dm_story::look::Preset;
 use dm_story::{Dice, Playthrough};
 use serde_json::{Value, json};
 
-use super::harness::{Home, SMALL, cave};
+use super::harness::{Home, SMALL};
 use crate::cartridge::{self, Asset, Dress, PictureRequest, bundled};
-use crate::console::Mounting;
-use crate::geometry::{Rotation, Size};
+use crate::geometry::Size;
 use crate::render::{Canvas, Gallery, Renderer};
 use crate::view::{Bar, Body, Measure, Motion, PageView, RollView, Skin, View};
 
@@ -139,32 +138,4 @@ fn an_authors_extreme_sizes_and_positions_clip_nothing() {
 fn a_page_too_long_to_set_says_so_and_is_reported_as_clipped() {
     let home = Home::with_game(&json!({"pages": {"start": {"text": "word ".repeat(20_000)}}}));
     assert!(home.play().report().clipped);
-}
-
-#[test]
-fn the_firmwares_own_screens_fit_at_every_text_size() {
-    let visits: [&[&str]; 9] = [
-        &["Inventory", "Lamp"],
-        &["History", "Go in"],
-        &["Endings"],
-        &["Restart"],
-        &["Players", "New player", "W"],
-        &["Settings", "Typewriter text"],
-        &["Settings", "Clear all saves"],
-        &["Test the console", "Display"],
-        &["Library"],
-    ];
-    for (rotation, text_size) in [(Rotation::None, 80), (Rotation::None, 200), (Rotation::Quarter, 200)] {
-        let home = Home::with_game(&cave());
-        home.settle_on(|settings| (settings.text_size, settings.reduced_motion) = (text_size, true));
-        let mut rig = home.appliance(Mounting::Configured(rotation));
-        rig.insert(home.path("game"));
-        rig.steps("1");
-        for labels in visits {
-            assert!(!rig.steps("hold").clipped);
-            labels
-                .iter()
-                .for_each(|label| assert!(!rig.select(&[label]).clipped, "{label} at {text_size}, {rotation:?}"));
-        }
-    }
 }

@@ -6,6 +6,7 @@ mod harness;
 mod layout;
 mod lights;
 mod menus;
+mod own_screens;
 mod pictures;
 mod random_play;
 mod reloading;
