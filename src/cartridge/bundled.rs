@@ -10,6 +10,9 @@ use super::{Asset, Cartridge, Folder, GAME_FILE, Listing, Surroundings};
 /// How a bundled game or sound is named outside the program.
 pub const PREFIX: &str = "builtin:";
 
+/// The one with pictures, which the idle screen opens on.
+const FIRST_GAME: &str = "the-thaw-bell";
+
 static GAMES: Dir = include_dir!("$CARGO_MANIFEST_DIR/games");
 
 macro_rules! sounds {
@@ -33,7 +36,8 @@ pub fn listings(surroundings: &Arc<Surroundings>) -> Vec<Listing> {
 }
 
 pub fn names() -> impl Iterator<Item = &'static str> {
-    GAMES.dirs().filter_map(|game| game.path().to_str())
+    let others = GAMES.dirs().filter_map(|game| game.path().to_str()).filter(|name| *name != FIRST_GAME);
+    [FIRST_GAME].into_iter().chain(others)
 }
 
 pub fn open(name: &str, surroundings: &Arc<Surroundings>) -> Result<Cartridge, Fault> {

@@ -99,12 +99,12 @@ impl Sheet<'_> {
     pub fn understudy(&mut self, area: Rect) {
         let theme = self.dark_theme;
         self.fill(area, theme.backdrop);
-        self.wash(area, theme.accent, 0.03, 0.16);
+        self.wash(area, self.theme.panel, 0.0, 0.8);
         let side = area.width.min(area.height) * 2 / 5;
         self.figure(
             self.motif().emblem,
             placed(area.centered(Size::new(side, side))),
-            blend(theme.backdrop, theme.accent, 0.5),
+            blend(theme.backdrop, theme.accent, 0.8),
         );
     }
 
