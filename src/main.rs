@@ -7,6 +7,7 @@ mod cli;
 mod config;
 mod console;
 mod daemon;
+mod elements;
 mod event;
 mod geometry;
 mod hal;
@@ -28,6 +29,9 @@ use std::process::ExitCode;
 use clap::Parser;
 
 fn main() -> ExitCode {
+    if std::env::args_os().nth(1).is_some_and(|argument| argument == elements::guest::FLAG) {
+        return elements::guest::serve().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
+    }
     let cli = cli::Cli::parse();
     let level = std::env::var("DM_LOG").ok().and_then(|level| level.parse().ok()).unwrap_or(tracing::Level::INFO);
     // The journal and the terminal both know the time and the program already.

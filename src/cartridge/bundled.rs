@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 use dm_story::Fault;
 use include_dir::{Dir, DirEntry, include_dir};
 
-use super::{Asset, Cartridge, Folder, GAME_FILE, Listing, Surroundings};
+use super::{Asset, Cartridge, Folder, GAME_FILE, Listing, SPINDLE_FILE, Surroundings};
 
 /// How a bundled game or sound is named outside the program.
 pub const PREFIX: &str = "builtin:";
@@ -47,7 +47,8 @@ pub fn open(name: &str, surroundings: &Arc<Surroundings>) -> Result<Cartridge, F
     };
     let mut folder = Folder::default();
     add_files(&mut folder, game, "");
-    Cartridge::load(Arc::new(folder), GAME_FILE, surroundings).map_err(dm_story::LoadError::into_fault)
+    let main_file = if game.contains(game.path().join(GAME_FILE)) { GAME_FILE } else { SPINDLE_FILE };
+    Cartridge::load(Arc::new(folder), main_file, surroundings).map_err(dm_story::LoadError::into_fault)
 }
 
 /// Whether a game on disk is a copy of a bundled one, and so was written for the pack's keywords.

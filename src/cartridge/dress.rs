@@ -83,7 +83,7 @@ impl Bezel {
     /// Places the picture as the stock console does: a tall one keeps its shape and stands on the bottom edge,
     /// and a short one is stretched over the panel.
     fn load(asset: &Asset, fills_screen: bool) -> Result<Self> {
-        let mut source = decode(asset)?;
+        let mut source = decode(asset, Size::new(WIDTH as i32, 1))?;
         premultiply(&mut source);
         let from = Size::new(source.width() as i32, source.height() as i32);
         let scaled_height = (source.height() as usize * WIDTH / source.width() as usize).max(1);

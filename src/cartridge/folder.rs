@@ -2,13 +2,14 @@
 
 use std::collections::{BTreeMap, VecDeque};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::{fs, io};
 
 use super::Asset;
 
 /// Bounds the walk when a game is saved at the top of a large disk. Shallow files come first.
 const MOST_ENTRIES: usize = 120_000;
-const DEEPEST: usize = 4;
+const DEEPEST: usize = 8;
 
 /// A kind of file, and the extensions that may stand in for one another.
 #[derive(Clone, Copy)]
@@ -22,7 +23,7 @@ pub enum Kind {
 impl Kind {
     fn extensions(self) -> &'static [&'static str] {
         match self {
-            Self::Picture => &["jpg", "jpeg", "png", "webp"],
+            Self::Picture => &["jpg", "jpeg", "png", "webp", "svg"],
             Self::Sound => &["mp3", "wav", "ogg"],
             Self::Video => &["mp4"],
             Self::Font => &["ttf", "otf"],
@@ -94,6 +95,10 @@ impl dm_story::Source for Folder {
 
     fn read(&self, path: &str, limit: usize) -> io::Result<Vec<u8>> {
         Ok(self.exact(path).ok_or(io::ErrorKind::NotFound)?.read_up_to(limit)?.into_owned())
+    }
+
+    fn element_engine(&self) -> Option<Arc<dyn dm_story::elements::Engine>> {
+        Some(Arc::new(crate::elements::QuickJs))
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod asset;
 pub mod bundled;
+mod drawing;
 mod dress;
 mod folder;
 mod keywords;
@@ -30,6 +31,8 @@ pub use soundtrack::{Cue, Soundtrack};
 pub use watch::watch;
 
 const GAME_FILE: &str = "game.json";
+/// Stands for a whole Spindle folder, whether or not the folder has one.
+const SPINDLE_FILE: &str = "config.toml";
 
 /// What the console itself brings to every game.
 #[derive(Default)]

@@ -7,7 +7,7 @@ use fast_image_resize::images::{Image, ImageRef};
 use fast_image_resize::{FilterType, PixelType, ResizeAlg, ResizeOptions, Resizer};
 use image::{DynamicImage, ImageDecoder, ImageReader, RgbaImage};
 
-use super::Asset;
+use super::{Asset, drawing};
 use crate::geometry::Size;
 use crate::render::Canvas;
 
@@ -34,7 +34,7 @@ pub enum Fit {
 
 impl PictureRequest {
     pub fn load(&self) -> Result<Canvas> {
-        let mut source = decode(&self.asset)?;
+        let mut source = decode(&self.asset, self.size)?;
         // Transparency shows black, which is what multiplying by it leaves.
         premultiply(&mut source);
         let (width, height) = (source.width() as f32, source.height() as f32);
@@ -59,8 +59,12 @@ impl PictureRequest {
 }
 
 /// Upright, as its EXIF data says. The format is told from the content, since chat tools misname their PNGs.
-pub(super) fn decode(asset: &Asset) -> Result<RgbaImage> {
+/// A drawing has no pixels of its own, and is given enough for `wanted`.
+pub(super) fn decode(asset: &Asset, wanted: Size) -> Result<RgbaImage> {
     let bytes = asset.read(LARGEST_FILE_MIB)?;
+    if drawing::is_svg(&bytes) {
+        return drawing::draw(&bytes, wanted);
+    }
     let mut decoder = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?.into_decoder()?;
     let (width, height) = decoder.dimensions();
     ensure!(

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use dm_story::{Fault, LoadError};
 
 use super::folder::{Entry, entries};
-use super::{Cartridge, Folder, GAME_FILE, Surroundings, bundled};
+use super::{Cartridge, Folder, GAME_FILE, SPINDLE_FILE, Surroundings, bundled};
 
 /// How many folders down a game may be.
 const DEEPEST: usize = 2;
@@ -49,6 +49,11 @@ pub fn search(root: &Path, surroundings: &Arc<Surroundings>) -> Vec<Listing> {
     while let Some((directory, prefix, depth)) = pending.pop_front() {
         let (folders, files): (Vec<_>, Vec<_>) = entries(&root, &directory).into_iter().partition(|e| e.is_folder);
         let has_game_file = files.iter().any(|file| file.name.eq_ignore_ascii_case(GAME_FILE));
+        if let Some(listing) = spindle_game(&directory, &folders, &prefix, surroundings).filter(|_| !has_game_file) {
+            // The JSON files and the folders in it are its own.
+            listings.push(listing);
+            continue;
+        }
         let mut folder = None;
         for file in files.iter().filter(|file| is_candidate(file, has_game_file)) {
             tried += 1;
@@ -70,6 +75,24 @@ pub fn search(root: &Path, surroundings: &Arc<Surroundings>) -> Vec<Listing> {
         }
     }
     listings
+}
+
+/// A folder with `content/` in it, or only what Spindle builds from that.
+fn spindle_game(
+    directory: &Path,
+    folders: &[Entry],
+    prefix: &str,
+    surroundings: &Arc<Surroundings>,
+) -> Option<Listing> {
+    let is_telltale = |entry: &Entry| {
+        entry.name.eq_ignore_ascii_case("content") || (entry.name == "build" && entry.path.join("game.db").exists())
+    };
+    folders.iter().find(|entry| is_telltale(entry))?;
+    let game = match Cartridge::load(Arc::new(Folder::scan(directory)), SPINDLE_FILE, surroundings) {
+        Err(LoadError::NotAStory(_)) => return None,
+        game => game.map(Arc::new).map_err(|error| located(error.into_fault(), prefix)),
+    };
+    Some(Listing { file: format!("{prefix}{SPINDLE_FILE}"), game })
 }
 
 /// The game that a command names: a folder, a story file, or `builtin:<name>`.

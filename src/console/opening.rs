@@ -114,7 +114,8 @@ impl Console {
         } else if !story.content_warnings().is_empty() && !accepts_warnings {
             Some(MenuKind::Warnings)
         } else {
-            (story.name_prompt().is_some() && name.is_none()).then_some(MenuKind::NamePrompt)
+            let is_known = story.takes_known_name() && self.settings.player.is_some();
+            (story.name_prompt().is_some() && name.is_none() && !is_known).then_some(MenuKind::NamePrompt)
         };
         match question.filter(|_| !self.skips_opening) {
             Some(question) => self.open_menu(question),

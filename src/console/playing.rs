@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use dm_story::Turn;
 use dm_story::scene::{LightColor, Status};
+use dm_story::{StepError, Turn};
 
 use super::menu::MenuKind;
 use super::session::{Page, Throwing};
@@ -40,8 +40,16 @@ impl Console {
 
     /// A locked option, or a button with none, does nothing.
     fn choose(&mut self, option: usize) {
-        let Some(session) = self.session_mut() else { return };
-        let Ok(turn) = session.play.choose(option) else { return };
+        let Stage::Playing(session) = &mut self.stage else { return };
+        let turn = match session.play.choose(option) {
+            Ok(Turn::Adjusted) => {
+                session.page.adjust(session.play.scene());
+                return session.retype(&self.settings);
+            }
+            Ok(turn) => turn,
+            Err(refusal @ StepError::NoSuchFace { .. }) => return self.refused_throw = Some(refusal),
+            Err(_) => return,
+        };
         let before = session.page.scene.clone();
         self.turn_page((turn == Turn::Onward).then_some(&before.status));
         self.store_run();

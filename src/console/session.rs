@@ -1,5 +1,6 @@
 //! One game being played: its scene, and how far the player has read and rolled.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -45,11 +46,19 @@ pub(super) struct Page {
     pub screens: Vec<Screenful>,
     pub text_screen: usize,
     pub option_page: usize,
+    /// What the last press of a control on this page changed in its text.
+    pub adjustment: Option<Adjustment>,
     /// `None` for plain text.
     typing: Option<Typing>,
     /// When this screenful began, until it has been typed.
     pub typing_since: Option<Duration>,
     pub throwing: Option<Throwing>,
+}
+
+pub(super) struct Adjustment {
+    /// The character to keep on the screen.
+    position: usize,
+    pub new_lines: String,
 }
 
 pub(super) struct Throwing {
@@ -68,10 +77,32 @@ impl Page {
             screens: Vec::new(),
             text_screen: 0,
             option_page: 0,
+            adjustment: None,
             typing: None,
             typing_since: None,
             throwing: None,
         }
+    }
+
+    /// Takes the same page as a control has left it, keeping the player's place but showing what changed.
+    pub fn adjust(&mut self, scene: Scene) {
+        let (old, new) = (self.scene.text(), scene.text());
+        let position = match self.screens.get(self.text_screen) {
+            Some(screen) if old == new => screen.start,
+            _ => old.chars().zip(new.chars()).take_while(|(old, new)| old == new).count(),
+        };
+        let old_lines: HashSet<_> = old.lines().collect();
+        let new_lines = new.lines().filter(|line| !old_lines.contains(line)).collect::<Vec<_>>().join("\n");
+        (self.scene, self.adjustment) = (Arc::new(scene), Some(Adjustment { position, new_lines }));
+        self.option_page = self.option_page.min(self.option_pages().saturating_sub(1));
+        self.screens.clear();
+    }
+
+    /// When the text has reflowed, the only place sure to skip none of it is the start, unless a control reflowed it.
+    pub fn reflow(&mut self, screens: Vec<Screenful>) {
+        let position = self.adjustment.as_ref().map_or(0, |adjustment| adjustment.position);
+        self.text_screen = screens.iter().rposition(|screen| position > 0 && screen.start <= position).unwrap_or(0);
+        self.screens = screens;
     }
 
     pub fn screen_text(&self) -> &str {
@@ -91,7 +122,7 @@ impl Page {
     }
 
     pub fn show_text_screen(&mut self, screen: usize, now: Duration) {
-        (self.text_screen, self.typing_since) = (screen, Some(now));
+        (self.text_screen, self.typing_since, self.adjustment) = (screen, Some(now), None);
     }
 
     pub fn view(&self, now: Duration, settings: &Settings) -> PageView {

@@ -129,9 +129,7 @@ impl Console {
             && session.page.screens.is_empty()
         {
             let page = &mut session.page;
-            page.screens = measure.screens(&skin, &Body::Page(page.view(self.now, &self.settings)));
-            // The text has reflowed, so the only place sure to skip none of it is the start.
-            page.text_screen = 0;
+            page.reflow(measure.screens(&skin, &Body::Page(page.view(self.now, &self.settings))));
         }
         if let Some(Panel::Reader(reader)) = self.panels.last_mut()
             && reader.screens.is_empty()

@@ -82,7 +82,8 @@ impl Console {
             Some(Outcome::Ending { name }) => format!("The end: {name}"),
             _ => scene.dead_end.clone().unwrap_or_default(),
         };
-        let setting = sentences([if is_narrated { &ending } else { page.screen_text() }].into_iter().chain(changes));
+        let text = page.adjustment.as_ref().map_or(page.screen_text(), |adjustment| &adjustment.new_lines);
+        let setting = sentences([if is_narrated { &ending } else { text }].into_iter().chain(changes));
 
         let action = session.action();
         let mut focus = Vec::new();
@@ -90,6 +91,7 @@ impl Console {
             let on_buttons = scene.options.iter().skip(page.option_page * SLOTS).take(SLOTS);
             focus.extend((1..).zip(on_buttons).map(|(button, option)| {
                 let label = option.spoken.as_ref().unwrap_or(&option.text);
+                let label = &[label].into_iter().chain(&option.detail).cloned().collect::<Vec<_>>().join(". ");
                 match (option.enabled, &option.needs) {
                     (true, _) => format!("Button {button}: {label}"),
                     (false, Some(needs)) => format!("Button {button} is locked: {label}. It needs {needs}"),
@@ -101,7 +103,9 @@ impl Console {
             focus.extend(challenge.name.clone());
             focus.extend(challenge.stage.map(wording::stage));
             focus.push(wording::terms(challenge));
-            focus.extend(self.settings.show_chance.then(|| wording::chance(challenge.chance)));
+            focus.extend(
+                (self.settings.show_chance && !challenge.is_secret()).then(|| wording::chance(challenge.chance)),
+            );
         }
         focus.push(buttons.to_owned());
         (setting, sentences(focus.iter().map(String::as_str)))
@@ -110,14 +114,18 @@ impl Console {
 
 fn result(challenge: &Challenge, throw: &Throw) -> String {
     let face = |at: usize| throw.faces.get(at).copied().unwrap_or(0);
-    let own = format!("You rolled {}, for a total of {}", face(0), challenge.player.total(face(0)));
+    let own = match challenge.against {
+        Against::AtMost { .. } => format!("You rolled {}", face(0)),
+        _ => format!("You rolled {}, for a total of {}", face(0), challenge.player.total(face(0))),
+    };
     let against = match &challenge.against {
         Against::Target(target) => format!("You needed {target}"),
         Against::Opponent(hand) => format!("Your opponent rolled {}, for a total of {}", face(1), hand.total(face(1))),
+        Against::AtMost { face, is_secret: false } => format!("You needed {face} or less"),
         _ => String::new(),
     };
     let damage = if throw.damage > 0 { format!("You lose {} health", throw.damage) } else { String::new() };
-    sentences([&own, &against, wording::verdict(challenge, throw.success), &damage])
+    sentences([&own, &against, throw.verdict.as_deref().unwrap_or(wording::verdict(challenge, throw.success)), &damage])
 }
 
 fn row(row: &Row) -> String {
@@ -136,5 +144,11 @@ fn sentences<'a>(parts: impl IntoIterator<Item = &'a str>) -> String {
         if is_stopped { part.to_owned() } else { format!("{part}.") }
     };
     let parts: Vec<_> = parts.into_iter().map(str::trim).filter(|part| !part.is_empty()).map(stopped).collect();
-    parts.join(" ").replace('−', " minus ").replace('×', " times ").replace(" ·", ",").replace('\u{a0}', " ")
+    parts
+        .join(" ")
+        .replace(['■', '□'], "")
+        .replace('−', " minus ")
+        .replace('×', " times ")
+        .replace(" ·", ",")
+        .replace('\u{a0}', " ")
 }

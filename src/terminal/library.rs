@@ -106,7 +106,9 @@ impl Player<'_> {
         let mut play = Playthrough::new(story, Dice::seeded(self.seed));
         self.seed = self.seed.wrapping_add(1);
         play.set_player_name(self.settings.player.as_deref().unwrap_or_default());
-        if let Some(question) = story.name_prompt() {
+        if let Some(question) =
+            story.name_prompt().filter(|_| !story.takes_known_name() || self.settings.player.is_none())
+        {
             let usual = self.settings.player.as_deref().or(story.default_name());
             let hint = usual.map(|name| format!("Leave it blank to be {name}."));
             let prose = [question.to_owned()].into_iter().chain(hint).map(Block::plain).collect();

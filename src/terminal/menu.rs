@@ -28,15 +28,17 @@ enum Deed {
 
 impl Player<'_> {
     pub(super) fn menu(&mut self, Reading { play, .. }: &mut Reading) -> Result<AfterMenu, Exit> {
+        let sheet = play.scene().status.sheet;
         let mut deeds = vec![
             ("Resume", Deed::Resume),
-            ("Inventory", Deed::Inventory),
+            (sheet.as_deref().unwrap_or("Inventory"), Deed::Inventory),
             ("History", Deed::History),
             ("Endings", Deed::Endings),
             ("Start over", Deed::StartOver),
             ("Library", Deed::Library),
             ("Quit", Deed::Quit),
         ];
+        deeds.retain(|(_, deed)| sheet.is_none() || !matches!(deed, Deed::Endings));
         deeds.extend((self.settings.undo && play.has_history()).then_some(("Undo the last step", Deed::Undo)));
         loop {
             let picked = self.pick(Card::list("Menu", deeds.iter().map(|&(label, _)| Entry::new(label))))?;
@@ -94,6 +96,14 @@ impl Player<'_> {
 
 fn inventory(play: &Playthrough) -> Card {
     let status = play.scene().status;
+    if let Some(title) = &status.sheet {
+        let entries = status.visible_stats().filter_map(|stat| Some((&stat.label, stat.entry.as_deref()?)));
+        let prose = entries.flat_map(|(label, entry)| {
+            let heading = Block::styled(format!("{label}: {}", entry.reading), Style::default().bold());
+            [heading].into_iter().chain(entry.about.clone())
+        });
+        return Card::reading(title, prose.collect());
+    }
     let describe = |item| {
         let facts: Vec<_> = [wording::item(item)]
             .into_iter()

@@ -34,13 +34,15 @@ pub(super) fn result(title: &str, challenge: &Challenge, throw: &Throw) -> Card 
         terms => format!("{terms} = {}", hand.total(face)),
     };
     let mut sums: Vec<_> = thrown.iter().map(sum).collect();
-    if let Against::Target(target) = challenge.against {
-        sums.push(format!("a target of {target}"));
+    match challenge.against {
+        Against::Target(target) => sums.push(format!("a target of {target}")),
+        Against::AtMost { face, is_secret: false } => sums.push(format!("a target of {face} or less")),
+        _ => {}
     }
     let (verdict, color) =
         if throw.success { (Verdict::Good, LightColor::Green) } else { (Verdict::Bad, LightColor::Orange) };
     let damage = if throw.damage == 0 { String::new() } else { format!(": {}", wording::damage(throw.damage)) };
-    let outcome = format!("{}{damage}", wording::verdict(challenge, throw.success));
+    let outcome = format!("{}{damage}", throw.verdict.as_deref().unwrap_or(wording::verdict(challenge, throw.success)));
     let prose = vec![
         Block::plain(format!("You rolled {}.", sums.join(", against "))),
         Block::styled(outcome, Style::default().bold().colored(verdict.color())),
@@ -58,7 +60,7 @@ fn entry(option: &SceneOption) -> Entry {
     Entry {
         label: option.text.clone(),
         spoken: option.spoken.clone(),
-        detail: option.needs.as_ref().map(|needs| format!("Needs {needs}")),
+        detail: option.needs.as_ref().map(|needs| format!("Needs {needs}")).or_else(|| option.detail.clone()),
         color: option.color,
         is_locked: !option.enabled,
     }
@@ -69,7 +71,7 @@ fn stakes(challenge: &Challenge, shows_chance: bool) -> String {
         challenge.name.clone(),
         challenge.stage.map(wording::stage),
         Some(wording::terms(challenge)),
-        shows_chance.then(|| wording::chance(challenge.chance)),
+        (shows_chance && !challenge.is_secret()).then(|| wording::chance(challenge.chance)),
         (challenge.damage > 0).then(|| format!("{} if you fail", wording::damage(challenge.damage))),
     ];
     facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
@@ -87,7 +89,8 @@ fn banner(scene: &Scene) -> Option<Block> {
 }
 
 fn status(status: &Status) -> Vec<String> {
-    let stats: Vec<_> = status.stats.iter().map(|stat| format!("{}\u{a0}{}", stat.label, stat.value)).collect();
+    let stats: Vec<_> =
+        status.visible_stats().map(|stat| format!("{}\u{a0}{}", stat.label, wording::reading(stat))).collect();
     let items: Vec<_> = status.visible_items().map(wording::item).collect();
     let items = (!items.is_empty()).then(|| format!("Carrying: {}", items.join(", ")));
     (!stats.is_empty()).then(|| stats.join(" · ")).into_iter().chain(items).collect()

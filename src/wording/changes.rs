@@ -7,9 +7,10 @@ use dm_story::scene::{Item, Status};
 use super::{quantity, signed};
 use crate::view::Popup;
 
+/// A story with a sheet tells of its stats itself.
 pub fn changes<'a>(before: &'a Status, after: &'a Status) -> impl Iterator<Item = Popup> {
     let old_stats: HashMap<_, _> = before.stats.iter().map(|stat| (&stat.id, stat.value)).collect();
-    let stats = after.stats.iter().filter_map(move |stat| {
+    let stats = after.stats.iter().filter(|_| after.sheet.is_none()).filter_map(move |stat| {
         let change = i64::from(stat.value) - i64::from(*old_stats.get(&stat.id)?);
         (change != 0).then(|| Popup { text: format!("{} {}", signed(change), stat.label), is_gain: change > 0 })
     });

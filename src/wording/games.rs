@@ -25,6 +25,7 @@ pub fn summary(story: &Story, record: Option<&Record>) -> String {
     }
     let facts = facts.iter().map(|fact| fact.replace(' ', "\u{a0}")).collect::<Vec<_>>().join(" · ");
     let facts = story.author().map(|author| format!("By {author}\n")).unwrap_or_default() + &facts;
+    let facts = story.tagline().map(|tagline| format!("{tagline}\n")).unwrap_or_default() + &facts;
     match story.content_warnings() {
         [] => facts,
         warnings => format!("{facts}\nContains: {}", warnings.join(", ")),

@@ -6,7 +6,7 @@ mod games;
 pub use changes::changes;
 pub use games::{damaged_save, excerpt, resumed, storage_failure, summary};
 
-use dm_story::scene::{Against, Bonus, Challenge, Hand, Item, Stage};
+use dm_story::scene::{Against, Bonus, Challenge, Hand, Item, Stage, Stat};
 
 /// `+3` or `−3`.
 pub fn signed(amount: i64) -> String {
@@ -20,6 +20,11 @@ pub fn count(number: usize, noun: &str) -> String {
 
 pub fn item(item: &Item) -> String {
     quantity(&item.label, item.quantity.into())
+}
+
+/// A stat's value, as the story words it.
+pub fn reading(stat: &Stat) -> String {
+    stat.entry.as_ref().map_or_else(|| stat.value.to_string(), |entry| entry.reading.clone())
 }
 
 pub fn quantity(label: &str, quantity: i64) -> String {
@@ -43,6 +48,8 @@ pub fn terms(challenge: &Challenge) -> String {
     match &challenge.against {
         Against::Target(target) => format!("{own} must reach\u{a0}{target}"),
         Against::Opponent(opponent) => format!("{own} must beat {}", hand(opponent, None)),
+        Against::AtMost { face, is_secret: false } => format!("{own} must be {face}\u{a0}or\u{a0}less"),
+        Against::AtMost { .. } => format!("{own}: the lower, the better"),
         _ => own,
     }
 }

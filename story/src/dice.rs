@@ -33,6 +33,11 @@ impl Dice {
         }
     }
 
+    /// A number below `lots`, for chance that is not a throw and so takes no loaded face.
+    pub(crate) fn draw_lot(&mut self, lots: u64) -> u64 {
+        self.generator.random_range(0..lots.max(1))
+    }
+
     /// The generator alone, as a save holds it.
     pub(crate) fn unloaded(&self) -> Self {
         Self { generator: self.generator.clone(), loaded: VecDeque::new() }

@@ -8,7 +8,7 @@ use crate::check::Inspection;
 use crate::explore::Explorer;
 use crate::look::Look;
 use crate::scene::Throw;
-use crate::{Dice, Ending, Scene, Source, StepError, Turn, choices, mastron};
+use crate::{Dice, Ending, Scene, Source, StepError, Turn, choices, mastron, spindle};
 
 /// The facts about a story that do not change in play.
 #[derive(Default)]
@@ -21,9 +21,12 @@ pub(crate) struct About {
     pub endings: Vec<Ending>,
     pub words: usize,
     pub content_warnings: Vec<String>,
+    pub tagline: Option<String>,
+    pub credits: Option<String>,
     pub author: Option<String>,
     pub reading_time: Option<String>,
     pub name_prompt: Option<String>,
+    pub takes_known_name: bool,
     pub default_name: Option<String>,
     pub is_later_chapter: bool,
 }
@@ -52,9 +55,14 @@ pub(crate) trait Format: Send + Sync {
 /// A story of one format, with the state of one playthrough.
 pub(crate) trait Run: Send {
     fn scene(&self) -> Scene;
-    fn choose(&mut self, option: usize) -> Result<Turn, StepError>;
+    fn choose(&mut self, option: usize, dice: &mut Dice) -> Result<Turn, StepError>;
     fn roll(&mut self, dice: &mut Dice) -> Result<Throw, StepError>;
     fn save(&self) -> SavedState;
+
+    /// The scene as the history shows it, for which nothing is set running.
+    fn recalled_scene(&self) -> Scene {
+        self.scene()
+    }
 
     /// Names the player. The name is part of the state, and is saved with it.
     fn set_player_name(&mut self, _name: &str) {}
@@ -71,4 +79,5 @@ pub(crate) trait Run: Send {
 pub(crate) enum SavedState {
     Mastron(mastron::SavedState),
     Choices(choices::SavedState),
+    Spindle(spindle::SavedState),
 }

@@ -46,6 +46,8 @@ pub struct Look {
     pub side_margin: Option<f32>,
     /// How prose is typed out, if the story wants it typed.
     pub pace: Option<Pace>,
+    /// The story's own words for the host's menus.
+    pub words: MenuWords,
     /// Candidates for the typeface.
     pub font: Vec<MediaPath>,
     /// Candidates for the title picture.
@@ -54,6 +56,22 @@ pub struct Look {
     pub bezel: Vec<MediaPath>,
     /// Candidates for a further frame on pages with a roll.
     pub roll_bezel: Vec<MediaPath>,
+}
+
+/// What a story calls things in the host's menus.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct MenuWords {
+    /// Begins the story again.
+    pub start_over: Option<String>,
+    /// Ends the typing of a name.
+    pub accept_name: Option<String>,
+    /// The heading of the list of players.
+    pub who_is_playing: Option<String>,
+    /// Adds a player.
+    pub new_player: Option<String>,
+    /// Opens the list of players.
+    pub switch_player: Option<String>,
 }
 
 /// A ready-made theme.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use crate::format::Run;
 use crate::limits::{HISTORY, NAME_CHARACTERS};
 use crate::save::{Step, Version};
-use crate::scene::{SceneOption, Throw};
+use crate::scene::{Against, SceneOption, Throw};
 use crate::text::printable;
 use crate::{Dice, Save, Scene, StepError, Story};
 
@@ -18,6 +18,8 @@ pub enum Turn {
     Restarted,
     /// The last step was taken back.
     Back,
+    /// A control on the page was worked. It is the same page, so keep the player's place; there is nothing new to save.
+    Adjusted,
 }
 
 /// Where a save picked up.
@@ -148,11 +150,14 @@ impl Playthrough {
         }
         let state = self.run.save();
         let taken = self.run.unveil(option).unwrap_or_else(|| scene.options.swap_remove(option).text);
-        let turn = self.run.choose(option)?;
+        let mut dice = self.dice.clone();
+        let turn = self.run.choose(option, &mut dice)?;
         match turn {
+            Turn::Adjusted => {}
             Turn::Restarted => self.history.clear(),
             _ => self.remember(Step { state, dice: self.dice.unloaded(), taken }),
         }
+        self.dice = dice;
         Ok(turn)
     }
 
@@ -160,10 +165,11 @@ impl Playthrough {
     pub fn roll(&mut self) -> Result<Throw, StepError> {
         let state = self.run.save();
         let mut dice = self.dice.clone();
+        let is_opposed = self.run.scene().challenge.is_some_and(|roll| matches!(roll.against, Against::Opponent(_)));
         let throw = self.run.roll(&mut dice)?;
         let faces: Vec<_> = throw.faces.iter().map(u32::to_string).collect();
-        let taken =
-            format!("Rolled {}: {}", faces.join(" against "), if throw.success { "success" } else { "failure" });
+        let verdict = throw.verdict.as_deref().unwrap_or(if throw.success { "success" } else { "failure" });
+        let taken = format!("Rolled {}: {verdict}", faces.join(if is_opposed { " against " } else { " and " }));
         self.remember(Step { state, dice: self.dice.unloaded(), taken });
         self.dice = dice;
         Ok(throw)
@@ -192,7 +198,10 @@ impl Playthrough {
     /// The last [`HISTORY`] pages before this one, oldest first.
     pub fn history(&self) -> Vec<Visit> {
         let visit = |step: &Arc<Step>| {
-            Some(Visit { scene: self.story.format.clone().restore(&step.state)?.scene(), taken: step.taken.clone() })
+            Some(Visit {
+                scene: self.story.format.clone().restore(&step.state)?.recalled_scene(),
+                taken: step.taken.clone(),
+            })
         };
         self.history.iter().filter_map(visit).collect()
     }

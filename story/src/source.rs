@@ -1,5 +1,8 @@
 use std::collections::BTreeMap;
 use std::io;
+use std::sync::Arc;
+
+use crate::elements::Engine;
 
 use crate::limits::SOURCE_BYTES;
 use crate::{Fault, json};
@@ -11,6 +14,11 @@ pub trait Source {
 
     /// The contents of a listed file. An implementation may stop after `limit` bytes.
     fn read(&self, path: &str, limit: usize) -> io::Result<Vec<u8>>;
+
+    /// What runs the game's code. Without one, an interactive element says so in its place, and play goes on.
+    fn element_engine(&self) -> Option<Arc<dyn Engine>> {
+        None
+    }
 }
 
 /// Files held in memory, by path.

@@ -7,7 +7,7 @@ use crate::json::{self, Document};
 use crate::look::Look;
 use crate::scene::{Block, Verdict};
 use crate::source::read_text;
-use crate::{Fault, LoadError, Source, choices, mastron};
+use crate::{Fault, LoadError, Source, choices, mastron, spindle};
 
 /// The key that marks each JSON format.
 const STORY_KEYS: &[&str] = &[mastron::STORY_KEY, choices::STORY_KEY];
@@ -50,7 +50,12 @@ pub struct Story {
 
 impl Story {
     /// Loads the story whose main file is `path`, recognising the format from the content.
+    /// The main file of a Spindle folder is its `config.toml`, even where it has none.
     pub fn load(source: &dyn Source, path: &str, rules: Rules) -> Result<Self, LoadError> {
+        if spindle::is_main_file(path) {
+            let (about, game, warnings) = spindle::load(source, path)?;
+            return Ok(Self { about: Arc::new(about), warnings: warnings.into(), format: Arc::new(game) });
+        }
         let text = read_text(source, path)?;
         let document = Document::parse(path, &text, STORY_KEYS).map_err(|fault| {
             let meant =
@@ -111,6 +116,16 @@ impl Story {
         &self.about.content_warnings
     }
 
+    /// One line to go under the title.
+    pub fn tagline(&self) -> Option<&str> {
+        self.about.tagline.as_deref()
+    }
+
+    /// Whom it thanks, as plain text.
+    pub fn credits(&self) -> Option<&str> {
+        self.about.credits.as_deref()
+    }
+
     /// Who wrote it.
     pub fn author(&self) -> Option<&str> {
         self.about.author.as_deref()
@@ -125,6 +140,11 @@ impl Story {
     /// The answer goes to [`Playthrough::set_player_name`](crate::Playthrough::set_player_name).
     pub fn name_prompt(&self) -> Option<&str> {
         self.about.name_prompt.as_deref()
+    }
+
+    /// Whether a player whose name the host already knows should be spared the [question](Self::name_prompt).
+    pub fn takes_known_name(&self) -> bool {
+        self.about.takes_known_name
     }
 
     /// What it calls a player who gives no name.

@@ -12,3 +12,4 @@ mod play;
 mod play_screen;
 mod preview;
 mod replay;
+mod spindle;

@@ -1,8 +1,10 @@
 //! The main menu, and the lists about the game in play.
 
-use dm_story::scene::{Block, Style};
+use dm_story::look::MenuWords;
+use dm_story::scene::{Block, Status, Style};
 
 use super::{Deed, Menu, MenuKind, Question};
+use crate::cartridge::Kind;
 use crate::console::Console;
 use crate::wording;
 
@@ -11,13 +13,25 @@ impl Console {
         let mut menu = Menu::titled(self.cartridge().map_or("Menu", |cartridge| cartridge.story.title()));
         menu.add(if self.session().is_some() { "Resume" } else { "Back" }, Deed::Back);
         if let Some(session) = self.session() {
-            menu.add("Inventory", Deed::Open(MenuKind::Inventory));
-            menu.add("Restart", Deed::Open(MenuKind::Confirm(Question::StartOver)));
+            let story = &session.cartridge.story;
+            menu.add(
+                session.page.scene.status.sheet.as_deref().unwrap_or("Inventory"),
+                Deed::Open(MenuKind::Inventory),
+            );
+            menu.add(
+                self.story_word(|words| &words.start_over, "Restart"),
+                Deed::Open(MenuKind::Confirm(Question::StartOver)),
+            );
             // While a throw shows, the playthrough is a page ahead of the player.
             if session.page.throwing.is_none() {
                 menu.add("Read this page again", Deed::ReadAgain);
                 menu.add("History", Deed::Open(MenuKind::History));
-                menu.add("Endings", Deed::Open(MenuKind::Endings));
+                if session.page.scene.status.sheet.is_none() {
+                    menu.add("Endings", Deed::Open(MenuKind::Endings));
+                }
+            }
+            if let Some(credits) = story.credits() {
+                menu.add("Credits", Deed::Read { title: "Credits".into(), prose: vec![Block::plain(credits)] });
             }
             if self.settings.undo && session.play.has_history() {
                 menu.add("Undo the last step", Deed::Undo);
@@ -26,7 +40,8 @@ impl Console {
         if self.cartridge().is_some() {
             menu.add("Library", Deed::ToLibrary);
         }
-        menu.add("Players", Deed::Open(MenuKind::Players)).value = self.settings.player.clone();
+        menu.add(self.story_word(|words| &words.switch_player, "Players"), Deed::Open(MenuKind::Players)).value =
+            self.settings.player.clone();
         menu.add("Settings", Deed::Open(MenuKind::Settings));
         if self.rotation.is_some() {
             menu.add("Test the console", Deed::Diagnose);
@@ -38,6 +53,9 @@ impl Console {
     pub(super) fn inventory_menu(&self) -> Menu {
         let mut menu = Menu::titled("Inventory");
         let Some(status) = self.status() else { return menu };
+        if let Some(title) = &status.sheet {
+            return self.sheet_menu(title, status);
+        }
         for item in status.visible_items() {
             let bonuses = item.bonuses.iter().map(wording::bonus);
             let detail =
@@ -53,6 +71,25 @@ impl Console {
             menu.add(&stat.label, Deed::Nothing).value = Some(stat.value.to_string());
         }
         menu
+    }
+
+    /// The stats of a story that describes them. Selecting one reads about it.
+    fn sheet_menu(&self, title: &str, status: &Status) -> Menu {
+        let mut menu = Menu::titled(title);
+        for (stat, entry) in status.visible_stats().filter_map(|stat| Some((stat, stat.entry.as_deref()?))) {
+            let prose = [Block::styled(&entry.reading, Style::default().bold())].into_iter().chain(entry.about.clone());
+            let row = menu.add(&stat.label, Deed::Read { title: stat.label.clone(), prose: prose.collect() });
+            let detail: Vec<_> = entry.group.iter().chain(&entry.gauge).map(String::as_str).collect();
+            row.detail = (!detail.is_empty()).then(|| detail.join("  "));
+            row.value = Some(entry.reading.clone());
+            row.picture = self.cartridge().and_then(|cartridge| cartridge.find(&entry.picture, Kind::Picture));
+        }
+        if menu.deeds.is_empty() { menu.noted("There is nothing to list yet.") } else { menu }
+    }
+
+    /// What the story in play calls something in a menu, else the `usual` words.
+    pub(super) fn story_word<'a>(&'a self, own: fn(&MenuWords) -> &Option<String>, usual: &'a str) -> &'a str {
+        self.cartridge().and_then(|cartridge| own(&cartridge.story.look().words).as_deref()).unwrap_or(usual)
     }
 
     pub(super) fn history_menu(&self) -> Menu {

@@ -148,7 +148,9 @@ impl Console {
             MenuKind::Settings => self.settings_menu(),
             MenuKind::Choose(setting) => setting.menu(&self.settings),
             MenuKind::Players => self.players_menu(),
-            MenuKind::Name(named, name) => players::name_menu(*named, name),
+            MenuKind::Name(named, name) => {
+                players::name_menu(*named, name, self.story_word(|words| &words.accept_name, "Done"))
+            }
             MenuKind::Confirm(question) => question.menu(),
             MenuKind::Doctor(diagnoses) => doctor::menu(diagnoses),
         };

@@ -16,7 +16,10 @@ impl Console {
         let save = self.record(story).and_then(|record| record.run.as_ref());
         menu.add("Continue", Deed::Continue).detail =
             save.map(|save| excerpt(&Playthrough::resume(story, save).0.scene()));
-        menu.add("Start over", Deed::Open(MenuKind::Confirm(Question::StartOver)));
+        menu.add(
+            self.story_word(|words| &words.start_over, "Start over"),
+            Deed::Open(MenuKind::Confirm(Question::StartOver)),
+        );
         if !self.settings.players.is_empty() {
             menu.add("Someone else is playing", Deed::Open(MenuKind::Players));
         }

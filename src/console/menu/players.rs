@@ -9,7 +9,8 @@ const LONGEST_NAME: usize = 16;
 
 impl Console {
     pub(super) fn players_menu(&self) -> Menu {
-        let mut menu = Menu::titled("Who is playing?").noted("Each player has their own saves.");
+        let mut menu = Menu::titled(self.story_word(|words| &words.who_is_playing, "Who is playing?"))
+            .noted("Each player has their own saves.");
         for player in [None].into_iter().chain(self.settings.players.iter().cloned().map(Some)) {
             let is_current = player == self.settings.player;
             if is_current {
@@ -19,7 +20,10 @@ impl Console {
             let deed = if is_current { Deed::Back } else { Deed::SwitchPlayer(player) };
             menu.add(label, deed).value = is_current.then(|| "Playing".to_owned());
         }
-        menu.add("New player", Deed::Open(MenuKind::Name(Named::NewPlayer, String::new())));
+        menu.add(
+            self.story_word(|words| &words.new_player, "New player"),
+            Deed::Open(MenuKind::Name(Named::NewPlayer, String::new())),
+        );
         if let Some(name) = &self.settings.player {
             menu.add(format!("Remove {name}"), Deed::Open(MenuKind::Confirm(Question::RemovePlayer(name.clone()))));
         }
@@ -51,7 +55,7 @@ impl Console {
     }
 }
 
-pub(super) fn name_menu(named: Named, name: &str) -> Menu {
+pub(super) fn name_menu(named: Named, name: &str, accept: &str) -> Menu {
     let mut menu = Menu::titled("What is your name?").noted(format!("{name}_")).shaped(ListShape::Keys);
     for letter in 'A'..='Z' {
         menu.add(letter, Deed::Type(letter));
@@ -64,6 +68,6 @@ pub(super) fn name_menu(named: Named, name: &str) -> Menu {
         Named::NewPlayer => Deed::SwitchPlayer(Some(name.to_owned())),
         Named::Hero => Deed::GiveName(name.to_owned()),
     };
-    menu.add("Done", done);
+    menu.add(accept, done);
     menu
 }

@@ -30,7 +30,7 @@ impl Card {
         let (padding, die) = (sheet.px(14.0), sheet.px(84.0).min(room.width / 6));
         let width = room.width - die - padding * 3;
 
-        let chance = show_chance.then_some(challenge.chance);
+        let chance = (show_chance && !challenge.is_secret()).then_some(challenge.chance);
         let damage = (challenge.damage > 0).then(|| format!("{} if you fail", wording::damage(challenge.damage)));
         let stakes = chance.map(wording::chance).into_iter().chain(damage).collect::<Vec<_>>().join("  ·  ");
         let lines = [title(challenge), wording::terms(challenge), stakes];

@@ -119,11 +119,13 @@ impl Metrics {
         let faded = stand_out(blend(theme.panel, theme.muted, 0.6), theme.panel, LEGIBLE);
         let pen = if option.enabled { self.pen } else { self.pen.colored(faded) };
         let mut text = sheet.shaper.set_in_lines(&option.text, pen, width, lines);
-        if let Some(needs) = &option.needs {
-            let pen = pen.scaled(0.8).italic().colored(theme.accent);
+        if let Some(note) =
+            option.needs.as_ref().map(|needs| format!("Needs {needs}")).or_else(|| option.detail.clone())
+        {
+            let pen = pen.scaled(0.8).italic().colored(if option.enabled { theme.muted } else { theme.accent });
             match lines - text.rows.len() {
                 0 => text.is_cut = true,
-                spare => text = text.above(0, sheet.shaper.set_in_lines(&format!("Needs {needs}"), pen, width, spare)),
+                spare => text = text.above(0, sheet.shaper.set_in_lines(&note, pen, width, spare)),
             }
         }
         Row {
@@ -136,5 +138,6 @@ impl Metrics {
 }
 
 fn in_full(option: &SceneOption) -> String {
-    option.needs.as_ref().map_or_else(|| option.text.clone(), |needs| format!("{} (needs {needs})", option.text))
+    let note = option.needs.as_ref().map(|needs| format!("needs {needs}")).or_else(|| option.detail.clone());
+    note.map_or_else(|| option.text.clone(), |note| format!("{} ({note})", option.text))
 }

@@ -1,6 +1,6 @@
 //! The stats and the items, a line each. What does not fit is counted, and is in the inventory.
 
-use dm_story::scene::{Span, Status, Style};
+use dm_story::scene::{Span, Stat, Status, Style};
 
 use crate::geometry::{Rect, Size};
 use crate::render::sheet::Sheet;
@@ -10,6 +10,7 @@ use crate::wording;
 /// More than fit on any screen.
 const MOST_LISTED: usize = 12;
 const LONGEST_LABEL_BYTES: usize = 200;
+const STAT_GAP: &str = "\u{2003}\u{2002}";
 
 pub struct StatusPanel {
     stats: Text,
@@ -30,13 +31,20 @@ impl StatusPanel {
         let stats_pen = pen(sheet.wish(|look| look.stats.size).unwrap_or(21.0), theme.stats);
         let items_pen = pen(sheet.wish(|look| look.items.size).unwrap_or(18.0), theme.items);
         let value = Style::default().bold().colored(theme.accent);
-        let stats = status
-            .stats
-            .iter()
-            .map(|stat| vec![plain(&stat.label), Span { text: format!("\u{2004}{}", stat.value), style: value }]);
-        let stats = line(sheet, stats, "\u{2003}\u{2002}", stats_pen, width);
+        let stat = |stat: &Stat| {
+            vec![plain(&stat.label), Span { style: value, ..plain(&format!("\u{2004}{}", wording::reading(stat))) }]
+        };
+        let mut stats: Vec<_> = status.visible_stats().map(stat).collect();
+        // A story with many stats and no items has both lines for them.
+        let lower = stats.split_off(if status.sheet.is_some() {
+            stats.len().div_ceil(2).max(3).min(stats.len())
+        } else {
+            stats.len()
+        });
+        let stats = line(sheet, stats.into_iter(), STAT_GAP, stats_pen, width);
+        let between = if lower.is_empty() { "  ·  " } else { STAT_GAP };
         let items = status.visible_items().map(|item| vec![plain(&wording::item(item))]);
-        let items = line(sheet, items, "  ·  ", items_pen, width);
+        let items = line(sheet, lower.into_iter().chain(items), between, items_pen, width);
         let height = |text: &Text, pen: Pen| if text.rows.is_empty() { 0 } else { pen.pitch() };
         let heights = [height(&stats, stats_pen), height(&items, items_pen)];
         Self { stats, items, heights, gap: if heights.contains(&0) { 0 } else { sheet.px(7.0) } }

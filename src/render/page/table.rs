@@ -25,13 +25,14 @@ pub fn draw(sheet: &mut Sheet, challenge: &Challenge, roll: &RollView, tumble: O
     let wished_die = sheet.px(sheet.wish(|look| look.roll.die_size).unwrap_or(190.0)).min(area.width * 2 / 5);
     let gap = (area.height / 40).min(sheet.px(16.0));
     let face = |throw: &Throw, at: usize| throw.faces.get(at).copied().unwrap_or(0);
-    let outcome = throw.map(|throw| ([face(throw, 0), face(throw, 1)], throw.success, throw.damage));
+    let outcome =
+        throw.map(|throw| ([face(throw, 0), face(throw, 1)], throw.success, throw.damage, throw.verdict.as_deref()));
     // Room is made for the longest outcome, so that the dice stay where they land.
     let (mut scale, mut heights, mut die) = (1.0, [0; 3], 0);
     for attempt in [1.0, 0.88, 0.76, 0.64, 0.52, 0.42, 0.3, 0.2] {
         let widest =
             [challenge.player.sides, if let Against::Opponent(hand) = &challenge.against { hand.sides } else { 0 }];
-        let [longest, actual] = [Some((widest, false, challenge.damage)), outcome]
+        let [longest, actual] = [Some((widest, false, challenge.damage, None)), outcome]
             .map(|outcome| Words::set(sheet, challenge, outcome, attempt, area.width).heights());
         heights = [0, 1, 2].map(|part| longest[part].max(actual[part]));
         (scale, die) = (attempt, (area.height - heights.iter().sum::<i32>() - gap * 4).min(wished_die));
@@ -61,7 +62,9 @@ pub fn draw(sheet: &mut Sheet, challenge: &Challenge, roll: &RollView, tumble: O
             (_, Against::Opponent(hand)) => {
                 thrown(sheet, &Die::of_opponent(hand.sides), hand, shown, tumble, place, -1.0)
             }
-            (_, Against::Target(number)) => target(sheet, *number, place),
+            (_, Against::Target(number)) => target(sheet, &number.to_string(), place),
+            (_, Against::AtMost { is_secret: true, .. }) => target(sheet, "?", place),
+            (_, Against::AtMost { face, .. }) => target(sheet, &face.to_string(), place),
             _ => {}
         }
         sheet.write(&words.sides[side], half.rows(dice.bottom() + gap, all.bottom()));
@@ -74,11 +77,11 @@ impl Words {
         [self.title.height(), self.sides[0].height().max(self.sides[1].height()), self.verdict.height()]
     }
 
-    /// `outcome` is the faces, the success and the damage, once they are known.
+    /// `outcome` is the faces, the success, the damage and the story's own verdict, once they are known.
     fn set(
         sheet: &mut Sheet,
         challenge: &Challenge,
-        outcome: Option<([u32; 2], bool, i32)>,
+        outcome: Option<([u32; 2], bool, i32, Option<&str>)>,
         scale: f32,
         width: i32,
     ) -> Self {
@@ -101,14 +104,19 @@ impl Words {
             match &challenge.against {
                 Against::Opponent(hand) => side("Opponent", sum(hand, 1)),
                 Against::Target(number) => side("Target", format!("{number} or more")),
+                Against::AtMost { is_secret: true, .. } => side("Target", "Low enough".to_owned()),
+                Against::AtMost { face, .. } => side("Target", format!("{face} or less")),
                 _ => Text::default(),
             },
         ];
-        let verdict = outcome.map_or_else(Text::default, |(_, success, damage)| {
+        let verdict = outcome.map_or_else(Text::default, |(_, success, damage, own)| {
             let wished = sheet.wish(|look| if success { look.roll.success } else { look.roll.failure });
             let color = theme.ink(wished).unwrap_or(if success { theme.gain } else { theme.loss });
-            let verdict =
-                sheet.shaper.set(wording::verdict(challenge, success), pen.scaled(1.9).bold().colored(color), width);
+            let usual = wording::verdict(challenge, success);
+            // Room was made for one line. The story's own words lead the next page too, so long ones can wait.
+            let [own, usual] = [own.unwrap_or(usual), usual]
+                .map(|words| sheet.shaper.set(words, pen.scaled(1.9).bold().colored(color), width));
+            let verdict = if own.rows.len() == 1 { own } else { usual };
             let cost = if damage > 0 { wording::damage(damage) } else { String::new() };
             verdict.above(0, sheet.shaper.set(&cost, pen.scaled(1.1).colored(color), width))
         });
@@ -128,12 +136,12 @@ fn thrown(sheet: &mut Sheet, die: &Die, hand: &Hand, face: Option<u32>, tumble: 
     die.draw(sheet, Rect { y: place.y - hop, ..place }, spin * left * left * -720.0, &number);
 }
 
-fn target(sheet: &mut Sheet, number: i32, place: Rect) {
+fn target(sheet: &mut Sheet, words: &str, place: Rect) {
     let (theme, ring) = (sheet.theme, place.inset(place.width / 10, place.width / 10));
     sheet.plate(ring, ring.width, Some(theme.well()), Some(theme.accent));
     sheet.plate(ring.inset(ring.width / 14, ring.width / 14), ring.width, None, Some(theme.rule));
-    let (words, size) = (number.to_string(), ring.height as f32 * 0.42 * sheet.shaper.optical_scale());
+    let size = ring.height as f32 * 0.42 * sheet.shaper.optical_scale();
     if words.len() <= 3 {
-        sheet.label(&words, Pen::new(size, theme.accent).bold(), Align::Center, ring);
+        sheet.label(words, Pen::new(size, theme.accent).bold(), Align::Center, ring);
     }
 }

@@ -62,7 +62,7 @@ impl Run for Playing {
         scene::build(&self.book, &self.state)
     }
 
-    fn choose(&mut self, option: usize) -> Result<Turn, StepError> {
+    fn choose(&mut self, option: usize, _dice: &mut Dice) -> Result<Turn, StepError> {
         let way = *self.book.ways(&self.state).get(option).ok_or(StepError::NoSuchOption)?;
         self.book.take(&mut self.state, way)
     }

@@ -45,8 +45,8 @@ impl Sampler for SceneSampler {
         }
     }
 
-    fn choose(&mut self, open: Open, _dice: &mut Dice) {
-        if self.run.choose(open.option).is_ok() {
+    fn choose(&mut self, open: Open, dice: &mut Dice) {
+        if self.run.choose(open.option, dice).is_ok() {
             self.scene = self.run.scene();
         }
     }

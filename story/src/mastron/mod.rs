@@ -71,7 +71,7 @@ impl Run for Playing {
         scene::build(&self.game, &self.state)
     }
 
-    fn choose(&mut self, option: usize) -> Result<Turn, StepError> {
+    fn choose(&mut self, option: usize, _dice: &mut Dice) -> Result<Turn, StepError> {
         self.game.choose(&mut self.state, option)
     }
 
@@ -83,7 +83,7 @@ impl Run for Playing {
         let next = game.suffer(state, roll, success);
         let status = scene::status(game, state);
         game.enter(state, next);
-        Ok(Throw { faces, success, damage, status })
+        Ok(Throw { faces, success, damage, status, verdict: None })
     }
 
     fn save(&self) -> format::SavedState {

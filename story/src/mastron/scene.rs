@@ -49,6 +49,8 @@ pub(super) fn status(game: &Game, state: &State) -> Status {
         id: name.clone(),
         label: title_case(name),
         value: if id == HEALTH { total.max(0) } else { total },
+        hidden: false,
+        entry: None,
     };
     let item = |held: &Held| Item {
         id: names.items.get(held.item).clone(),
@@ -63,6 +65,7 @@ pub(super) fn status(game: &Game, state: &State) -> Status {
         stats: names.stats.iter().zip(state.totals(names)).map(stat).collect(),
         items: state.items.iter().map(item).collect(),
         flags: state.flags.iter().map(flag).collect(),
+        sheet: None,
     }
 }
 

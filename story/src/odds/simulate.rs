@@ -3,7 +3,7 @@
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use super::{Inexact, Method, Odds, Peak, Simulation, learn};
+use super::{BestPlay, Inexact, Method, Odds, Peak, Simulation, learn};
 use crate::Dice;
 use crate::explore::{Effort, Open, Position, Progress, Sampler};
 
@@ -85,7 +85,10 @@ pub(crate) fn simulate(sampler: &mut dyn Sampler, pages: usize, reason: Inexact,
         Some(Peak { name, median: *levels.get(levels.len() / 2)?, highest: *levels.last()? })
     };
     let peaks = player.peaks.into_iter().filter_map(peak).collect();
-    let mut best = learn::best_play(&mut table, runs);
+    // With no ending to aim for, as in a story that is played on for ever, there is nothing to learn.
+    let is_endless = reason == Inexact::OpenEnded && endings.iter().all(|chance| *chance == 0.0);
+    let mut best =
+        if is_endless { BestPlay { survival: 0.0, choices: Vec::new() } } else { learn::best_play(&mut table, runs) };
     best.survival = best.survival.max(endings.iter().sum::<f64>().min(1.0));
     let method = Method::Simulated(Simulation { reason, runs, longest_run, seen, peaks });
     Odds { endings, deaths, stuck, best, method }

@@ -20,6 +20,13 @@ pub struct Challenge {
     pub chance: f64,
 }
 
+impl Challenge {
+    /// Whether the story keeps the chance from the player.
+    pub fn is_secret(&self) -> bool {
+        matches!(self.against, Against::AtMost { is_secret: true, .. })
+    }
+}
+
 /// A place in a fight of several rolls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stage {
@@ -63,13 +70,20 @@ pub enum Against {
     Target(i32),
     /// Beat this hand's total. A tie loses.
     Opponent(Hand),
+    /// Throw no higher than a face.
+    AtMost {
+        /// The highest face that succeeds.
+        face: u32,
+        /// The story keeps its odds to itself: show neither this face nor the chance.
+        is_secret: bool,
+    },
 }
 
 /// How a roll came out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Throw {
-    /// The player's face, then the opponent's if there is one.
+    /// The player's face, then the opponent's if there is one, else any second throw for a rare success.
     pub faces: Vec<u32>,
     /// Whether the player won.
     pub success: bool,
@@ -77,4 +91,6 @@ pub struct Throw {
     pub damage: i32,
     /// The status after the damage, and before the next scene changes it.
     pub status: Status,
+    /// The story's own words for how it went.
+    pub verdict: Option<String>,
 }

@@ -15,7 +15,7 @@ pub(crate) use corruption::{Animation, Corruption, Resolve};
 pub use light::{Light, LightColor, LightPattern};
 pub use media::{Media, MediaPath, MediaRoot, Mood, Upcoming};
 pub use prose::{Block, BlockRole, Span, Style};
-pub use status::{FlagValue, Item, Stat, Status};
+pub use status::{Entry, FlagValue, Item, Stat, Status};
 pub use typing::{Moment, Pace, Typing};
 
 use crate::Color;
@@ -78,6 +78,9 @@ pub struct SceneOption {
     pub enabled: bool,
     /// What a locked option lacks, where the player may know.
     pub needs: Option<String>,
+    /// A lesser line to go with the label: a teaser, the chance, a control's value, or why it must wait.
+    /// Where there is room for one line, `needs` comes first.
+    pub detail: Option<String>,
     /// The colour of its number.
     pub color: Option<Color>,
     /// What to say in place of the label to a player who cannot see it or its colour.
@@ -86,7 +89,7 @@ pub struct SceneOption {
 
 impl SceneOption {
     pub(crate) fn open(text: &str) -> Self {
-        Self { text: text.to_owned(), enabled: true, needs: None, color: None, spoken: None }
+        Self { text: text.to_owned(), enabled: true, needs: None, detail: None, color: None, spoken: None }
     }
 }
 

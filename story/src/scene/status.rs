@@ -2,21 +2,29 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Bonus;
+use super::{Block, Bonus, MediaPath};
 
 /// What the player is and has.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Status {
-    /// In display order.
+    /// In display order, hidden ones included.
     pub stats: Vec<Stat>,
     /// In display order, hidden ones included.
     pub items: Vec<Item>,
     /// The story's memory. Never shown to the player.
     pub flags: BTreeMap<String, FlagValue>,
+    /// Set where stats are all that the player has: the title of the screen that lists their [entries](Stat::entry).
+    /// Such a story tells of changes in its prose, so they need no announcing.
+    pub sheet: Option<String>,
 }
 
 impl Status {
+    /// The stats that the player may see.
+    pub fn visible_stats(&self) -> impl Iterator<Item = &Stat> {
+        self.stats.iter().filter(|stat| !stat.hidden)
+    }
+
     /// The items that the player may see.
     pub fn visible_items(&self) -> impl Iterator<Item = &Item> {
         self.items.iter().filter(|item| !item.hidden)
@@ -33,6 +41,26 @@ pub struct Stat {
     pub label: String,
     /// The total, with every item's bonus.
     pub value: i32,
+    /// It works, but is not listed.
+    pub hidden: bool,
+    /// What the story has to say of it.
+    pub entry: Option<Box<Entry>>,
+}
+
+/// A stat as a story describes it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Entry {
+    /// The value in words, such as `× 4`, `Thick fog` or `3 of 8`.
+    pub reading: String,
+    /// The value as a bar of full and empty squares, to show but not to say.
+    pub gauge: Option<String>,
+    /// The heading that it stands under. Stats of one group are next to each other.
+    pub group: Option<String>,
+    /// What it is, and what its level means.
+    pub about: Vec<Block>,
+    /// Candidates for its picture.
+    pub picture: Vec<MediaPath>,
 }
 
 /// Something that the player carries.

@@ -17,5 +17,6 @@ mod random_games;
 mod rolls;
 mod saves;
 mod special_pages;
+mod spindle;
 mod stats;
 mod study;

@@ -144,6 +144,7 @@ fn describe(saga: &Saga, book: &Book) -> About {
         name_prompt: first.name_prompt.clone(),
         default_name: Some(book.default_name.clone()),
         is_later_chapter: book.is_later_chapter,
+        ..About::default()
     }
 }
 

@@ -29,6 +29,7 @@ pub(crate) fn parse(root: Root) -> Look {
         popup: popup(either_twin(root, "stat_popup")),
         placement: placement::parse(root, text("main").size),
         pace: None,
+        words: Default::default(),
         side_margin: side_margin.map(|percent| percent.clamp(0.0, 25.0) / 100.0 * DESIGN_WIDTH),
         font: font(root, custom, preset),
         logo: logo(root),

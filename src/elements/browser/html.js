@@ -1,0 +1,47 @@
+// Reads and writes markup.
+
+const VOID_TAGS = new Set(["br", "hr", "img", "input", "link", "meta", "col", "wbr"]);
+// An open one of these is closed by the next of its kind.
+const SIBLING_TAGS = new Set(["li", "option", "p", "td", "th", "tr"]);
+const ENTITIES = {
+  amp: "&", lt: "<", gt: ">", quot: '"', apos: "'", nbsp: "\u00a0", minus: "−", times: "×", divide: "÷", plusmn: "±",
+  deg: "°", middot: "·", bull: "•", ndash: "–", mdash: "—", hellip: "…", larr: "←", rarr: "→", uarr: "↑", darr: "↓",
+  lsquo: "‘", rsquo: "’", ldquo: "“", rdquo: "”", check: "✓", copy: "©",
+};
+const TOKEN = /<!--[^]*?-->|<(style|script)\b[^]*?<\/\1>|<(\/?)([a-z][\w-]*)((?:"[^"]*"|'[^']*'|[^"'>])*)>|[^<]+|</gi;
+const ATTRIBUTE = /([^\s=/]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S*)))?/g;
+
+function parseHtml(html) {
+  const open = [new DocumentFragment()];
+  for (const [token, unshown, slash, name, attributes] of String(html ?? "").matchAll(TOKEN)) {
+    const tag = name?.toLowerCase();
+    if (unshown || token.startsWith("<!--")) continue;
+    if (!tag) {
+      open.at(-1).append(decoded(token));
+    } else if (slash) {
+      const at = open.findLastIndex((node) => node.localName === tag);
+      if (at > 0) open.length = at;
+    } else {
+      if (SIBLING_TAGS.has(tag) && open.at(-1).localName === tag) open.pop();
+      const element = open.at(-1).appendChild(createElement(tag));
+      for (const [, key, double, single, bare] of attributes.matchAll(ATTRIBUTE)) {
+        element.setAttribute(key.toLowerCase(), decoded(double ?? single ?? bare ?? ""));
+      }
+      if (!VOID_TAGS.has(tag) && !attributes.endsWith("/")) open.push(element);
+    }
+  }
+  return open[0];
+}
+
+function decoded(text) {
+  return text.replace(/&(?:#(\d+|x[\da-f]+)|(\w+));/gi, (whole, number, name) =>
+    number ? String.fromCodePoint(Math.min(Number(`0${number}`), 0x10ffff)) : Object.hasOwn(ENTITIES, name) ? ENTITIES[name] : whole);
+}
+
+function markup(node) {
+  const escaped = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+  if (node instanceof Text) return escaped(node.data);
+  const attributes = [...node.attributeValues].map(([name, value]) => ` ${name}="${escaped(value).replaceAll('"', "&quot;")}"`);
+  const opener = `<${node.localName}${attributes.join("")}>`;
+  return VOID_TAGS.has(node.localName) ? opener : `${opener}${node.innerHTML}</${node.localName}>`;
+}

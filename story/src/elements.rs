@@ -1,0 +1,69 @@
+//! Interactive elements: small programs that a story places in its text.
+//!
+//! The runtime runs no code itself. A host that can gives an [`Engine`] through
+//! [`Source::element_engine`](crate::Source::element_engine). An element's text then appears in the scene's prose and
+//! its controls among the scene's options, so there is nothing more to draw.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+/// Runs components.
+pub trait Engine: Send + Sync {
+    /// Starts an element, or says in words for the player why it does not run.
+    fn start(&self, component: &Component) -> Result<(Box<dyn Element>, Face), String>;
+}
+
+/// A running component. It is dropped when it leaves the page, or has failed.
+pub trait Element: Send {
+    /// Works the control at this index of the last [`Face::controls`], or says why the element has stopped.
+    fn press(&mut self, control: usize) -> Result<Face, String>;
+}
+
+/// A program, and all that it may know.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Component {
+    /// Its name in the story.
+    pub name: String,
+    /// A JavaScript module.
+    pub code: String,
+    /// A JSON object.
+    pub params: String,
+    /// The player's level in each quality, by id.
+    pub qualities: BTreeMap<String, i32>,
+}
+
+/// What an element shows and asks for at one moment.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Face {
+    /// Its text, line by line.
+    pub lines: Vec<Vec<Words>>,
+    /// What the player can do to it.
+    pub controls: Vec<Control>,
+    /// Effects in the story's own syntax, to apply with whichever branch is chosen.
+    pub effects: Vec<String>,
+    /// Why no branch can be chosen yet; it may be empty. `None` once the element is ready.
+    pub not_ready: Option<String>,
+}
+
+/// A run of an element's text in one style.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Words {
+    /// The words.
+    pub text: String,
+    /// Heavier.
+    pub bold: bool,
+    /// Slanted.
+    pub italic: bool,
+}
+
+/// One press that an element offers.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Control {
+    /// What it does.
+    pub label: String,
+    /// The value that it changes, as that stands.
+    pub value: Option<String>,
+    /// False when it is listed but does nothing.
+    pub enabled: bool,
+}

@@ -1,0 +1,103 @@
+//! Turns a paragraph's asterisks into styles.
+//!
+//! This runs after conditions, since emphasis may span one, and is told which characters are the author's, since a
+//! player's name is never markup.
+
+use crate::scene::{Block, Span, Style};
+
+#[derive(Default)]
+pub(super) struct Paragraph {
+    marks: Vec<Mark>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Mark {
+    Letter(char),
+    Space,
+    Star,
+    /// An asterisk that has found its partner.
+    Opens(Weight),
+    Closes(Weight),
+    /// The second asterisk of a matched `**`.
+    Spent,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Weight {
+    Italic,
+    Bold,
+}
+
+impl Paragraph {
+    pub fn push_words(&mut self, words: &str) {
+        let mut letters = words.chars().peekable();
+        while let Some(letter) = letters.next() {
+            match letter {
+                '\\' if letters.next_if_eq(&'*').is_some() => self.marks.push(Mark::Letter('*')),
+                '*' => self.marks.push(Mark::Star),
+                ' ' | '\n' if matches!(self.marks.last(), None | Some(Mark::Space)) => {}
+                ' ' | '\n' => self.marks.push(Mark::Space),
+                _ => self.marks.push(Mark::Letter(letter)),
+            }
+        }
+    }
+
+    pub fn push_literal(&mut self, text: &str) {
+        self.marks.extend(text.chars().map(Mark::Letter));
+    }
+
+    /// `None` if there are no words.
+    pub fn finish(mut self) -> Option<Block> {
+        self.marks.pop_if(|mark| *mark == Mark::Space);
+        self.pair_stars();
+        let mut spans: Vec<Span> = Vec::new();
+        let mut depths = [0_usize; 2];
+        for mark in self.marks {
+            let letter = match mark {
+                Mark::Letter(letter) => letter,
+                Mark::Space => ' ',
+                Mark::Star => '*',
+                Mark::Opens(weight) | Mark::Closes(weight) => {
+                    let depth = &mut depths[weight as usize];
+                    *depth = if mark == Mark::Opens(weight) { *depth + 1 } else { *depth - 1 };
+                    continue;
+                }
+                Mark::Spent => continue,
+            };
+            let [italic, bold] = depths.map(|depth| depth > 0);
+            let style = Style { italic, bold, ..Style::default() };
+            match spans.last_mut() {
+                Some(span) if span.style == style => span.text.push(letter),
+                _ => spans.push(Span { text: letter.into(), style }),
+            }
+        }
+        (!spans.is_empty()).then(|| Block::new(spans))
+    }
+
+    /// A run of asterisks closes emphasis if a word comes before it, and what is left opens some if a word follows.
+    fn pair_stars(&mut self) {
+        let marks = &mut self.marks;
+        let mut open: Vec<usize> = Vec::new();
+        let mut at = 0;
+        while at < marks.len() {
+            let end = at + marks[at..].iter().take_while(|mark| **mark == Mark::Star).count();
+            let follows_word = at > 0 && matches!(marks[at - 1], Mark::Letter(_));
+            while follows_word
+                && at < end
+                && let Some(opener) = open.pop()
+            {
+                let is_double = at + 1 < end && open.pop_if(|before| *before + 1 == opener).is_some();
+                let weight = if is_double { Weight::Bold } else { Weight::Italic };
+                (marks[opener], marks[at]) = (Mark::Opens(weight), Mark::Closes(weight));
+                if is_double {
+                    (marks[opener - 1], marks[at + 1]) = (Mark::Spent, Mark::Spent);
+                }
+                at += 1 + usize::from(is_double);
+            }
+            if matches!(marks.get(end), Some(Mark::Letter(_))) {
+                open.extend(at..end);
+            }
+            at = end + 1;
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! The structure of a content file: front matter, then text under `##` and `###` headings.
+
+use crate::Place;
+
+#[derive(Clone, Copy)]
+pub(super) struct Line<'a> {
+    pub number: usize,
+    pub text: &'a str,
+}
+
+impl Line<'_> {
+    pub fn place(self) -> Place {
+        Place { line: self.number, column: 1 }
+    }
+}
+
+pub(super) fn lines(text: &str, first: usize) -> Vec<Line<'_>> {
+    (first..).zip(text.lines()).map(|(number, text)| Line { number, text }).collect()
+}
+
+pub(super) fn join(lines: &[Line]) -> String {
+    lines.iter().flat_map(|line| [line.text, "\n"]).collect()
+}
+
+/// The lines between the two `---`, and those after. `None` if the front matter is never closed.
+pub(super) fn split_front_matter<'a>(lines: &'a [Line<'a>]) -> Option<(&'a [Line<'a>], &'a [Line<'a>])> {
+    let is_rule = |line: &Line| line.text.trim_end() == "---";
+    let blank = lines.iter().take_while(|line| line.text.trim().is_empty()).count();
+    match &lines[blank..] {
+        [first, rest @ ..] if is_rule(first) => {
+            rest.iter().position(is_rule).map(|end| (&rest[..end], &rest[end + 1..]))
+        }
+        _ => Some((&[], lines)),
+    }
+}
+
+pub(super) enum Chunk<'a> {
+    Text(Line<'a>),
+    Fenced { opener: Line<'a>, info: &'a str, lines: &'a [Line<'a>], is_closed: bool },
+}
+
+pub(super) struct Section<'a> {
+    /// 2 or 3.
+    pub depth: usize,
+    pub title: &'a str,
+    pub place: Place,
+    pub chunks: Vec<Chunk<'a>>,
+}
+
+/// The text before the first heading, and each heading with the text under it. A fence hides headings.
+pub(super) fn sections<'a>(mut lines: &'a [Line<'a>]) -> (Vec<Chunk<'a>>, Vec<Section<'a>>) {
+    let (mut opening, mut sections) = (Vec::new(), Vec::<Section>::new());
+    while let Some((&line, rest)) = lines.split_first() {
+        lines = rest;
+        let chunk = if let Some((marker, info)) = fence(line.text) {
+            let closes =
+                |line: &Line| fence(line.text).is_some_and(|(own, info)| own.starts_with(marker) && info.is_empty());
+            let end = rest.iter().position(closes);
+            lines = end.map_or(&[], |end| &rest[end + 1..]);
+            Chunk::Fenced { opener: line, info, lines: &rest[..end.unwrap_or(rest.len())], is_closed: end.is_some() }
+        } else if let Some((depth, title)) = heading(line.text) {
+            sections.push(Section { depth, title, place: line.place(), chunks: Vec::new() });
+            continue;
+        } else {
+            Chunk::Text(line)
+        };
+        sections.last_mut().map_or(&mut opening, |section| &mut section.chunks).push(chunk);
+    }
+    (opening, sections)
+}
+
+/// The run of three or more backticks or tildes, and the words after it.
+fn fence(line: &str) -> Option<(&str, &str)> {
+    let line = line.trim();
+    let mark = line.chars().next().filter(|mark| matches!(mark, '`' | '~'))?;
+    let info = line.trim_start_matches(mark);
+    let marker = &line[..line.len() - info.len()];
+    (marker.len() >= 3 && !info.contains('`')).then(|| (marker, info.trim()))
+}
+
+fn heading(line: &str) -> Option<(usize, &str)> {
+    let title = line.trim_start_matches('#');
+    let depth = line.len() - title.len();
+    (matches!(depth, 2 | 3) && title.starts_with(' ') && !title.trim().is_empty()).then(|| (depth, title.trim()))
+}
+
+/// `Success: Light` as its two halves.
+pub(super) fn split_title(heading: &str) -> (&str, Option<String>) {
+    let (kind, title) = heading.split_once(':').unwrap_or((heading, ""));
+    (kind.trim(), Some(title.trim().to_owned()).filter(|title| !title.is_empty()))
+}

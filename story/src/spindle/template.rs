@@ -1,0 +1,95 @@
+//! Text that depends on the player: conditions, the name, levels.
+
+use super::emphasis::Paragraph;
+use super::formula::Requirement;
+use super::game::QualityId;
+use super::quality::Standing;
+use crate::scene::Block;
+
+#[derive(Default)]
+pub(super) struct Template {
+    pub pieces: Vec<Piece>,
+}
+
+/// Conditions are kept flat, so that no depth of nesting can overflow the stack.
+pub(super) enum Piece {
+    /// Prose, in which asterisks mark emphasis.
+    Words(String),
+    /// Shown exactly as it is.
+    Literal(String),
+    ParagraphBreak,
+    Name,
+    Level(QualityId),
+    If(Requirement),
+    Else,
+    EndIf,
+    /// The storylet's element with this index.
+    Element(usize),
+}
+
+/// Who a text is for.
+#[derive(Clone, Copy)]
+pub(super) struct Audience<'a> {
+    pub name: &'a str,
+    pub standings: &'a [Standing],
+}
+
+pub(super) enum Passage {
+    Prose(Block),
+    Element(usize),
+}
+
+impl Template {
+    pub fn passages(&self, audience: Audience) -> Vec<Passage> {
+        let mut passages = Vec::new();
+        let mut paragraph = Paragraph::default();
+        for piece in self.shown(audience.standings).chain([&Piece::ParagraphBreak]) {
+            match piece {
+                Piece::Words(words) => paragraph.push_words(words),
+                Piece::Literal(text) => paragraph.push_literal(text),
+                Piece::Name => paragraph.push_literal(audience.name),
+                Piece::Level(quality) => paragraph.push_literal(&audience.standings[quality.0].level.to_string()),
+                Piece::ParagraphBreak => passages.extend(std::mem::take(&mut paragraph).finish().map(Passage::Prose)),
+                Piece::Element(index) => passages.push(Passage::Element(*index)),
+                Piece::If(_) | Piece::Else | Piece::EndIf => {}
+            }
+        }
+        passages
+    }
+
+    pub fn blocks(&self, audience: Audience) -> Vec<Block> {
+        let prose = |passage| if let Passage::Prose(block) = passage { Some(block) } else { None };
+        self.passages(audience).into_iter().filter_map(prose).collect()
+    }
+
+    /// On one line, with no styling; `None` if it comes to nothing.
+    pub fn line(&self, audience: Audience) -> Option<String> {
+        let paragraphs: Vec<_> = self.blocks(audience).iter().map(Block::text).collect();
+        (!paragraphs.is_empty()).then(|| paragraphs.join(" "))
+    }
+
+    /// The elements that no condition leaves out.
+    pub fn elements(&self, standings: &[Standing]) -> impl Iterator<Item = usize> {
+        self.shown(standings).filter_map(|piece| if let Piece::Element(index) = piece { Some(*index) } else { None })
+    }
+
+    pub fn word_count(&self) -> usize {
+        let count = |piece: &Piece| if let Piece::Words(words) = piece { words.split_whitespace().count() } else { 0 };
+        self.pieces.iter().map(count).sum()
+    }
+
+    fn shown(&self, standings: &[Standing]) -> impl Iterator<Item = &Piece> {
+        // How many conditions deep we are in one that does not hold.
+        let mut muted = 0_usize;
+        self.pieces.iter().filter(move |piece| {
+            muted = match (piece, muted) {
+                (Piece::If(condition), 0) => usize::from(!condition.holds(standings)),
+                (Piece::If(_), _) => muted + 1,
+                (Piece::Else, 0 | 1) => 1 - muted,
+                (Piece::EndIf, _) => muted.saturating_sub(1),
+                _ => muted,
+            };
+            muted == 0
+        })
+    }
+}
