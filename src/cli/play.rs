@@ -28,6 +28,10 @@ pub fn run(args: Args) -> Result<()> {
         }
     }
     require_game(&start)?;
+    // Before the screen is taken over, where a log would be drawn across the page.
+    if let Some(Listing { game: Ok(cartridge), .. }) = &start.setup.game {
+        cartridge.story.warnings().iter().for_each(|warning| tracing::warn!("{warning}"));
+    }
 
     let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
     let (is_attended, is_watched) = (io::stdin().is_terminal(), io::stdout().is_terminal());

@@ -15,6 +15,8 @@ pub struct Card {
     pub status: Vec<String>,
     pub entries: Vec<Entry>,
     pub asks: Ask,
+    /// It is the last card again, changed by a control on it.
+    pub keeps_place: bool,
     /// What going back does.
     pub back: Back,
     pub light: Option<Light>,

@@ -107,7 +107,7 @@ impl Player<'_> {
         self.seed = self.seed.wrapping_add(1);
         play.set_player_name(self.settings.player.as_deref().unwrap_or_default());
         if let Some(question) =
-            story.name_prompt().filter(|_| !story.takes_known_name() || self.settings.player.is_none())
+            story.name_prompt().filter(|_| !(story.takes_known_name() && self.settings.player.is_some()))
         {
             let usual = self.settings.player.as_deref().or(story.default_name());
             let hint = usual.map(|name| format!("Leave it blank to be {name}."));

@@ -7,6 +7,9 @@ use dm_story::scene::Block;
 use super::card::{Answer, Ask, Back, Card, is_printable};
 use super::{Exit, Face};
 
+/// A gauge only repeats the number beside it, and a screen reader would name every square.
+const GAUGE: [char; 2] = ['■', '□'];
+
 pub struct Lines<R, W> {
     input: R,
     output: W,
@@ -21,7 +24,7 @@ impl<R: BufRead, W: Write> Lines<R, W> {
     }
 
     fn say(&mut self, text: &str) -> io::Result<()> {
-        let text: String = text.chars().filter(|&c| is_printable(c)).collect();
+        let text: String = text.chars().filter(|&c| is_printable(c) && !GAUGE.contains(&c)).collect();
         writeln!(self.output, "{}", text.replace('\u{a0}', " ").trim_matches('\n'))
     }
 

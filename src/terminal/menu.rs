@@ -1,7 +1,7 @@
 //! The menu of a game in play, and the lists that it opens.
 
 use dm_story::Playthrough;
-use dm_story::scene::{Block, Style};
+use dm_story::scene::{Block, BlockRole, Status, Style};
 
 use super::card::{Card, Entry};
 use super::reading::Reading;
@@ -24,27 +24,30 @@ enum Deed {
     Library,
     Quit,
     Undo,
+    Credits,
 }
 
 impl Player<'_> {
     pub(super) fn menu(&mut self, Reading { play, .. }: &mut Reading) -> Result<AfterMenu, Exit> {
-        let sheet = play.scene().status.sheet;
+        let (story, sheet) = (play.story().clone(), play.scene().status.sheet);
         let mut deeds = vec![
             ("Resume", Deed::Resume),
             (sheet.as_deref().unwrap_or("Inventory"), Deed::Inventory),
             ("History", Deed::History),
-            ("Endings", Deed::Endings),
-            ("Start over", Deed::StartOver),
-            ("Library", Deed::Library),
-            ("Quit", Deed::Quit),
         ];
-        deeds.retain(|(_, deed)| sheet.is_none() || !matches!(deed, Deed::Endings));
+        deeds.extend(sheet.is_none().then_some(("Endings", Deed::Endings)));
+        let start_over = story.look().words.start_over.as_deref().unwrap_or("Start over");
+        deeds.extend([(start_over, Deed::StartOver), ("Library", Deed::Library), ("Quit", Deed::Quit)]);
+        deeds.extend(story.credits().map(|_| ("Credits", Deed::Credits)));
         deeds.extend((self.settings.undo && play.has_history()).then_some(("Undo the last step", Deed::Undo)));
         loop {
             let picked = self.pick(Card::list("Menu", deeds.iter().map(|&(label, _)| Entry::new(label))))?;
             match picked.map_or(Deed::Resume, |index| deeds[index].1) {
                 Deed::Resume => return Ok(AfterMenu::SamePage),
                 Deed::Inventory => drop(self.ask(inventory(play))?),
+                Deed::Credits => {
+                    drop(self.ask(Card::reading("Credits", Vec::from_iter(story.credits().map(Block::plain))))?)
+                }
                 Deed::History => self.history(play)?,
                 Deed::Endings => self.endings(play)?,
                 Deed::StartOver if self.confirm_start_over()? => {
@@ -97,12 +100,7 @@ impl Player<'_> {
 fn inventory(play: &Playthrough) -> Card {
     let status = play.scene().status;
     if let Some(title) = &status.sheet {
-        let entries = status.visible_stats().filter_map(|stat| Some((&stat.label, stat.entry.as_deref()?)));
-        let prose = entries.flat_map(|(label, entry)| {
-            let heading = Block::styled(format!("{label}: {}", entry.reading), Style::default().bold());
-            [heading].into_iter().chain(entry.about.clone())
-        });
-        return Card::reading(title, prose.collect());
+        return Card::reading(title, sheet(&status));
     }
     let describe = |item| {
         let facts: Vec<_> = [wording::item(item)]
@@ -116,6 +114,23 @@ fn inventory(play: &Playthrough) -> Card {
     if lines.is_empty() {
         lines.push("You carry nothing yet.".to_owned());
     }
-    let stats: Vec<_> = status.stats.iter().map(|stat| format!("{}: {}", stat.label, stat.value)).collect();
+    let stats: Vec<_> = status.visible_stats().map(|stat| format!("{}: {}", stat.label, stat.value)).collect();
     Card::reading("Inventory", vec![Block::plain(lines.join("\n")), Block::plain(stats.join("\n"))])
+}
+
+/// The stats of a story that describes them, under the headings of their groups.
+fn sheet(status: &Status) -> Vec<Block> {
+    let (mut prose, mut group) = (Vec::new(), None);
+    for (stat, entry) in status.visible_stats().filter_map(|stat| Some((stat, stat.entry.as_deref()?))) {
+        if let Some(name) = entry.group.as_ref().filter(|&name| group.replace(name) != Some(name)) {
+            let mut heading = Block::plain(name);
+            heading.role = BlockRole::Heading;
+            prose.push(heading);
+        }
+        let mut line = Block::styled(format!("{}: {}", stat.label, entry.reading), Style::default().bold());
+        line.mark = entry.gauge.as_ref().map(|gauge| format!("{gauge} "));
+        prose.push(line);
+        prose.extend(entry.about.iter().cloned());
+    }
+    if prose.is_empty() { vec![Block::plain("Nothing yet.")] } else { prose }
 }

@@ -89,8 +89,10 @@ fn banner(scene: &Scene) -> Option<Block> {
 }
 
 fn status(status: &Status) -> Vec<String> {
-    let stats: Vec<_> =
-        status.visible_stats().map(|stat| format!("{}\u{a0}{}", stat.label, wording::reading(stat))).collect();
+    let stats: Vec<_> = status
+        .visible_stats()
+        .map(|stat| format!("{} {}", stat.label, wording::reading(stat)).replace(' ', "\u{a0}"))
+        .collect();
     let items: Vec<_> = status.visible_items().map(wording::item).collect();
     let items = (!items.is_empty()).then(|| format!("Carrying: {}", items.join(", ")));
     (!stats.is_empty()).then(|| stats.join(" · ")).into_iter().chain(items).collect()

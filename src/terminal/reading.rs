@@ -18,34 +18,50 @@ pub(super) struct Reading {
     pub save_file: String,
 }
 
+/// How the player came to the page.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Arrival {
+    Afresh,
+    FromTheMenu,
+    ByAControl,
+}
+
 impl Player<'_> {
     /// Plays until the player leaves for the library.
     pub(super) fn read(&mut self, mut reading: Reading) -> Result<(), Exit> {
-        let (mut showing, mut is_new) = (self.seed as u32, true);
+        let (mut showing, mut arrival) = (self.seed as u32, Arrival::Afresh);
         loop {
             let (scene, story) = (reading.play.scene(), reading.play.story().clone());
-            let pace = self.settings.pace(story.look().pace.as_ref()).filter(|_| is_new);
-            let effects = (!self.settings.wants_plain_text()).then_some(Effects { pace, showing });
-            let card = Card { effects, ..page::card(story.title(), &scene, self.settings.show_chance) };
-            match self.pick(card)? {
-                Some(_) if scene.challenge.is_some() => self.throw(&mut reading, &scene)?,
-                Some(option) => {
-                    if reading.play.choose(option) == Ok(Turn::Onward) {
-                        self.announce(&scene.status, &reading.play.scene().status);
-                    }
-                    self.store_run(&reading);
-                }
+            showing = showing.wrapping_add(u32::from(arrival == Arrival::Afresh));
+            let pace = self.settings.pace(story.look().pace.as_ref()).filter(|_| arrival == Arrival::Afresh);
+            let card = Card {
+                effects: (!self.settings.wants_plain_text()).then_some(Effects { pace, showing }),
+                keeps_place: arrival == Arrival::ByAControl,
+                ..page::card(story.title(), &scene, self.settings.show_chance)
+            };
+            arrival = match self.pick(card)? {
+                Some(_) if scene.challenge.is_some() => self.throw(&mut reading, &scene).map(|()| Arrival::Afresh)?,
+                Some(option) => self.choose(&mut reading, &scene, option),
                 None => match self.menu(&mut reading)? {
                     AfterMenu::Library => return Ok(()),
-                    AfterMenu::AnotherPage => self.store_run(&reading),
-                    AfterMenu::SamePage => {
-                        is_new = false;
-                        continue;
+                    AfterMenu::SamePage => Arrival::FromTheMenu,
+                    AfterMenu::AnotherPage => {
+                        self.store_run(&reading);
+                        Arrival::Afresh
                     }
                 },
-            }
-            (showing, is_new) = (showing.wrapping_add(1), true);
+            };
         }
+    }
+
+    fn choose(&mut self, reading: &mut Reading, scene: &Scene, option: usize) -> Arrival {
+        match reading.play.choose(option) {
+            Ok(Turn::Adjusted) | Err(_) => return Arrival::ByAControl,
+            Ok(Turn::Onward) => self.announce(&scene.status, &reading.play.scene().status),
+            Ok(_) => {}
+        }
+        self.store_run(reading);
+        Arrival::Afresh
     }
 
     fn throw(&mut self, reading: &mut Reading, scene: &Scene) -> Result<(), Exit> {
@@ -59,7 +75,7 @@ impl Player<'_> {
 
     fn announce(&mut self, before: &Status, after: &Status) {
         let changes: Vec<_> = wording::changes(before, after).map(|change| change.text).collect();
-        self.notices.extend((!changes.is_empty()).then(|| changes.join(", ")));
+        self.notices.extend((!changes.is_empty() && before.sheet.is_none()).then(|| changes.join(", ")));
     }
 
     pub(super) fn store_run(&mut self, Reading { play, key, save_file }: &Reading) {

@@ -29,6 +29,8 @@ pub struct Screen {
     terminal: Terminal<CrosstermBackend<Stdout>>,
     has_true_color: bool,
     is_typewriter_on: bool,
+    /// The cursor and the first line, as the last card was left.
+    place: (usize, usize),
     _mode: FullScreen,
 }
 
@@ -54,13 +56,16 @@ impl Screen {
         let mode = FullScreen::enter()?;
         let has_true_color = std::env::var("COLORTERM").is_ok_and(|kind| kind == "truecolor" || kind == "24bit");
         let terminal = Terminal::new(CrosstermBackend::new(io::stdout()))?;
-        Ok(Self { terminal, has_true_color, is_typewriter_on: true, _mode: mode })
+        Ok(Self { terminal, has_true_color, is_typewriter_on: true, place: (0, 0), _mode: mode })
     }
 }
 
 impl Face for Screen {
     fn ask(&mut self, card: &Card) -> Result<Answer, Exit> {
         let (mut showing, began) = (Showing::new(card, self.is_typewriter_on), Instant::now());
+        if card.keeps_place {
+            (showing.cursor, showing.top) = (self.place.0.min(card.entries.len().saturating_sub(1)), self.place.1);
+        }
         loop {
             showing.advance(began.elapsed());
             self.terminal.draw(|frame| {
@@ -80,6 +85,8 @@ impl Face for Screen {
                 let answer = showing.press(key)?;
                 self.is_typewriter_on = showing.is_typewriter_on;
                 if let Some(answer) = answer {
+                    let cursor = if let Answer::Entry(entry) = answer { entry } else { showing.cursor };
+                    self.place = (cursor, showing.top);
                     return Ok(answer);
                 }
             }
