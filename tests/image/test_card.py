@@ -10,6 +10,7 @@ from pathlib import Path
 from tests.image.card import BOOT_PATIENCE, Card, Colour, Console
 from tests.vm.cartridge import blank_disk, page, write_game
 from tests.vm.guest import tool
+from tests.vm.sound import write_tone
 
 IMAGE = Path(os.environ["DM_CARD"])
 GATE, HALL, FILM = (255, 0, 0), (0, 255, 0), (0, 0, 255)
@@ -32,6 +33,7 @@ def write_cartridge(folder: Path) -> Path:
     paint(folder / "images/grille-é-門.jpg", GATE)
     paint(folder / "images/hall.jpg", HALL)
     paint(folder / "images/animations/cinema.mp4", FILM, frames=5)
+    write_tone(folder / "audio/gate.wav", hertz=500, seconds=3)
     return folder
 
 
@@ -122,9 +124,11 @@ class CardTest(unittest.TestCase):
             self.assertIn("through DRM", console.log())
             console.until_true(r"grep -E 'gpio-[0-9]+ .*\|dm-console.* out' /sys/kernel/debug/gpio")
             console.plug("sound", "usb-audio", audiodev="speaker")
+            console.until_true("udevadm settle && test -e /dev/snd/pcmC0D0p")
             console.plug_stick("stick", self.fat_stick())
             console.until_shown(GATE)
-            console.until_true(f"ls -l /proc/{process}/fd | grep -q /dev/snd/pcm")
+            console.until_logged("sound is back")
+            console.run(f"ls -l /proc/{process}/fd | grep /dev/snd/pcmC0D0p")
 
             console.run_as_service("echo Hello | espeak-ng --stdin --stdout | wc -c | grep .....")
 
