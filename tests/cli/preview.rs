@@ -56,3 +56,17 @@ fn it_writes_over_an_earlier_preview_but_never_over_the_authors_pictures() {
     desk.run_line("preview game --out game/images").assert_fails(1, &["start.png", "another folder"]);
     assert_eq!(fs::read(desk.path("game/images/start.png")).unwrap(), b"mine");
 }
+
+#[test]
+fn the_map_of_a_lopsided_story_keeps_to_the_middle() {
+    let fork = |index: usize| {
+        let choices = json!([{"target": format!("p{}", index + 1)}, {"target": format!("end{index}")}]);
+        [(format!("p{index}"), json!({"choices": choices})), (format!("end{index}"), json!({}))]
+    };
+    let pages: serde_json::Map<_, _> = (0..15).flat_map(fork).collect();
+    let desk = Desk::with_game(&json!({"start_page": "p0", "pages": pages}));
+    assert_eq!(desk.run_line("preview game --out out --size 360x640").status, 0);
+    let index = fs::read_to_string(desk.path("out/index.html")).unwrap();
+    let width: u32 = index.split_once("<svg viewBox=").unwrap().1.split(' ').nth(2).unwrap().parse().unwrap();
+    assert!(width < 1000, "{width}");
+}

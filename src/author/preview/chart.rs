@@ -11,7 +11,7 @@ use crate::author::check::noun;
 const PAGE_HEIGHT: f64 = 28.0;
 const ROW: f64 = 58.0;
 const MARGIN: f64 = 50.0;
-const LONGEST_LABEL: usize = 25;
+const LONGEST_LABEL: usize = 23;
 
 pub struct Chart<'a> {
     pub map: &'a Map,
@@ -45,7 +45,7 @@ impl Display for Chart<'_> {
 <marker id="head" viewBox="0 0 8 8" refX="7" refY="4" markerWidth="5" markerHeight="5" orient="auto"><path d="M0 0 8 4 0 8z"/></marker>"#,
             left - reach,
             -ROW / 2.0,
-            width * 0.6,
+            width * 0.55,
         )?;
         self.layers.lines.iter().try_for_each(|line| self.line(f, line))?;
         (0..self.map.pages.len()).try_for_each(|page| self.page(f, page))?;

@@ -4,6 +4,8 @@ use dm_story::check::{LinkKind, Map};
 
 pub const PAGE_WIDTH: f64 = 176.0;
 const GAP: f64 = 14.0;
+/// How far a spot follows its neighbours from the middle. All the way, and a long story would drift off to one side.
+const SWAY: f64 = 0.8;
 const SWEEPS: usize = 12;
 /// Past this many, links go straight to their page and may run behind others.
 const MOST_BENDS: usize = 100_000;
@@ -70,7 +72,7 @@ impl Layers {
                     let spot = &self.spots[index];
                     let pulls = if sweep % 2 == 0 { &spot.above } else { &spot.below };
                     let sum: f64 = pulls.iter().map(|&other| self.spots[other].x).sum();
-                    (if pulls.is_empty() { spot.x } else { sum / pulls.len() as f64 }, index)
+                    (SWAY * if pulls.is_empty() { spot.x } else { sum / pulls.len() as f64 }, index)
                 };
                 let mut wishes: Vec<_> = row.iter().map(wish).collect();
                 wishes.sort_by(|a, b| a.0.total_cmp(&b.0));

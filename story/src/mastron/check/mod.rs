@@ -17,6 +17,7 @@ mod prose;
 mod root;
 mod schema;
 mod stats;
+mod threats;
 
 use self::checker::Checker;
 use super::STORY_KEY;
@@ -57,7 +58,7 @@ pub(super) fn inspect(source: &dyn Source, path: &str) -> Option<Inspection> {
     root::check(&checker, start.is_some(), &text);
     keys::check(&checker);
     for page in checker.pages() {
-        for rules in [pages::check, choices::check, actions::check, stats::check, lights::check] {
+        for rules in [pages::check, choices::check, actions::check, threats::check, stats::check, lights::check] {
             rules(&checker, page);
         }
     }
