@@ -30,7 +30,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
     }
     times.sort();
-    println!("time: median {:.0?} of {ROUNDS}, slowest {:.0?}", times[ROUNDS / 2], times[ROUNDS - 1]);
+    println!(
+        "time: median {} ms of {ROUNDS}, slowest {} ms",
+        times[ROUNDS / 2].as_millis(),
+        times[ROUNDS - 1].as_millis()
+    );
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     if let Some(peak) = status.lines().find_map(|line| line.strip_prefix("VmHWM:")) {
         println!("peak memory: {}", peak.trim());
