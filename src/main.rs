@@ -1,5 +1,8 @@
 //! Independent firmware for a four-button story console.
 
+// What only the window uses is still compiled without it, which is simpler than leaving each piece out.
+#![cfg_attr(not(feature = "window"), allow(dead_code))]
+
 mod author;
 mod cartridge;
 mod child;

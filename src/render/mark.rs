@@ -68,6 +68,17 @@ pub fn difference(old: &[Mark], new: &[Mark]) -> Rect {
     changed.fold(Rect::default(), |all, mark| all.union(mark.area))
 }
 
+/// The rows of `whole` to paint for a change. A curve that is cut is smoothed differently, so they cut no shape.
+pub fn band_for(changed: Rect, marks: &[Mark], whole: Rect) -> Rect {
+    let rows_of = |area: Rect| whole.rows(area.y, area.bottom()).intersection(whole);
+    let shapes = || marks.iter().filter(|mark| matches!(mark.ink, Ink::Shape { .. })).map(|mark| rows_of(mark.area));
+    let mut band = rows_of(changed);
+    while let Some(cut) = shapes().find(|&shape| !shape.intersection(band).is_empty() && !band.contains(shape)) {
+        band = band.union(cut);
+    }
+    band
+}
+
 impl Mark {
     /// Paints what falls in `band`, which is some of the canvas's rows, whole.
     pub fn paint(&self, canvas: &mut Canvas, band: Rect, shaper: &mut Shaper) {

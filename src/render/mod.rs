@@ -71,7 +71,7 @@ impl Renderer {
             std::mem::swap(&mut self.painted, &mut self.faded);
             changed = whole;
         }
-        let band = whole.rows(changed.y, changed.bottom()).intersection(whole);
+        let band = mark::band_for(changed, &marks, whole);
         if let Some((_, shaper)) = &mut self.shaper {
             marks.iter().for_each(|mark| mark.paint(&mut self.painted, band, shaper));
             shaper.forget_old();

@@ -124,7 +124,7 @@ impl Records {
             run: is_open.then(|| play.save()),
         };
         self.put(file.to_owned(), record.clone());
-        Change::Record { file: file.to_owned(), record }
+        Change::Record { file: file.to_owned(), record: Box::new(record) }
     }
 
     pub fn latest_sequence(&self) -> u64 {

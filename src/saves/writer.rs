@@ -10,7 +10,7 @@ use super::{Record, SAVES_FOLDER, SETTINGS_FILE};
 use crate::settings::Settings;
 
 pub enum Change {
-    Record { file: String, record: Record },
+    Record { file: String, record: Box<Record> },
     EraseRecord { file: String },
     Settings(Settings),
 }

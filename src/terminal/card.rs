@@ -37,7 +37,7 @@ pub enum Ask {
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Back {
     #[default]
-    Back,
+    Previous,
     Menu,
     Nowhere,
 }

@@ -68,7 +68,7 @@ impl<R: BufRead, W: Write> Face for Lines<R, W> {
     fn ask(&mut self, card: &Card) -> Result<Answer, Exit> {
         self.tell(card)?;
         let (back_key, back) = match card.back {
-            Back::Back => (Some("b"), ", b to go back"),
+            Back::Previous => (Some("b"), ", b to go back"),
             Back::Menu => (Some("m"), ", m for the menu"),
             Back::Nowhere => (None, ""),
         };

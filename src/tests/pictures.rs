@@ -64,16 +64,14 @@ fn a_cartridges_font_is_used_and_a_damaged_one_is_not() {
     assert!(home.play().daemon.hardware.frame == usual);
 }
 
-/// The still is red. The clip is blue on its top half and green below, and `turn` tells a player to rotate it.
-fn filmed(options: &[&str]) -> Home {
+/// The still is red. With no source for a clip, the video file is a bad one.
+fn filmed(source: Option<&str>) -> Home {
     let home = Home::with_game(&cave());
     home.picture("game/images/mouth.png", (8, 8), RED);
     home.write("game/images/animations/mouth.mp4", "not a video");
-    if let [source, rest @ ..] = options {
+    if let Some(source) = source {
         let mut ffmpeg = Command::new("ffmpeg");
-        ffmpeg
-            .args(["-v", "error", "-y", "-f", "lavfi", "-i", source, "-c:v", "libx264", "-pix_fmt", "yuv420p"])
-            .args(rest);
+        ffmpeg.args(["-v", "error", "-y", "-f", "lavfi", "-i", source, "-c:v", "libx264", "-pix_fmt", "yuv420p"]);
         assert!(
             ffmpeg.arg(home.path("game/images/animations/mouth.mp4")).status().expect("ffmpeg is installed").success()
         );
@@ -105,16 +103,17 @@ fn await_frame(rig: &mut Rig, is_wanted: impl Fn(&Rig) -> bool) {
 #[test]
 fn a_video_takes_the_stills_place_the_right_way_round_and_plays_to_its_last_frame() {
     let clip = "color=blue:s=64x64:d=0.4:r=10,drawbox=y=32:c=green:t=fill:enable='gte(n,3)'";
-    let home = filmed(&[clip]);
+    let home = filmed(Some(clip));
     let mut rig = projecting(&home, "ffmpeg");
-    await_frame(&mut rig, |rig| (hue(rig, 10), hue(rig, 170)) == (2, 1));
-    assert_eq!(hue(&rig, 10), 2);
+    await_frame(&mut rig, |rig| (hue(rig, 10), hue(rig, 120)) == (2, 1));
+    rig.wait_ms(5000);
+    assert_eq!((hue(&rig, 10), hue(&rig, 120)), (2, 1), "the last frame stays");
 }
 
 #[test]
 fn the_still_stays_if_the_video_is_bad_or_ffmpeg_is_missing() {
     for program in ["ffmpeg", "no-such-program"] {
-        let home = filmed(&[]);
+        let home = filmed(None);
         let mut rig = projecting(&home, program);
         rig.wait_ms(1000);
         assert_eq!(rig.pixel(160, 10), 0xFF0000);
@@ -125,7 +124,7 @@ fn the_still_stays_if_the_video_is_bad_or_ffmpeg_is_missing() {
 #[cfg(target_os = "linux")]
 #[test]
 fn no_child_outlives_its_page() {
-    let home = filmed(&["color=blue:s=64x64:d=600:r=1"]);
+    let home = filmed(Some("color=blue:s=64x64:d=600:r=1"));
     let clip = home.path("game").canonicalize().unwrap();
     let is_playing = || {
         let commands = std::fs::read_dir("/proc")

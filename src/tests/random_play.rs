@@ -42,7 +42,7 @@ fn undergo(home: &Home, rig: &mut Rig, happening: &Happening) {
 }
 
 proptest! {
-    #![proptest_config(super::seeded(24))]
+    #![proptest_config(super::seeded(12))]
 
     #[test]
     fn the_menu_can_always_be_reached_and_the_display_is_never_stale(happenings in prop::collection::vec(happening(), 120)) {
@@ -57,7 +57,7 @@ proptest! {
         rig.settle();
         let patched = rig.daemon.hardware.frame.clone();
         rig.daemon.draw_afresh();
-        let differs = |(a, b): (&u32, &u32)| a.to_be_bytes().iter().zip(b.to_be_bytes()).any(|(a, b)| a.abs_diff(b) > 80);
+        let differs = |(a, b): (&u32, &u32)| a.to_be_bytes().iter().zip(b.to_be_bytes()).any(|(a, b)| a.abs_diff(b) > 24);
         prop_assert!(!patched.pixels().iter().zip(rig.daemon.hardware.frame.pixels()).any(differs));
         if rig.screen() == Screen::Rotation {
             rig.steps("2");

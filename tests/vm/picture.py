@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
 
-# Of 255 levels. A curve that a partial redraw cuts is smoothed another way, which costs far less than a changed word.
+# Of 255 levels. A partial redraw may round a smoothed edge another way, which costs far less than a changed word.
 MEAN_ERROR = 0.01
 
 

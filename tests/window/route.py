@@ -1,44 +1,40 @@
-"""Finds steps that reach an ending alive, by trying them with `replay`."""
+"""Finds steps that reach an ending alive: the best choices, by `odds`, with the first seed that is lucky enough."""
 
+import itertools
 import json
-import shutil
 import subprocess
+import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
 from tests.window.window import PROGRAM
 
 
-class Place(NamedTuple):
+class Leg(NamedTuple):
+    step: str
     page: str
-    health: int
-    is_ending: bool
-    steps: list[str]
 
 
-def winning_route(game: str, seed: int, scratch: Path) -> list[tuple[str, str]] | None:
-    """Each step, with the page that it leads to. Of the places not yet tried, the deepest goes first."""
+def output_of(*arguments: str) -> str:
+    return subprocess.check_output([PROGRAM, *arguments], stderr=subprocess.DEVNULL, text=True).splitlines()[-1]
 
-    def take(data: Path, *step: str) -> Place:
-        command = [str(PROGRAM), "replay", game, "--size", "320x480", "--seed", str(seed), "--data-dir", str(data)]
-        line = json.loads(subprocess.check_output([*command, *step], stderr=subprocess.DEVNULL).splitlines()[-1])
-        picks = [f"pick:{n}" for n, option in enumerate(line["options"][:3], 1) if option["enabled"]]
-        return Place(line["page"], line["stats"]["health"], line["ending"], ["roll"] if line["awaiting_roll"] else picks)
 
-    seen: set[tuple[str, int]] = set()
+def winning_route(game: Path) -> tuple[int, list[Leg]]:
+    odds = json.loads(output_of("odds", str(game), "--json"))
+    best = {(advice["page"], advice["choice"]) for advice in odds["best_choices"]}
+    routes = ((seed, attempt(game, seed, best)) for seed in itertools.count())
+    return next((seed, route) for seed, route in routes if route)
 
-    def search(data: Path, place: Place) -> list[tuple[str, str]] | None:
-        for step in place.steps:
-            branch = shutil.copytree(data, scratch / f"{seed}-{len(seen)}", dirs_exist_ok=False)
-            after = take(branch, step)
-            is_new = (after.page, after.health) not in seen
-            seen.add((after.page, after.health) if is_new else ("", -len(seen)))
-            if after.is_ending:
-                return [(step, after.page)]
-            if is_new and after.health > 0 and (rest := search(branch, after)) is not None:
-                return [(step, after.page), *rest]
-        return None
 
-    start = scratch / str(seed)
-    start.mkdir(parents=True)
-    return search(start, take(start))
+def attempt(game: Path, seed: int, best: set[tuple[str, str]]) -> list[Leg] | None:
+    route: list[Leg] = []
+    with tempfile.TemporaryDirectory() as saves:
+        replay = ["replay", str(game), "--size", "320x480", "--seed", str(seed), "--data-dir", saves]
+        line = json.loads(output_of(*replay))
+        while not line["ending"] and line["stats"]["health"] > 0:
+            choices = [(n, option["text"]) for n, option in enumerate(line["options"], 1) if option["enabled"]]
+            choices.sort(key=lambda choice: (line["page"], choice[1]) not in best)
+            step = "roll" if line["awaiting_roll"] else f"pick:{choices[0][0]}"
+            line = json.loads(output_of(*replay, step))
+            route.append(Leg(step, line["page"]))
+    return route if line["ending"] else None

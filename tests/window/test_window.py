@@ -92,8 +92,7 @@ class Cartridges(WindowTest):
                 self.play_to_an_ending(game)
 
     def play_to_an_ending(self, game: Path) -> None:
-        routes = ((seed, winning_route(str(game), seed, self.scratch())) for seed in range(20))
-        seed, route = next((seed, route) for seed, route in routes if route)
+        seed, route = winning_route(game)
         window = self.open(str(game), "--seed", str(seed))
         first = rest = window.first_page()
         while len(window.heard()) < 3 * RATE:

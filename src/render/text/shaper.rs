@@ -42,11 +42,13 @@ pub struct Glyph {
     pub is_struck: bool,
 }
 
+type Lines = Vec<Rc<Line>>;
+
 struct Shaped {
     text: String,
     shape: ShapeLine,
     /// By size and width.
-    layouts: Vec<((f32, i32), Vec<Rc<Line>>)>,
+    layouts: Vec<((f32, i32), Lines)>,
 }
 
 pub struct Shaper {

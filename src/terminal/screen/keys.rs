@@ -45,7 +45,7 @@ impl Showing<'_> {
             _ => &["1–9 or ↑↓ Enter choose"],
         };
         let back = match card.back {
-            Back::Back => Some("Esc back"),
+            Back::Previous => Some("Esc back"),
             Back::Menu => Some("m menu"),
             Back::Nowhere => None,
         };
