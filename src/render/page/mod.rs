@@ -119,11 +119,10 @@ fn set_text(sheet: &mut Sheet, page: &PageView, controls: &Controls, pen: Pen, w
     let heading = match (&scene.outcome, scene.verdict) {
         (Some(Outcome::Ending { name } | Outcome::Chapter { name: Some(name) }), verdict) => {
             let color = theme.ink(verdict.map(Verdict::color)).unwrap_or(theme.accent);
-            Some((
-                if scene.closes_run() { "The End" } else { "End of the chapter" },
-                verdict.map_or(name.as_str(), |verdict| verdict.heading()),
-                color,
-            ))
+            let end = if scene.closes_run() { "The End" } else { "End of the chapter" };
+            // An id, or the first words of the page as an editor cuts them, will do in a list but is no title.
+            let title = Some(name.as_str()).filter(|name| *name != scene.id && !name.ends_with("..."));
+            Some(verdict.map(Verdict::heading).or(title).map_or(("", end, color), |title| (end, title, color)))
         }
         (Some(Outcome::Death), _) => Some(("", "Your story ends here", theme.loss)),
         _ => None,
