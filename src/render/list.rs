@@ -57,6 +57,7 @@ struct Entry {
     value: Text,
     /// The width of the picture or the pointer before the words.
     lead: i32,
+    has_thumbnail: bool,
     /// The width of the value and the warning after them.
     trail: i32,
     height: i32,
@@ -65,7 +66,9 @@ struct Entry {
 fn rows(sheet: &mut Sheet, view: &ListView, area: Rect) {
     let (rows, gap) = (&view.list.rows, sheet.px(8.0));
     let body = area.rows(area.y, area.bottom() - sheet.pager_height());
-    let entries: Vec<_> = rows.iter().map(|row| set(sheet, row, body.size())).collect();
+    // Where any row has a picture, the others get an emblem, so that the titles line up.
+    let has_thumbnails = rows.iter().any(|row| row.picture.is_some());
+    let entries: Vec<_> = rows.iter().map(|row| set(sheet, row, has_thumbnails, body.size())).collect();
     let fits_at_once = entries.iter().map(|entry| entry.height + gap).sum::<i32>() - gap <= area.height;
     // For each row, its screenful and its top.
     let mut places = Vec::new();
@@ -87,9 +90,9 @@ fn rows(sheet: &mut Sheet, view: &ListView, area: Rect) {
     }
 }
 
-fn set(sheet: &mut Sheet, row: &Row, room: Size) -> Entry {
+fn set(sheet: &mut Sheet, row: &Row, has_thumbnail: bool, room: Size) -> Entry {
     let (theme, padding) = (sheet.theme, sheet.px(14.0));
-    let lead = sheet.px(if row.picture.is_some() { 100.0 } else { 46.0 });
+    let lead = sheet.px(if has_thumbnail { 100.0 } else { 46.0 });
     let pen = Pen { align: Align::Right, ..sheet.label_pen(22.0, theme.accent) };
     let value =
         sheet.shaper.set_in(row.value.as_deref().unwrap_or(""), pen, Size::new(room.width * 3 / 10, pen.pitch()));
@@ -107,17 +110,25 @@ fn set(sheet: &mut Sheet, row: &Row, room: Size) -> Entry {
         let room = Size::new(width, (height - words.height()).min(pen.pitch() * 4));
         words = words.above(0, sheet.shaper.set_in(detail, pen, room));
     }
-    let least = if row.picture.is_some() { sheet.px(112.0).min(room.height) } else { 0 };
-    Entry { height: (words.height().max(value.height()) + padding * 2).max(least), words, value, lead, trail }
+    let least = if has_thumbnail { sheet.px(112.0).min(room.height) } else { 0 };
+    Entry {
+        height: (words.height().max(value.height()) + padding * 2).max(least),
+        words,
+        value,
+        lead,
+        has_thumbnail,
+        trail,
+    }
 }
 
 fn draw_row(sheet: &mut Sheet, row: &Row, entry: &Entry, area: Rect, is_current: bool) {
     let (theme, padding) = (sheet.theme, sheet.px(14.0));
     cursor_plate(sheet, area, is_current);
     let lead = area.columns(area.x, area.x + entry.lead);
-    if let Some(asset) = row.picture.clone() {
+    if entry.has_thumbnail {
         let thumbnail = lead.centered(Size::new(sheet.px(64.0), sheet.px(92.0).min(area.height - 4)));
-        if !sheet.picture(PictureRequest { asset, size: thumbnail.size(), fit: Fit::CoverFromTop }, thumbnail) {
+        let request = |asset| PictureRequest { asset, size: thumbnail.size(), fit: Fit::CoverFromTop };
+        if !row.picture.clone().is_some_and(|asset| sheet.picture(request(asset), thumbnail)) {
             sheet.understudy(thumbnail);
         }
     } else if is_current {

@@ -46,7 +46,9 @@ impl<R: BufRead, W: Write> Lines<R, W> {
         self.say("")?;
         for (number, entry) in (1..).zip(&card.entries) {
             let detail = entry.detail.as_deref().or(entry.is_locked.then_some("locked"));
-            let detail = detail.map(|detail| format!(" ({})", detail.replace('\n', ". "))).unwrap_or_default();
+            let detail = detail
+                .map(|detail| format!(" ({})", detail.replace(".\n", "\n").replace('\n', ". ")))
+                .unwrap_or_default();
             self.say(&format!("{number}. {}{detail}", entry.spoken.as_ref().unwrap_or(&entry.label)))?;
         }
         Ok(())

@@ -109,7 +109,7 @@ fn a_folder_of_stories_opens_the_picker_with_its_folders_and_faults() {
 #[test]
 fn with_no_game_the_bundled_ones_are_offered_and_a_broken_game_fails() {
     let desk = Desk::new();
-    assert_says(&play(&desk, "", ""), &["Choose a story", "The Moth Who Ate Tuesday", "The Thaw Bell"]);
+    assert_says(&play(&desk, "", ""), &["Choose a story", "The Thaw Bell", "The Moth Who Ate Tuesday"]);
     desk.write("game/game.json", "{");
     desk.run_line("play game").assert_fails(1, &["game.json", "cut off"]);
 }
