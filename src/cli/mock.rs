@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::WrongUsage;
-use super::playing::{Playing, require_game};
+use super::playing::{Playing, require_game, several_games};
 use crate::cartridge::{self, Listing};
 use crate::daemon::{Daemon, Finished};
 use crate::event::Event;
@@ -35,8 +35,7 @@ pub fn run(args: Args) -> Result<()> {
     let playing = if is_trial { args.playing } else { args.playing.with_saves()? };
     let mut start = playing.start(&playing.config()?, game.as_deref());
     // A folder of several games is played as a stick would be.
-    let is_refused = !is_trial && require_game(&start).is_err();
-    let stick = game.clone().filter(|folder| is_refused && cartridge::search(folder, &start.surroundings).len() > 1);
+    let stick = game.clone().filter(|folder| !is_trial && several_games(&start, folder).is_some());
     start.setup.game.take_if(|_| stick.is_some());
     if !args.watch || !game.as_ref().is_some_and(|game| game.exists()) {
         require_game(&start)?;

@@ -3,8 +3,8 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
-use super::playing::{Playing, require_game};
-use crate::cartridge::{self, Listing};
+use super::playing::{Playing, require_game, several_games};
+use crate::cartridge::Listing;
 use crate::terminal::{Face, Lines, Player, Screen};
 
 #[derive(clap::Args)]
@@ -21,11 +21,8 @@ pub struct Args {
 pub fn run(args: Args) -> Result<()> {
     let playing = args.playing.with_saves()?;
     let mut start = playing.start(&playing.config()?, args.game.as_deref());
-    if let (Some(folder), Some(Listing { game: Err(_), .. })) = (&args.game, &start.setup.game) {
-        let found = cartridge::search(folder, &start.surroundings);
-        if found.len() > 1 {
-            (start.setup.game, start.setup.bundled) = (None, found);
-        }
+    if let Some(found) = args.game.as_ref().and_then(|folder| several_games(&start, folder)) {
+        (start.setup.game, start.setup.bundled) = (None, found);
     }
     require_game(&start)?;
     // Before the screen is taken over, where a log would be drawn across the page.

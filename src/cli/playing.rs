@@ -37,12 +37,15 @@ impl Playing {
         Ok(self)
     }
 
-    /// A console that opens `game`, if one is named. A game that will not load is left for the caller to report.
-    pub fn start(&self, config: &Config, game: Option<&Path>) -> Start {
+    pub fn surroundings(&self, config: &Config) -> Arc<Surroundings> {
         let from_environment = std::env::var_os("DUNGEON_MASTRON_ASSETS").filter(|folder| !folder.is_empty());
         let assets_dir = from_environment.map(PathBuf::from).or_else(|| config.assets_dir.clone());
-        let surroundings =
-            Arc::new(Surroundings::scan(config.rules(), assets_dir.as_deref(), self.data_dir.as_deref()));
+        Arc::new(Surroundings::scan(config.rules(), assets_dir.as_deref(), self.data_dir.as_deref()))
+    }
+
+    /// A console that opens `game`, if one is named. A game that will not load is left for the caller to report.
+    pub fn start(&self, config: &Config, game: Option<&Path>) -> Start {
+        let surroundings = self.surroundings(config);
         let setup = Setup {
             stored: self.data_dir.as_deref().map(saves::load).unwrap_or_default(),
             bundled: bundled::listings(&surroundings),
@@ -55,6 +58,12 @@ impl Playing {
         let storage = self.data_dir.clone().map(|folder| Box::new(Disk(folder)) as Box<dyn Storage>);
         Start { setup, surroundings, storage, video_decoder: Some("ffmpeg".into()) }
     }
+}
+
+/// The games in `folder`, if it was refused as one game because it holds several.
+pub fn several_games(start: &Start, folder: &Path) -> Option<Vec<Listing>> {
+    require_game(start).err()?;
+    Some(cartridge::search(folder, &start.surroundings)).filter(|found| found.len() > 1)
 }
 
 /// Fails with the fault of the game that was named, if it will not load.

@@ -22,7 +22,7 @@ pub struct Studying {
 
 impl Studying {
     pub fn surroundings(&self) -> Result<Arc<Surroundings>> {
-        Ok(self.playing.start(&self.playing.config()?, None).surroundings)
+        Ok(self.playing.surroundings(&self.playing.config()?))
     }
 
     pub fn open(&self, game: &Path, surroundings: &Arc<Surroundings>) -> Subject {
