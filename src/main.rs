@@ -24,6 +24,8 @@ mod sound;
 mod terminal;
 #[cfg(test)]
 mod tests;
+#[cfg(all(feature = "trials", target_os = "linux"))]
+mod trial;
 mod view;
 mod wording;
 

@@ -3,6 +3,7 @@
 mod check;
 #[cfg(target_os = "linux")]
 mod doctor;
+mod manuals;
 #[cfg(feature = "window")]
 mod mock;
 mod new;
@@ -16,6 +17,8 @@ mod run;
 #[cfg(target_os = "linux")]
 mod setup;
 mod studying;
+#[cfg(all(feature = "trials", target_os = "linux"))]
+mod trial;
 
 use std::process::ExitCode;
 
@@ -57,6 +60,14 @@ enum Command {
     /// Test the lights, buttons, display, sound and USB of a console
     #[cfg(target_os = "linux")]
     Doctor(doctor::Args),
+    /// Print the completions for a shell
+    Completions(manuals::CompletionsArgs),
+    /// Print the man page
+    Man,
+    /// Measure the console on stand-in hardware
+    #[cfg(all(feature = "trials", target_os = "linux"))]
+    #[command(hide = true)]
+    Trial(trial::Args),
 }
 
 /// A mistake in the command that shows only once it has started.
@@ -88,6 +99,10 @@ impl Cli {
             Command::Setup(args) => setup::run(&args),
             #[cfg(target_os = "linux")]
             Command::Doctor(args) => doctor::run(args),
+            Command::Completions(args) => manuals::completions(&args),
+            Command::Man => manuals::man(),
+            #[cfg(all(feature = "trials", target_os = "linux"))]
+            Command::Trial(args) => trial::run(args),
         };
         let Err(error) = outcome else { return ExitCode::SUCCESS };
         // A reader that has seen enough, such as `head`, is no fault.

@@ -15,7 +15,7 @@ use crate::cartridge::{Asset, Dress, Kind};
 use crate::view::{Bar, Body, CoverView, ListView, Measure, Motion, ReaderView, Skin, View};
 
 /// The kinds of screen, as `replay` names them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Screen {
     Page,
@@ -72,6 +72,11 @@ impl Console {
             (None, Some(_)) => Screen::Page,
             (Some(Panel::Splash { .. }), _) | (None, None) => Screen::Logo,
         }
+    }
+
+    #[cfg(feature = "trials")]
+    pub fn story(&self) -> Option<&dm_story::Story> {
+        Some(&self.cartridge()?.story)
     }
 
     /// The game's scene, even when a panel covers it.

@@ -113,6 +113,11 @@ impl<H: Hardware> Daemon<H> {
         self.workers.are_busy() || self.media.is_missing_any() || self.keeper.deadline().is_some()
     }
 
+    #[cfg(feature = "trials")]
+    pub fn lacks_a_picture(&self) -> bool {
+        self.media.is_missing_any()
+    }
+
     /// Whether any text on the display left its box or lies over other text.
     pub fn is_clipped(&self) -> bool {
         self.is_clipped

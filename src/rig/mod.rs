@@ -90,8 +90,13 @@ impl Rig {
     pub fn settle(&mut self) {
         self.finish_work();
         while !self.daemon.console.is_settled() {
-            self.tick(Clock::JumpsTo(self.daemon.hardware.now().saturating_add(STRIDE)));
+            self.skip(STRIDE);
         }
+    }
+
+    /// Lets time pass in one jump, with nothing drawn on the way.
+    pub fn skip(&mut self, time: Duration) {
+        self.tick(Clock::JumpsTo(self.daemon.hardware.now().saturating_add(time)));
     }
 
     fn tick(&mut self, clock: Clock) {

@@ -1,5 +1,6 @@
 //! Runs the program on files in a temporary folder.
 
+use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -47,7 +48,13 @@ impl Desk {
     }
 
     pub fn run(&self, arguments: &[&str]) -> Outcome {
-        let output = self.command().args(arguments).output().unwrap();
+        self.run_typing(arguments, "")
+    }
+
+    pub fn run_typing(&self, arguments: &[&str], input: &str) -> Outcome {
+        let mut typed = tempfile::tempfile().unwrap();
+        typed.write_all(input.as_bytes()).and_then(|()| typed.rewind()).unwrap();
+        let output = self.command().args(arguments).stdin(typed).output().unwrap();
         let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         Outcome { status: output.status.code().expect("it was not killed"), stdout, stderr }
     }

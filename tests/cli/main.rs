@@ -3,8 +3,10 @@
 mod check;
 mod choices_matter;
 mod harness;
+mod hostile;
 mod input_forms;
 mod kills;
+mod manuals;
 mod new;
 mod odds;
 mod play;
@@ -13,3 +15,5 @@ mod play_screen;
 mod preview;
 mod replay;
 mod spindle;
+#[cfg(all(feature = "trials", target_os = "linux"))]
+mod trials;

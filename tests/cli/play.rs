@@ -1,21 +1,15 @@
 //! `play`, through pipes.
 
-use std::io::Write;
-use std::process::Stdio;
-
 use serde_json::{Value, json};
 
 use crate::harness::Desk;
 
 /// What `play` prints when it is given these lines.
 fn play(desk: &Desk, arguments: &str, input: &str) -> String {
-    let mut command = desk.command();
-    command.args(["play", "--data-dir", "data"]).args(arguments.split_whitespace());
-    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-    let output = child.wait_with_output().unwrap();
-    assert!(output.status.success());
-    String::from_utf8(output.stdout).unwrap()
+    let arguments: Vec<_> = ["play", "--data-dir", "data"].into_iter().chain(arguments.split_whitespace()).collect();
+    let outcome = desk.run_typing(&arguments, input);
+    assert_eq!(outcome.status, 0, "{}", outcome.stderr);
+    outcome.stdout
 }
 
 #[track_caller]

@@ -8,6 +8,8 @@ mod gpio;
 mod keys;
 mod rivals;
 mod service;
+#[cfg(feature = "trials")]
+mod stand_in;
 mod sticks;
 pub mod system;
 
@@ -25,6 +27,8 @@ pub use self::keys::Keys;
 pub use self::rivals::{Rival, Rivals};
 use self::service::Service;
 pub use self::service::quit_on_signals;
+#[cfg(feature = "trials")]
+pub use self::stand_in::StandIn;
 pub use self::sticks::Sticks;
 use super::speaker::{Output, Speaker};
 use super::{Appliance, Diagnosis, Hardware, Inbox, LightLevels};

@@ -59,7 +59,8 @@ impl Speaker {
         speaker
     }
 
-    fn unplugged() -> (Self, mpsc::Receiver<()>) {
+    /// It loads what it is given, but no card plays it.
+    pub fn unplugged() -> (Self, mpsc::Receiver<()>) {
         let (wake, woken) = mpsc::sync_channel(1);
         let status = Arc::new(Mutex::new(Err("the sound card has not answered yet".to_owned())));
         let desk = SharedDesk::default();

@@ -2,6 +2,8 @@
 
 mod fbdev;
 mod kms;
+#[cfg(feature = "trials")]
+mod memory;
 mod probe;
 mod st7796;
 mod turn;

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use dm_story::scene::LightColor;
 
 use super::PIN_REMEDY;
-use super::board::{Board, Output};
+use super::board::Output;
 use crate::hal::pi::config::LightsConfig;
 use crate::hal::pi::devices::{self, Thread};
 use crate::hal::{Diagnosis, LightLevels};
@@ -60,11 +60,12 @@ pub struct Lights {
 }
 
 impl Lights {
-    pub fn start(board: &dyn Board, config: LightsConfig) -> Self {
+    /// `output` takes a pin, at a level.
+    pub fn start(output: impl Fn(u8, bool) -> anyhow::Result<Box<dyn Output>>, config: LightsConfig) -> Self {
         let (mut lamps, mut faults) = (Vec::new(), Vec::new());
         for color in LightColor::ALL {
             let (pin, active_low) = (config.pin(color), config.active_low);
-            match board.output(pin, active_low) {
+            match output(pin, active_low) {
                 Ok(output) => lamps.push(Lamp { color, output, active_low, is_lit: false, has_failed: false }),
                 Err(error) => faults.push(format!("{color:?} (GPIO {pin}) cannot be driven: {error:#}.")),
             }

@@ -6,6 +6,8 @@ mod cdev;
 mod debounce;
 mod lights;
 mod rppal;
+#[cfg(feature = "trials")]
+mod unwired;
 
 use std::sync::mpsc::Sender;
 use std::time::Duration;
@@ -13,7 +15,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use self::buttons::Buttons;
-use self::lights::Lights;
+pub use self::lights::Lights;
 use super::HardwareConfig;
 use super::finding::{is_denied, join_group};
 use crate::event::Event;
@@ -34,7 +36,8 @@ impl Wired {
     fn open(config: &HardwareConfig, events: &Sender<Event>) -> Result<Self> {
         let board = board::open(config.gpio_chip.as_deref())?;
         let buttons = Buttons::start(&*board, config.buttons, events.clone());
-        Ok(Self { board: board.name(), buttons, lights: Lights::start(&*board, config.lights) })
+        let lights = Lights::start(|pin, is_high| board.output(pin, is_high), config.lights);
+        Ok(Self { board: board.name(), buttons, lights })
     }
 }
 

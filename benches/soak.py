@@ -1,0 +1,53 @@
+"""Soaks the console in random presses, swaps and faults, and fails on a panic, a trap or any growth."""
+
+import argparse
+import json
+import os
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+from .program import ROOT, trial
+
+# Saves go to memory: a million presses would spend an hour waiting for a disk.
+MEMORY = Path("/dev/shm")
+# The caches fill during the first half, and the allocator keeps a little more or less from one count to the next.
+MOST_GROWTH = 1.1
+
+
+def make_sticks(folder: Path) -> list[Path]:
+    """Each bundled game alone and all together, a stick with nothing, a cut-off game, and one with ruined media."""
+    games = [Path(shutil.copytree(game, folder / game.name)) for game in sorted((ROOT / "games").iterdir())]
+    together = Path(shutil.copytree(ROOT / "games", folder / "together"))
+    empty, cut_off = folder / "empty", folder / "cut-off"
+    for stick in (empty, cut_off):
+        stick.mkdir()
+    (cut_off / "game.json").write_text('{"pages": {"start": {"text": "The sti')
+    ruined = Path(shutil.copytree(ROOT / "games" / "the-thaw-bell", folder / "ruined"))
+    for number, file in enumerate(sorted(ruined.glob("*/**/*.*"))):
+        file.write_bytes(file.read_bytes()[: number * 97])
+    return [*games, together, empty, cut_off, ruined]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sticks", type=Path, nargs="*", help="further folders of games to plug in")
+    parser.add_argument("--presses", type=int, default=1_000_000)
+    parser.add_argument("--seed", type=int, default=0)
+    args = parser.parse_args()
+    os.environ.setdefault("DM_LOG", "error")
+    with tempfile.TemporaryDirectory() as scratch:
+        sticks = [*make_sticks(Path(scratch)), *args.sticks]
+        figures = trial(["soak", f"--presses={args.presses}", *sticks], MEMORY, args.seed)
+    usage = figures.pop("usage")
+    print(json.dumps(figures, indent=2))
+    for name in usage[0]:
+        print(f"{name:18}", *(f"{sample[name]:6.1f}" for sample in usage))
+    resident = [sample["resident_mib"] for sample in usage]
+    if max(resident[-3:]) > max(resident[:6]) * MOST_GROWTH:
+        sys.exit("Memory grew in the second half.")
+
+
+if __name__ == "__main__":
+    main()

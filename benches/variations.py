@@ -1,0 +1,53 @@
+"""Copies of a dressed cartridge, each changed in one way. Their media are hard links."""
+
+import json
+import os
+import shutil
+from pathlib import Path
+from typing import Any
+
+LINK_KEYS = ("target", "next_page", "success_page", "failure_page", "stage_page")
+
+
+def read_game(cartridge: Path) -> Any:
+    return json.loads((cartridge / "game.json").read_text(encoding="utf-8-sig"))
+
+
+def copy_with(cartridge: Path, name: str, game: object) -> Path:
+    copy = cartridge.with_name(name)
+    shutil.copytree(cartridge, copy, copy_function=os.link, ignore=shutil.ignore_patterns("game.json"))
+    (copy / "game.json").write_text(json.dumps(game, ensure_ascii=False), encoding="utf-8")
+    return copy
+
+
+def lit(cartridge: Path, pattern: str) -> Path:
+    """With this light on its first page."""
+    game = read_game(cartridge)
+    game["pages"][game["start_page"]]["led_effect"] = {"type": pattern, "color": "blue"}
+    return copy_with(cartridge, pattern, game)
+
+
+def multiplied(cartridge: Path, times: int) -> Path:
+    """With every page so many times over. Each link leads into the next copy, so that play visits them all."""
+    game = read_game(cartridge)
+    pages = game["pages"]
+
+    def named(page_id: str, copy: int) -> str:
+        return f"{page_id}_x{copy % times}" if copy % times and page_id != "game_over" else page_id
+
+    def relinked(part: Any, copy: int) -> Any:
+        if isinstance(part, list):
+            return [relinked(item, copy) for item in part]
+        if isinstance(part, dict):
+            return {
+                key: named(value, copy + 1) if key in LINK_KEYS and value in pages else relinked(value, copy)
+                for key, value in part.items()
+            }
+        return part
+
+    game["pages"] = {named(name, copy): relinked(page, copy) for copy in range(times) for name, page in pages.items()}
+    larger = copy_with(cartridge, f"times-{times}", game)
+    for media in [file for file in larger.rglob("*.*") if file.stem in pages and file.stem != "game_over"]:
+        for copy in range(1, times):
+            os.link(media, media.with_stem(named(media.stem, copy)))
+    return larger

@@ -1,0 +1,44 @@
+//! What a shell and `man` need to know of the command line, written from its one definition.
+
+use std::io::{Write, stdout};
+
+use anyhow::Result;
+use clap::CommandFactory;
+use clap_complete::{Generator, Shell};
+use clap_mangen::Man;
+
+use super::Cli;
+
+#[derive(clap::Args)]
+pub struct CompletionsArgs {
+    shell: Shell,
+}
+
+pub fn completions(args: &CompletionsArgs) -> Result<()> {
+    let mut command = Cli::command().bin_name("dm-console");
+    command.build();
+    Ok(args.shell.try_generate(&command, &mut stdout())?)
+}
+
+/// One page, with a section for each command.
+pub fn man() -> Result<()> {
+    let (mut command, mut page) = (Cli::command().disable_help_subcommand(true), Vec::new());
+    command.build();
+    let whole = Man::new(command.clone());
+    whole.render_title(&mut page)?;
+    whole.render_name_section(&mut page)?;
+    whole.render_synopsis_section(&mut page)?;
+    whole.render_description_section(&mut page)?;
+    for part in command.get_subcommands().filter(|part| !part.is_hide_set()) {
+        let (man, mut sections) = (Man::new(part.clone()), Vec::new());
+        man.render_synopsis_section(&mut sections)?;
+        man.render_description_section(&mut sections)?;
+        man.render_options_section(&mut sections)?;
+        writeln!(page, ".SH {}", part.get_name().to_uppercase())?;
+        for line in String::from_utf8(sections)?.lines() {
+            writeln!(page, "{}", if line.starts_with(".SH") { ".PP" } else { line })?;
+        }
+    }
+    page.extend(include_bytes!("manual-end.roff"));
+    Ok(stdout().write_all(&page)?)
+}

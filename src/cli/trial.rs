@@ -1,0 +1,63 @@
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::playing::{Playing, require_game};
+use crate::trial::{idle, soak, turns};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    playing: Playing,
+    #[command(subcommand)]
+    trial: Trial,
+}
+
+#[derive(clap::Subcommand)]
+enum Trial {
+    /// Time page turns and animations
+    Turns {
+        game: PathBuf,
+        #[arg(long)]
+        turns: usize,
+        #[arg(long)]
+        reading_ms: u64,
+    },
+    /// Measure the processor's use on the first page
+    Idle {
+        game: PathBuf,
+        #[arg(long)]
+        seconds: u64,
+    },
+    /// Press buttons at random, while these folders come and go as sticks
+    Soak {
+        #[arg(required = true)]
+        sticks: Vec<PathBuf>,
+        #[arg(long)]
+        presses: usize,
+    },
+}
+
+pub fn run(mut args: Args) -> Result<()> {
+    args.playing.seed.get_or_insert(0);
+    let config = args.playing.config()?;
+    let on_first_page = |game: PathBuf| {
+        let mut start = args.playing.start(&config, Some(&game));
+        start.setup.skips_opening = true;
+        require_game(&start).map(|()| start)
+    };
+    let figures = match args.trial {
+        Trial::Turns { game, turns, reading_ms } => {
+            serde_json::to_string(&turns::measure(on_first_page(game)?, turns, Duration::from_millis(reading_ms))?)
+        }
+        Trial::Idle { game, seconds } => {
+            serde_json::to_string(&idle::measure(on_first_page(game)?, Duration::from_secs(seconds)))
+        }
+        Trial::Soak { sticks, presses } => {
+            serde_json::to_string(&soak::run(args.playing.start(&config, None), sticks, presses)?)
+        }
+    };
+    println!("{}", figures?);
+    Ok(())
+}

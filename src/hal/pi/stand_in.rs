@@ -1,0 +1,82 @@
+//! A console's own drivers on the real clock, with memory for a panel, pins that lead nowhere and no sound card.
+
+use std::sync::mpsc::Sender;
+use std::time::{Duration, Instant};
+
+use super::display::Screen;
+use super::gpio::Lights;
+use crate::event::Event;
+use crate::geometry::{Rect, Rotation, Size};
+use crate::hal::speaker::Speaker;
+use crate::hal::{Hardware, Inbox, LightLevels};
+use crate::render::Canvas;
+use crate::sound::SoundCommand;
+
+pub struct StandIn {
+    inbox: Inbox,
+    screen: Screen,
+    lights: Lights,
+    speaker: Speaker,
+    woke_at: Instant,
+    /// Whether a button's event was the last thing to wake the loop.
+    pub woke_for_a_button: bool,
+    pub last_frame: Option<Frame>,
+}
+
+pub struct Frame {
+    pub handed_over_at: Instant,
+    /// From the loop's waking until the frame lay rotated in the panel's memory.
+    pub cost: Duration,
+}
+
+impl StandIn {
+    /// The stock panel: a wide one that stands on its side.
+    pub fn stock() -> Self {
+        let mut screen = Screen::in_memory(Rotation::Quarter.upright(Size::STOCK));
+        screen.set_rotation(Rotation::Quarter);
+        Self {
+            inbox: Inbox::default(),
+            screen,
+            lights: Lights::unwired(),
+            speaker: Speaker::unplugged().0,
+            woke_at: Instant::now(),
+            woke_for_a_button: false,
+            last_frame: None,
+        }
+    }
+}
+
+impl Hardware for StandIn {
+    fn display_size(&self) -> Size {
+        self.screen.size()
+    }
+
+    fn now(&self) -> Duration {
+        self.inbox.now()
+    }
+
+    fn events(&self) -> Sender<Event> {
+        self.inbox.sender()
+    }
+
+    fn wait(&mut self, deadline: Option<Duration>) -> Option<Event> {
+        let event = self.inbox.wait(deadline);
+        self.woke_at = Instant::now();
+        self.woke_for_a_button = matches!(event, Some(Event::Pressed(_) | Event::Released(_)));
+        event
+    }
+
+    fn present(&mut self, frame: &Canvas, changed: Rect) {
+        let handed_over_at = Instant::now();
+        self.screen.present(frame, changed);
+        self.last_frame = Some(Frame { handed_over_at, cost: self.woke_at.elapsed() });
+    }
+
+    fn set_lights(&mut self, levels: LightLevels) {
+        self.lights.set(levels);
+    }
+
+    fn play(&mut self, command: SoundCommand) {
+        self.speaker.play(command);
+    }
+}

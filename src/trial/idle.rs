@@ -1,0 +1,39 @@
+//! What the console costs while its first page is being read.
+
+use std::thread;
+use std::time::{Duration, Instant};
+
+use dm_story::scene::LightPattern;
+use serde::Serialize;
+
+use super::usage::processor_time;
+use crate::daemon::{Daemon, Start};
+use crate::event::Event;
+use crate::hal::Hardware;
+use crate::hal::pi::StandIn;
+
+/// For the fade to end and the next pictures to be fetched.
+const SETTLING: Duration = Duration::from_secs(2);
+
+#[derive(Serialize)]
+pub struct Figures {
+    light: LightPattern,
+    cpu_percent: f64,
+}
+
+pub fn measure(start: Start, time: Duration) -> Figures {
+    let mut daemon = Daemon::new(StandIn::stock(), start);
+    let mut run_for = |time| {
+        let events = daemon.hardware.events();
+        thread::spawn(move || {
+            thread::sleep(time);
+            events.send(Event::Quit).ok()
+        });
+        let (began, used) = (Instant::now(), processor_time());
+        while daemon.turn().is_continue() {}
+        (processor_time() - used).div_duration_f64(began.elapsed())
+    };
+    run_for(SETTLING);
+    let cpu_percent = run_for(time) * 100.0;
+    Figures { light: daemon.console.light().pattern, cpu_percent }
+}

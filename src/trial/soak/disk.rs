@@ -1,0 +1,61 @@
+//! A disk that can be made to fail, and mended again.
+
+use std::io::{self, ErrorKind};
+use std::sync::{Arc, Condvar, Mutex, PoisonError};
+
+use crate::saves::{Change, Storage};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ailment {
+    Full,
+    ReadOnly,
+    /// It takes a write, and then fails to keep it.
+    Forgetful,
+    Hanging,
+}
+
+impl Ailment {
+    pub const ALL: [Self; 4] = [Self::Full, Self::ReadOnly, Self::Forgetful, Self::Hanging];
+}
+
+#[derive(Clone, Default)]
+pub struct Ailments(Arc<(Mutex<Option<Ailment>>, Condvar)>);
+
+impl Ailments {
+    pub fn afflict(&self, disk: Box<dyn Storage>) -> Box<dyn Storage> {
+        Box::new(Afflicted { disk, ailments: self.clone() })
+    }
+
+    pub fn set(&self, ailment: Option<Ailment>) {
+        *self.0.0.lock().unwrap_or_else(PoisonError::into_inner) = ailment;
+        self.0.1.notify_all();
+    }
+
+    fn once_it_answers(&self) -> Option<Ailment> {
+        let ailment = self.0.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let answered = self.0.1.wait_while(ailment, |ailment| *ailment == Some(Ailment::Hanging));
+        *answered.unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+struct Afflicted {
+    disk: Box<dyn Storage>,
+    ailments: Ailments,
+}
+
+impl Storage for Afflicted {
+    fn write(&mut self, change: &Change) -> io::Result<()> {
+        match self.ailments.once_it_answers() {
+            Some(Ailment::Full) => Err(ErrorKind::StorageFull.into()),
+            Some(Ailment::ReadOnly) => Err(ErrorKind::ReadOnlyFilesystem.into()),
+            _ => self.disk.write(change),
+        }
+    }
+
+    fn sync(&mut self, change: &Change) -> io::Result<()> {
+        match self.ailments.once_it_answers() {
+            Some(_) => Err(ErrorKind::Other.into()),
+            None => self.disk.sync(change),
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! Plays a game at random on the real clock, and times its page turns and its animations.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use serde::Serialize;
+
+use super::Whim;
+use super::usage::Usage;
+use crate::console::PageAction;
+use crate::daemon::{Daemon, Start};
+use crate::event::{Button, Event};
+use crate::hal::Hardware;
+use crate::hal::pi::StandIn;
+use crate::view::{Body, PageView, SLOTS};
+
+/// How long a finger stays on a button, unless there is no time to read either.
+const TOUCH: Duration = Duration::from_millis(60);
+
+#[derive(Serialize)]
+pub struct Figures {
+    /// From the event that acts to the first frame of the new page being handed over.
+    turns: Spread,
+    /// Those whose first frame lacked its picture.
+    turns_before_the_picture: usize,
+    frames: BTreeMap<Animation, Spread>,
+    usage: Usage,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+enum Animation {
+    Fade,
+    Dice,
+    Popup,
+    Typing,
+    /// A frame of video, or a picture that came late.
+    Picture,
+}
+
+#[derive(Serialize)]
+struct Spread {
+    count: usize,
+    median_ms: f64,
+    p99_ms: f64,
+    worst_ms: f64,
+}
+
+impl Spread {
+    fn of(mut times: Vec<Duration>) -> Self {
+        times.sort();
+        let at = |percent: usize| {
+            let rank = (times.len() * percent).div_ceil(100).saturating_sub(1);
+            times.get(rank).map_or(0.0, |time| time.as_secs_f64() * 1000.0)
+        };
+        Self { count: times.len(), median_ms: at(50), p99_ms: at(99), worst_ms: at(100) }
+    }
+}
+
+struct Sitting {
+    daemon: Daemon<StandIn>,
+    turns: Vec<Duration>,
+    turns_before_the_picture: usize,
+    frames: BTreeMap<Animation, Vec<Duration>>,
+}
+
+pub fn measure(start: Start, turns: usize, reading_time: Duration) -> Result<Figures> {
+    let mut whim = Whim::new(start.setup.seed);
+    let mut daemon = Daemon::new(StandIn::stock(), start);
+    while daemon.is_waiting() {
+        let _ = daemon.turn();
+    }
+    let mut sitting =
+        Sitting { daemon, turns: Vec::new(), turns_before_the_picture: 0, frames: BTreeMap::new() };
+    while sitting.turns.len() < turns {
+        let button = sitting.next_button(&mut whim)?;
+        sitting.work(Event::Pressed(button), reading_time)?;
+        sitting.work(Event::Released(button), reading_time.min(TOUCH))?;
+    }
+    Ok(Figures {
+        turns: Spread::of(sitting.turns),
+        turns_before_the_picture: sitting.turns_before_the_picture,
+        frames: sitting.frames.into_iter().map(|(animation, costs)| (animation, Spread::of(costs))).collect(),
+        usage: Usage::now()?,
+    })
+}
+
+impl Sitting {
+    fn page(&self) -> Result<PageView> {
+        let page = if let Body::Page(page) = self.daemon.console.view().body { Some(page) } else { None };
+        page.context("the game has left its pages")
+    }
+
+    /// Reads to the end of the text, and takes any open option.
+    fn next_button(&self, whim: &mut Whim) -> Result<Button> {
+        let page = self.page()?;
+        let on_buttons = page.scene.options.iter().skip(page.option_page * SLOTS).zip(Button::CHOICES);
+        let mut buttons: Vec<_> = on_buttons.filter(|(option, _)| option.enabled).map(|(_, button)| button).collect();
+        match self.daemon.console.page_action() {
+            Some(PageAction::Menu) => {}
+            Some(PageAction::MoreOptions) => buttons.push(Button::Action),
+            _ => buttons = vec![Button::Action],
+        }
+        Ok(*whim.among(&buttons))
+    }
+
+    /// Sends the event from another thread, as a button's driver does, while the loop runs.
+    fn work(&mut self, event: Event, after: Duration) -> Result<()> {
+        let (scene, events) = (self.page()?.scene, self.daemon.hardware.events());
+        let finger = thread::spawn(move || {
+            thread::sleep(after);
+            (Instant::now(), events.send(event).is_ok()).0
+        });
+        loop {
+            self.daemon.hardware.last_frame = None;
+            let _ = self.daemon.turn();
+            if self.daemon.hardware.woke_for_a_button {
+                break;
+            }
+            self.note_animation()?;
+        }
+        if Arc::ptr_eq(&scene, &self.page()?.scene) {
+            return Ok(());
+        }
+        let shown_at = loop {
+            match self.daemon.hardware.last_frame.take() {
+                Some(frame) => break frame.handed_over_at,
+                None => _ = self.daemon.turn(),
+            }
+        };
+        self.turns.push(shown_at - finger.join().ok().context("the button was never pressed")?);
+        self.turns_before_the_picture += usize::from(self.daemon.lacks_a_picture());
+        Ok(())
+    }
+
+    fn note_animation(&mut self) -> Result<()> {
+        let Some(frame) = self.daemon.hardware.last_frame.take() else { return Ok(()) };
+        let motion = self.daemon.console.view().motion;
+        let animation = match self.page()? {
+            _ if motion.fade.is_some() => Animation::Fade,
+            _ if motion.tumble.is_some() => Animation::Dice,
+            page if page.is_typing => Animation::Typing,
+            _ if !motion.popups.is_empty() => Animation::Popup,
+            _ => Animation::Picture,
+        };
+        self.frames.entry(animation).or_default().push(frame.cost);
+        Ok(())
+    }
+}

@@ -1,0 +1,42 @@
+//! What this process holds, as the kernel counts it.
+
+use std::fs;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use rustix::time::{ClockId, clock_gettime};
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Usage {
+    pub resident_mib: f64,
+    pub peak_resident_mib: f64,
+    pub threads: usize,
+    pub open_files: usize,
+    /// Living or unreaped.
+    pub children: usize,
+}
+
+impl Usage {
+    pub fn now() -> Result<Self> {
+        let status = fs::read_to_string("/proc/self/status")?;
+        let mebibytes = |field: &str| -> Result<f64> {
+            let line = status.lines().find_map(|line| line.strip_prefix(field)).context("the kernel has no such count")?;
+            Ok(line.trim_end_matches("kB").trim().parse::<f64>()? / 1024.0)
+        };
+        let threads: Vec<_> = fs::read_dir("/proc/self/task")?.flatten().collect();
+        let children = threads.iter().filter_map(|thread| fs::read_to_string(thread.path().join("children")).ok());
+        Ok(Self {
+            resident_mib: mebibytes("VmRSS:")?,
+            peak_resident_mib: mebibytes("VmHWM:")?,
+            threads: threads.len(),
+            open_files: fs::read_dir("/proc/self/fd")?.count(),
+            children: children.map(|list| list.split_whitespace().count()).sum(),
+        })
+    }
+}
+
+/// Of every thread.
+pub fn processor_time() -> Duration {
+    clock_gettime(ClockId::ProcessCPUTime).try_into().unwrap_or_default()
+}

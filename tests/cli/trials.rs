@@ -1,0 +1,22 @@
+//! The benchmarks' trials, run briefly. Their times are not looked at.
+
+use std::path::Path;
+
+use crate::harness::Desk;
+
+#[test]
+fn a_short_soak_plays_every_format_and_leaves_nothing_behind() {
+    let (desk, games) = (Desk::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("games"));
+    let mut soak = desk.command();
+    soak.args(["trial", "--data-dir", "data", "soak", "--presses", "4000"]);
+    let output = soak.args(games.read_dir().unwrap().map(|game| game.unwrap().path())).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let figures: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(figures["presses_by_format"].as_object().unwrap().len(), 3, "{figures}");
+}
+
+#[test]
+fn the_benchmark_times_as_many_turns_as_it_is_asked_to() {
+    let outcome = Desk::new().run_line("trial --data-dir data turns builtin:the-thaw-bell --turns 9 --reading-ms 0");
+    assert_eq!(outcome.json_lines()[0]["turns"]["count"], 9, "{}", outcome.stderr);
+}
