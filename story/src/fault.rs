@@ -1,23 +1,7 @@
 use std::fmt;
 
+use crate::Place;
 use crate::text::printable;
-
-/// A position in a text file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place {
-    /// Counted from 1.
-    pub line: usize,
-    /// In characters, counted from 1.
-    pub column: usize,
-}
-
-impl Place {
-    pub(crate) fn of(text: &str, offset: usize) -> Self {
-        let before = &text[..text.floor_char_boundary(offset)];
-        let line_start = before.rfind('\n').map_or(0, |newline| newline + 1);
-        Self { line: before.matches('\n').count() + 1, column: before[line_start..].chars().count() + 1 }
-    }
-}
 
 /// Something wrong in a game's file: where, and why.
 #[derive(Clone, Debug, PartialEq, Eq)]

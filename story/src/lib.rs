@@ -30,6 +30,7 @@ pub mod limits;
 pub mod look;
 mod mastron;
 pub mod odds;
+mod place;
 mod playthrough;
 mod save;
 pub mod scene;
@@ -41,7 +42,8 @@ mod text;
 
 pub use color::Color;
 pub use dice::Dice;
-pub use fault::{Fault, LoadError, Place, StepError};
+pub use fault::{Fault, LoadError, StepError};
+pub use place::Place;
 pub use playthrough::{Playthrough, Resumed, Turn, Visit};
 pub use save::Save;
 pub use scene::Scene;

@@ -10,3 +10,6 @@ pub const NESTING: usize = 64;
 pub const HISTORY: usize = 200;
 /// Characters in the player's name; a longer one is cut.
 pub const NAME_CHARACTERS: usize = 60;
+
+/// Warnings that a loaded story keeps. Nobody reads more outside a check.
+pub(crate) const WARNINGS: usize = 100;

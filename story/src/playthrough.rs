@@ -5,7 +5,7 @@ use crate::format::Run;
 use crate::limits::{HISTORY, NAME_CHARACTERS};
 use crate::save::{Step, Version};
 use crate::scene::{Against, SceneOption, Throw};
-use crate::text::printable;
+use crate::text::one_line;
 use crate::{Dice, Save, Scene, StepError, Story};
 
 /// What taking an option did.
@@ -106,7 +106,7 @@ impl Playthrough {
 
     /// Tells the story what to call the player, from now on and after a restart. A blank name changes nothing.
     pub fn set_player_name(&mut self, name: &str) {
-        let name: String = printable(name).replace('\n', " ").trim().chars().take(NAME_CHARACTERS).collect();
+        let name: String = one_line(name).trim().chars().take(NAME_CHARACTERS).collect();
         if !name.is_empty() {
             self.run.set_player_name(&name);
             self.player_name = Some(name);

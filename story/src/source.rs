@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::elements::Engine;
 
 use crate::limits::SOURCE_BYTES;
-use crate::{Fault, json};
+use crate::{Fault, Place};
 
 /// The files of one game. Paths are relative, with `/` between their parts.
 pub trait Source {
@@ -40,5 +40,23 @@ pub(crate) fn read_text(source: &dyn Source, path: &str) -> Result<String, Fault
         let cause = format!("it is larger than {} MiB, which is the limit for a story", SOURCE_BYTES >> 20);
         return Err(Fault::in_file(path, cause));
     }
-    json::decode(path, &bytes)
+    decode(path, &bytes)
+}
+
+/// Turns a file's bytes into text: UTF-8, or whatever its byte-order mark says.
+pub(crate) fn decode(file: &str, bytes: &[u8]) -> Result<String, Fault> {
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    match text.find(|c| c == '\0' || (malformed && c == char::REPLACEMENT_CHARACTER)) {
+        Some(offset) => Err(Fault::at(
+            file,
+            Place::of(&text, offset),
+            "the text is not in the UTF-8 encoding; save the file again as plain text, UTF-8",
+        )),
+        None => Ok(text.into_owned()),
+    }
+}
+
+/// The last part of a path.
+pub(crate) fn file_name(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or(path)
 }

@@ -54,7 +54,7 @@ impl Story {
     pub fn load(source: &dyn Source, path: &str, rules: Rules) -> Result<Self, LoadError> {
         if spindle::is_main_file(path) {
             let (about, game, warnings) = spindle::load(source, path)?;
-            return Ok(Self { about: Arc::new(about), warnings: warnings.into(), format: Arc::new(game) });
+            return Ok(Self::new(about, game, warnings));
         }
         let text = read_text(source, path)?;
         let document = Document::parse(path, &text, STORY_KEYS).map_err(|fault| {
@@ -64,10 +64,14 @@ impl Story {
         })?;
         if choices::recognises(document.root()) {
             let (about, book, warnings) = choices::load(source, path, &document)?;
-            return Ok(Self { about: Arc::new(about), warnings: warnings.into(), format: Arc::new(book) });
+            return Ok(Self::new(about, book, warnings));
         }
         let (about, game) = mastron::load(document.root(), rules)?;
-        Ok(Self { about: Arc::new(about), warnings: document.take_warnings().into(), format: Arc::new(game) })
+        Ok(Self::new(about, game, document.take_warnings()))
+    }
+
+    fn new(about: About, format: impl Format + 'static, warnings: Vec<Fault>) -> Self {
+        Self { about: Arc::new(about), warnings: warnings.into(), format: Arc::new(format) }
     }
 
     /// Loads a story that is a single JSON text, under the default rules.

@@ -1,9 +1,9 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::{Route, Site};
+use super::{Route, Site, sentence};
 use crate::Fault;
-use crate::text::printable;
+use crate::text::one_line;
 
 /// How much a finding matters. The gravest sorts first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -54,7 +54,7 @@ impl Finding {
         Self {
             rule,
             severity,
-            message: one_line(message),
+            message: one_line(message.as_ref()),
             fix: None,
             site,
             page: None,
@@ -67,7 +67,7 @@ impl Finding {
     /// With what to do about it.
     #[must_use]
     pub fn fix(self, fix: impl AsRef<str>) -> Self {
-        Self { fix: Some(one_line(fix)), ..self }
+        Self { fix: Some(one_line(fix.as_ref())), ..self }
     }
 
     /// On this page. A report gives it the route there, if play can reach it.
@@ -95,35 +95,4 @@ impl Finding {
     pub(crate) fn locks(self, link: usize) -> Self {
         Self { link: Some(OnLink::Locks(link)), ..self }
     }
-}
-
-fn one_line(text: impl AsRef<str>) -> String {
-    printable(text.as_ref()).replace('\n', " ")
-}
-
-/// A fault's cause, with a capital and a full stop.
-pub(crate) fn sentence(cause: &str) -> String {
-    let mut letters = cause.trim_end_matches('.').chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
-}
-
-/// A story's own words in quotes, cut short if they are long.
-pub(crate) fn quoted(text: &str) -> String {
-    const LONGEST: usize = 80;
-    match text.char_indices().nth(LONGEST) {
-        Some((end, _)) => format!("\"{}…\"", text[..end].trim_end()),
-        None => format!("\"{text}\""),
-    }
-}
-
-/// `"a", "b" and "c"`, with a count in place of all but the first few.
-pub(crate) fn listed<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
-    const SHOWN: usize = 6;
-    let mut names = names.into_iter();
-    let mut shown: Vec<_> = names.by_ref().take(SHOWN).map(quoted).collect();
-    let last = match names.count() {
-        0 => shown.pop().unwrap_or_default(),
-        more => format!("{more} more"),
-    };
-    if shown.is_empty() { last } else { format!("{} and {last}", shown.join(", ")) }
 }

@@ -1,7 +1,7 @@
 //! A story's pages and links, whatever its format.
 
 use super::Site;
-use crate::explore::Components;
+use crate::explore::{Components, flood};
 use crate::scene::MediaPath;
 
 /// The shape of a story.
@@ -118,14 +118,11 @@ impl MapPage {
 
 impl Map {
     /// For each page, whether links that are `passable` lead to it from `roots`.
-    pub(crate) fn reachable(&self, mut roots: Vec<usize>, passable: impl Fn(&MapPage, &Link) -> bool) -> Vec<bool> {
-        let mut reached = vec![false; self.pages.len()];
-        while let Some(index) = roots.pop() {
-            if let Some(page) = self.pages.get(index).filter(|_| !std::mem::replace(&mut reached[index], true)) {
-                roots.extend(page.links.iter().filter(|link| passable(page, link)).filter_map(|link| link.to));
-            }
-        }
-        reached
+    pub(crate) fn reachable(&self, roots: Vec<usize>, passable: impl Fn(&MapPage, &Link) -> bool) -> Vec<bool> {
+        flood(self.pages.len(), roots, |index| {
+            let (page, passable) = (&self.pages[index], &passable);
+            page.links.iter().filter(move |link| passable(page, link)).filter_map(|link| link.to)
+        })
     }
 
     /// The groups of pages that lead round to each other within a run, by links that are `passable`.

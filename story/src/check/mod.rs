@@ -19,6 +19,7 @@
 //! ```
 
 mod finding;
+pub(crate) mod json;
 pub(crate) mod links;
 mod map;
 mod play;
@@ -29,14 +30,14 @@ pub(crate) mod spelling;
 mod study;
 mod traps;
 mod unreached;
+mod wording;
 
 pub use finding::{Finding, Severity};
-pub(crate) use finding::{listed, quoted, sentence};
 pub use map::{FileKind, Link, LinkKind, Map, MapPage, NamedFile, PageKind};
 pub use report::Report;
-pub(crate) use site::Places;
 pub use site::Site;
 pub use study::Study;
+pub(crate) use wording::{listed, quoted, sentence};
 
 pub use crate::explore::{Effort, Progress, Route, Step};
 

@@ -1,5 +1,9 @@
 //! Guesses what a misspelt key or id was meant to be.
 
+use std::cell::Cell;
+
+use super::quoted;
+
 /// Longer names are not compared, since that takes the square of their length.
 const LONGEST: usize = 80;
 
@@ -20,4 +24,20 @@ pub(crate) fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a s
         .filter_map(close)
         .min_by_key(|&(distance, _)| distance)
         .map(|(_, name)| name)
+}
+
+/// A budget of guesses. Each passes over every name, so a story with thousands of slips gets only the first few.
+pub(crate) struct Guesses(Cell<usize>);
+
+impl Guesses {
+    pub fn at_most(count: usize) -> Self {
+        Self(Cell::new(count))
+    }
+
+    /// `Did you mean "x"? ` if one of the names is close to `word`, to go before a fix.
+    pub fn suggest<'a>(&self, word: &str, names: impl IntoIterator<Item = &'a str>) -> String {
+        let Some(left) = self.0.get().checked_sub(1) else { return String::new() };
+        self.0.set(left);
+        nearest(word, names).map_or_else(String::new, |name| format!("Did you mean {}? ", quoted(name)))
+    }
 }

@@ -59,6 +59,13 @@ pub(super) struct Node {
     pub sequel: Sequel,
 }
 
+impl Node {
+    /// The chapter that this ending leads to, if it is written.
+    pub fn next_chapter(&self) -> Option<ChapterId> {
+        if let Sequel::Link(link) = &self.sequel { link.chapter } else { None }
+    }
+}
+
 /// What follows an ending.
 pub(super) enum Sequel {
     Nothing,

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::book::{Book, Link, Node, NodeId, Sequel};
 use super::flags::{Effect, FlagId, Test};
 use super::state::{State, Way};
-use crate::explore::{Model, Open, Position};
+use crate::explore::{Model, Open, Position, flood};
 use crate::scene::FlagValue;
 use crate::table::Id;
 
@@ -91,8 +91,7 @@ impl Model for BookModel {
 
 /// Where a node's choices lead, or its link to the next chapter.
 fn onward<'a>(book: &Book, node: &'a Node) -> impl Iterator<Item = NodeId> + use<'a> {
-    let linked =
-        if let Sequel::Link(link) = &node.sequel { link.chapter.map(|next| book.chapter(next).start) } else { None };
+    let linked = node.next_chapter().map(|next| book.chapter(next).start);
     node.choices.iter().filter_map(|choice| choice.next).chain(linked)
 }
 
@@ -120,12 +119,9 @@ fn tested_flags(book: &Book) -> HashMap<FlagId, Tested> {
         }
     }
     let is_affordable = tests.len() * ways_in.iter().map(|ways| ways.len() + 1).sum::<usize>() <= MOST_LIVENESS_WORK;
-    let finish = |(flag, (mut pending, mut tested)): (FlagId, (Vec<usize>, Tested))| {
-        tested.is_ahead = vec![false; if is_affordable { ways_in.len() } else { 0 }];
-        while let Some(node) = pending.pop().filter(|_| is_affordable) {
-            if !std::mem::replace(&mut tested.is_ahead[node], true) {
-                pending.extend(&ways_in[node]);
-            }
+    let finish = |(flag, (nodes, mut tested)): (FlagId, (Vec<usize>, Tested))| {
+        if is_affordable {
+            tested.is_ahead = flood(ways_in.len(), nodes, |node| ways_in[node].iter().copied());
         }
         (flag, tested)
     };

@@ -5,6 +5,7 @@
 
 mod components;
 mod effort;
+mod flood;
 mod graph;
 mod model;
 mod route;
@@ -14,6 +15,7 @@ mod walk;
 
 pub(crate) use components::Components;
 pub use effort::{Effort, Progress};
+pub(crate) use flood::flood;
 pub(crate) use graph::{Edge, Graph, Kind};
 pub(crate) use model::{Model, Open, Position};
 pub use route::{Route, Step};

@@ -11,24 +11,9 @@ use jsonc_parser::ast::Value;
 
 pub(crate) use node::Node;
 
-use crate::check::Places;
+use crate::limits::WARNINGS;
+use crate::place::Places;
 use crate::{Fault, Place};
-
-/// Nobody reads more than this many outside a check.
-const MOST_WARNINGS: usize = 100;
-
-/// Turns a file's bytes into text: UTF-8, or whatever its byte-order mark says.
-pub(crate) fn decode(file: &str, bytes: &[u8]) -> Result<String, Fault> {
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-    match text.find(|c| c == '\0' || (malformed && c == char::REPLACEMENT_CHARACTER)) {
-        Some(offset) => Err(Fault::at(
-            file,
-            Place::of(&text, offset),
-            "the text is not in the UTF-8 encoding; save the file again as plain text, UTF-8",
-        )),
-        None => Ok(text.into_owned()),
-    }
-}
 
 /// A parsed file, which collects warnings about the values that are read from it.
 pub(crate) struct Document<'a> {
@@ -55,7 +40,7 @@ impl<'a> Document<'a> {
                     start,
                     root,
                     warnings: RefCell::default(),
-                    most_warnings: MOST_WARNINGS,
+                    most_warnings: WARNINGS,
                     places: OnceCell::new(),
                 }),
                 Err(error) => Err(Fault::at(file, Place::of(text, start + error.offset), error.cause)),

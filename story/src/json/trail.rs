@@ -7,8 +7,9 @@ use jsonc_parser::common::Ranged;
 
 use super::{Document, Node};
 use crate::Place;
-use crate::check::{Places, Site};
-use crate::text::printable;
+use crate::check::Site;
+use crate::place::Places;
+use crate::text::one_line;
 
 /// One step down from a list or an object.
 struct Turn<'a> {
@@ -103,7 +104,7 @@ impl<'a> Node<'a> {
         Site {
             file: document.file.to_owned(),
             place: Some(document.place(start(trail.last()))),
-            path: path.strip_prefix('.').map(|path| printable(path).replace('\n', " ")),
+            path: path.strip_prefix('.').map(one_line),
         }
     }
 }

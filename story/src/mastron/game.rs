@@ -91,10 +91,14 @@ impl Page {
         }
     }
 
+    /// The pages that its roll leads to.
+    pub fn outcomes(&self) -> impl Iterator<Item = PageId> {
+        self.roll().into_iter().flat_map(|roll| [roll.success, roll.failure])
+    }
+
     /// The pages that this one links to, gates ignored.
     pub fn links(&self) -> impl Iterator<Item = PageId> {
-        let outcomes = self.roll().into_iter().flat_map(|roll| [roll.success, roll.failure]);
-        outcomes.chain(self.choices().iter().filter_map(|choice| choice.target))
+        self.outcomes().chain(self.choices().iter().filter_map(|choice| choice.target))
     }
 }
 

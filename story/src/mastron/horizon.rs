@@ -120,9 +120,8 @@ impl Horizon {
 
 /// The pages that a run can go on to with what it holds.
 fn onward(page: &Page) -> impl Iterator<Item = PageId> {
-    let outcomes = page.roll().into_iter().flat_map(|roll| [roll.success, roll.failure]);
     let choices = page.choices().iter().filter(|choice| !choice.resets).filter_map(|choice| choice.target);
-    outcomes.chain(choices).filter(|_| !matches!(page.role, Role::Ending | Role::Death))
+    page.outcomes().chain(choices).filter(|_| !matches!(page.role, Role::Ending | Role::Death))
 }
 
 /// The most health that entering the page and leaving it can cost.

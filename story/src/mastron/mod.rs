@@ -26,6 +26,7 @@ use crate::check::Inspection;
 use crate::explore::Explorer;
 use crate::format::{self, Format, Run};
 use crate::scene::Throw;
+use crate::source::file_name;
 use crate::{Dice, Scene, Source, StepError, Turn};
 
 pub(crate) const STORY_KEY: &str = "pages";
@@ -34,8 +35,7 @@ const TELLTALE_KEYS: [&str; 2] = ["start_page", "player_stats"];
 
 /// Whether a file that does not parse was meant as a game, even if its pages are cut off or mangled.
 pub(crate) fn is_meant(path: &str, text: &str) -> bool {
-    path.rsplit('/').next().is_some_and(|name| name.eq_ignore_ascii_case("game.json"))
-        || TELLTALE_KEYS.iter().any(|key| text.contains(key))
+    file_name(path).eq_ignore_ascii_case("game.json") || TELLTALE_KEYS.iter().any(|key| text.contains(key))
 }
 
 impl Format for Game {

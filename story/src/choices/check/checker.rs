@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
-use crate::check::{Finding, Severity, Site, quoted, spelling};
+use crate::check::json::site;
+use crate::check::spelling::Guesses;
+use crate::check::{Finding, Severity};
 use crate::choices::book::{self, Book};
 use crate::choices::parse::{Head, Opened, Saga, objects};
 use crate::json::Node;
 
-/// A guess compares a word with every name, so a story with thousands of slips gets only the first few.
 const MOST_GUESSES: usize = 200;
 
 pub(super) struct Checker<'a> {
@@ -17,7 +18,7 @@ pub(super) struct Checker<'a> {
     pub chapters: Vec<&'a Head<'a>>,
     nodes: Rc<[Written<'a>]>,
     pub findings: Vec<Finding>,
-    guesses: usize,
+    guesses: Guesses,
 }
 
 #[derive(Clone, Copy)]
@@ -46,7 +47,7 @@ impl<'a> Checker<'a> {
         let chapters = saga.chapters();
         let written = chapters.iter().flat_map(|head| &head.nodes).zip(book.page_ids.iter());
         let nodes = written.map(|(&(_, json), (id, page))| Written { page, node: book.node(id), json }).collect();
-        Self { book, saga, chapters, nodes, findings: Vec::new(), guesses: 0 }
+        Self { book, saga, chapters, nodes, findings: Vec::new(), guesses: Guesses::at_most(MOST_GUESSES) }
     }
 
     pub fn nodes(&self) -> impl Iterator<Item = Written<'a>> + use<'a> {
@@ -67,15 +68,8 @@ impl<'a> Checker<'a> {
         self.findings.push(Finding::new(severity, rule, site(about), message).fix(fix).on_page(on.page));
     }
 
-    /// `Did you mean "x"? ` if one of the names is close to `word`, to go before a fix.
-    pub fn guess<'n>(&mut self, word: &str, names: impl IntoIterator<Item = &'n str>) -> String {
-        self.guesses += 1;
-        let nearest = (self.guesses <= MOST_GUESSES).then(|| spelling::nearest(word, names)).flatten();
-        nearest.map_or_else(String::new, |name| format!("Did you mean {}? ", quoted(name)))
+    /// As [`Guesses::suggest`].
+    pub fn guess<'n>(&self, word: &str, names: impl IntoIterator<Item = &'n str>) -> String {
+        self.guesses.suggest(word, names)
     }
-}
-
-/// A list or an object is pointed at by its key.
-pub(super) fn site(node: Node) -> Site {
-    if node.is_object() || node.is_list() { node.key_site() } else { node.site() }
 }

@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::checker::{Checker, Written, site};
+use super::checker::{Checker, Written};
 use super::map::need;
 use crate::check::Severity::Warning;
+use crate::check::json::site;
 use crate::check::{Finding, quoted};
 use crate::choices::book::ChapterId;
 use crate::choices::flags::{Condition, Effect, Test};
@@ -54,7 +55,7 @@ impl<'a> Providers<'a> {
     }
 
     /// As [`Checker::guess`], among the flags that the chapter has.
-    pub fn guess(&self, checker: &mut Checker, chapter: ChapterId, name: &str) -> String {
+    pub fn guess(&self, checker: &Checker, chapter: ChapterId, name: &str) -> String {
         let names = checker.book.flags.iter().map(|(_, name)| name.as_str());
         checker.guess(name, names.filter(|name| self.has(chapter, name)))
     }
@@ -87,7 +88,7 @@ pub(super) fn check(checker: &mut Checker, providers: &Providers) {
 }
 
 fn unmet(
-    checker: &mut Checker,
+    checker: &Checker,
     providers: &Providers,
     on: Written,
     requires: &[Condition],

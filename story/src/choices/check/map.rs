@@ -1,8 +1,9 @@
 //! The story's nodes and links.
 
-use super::checker::{Checker, Written, site};
+use super::checker::{Checker, Written};
+use crate::check::json::site;
 use crate::check::{Link, LinkKind, Map, MapPage, PageKind, quoted};
-use crate::choices::book::{Book, Sequel};
+use crate::choices::book::Book;
 use crate::choices::flags::{Condition, Test};
 use crate::table::Id;
 
@@ -20,8 +21,7 @@ fn page(book: &Book, written: Written) -> MapPage {
             .filter(|gate| !gate.is_empty()),
         site: site(json),
     });
-    let next =
-        if let Sequel::Link(link) = &written.node.sequel { link.chapter.map(|id| book.chapter(id)) } else { None };
+    let next = written.node.next_chapter().map(|id| book.chapter(id));
     let onward = next.map(|chapter| Link {
         to: Some(chapter.start.index()),
         label: chapter.title.clone(),

@@ -2,6 +2,7 @@
 
 use super::checker::Checker;
 use crate::check::Severity::{Info, Warning};
+use crate::check::json::duplicate_keys;
 use crate::check::{Finding, quoted};
 use crate::choices::color;
 use crate::choices::parse::Opened;
@@ -50,13 +51,8 @@ pub(super) fn check(checker: &mut Checker, opened: &Opened) {
             }
         }
     }
-    for (earlier, later) in opened.documents.iter().flat_map(|document| document.root().duplicates()) {
-        let line = earlier.key_site().place.map_or(0, |place| place.line);
-        let message = format!("{} is written twice, so the first, on line {line}, is lost.", quoted(later.key()));
-        checker.findings.push(
-            Finding::new(Warning, "DUPLICATE_KEY", later.key_site(), message).fix("Merge the two, or rename one."),
-        );
-    }
+    let duplicates = opened.documents.iter().flat_map(|document| duplicate_keys(document.root()));
+    checker.findings.extend(duplicates.map(|(_, finding)| finding));
 }
 
 fn keys(checker: &mut Checker, page: Option<&str>, object: Node, known: &str) {

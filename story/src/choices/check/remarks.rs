@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::checker::{Checker, site};
+use super::checker::Checker;
 use crate::check::Severity::{Error, Warning};
+use crate::check::json::site;
 use crate::check::{Finding, sentence};
 use crate::choices::parse::{Head, Opened, STORY_KEY};
 use crate::json::Node;
@@ -39,13 +40,7 @@ pub(super) fn report<'a>(checker: &mut Checker<'a>, opened: &'a Opened<'a>) {
     }
 }
 
-fn advice(
-    checker: &mut Checker,
-    head: Option<&Head>,
-    value: Node,
-    keys: &[&str],
-    cause: &str,
-) -> (&'static str, String) {
+fn advice(checker: &Checker, head: Option<&Head>, value: Node, keys: &[&str], cause: &str) -> (&'static str, String) {
     let (rule, fix) = match keys {
         [.., "requires" | "sets", _] => ("FLAG_VALUE_INVALID", "Correct the flag's value, or remove it."),
         [.., "next"] if value.is_string() => {

@@ -2,9 +2,10 @@
 
 use std::cell::LazyCell;
 
-use super::checker::{Checker, site};
+use super::checker::Checker;
 use super::flags::Providers;
 use crate::check::Severity::{self, Error, Info, Warning};
+use crate::check::json::site;
 use crate::check::{Finding, listed, quoted};
 use crate::choices::book::Sequel;
 use crate::choices::flags::VISITED_PREFIX;

@@ -17,8 +17,9 @@ use super::outline;
 use super::settings::{DEFAULT_NAME, Settings};
 use crate::format::About;
 use crate::json::{Document, Node};
-use crate::limits::PAGES;
+use crate::limits::{PAGES, WARNINGS};
 use crate::look::Look;
+use crate::source::file_name;
 use crate::table::{Id, Table};
 use crate::{Fault, Source};
 
@@ -54,7 +55,7 @@ pub(crate) fn load(source: &dyn Source, path: &str, document: &Document) -> Resu
         saga.heads[0].missing_start.clone().map_or(Ok(()), Err)?;
         let warnings =
             documents.into_iter().flat_map(Document::take_warnings).chain(chapter_faults).chain(settings_faults);
-        Ok((describe(saga, &book), book, warnings.take(100).collect()))
+        Ok((describe(saga, &book), book, warnings.take(WARNINGS).collect()))
     })?
 }
 
@@ -156,10 +157,6 @@ fn files_beside(source: &dyn Source, path: &str) -> Vec<String> {
     let mut files: Vec<_> = source.list().into_iter().filter(is_neighbour).collect();
     files.sort();
     files
-}
-
-fn file_name(path: &str) -> &str {
-    path.rsplit('/').next().unwrap_or(path)
 }
 
 /// A true or false field, if it is there.

@@ -16,7 +16,7 @@ pub(super) fn check(checker: &Checker, page: Written) {
     if let Some((node, kind)) = action.get("type").and_then(|node| Some((node, node.keyword()?)))
         && !["dice", "combat", "boss"].contains(&kind.as_str())
     {
-        let fix = checker.guess(&kind, ["dice", "combat", "boss"].into_iter()) + "Use dice, combat or boss.";
+        let fix = checker.guess(&kind, ["dice", "combat", "boss"]) + "Use dice, combat or boss.";
         checker.report(
             node,
             Warning,

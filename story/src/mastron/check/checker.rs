@@ -1,15 +1,16 @@
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::collections::HashSet;
 
 use crate::check::Severity::Warning;
-use crate::check::{Finding, Map, Severity, quoted, spelling};
+use crate::check::json::site;
+use crate::check::spelling::Guesses;
+use crate::check::{Finding, Map, Severity, quoted, sentence};
 use crate::json::Node;
 use crate::mastron::STORY_KEY;
 use crate::mastron::game::{Choice, Game, Page};
 use crate::mastron::names::{Id, PageId};
 use crate::mastron::parse::{Root, page_type};
 
-/// Each guess at a misspelt name passes over every name.
 const MOST_GUESSES: usize = 300;
 
 /// A game beside the file that it was read from, and the findings so far.
@@ -21,7 +22,7 @@ pub(super) struct Checker<'a> {
     findings: RefCell<Vec<Finding>>,
     /// The offsets of the values that have a finding.
     faulted: RefCell<HashSet<usize>>,
-    guesses: Cell<usize>,
+    guesses: Guesses,
 }
 
 /// A page as it was parsed and as it was written.
@@ -63,7 +64,7 @@ impl<'a> Checker<'a> {
             nodes,
             findings: RefCell::default(),
             faulted: RefCell::default(),
-            guesses: Cell::new(0),
+            guesses: Guesses::at_most(MOST_GUESSES),
         }
     }
 
@@ -75,11 +76,14 @@ impl<'a> Checker<'a> {
         self.nodes.iter().map(|&(id, _)| self.page(id))
     }
 
-    /// A finding about a value, on the page that holds it. A list or an object is pointed at by its key.
+    /// A finding about a value, on the page that holds it.
     pub fn about(&self, node: Node, severity: Severity, rule: &'static str, message: impl AsRef<str>) -> Finding {
+        self.attach(node, Finding::new(severity, rule, site(node), message))
+    }
+
+    /// Puts a finding on the page that holds the value, and counts the value as explained.
+    pub fn attach(&self, node: Node, finding: Finding) -> Finding {
         self.faulted.borrow_mut().insert(node.offset());
-        let site = if node.is_object() || node.is_list() { node.key_site() } else { node.site() };
-        let finding = Finding::new(severity, rule, site, message);
         let page = node.keys().into_iter().skip_while(|&key| key != STORY_KEY).nth(1);
         match page.and_then(|name| self.game.names.pages.find(name.trim())) {
             Some(id) => finding.on_page(self.game.names.pages.get(id)),
@@ -102,11 +106,9 @@ impl<'a> Checker<'a> {
         self.findings.borrow_mut().push(finding);
     }
 
-    /// `Did you mean "x"? ` if one of the names is close to `word`, to go before a fix.
-    pub fn guess<'n>(&self, word: &str, names: impl Iterator<Item = &'n str>) -> String {
-        self.guesses.set(self.guesses.get() + 1);
-        let nearest = (self.guesses.get() <= MOST_GUESSES).then(|| spelling::nearest(word, names)).flatten();
-        nearest.map_or_else(String::new, |name| format!("Did you mean {}? ", quoted(name)))
+    /// As [`Guesses::suggest`].
+    pub fn guess<'n>(&self, word: &str, names: impl IntoIterator<Item = &'n str>) -> String {
+        self.guesses.suggest(word, names)
     }
 
     pub fn guess_page(&self, word: &str) -> String {
@@ -118,7 +120,7 @@ impl<'a> Checker<'a> {
         for (node, cause) in remarks {
             if !self.faulted.borrow().contains(&node.offset()) {
                 let fix = format!("Correct this value of {}, or remove it.", quoted(node.key()));
-                self.report(node, Warning, "VALUE_IGNORED", crate::check::sentence(&cause), fix);
+                self.report(node, Warning, "VALUE_IGNORED", sentence(&cause), fix);
             }
         }
         self.findings.take()

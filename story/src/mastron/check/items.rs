@@ -8,6 +8,7 @@ use super::pages::grants;
 use super::prose::words;
 use crate::check::Severity::{Info, Warning};
 use crate::check::quoted;
+use crate::explore::flood;
 use crate::mastron::game::{Choice, Grant, Role};
 use crate::mastron::model::{FAILURE, SUCCESS};
 use crate::mastron::names::{Id, ItemId, PageId};
@@ -44,19 +45,16 @@ fn sources(checker: &Checker, item: ItemId) -> Arc<BTreeSet<(usize, usize)>> {
 
 /// For each page, whether links lead to it from `from` without the item being given or needed on the way.
 fn reachable_without(checker: &Checker, from: PageId, item: ItemId) -> Vec<bool> {
-    let (mut reached, mut pending) = (vec![false; checker.game.pages.len()], vec![from]);
-    while let Some(id) = pending.pop() {
-        let page = checker.game.page(id);
-        if !gives(&page.grants, item) && !std::mem::replace(&mut reached[id.index()], true) {
-            let choices = page
-                .choices()
-                .iter()
-                .filter(|choice| !choice.resets && !gives(&choice.grants, item) && !needs(choice, item));
-            pending.extend(choices.filter_map(|choice| choice.target));
-            pending.extend(page.links().filter(|_| page.roll().is_some()));
-        }
-    }
-    reached
+    let game = checker.game;
+    let withholds = |index: usize| !gives(&game.pages[index].grants, item);
+    let passable = |choice: &&Choice| !choice.resets && !gives(&choice.grants, item) && !needs(choice, item);
+    // A page that gives the item is marked like any other, so that its grants are searched only once.
+    let reached = flood(game.pages.len(), vec![from.index()], |index| {
+        let page = &game.pages[index];
+        let targets = page.outcomes().chain(page.choices().iter().filter(passable).filter_map(|choice| choice.target));
+        withholds(index).then_some(targets).into_iter().flatten().map(Id::index)
+    });
+    reached.into_iter().enumerate().map(|(index, reached)| reached && withholds(index)).collect()
 }
 
 fn named_but_not_needed(checker: &Checker) {

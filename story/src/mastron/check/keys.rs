@@ -3,6 +3,7 @@
 use super::checker::Checker;
 use super::schema::{GAME, Schema};
 use crate::check::Severity::{Info, Warning};
+use crate::check::json::duplicate_keys;
 use crate::check::{Finding, quoted};
 use crate::json::Node;
 
@@ -30,12 +31,7 @@ const OTHER_WORDS: &[(&str, &str)] = &[
 
 pub(super) fn check(checker: &Checker) {
     walk(checker, checker.root.0, &GAME);
-    for (earlier, later) in checker.root.0.duplicates() {
-        let (key, line) = (quoted(later.key()), earlier.key_site().place.map_or(0, |place| place.line));
-        let message = format!("{key} is written twice, so the first, on line {line}, is lost.");
-        let finding = checker.about(later, Warning, "DUPLICATE_KEY", message).fix("Merge the two, or rename one.");
-        checker.add(Finding { site: later.key_site(), ..finding });
-    }
+    duplicate_keys(checker.root.0).for_each(|(value, finding)| checker.add(checker.attach(value, finding)));
 }
 
 fn walk(checker: &Checker, node: Node, schema: &Schema) {

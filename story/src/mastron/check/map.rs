@@ -6,21 +6,17 @@ use crate::mastron::game::{Choice, Game, Role};
 use crate::mastron::media::{self, in_folders};
 use crate::mastron::names::{Id, PageId};
 use crate::mastron::parse::Root;
+use crate::mastron::parse::look::font_name;
 use crate::scene::MediaPath;
 
 pub(super) fn of(game: &Game, nodes: &[(PageId, Node)], root: Root, look: &Look) -> Map {
     let pages =
         || nodes.iter().map(|&(id, node)| Written { id, name: game.names.pages.get(id), page: game.page(id), node });
-    let theme_font = || root.get("theme")?.get("custom")?.get("font");
     let dress = [
         (root.get("logo"), FileKind::Picture, &look.logo),
         (root.get("bezels").and_then(|bezels| bezels.get("bottom")), FileKind::Picture, &look.bezel),
         (root.get("action_bezel"), FileKind::Picture, &look.roll_bezel),
-        (
-            root.get("font_file").or_else(|| root.get("fonts")?.get("ttf")).or_else(theme_font),
-            FileKind::Font,
-            &look.font,
-        ),
+        (font_name(root), FileKind::Font, &look.font),
     ];
     let dress = dress.into_iter().filter_map(|(node, kind, candidates)| named(node?, kind, candidates, None));
     Map {

@@ -25,8 +25,8 @@ use super::game::Names;
 use super::names::PageId;
 use super::parse::{self, Root};
 use crate::check::{Finding, Inspection, links};
-use crate::json::{self, Document};
-use crate::limits::SOURCE_BYTES;
+use crate::json::Document;
+use crate::source::read_text;
 use crate::{Rules, Source};
 
 /// The findings in a game that does not load, if it is at least JSON.
@@ -35,8 +35,7 @@ pub(crate) fn inspect_refused(source: &dyn Source, path: &str) -> Option<Vec<Fin
 }
 
 pub(super) fn inspect(source: &dyn Source, path: &str) -> Option<Inspection> {
-    let bytes = source.read(path, SOURCE_BYTES + 1).ok().filter(|bytes| bytes.len() <= SOURCE_BYTES)?;
-    let text = json::decode(path, &bytes).ok()?;
+    let text = read_text(source, path).ok()?;
     let document = Document::parse(path, &text, &[STORY_KEY]).ok()?.for_a_check();
     let (root, mut names) = (Root(document.root()), Names::default());
     let Ok(nodes) = parse::page_nodes(root, &mut names) else {

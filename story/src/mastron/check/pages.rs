@@ -45,7 +45,7 @@ pub(super) fn check(checker: &Checker, written: Written) {
             r#"Add "page_type": "normal", or the type that fits."#,
         ),
         Some(kind) if !PAGE_TYPES.contains(&kind) => {
-            let guess = checker.guess(kind, PAGE_TYPES.into_iter());
+            let guess = checker.guess(kind, PAGE_TYPES);
             let severity = if guess.is_empty() { Info } else { Warning };
             let fix = guess + "Use normal, locked, armory, sanctuary, ending or game_over.";
             report("page_type", severity, "PAGE_TYPE_UNKNOWN", &format!("has the unknown type {}", quoted(kind)), &fix);

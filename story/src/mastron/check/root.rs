@@ -8,7 +8,7 @@ use crate::check::{Finding, Site, quoted, spelling};
 use crate::json::Node;
 use crate::look::Preset;
 use crate::mastron::STORY_KEY;
-use crate::mastron::parse::{Root, canonical};
+use crate::mastron::parse::{CORE_STATS, Root, canonical, look};
 
 const USUAL_STATS: &str = r#""player_stats": {"health": 100, "strength": 0, "luck": 0}"#;
 
@@ -92,7 +92,7 @@ fn player_stats(checker: &Checker) {
         return checker.report(stats, Warning, "PLAYER_STATS_INVALID_TYPE", message, format!("Write {USUAL_STATS}."));
     }
     let given: Vec<_> = stats.entries().iter().map(|(name, _)| canonical(name)).collect();
-    for (stat, usual) in [("health", 100), ("strength", 0), ("luck", 0)] {
+    for (stat, usual) in CORE_STATS {
         if !given.iter().any(|name| name == stat) {
             let message = format!("\"player_stats\" has no \"{stat}\", so it starts at {usual}.");
             checker.report(stats, Warning, "PLAYER_STATS_MISSING", message, format!("Add \"{stat}\": {usual}."));
@@ -101,13 +101,9 @@ fn player_stats(checker: &Checker) {
 }
 
 fn theme(checker: &Checker) {
-    let theme = checker.root.get("theme");
-    let Some(node) = theme.and_then(|theme| if theme.is_object() { theme.get("preset") } else { Some(theme) }) else {
-        return;
-    };
+    let Some(node) = look::theme_name(checker.root) else { return };
     let presets = || Preset::ALL.iter().map(|preset| preset.name());
-    let is_known = |name: &str| presets().any(|preset| preset == name.replace(['-', '_', ' '], ""));
-    if let Some(name) = node.keyword().filter(|name| !is_known(name)) {
+    if let Some(name) = node.keyword().filter(|name| look::preset(name).is_none()) {
         let message = format!("There is no theme called {}, so the game looks like \"fantasy\".", quoted(&name));
         let fix =
             format!("{}Use one of {}.", checker.guess(&name, presets()), presets().collect::<Vec<_>>().join(", "));

@@ -6,11 +6,8 @@ use crate::mastron::media::in_folders;
 use crate::scene::MediaPath;
 
 pub(crate) fn parse(root: Root) -> Look {
-    let theme = root.get("theme");
-    let named = theme.and_then(|theme| if theme.is_object() { theme.get("preset") } else { Some(theme) });
-    let name = named.and_then(Node::keyword).map(|name| name.replace(['-', '_', ' '], ""));
-    let preset = Preset::ALL.iter().copied().find(|preset| name.as_deref() == Some(preset.name())).unwrap_or_default();
-    let custom = theme.and_then(|theme| theme.get("custom"));
+    let preset = theme_name(root).and_then(Node::keyword).and_then(|name| preset(&name)).unwrap_or_default();
+    let custom = root.get("theme").and_then(|theme| theme.get("custom"));
     let (colors, sizes) = (root.get("font_colors"), either_twin(root, "font_sizes"));
     let text = |key| TextLook { color: color(colors, key), size: number(sizes, key, 10.0, 72.0) };
     let side_margin = root.get("main_text_padding").and_then(Node::number);
@@ -31,7 +28,7 @@ pub(crate) fn parse(root: Root) -> Look {
         pace: None,
         words: Default::default(),
         side_margin: side_margin.map(|percent| percent.clamp(0.0, 25.0) / 100.0 * DESIGN_WIDTH),
-        font: font(root, custom, preset),
+        font: font(root, preset),
         logo: logo(root),
         bezel: bezel(root.get("bezels").and_then(|bezels| bezels.get("bottom")), &["bezels"], preset, "bezel"),
         roll_bezel: bezel(
@@ -41,6 +38,23 @@ pub(crate) fn parse(root: Root) -> Look {
             "action_bezel",
         ),
     }
+}
+
+/// Where the theme is named: as `theme` itself, or as its `preset`.
+pub(crate) fn theme_name(root: Root<'_>) -> Option<Node<'_>> {
+    root.get("theme").and_then(|theme| if theme.is_object() { theme.get("preset") } else { Some(theme) })
+}
+
+/// The marks between words do not count, so `sci-fi` is `scifi`.
+pub(crate) fn preset(name: &str) -> Option<Preset> {
+    let name = name.replace(['-', '_', ' '], "");
+    Preset::ALL.iter().copied().find(|preset| preset.name() == name)
+}
+
+/// The first of the three places where a typeface can be named.
+pub(crate) fn font_name(root: Root<'_>) -> Option<Node<'_>> {
+    let in_theme = || root.get("theme")?.get("custom")?.get("font");
+    root.get("font_file").or_else(|| root.get("fonts")?.get("ttf")).or_else(in_theme)
 }
 
 /// The console's own setting, else the one meant for the web player.
@@ -83,15 +97,14 @@ fn popup(style: Option<Node>) -> PopupLook {
     }
 }
 
-fn font(root: Root, custom: Option<Node>, preset: Preset) -> Vec<MediaPath> {
-    let named = root.get("font_file").or_else(|| root.get("fonts")?.get("ttf")).or_else(|| custom?.get("font"));
+fn font(root: Root, preset: Preset) -> Vec<MediaPath> {
     let stock = match preset {
         Preset::Scifi => "Orbitron-SemiBold.ttf",
         Preset::Horror => "SpecialElite-Regular.ttf",
         Preset::Steampunk => "PlayfairDisplay-SemiBold.ttf",
         _ => "Spectral-SemiBold.ttf",
     };
-    let files = named.and_then(Node::name).into_iter().chain([stock.to_owned()]);
+    let files = font_name(root).and_then(Node::name).into_iter().chain([stock.to_owned()]);
     files.flat_map(|file| with_console(in_folders(&["fonts"], &file), "fonts", &file)).collect()
 }
 

@@ -11,7 +11,7 @@ mod placement;
 mod stats;
 
 pub(super) use self::page::page_type;
-pub(super) use self::stats::canonical;
+pub(super) use self::stats::{CORE_STATS, canonical};
 use super::game::{Game, Names};
 use super::names::PageId;
 use super::{STORY_KEY, TELLTALE_KEYS, outline};

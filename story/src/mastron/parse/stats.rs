@@ -4,7 +4,7 @@ use crate::mastron::game::StatChange;
 use crate::mastron::names::{Id, StatId};
 
 /// In the order of `HEALTH`, `STRENGTH` and `LUCK`.
-const CORE_STATS: [(&str, i32); 3] = [("health", 100), ("strength", 0), ("luck", 0)];
+pub(crate) const CORE_STATS: [(&str, i32); 3] = [("health", 100), ("strength", 0), ("luck", 0)];
 
 impl Parser {
     pub(super) fn starting_stats(&mut self, node: Option<Node>) -> Box<[i32]> {

@@ -4,12 +4,13 @@ use std::cell::Cell;
 use std::collections::{BTreeMap, HashSet};
 
 use super::markdown::{self, Line};
-use super::yaml::{Node, START};
+use super::yaml::Node;
 use crate::limits::SOURCE_BYTES;
+use crate::source::{decode, file_name};
 use crate::spindle::notes::{DUPLICATE_ID, INVALID_ID, Notes, UNREADABLE_FILE};
 use crate::spindle::syntax::is_id_letter;
 use crate::text::printable;
-use crate::{Fault, Source, json};
+use crate::{Fault, Place, Source};
 
 pub(super) const QUOTING: &str = "Check the indentation, and put quotes round a value that starts with a sign such as [ or *, \
     or that holds a colon or a #.";
@@ -74,7 +75,7 @@ impl<'a> Files<'a> {
         let cause = || format!("the game's text passes {} MiB here, which is the limit", SOURCE_BYTES >> 20);
         let left = self.bytes_left.get().checked_sub(bytes.len());
         self.bytes_left.set(left.ok_or_else(|| Fault::in_file(file, cause()))?);
-        Ok(json::decode(file, &bytes))
+        Ok(decode(file, &bytes))
     }
 
     /// `None`, with a note, for a file that cannot be read.
@@ -87,7 +88,7 @@ impl<'a> Files<'a> {
     pub fn named(&self, folder: &str, ending: &str) -> Result<Vec<Named>, Fault> {
         let (mut all, mut seen) = (Vec::new(), HashSet::new());
         for file in self.under(folder, ending) {
-            let name = file.rsplit('/').next().unwrap_or(file);
+            let name = file_name(file);
             let id = printable(name.rsplit_once('.').map_or(name, |(stem, _)| stem));
             if !id.chars().all(is_id_letter) {
                 let cause = format!("\"{id}\" is not an id: ids use only letters, digits, _ and -");
@@ -120,7 +121,7 @@ impl<'a> Files<'a> {
         let first_line = |lines: &[Line]| lines.first().map_or(1, |line| line.number);
         let Some((front, body)) = markdown::split_front_matter(&lines) else {
             let cause = "the front matter is never closed".to_owned();
-            self.notes.add_at(UNREADABLE_FILE, &broken.file, START, cause, "End it with a line of ---.");
+            self.notes.add_at(UNREADABLE_FILE, &broken.file, Place::START, cause, "End it with a line of ---.");
             return broken;
         };
         match Node::parse(&markdown::join(front), first_line(front)) {

@@ -19,23 +19,23 @@ use self::yaml::Node;
 use super::game::{AreaId, CategoryId, Game, Names, QualityId, Script, ScriptId, Storylet, StoryletId};
 use super::notes::{DOUBTFUL_VALUE, Notes};
 use crate::format::About;
-use crate::limits::PAGES;
+use crate::limits::{PAGES, WARNINGS};
 use crate::look::{Look, MenuWords};
 use crate::scene::MediaPath;
+use crate::source::file_name;
 use crate::{Fault, LoadError, Source};
 
 const MAIN_FILE: &str = "config.toml";
-const MOST_WARNINGS: usize = 100;
 
 /// The file need not exist, since all of its keys are optional.
 pub(crate) fn is_main_file(path: &str) -> bool {
-    path.rsplit('/').next().is_some_and(|name| name.eq_ignore_ascii_case(MAIN_FILE))
+    file_name(path).eq_ignore_ascii_case(MAIN_FILE)
 }
 
 pub(crate) fn load(source: &dyn Source, path: &str) -> Result<(About, Game, Vec<Fault>), LoadError> {
     let notes = Notes::default();
     let (about, game) = read(source, path, &notes)?;
-    Ok((about, game, notes.into_faults().take(MOST_WARNINGS).collect()))
+    Ok((about, game, notes.into_faults().take(WARNINGS).collect()))
 }
 
 pub(super) fn read(source: &dyn Source, path: &str, notes: &Notes) -> Result<(About, Game), LoadError> {

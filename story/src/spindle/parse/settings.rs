@@ -4,7 +4,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::reader::{Fields, Reader};
-use super::yaml::{Entry, Node, START, Value};
+use super::yaml::{Entry, Node, Value};
 use crate::spindle::formula::Odds;
 use crate::spindle::game::{AreaId, Rules, Terms};
 use crate::spindle::notes::UNKNOWN_RULE;
@@ -28,10 +28,10 @@ pub(super) fn config(file: &str, text: &str) -> Result<Node, Fault> {
         return Err(Fault::in_file(file, format!("it is larger than {LARGEST_CONFIG_KIB} KiB, which is the limit")));
     }
     let table = DeTable::parse(text).map_err(|error| {
-        let place = error.span().map_or(START, |span| Place::of(text, span.start));
+        let place = error.span().map_or(Place::START, |span| Place::of(text, span.start));
         Fault::at(file, place, format!("it cannot be read as TOML: {}", error.message()))
     })?;
-    Ok(Node { value: map(text, table.get_ref()), place: START })
+    Ok(Node { value: map(text, table.get_ref()), place: Place::START })
 }
 
 fn map(text: &str, table: &DeTable) -> Value {

@@ -30,10 +30,8 @@ pub(super) struct SyntaxError {
     pub cause: String,
 }
 
-pub(super) const START: Place = Place { line: 1, column: 1 };
-
 impl Node {
-    pub const EMPTY: Self = Self { value: Value::Null, place: START };
+    pub const EMPTY: Self = Self { value: Value::Null, place: Place::START };
 
     /// `text` starts on line `first_line` of its file.
     pub fn parse(text: &str, first_line: usize) -> Result<Self, SyntaxError> {

@@ -7,7 +7,7 @@ use crate::spindle::formula::{Comparison, Gate, Requirement, Test};
 use crate::spindle::game::{Kind, StoryletId};
 use crate::spindle::quality::Display;
 use crate::spindle::state::{Chosen, Move};
-use crate::text::printable;
+use crate::text::one_line;
 
 impl Stage<'_> {
     pub(super) fn options(self, moves: &[Move]) -> Vec<SceneOption> {
@@ -60,7 +60,7 @@ impl Stage<'_> {
         SceneOption {
             enabled: waiting.is_none() && self.game.allows(self.state, Move::Branch(chosen)),
             needs: joined(self.lacks(&branch.requires), ", "),
-            detail: waiting.map(one_line).filter(|reason| !reason.is_empty()).or_else(|| joined(terms?, " · ")),
+            detail: waiting.map(tidied).filter(|reason| !reason.is_empty()).or_else(|| joined(terms?, " · ")),
             ..SceneOption::open(&branch.title)
         }
     }
@@ -93,12 +93,12 @@ impl Stage<'_> {
 }
 
 fn control(control: &Control) -> SceneOption {
-    let detail = control.value.as_deref().map(one_line);
-    SceneOption { enabled: control.enabled, detail, ..SceneOption::open(&one_line(&control.label)) }
+    let detail = control.value.as_deref().map(tidied);
+    SceneOption { enabled: control.enabled, detail, ..SceneOption::open(&tidied(&control.label)) }
 }
 
-fn one_line(text: &str) -> String {
-    printable(text).replace('\n', " ").trim().to_owned()
+fn tidied(text: &str) -> String {
+    one_line(text).trim().to_owned()
 }
 
 fn joined(parts: impl Iterator<Item = String>, between: &str) -> Option<String> {
