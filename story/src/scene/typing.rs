@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Block, BlockRole, Corruption};
+use super::{Block, BlockRole, Corruption, Pace};
 
 /// The breath after the prose, before what follows it.
 const BREATH_MS: u32 = 250;
@@ -10,30 +10,6 @@ const BREATH_MS: u32 = 250;
 const STAGGER_MS: u32 = 60;
 /// What [`Scene::text`](super::Scene::text) puts between passages.
 const GAP: usize = "\n\n".len();
-
-/// How fast prose is typed.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Pace {
-    /// The wait after every character.
-    pub character_ms: u32,
-    /// The wait where the author asks for a pause.
-    pub pause_ms: u32,
-    /// A further wait after each of these characters.
-    pub punctuation_ms: Vec<(char, u32)>,
-}
-
-impl Pace {
-    /// With no rests at punctuation.
-    pub fn steady(character_ms: u32) -> Self {
-        Self { character_ms, pause_ms: 500, punctuation_ms: Vec::new() }
-    }
-
-    fn after(&self, character: char) -> u32 {
-        let rest = self.punctuation_ms.iter().find(|&&(mark, _)| mark == character);
-        self.character_ms.saturating_add(rest.map_or(0, |&(_, ms)| ms))
-    }
-}
 
 /// When each character of a scene appears, and as what. Positions count the characters of
 /// [`Scene::text`](super::Scene::text). A host that wants plain, still text has no need of it.

@@ -1,8 +1,9 @@
 //! The elements of the storylet that is open, while they run. They are never saved: on a resume they start again.
 
 use super::formula::Effect;
-use super::game::{ElementUse, Game};
+use super::game::Game;
 use super::state::{Phase, State};
+use super::storylet::ElementUse;
 use super::syntax;
 use crate::elements::{Component, Control, Element, Engine, Face};
 

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use super::bench::Bench;
 use super::formula::Effect;
 use super::game::{Game, StoryletId};
-use super::state::{Move, Phase, State};
+use super::moves::Move;
+use super::state::{Phase, State};
 use crate::Dice;
 use crate::explore::{Open, Position, Sampler};
 

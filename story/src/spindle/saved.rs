@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::formula::{Amount, Effect};
-use super::game::{Fate, Game, Kind, QualityId, StoryletId};
+use super::game::{Game, QualityId, StoryletId};
 use super::quality::Standing;
 use super::state::{Change, Chosen, Phase, State};
+use super::storylet::{Fate, Kind};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct SavedState {

@@ -1,8 +1,9 @@
-//! Where a player is, what they have, and what they can do from there.
+//! Where a player is, and what they have.
 
 use super::formula::{Effect, Requirement};
-use super::game::{AreaId, Fate, Game, Kind, QualityId, StoryletId};
+use super::game::{AreaId, Game, QualityId, StoryletId};
 use super::quality::Standing;
+use super::storylet::{Branch, Fate};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct State {
@@ -45,19 +46,6 @@ pub(super) struct Change {
     pub before: Standing,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Move {
-    Open(StoryletId),
-    Draw,
-    ListCards,
-    Discard(StoryletId),
-    ListAreas,
-    Travel(AreaId),
-    Branch(Chosen),
-    GoBack,
-    Continue,
-}
-
 impl State {
     /// The storylet that the player is in.
     pub fn storylet(&self) -> Option<StoryletId> {
@@ -74,72 +62,7 @@ impl State {
 }
 
 impl Game {
-    /// What is listed, locked or not, in order.
-    pub(super) fn moves(&self, state: &State) -> Vec<Move> {
-        match state.phase {
-            Phase::Area => self.area_moves(state),
-            Phase::Travelling => self.destinations(state).map(Move::Travel).chain([Move::GoBack]).collect(),
-            Phase::Discarding => state.hand.iter().copied().map(Move::Discard).chain([Move::GoBack]).collect(),
-            Phase::Storylet(storylet) => {
-                let branches =
-                    (0..self[storylet].branches.len()).map(|branch| Move::Branch(Chosen { storylet, branch }));
-                branches.chain(self[storylet].can_go_back.then_some(Move::GoBack)).collect()
-            }
-            Phase::Rolling { .. } => Vec::new(),
-            Phase::Outcome { .. } => vec![Move::Continue],
-        }
-    }
-
-    /// Whether a listed move is open, elements aside.
-    pub(super) fn allows(&self, state: &State, listed: Move) -> bool {
-        match listed {
-            Move::Open(storylet) => self.is_available(state, storylet),
-            Move::Branch(chosen) => state.meets(&self.branch(chosen).requires),
-            _ => true,
-        }
-    }
-
-    pub(super) fn branch(&self, chosen: Chosen) -> &super::game::Branch {
+    pub(super) fn branch(&self, chosen: Chosen) -> &Branch {
         &self[chosen.storylet].branches[chosen.branch]
-    }
-
-    /// The cards that could be drawn now, with their weights.
-    pub(super) fn deck(&self, state: &State) -> impl Iterator<Item = (StoryletId, u32)> {
-        self.each_storylet().filter_map(|(id, storylet)| match storylet.kind {
-            Kind::Card { weight: weight @ 1.. } if self.is_available(state, id) && !state.hand.contains(&id) => {
-                Some((id, weight))
-            }
-            _ => None,
-        })
-    }
-
-    pub(super) fn autofire(&self, state: &State) -> Option<StoryletId> {
-        let mut autofires = self.each_storylet().filter(|(_, storylet)| storylet.kind == Kind::Autofire);
-        Some(autofires.find(|(id, _)| self.is_available(state, *id))?.0)
-    }
-
-    fn is_available(&self, state: &State, storylet: StoryletId) -> bool {
-        self[storylet].is_in(state.area) && state.meets(&self[storylet].requires)
-    }
-
-    fn destinations(&self, state: &State) -> impl Iterator<Item = AreaId> {
-        let open =
-            self.each_area().filter(|(id, area)| *id != state.area && area.on_map && state.meets(&area.requires));
-        open.map(|(id, _)| id)
-    }
-
-    fn area_moves(&self, state: &State) -> Vec<Move> {
-        let here = self.each_storylet().filter(|(_, storylet)| {
-            storylet.kind == Kind::Listed
-                && storylet.is_in(state.area)
-                && (storylet.show_locked || state.meets(&storylet.requires))
-        });
-        let can_draw = state.hand.len() < self.rules.hand_size && self.deck(state).next().is_some();
-        let storylets = here.map(|(id, _)| id).chain(state.hand.iter().copied()).map(Move::Open);
-        storylets
-            .chain(can_draw.then_some(Move::Draw))
-            .chain(state.hand.first().map(|_| Move::ListCards))
-            .chain(self.destinations(state).next().map(|_| Move::ListAreas))
-            .collect()
     }
 }

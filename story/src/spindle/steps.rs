@@ -1,8 +1,10 @@
 //! How a state moves on.
 
 use super::formula::{Amount, Effect, Points};
-use super::game::{AreaId, Fate, Game, StoryletId};
-use super::state::{Change, Chosen, Move, Phase, State};
+use super::game::{AreaId, Game, StoryletId};
+use super::moves::Move;
+use super::state::{Change, Chosen, Phase, State};
+use super::storylet::Fate;
 use crate::{Dice, StepError};
 
 pub(super) const PERCENTILE_DIE: u32 = 100;

@@ -1,5 +1,6 @@
 //! A file's `meta`, and the list of its nodes.
 
+use super::values::{required, switch};
 use super::{START_KEY, STORY_KEY};
 use crate::Fault;
 use crate::json::Node;
@@ -27,15 +28,6 @@ pub(in crate::choices) struct Head<'a> {
 /// Chat models also put these fields under `game_info`, or at the top.
 pub(super) fn meta(root: Node) -> Node {
     root.get_any(&["meta", "game_info"]).filter(|meta| meta.is_object()).unwrap_or(root)
-}
-
-/// A field that the format requires, though the story can do without it.
-pub(super) fn required<'a>(object: Node<'a>, key: &str) -> Option<Node<'a>> {
-    let field = object.get(key);
-    if field.is_none() {
-        object.warn(format!("\"{key}\" is missing or blank"));
-    }
-    field
 }
 
 /// A field that means nothing without another.
@@ -85,7 +77,7 @@ impl<'a> Head<'a> {
             author: required(meta, "author").and_then(Node::name),
             reading_time: meta.get("est_time").and_then(Node::name),
             content_warnings: meta.get("warnings").into_iter().flat_map(Node::list).filter_map(Node::name).collect(),
-            marks_visits: super::switch(meta, "auto_visited_flags").unwrap_or(true),
+            marks_visits: switch(meta, "auto_visited_flags").unwrap_or(true),
             name_prompt: meta.get("name_prompt").and_then(Node::name),
             name_default: dependent(meta, "name_default", "name_prompt"),
             saga_id: meta.get("saga_id").and_then(identifier),

@@ -4,14 +4,16 @@ mod flags;
 mod head;
 mod node;
 mod saga;
+mod sequel;
 mod settings;
+mod values;
 
 use std::collections::HashMap;
 
 pub(super) use self::head::Head;
 use self::node::ChapterParser;
-pub(super) use self::node::objects;
 pub(super) use self::saga::Saga;
+pub(super) use self::values::objects;
 use super::book::{Book, Chapter, ChapterId, NodeId};
 use super::outline;
 use super::settings::{DEFAULT_NAME, Settings};
@@ -157,25 +159,4 @@ fn files_beside(source: &dyn Source, path: &str) -> Vec<String> {
     let mut files: Vec<_> = source.list().into_iter().filter(is_neighbour).collect();
     files.sort();
     files
-}
-
-/// A true or false field, if it is there.
-fn switch(object: Node, key: &str) -> Option<bool> {
-    let field = object.get(key)?;
-    field.as_bool().or_else(|| field.unreadable("true or false"))
-}
-
-/// A field that holds one of a few words.
-fn word<T>(object: Node, key: &str, expected: &str, meaning: impl Fn(&str) -> Option<T>) -> Option<T> {
-    let field = object.get(key)?;
-    meaning(&field.keyword()?).or_else(|| field.unreadable(expected))
-}
-
-/// A number from 0 to 1; one outside is brought to the nearer end.
-fn fraction(field: Node) -> Option<f64> {
-    let number = field.as_number().or_else(|| field.unreadable("a number from 0 to 1"))?;
-    if !(0.0..=1.0).contains(&number) {
-        field.warn(format!("an intensity is from 0 to 1, not {number}"));
-    }
-    Some(number.clamp(0.0, 1.0))
 }

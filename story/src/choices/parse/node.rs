@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::head::{Head, required};
-use super::{fraction, word};
+use super::head::Head;
+use super::values::{fraction, objects, required, word};
 use crate::choices::book::{self, ChapterId, Choice, NodeId, Note, Position};
 use crate::choices::flags::{FlagId, VISITED_PREFIX};
 use crate::choices::settings::{Clearing, Damage, Mode};
@@ -94,11 +94,6 @@ impl ChapterParser<'_> {
         };
         objects(list).filter_map(note).collect()
     }
-}
-
-pub(in crate::choices) fn objects(list: Option<Node>) -> impl Iterator<Item = Node> {
-    let is_object = |entry: &Node| entry.is_object() || entry.unreadable("a list of objects").unwrap_or(false);
-    list.into_iter().flat_map(Node::list).filter(is_object)
 }
 
 fn passage(owner: Node) -> Option<String> {

@@ -1,6 +1,6 @@
 //! Reads a `settings.json` over the defaults. A value that cannot be used falls back alone.
 
-use super::{fraction, switch, word};
+use super::values::{fraction, switch, word};
 use crate::choices::color;
 use crate::choices::settings::{BLOCKS, CorruptionSettings, Mode, NoteStyle, Settings};
 use crate::json::{Document, Node};

@@ -1,15 +1,15 @@
 //! Rolls: their fields, their links and their damage.
 
 use super::checker::{Checker, Written};
-use super::pages::health_change;
+use super::effects::health_change;
 use crate::check::Severity::{Error, Info, Warning};
 use crate::check::quoted;
 use crate::json::Node;
-use crate::mastron::game::{Contest, Exit, Role, Roll};
+use crate::mastron::game::{Contest, Role, Roll};
 use crate::mastron::model::FAILURE;
 
 pub(super) fn check(checker: &Checker, page: Written) {
-    if matches!(page.page.exit, Exit::Choices(_)) {
+    if !page.has_action() {
         return;
     }
     let (action, place) = (page.field("action"), page.quoted());

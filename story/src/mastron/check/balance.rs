@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::checker::{Checker, Written};
-use super::pages::healing;
+use super::effects::healing;
 use crate::check::Severity::Info;
 use crate::json::Node;
 use crate::mastron::STORY_KEY;

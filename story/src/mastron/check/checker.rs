@@ -7,7 +7,7 @@ use crate::check::spelling::Guesses;
 use crate::check::{Finding, Map, Severity, quoted, sentence};
 use crate::json::Node;
 use crate::mastron::STORY_KEY;
-use crate::mastron::game::{Choice, Game, Page};
+use crate::mastron::game::{Choice, Exit, Game, Page, Role};
 use crate::mastron::names::{Id, PageId};
 use crate::mastron::parse::{Root, page_type};
 
@@ -41,6 +41,11 @@ impl<'a> Written<'a> {
 
     pub fn is_typed(self, kind: &str) -> bool {
         page_type(self.node).as_deref() == Some(kind)
+    }
+
+    /// Whether it has an action, even one whose links are broken.
+    pub fn has_action(self) -> bool {
+        !matches!(self.page.exit, Exit::Choices(_))
     }
 
     /// The field, or else the page itself, to point a finding at.
@@ -100,6 +105,24 @@ impl<'a> Checker<'a> {
         fix: impl AsRef<str>,
     ) {
         self.add(self.about(node, severity, rule, message).fix(fix));
+    }
+
+    /// A finding that reads `"page" {fault}.`, at the page's field `key` if it has one.
+    pub fn report_page(
+        &self,
+        page: Written,
+        key: &str,
+        severity: Severity,
+        rule: &'static str,
+        fault: &str,
+        fix: &str,
+    ) {
+        self.report(page.field(key), severity, rule, format!("{} {fault}.", page.quoted()), fix);
+    }
+
+    /// Whether a page's part is plain without a `page_type`.
+    pub fn needs_no_type(&self, page: Written) -> bool {
+        page.has_action() || page.id == self.game.start || page.page.role == Role::Death
     }
 
     pub fn add(&self, finding: Finding) {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::checker::Checker;
-use super::pages::grants;
+use super::effects::grants;
 use crate::check::Severity::{Info, Warning};
 use crate::check::{PageKind, quoted};
 use crate::json::Node;

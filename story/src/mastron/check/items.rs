@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::checker::{Checker, Written};
-use super::pages::grants;
+use super::effects::{grants, shown_grants};
 use super::prose::words;
 use crate::check::Severity::{Info, Warning};
 use crate::check::quoted;
@@ -59,7 +59,7 @@ fn reachable_without(checker: &Checker, from: PageId, item: ItemId) -> Vec<bool>
 
 fn named_but_not_needed(checker: &Checker) {
     let (game, names) = (checker.game, &checker.game.names);
-    let shown = game.pages.iter().flat_map(grants).filter(|grant| !names.is_hidden(grant.item, grant.description));
+    let shown = game.pages.iter().flat_map(|page| shown_grants(game, page));
     let labels: BTreeMap<_, _> = shown.map(|grant| (grant.item, grant.description)).collect();
     let choices = checker
         .pages()

@@ -7,11 +7,13 @@ mod balance;
 mod bosses;
 mod checker;
 mod choices;
+mod effects;
 mod gates;
 mod items;
 mod keys;
 mod lights;
 mod map;
+mod page_types;
 mod pages;
 mod prose;
 mod root;
@@ -57,7 +59,15 @@ pub(super) fn inspect(source: &dyn Source, path: &str) -> Option<Inspection> {
     root::check(&checker, start.is_some(), &text);
     keys::check(&checker);
     for page in checker.pages() {
-        for rules in [pages::check, choices::check, actions::check, threats::check, stats::check, lights::check] {
+        for rules in [
+            pages::check,
+            page_types::check,
+            choices::check,
+            actions::check,
+            threats::check,
+            stats::check,
+            lights::check,
+        ] {
             rules(&checker, page);
         }
     }

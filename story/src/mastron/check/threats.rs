@@ -1,7 +1,7 @@
 //! Whether a page's words suit its roll, or its lack of one.
 
 use super::checker::{Checker, Written};
-use super::pages::health_change;
+use super::effects::health_change;
 use super::prose::{has_any, opening_words, words};
 use crate::check::Severity::{Info, Warning};
 use crate::check::quoted;

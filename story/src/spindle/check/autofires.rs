@@ -6,7 +6,8 @@ use super::{components, site};
 use crate::check::Severity::{Error, Warning};
 use crate::check::{Finding, Site, quoted};
 use crate::spindle::formula::{Amount, Comparison, Effect, Gate};
-use crate::spindle::game::{Branch, Fate, Game, Kind, Outcome, Storylet};
+use crate::spindle::game::Game;
+use crate::spindle::storylet::{Branch, Fate, Kind, Outcome, Storylet};
 
 const FIX: &str = "Give the outcome an effect that makes one of the autofire's requirements false, or move the player \
     out of the autofire's area.";

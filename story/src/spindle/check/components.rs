@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use crate::check::Severity::{Error, Info};
 use crate::check::{Finding, Site, quoted};
-use crate::spindle::game::{Game, QualityId, Storylet};
+use crate::spindle::game::{Game, QualityId};
+use crate::spindle::storylet::Storylet;
 use crate::spindle::syntax::is_id_letter;
 
 pub(super) fn findings(game: &Game) -> Vec<Finding> {

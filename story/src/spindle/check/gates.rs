@@ -7,8 +7,10 @@ use super::site;
 use crate::check::Severity::{Error, Warning};
 use crate::check::{Finding, Site, quoted};
 use crate::spindle::formula::{Comparison, Gate, Requirement};
-use crate::spindle::game::{Game, Kind};
-use crate::spindle::state::{Move, Phase};
+use crate::spindle::game::Game;
+use crate::spindle::moves::Move;
+use crate::spindle::state::Phase;
+use crate::spindle::storylet::Kind;
 
 pub(super) fn findings(game: &Game, reach: Option<&Reach>) -> Vec<Finding> {
     let mut findings: Vec<_> = impossible_gates(game).chain(empty_start(game)).chain(traps(game)).collect();

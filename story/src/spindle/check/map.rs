@@ -3,7 +3,8 @@
 use super::site;
 use crate::check::{Link, LinkKind, Map, MapPage, PageKind, Site};
 use crate::spindle::formula::Requirement;
-use crate::spindle::game::{AreaId, Branch, Fate, Game, Storylet};
+use crate::spindle::game::{AreaId, Game};
+use crate::spindle::storylet::{Branch, Fate, Storylet};
 
 pub(super) fn of(game: &Game) -> Map {
     let start = game.rules.start_area;

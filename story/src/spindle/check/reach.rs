@@ -6,7 +6,8 @@ use std::collections::{HashMap, HashSet};
 
 use super::components;
 use crate::spindle::formula::{Amount, Comparison, Effect, Gate, Requirement};
-use crate::spindle::game::{Branch, Game, Kind, Storylet};
+use crate::spindle::game::Game;
+use crate::spindle::storylet::{Branch, Kind, Storylet};
 
 /// A pass opens at least one more thing. A game that needs more than this many is not judged.
 const MOST_PASSES: usize = 1000;

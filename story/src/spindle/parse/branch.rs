@@ -7,8 +7,8 @@ use super::prose;
 use super::reader::Reader;
 use super::yaml::Node;
 use crate::spindle::formula::Requirement;
-use crate::spindle::game::{Branch, Outcome};
 use crate::spindle::notes::{DUPLICATE_BRANCH, INVALID_HEADING, MISSING_OUTCOME, UNMATCHED_BRANCH, UNUSED_OUTCOME};
+use crate::spindle::storylet::{Branch, Outcome};
 
 /// Each outcome's key in the front matter, and its heading.
 const OUTCOMES: [(&str, &str); 3] = [("success", "Success"), ("failure", "Failure"), ("rare_success", "Rare success")];

@@ -5,8 +5,8 @@ use super::markdown::{self, Chunk, Line};
 use super::reader::Reader;
 use super::yaml::Node;
 use crate::Place;
-use crate::spindle::game::{ElementUse, Placed};
 use crate::spindle::notes::{INVALID_ELEMENT, INVALID_TEXT};
+use crate::spindle::storylet::{ElementUse, Placed};
 use crate::spindle::template::{Piece, Template};
 
 /// No tag is longer, and so a line full of brackets is not searched to its end for each.

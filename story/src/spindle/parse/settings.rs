@@ -6,8 +6,9 @@ use toml::de::{DeTable, DeValue};
 use super::reader::{Fields, Reader};
 use super::yaml::{Entry, Node, Value};
 use crate::spindle::formula::Odds;
-use crate::spindle::game::{AreaId, Rules, Terms};
+use crate::spindle::game::AreaId;
 use crate::spindle::notes::UNKNOWN_RULE;
+use crate::spindle::settings::{Rules, Terms};
 use crate::text::printable;
 use crate::{Fault, Place};
 

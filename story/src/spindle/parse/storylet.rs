@@ -6,7 +6,8 @@ use super::reader::{Fields, Reader};
 use super::settings::FREQUENCIES;
 use super::{branch, prose};
 use crate::spindle::formula::Requirement;
-use crate::spindle::game::{Kind, Rules, Storylet};
+use crate::spindle::settings::Rules;
+use crate::spindle::storylet::{Kind, Storylet};
 use crate::spindle::template::Template;
 
 const KEYS: [&str; 13] = [

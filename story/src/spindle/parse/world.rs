@@ -5,9 +5,10 @@ use super::markdown::{self, Section};
 use super::prose;
 use super::reader::Reader;
 use crate::spindle::formula::Requirement;
-use crate::spindle::game::{Area, Category, Rules};
+use crate::spindle::game::{Area, Category};
 use crate::spindle::notes::{DOUBTFUL_VALUE, INVALID_HEADING};
 use crate::spindle::quality::{Display, Milestone, Progression, Quality};
+use crate::spindle::settings::Rules;
 use crate::text::title_case;
 
 pub(super) fn category(reader: Reader, entity: &Entity) -> Category {

@@ -4,9 +4,11 @@ mod options;
 mod qualities;
 
 use super::bench::Bench;
-use super::game::{Fate, Game, Kind, Storylet};
-use super::state::{Change, Chosen, Move, Phase, State};
+use super::game::Game;
+use super::moves::Move;
+use super::state::{Change, Chosen, Phase, State};
 use super::steps::PERCENTILE_DIE;
+use super::storylet::{Fate, Kind, Storylet};
 use super::template::{Audience, Passage};
 use crate::Scene;
 use crate::elements::{Face, Words};

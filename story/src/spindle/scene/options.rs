@@ -4,9 +4,11 @@ use super::Stage;
 use crate::elements::Control;
 use crate::scene::SceneOption;
 use crate::spindle::formula::{Comparison, Gate, Requirement, Test};
-use crate::spindle::game::{Kind, StoryletId};
+use crate::spindle::game::StoryletId;
+use crate::spindle::moves::Move;
 use crate::spindle::quality::Display;
-use crate::spindle::state::{Chosen, Move};
+use crate::spindle::state::Chosen;
+use crate::spindle::storylet::Kind;
 use crate::text::one_line;
 
 impl Stage<'_> {
