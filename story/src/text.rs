@@ -20,3 +20,9 @@ pub(crate) fn capitalised(text: &str) -> String {
 pub(crate) fn title_case(name: &str) -> String {
     name.split(['_', ' ']).filter(|word| !word.is_empty()).map(capitalised).collect::<Vec<_>>().join(" ")
 }
+
+/// A name that any number of options may repeat, cut so that a scene stays in proportion to its story.
+pub(crate) fn clipped(name: &str) -> &str {
+    const LONGEST: usize = 240;
+    &name[..name.floor_char_boundary(LONGEST)]
+}

@@ -8,12 +8,10 @@ use super::{media, outline};
 use crate::scene::{
     Against, Block, Bonus, Challenge, Hand, Item, Outcome, Scene, SceneOption, Span, Stat, Status, Style, Upcoming,
 };
-use crate::text::title_case;
+use crate::text::{clipped, title_case};
 
 /// A page can have any number of choices, but a host has little room to prefetch into.
 const MOST_UPCOMING: usize = 4;
-/// Any number of locked choices can name one item, so its label is cut to this many bytes there.
-const LONGEST_NEED: usize = 240;
 
 pub(super) fn build(game: &Game, state: &State) -> Scene {
     let page = game.page(state.page);
@@ -87,7 +85,7 @@ fn option(game: &Game, state: &State, choice: &Choice) -> SceneOption {
         .filter_map(|&(item, amount)| {
             let description = names.first_descriptions.get(&item).copied();
             let label = (!names.is_hidden(item, description)).then(|| names.item_label(item, description))?;
-            let label = &label[..label.floor_char_boundary(LONGEST_NEED)];
+            let label = clipped(&label);
             Some(if amount > 1 { format!("{label} ×{amount}") } else { label.to_owned() })
         })
         .collect();

@@ -1,12 +1,13 @@
 //! A loaded game. Areas and storylets are kept in display order.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::ops::Index;
 use std::sync::Arc;
 
 use super::formula::Requirement;
 use super::quality::Quality;
 use super::settings::{Rules, Terms};
+use super::shelves::Shelves;
 use super::storylet::Storylet;
 use super::template::Template;
 use crate::elements::Engine;
@@ -43,6 +44,7 @@ pub(crate) struct Game {
     /// Never empty.
     pub(super) areas: Vec<Area>,
     pub(super) storylets: Vec<Storylet>,
+    pub(super) shelves: Shelves,
     pub(super) scripts: Vec<Script>,
     pub(super) engine: Option<Arc<dyn Engine>>,
 }
@@ -105,4 +107,6 @@ pub(super) struct Script {
     pub name: String,
     pub file: String,
     pub code: String,
+    /// The qualities that the code mentions, and so might change.
+    pub qualities: BTreeSet<QualityId>,
 }

@@ -13,6 +13,7 @@ mod sampler;
 mod saved;
 mod scene;
 mod settings;
+mod shelves;
 mod state;
 mod steps;
 mod storylet;

@@ -45,7 +45,7 @@ impl Game {
 
     /// The cards that could be drawn now, with their weights.
     pub(super) fn deck(&self, state: &State) -> impl Iterator<Item = (StoryletId, u32)> {
-        self.each_storylet().filter_map(|(id, storylet)| match storylet.kind {
+        self.shelves.cards.within(state.area).filter_map(|id| match self[id].kind {
             Kind::Card { weight: weight @ 1.. } if self.is_available(state, id) && !state.hand.contains(&id) => {
                 Some((id, weight))
             }
@@ -54,8 +54,7 @@ impl Game {
     }
 
     pub(super) fn autofire(&self, state: &State) -> Option<StoryletId> {
-        let mut autofires = self.each_storylet().filter(|(_, storylet)| storylet.kind == Kind::Autofire);
-        Some(autofires.find(|(id, _)| self.is_available(state, *id))?.0)
+        self.shelves.autofires.within(state.area).find(|id| self.is_available(state, *id))
     }
 
     fn is_available(&self, state: &State, storylet: StoryletId) -> bool {
@@ -63,19 +62,14 @@ impl Game {
     }
 
     fn destinations(&self, state: &State) -> impl Iterator<Item = AreaId> {
-        let open =
-            self.each_area().filter(|(id, area)| *id != state.area && area.on_map && state.meets(&area.requires));
-        open.map(|(id, _)| id)
+        self.shelves.on_map.iter().copied().filter(|id| *id != state.area && state.meets(&self[*id].requires))
     }
 
     fn area_moves(&self, state: &State) -> Vec<Move> {
-        let here = self.each_storylet().filter(|(_, storylet)| {
-            storylet.kind == Kind::Listed
-                && storylet.is_in(state.area)
-                && (storylet.show_locked || state.meets(&storylet.requires))
-        });
+        let is_shown = |id: &StoryletId| self[*id].show_locked || state.meets(&self[*id].requires);
+        let here = self.shelves.listed.within(state.area).filter(is_shown);
         let can_draw = state.hand.len() < self.rules.hand_size && self.deck(state).next().is_some();
-        let storylets = here.map(|(id, _)| id).chain(state.hand.iter().copied()).map(Move::Open);
+        let storylets = here.chain(state.hand.iter().copied()).map(Move::Open);
         storylets
             .chain(can_draw.then_some(Move::Draw))
             .chain(state.hand.first().map(|_| Move::ListCards))

@@ -80,7 +80,7 @@ impl Quality {
 
     /// The last milestone at or below `level`.
     pub fn milestone_at(&self, level: i32) -> Option<&Milestone> {
-        self.milestones.iter().rfind(|milestone| milestone.level <= level)
+        self.milestones[..self.milestones.partition_point(|milestone| milestone.level <= level)].last()
     }
 
     /// The last label at or below `level`.

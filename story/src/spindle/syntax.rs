@@ -13,6 +13,16 @@ pub(super) fn is_id_letter(letter: char) -> bool {
     letter.is_ascii_alphanumeric() || matches!(letter, '_' | '-')
 }
 
+/// The runs of letters that could be ids.
+pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|letter| !is_id_letter(letter)).filter(|word| !word.is_empty())
+}
+
+/// The qualities whose ids stand anywhere in a text.
+pub(super) fn qualities_in(text: &str, names: &Names) -> impl Iterator<Item = QualityId> {
+    words(text).filter_map(|word| names.qualities.get(word).copied())
+}
+
 /// `coins >= 3`.
 pub(super) fn gate<'a>(text: &'a str, place: Place, names: &Names) -> Result<Gate, Misread<'a>> {
     const SIGNS: [(&str, Comparison, i32); 6] = [

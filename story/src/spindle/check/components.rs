@@ -6,7 +6,7 @@ use crate::check::Severity::{Error, Info};
 use crate::check::{Finding, Site, quoted};
 use crate::spindle::game::{Game, QualityId};
 use crate::spindle::storylet::Storylet;
-use crate::spindle::syntax::is_id_letter;
+use crate::spindle::syntax::{qualities_in, words};
 
 pub(super) fn findings(game: &Game) -> Vec<Finding> {
     let placed = game.storylets.iter().flat_map(|storylet| storylet.elements.iter().flatten());
@@ -31,10 +31,7 @@ pub(super) fn findings(game: &Game) -> Vec<Finding> {
 
 /// The qualities that a storylet's elements might change: any that their code or parameters mention.
 pub(super) fn qualities_named<'a>(game: &'a Game, storylet: &'a Storylet) -> impl Iterator<Item = QualityId> {
-    let texts = storylet.elements.iter().flatten().flat_map(|placed| [&placed.params, &game[placed.script].code]);
-    texts.flat_map(|text| words(text)).filter_map(|word| game.names.qualities.get(word).copied())
-}
-
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|letter| !is_id_letter(letter)).filter(|word| !word.is_empty())
+    storylet.elements.iter().flatten().flat_map(|placed| {
+        qualities_in(&placed.params, &game.names).chain(game[placed.script].qualities.iter().copied())
+    })
 }

@@ -11,14 +11,16 @@ mod web;
 mod world;
 mod yaml;
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use self::files::{Entity, Files, Named};
 use self::reader::{Fields, Reader};
 use self::yaml::Node;
 use super::game::{AreaId, CategoryId, Game, Names, QualityId, Script, ScriptId, StoryletId};
 use super::notes::{DOUBTFUL_VALUE, Notes};
+use super::shelves::Shelves;
 use super::storylet::Storylet;
+use super::syntax;
 use crate::format::About;
 use crate::limits::{PAGES, WARNINGS};
 use crate::look::{Look, MenuWords};
@@ -78,13 +80,19 @@ pub(super) fn read(source: &dyn Source, path: &str, notes: &Notes) -> Result<(Ab
     let mut about = about(reader, config, terms)?;
     about.name_prompt =
         rules.ask_name.then(|| terms.name("name_prompt").unwrap_or_else(|| "What is your name?".into()));
+    let terms = settings::terms(terms);
+    let categories = each(reader, &categories, world::category);
+    let qualities = each(reader, &qualities, |reader, entity| world::quality(reader, entity, &rules));
+    let areas = each(reader, &areas, world::area);
+    let storylets = each(reader, &storylets, |reader, entity| storylet::read(reader, entity, &rules));
     let game = Game {
-        terms: settings::terms(terms),
-        categories: each(reader, &categories, world::category),
-        qualities: each(reader, &qualities, |reader, entity| world::quality(reader, entity, &rules)),
-        areas: each(reader, &areas, world::area),
-        storylets: each(reader, &storylets, |reader, entity| storylet::read(reader, entity, &rules)),
-        scripts: scripts.into_iter().map(script).collect(),
+        shelves: Shelves::of(&areas, &storylets),
+        scripts: scripts.into_iter().map(|named| script(named, &names)).collect(),
+        terms,
+        categories,
+        qualities,
+        areas,
+        storylets,
         engine: source.element_engine(),
         rules,
         names,
@@ -156,8 +164,10 @@ fn each<T>(reader: Reader, entities: &[Entity], read: impl Fn(Reader, &Entity) -
     entities.iter().map(|entity| read(Reader { file: &entity.file, ..reader }, entity)).collect()
 }
 
-fn script(Named { id, file, text }: Named) -> Script {
-    Script { name: id, file, code: text.unwrap_or_default() }
+fn script(Named { id, file, text }: Named, names: &Names) -> Script {
+    let code = text.unwrap_or_default();
+    let qualities: BTreeSet<_> = syntax::qualities_in(&code, names).collect();
+    Script { name: id, file, code, qualities }
 }
 
 /// Of one visit: the opening, and the first branch's success.

@@ -9,7 +9,7 @@ use crate::spindle::moves::Move;
 use crate::spindle::quality::Display;
 use crate::spindle::state::Chosen;
 use crate::spindle::storylet::Kind;
-use crate::text::one_line;
+use crate::text::{clipped, one_line};
 
 impl Stage<'_> {
     pub(super) fn options(self, moves: &[Move]) -> Vec<SceneOption> {
@@ -20,7 +20,7 @@ impl Stage<'_> {
     pub(super) fn tested(self, test: Test) -> Option<String> {
         let Some(quality) = test.quality() else { return Some("Luck".to_owned()) };
         let level = self.state.standings[quality.0].level;
-        self.game.is_visible(quality).then(|| format!("{} {level}", self.game[quality].name))
+        self.game.is_visible(quality).then(|| format!("{} {level}", clipped(&self.game[quality].name)))
     }
 
     fn option(self, listed: Move) -> SceneOption {
@@ -43,9 +43,12 @@ impl Stage<'_> {
         let (storylet, terms) = (&self.game[id], &self.game.terms);
         let group = if storylet.kind == Kind::Listed { terms.storylets.as_ref() } else { Some(&terms.hand) };
         let elsewhere = storylet.area.filter(|area| *area != self.state.area);
-        let place = elsewhere.map(|area| format!("a visit to {}", self.game[area].name));
+        let place = elsewhere.map(|area| format!("a visit to {}", clipped(&self.game[area].name)));
         SceneOption {
-            detail: joined(group.cloned().into_iter().chain(storylet.teaser.line(self.audience())), " · "),
+            detail: joined(
+                group.map(|word| clipped(word).to_owned()).into_iter().chain(storylet.teaser.line(self.audience())),
+                " · ",
+            ),
             needs: joined(place.into_iter().chain(self.lacks(&storylet.requires)), ", "),
             ..SceneOption::open(&storylet.title)
         }
@@ -76,8 +79,9 @@ impl Stage<'_> {
 
     fn need(self, gate: Gate) -> String {
         let (quality, level) = (&self.game[gate.quality], gate.level);
-        let label = quality.milestone_at(level).filter(|m| m.level == level).and_then(|m| m.label.as_ref());
-        let name = &quality.name;
+        let label =
+            quality.milestone_at(level).filter(|m| m.level == level).and_then(|m| m.label.as_deref()).map(clipped);
+        let name = clipped(&quality.name);
         let amount = match (label, quality.display) {
             (Some(label), _) => format!("{name}: {label}"),
             (None, Display::Count) => format!("{level} × {name}"),

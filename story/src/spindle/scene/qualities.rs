@@ -5,6 +5,7 @@ use crate::scene::{Block, Entry, MediaPath, Stat, Status, Style};
 use crate::spindle::game::QualityId;
 use crate::spindle::quality::{Display, Quality, Standing};
 use crate::spindle::state::Change;
+use crate::text::clipped;
 
 /// A longer bar is drawn to scale.
 const MOST_BAR_CELLS: i32 = 12;
@@ -55,7 +56,7 @@ impl Stage<'_> {
         Entry {
             reading,
             gauge,
-            group: quality.category.map(|category| self.game[category].name.clone()),
+            group: quality.category.map(|category| clipped(&self.game[category].name).to_owned()),
             about,
             picture: quality.image.clone().map(MediaPath::in_game).into_iter().collect(),
         }

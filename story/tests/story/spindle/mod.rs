@@ -6,6 +6,7 @@ mod cards;
 mod challenges;
 mod check;
 mod elements;
+mod limits;
 mod loading;
 mod qualities;
 mod random_play;
