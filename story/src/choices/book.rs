@@ -1,6 +1,6 @@
 //! A loaded story, with every chapter that it leads to.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use super::flags::{Change, Condition, FlagId};
 use super::settings::{Damage, Settings};
@@ -76,7 +76,7 @@ pub(super) enum Sequel {
 pub(super) struct Link {
     /// `None` while the chapter is unwritten.
     pub chapter: Option<ChapterId>,
-    pub exports: Vec<FlagId>,
+    pub exports: BTreeSet<FlagId>,
     /// Shown as an ordinary scene.
     pub is_transition: bool,
 }

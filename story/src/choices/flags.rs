@@ -67,13 +67,23 @@ impl Flags {
         })
     }
 
+    /// No flag may come twice.
     pub fn apply(&mut self, changes: &[Change]) {
+        // New flags go in together, since inserting each would move all those after it.
+        let mut new = Vec::new();
         for &Change { flag, ref effect } in changes {
             let value = match effect {
                 Effect::Set(value) => value.clone(),
                 Effect::Add(delta) => FlagValue::Integer(self.integer(flag).saturating_add(*delta)),
             };
-            self.set(flag, value);
+            match self.position(flag) {
+                Ok(index) => self.0[index].1 = value,
+                Err(_) => new.push((flag, value)),
+            }
+        }
+        if !new.is_empty() {
+            self.0.append(&mut new);
+            self.0.sort_by_key(|&(flag, _)| flag);
         }
     }
 

@@ -1,5 +1,6 @@
 //! Where a playthrough stands, and the steps that it can take.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::book::{Book, ChapterId, Choice, Link, NodeId, Sequel};
@@ -69,14 +70,16 @@ impl Book {
                 self.enter(state, next);
                 return Ok(Turn::Onward);
             }
-            Way::NextChapter(next, link) => (next, state.flags.clone(), Some(&link.exports[..]), Turn::Onward),
+            Way::NextChapter(next, link) => (next, state.flags.clone(), Some(&link.exports), Turn::Onward),
             Way::ChapterAgain => {
                 let chapter = self.node(state.node).chapter;
                 // In a later chapter the run is still underway, and must not look like one that has yet to begin.
                 let turn = if chapter == FIRST_CHAPTER { Turn::Restarted } else { Turn::Onward };
                 (chapter, Flags::clone(&state.seed), None, turn)
             }
-            Way::SagaAgain => (FIRST_CHAPTER, Flags::clone(&state.seed), Some(&[][..]), Turn::Restarted),
+            Way::SagaAgain => {
+                (FIRST_CHAPTER, Flags::clone(&state.seed), Some(const { &BTreeSet::new() }), Turn::Restarted)
+            }
         };
         seed.retain(|flag| flag == PLAYER_NAME || exports.is_none_or(|exports| exports.contains(&flag)));
         *state = self.seeded(self.chapter(chapter).start, seed);

@@ -4,6 +4,7 @@ mod checker;
 mod flags;
 mod map;
 mod names;
+mod providers;
 mod remarks;
 mod saga;
 mod text;
@@ -41,7 +42,7 @@ fn examine(opened: &Opened, chapter_ids_beside: impl FnOnce() -> Vec<String>) ->
     // First, since reading the same values again would repeat the parser's warnings.
     remarks::report(&mut checker, opened);
     let map = map::of(&checker);
-    let providers = flags::Providers::gather(&checker);
+    let providers = providers::Providers::gather(&checker);
     for rules in [flags::check, text::check] {
         rules(&mut checker, &providers);
     }

@@ -3,7 +3,7 @@
 use std::cell::LazyCell;
 
 use super::checker::Checker;
-use super::flags::Providers;
+use super::providers::Providers;
 use crate::check::Severity::{self, Error, Info, Warning};
 use crate::check::json::site;
 use crate::check::{Finding, listed, quoted};

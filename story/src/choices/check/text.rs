@@ -1,7 +1,7 @@
 //! Markup that a reader would see, or that can never take effect.
 
 use super::checker::{Checker, Written};
-use super::flags::Providers;
+use super::providers::Providers;
 use crate::check::Severity::Warning;
 use crate::check::quoted;
 use crate::choices::markup::{Flaw, Mark, Tag, tokens};

@@ -117,7 +117,8 @@ fn bind(heads: &[&Head], settings: Settings) -> Result<Book, Fault> {
             (name.clone(), book.page_ids.intern(free))
         };
         let nodes: HashMap<String, NodeId> = head.nodes.iter().map(number).collect();
-        let mut parser = ChapterParser { head, chapters: &chapters, nodes: &nodes, flags: &mut book.flags };
+        let chapter = ChapterId::new(book.chapters.len());
+        let mut parser = ChapterParser { head, chapter, chapters: &chapters, nodes: &nodes, flags: &mut book.flags };
         book.nodes.extend(head.nodes.iter().map(|(name, node)| parser.node(name, *node)));
         let title = head.chapter_label.iter().chain([&head.title]).cloned().collect::<Vec<_>>().join(": ");
         book.chapters.push(Chapter { id: head.id.clone(), title, start: nodes[&head.start], nodes });

@@ -14,6 +14,7 @@ use crate::table::Table;
 
 pub(super) struct ChapterParser<'a> {
     pub head: &'a Head<'a>,
+    pub chapter: ChapterId,
     pub chapters: &'a HashMap<&'a str, ChapterId>,
     /// This chapter's own.
     pub nodes: &'a HashMap<String, NodeId>,
@@ -39,7 +40,7 @@ impl ChapterParser<'_> {
             _ => None,
         });
         book::Node {
-            chapter: self.chapters[&*self.head.id],
+            chapter: self.chapter,
             name: name.to_owned(),
             visited: self.head.marks_visits.then(|| self.flags.intern(format!("{VISITED_PREFIX}{name}"))),
             scene: node.get("scene").and_then(Node::name),

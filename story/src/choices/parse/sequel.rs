@@ -1,6 +1,6 @@
 //! Reads what follows an ending: the link to the next chapter, and the flags that cross it.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use super::node::ChapterParser;
 use crate::choices::book::{Link, Sequel};
@@ -36,7 +36,7 @@ impl ChapterParser<'_> {
         }
     }
 
-    fn exports(&mut self, node: Node) -> Vec<FlagId> {
+    fn exports(&mut self, node: Node) -> BTreeSet<FlagId> {
         let mut seen = HashSet::new();
         let export = |entry: Node| {
             let name = entry.name()?;

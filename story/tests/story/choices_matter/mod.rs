@@ -6,6 +6,7 @@ mod corpus;
 mod corruption;
 mod display;
 mod flags;
+mod limits;
 mod loading;
 mod markup;
 mod names;
