@@ -21,7 +21,9 @@ impl Play<'_> {
             return findings;
         }
         let mut findings: Vec<_> = gates.into_iter().map(|(page, link)| self.shut_gate(page, link)).collect();
-        findings.extend(lost_endings.into_iter().map(|page| self.lost_ending(page)));
+        let last_links = self.last_links();
+        let has_danger = self.map.pages.iter().any(|page| matches!(page.kind, PageKind::Roll | PageKind::Death));
+        findings.extend(lost_endings.into_iter().map(|page| self.lost_ending(page, last_links[page], has_danger)));
         findings.extend((!can_end).then(|| self.no_ending()));
         findings.extend(self.lost_pages());
         findings
@@ -36,6 +38,11 @@ impl Play<'_> {
             .filter(|&page| self.reach.pages[page].is_some() && !self.map.pages[page].closes_the_run())
     }
 
+    /// By page and index.
+    fn seen_links(&self) -> impl Iterator<Item = (usize, usize)> {
+        self.seen_pages().flat_map(|page| (0..self.map.pages[page].links.len()).map(move |link| (page, link)))
+    }
+
     fn shut_gates(&self, known: &[Finding]) -> Vec<(usize, usize)> {
         let explained: HashSet<_> = known
             .iter()
@@ -44,8 +51,6 @@ impl Play<'_> {
                 OnLink::ShownAfter(_) => None,
             })
             .collect();
-        let links =
-            self.seen_pages().flat_map(|page| (0..self.map.pages[page].links.len()).map(move |link| (page, link)));
         let is_shut = |&(index, link): &(usize, usize)| {
             let page = &self.map.pages[index];
             page.links[link].gate.is_some()
@@ -53,7 +58,7 @@ impl Play<'_> {
                 && self.reach.links[index][link].is_none()
                 && !explained.contains(&(page.id.as_str(), link))
         };
-        links.filter(is_shut).collect()
+        self.seen_links().filter(is_shut).collect()
     }
 
     fn shut_gate(&self, page: usize, link: usize) -> Finding {
@@ -67,18 +72,8 @@ impl Play<'_> {
             .on_page(&page.id)
     }
 
-    fn lost_ending(&self, index: usize) -> Finding {
+    fn lost_ending(&self, index: usize, last: Option<(usize, usize)>, has_danger: bool) -> Finding {
         let (page, id) = (&self.map.pages[index], quoted(&self.map.pages[index].id));
-        let leads_there = self.leads_to(index);
-        // The farthest point that play gets to on the way there.
-        let links =
-            self.seen_pages().flat_map(|from| (0..self.map.pages[from].links.len()).map(move |link| (from, link)));
-        let last = links
-            .filter(|&(from, link)| {
-                self.map.pages[from].links[link].to.is_some_and(|to| leads_there[to] && self.reach.pages[to].is_none())
-            })
-            .max_by_key(|&(from, _)| self.reach.pages[from]);
-        let has_danger = self.map.pages.iter().any(|page| matches!(page.kind, PageKind::Roll | PageKind::Death));
         let mut message = format!("No playthrough reaches the ending {id}{}", if has_danger { " alive" } else { "" });
         let mut route = None;
         if let Some((from, link)) = last {
@@ -95,18 +90,22 @@ impl Play<'_> {
         Finding { route, ..finding.on_page(&page.id) }
     }
 
-    /// For each page, whether a chain of pages that play never sees leads from it to `goal`.
-    fn leads_to(&self, goal: usize) -> Vec<bool> {
-        let mut ways_in = vec![Vec::new(); self.map.pages.len()];
-        for (from, page) in self.map.pages.iter().enumerate().filter(|&(from, _)| self.reach.pages[from].is_none()) {
-            page.targets().filter(|_| !page.closes_the_run()).for_each(|to| ways_in[to].push(from));
+    /// For each page that play never sees, the farthest link that it gets to on the way there.
+    fn last_links(&self) -> Vec<Option<(usize, usize)>> {
+        let mut links: Vec<_> = self.seen_links().collect();
+        links.sort_by_key(|&(from, _)| self.reach.pages[from]);
+        let mut last = vec![None; self.map.pages.len()];
+        for &(from, link) in links.iter().rev() {
+            let mut pending = Vec::from_iter(self.map.pages[from].links[link].to);
+            while let Some(index) = pending.pop() {
+                if self.reach.pages[index].is_none() && last[index].is_none() {
+                    last[index] = Some((from, link));
+                    let page = &self.map.pages[index];
+                    pending.extend(page.targets().filter(|_| !page.closes_the_run()));
+                }
+            }
         }
-        let (mut leads, mut pending) = (vec![false; ways_in.len()], vec![goal]);
-        while let Some(page) = pending.pop() {
-            leads[page] = true;
-            pending.append(&mut ways_in[page]);
-        }
-        leads
+        last
     }
 
     /// Why a link from a page that is seen never brings anyone to its target.

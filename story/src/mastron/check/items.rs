@@ -9,7 +9,7 @@ use super::prose::words;
 use crate::check::Severity::{Info, Warning};
 use crate::check::quoted;
 use crate::explore::flood;
-use crate::mastron::game::{Choice, Grant, Role};
+use crate::mastron::game::{Choice, Game, Grant, Role};
 use crate::mastron::model::{FAILURE, SUCCESS};
 use crate::mastron::names::{Id, ItemId, PageId};
 
@@ -25,17 +25,27 @@ fn gives(grants: &[Grant], item: ItemId) -> bool {
     grants.iter().any(|grant| grant.item == item && grant.quantity > 0)
 }
 
+/// For each page, whether entering it gives the item.
+fn givers(game: &Game, item: ItemId) -> Vec<bool> {
+    game.pages.iter().map(|page| gives(&page.grants, item)).collect()
+}
+
+/// For each page, whether it or one of its choices grants the item.
+fn offers(game: &Game, item: ItemId) -> Vec<bool> {
+    game.pages.iter().map(|page| grants(page).any(|grant| grant.item == item)).collect()
+}
+
 fn needs(choice: &Choice, item: ItemId) -> bool {
     choice.required_items.iter().any(|&(needed, _)| needed == item)
 }
 
 /// The links, by page and index, that give the item or lead to a page that does.
 fn sources(checker: &Checker, item: ItemId) -> Arc<BTreeSet<(usize, usize)>> {
-    let (pages, mut sources) = (&checker.game.pages, BTreeSet::new());
+    let (pages, givers, mut sources) = (&checker.game.pages, givers(checker.game, item), BTreeSet::new());
     for (page, mapped) in checker.map.pages.iter().enumerate() {
         for (index, link) in mapped.links.iter().enumerate() {
             let by_choice = pages[page].choices().get(index).is_some_and(|choice| gives(&choice.grants, item));
-            if by_choice || link.to.is_some_and(|to| gives(&pages[to].grants, item)) {
+            if by_choice || link.to.is_some_and(|to| givers[to]) {
                 sources.insert((page, index));
             }
         }
@@ -45,16 +55,14 @@ fn sources(checker: &Checker, item: ItemId) -> Arc<BTreeSet<(usize, usize)>> {
 
 /// For each page, whether links lead to it from `from` without the item being given or needed on the way.
 fn reachable_without(checker: &Checker, from: PageId, item: ItemId) -> Vec<bool> {
-    let game = checker.game;
-    let withholds = |index: usize| !gives(&game.pages[index].grants, item);
+    let (game, givers) = (checker.game, givers(checker.game, item));
+    let withholds = |index: &usize| !givers[*index];
     let passable = |choice: &&Choice| !choice.resets && !gives(&choice.grants, item) && !needs(choice, item);
-    // A page that gives the item is marked like any other, so that its grants are searched only once.
-    let reached = flood(game.pages.len(), vec![from.index()], |index| {
+    flood(game.pages.len(), Some(from.index()).into_iter().filter(withholds).collect(), |index| {
         let page = &game.pages[index];
-        let targets = page.outcomes().chain(page.choices().iter().filter(passable).filter_map(|choice| choice.target));
-        withholds(index).then_some(targets).into_iter().flatten().map(Id::index)
-    });
-    reached.into_iter().enumerate().map(|(index, reached)| reached && withholds(index)).collect()
+        let chosen = page.choices().iter().filter(passable).filter_map(|choice| choice.target);
+        page.outcomes().chain(chosen).map(Id::index).filter(withholds)
+    })
 }
 
 fn named_but_not_needed(checker: &Checker) {
@@ -67,12 +75,12 @@ fn named_but_not_needed(checker: &Checker) {
     let choices: Vec<_> = choices.collect();
     for (item, description) in labels.into_iter().take(MOST_PASSES) {
         let (name, label) = (names.items.get(item), words(&names.item_label(item, description)));
-        let (plain_name, mut without, mut givers) = (words(name), None, None);
+        let (plain_name, offers, mut without, mut avoided) = (words(name), offers(game, item), None, None);
         for (page, choice, node, text) in &choices {
             let is_named =
                 [&label, &plain_name].iter().any(|name| name.trim().len() > 2 && text.contains(name.as_str()));
             // A choice on a page that offers the item, or before one, is about taking it or leaving it.
-            let offers = |page: PageId| grants(game.page(page)).any(|grant| grant.item == item);
+            let offers = |page: PageId| offers[page.index()];
             if is_named
                 && !needs(choice, item)
                 && !offers(page.id)
@@ -88,7 +96,7 @@ fn named_but_not_needed(checker: &Checker) {
                 let fix = format!("Add \"requires_item\": {}, or reword the choice.", quoted(name));
                 let finding =
                     checker.about(node.get("text").unwrap_or(*node), Warning, "ITEM_NAMED_IN_UNGATED_CHOICE", message);
-                checker.add(finding.fix(fix).avoiding(givers.get_or_insert_with(|| sources(checker, item)).clone()));
+                checker.add(finding.fix(fix).avoiding(avoided.get_or_insert_with(|| sources(checker, item)).clone()));
             }
         }
     }
@@ -121,13 +129,11 @@ fn on_one_outcome(checker: &Checker) {
 }
 
 fn missed(checker: &Checker, page: Written, item: ItemId, outcome: Written, link: usize) {
-    let reached = reachable_without(checker, outcome.id, item);
+    let (reached, givers) = (reachable_without(checker, outcome.id, item), givers(checker.game, item));
     let later = || checker.game.pages.iter().zip(&reached).filter(|&(_, &reached)| reached).map(|(page, _)| page);
     let is_offered_again = reached[page.id.index()]
-        || later().any(|page| {
-            grants(page).any(|grant| grant.item == item)
-                || page.links().any(|next| gives(&checker.game.page(next).grants, item))
-        });
+        || later()
+            .any(|page| grants(page).any(|grant| grant.item == item) || page.links().any(|next| givers[next.index()]));
     if is_offered_again || !later().flat_map(|page| page.choices()).any(|choice| needs(choice, item)) {
         return;
     }

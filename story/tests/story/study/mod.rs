@@ -2,6 +2,7 @@
 
 mod against_play;
 mod file_rules;
+mod limits;
 mod odds;
 mod page_rules;
 mod roll_rules;
