@@ -33,8 +33,9 @@ pub struct Component {
     pub qualities: BTreeMap<String, i32>,
 }
 
-/// What an element shows and asks for at one moment.
+/// What an element shows and asks for at one moment. An engine deserializes one, or fills in the default.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Face {
     /// Its text, line by line.
     pub lines: Vec<Vec<Words>>,
@@ -48,6 +49,7 @@ pub struct Face {
 
 /// A run of an element's text in one style.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Words {
     /// The words.
     pub text: String,
@@ -59,6 +61,7 @@ pub struct Words {
 
 /// One press that an element offers.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Control {
     /// What it does.
     pub label: String,

@@ -40,6 +40,7 @@ impl std::error::Error for Fault {}
 
 /// Why a story did not load.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum LoadError {
     /// The file is sound, but plainly something else. A search for games passes over it.
     #[error("{0}")]

@@ -42,14 +42,11 @@ pub(crate) trait Format: Send + Sync {
     fn restore(self: Arc<Self>, state: &SavedState) -> Option<Box<dyn Run>>;
 
     /// The map and the format's own findings, from the files that the story was loaded from.
-    fn inspect(&self, _source: &dyn Source, _path: &str) -> Inspection {
-        Inspection::default()
-    }
+    /// `None` if they can no longer be read.
+    fn inspect(&self, source: &dyn Source, path: &str) -> Option<Inspection>;
 
     /// Without one, odds are simulated through the story's scenes.
-    fn explorer(self: Arc<Self>) -> Option<Explorer> {
-        None
-    }
+    fn explorer(self: Arc<Self>) -> Option<Explorer>;
 }
 
 /// A story of one format, with the state of one playthrough.

@@ -1,11 +1,6 @@
 use super::{Finding, Severity};
 use crate::{LoadError, Source, choices, mastron};
 
-/// What a format can still find in files that did not load. `None` if they are of another format.
-type InspectRefused = fn(&dyn Source, &str) -> Option<Vec<Finding>>;
-
-const AFTER_REFUSAL: &[InspectRefused] = &[choices::inspect_refused, mastron::inspect_refused];
-
 /// Everything that was found in a story.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -17,7 +12,9 @@ pub struct Report {
 impl Report {
     /// The report on a story that did not load.
     pub fn of_refusal(source: &dyn Source, path: &str, error: LoadError) -> Self {
-        let found = AFTER_REFUSAL.iter().find_map(|inspect| inspect(source, path));
+        let found = choices::inspect(source, path)
+            .or_else(|| mastron::inspect(source, path))
+            .map(|inspection| inspection.findings);
         let found = found.filter(|found| found.iter().any(|finding| finding.severity == Severity::Error));
         Self::of(found.unwrap_or_else(|| {
             let finding = Finding::of_fault(Severity::Error, "FILE_READ_ERROR", &error.into_fault());

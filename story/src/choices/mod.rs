@@ -16,7 +16,7 @@ mod state;
 
 use std::sync::Arc;
 
-pub(crate) use check::inspect_refused;
+pub(crate) use check::inspect;
 pub(crate) use parse::{STORY_KEY, is_meant, load, recognises};
 pub(crate) use saved::SavedState;
 
@@ -42,8 +42,8 @@ impl Format for Book {
         Some(Box::new(Playing { state: saved.restore(&self)?, book: self }))
     }
 
-    fn inspect(&self, source: &dyn Source, path: &str) -> Inspection {
-        check::inspect(source, path).unwrap_or_default()
+    fn inspect(&self, source: &dyn Source, path: &str) -> Option<Inspection> {
+        inspect(source, path)
     }
 
     /// A later chapter has none: its gates depend on flags that only the chapters before it can give.

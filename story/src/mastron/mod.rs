@@ -16,7 +16,7 @@ mod state;
 
 use std::sync::Arc;
 
-pub(crate) use check::inspect_refused;
+pub(crate) use check::inspect;
 pub(crate) use parse::load;
 pub(crate) use saved::SavedState;
 
@@ -52,8 +52,8 @@ impl Format for Game {
         Some(Box::new(Playing { state: saved.restore(&self)?, game: self }))
     }
 
-    fn inspect(&self, source: &dyn Source, path: &str) -> Inspection {
-        check::inspect(source, path).unwrap_or_default()
+    fn inspect(&self, source: &dyn Source, path: &str) -> Option<Inspection> {
+        inspect(source, path)
     }
 
     fn explorer(self: Arc<Self>) -> Option<Explorer> {

@@ -55,6 +55,7 @@ impl Hand {
 
 /// An amount added to a roll or a stat.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Bonus {
     /// Its name on the screen.
     pub label: String,

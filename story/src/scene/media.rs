@@ -18,6 +18,7 @@ pub struct Media {
 ///
 /// The path comes from the story, unchecked: look it up in a list of the root's files, and never open it as it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct MediaPath {
     /// What the path is relative to.
     pub root: MediaRoot,

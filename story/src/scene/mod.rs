@@ -117,6 +117,7 @@ pub enum Outcome {
 
 /// How well an ending turns out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Verdict {
     /// Well.
     Good,

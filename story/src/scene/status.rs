@@ -84,6 +84,7 @@ pub struct Item {
 /// What a flag holds.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(untagged)]
+#[non_exhaustive]
 pub enum FlagValue {
     /// True or false.
     Bool(bool),

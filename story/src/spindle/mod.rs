@@ -61,8 +61,8 @@ impl Format for Game {
         Some(Box::new(Playing { name: saved.name.clone(), ..Playing::new(saved.restore(&self), self) }))
     }
 
-    fn inspect(&self, source: &dyn Source, path: &str) -> Inspection {
-        check::inspect(source, path).unwrap_or_default()
+    fn inspect(&self, source: &dyn Source, path: &str) -> Option<Inspection> {
+        check::inspect(source, path)
     }
 
     fn explorer(self: Arc<Self>) -> Option<Explorer> {

@@ -18,12 +18,8 @@ use crate::check::{Finding, Inspection, Map, links, quoted};
 use crate::json::Document;
 use crate::source::read_text;
 
-/// The findings in a story that does not load, if it is at least JSON and has nodes.
-pub(crate) fn inspect_refused(source: &dyn Source, path: &str) -> Option<Vec<Finding>> {
-    inspect(source, path).map(|inspection| inspection.findings)
-}
-
-pub(super) fn inspect(source: &dyn Source, path: &str) -> Option<Inspection> {
+/// Also of a story that does not load, if it is at least JSON of this format.
+pub(crate) fn inspect(source: &dyn Source, path: &str) -> Option<Inspection> {
     let text = read_text(source, path).ok()?;
     let document = Document::parse(path, &text, &[STORY_KEY]).ok()?.for_a_check();
     if !parse::recognises(document.root()) {

@@ -26,17 +26,13 @@ use super::STORY_KEY;
 use super::game::Names;
 use super::names::PageId;
 use super::parse::{self, Root};
-use crate::check::{Finding, Inspection, links};
+use crate::check::{Inspection, links};
 use crate::json::Document;
 use crate::source::read_text;
 use crate::{Rules, Source};
 
-/// The findings in a game that does not load, if it is at least JSON.
-pub(crate) fn inspect_refused(source: &dyn Source, path: &str) -> Option<Vec<Finding>> {
-    inspect(source, path).map(|inspection| inspection.findings)
-}
-
-pub(super) fn inspect(source: &dyn Source, path: &str) -> Option<Inspection> {
+/// Also of a story that does not load, if it is at least JSON of this format.
+pub(crate) fn inspect(source: &dyn Source, path: &str) -> Option<Inspection> {
     let text = read_text(source, path).ok()?;
     let document = Document::parse(path, &text, &[STORY_KEY]).ok()?.for_a_check();
     let (root, mut names) = (Root(document.root()), Names::default());

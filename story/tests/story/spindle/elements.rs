@@ -33,13 +33,18 @@ impl Engine for Counters {
 
 impl Counter {
     fn face(&self) -> Face {
-        let control = |label: &str, enabled| Control { label: label.to_owned(), value: None, enabled };
-        Face {
-            lines: vec![vec![Words { text: format!("Count\u{1b} {}", self.1), ..Words::default() }]],
-            controls: vec![control("Add", self.1 < 2), control("Break", true), control("Vanish", true)],
-            effects: vec![format!("coins +{}", 2 * self.1), "ghost +1".to_owned(), "nonsense".to_owned()],
-            not_ready: (self.1 == 0).then(|| "Add one first.".to_owned()),
-        }
+        let control = |label: &str, enabled| {
+            let mut control = Control::default();
+            (control.label, control.enabled) = (label.to_owned(), enabled);
+            control
+        };
+        let (mut face, mut words) = (Face::default(), Words::default());
+        words.text = format!("Count\u{1b} {}", self.1);
+        face.lines = vec![vec![words]];
+        face.controls = vec![control("Add", self.1 < 2), control("Break", true), control("Vanish", true)];
+        face.effects = vec![format!("coins +{}", 2 * self.1), "ghost +1".to_owned(), "nonsense".to_owned()];
+        face.not_ready = (self.1 == 0).then(|| "Add one first.".to_owned());
+        face
     }
 }
 
@@ -49,7 +54,11 @@ impl Element for Counter {
         match control {
             0 => Ok(self.face()),
             1 => Err("it broke".to_owned()),
-            _ => Ok(Face { not_ready: Some(String::new()), ..Face::default() }),
+            _ => {
+                let mut face = Face::default();
+                face.not_ready = Some(String::new());
+                Ok(face)
+            }
         }
     }
 }
