@@ -2,6 +2,7 @@
 //!
 //! Load a [`Story`] through a [`Source`], start a [`Playthrough`], show its [`Scene`], and answer with a choice or a
 //! throw of the dice. A scene looks the same whichever format the story was written in.
+//! `examples/play.rs` is a whole player in a page.
 //!
 //! ```
 //! use dm_story::{Dice, Playthrough, Story};
