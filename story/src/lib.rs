@@ -2,6 +2,7 @@
 //!
 //! Load a [`Story`] through a [`Source`], start a [`Playthrough`], show its [`Scene`], and answer with a choice or a
 //! throw of the dice. A scene looks the same whichever format the story was written in.
+//! `examples/play.rs` is a whole player in a page.
 //!
 //! ```
 //! use dm_story::{Dice, Playthrough, Story};
@@ -30,6 +31,7 @@ pub mod limits;
 pub mod look;
 mod mastron;
 pub mod odds;
+mod place;
 mod playthrough;
 mod save;
 pub mod scene;
@@ -41,7 +43,8 @@ mod text;
 
 pub use color::Color;
 pub use dice::Dice;
-pub use fault::{Fault, LoadError, Place, StepError};
+pub use fault::{Fault, LoadError, StepError};
+pub use place::Place;
 pub use playthrough::{Playthrough, Resumed, Turn, Visit};
 pub use save::Save;
 pub use scene::Scene;

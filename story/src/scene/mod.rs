@@ -6,6 +6,7 @@ mod challenge;
 mod corruption;
 mod light;
 mod media;
+mod pace;
 mod prose;
 mod status;
 mod typing;
@@ -14,9 +15,10 @@ pub use challenge::{Against, Bonus, Challenge, Hand, Stage, Throw};
 pub(crate) use corruption::{Animation, Corruption, Resolve};
 pub use light::{Light, LightColor, LightPattern};
 pub use media::{Media, MediaPath, MediaRoot, Mood, Upcoming};
+pub use pace::Pace;
 pub use prose::{Block, BlockRole, Span, Style};
 pub use status::{Entry, FlagValue, Item, Stat, Status};
-pub use typing::{Moment, Pace, Typing};
+pub use typing::{Moment, Typing};
 
 use crate::Color;
 use crate::look::Insets;
@@ -115,6 +117,7 @@ pub enum Outcome {
 
 /// How well an ending turns out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Verdict {
     /// Well.
     Good,

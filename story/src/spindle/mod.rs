@@ -5,14 +5,18 @@ mod check;
 mod emphasis;
 mod formula;
 mod game;
+mod moves;
 mod notes;
 mod parse;
 mod quality;
 mod sampler;
 mod saved;
 mod scene;
+mod settings;
+mod shelves;
 mod state;
 mod steps;
+mod storylet;
 mod syntax;
 mod template;
 
@@ -23,9 +27,11 @@ pub(crate) use parse::{is_main_file, load};
 pub(crate) use saved::SavedState;
 
 use self::bench::Bench;
-use self::game::{Fate, Game};
+use self::game::Game;
+use self::moves::Move;
 use self::scene::Stage;
-use self::state::{Move, Phase, State};
+use self::state::{Phase, State};
+use self::storylet::Fate;
 use crate::check::Inspection;
 use crate::explore::Explorer;
 use crate::format::{self, Format, Run};
@@ -55,8 +61,8 @@ impl Format for Game {
         Some(Box::new(Playing { name: saved.name.clone(), ..Playing::new(saved.restore(&self), self) }))
     }
 
-    fn inspect(&self, source: &dyn Source, path: &str) -> Inspection {
-        check::inspect(source, path).unwrap_or_default()
+    fn inspect(&self, source: &dyn Source, path: &str) -> Option<Inspection> {
+        check::inspect(source, path)
     }
 
     fn explorer(self: Arc<Self>) -> Option<Explorer> {

@@ -4,6 +4,7 @@ mod checker;
 mod flags;
 mod map;
 mod names;
+mod providers;
 mod remarks;
 mod saga;
 mod text;
@@ -17,12 +18,8 @@ use crate::check::{Finding, Inspection, Map, links, quoted};
 use crate::json::Document;
 use crate::source::read_text;
 
-/// The findings in a story that does not load, if it is at least JSON and has nodes.
-pub(crate) fn inspect_refused(source: &dyn Source, path: &str) -> Option<Vec<Finding>> {
-    inspect(source, path).map(|inspection| inspection.findings)
-}
-
-pub(super) fn inspect(source: &dyn Source, path: &str) -> Option<Inspection> {
+/// Also of a story that does not load, if it is at least JSON of this format.
+pub(crate) fn inspect(source: &dyn Source, path: &str) -> Option<Inspection> {
     let text = read_text(source, path).ok()?;
     let document = Document::parse(path, &text, &[STORY_KEY]).ok()?.for_a_check();
     if !parse::recognises(document.root()) {
@@ -41,7 +38,7 @@ fn examine(opened: &Opened, chapter_ids_beside: impl FnOnce() -> Vec<String>) ->
     // First, since reading the same values again would repeat the parser's warnings.
     remarks::report(&mut checker, opened);
     let map = map::of(&checker);
-    let providers = flags::Providers::gather(&checker);
+    let providers = providers::Providers::gather(&checker);
     for rules in [flags::check, text::check] {
         rules(&mut checker, &providers);
     }

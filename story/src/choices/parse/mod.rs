@@ -4,21 +4,24 @@ mod flags;
 mod head;
 mod node;
 mod saga;
+mod sequel;
 mod settings;
+mod values;
 
 use std::collections::HashMap;
 
 pub(super) use self::head::Head;
 use self::node::ChapterParser;
-pub(super) use self::node::objects;
 pub(super) use self::saga::Saga;
+pub(super) use self::values::objects;
 use super::book::{Book, Chapter, ChapterId, NodeId};
 use super::outline;
 use super::settings::{DEFAULT_NAME, Settings};
 use crate::format::About;
 use crate::json::{Document, Node};
-use crate::limits::PAGES;
+use crate::limits::{PAGES, WARNINGS};
 use crate::look::Look;
+use crate::source::file_name;
 use crate::table::{Id, Table};
 use crate::{Fault, Source};
 
@@ -54,7 +57,7 @@ pub(crate) fn load(source: &dyn Source, path: &str, document: &Document) -> Resu
         saga.heads[0].missing_start.clone().map_or(Ok(()), Err)?;
         let warnings =
             documents.into_iter().flat_map(Document::take_warnings).chain(chapter_faults).chain(settings_faults);
-        Ok((describe(saga, &book), book, warnings.take(100).collect()))
+        Ok((describe(saga, &book), book, warnings.take(WARNINGS).collect()))
     })?
 }
 
@@ -114,7 +117,8 @@ fn bind(heads: &[&Head], settings: Settings) -> Result<Book, Fault> {
             (name.clone(), book.page_ids.intern(free))
         };
         let nodes: HashMap<String, NodeId> = head.nodes.iter().map(number).collect();
-        let mut parser = ChapterParser { head, chapters: &chapters, nodes: &nodes, flags: &mut book.flags };
+        let chapter = ChapterId::new(book.chapters.len());
+        let mut parser = ChapterParser { head, chapter, chapters: &chapters, nodes: &nodes, flags: &mut book.flags };
         book.nodes.extend(head.nodes.iter().map(|(name, node)| parser.node(name, *node)));
         let title = head.chapter_label.iter().chain([&head.title]).cloned().collect::<Vec<_>>().join(": ");
         book.chapters.push(Chapter { id: head.id.clone(), title, start: nodes[&head.start], nodes });
@@ -156,29 +160,4 @@ fn files_beside(source: &dyn Source, path: &str) -> Vec<String> {
     let mut files: Vec<_> = source.list().into_iter().filter(is_neighbour).collect();
     files.sort();
     files
-}
-
-fn file_name(path: &str) -> &str {
-    path.rsplit('/').next().unwrap_or(path)
-}
-
-/// A true or false field, if it is there.
-fn switch(object: Node, key: &str) -> Option<bool> {
-    let field = object.get(key)?;
-    field.as_bool().or_else(|| field.unreadable("true or false"))
-}
-
-/// A field that holds one of a few words.
-fn word<T>(object: Node, key: &str, expected: &str, meaning: impl Fn(&str) -> Option<T>) -> Option<T> {
-    let field = object.get(key)?;
-    meaning(&field.keyword()?).or_else(|| field.unreadable(expected))
-}
-
-/// A number from 0 to 1; one outside is brought to the nearer end.
-fn fraction(field: Node) -> Option<f64> {
-    let number = field.as_number().or_else(|| field.unreadable("a number from 0 to 1"))?;
-    if !(0.0..=1.0).contains(&number) {
-        field.warn(format!("an intensity is from 0 to 1, not {number}"));
-    }
-    Some(number.clamp(0.0, 1.0))
 }

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::head::{Head, required};
-use super::{fraction, word};
+use super::head::Head;
+use super::values::{fraction, objects, required, word};
 use crate::choices::book::{self, ChapterId, Choice, NodeId, Note, Position};
 use crate::choices::flags::{FlagId, VISITED_PREFIX};
 use crate::choices::settings::{Clearing, Damage, Mode};
@@ -14,6 +14,7 @@ use crate::table::Table;
 
 pub(super) struct ChapterParser<'a> {
     pub head: &'a Head<'a>,
+    pub chapter: ChapterId,
     pub chapters: &'a HashMap<&'a str, ChapterId>,
     /// This chapter's own.
     pub nodes: &'a HashMap<String, NodeId>,
@@ -39,7 +40,7 @@ impl ChapterParser<'_> {
             _ => None,
         });
         book::Node {
-            chapter: self.chapters[&*self.head.id],
+            chapter: self.chapter,
             name: name.to_owned(),
             visited: self.head.marks_visits.then(|| self.flags.intern(format!("{VISITED_PREFIX}{name}"))),
             scene: node.get("scene").and_then(Node::name),
@@ -94,11 +95,6 @@ impl ChapterParser<'_> {
         };
         objects(list).filter_map(note).collect()
     }
-}
-
-pub(in crate::choices) fn objects(list: Option<Node>) -> impl Iterator<Item = Node> {
-    let is_object = |entry: &Node| entry.is_object() || entry.unreadable("a list of objects").unwrap_or(false);
-    list.into_iter().flat_map(Node::list).filter(is_object)
 }
 
 fn passage(owner: Node) -> Option<String> {

@@ -7,11 +7,13 @@ mod balance;
 mod bosses;
 mod checker;
 mod choices;
+mod effects;
 mod gates;
 mod items;
 mod keys;
 mod lights;
 mod map;
+mod page_types;
 mod pages;
 mod prose;
 mod root;
@@ -24,19 +26,14 @@ use super::STORY_KEY;
 use super::game::Names;
 use super::names::PageId;
 use super::parse::{self, Root};
-use crate::check::{Finding, Inspection, links};
-use crate::json::{self, Document};
-use crate::limits::SOURCE_BYTES;
+use crate::check::{Inspection, links};
+use crate::json::Document;
+use crate::source::read_text;
 use crate::{Rules, Source};
 
-/// The findings in a game that does not load, if it is at least JSON.
-pub(crate) fn inspect_refused(source: &dyn Source, path: &str) -> Option<Vec<Finding>> {
-    inspect(source, path).map(|inspection| inspection.findings)
-}
-
-pub(super) fn inspect(source: &dyn Source, path: &str) -> Option<Inspection> {
-    let bytes = source.read(path, SOURCE_BYTES + 1).ok().filter(|bytes| bytes.len() <= SOURCE_BYTES)?;
-    let text = json::decode(path, &bytes).ok()?;
+/// Also of a story that does not load, if it is at least JSON of this format.
+pub(crate) fn inspect(source: &dyn Source, path: &str) -> Option<Inspection> {
+    let text = read_text(source, path).ok()?;
     let document = Document::parse(path, &text, &[STORY_KEY]).ok()?.for_a_check();
     let (root, mut names) = (Root(document.root()), Names::default());
     let Ok(nodes) = parse::page_nodes(root, &mut names) else {
@@ -58,7 +55,15 @@ pub(super) fn inspect(source: &dyn Source, path: &str) -> Option<Inspection> {
     root::check(&checker, start.is_some(), &text);
     keys::check(&checker);
     for page in checker.pages() {
-        for rules in [pages::check, choices::check, actions::check, threats::check, stats::check, lights::check] {
+        for rules in [
+            pages::check,
+            page_types::check,
+            choices::check,
+            actions::check,
+            threats::check,
+            stats::check,
+            lights::check,
+        ] {
             rules(&checker, page);
         }
     }

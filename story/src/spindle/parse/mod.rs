@@ -11,31 +11,34 @@ mod web;
 mod world;
 mod yaml;
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use self::files::{Entity, Files, Named};
 use self::reader::{Fields, Reader};
 use self::yaml::Node;
-use super::game::{AreaId, CategoryId, Game, Names, QualityId, Script, ScriptId, Storylet, StoryletId};
+use super::game::{AreaId, CategoryId, Game, Names, QualityId, Script, ScriptId, StoryletId};
 use super::notes::{DOUBTFUL_VALUE, Notes};
+use super::shelves::Shelves;
+use super::storylet::Storylet;
+use super::syntax;
 use crate::format::About;
-use crate::limits::PAGES;
+use crate::limits::{PAGES, WARNINGS};
 use crate::look::{Look, MenuWords};
 use crate::scene::MediaPath;
+use crate::source::file_name;
 use crate::{Fault, LoadError, Source};
 
 const MAIN_FILE: &str = "config.toml";
-const MOST_WARNINGS: usize = 100;
 
 /// The file need not exist, since all of its keys are optional.
 pub(crate) fn is_main_file(path: &str) -> bool {
-    path.rsplit('/').next().is_some_and(|name| name.eq_ignore_ascii_case(MAIN_FILE))
+    file_name(path).eq_ignore_ascii_case(MAIN_FILE)
 }
 
 pub(crate) fn load(source: &dyn Source, path: &str) -> Result<(About, Game, Vec<Fault>), LoadError> {
     let notes = Notes::default();
     let (about, game) = read(source, path, &notes)?;
-    Ok((about, game, notes.into_faults().take(MOST_WARNINGS).collect()))
+    Ok((about, game, notes.into_faults().take(WARNINGS).collect()))
 }
 
 pub(super) fn read(source: &dyn Source, path: &str, notes: &Notes) -> Result<(About, Game), LoadError> {
@@ -77,13 +80,19 @@ pub(super) fn read(source: &dyn Source, path: &str, notes: &Notes) -> Result<(Ab
     let mut about = about(reader, config, terms)?;
     about.name_prompt =
         rules.ask_name.then(|| terms.name("name_prompt").unwrap_or_else(|| "What is your name?".into()));
+    let terms = settings::terms(terms);
+    let categories = each(reader, &categories, world::category);
+    let qualities = each(reader, &qualities, |reader, entity| world::quality(reader, entity, &rules));
+    let areas = each(reader, &areas, world::area);
+    let storylets = each(reader, &storylets, |reader, entity| storylet::read(reader, entity, &rules));
     let game = Game {
-        terms: settings::terms(terms),
-        categories: each(reader, &categories, world::category),
-        qualities: each(reader, &qualities, |reader, entity| world::quality(reader, entity, &rules)),
-        areas: each(reader, &areas, world::area),
-        storylets: each(reader, &storylets, |reader, entity| storylet::read(reader, entity, &rules)),
-        scripts: scripts.into_iter().map(script).collect(),
+        shelves: Shelves::of(&areas, &storylets),
+        scripts: scripts.into_iter().map(|named| script(named, &names)).collect(),
+        terms,
+        categories,
+        qualities,
+        areas,
+        storylets,
         engine: source.element_engine(),
         rules,
         names,
@@ -155,8 +164,10 @@ fn each<T>(reader: Reader, entities: &[Entity], read: impl Fn(Reader, &Entity) -
     entities.iter().map(|entity| read(Reader { file: &entity.file, ..reader }, entity)).collect()
 }
 
-fn script(Named { id, file, text }: Named) -> Script {
-    Script { name: id, file, code: text.unwrap_or_default() }
+fn script(Named { id, file, text }: Named, names: &Names) -> Script {
+    let code = text.unwrap_or_default();
+    let qualities: BTreeSet<_> = syntax::qualities_in(&code, names).collect();
+    Script { name: id, file, code, qualities }
 }
 
 /// Of one visit: the opening, and the first branch's success.
