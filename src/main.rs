@@ -3,6 +3,8 @@
 // What only the window uses is still compiled without it, which is simpler than leaving each piece out.
 #![cfg_attr(not(feature = "window"), allow(dead_code))]
 
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod allocator;
 mod author;
 mod cartridge;
 mod child;
@@ -37,6 +39,8 @@ fn main() -> ExitCode {
     if std::env::args_os().nth(1).is_some_and(|argument| argument == elements::guest::FLAG) {
         return elements::guest::serve().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
     }
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    allocator::release_large_blocks();
     let cli = cli::Cli::parse();
     let level = std::env::var("DM_LOG").ok().and_then(|level| level.parse().ok()).unwrap_or(tracing::Level::INFO);
     // The journal and the terminal both know the time and the program already.

@@ -57,11 +57,13 @@ impl Asset {
 
     /// The whole file, unless it is larger than `limit_mib`.
     pub fn read(&self, limit_mib: usize) -> io::Result<Cow<'static, [u8]>> {
-        let bytes = self.read_up_to((limit_mib << 20) + 1)?;
-        if bytes.len() > limit_mib << 20 {
-            return Err(io::Error::other(format!("it is larger than {limit_mib} MiB, which is the limit")));
+        let too_large = || io::Error::other(format!("it is larger than {limit_mib} MiB, which is the limit"));
+        if self.path().is_some_and(|path| path.metadata().is_ok_and(|file| file.len() > (limit_mib as u64) << 20)) {
+            return Err(too_large());
         }
-        Ok(bytes)
+        Some(self.read_up_to((limit_mib << 20) + 1)?)
+            .filter(|bytes| bytes.len() <= limit_mib << 20)
+            .ok_or_else(too_large)
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 use dm_story::Fault;
 use include_dir::{Dir, DirEntry, include_dir};
 
-use super::{Asset, Cartridge, Folder, GAME_FILE, Listing, SPINDLE_FILE, Surroundings};
+use super::{Asset, Cartridge, Folder, GAME_FILE, Listings, SPINDLE_FILE, Surroundings};
 
 /// How a bundled game or sound is named outside the program.
 pub const PREFIX: &str = "builtin:";
@@ -31,8 +31,9 @@ pub fn sound(stem: &str) -> Option<Asset> {
     SOUNDS.iter().find(|(name, _)| *name == stem).map(|(_, asset)| asset.clone())
 }
 
-pub fn listings(surroundings: &Arc<Surroundings>) -> Vec<Listing> {
-    names().map(|name| super::named(format!("{PREFIX}{name}").as_ref(), surroundings)).collect()
+pub fn listings(surroundings: &Arc<Surroundings>) -> Listings {
+    let surroundings = surroundings.clone();
+    Listings::new(move || names().map(|name| super::named(format!("{PREFIX}{name}").as_ref(), &surroundings)).collect())
 }
 
 pub fn names() -> impl Iterator<Item = &'static str> {

@@ -1,14 +1,17 @@
 //! Finds games, and resolves and decodes their media.
 
 mod asset;
+mod bezel;
 pub mod bundled;
 mod drawing;
 mod dress;
 mod folder;
 mod keywords;
+mod listing;
 mod picture;
 pub mod pictures;
 pub mod projector;
+mod scaling;
 mod search;
 mod soundtrack;
 #[cfg(feature = "window")]
@@ -22,10 +25,11 @@ use dm_story::scene::{MediaPath, MediaRoot};
 use dm_story::{LoadError, Rules, Story};
 pub use dress::{Dress, Font, load_font};
 pub use folder::{Folder, Kind};
-#[cfg(feature = "window")]
-pub use picture::scale_into;
+pub use listing::{Listing, Listings, by_folder};
 pub use picture::{Fit, PictureRequest};
-pub use search::{Listing, by_folder, named, search};
+#[cfg(feature = "window")]
+pub use scaling::scale_into;
+pub use search::{named, search};
 pub use soundtrack::{Cue, Soundtrack};
 #[cfg(feature = "window")]
 pub use watch::watch;

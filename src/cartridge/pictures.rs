@@ -7,8 +7,8 @@ use std::time::Duration;
 use super::PictureRequest;
 use crate::render::Canvas;
 
-/// Pictures that are not wanted just now are dropped, oldest first, past this.
-const MOST_PIXELS: usize = 3_000_000;
+/// Pictures that are not wanted just now are dropped, oldest first, past this: a page's and three more.
+const MOST_PIXELS: usize = 1_800_000;
 const MOST_ENTRIES: usize = 64;
 /// Decoding a large picture takes much memory.
 const MOST_AT_ONCE: usize = 2;
@@ -17,7 +17,7 @@ const STALLED_AFTER: Duration = Duration::from_secs(5);
 const MOST_STALLED: usize = 16;
 
 /// The pictures that a screen has a use for.
-#[derive(Clone, Default, PartialEq)]
+#[derive(Default)]
 pub struct Wanted {
     pub now: Vec<PictureRequest>,
     pub next: Vec<PictureRequest>,
@@ -28,16 +28,12 @@ pub struct Pictures {
     /// Oldest first. `None` is a picture that failed, kept so that it is not tried on every frame.
     loaded: VecDeque<(PictureRequest, Option<Arc<Canvas>>)>,
     loading: Vec<(PictureRequest, Duration)>,
-    wanted: Wanted,
+    pub wanted: Wanted,
 }
 
 impl Pictures {
     pub fn get(&self, request: &PictureRequest) -> Option<Arc<Canvas>> {
         self.loaded.iter().find(|(loaded, _)| loaded == request)?.1.clone()
-    }
-
-    pub fn want(&mut self, wanted: Wanted) {
-        self.wanted = wanted;
     }
 
     /// A picture to start loading, if there is room for one.
@@ -49,6 +45,7 @@ impl Pictures {
         };
         let needed = self.wanted.now.iter().find(can_start).filter(|_| busy < MOST_AT_ONCE);
         let request = needed.or_else(|| self.wanted.next.iter().find(can_start).filter(|_| busy == 0))?.clone();
+        self.make_room_for(request.size.area());
         self.loading.push((request.clone(), now));
         Some(request)
     }
@@ -64,17 +61,21 @@ impl Pictures {
         self.loading.retain(|(loading, _)| *loading != request);
         let is_shown = self.wanted.now.contains(&request);
         self.loaded.push_back((request, picture.map(Arc::new)));
-        while self.loaded.len() > MOST_ENTRIES || self.pixels() > MOST_PIXELS {
-            let is_spare = |request| !self.wanted.now.contains(request) && !self.wanted.next.contains(request);
-            let Some(oldest) = self.loaded.iter().position(|(request, _)| is_spare(request)) else { break };
-            self.loaded.remove(oldest);
-        }
+        self.make_room_for(0);
         is_shown
     }
 
     /// Whether the screen still lacks a picture that is on its way.
     pub fn is_missing_any(&self) -> bool {
         !self.wanted.now.iter().all(|request| self.is_loaded(request))
+    }
+
+    fn make_room_for(&mut self, pixels: usize) {
+        while self.loaded.len() > MOST_ENTRIES || self.pixels() + pixels > MOST_PIXELS {
+            let is_spare = |request| !self.wanted.now.contains(request) && !self.wanted.next.contains(request);
+            let Some(oldest) = self.loaded.iter().position(|(request, _)| is_spare(request)) else { break };
+            self.loaded.remove(oldest);
+        }
     }
 
     fn is_loaded(&self, request: &PictureRequest) -> bool {

@@ -1,44 +1,18 @@
 //! Finds the games on a stick, or the one that a command names.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::VecDeque;
 use std::path::Path;
 use std::sync::Arc;
 
 use dm_story::{Fault, LoadError};
 
 use super::folder::{Entry, entries};
-use super::{Cartridge, Folder, GAME_FILE, SPINDLE_FILE, Surroundings, bundled};
+use super::{Cartridge, Folder, GAME_FILE, Listing, SPINDLE_FILE, Surroundings, bundled};
 
 /// How many folders down a game may be.
 const DEEPEST: usize = 2;
 /// Bounds the search of a stick that is full of other things.
 const MOST_FILES_TRIED: usize = 500;
-
-/// A game that was found, or what was meant to be one.
-#[derive(Clone)]
-pub struct Listing {
-    /// Its main file, from where the search began.
-    pub file: String,
-    pub game: Result<Arc<Cartridge>, Fault>,
-}
-
-impl Listing {
-    /// The top folder that it is in.
-    pub fn folder(&self) -> Option<&str> {
-        Some(self.file.split_once('/')?.0)
-    }
-
-    pub fn title(&self) -> &str {
-        self.game.as_ref().map_or(&self.file, |cartridge| cartridge.story.title())
-    }
-}
-
-/// Each game, with its folder if that holds several games but not all. A cartridge is a folder too, but is no group.
-pub fn by_folder(games: &[Listing]) -> impl Iterator<Item = (Option<&str>, &Listing)> {
-    let mut counts = HashMap::<_, usize>::new();
-    games.iter().for_each(|game| *counts.entry(game.folder()).or_default() += 1);
-    games.iter().map(move |game| (game.folder().filter(|_| (2..games.len()).contains(&counts[&game.folder()])), game))
-}
 
 /// Every game in `root` or up to two folders down, shallowest first.
 pub fn search(root: &Path, surroundings: &Arc<Surroundings>) -> Vec<Listing> {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 
 use super::playing::{Playing, require_game, several_games};
-use crate::cartridge::Listing;
+use crate::cartridge::{Listing, Listings};
 use crate::terminal::{Face, Lines, Player, Screen};
 
 #[derive(clap::Args)]
@@ -22,7 +22,7 @@ pub fn run(args: Args) -> Result<()> {
     let playing = args.playing.with_saves()?;
     let mut start = playing.start(&playing.config()?, args.game.as_deref());
     if let Some(found) = args.game.as_ref().and_then(|folder| several_games(&start, folder)) {
-        (start.setup.game, start.setup.bundled) = (None, found);
+        (start.setup.game, start.setup.bundled) = (None, Listings::new(|| found));
     }
     require_game(&start)?;
     // Before the screen is taken over, where a log would be drawn across the page.

@@ -36,7 +36,7 @@ use self::panel::Panel;
 use self::popups::Popups;
 use self::session::Session;
 use self::shelf::Shelf;
-use crate::cartridge::{Asset, Cartridge, Dress, Listing};
+use crate::cartridge::{Asset, Cartridge, Dress, Listing, Listings};
 use crate::event::Button;
 use crate::geometry::Rotation;
 use crate::hal::Diagnosis;
@@ -79,7 +79,7 @@ pub enum Command {
 #[derive(Default)]
 pub struct Setup {
     pub stored: Stored,
-    pub bundled: Vec<Listing>,
+    pub bundled: Listings,
     /// A game to open at once, or the fault that stops it.
     pub game: Option<Listing>,
     /// Opens a game on its page, past the logo and any question.
@@ -176,8 +176,11 @@ impl Console {
             refused_throw: None,
         };
         console.commands.extend(console.rotation.map(Command::Rotate));
-        console.show_library();
-        match setup.game.or_else(|| console.interrupted_game()) {
+        let game = setup.game.or_else(|| console.interrupted_game());
+        if game.as_ref().is_none_or(|listing| listing.game.is_err()) {
+            console.show_library();
+        }
+        match game {
             Some(listing) => console.launch(&listing),
             None => console.panels.extend(setup.splash.map(|picture| Panel::splash(picture, now))),
         }

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use dm_story::{Dice, Playthrough, Resumed};
+use dm_story::{Dice, Playthrough, Resumed, Story};
 
 use super::menu::MenuKind;
 use super::panel::Panel;
 use super::session::{Page, Session};
 use super::{Command, Console, Stage};
-use crate::cartridge::{Cartridge, Dress, Listing};
+use crate::cartridge::{Asset, Cartridge, Dress, Kind, Listing};
 use crate::saves::GameKey;
 use crate::wording;
 
@@ -20,6 +20,8 @@ const PATIENCE_FOR_DRESS: Duration = Duration::from_secs(4);
 pub(super) struct Opening {
     pub cartridge: Arc<Cartridge>,
     pub dress: Arc<Dress>,
+    /// The picture of the page that it is likely to open on, and whether that fills the screen.
+    pub first_picture: Option<(Asset, bool)>,
     logo_until: Duration,
     /// `None` once the dress has come.
     waits_until: Option<Duration>,
@@ -61,7 +63,10 @@ impl Console {
         self.commands.push(Command::LoadDress(cartridge.clone()));
         let logo_until = self.now + if self.skips_opening { Duration::ZERO } else { LOGO };
         let (dress, waits_until) = (Arc::new(Dress::bare(&cartridge)), Some(self.now + PATIENCE_FOR_DRESS));
-        self.open(Opening { cartridge, dress, logo_until, waits_until, answers: Answers::default() });
+        let scene = self.playthrough(&cartridge.story).0.glimpse();
+        let picture = cartridge.find(&scene.media.picture, Kind::Picture);
+        let first_picture = picture.map(|picture| (picture, scene.full_screen.is_some()));
+        self.open(Opening { cartridge, dress, first_picture, logo_until, waits_until, answers: Answers::default() });
     }
 
     /// Opens the same game again with no logo, for another player or after saves are cleared.
@@ -71,6 +76,7 @@ impl Console {
                 self.open(Opening {
                     cartridge,
                     dress: self.dress().clone(),
+                    first_picture: None,
                     logo_until: self.now,
                     waits_until: None,
                     answers: Answers::default(),
@@ -137,14 +143,8 @@ impl Console {
         let (cartridge, dress, answers) =
             (opening.cartridge.clone(), opening.dress.clone(), std::mem::take(&mut opening.answers));
         let story = &cartridge.story.clone();
-        let (first_page, dice) = (self.first_page.take(), Dice::seeded(self.seed));
-        let save = self.record(story).and_then(|record| record.run.as_ref());
-        let (mut play, resumed) =
-            match (first_page.and_then(|page| Playthrough::on_page(story, &page, dice.clone())), save) {
-                (Some(play), _) => (play, Resumed::Exactly),
-                (None, Some(save)) => Playthrough::resume(story, save),
-                (None, None) => (Playthrough::new(story, dice), Resumed::Exactly),
-            };
+        let (mut play, resumed) = self.playthrough(story);
+        self.first_page = None;
         if answers.starts_over {
             play.restart();
         } else {
@@ -167,8 +167,20 @@ impl Console {
         }));
         self.close_panels();
         self.turn_page(None);
+        self.fade_since.take_if(|_| self.skips_opening);
         if answers.starts_over {
             self.store_run();
+        }
+    }
+
+    /// On the page that the command named, else where it was saved, else at the start.
+    fn playthrough(&self, story: &Story) -> (Playthrough, Resumed) {
+        let dice = Dice::seeded(self.seed);
+        let named = self.first_page.as_ref().and_then(|page| Playthrough::on_page(story, page, dice.clone()));
+        match (named, self.record(story).and_then(|record| record.run.as_ref())) {
+            (Some(play), _) => (play, Resumed::Exactly),
+            (None, Some(save)) => Playthrough::resume(story, save),
+            (None, None) => (Playthrough::new(story, dice), Resumed::Exactly),
         }
     }
 

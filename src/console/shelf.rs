@@ -5,13 +5,14 @@ use std::sync::Arc;
 
 use super::menu::MenuKind;
 use super::{Console, Stage};
-use crate::cartridge::{Asset, Cartridge, Listing, by_folder};
+use crate::cartridge::{Asset, Cartridge, Listing, Listings, by_folder};
 
 pub(super) struct Shelf {
     /// The newest last.
     sticks: Vec<Stick>,
-    /// The game that the command named, then the bundled ones.
-    permanent: Vec<Listing>,
+    /// The game that the command named.
+    named: Option<Listing>,
+    bundled: Listings,
     /// The named game, as it last loaded.
     last_named: Option<Arc<Cartridge>>,
     pub idle_picture: Option<Asset>,
@@ -24,10 +25,9 @@ struct Stick {
 }
 
 impl Shelf {
-    pub fn new(named: Option<Listing>, mut bundled: Vec<Listing>, idle_picture: Option<Asset>) -> Self {
-        bundled.retain(|game| named.as_ref().is_none_or(|named| named.title() != game.title()));
+    pub fn new(named: Option<Listing>, bundled: Listings, idle_picture: Option<Asset>) -> Self {
         let last_named = named.as_ref().and_then(|named| named.game.clone().ok());
-        Self { sticks: Vec::new(), permanent: named.into_iter().chain(bundled).collect(), last_named, idle_picture }
+        Self { sticks: Vec::new(), named, bundled, last_named, idle_picture }
     }
 
     pub fn last_named(&self) -> Option<&Arc<Cartridge>> {
@@ -36,18 +36,24 @@ impl Shelf {
 
     pub fn replace_named(&mut self, named: Listing) {
         self.last_named = named.game.clone().ok().or(self.last_named.take());
-        self.permanent.splice(..self.permanent.len().min(1), [named]);
+        self.named = Some(named);
     }
 
     pub fn listings(&self) -> impl Iterator<Item = &Listing> {
-        self.sticks.iter().rev().flat_map(|stick| stick.games.iter().flatten()).chain(&self.permanent)
+        self.sticks.iter().rev().flat_map(|stick| stick.games.iter().flatten()).chain(self.permanent())
     }
 
     /// Every game, with its folder if it shares one with some of its stick's games but not all.
     pub fn by_folder(&self) -> impl Iterator<Item = (Option<&str>, &Listing)> {
         let sticks = self.sticks.iter().rev().filter_map(|stick| stick.games.as_ref());
         let on_sticks = sticks.flat_map(|games| by_folder(games));
-        on_sticks.chain(self.permanent.iter().map(|game| (None, game)))
+        on_sticks.chain(self.permanent().map(|game| (None, game)))
+    }
+
+    /// The named game, and then the bundled ones that it is not a copy of.
+    fn permanent(&self) -> impl Iterator<Item = &Listing> {
+        let is_other = |game: &&Listing| self.named.as_ref().is_none_or(|named| named.title() != game.title());
+        self.named.iter().chain(self.bundled.get().iter().filter(is_other))
     }
 
     pub fn has_cartridge(&self) -> bool {

@@ -48,7 +48,9 @@ impl Console {
             }
             (Some(Panel::Reader(reader)), _) => (reader_body(reader), reader_bar(reader)),
             (Some(Panel::Splash { picture, .. }), _) => cover("dm-console", Some(picture.clone())),
-            (None, Stage::Opening(opening)) => cover(opening.cartridge.story.title(), opening.cartridge.logo()),
+            (None, Stage::Opening(opening)) => {
+                cover(opening.cartridge.story.title(), opening.cartridge.logo().filter(|_| !self.skips_opening))
+            }
             (None, Stage::Playing(session)) => {
                 (Body::Page(session.page.view(self.now, &self.settings)), page_bar(session))
             }
@@ -102,7 +104,11 @@ impl Console {
 
     /// The pictures of the pages that can come next, and whether each fills the screen.
     pub fn upcoming_pictures(&self) -> Vec<(Asset, bool)> {
-        let Some(session) = self.session() else { return Vec::new() };
+        let session = match &self.stage {
+            Stage::Idle => return Vec::new(),
+            Stage::Opening(opening) => return opening.first_picture.iter().cloned().collect(),
+            Stage::Playing(session) => session,
+        };
         let upcoming = session.page.scene.upcoming.iter();
         upcoming
             .filter_map(|next| Some((session.cartridge.find(&next.picture, Kind::Picture)?, next.full_screen)))

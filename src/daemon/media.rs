@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::Finished;
 use super::workers::Workers;
-use crate::cartridge::pictures::{Pictures, Wanted};
+use crate::cartridge::pictures::Pictures;
 use crate::cartridge::projector::Projector;
 use crate::cartridge::{Asset, PictureRequest};
 use crate::event::Event;
@@ -17,30 +17,31 @@ use crate::render::{Canvas, Gallery, picture_request};
 pub struct Media {
     pictures: Pictures,
     projector: Option<Projector>,
+    video: Option<PictureRequest>,
+    events: Sender<Event>,
 }
 
 impl Media {
-    pub fn new(video_decoder: Option<PathBuf>) -> Self {
-        Self { pictures: Pictures::default(), projector: video_decoder.map(Projector::new) }
+    pub fn new(video_decoder: Option<PathBuf>, events: Sender<Event>) -> Self {
+        Self { pictures: Pictures::default(), projector: video_decoder.map(Projector::new), video: None, events }
     }
 
-    /// `upcoming` has the next pages' pictures, and whether each fills a screen of `size`.
-    pub fn want(
-        &mut self,
-        now: Vec<PictureRequest>,
-        upcoming: Vec<(Asset, bool)>,
-        size: Size,
-        video: Option<PictureRequest>,
-        events: Sender<Event>,
-    ) {
-        let next = upcoming.into_iter().map(|(asset, fills_screen)| picture_request(size, asset, fills_screen));
-        self.pictures.want(Wanted { now, next: next.collect() });
-        if let Some(projector) = &mut self.projector {
-            projector.play(video, move || drop(events.send(Event::Finished(Finished::VideoFrame))));
-        }
+    /// What the screen shows.
+    pub fn want_now(&mut self, pictures: Vec<PictureRequest>, video: Option<PictureRequest>) {
+        (self.pictures.wanted.now, self.video) = (pictures, video);
+    }
+
+    /// The next pages' pictures, and whether each fills a screen of `size`.
+    pub fn want_next(&mut self, upcoming: Vec<(Asset, bool)>, size: Size) {
+        let requests = upcoming.into_iter().map(|(asset, fills_screen)| picture_request(size, asset, fills_screen));
+        self.pictures.wanted.next = requests.collect();
     }
 
     pub fn load_more(&mut self, workers: &Workers, now: Duration) {
+        if let Some(projector) = &mut self.projector {
+            let events = self.events.clone();
+            projector.play(self.video.clone(), move || drop(events.send(Event::Finished(Finished::VideoFrame))));
+        }
         while let Some(request) = self.pictures.start_next(now) {
             let own = request.clone();
             let load = move || own.load().inspect_err(|error| tracing::warn!("{:?} is left out: {error}", own.asset));

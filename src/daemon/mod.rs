@@ -1,5 +1,6 @@
 //! The one loop, which joins the console to the hardware, the disk and the cartridge. Nothing slow runs on it.
 
+mod drawing;
 mod keeper;
 mod media;
 mod workers;
@@ -9,6 +10,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
+use self::drawing::Drawing;
 use self::keeper::Keeper;
 use self::media::Media;
 use self::workers::Workers;
@@ -16,9 +18,9 @@ use crate::cartridge::{self, Cartridge, Dress, Listing, PictureRequest, Surround
 use crate::console::{Command, Console, Input, Setup};
 use crate::event::Event;
 use crate::hal::{Hardware, LightLevels};
-use crate::render::{Canvas, Renderer};
+use crate::render::Canvas;
 use crate::saves::{Progress, Storage};
-use crate::view::View;
+use crate::sound::SoundCommand;
 
 /// The results of work done off the loop.
 pub enum Finished {
@@ -45,31 +47,29 @@ pub struct Start {
 pub struct Daemon<H> {
     pub hardware: H,
     pub console: Console,
-    renderer: Renderer,
+    drawing: Drawing,
     media: Media,
     keeper: Keeper,
     workers: Workers,
     surroundings: Arc<Surroundings>,
-    /// What is on the display; `None` when it must be drawn again whatever the view is.
-    shown: Option<View>,
-    is_clipped: bool,
+    /// Those that wait for their page to be shown.
+    sounds: Vec<SoundCommand>,
     is_at_rest: bool,
     lights: Option<LightLevels>,
 }
 
 impl<H: Hardware> Daemon<H> {
     pub fn new(hardware: H, start: Start) -> Self {
-        let mut renderer = Renderer::new(hardware.display_size());
+        let mut drawing = Drawing::new(hardware.display_size());
         let mut daemon = Self {
-            console: Console::new(start.setup, hardware.now(), &mut renderer),
-            media: Media::new(start.video_decoder),
+            console: Console::new(start.setup, hardware.now(), &mut drawing.renderer),
+            media: Media::new(start.video_decoder, hardware.events()),
             keeper: Keeper::new(start.storage, hardware.events()),
             workers: Workers::new(hardware.events()),
             surroundings: start.surroundings,
             hardware,
-            renderer,
-            shown: None,
-            is_clipped: false,
+            drawing,
+            sounds: Vec::new(),
             is_at_rest: false,
             lights: None,
         };
@@ -120,18 +120,14 @@ impl<H: Hardware> Daemon<H> {
 
     /// Whether any text on the display left its box or lies over other text.
     pub fn is_clipped(&self) -> bool {
-        self.is_clipped
+        self.drawing.is_clipped
     }
 
     /// Paints the whole display again, from nothing.
     #[cfg(test)]
     pub fn draw_afresh(&mut self) {
-        self.forget_the_display();
-        self.draw();
-    }
-
-    fn forget_the_display(&mut self) {
-        (self.renderer, self.shown) = (Renderer::new(self.hardware.display_size()), None);
+        self.drawing = Drawing::new(self.hardware.display_size());
+        self.catch_up();
     }
 
     fn deadline(&self) -> Option<Duration> {
@@ -140,7 +136,7 @@ impl<H: Hardware> Daemon<H> {
     }
 
     fn tell(&mut self, input: Input) {
-        self.console.handle(input, self.hardware.now(), &mut self.renderer);
+        self.console.handle(input, self.hardware.now(), &mut self.drawing.renderer);
     }
 
     fn take_in(&mut self, finished: Finished) -> Input {
@@ -156,7 +152,9 @@ impl<H: Hardware> Daemon<H> {
             Finished::Picture(request, picture) => self.media.take_picture(request, picture),
             Finished::VideoFrame => self.media.take_video_frame(),
         };
-        self.shown.take_if(|_| changes_the_picture);
+        if changes_the_picture {
+            self.drawing.outdate();
+        }
         Input::Tick
     }
 
@@ -176,18 +174,29 @@ impl<H: Hardware> Daemon<H> {
                 None => break,
             }
         }
-        // A page is shown only once a killed process could no longer lose it.
-        if !self.keeper.holds_the_screen() {
-            self.draw();
-        }
+        self.show();
         self.log_rest();
-        self.media.load_more(&self.workers, self.hardware.now());
         let lights = self.console.light_levels();
         if self.lights.replace(lights) != Some(lights) {
             self.hardware.set_lights(lights);
         }
         if let Some(appliance) = self.hardware.appliance().filter(|_| is_powering_off) {
             appliance.power_off();
+        }
+    }
+
+    /// A page is painted while it is being saved, and shown only once a killed process could no longer lose it.
+    fn show(&mut self) {
+        if self.drawing.paint(self.console.view(), &mut self.media) {
+            self.media.want_next(self.console.upcoming_pictures(), self.hardware.display_size());
+        }
+        if !self.keeper.holds_the_screen() {
+            self.drawing.show(&mut self.hardware);
+        }
+        // Starting a thread or a program takes long enough to be worth doing after the frame.
+        if self.drawing.is_shown() {
+            self.sounds.drain(..).for_each(|sound| self.hardware.play(sound));
+            self.media.load_more(&self.workers, self.hardware.now());
         }
     }
 
@@ -203,7 +212,7 @@ impl<H: Hardware> Daemon<H> {
 
     fn obey(&mut self, command: Command) {
         match (command, self.hardware.appliance()) {
-            (Command::Sound(sound), _) => self.hardware.play(sound),
+            (Command::Sound(sound), _) => self.sounds.push(sound),
             (Command::Store(change), _) => self.keeper.store(change, self.hardware.now()),
             (Command::LoadDress(cartridge), _) => {
                 let own = cartridge.clone();
@@ -221,8 +230,8 @@ impl<H: Hardware> Daemon<H> {
             }
             (Command::Rotate(rotation), Some(appliance)) => {
                 appliance.set_rotation(rotation);
-                self.forget_the_display();
-                self.console.resized(&mut self.renderer);
+                self.drawing = Drawing::new(self.hardware.display_size());
+                self.console.resized(&mut self.drawing.renderer);
             }
             // The power goes after the farewell has been drawn.
             (Command::PowerOff, _) | (Command::Diagnose | Command::Rotate(_), None) => {}
@@ -233,20 +242,5 @@ impl<H: Hardware> Daemon<H> {
         let (root, surroundings) = (stick.clone(), self.surroundings.clone());
         let search = move || cartridge::search(&root, &surroundings);
         self.workers.start(search, move |games| Finished::Searched(stick, games.unwrap_or_default()));
-    }
-
-    fn draw(&mut self) {
-        let view = self.console.view();
-        if self.shown.as_ref() == Some(&view) {
-            return;
-        }
-        let layout = self.renderer.lay_out(&view, &self.media);
-        let changed = self.renderer.paint(layout.marks, view.motion.fade);
-        if !changed.is_empty() {
-            self.hardware.present(self.renderer.frame(), changed);
-        }
-        let (size, upcoming) = (self.hardware.display_size(), self.console.upcoming_pictures());
-        self.media.want(layout.pictures, upcoming, size, layout.video, self.hardware.events());
-        (self.shown, self.is_clipped) = (Some(view), layout.is_clipped);
     }
 }

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use dm_story::Color;
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PixmapMut, Stroke, Transform};
 
-use super::canvas::{Canvas, mix, pack};
+use super::canvas::{Canvas, mix, mix_row, pack};
+use super::film::Film;
 use super::text::{Line, Shaper};
 use crate::geometry::Rect;
 
@@ -28,8 +29,8 @@ pub enum Ink {
     },
     /// Centred.
     Picture(Same<Canvas>),
-    /// Premultiplied pixels, as many as the area has.
-    Film(Same<Vec<u32>>),
+    /// Of the area's size.
+    Film(Same<Film>),
     /// Filled, or stroked this wide.
     Shape {
         path: Path,
@@ -56,29 +57,6 @@ impl<T> PartialEq for Same<T> {
     }
 }
 
-/// The smallest area outside which the two lists look the same.
-pub fn difference(old: &[Mark], new: &[Mark]) -> Rect {
-    let head = old.iter().zip(new).take_while(|(old, new)| old == new).count();
-    let (old, new) = (&old[head..], &new[head..]);
-    let tail = old.iter().rev().zip(new.iter().rev()).take_while(|(old, new)| old == new).count();
-    let (old, new) = (&old[..old.len() - tail], &new[..new.len() - tail]);
-    let differs = |&at: &usize| old.get(at) != new.get(at);
-    let changed =
-        (0..old.len().max(new.len())).filter(differs).flat_map(|at| old.get(at).into_iter().chain(new.get(at)));
-    changed.fold(Rect::default(), |all, mark| all.union(mark.area))
-}
-
-/// The rows of `whole` to paint for a change. A curve that is cut is smoothed differently, so they cut no shape.
-pub fn band_for(changed: Rect, marks: &[Mark], whole: Rect) -> Rect {
-    let rows_of = |area: Rect| whole.rows(area.y, area.bottom()).intersection(whole);
-    let shapes = || marks.iter().filter(|mark| matches!(mark.ink, Ink::Shape { .. })).map(|mark| rows_of(mark.area));
-    let mut band = rows_of(changed);
-    while let Some(cut) = shapes().find(|&shape| !shape.intersection(band).is_empty() && !band.contains(shape)) {
-        band = band.union(cut);
-    }
-    band
-}
-
 impl Mark {
     /// Paints what falls in `band`, which is some of the canvas's rows, whole.
     pub fn paint(&self, canvas: &mut Canvas, band: Rect, shaper: &mut Shaper) {
@@ -90,7 +68,7 @@ impl Mark {
                 let along = ((at.y - area.y) as f32 + 0.5) / area.height as f32;
                 let eased = along * along * (3.0 - 2.0 * along);
                 let weight = ((top + (bottom - top) * eased) * 256.0) as u32;
-                row.iter_mut().for_each(|pixel| *pixel = mix(*pixel, pack(*color), weight));
+                mix_row(row, std::iter::repeat(pack(*color)), weight);
             }),
             Ink::Picture(Same(picture)) => {
                 let placed = area.centered(picture.size());
@@ -98,13 +76,7 @@ impl Mark {
                     row.copy_from_slice(picture.row(Rect { x: at.x - placed.x, ..at }, at.y - placed.y));
                 });
             }
-            Ink::Film(Same(film)) => canvas.each_row(visible, |row, at| {
-                let film = &film[((at.y - area.y) * area.width + at.x - area.x) as usize..];
-                for (pixel, &over) in row.iter_mut().zip(film) {
-                    let alpha = over >> 24;
-                    *pixel = mix(*pixel, 0, alpha + (alpha >> 7)).wrapping_add(over & 0x00FF_FFFF) | 0xFF00_0000;
-                }
-            }),
+            Ink::Film(Same(film)) => canvas.each_row(visible, |row, at| film.lay(at.y - area.y, row)),
             Ink::Shape { path, color, opacity, stroke } => paint_shape(canvas, band, path, *color, *opacity, *stroke),
             Ink::Words { line, x, baseline, color, opacity, bytes_shown } => {
                 let strength = (opacity * 257.0) as u32;

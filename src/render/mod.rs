@@ -3,7 +3,9 @@
 mod bar;
 mod canvas;
 mod color;
+mod easel;
 mod figures;
+mod film;
 mod flow;
 mod keys;
 mod list;
@@ -22,36 +24,28 @@ mod theme;
 mod writing;
 
 pub use canvas::Canvas;
+pub use film::Film;
 pub use page::picture_request;
 pub use sheet::{Gallery, Layout};
 
+use self::easel::Easel;
 use self::mark::Mark;
-use self::sheet::Sheet;
-use self::text::Shaper;
+use self::sheet::{Kit, Sheet};
 use crate::geometry::{Rect, Size};
 use crate::view::{Body, Measure, Motion, Screenful, Skin, View};
 
-/// How much of a new screen its first frame shows, so that a press is answered at once.
-const FADE_HEAD_START: f32 = 0.3;
-
 pub struct Renderer {
-    /// With the skin that it was made for.
-    shaper: Option<(Skin, Shaper)>,
-    marks: Vec<Mark>,
-    /// The marks, painted.
-    painted: Canvas,
-    /// What the display shows during a cross-fade, and how much of `painted` is in it.
-    faded: Canvas,
-    fade: Option<f32>,
+    kit: Option<Kit>,
+    easel: Easel,
 }
 
 impl Renderer {
     pub fn new(size: Size) -> Self {
-        Self { shaper: None, marks: Vec::new(), painted: Canvas::new(size), faded: Canvas::new(size), fade: None }
+        Self { kit: None, easel: Easel::new(size) }
     }
 
     pub fn frame(&self) -> &Canvas {
-        if self.fade.is_some() { &self.faded } else { &self.painted }
+        self.easel.frame()
     }
 
     pub fn lay_out(&mut self, view: &View, gallery: &dyn Gallery) -> Layout {
@@ -64,35 +58,18 @@ impl Renderer {
 
     /// Brings `frame` up to date, and returns the part of it that changed.
     pub fn paint(&mut self, marks: Vec<Mark>, fade: Option<f32>) -> Rect {
-        let whole = self.painted.size().rect();
-        let fade = fade.map(|progress| FADE_HEAD_START + (1.0 - FADE_HEAD_START) * progress.min(1.0));
-        let mut changed = mark::difference(&self.marks, &marks);
-        if fade.is_some() && self.fade.is_none() {
-            std::mem::swap(&mut self.painted, &mut self.faded);
-            changed = whole;
-        }
-        let band = mark::band_for(changed, &marks, whole);
-        if let Some((_, shaper)) = &mut self.shaper {
-            marks.iter().for_each(|mark| mark.paint(&mut self.painted, band, shaper));
-            shaper.forget_old();
-        }
-        self.marks = marks;
-        let before = std::mem::replace(&mut self.fade, fade);
-        if let Some(now) = fade {
-            // A fade that starts during another goes on from what is showing.
-            let before = before.filter(|&before| before <= now).unwrap_or(0.0);
-            self.faded.blend_towards(&self.painted, (now - before) / (1.0 - before).max(f32::EPSILON));
-        }
-        if fade.or(before).is_some() { whole } else { band }
+        let Some(Kit { shaper, .. }) = &mut self.kit else { return Rect::default() };
+        let changed = self.easel.paint(marks, fade, shaper);
+        shaper.forget_old();
+        changed
     }
 
-    fn sheet<'a>(&'a mut self, skin: &'a Skin, gallery: Option<&'a dyn Gallery>) -> Sheet<'a> {
-        if self.shaper.take_if(|(made_for, _)| made_for != skin).is_some() {
+    fn sheet<'a>(&'a mut self, skin: &Skin, gallery: Option<&'a dyn Gallery>) -> Sheet<'a> {
+        if self.kit.take_if(|kit| kit.skin != *skin).is_some() {
             // Another skin's glyphs may have the same numbers.
-            self.marks.clear();
+            self.easel.forget_marks();
         }
-        let (_, shaper) = self.shaper.get_or_insert_with(|| (skin.clone(), Shaper::new(skin)));
-        Sheet::new(self.painted.size(), skin, shaper, gallery)
+        Sheet::new(self.easel.frame().size(), self.kit.get_or_insert_with(|| Kit::new(skin.clone())), gallery)
     }
 }
 

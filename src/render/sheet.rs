@@ -31,6 +31,19 @@ pub struct Layout {
     pub is_clipped: bool,
 }
 
+/// A skin, with what is slow to work out from it.
+pub struct Kit {
+    pub skin: Skin,
+    pub shaper: Shaper,
+    themes: [Theme; 2],
+}
+
+impl Kit {
+    pub fn new(skin: Skin) -> Self {
+        Self { shaper: Shaper::new(&skin), themes: Theme::of(&skin), skin }
+    }
+}
+
 pub struct Sheet<'a> {
     pub size: Size,
     pub skin: &'a Skin,
@@ -48,9 +61,9 @@ pub struct Sheet<'a> {
 }
 
 impl<'a> Sheet<'a> {
-    pub fn new(size: Size, skin: &'a Skin, shaper: &'a mut Shaper, gallery: Option<&'a dyn Gallery>) -> Self {
+    pub fn new(size: Size, kit: &'a mut Kit, gallery: Option<&'a dyn Gallery>) -> Self {
         let (layout, written) = Default::default();
-        let [theme, dark_theme] = Theme::of(skin);
+        let (skin, shaper, [theme, dark_theme]) = (&kit.skin, &mut kit.shaper, kit.themes);
         Self { size, skin, theme, dark_theme, shaper, gallery, layout, opacity: 1.0, written }
     }
 

@@ -7,8 +7,8 @@ use dm_story::scene::LightColor;
 
 use super::Canvas;
 use super::color::{BLACK, WHITE, blend};
-use super::sheet::Sheet;
-use super::text::{Align, Pen, Shaper};
+use super::sheet::{Kit, Sheet};
+use super::text::{Align, Pen};
 use crate::event::Button;
 use crate::geometry::{Rect, Size};
 use crate::hal::LightLevels;
@@ -59,21 +59,19 @@ impl Parts {
 }
 
 pub struct Shell {
-    skin: Skin,
-    shaper: Shaper,
+    kit: Kit,
 }
 
 impl Default for Shell {
     fn default() -> Self {
-        let skin = Skin { dress: Arc::default(), text_scale: 1.0, high_contrast: true };
-        Self { shaper: Shaper::new(&skin), skin }
+        Self { kit: Kit::new(Skin { dress: Arc::default(), text_scale: 1.0, high_contrast: true }) }
     }
 }
 
 impl Shell {
     /// Paints all of `canvas`, leaving the screen black.
     pub fn paint(&mut self, canvas: &mut Canvas, parts: Parts, lights: LightLevels, is_down: impl Fn(Button) -> bool) {
-        let mut sheet = Sheet::new(parts.window, &self.skin, &mut self.shaper, None);
+        let mut sheet = Sheet::new(parts.window, &mut self.kit, None);
         let (whole, screen, lamp) = (parts.window.rect(), parts.screen, parts.share(0.032));
         sheet.fill(whole, CASE);
         for (at, color) in (1..).zip(LightColor::ALL) {
@@ -101,7 +99,7 @@ impl Shell {
         let rim = -parts.share(0.01);
         sheet.plate(screen.inset(rim, rim), -rim, Some(BLACK), None);
         for mark in sheet.layout.marks {
-            mark.paint(canvas, whole, &mut self.shaper);
+            mark.paint(canvas, whole, &mut self.kit.shaper);
         }
     }
 }

@@ -54,7 +54,7 @@ impl<'a> Player<'a> {
         let (settings, records) = (stored.settings, stored.records);
         let mut player =
             Self { face, settings, records, storage, has_reported_storage: false, seed, notices: Vec::new() };
-        match player.browse(game, bundled) {
+        match player.browse(game, bundled.get().to_vec()) {
             Err(Exit::Failed(error)) => Err(error),
             Ok(()) | Err(Exit::Quit) => Ok(()),
         }

@@ -80,7 +80,7 @@ impl Home {
         let path = |game: &str| if game.starts_with(bundled::PREFIX) { game.into() } else { self.path(game) };
         let setup = Setup {
             stored: saves::load(&data),
-            bundled: if game.is_none() { bundled::listings(&surroundings) } else { Vec::new() },
+            bundled: if game.is_none() { bundled::listings(&surroundings) } else { Default::default() },
             game: game.map(|game| cartridge::named(&path(game), &surroundings)),
             ..Setup::default()
         };

@@ -73,8 +73,7 @@ pub fn measure(start: Start, turns: usize, reading_time: Duration) -> Result<Fig
     while daemon.is_waiting() {
         let _ = daemon.turn();
     }
-    let mut sitting =
-        Sitting { daemon, turns: Vec::new(), turns_before_the_picture: 0, frames: BTreeMap::new() };
+    let mut sitting = Sitting { daemon, turns: Vec::new(), turns_before_the_picture: 0, frames: BTreeMap::new() };
     while sitting.turns.len() < turns {
         let button = sitting.next_button(&mut whim)?;
         sitting.work(Event::Pressed(button), reading_time)?;

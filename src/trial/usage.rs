@@ -21,7 +21,8 @@ impl Usage {
     pub fn now() -> Result<Self> {
         let status = fs::read_to_string("/proc/self/status")?;
         let mebibytes = |field: &str| -> Result<f64> {
-            let line = status.lines().find_map(|line| line.strip_prefix(field)).context("the kernel has no such count")?;
+            let line =
+                status.lines().find_map(|line| line.strip_prefix(field)).context("the kernel has no such count")?;
             Ok(line.trim_end_matches("kB").trim().parse::<f64>()? / 1024.0)
         };
         let threads: Vec<_> = fs::read_dir("/proc/self/task")?.flatten().collect();

@@ -135,6 +135,12 @@ impl Playthrough {
         scene
     }
 
+    /// The story's own part of the [`scene`](Self::scene), with none of its interactive elements run: enough to fetch
+    /// its media before it is shown.
+    pub fn glimpse(&self) -> Scene {
+        self.run.recalled_scene()
+    }
+
     /// Takes the option at this index of [`Scene::options`].
     pub fn choose(&mut self, option: usize) -> Result<Turn, StepError> {
         let mut scene = self.run.scene();

@@ -63,7 +63,10 @@ fn poisoned(value: Value, has_own_keys: bool) -> Value {
         Value::Object(entries) => (entries.into_iter())
             .map(|(key, entry)| match key.as_str() {
                 "type" | "id" => (key, entry),
-                name => (format!("{}{key}", if has_own_keys { POISON } else { "" }), poisoned(entry, own_keys.contains(&name))),
+                name => (
+                    format!("{}{key}", if has_own_keys { POISON } else { "" }),
+                    poisoned(entry, own_keys.contains(&name)),
+                ),
             })
             .chain([(POISON.to_owned(), json!({"text": POISON, "choices": []}))].into_iter().filter(|_| has_own_keys))
             .collect(),
@@ -143,7 +146,9 @@ fn no_path_leads_out_of_a_game() {
         })
     };
     let with_nothing = shown("missing");
-    for folder in ["cartridge", "cartridge/images", "cartridge/audio", "saga", "world/content/components", "world/static"] {
+    for folder in
+        ["cartridge", "cartridge/images", "cartridge/audio", "saga", "world/content/components", "world/static"]
+    {
         fs::create_dir_all(desk.path(folder)).unwrap();
         std::os::unix::fs::symlink(desk.path("outside"), desk.path(&format!("{folder}/door"))).unwrap();
         for extension in ["jpg", "mp3", "ttf", "json", "js", "md"] {
@@ -152,7 +157,9 @@ fn no_path_leads_out_of_a_game() {
         }
     }
     let climbs = [1, 2, 3].map(|levels| "../".repeat(levels) + "outside/secret");
-    for stem in [&absolute, r"..\..\outside\secret", "door/secret", "link"].into_iter().chain(climbs.iter().map(String::as_str)) {
+    for stem in
+        [&absolute, r"..\..\outside\secret", "door/secret", "link"].into_iter().chain(climbs.iter().map(String::as_str))
+    {
         assert!(shown(stem) == with_nothing, "{stem}");
     }
     fs::copy(desk.path("outside/secret.jpg"), desk.path("cartridge/images/inside.jpg")).unwrap();

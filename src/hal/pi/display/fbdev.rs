@@ -132,8 +132,10 @@ impl Panel for Framebuffer {
 
     fn show(&mut self, frame: Turned<'_>, changed: Rect) -> Result<()> {
         let (format, pitch) = (self.format, self.pitch);
-        let (left, right) = (changed.x as usize * format.bytes, changed.right() as usize * format.bytes);
-        frame.each_row(changed, |y, row| format.encode(row, &mut self.shadow[y * pitch..][left..right]));
+        frame.each_run(changed, |x, y, run| {
+            format.encode(run, &mut self.shadow[y * pitch + x * format.bytes..][..run.len() * format.bytes]);
+        });
+        let right = changed.right() as usize * format.bytes;
         let (start, end) = (changed.y as usize * pitch, (changed.bottom() as usize - 1) * pitch + right);
         Ok(self.file.write_all_at(&self.shadow[start..end], self.origin + start as u64)?)
     }

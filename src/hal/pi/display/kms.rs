@@ -126,8 +126,9 @@ impl Panel for Kms {
         self.finish_flip()?;
         let Page { memory, pitch, stale, handle } = &mut self.pages[0];
         let area = std::mem::take(stale);
-        frame.each_row(area, |y, row| {
-            memory[y * *pitch + area.x as usize * 4..][..row.len() * 4].copy_from_slice(bytemuck::cast_slice(row));
+        let (memory, pitch): (&mut [u8], _) = (memory, *pitch);
+        frame.each_run(area, |x, y, run| {
+            memory[y * pitch + x * 4..][..run.len() * 4].copy_from_slice(bytemuck::cast_slice(run));
         });
         self.is_flipping = self.card.page_flip(self.crtc, *handle, PageFlipFlags::EVENT, None).is_ok();
         if !self.is_flipping {

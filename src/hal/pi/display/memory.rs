@@ -23,7 +23,8 @@ impl Panel for Canvas {
     }
 
     fn show(&mut self, frame: Turned<'_>, changed: Rect) -> Result<()> {
-        frame.each_row(changed, |y, row| self.row_mut(changed, y as i32).copy_from_slice(row));
+        let (width, pixels) = (Canvas::size(self).width as usize, self.pixels_mut());
+        frame.each_run(changed, |x, y, run| pixels[y * width + x..][..run.len()].copy_from_slice(run));
         Ok(())
     }
 }

@@ -131,8 +131,8 @@ impl Panel for St7796 {
         if let Some(failure) = outbox.failure.take() {
             bail!("the SPI bus failed: {failure}");
         }
-        frame.each_row(changed, |y, row| {
-            for (to, from) in outbox.pixels[y * SIZE.width as usize + changed.x as usize..].iter_mut().zip(row) {
+        frame.each_run(changed, |x, y, run| {
+            for (to, from) in outbox.pixels[y * SIZE.width as usize + x..].iter_mut().zip(run) {
                 let [_, r, g, b] = from.to_be_bytes();
                 *to = Rgb565::new(r >> 3, g >> 2, b >> 3);
             }

@@ -1,10 +1,12 @@
 //! Rotation, done in the last copy of a frame, because the Pi's display hardware cannot turn by a quarter.
 
+use std::array::from_fn;
+
 use crate::geometry::{Rect, Rotation};
 use crate::render::Canvas;
 
-/// Columns gathered in one pass: a cache line of pixels, so that each line of the frame is fetched once.
-const BAND: usize = 16;
+/// A cache line of pixels. Video memory is slow unless it is written a whole line at a time.
+const RUN: usize = 16;
 
 /// A frame as the panel sees it.
 #[derive(Clone, Copy)]
@@ -28,44 +30,66 @@ impl Turned<'_> {
         }
     }
 
-    /// Calls `write` with the number and pixels of each panel row in `area`, from the top. Whole rows suit video
-    /// memory, which is slow unless it is written in order.
-    pub fn each_row(self, area: Rect, mut write: impl FnMut(usize, &[u32])) {
+    /// Calls `write` with runs of pixels that make up `area` of the panel, and the column and row where each starts.
+    pub fn each_run(self, area: Rect, mut write: impl FnMut(usize, usize, &[u32])) {
         let size = self.frame.size();
-        if area.is_empty() {
-            return;
-        }
         match self.rotation {
-            Rotation::None => (area.y..area.bottom()).for_each(|y| write(y as usize, self.frame.row(area, y))),
+            _ if area.is_empty() => {}
+            Rotation::None => {
+                (area.y..area.bottom()).for_each(|y| write(area.x as usize, y as usize, self.frame.row(area, y)));
+            }
             Rotation::Half => {
-                let columns = Rect { x: size.width - area.right(), ..area };
-                let mut row = Vec::with_capacity(area.width as usize);
+                let (columns, mut row) = (Rect { x: size.width - area.right(), ..area }, Vec::new());
                 for y in area.y..area.bottom() {
                     row.clear();
                     row.extend(self.frame.row(columns, size.height - 1 - y).iter().rev());
-                    write(y as usize, &row);
+                    write(area.x as usize, y as usize, &row);
                 }
             }
-            Rotation::Quarter | Rotation::ThreeQuarters => self.each_column(area, write),
+            Rotation::Quarter | Rotation::ThreeQuarters => {
+                let mut x = area.x as usize;
+                while x < area.right() as usize {
+                    if x.is_multiple_of(RUN) && x + RUN <= area.right() as usize && area.height % 2 == 0 {
+                        self.strip(area, x, &mut write);
+                        x += RUN;
+                    } else {
+                        let column = self.column(area, x).iter().enumerate();
+                        column.for_each(|(at, &pixel)| write(x, self.panel_row(area, at), &[pixel]));
+                        x += 1;
+                    }
+                }
+            }
         }
     }
 
-    fn each_column(self, area: Rect, mut write: impl FnMut(usize, &[u32])) {
-        let (size, width) = (self.frame.size(), area.width as usize);
-        let is_clockwise = self.rotation == Rotation::Quarter;
-        let mut band = vec![0; BAND * width];
-        for top in (area.y..area.bottom()).step_by(BAND) {
-            let rows = (area.bottom() - top).min(BAND as i32);
-            let columns = Rect::new(if is_clockwise { top } else { size.width - top - rows }, 0, rows, size.height);
-            for (offset, x) in (area.x..area.right()).enumerate() {
-                let pixels = self.frame.row(columns, if is_clockwise { size.height - 1 - x } else { x });
-                band[offset..].iter_mut().step_by(width).zip(pixels).for_each(|(to, &from)| *to = from);
+    /// Turns two rows and two columns at a time, as 64-bit words.
+    fn strip(self, area: Rect, x: usize, write: &mut impl FnMut(usize, usize, &[u32])) {
+        let pairs = area.height as usize / 2;
+        let columns: [_; RUN] = from_fn(|offset| &self.column(area, x + offset).as_chunks::<2>().0[..pairs]);
+        for pair in 0..pairs {
+            let mut runs = [[0_u64; RUN / 2]; 2];
+            for (at, [left, right]) in columns.as_chunks().0.iter().enumerate() {
+                let [left, right]: [u64; 2] = bytemuck::cast([left[pair], right[pair]]);
+                runs[0][at] = left & 0xFFFF_FFFF | right << 32;
+                runs[1][at] = left >> 32 | right & !0xFFFF_FFFF;
             }
-            for row in 0..rows as usize {
-                let gathered = if is_clockwise { row } else { rows as usize - 1 - row };
-                write(top as usize + row, &band[gathered * width..][..width]);
-            }
+            write(x, self.panel_row(area, pair * 2), bytemuck::cast_slice(&runs[0]));
+            write(x, self.panel_row(area, pair * 2 + 1), bytemuck::cast_slice(&runs[1]));
         }
+    }
+
+    /// The part of a row of the frame that a quarter turn puts in column `x` of `area`.
+    fn column(&self, area: Rect, x: usize) -> &[u32] {
+        let size = self.frame.size();
+        match self.rotation {
+            Rotation::Quarter => self.frame.row(Rect::new(area.y, 0, area.height, 1), size.height - 1 - x as i32),
+            _ => self.frame.row(Rect::new(size.width - area.bottom(), 0, area.height, 1), x as i32),
+        }
+    }
+
+    /// Where the pixel at this index of a [`column`](Self::column) lands.
+    fn panel_row(self, area: Rect, index: usize) -> usize {
+        if self.rotation == Rotation::Quarter { area.y as usize + index } else { area.bottom() as usize - 1 - index }
     }
 }
 
@@ -77,6 +101,7 @@ mod tests {
     use crate::geometry::Size;
 
     proptest! {
+        #![proptest_config(crate::tests::seeded(512))]
         #[test]
         fn the_changed_pixels_and_no_others_land_where_a_clockwise_turn_puts_them(
             (width, height) in (1..50, 1..50),
@@ -100,7 +125,8 @@ mod tests {
 
             let turned = Turned { frame: &frame, rotation: Rotation::ALL[quarters] };
             let (area, mut written) = (turned.place(changed), Vec::new());
-            turned.each_row(area, |y, row| written.extend(row.iter().zip(area.x..).map(|(&pixel, x)| (y as i32, x, pixel))));
+            turned.each_run(area, |x, y, run| written.extend(run.iter().zip(x as i32..).map(|(&pixel, x)| (y as i32, x, pixel))));
+            written.sort();
             prop_assert_eq!(written, expected);
         }
     }

@@ -1,0 +1,98 @@
+//! Keeps the frame up to date: it paints the rows in which two lists of marks differ, and fades between screens.
+
+use super::canvas::Canvas;
+use super::mark::{Ink, Mark};
+use super::text::Shaper;
+use crate::geometry::{Rect, Size};
+
+/// How much of a new screen its first frame shows, so that a press is answered at once.
+const FADE_HEAD_START: f32 = 0.3;
+/// So many rows stay in the processor's cache while every mark is laid on them.
+const BAND_ROWS: i32 = 64;
+
+pub struct Easel {
+    marks: Vec<Mark>,
+    /// The marks, painted.
+    painted: Canvas,
+    /// What the display shows during a cross-fade. It has no pixels before the first.
+    faded: Canvas,
+    fade: Option<Fade>,
+}
+
+#[derive(Clone, Copy)]
+struct Fade {
+    /// How much of the new screen shows.
+    share: f32,
+    /// Outside these rows the two screens are the same.
+    rows: Rect,
+}
+
+impl Easel {
+    pub fn new(size: Size) -> Self {
+        Self { marks: Vec::new(), painted: Canvas::new(size), faded: Canvas::new(Size::new(0, 0)), fade: None }
+    }
+
+    pub fn frame(&self) -> &Canvas {
+        if self.fade.is_some() { &self.faded } else { &self.painted }
+    }
+
+    /// The next marks are all painted, however like the last they look.
+    pub fn forget_marks(&mut self) {
+        self.marks.clear();
+    }
+
+    /// Returns the part of the frame that changed. `fade` is how far a cross-fade has got, from 0 to 1.
+    pub fn paint(&mut self, marks: Vec<Mark>, fade: Option<f32>, shaper: &mut Shaper) -> Rect {
+        let whole = self.painted.size().rect();
+        let differing = rows_for(difference(&self.marks, &marks), &marks, whole);
+        let changed = self.fade.map_or(differing, |fade| fade.rows.union(differing));
+        let share = fade.map(|progress| FADE_HEAD_START + (1.0 - FADE_HEAD_START) * progress.min(1.0));
+        let mut stale = differing;
+        if share.is_some() && self.fade.is_none() {
+            if self.faded.size() != whole.size() {
+                self.faded = Canvas::new(whole.size());
+            }
+            std::mem::swap(&mut self.painted, &mut self.faded);
+            stale = whole;
+        }
+        let step = share.map(|share| {
+            // A fade that starts during another goes on from what is showing.
+            let before = self.fade.map(|fade| fade.share).filter(|&before| before <= share).unwrap_or(0.0);
+            (share - before) / (1.0 - before).max(f32::EPSILON)
+        });
+        let mut top = 0;
+        while top < whole.height {
+            let band = rows_for(whole.rows(top, top + BAND_ROWS), &marks, whole);
+            marks.iter().for_each(|mark| mark.paint(&mut self.painted, band.intersection(stale), shaper));
+            if let Some(step) = step {
+                self.faded.blend_towards(&self.painted, band.intersection(changed), step);
+            }
+            top = band.bottom();
+        }
+        (self.marks, self.fade) = (marks, share.map(|share| Fade { share, rows: changed }));
+        changed
+    }
+}
+
+/// The smallest area outside which the two lists look the same.
+fn difference(old: &[Mark], new: &[Mark]) -> Rect {
+    let head = old.iter().zip(new).take_while(|(old, new)| old == new).count();
+    let (old, new) = (&old[head..], &new[head..]);
+    let tail = old.iter().rev().zip(new.iter().rev()).take_while(|(old, new)| old == new).count();
+    let (old, new) = (&old[..old.len() - tail], &new[..new.len() - tail]);
+    let differs = |&at: &usize| old.get(at) != new.get(at);
+    let changed =
+        (0..old.len().max(new.len())).filter(differs).flat_map(|at| old.get(at).into_iter().chain(new.get(at)));
+    changed.fold(Rect::default(), |all, mark| all.union(mark.area))
+}
+
+/// The rows of `whole` to paint for a change. A curve that is cut is smoothed differently, so they cut no shape.
+fn rows_for(changed: Rect, marks: &[Mark], whole: Rect) -> Rect {
+    let rows_of = |area: Rect| whole.rows(area.y, area.bottom()).intersection(whole);
+    let shapes = || marks.iter().filter(|mark| matches!(mark.ink, Ink::Shape { .. })).map(|mark| rows_of(mark.area));
+    let mut band = rows_of(changed);
+    while let Some(cut) = shapes().find(|&shape| !shape.intersection(band).is_empty() && !band.contains(shape)) {
+        band = band.union(cut);
+    }
+    band
+}
