@@ -16,6 +16,7 @@ mod elements;
 mod event;
 mod geometry;
 mod hal;
+mod printable;
 mod render;
 mod rig;
 mod saves;

@@ -39,7 +39,9 @@ fn changed(mut tree: Value, seed: u32) -> Value {
     let values = [json!(word), json!(number), json!(number as i64), json!(true), json!({word: other}), json!([other])];
     let value = values.into_iter().nth(below(9)).unwrap_or(other);
     match (tree.pointer_mut(&places[below(places.len())]), below(4)) {
-        (Some(Value::Object(entries)), 0) => drop(entries.keys().nth(below(entries.len() + 1)).cloned().map(|key| entries.remove(&key))),
+        (Some(Value::Object(entries)), 0) => {
+            drop(entries.keys().nth(below(entries.len() + 1)).cloned().map(|key| entries.remove(&key)))
+        }
         (Some(Value::Object(entries)), 1 | 2) => drop(entries.insert(key.clone(), value)),
         (Some(Value::Array(items)), 0..3) => items.push(value),
         (Some(place), _) => *place = value,
@@ -50,8 +52,12 @@ fn changed(mut tree: Value, seed: u32) -> Value {
 
 fn list_places(value: &Value, pointer: String, places: &mut Vec<String>) {
     match value {
-        Value::Array(items) => (0..).zip(items).for_each(|(at, item)| list_places(item, format!("{pointer}/{at}"), places)),
-        Value::Object(entries) => entries.iter().for_each(|(key, entry)| list_places(entry, format!("{pointer}/{key}"), places)),
+        Value::Array(items) => {
+            (0..).zip(items).for_each(|(at, item)| list_places(item, format!("{pointer}/{at}"), places))
+        }
+        Value::Object(entries) => {
+            entries.iter().for_each(|(key, entry)| list_places(entry, format!("{pointer}/{key}"), places))
+        }
         _ => {}
     }
     places.push(pointer);

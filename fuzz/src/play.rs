@@ -27,7 +27,8 @@ pub fn play(mut play: Playthrough) {
 }
 
 fn inspect(scene: &Scene, pace: Option<&Pace>) {
-    let options = scene.options.iter().flat_map(|option| [Some(&option.text), option.needs.as_ref(), option.detail.as_ref()]);
+    let options =
+        scene.options.iter().flat_map(|option| [Some(&option.text), option.needs.as_ref(), option.detail.as_ref()]);
     let stats = scene.status.stats.iter().map(|stat| &stat.label);
     let items = scene.status.items.iter().map(|item| &item.label);
     for text in options.flatten().chain(stats).chain(items).chain([&scene.text()]) {

@@ -11,4 +11,4 @@ mod terminal;
 
 pub use progress::Meter;
 pub use subject::{Subject, shell_word};
-pub use terminal::{Ink, inert};
+pub use terminal::Ink;

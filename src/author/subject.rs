@@ -6,7 +6,7 @@ use std::sync::Arc;
 use dm_story::check::{Effort, Route, Step, Study};
 use dm_story::{Fault, Rules};
 
-use crate::cartridge::{self, Cartridge, Folder, Surroundings, bundled};
+use crate::cartridge::{self, Cartridge, Folder, Opened, Surroundings};
 
 pub struct Subject {
     /// As it was named on the command line.
@@ -24,7 +24,7 @@ pub struct Subject {
 
 impl Subject {
     pub fn open(game: &Path, surroundings: &Arc<Surroundings>, config: Option<&Path>) -> Self {
-        let (cartridge, main_file) = (cartridge::named(game, surroundings).game, main_file(game, surroundings));
+        let Opened { game: cartridge, main_file } = cartridge::open(game, surroundings);
         let folder = main_file.as_deref().and_then(Path::parent).unwrap_or(game).to_owned();
         let (files, story_file) = match (&cartridge, &main_file) {
             (Ok(cartridge), _) => (cartridge.files.clone(), Some(cartridge.story_file.clone())),
@@ -60,16 +60,6 @@ impl Subject {
         }));
         words.join(" ")
     }
-}
-
-/// The file on disk that `game` stands for, unless a folder holds none or several.
-fn main_file(game: &Path, surroundings: &Arc<Surroundings>) -> Option<PathBuf> {
-    if game.to_string_lossy().starts_with(bundled::PREFIX) || !game.is_dir() {
-        return game.is_file().then(|| game.to_owned());
-    }
-    let found = cartridge::search(game, surroundings);
-    let first = found.first().filter(|first| found.len() == 1 || first.file.eq_ignore_ascii_case("game.json"))?;
-    Some(game.join(&first.file))
 }
 
 /// A path that a shell passes on as it is, and that is not taken for a flag.

@@ -1,6 +1,8 @@
-//! Text for a terminal: colour where there is one, and nothing that a game could steer it with.
+//! Reports for a terminal: wrapped, and in colour where there is one.
 
 use std::io::IsTerminal;
+
+use crate::printable::inert;
 
 /// The width that prose is wrapped to.
 pub const WIDTH: usize = 110;
@@ -29,11 +31,6 @@ impl Ink {
     pub fn paint(self, tone: Tone, text: &str) -> String {
         if self.is_colored { format!("\x1b[{}m{}\x1b[0m", tone as u8, inert(text)) } else { inert(text) }
     }
-}
-
-/// With a space for each control character, so that columns stay where they were.
-pub fn inert(text: &str) -> String {
-    text.replace(|c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'), " ")
 }
 
 /// Lines of at most [`WIDTH`] characters, broken at spaces, for text that starts in column `indent`.

@@ -8,6 +8,7 @@ mod dress;
 mod folder;
 mod keywords;
 mod listing;
+mod named;
 mod picture;
 pub mod pictures;
 pub mod projector;
@@ -26,10 +27,11 @@ use dm_story::{LoadError, Rules, Story};
 pub use dress::{Dress, Font, load_font};
 pub use folder::{Folder, Kind};
 pub use listing::{Listing, Listings, by_folder};
+pub use named::{Opened, named, open};
 pub use picture::{Fit, PictureRequest};
 #[cfg(feature = "window")]
 pub use scaling::scale_into;
-pub use search::{named, search};
+pub use search::search;
 pub use soundtrack::{Cue, Soundtrack};
 #[cfg(feature = "window")]
 pub use watch::watch;

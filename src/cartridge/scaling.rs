@@ -21,6 +21,15 @@ pub enum Cut {
 /// Gives `take` each row of the result from the top, as premultiplied `0xAARRGGBB`.
 pub fn scale(picture: &DynamicImage, cut: Cut, to: Size, mut take: impl FnMut(&[u32])) -> Result<()> {
     let (width, height) = (picture.width(), picture.height());
+    if (width, height) == (to.width as u32, to.height as u32) {
+        let mut row = Vec::new();
+        for y in 0..height {
+            row.clear();
+            read_row(picture, y, 0..width, &mut row);
+            take(&row);
+        }
+        return Ok(());
+    }
     let kept = match cut {
         Cut::Whole => CropBox { left: 0.0, top: 0.0, width: width.into(), height: height.into() },
         Cut::ToFill(from_top) => {
@@ -85,7 +94,7 @@ fn read_row(picture: &DynamicImage, y: u32, columns: std::ops::Range<u32>, into:
 
 fn premultiplied(&rgba: &[u8; 4]) -> u32 {
     let pixel = u32::from_le_bytes(rgba);
-    let channel = |shift: u32| (pixel >> shift & 0xFF) * (pixel >> 24) / 255;
+    let channel = |shift: u32| u32::from((pixel >> shift & 0xFF) as u16 * (pixel >> 24) as u16 / 255);
     pixel & 0xFF00_0000 | channel(0) << 16 | channel(8) << 8 | channel(16)
 }
 

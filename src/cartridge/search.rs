@@ -1,4 +1,4 @@
-//! Finds the games on a stick, or the one that a command names.
+//! Finds the games on a stick.
 
 use std::collections::VecDeque;
 use std::path::Path;
@@ -7,7 +7,7 @@ use std::sync::Arc;
 use dm_story::{Fault, LoadError};
 
 use super::folder::{Entry, entries};
-use super::{Cartridge, Folder, GAME_FILE, Listing, SPINDLE_FILE, Surroundings, bundled};
+use super::{Cartridge, Folder, GAME_FILE, Listing, SPINDLE_FILE, Surroundings};
 
 /// How many folders down a game may be.
 const DEEPEST: usize = 2;
@@ -69,43 +69,6 @@ fn spindle_game(
     Some(Listing { file: format!("{prefix}{SPINDLE_FILE}"), game })
 }
 
-/// The game that a command names: a folder, a story file, or `builtin:<name>`.
-pub fn named(game: &Path, surroundings: &Arc<Surroundings>) -> Listing {
-    Listing { file: game.to_string_lossy().into_owned(), game: open(game, surroundings) }
-}
-
-fn open(game: &Path, surroundings: &Arc<Surroundings>) -> Result<Arc<Cartridge>, Fault> {
-    let shown = game.to_string_lossy();
-    if let Some(name) = shown.strip_prefix(bundled::PREFIX) {
-        return bundled::open(name, surroundings).map(Arc::new);
-    }
-    let path = game.canonicalize().map_err(|error| Fault::in_file(&shown, format!("it cannot be opened: {error}")))?;
-    if let (false, Some(directory), Some(name)) = (path.is_dir(), path.parent(), path.file_name()) {
-        let (name, mut folder) = (name.to_string_lossy().into_owned(), Folder::scan(directory));
-        if name.starts_with('.') {
-            folder.add(super::Asset::on_disk(name.clone(), path.clone()));
-        }
-        return load_found(&Arc::new(folder), &name, surroundings).map(Arc::new).map_err(|error| {
-            let mut fault = error.into_fault();
-            fault.file = shown.into_owned();
-            fault
-        });
-    }
-    let mut found = search(&path, surroundings);
-    // A cartridge's own game comes before any that are kept in its folders.
-    if found.first().is_some_and(|first| first.file.eq_ignore_ascii_case(GAME_FILE)) {
-        found.truncate(1);
-    }
-    match found.as_slice() {
-        [] => Err(Fault::in_file(&shown, "there is no game.json in it, or one or two folders down")),
-        [only] => only.game.clone().map_err(|fault| located(fault, &format!("{}/", shown.trim_end_matches('/')))),
-        several => {
-            let files: Vec<_> = several.iter().map(|listing| listing.file.as_str()).collect();
-            Err(Fault::in_file(&shown, format!("it holds several games, so name one: {}", files.join(", "))))
-        }
-    }
-}
-
 /// Beside a `game.json`, other JSON files are drafts and manifests.
 fn is_candidate(file: &Entry, has_game_file: bool) -> bool {
     let name = file.name.to_lowercase();
@@ -117,7 +80,11 @@ fn is_misnamed(name: &str) -> bool {
     ["game.json.txt", "game.json.rtf", "game.json.docx", "game.rtf"].iter().any(|bad| bad.eq_ignore_ascii_case(name))
 }
 
-fn load_found(folder: &Arc<Folder>, name: &str, surroundings: &Arc<Surroundings>) -> Result<Cartridge, LoadError> {
+pub(super) fn load_found(
+    folder: &Arc<Folder>,
+    name: &str,
+    surroundings: &Arc<Surroundings>,
+) -> Result<Cartridge, LoadError> {
     if is_misnamed(name) {
         let cause = "the file's name has the wrong ending; save it as plain text, and rename it to game.json";
         return Err(Fault::in_file(name, cause).into());
@@ -125,7 +92,7 @@ fn load_found(folder: &Arc<Folder>, name: &str, surroundings: &Arc<Surroundings>
     Cartridge::load(folder.clone(), name, surroundings)
 }
 
-fn located(mut fault: Fault, prefix: &str) -> Fault {
+pub(super) fn located(mut fault: Fault, prefix: &str) -> Fault {
     fault.file.insert_str(0, prefix);
     fault
 }

@@ -4,7 +4,8 @@ use anyhow::{Result, ensure};
 
 use super::studying::{Studying, print};
 use crate::author::check::{self, json, text};
-use crate::author::{Ink, Meter, inert};
+use crate::author::{Ink, Meter};
+use crate::printable::inert;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -4,7 +4,8 @@ use anyhow::Result;
 use clap::builder::PossibleValuesParser;
 
 use super::studying::print;
-use crate::author::{inert, shell_word, starter};
+use crate::author::{shell_word, starter};
+use crate::printable::inert;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -3,9 +3,10 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::studying::{Studying, print};
+use crate::author::Meter;
 use crate::author::preview::{self, Stage};
-use crate::author::{Meter, inert};
 use crate::geometry::Size;
+use crate::printable::inert;
 
 #[derive(clap::Args)]
 pub struct Args {

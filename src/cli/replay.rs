@@ -53,7 +53,7 @@ pub fn run(mut args: Args) -> Result<()> {
         if let Some(folder) = &args.frames {
             rig.daemon.hardware.frame.save_png(&folder.join(format!("{number:03}.png")))?;
         }
-        writeln!(output, "{}", serde_json::to_string(&rig.report())?)?;
+        writeln!(output, "{}", crate::printable::json(&rig.report())?)?;
         output.flush()?;
     }
     Ok(())

@@ -2,30 +2,32 @@
 //! out. It does no I/O, never sleeps, and does not know which format a story has.
 
 mod buttons;
+mod foresight;
 mod keeping;
 mod lights;
 mod menu;
+mod messages;
 mod notices;
 mod opening;
 mod panel;
 mod playing;
 mod popups;
 mod reloading;
+mod screen;
 mod session;
 mod shelf;
 mod showing;
 mod timers;
 mod voice;
 
-pub use self::lights::light_wave;
-
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
 use dm_story::StepError;
+pub use lights::light_wave;
+pub use messages::{Command, Input, Mounting, Setup};
+pub use screen::Screen;
 pub use session::PageAction;
-pub use showing::Screen;
 
 use self::buttons::Held;
 use self::lights::Lamp;
@@ -36,74 +38,12 @@ use self::panel::Panel;
 use self::popups::Popups;
 use self::session::Session;
 use self::shelf::Shelf;
-use crate::cartridge::{Asset, Cartridge, Dress, Listing, Listings};
-use crate::event::Button;
+use crate::cartridge::{Asset, Cartridge, Dress};
 use crate::geometry::Rotation;
-use crate::hal::Diagnosis;
-use crate::saves::{Change, Records, Stored};
+use crate::saves::{Records, Stored};
 use crate::settings::Settings;
 use crate::sound::SoundCommand;
 use crate::view::Measure;
-
-pub enum Input {
-    Pressed(Button),
-    Released(Button),
-    /// Time has passed, and nothing else.
-    Tick,
-    /// A stick is in, and is being searched.
-    StickInserted(PathBuf),
-    StickSearched(PathBuf, Vec<Listing>),
-    StickRemoved(PathBuf),
-    Dressed(Arc<Cartridge>, Box<Dress>),
-    /// The game that the command named has been edited.
-    Reloaded(Listing),
-    /// Every change so far is safe from a power cut, or never will be.
-    Stored,
-    /// Changes are not reaching the disk, for this reason.
-    StorageFailed(String),
-    Diagnosed(Vec<Diagnosis>),
-}
-
-pub enum Command {
-    Sound(SoundCommand),
-    Store(Change),
-    /// Answered by `Input::Dressed`.
-    LoadDress(Arc<Cartridge>),
-    /// Answered by `Input::Diagnosed`.
-    Diagnose,
-    Rotate(Rotation),
-    PowerOff,
-}
-
-/// How a console starts.
-#[derive(Default)]
-pub struct Setup {
-    pub stored: Stored,
-    pub bundled: Listings,
-    /// A game to open at once, or the fault that stops it.
-    pub game: Option<Listing>,
-    /// Opens a game on its page, past the logo and any question.
-    pub skips_opening: bool,
-    /// Where that game starts, in place of its first page or its save.
-    pub first_page: Option<String>,
-    /// What a story calls the player, where it does not get to ask.
-    pub player_name: Option<String>,
-    pub seed: u64,
-    /// The next faces of the dice.
-    pub loaded_faces: Vec<u32>,
-    pub splash: Option<Asset>,
-    pub idle_picture: Option<Asset>,
-    /// Set on a real console, which takes sticks and owns its screen and its power.
-    pub appliance: Option<Mounting>,
-}
-
-/// Which way up a real console's panel is.
-#[derive(Clone, Copy)]
-pub enum Mounting {
-    Configured(Rotation),
-    /// To be confirmed on the screen.
-    Guessed(Rotation),
-}
 
 /// What lies under any open panels.
 enum Stage {

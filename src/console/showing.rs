@@ -4,41 +4,14 @@ use std::sync::Arc;
 
 use dm_story::Scene;
 use dm_story::scene::{Status, Throw};
-use serde::Serialize;
 
 use super::menu::MenuKind;
 use super::panel::{Panel, Purpose, Reader};
 use super::session::Session;
 use super::timers::FADE;
-use super::{Console, PageAction, Stage};
-use crate::cartridge::{Asset, Dress, Kind};
+use super::{Console, PageAction, Screen, Stage};
+use crate::cartridge::{Asset, Dress};
 use crate::view::{Bar, Body, CoverView, ListView, Measure, Motion, ReaderView, Skin, View};
-
-/// The kinds of screen, as `replay` names them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Screen {
-    Page,
-    Special,
-    Result,
-    Logo,
-    Library,
-    Menu,
-    Inventory,
-    History,
-    Endings,
-    Settings,
-    Players,
-    Name,
-    Resume,
-    Warnings,
-    Confirm,
-    Doctor,
-    Text,
-    Fault,
-    Rotation,
-    Farewell,
-}
 
 impl Console {
     pub fn view(&self) -> View {
@@ -100,19 +73,6 @@ impl Console {
     /// What Action does, if a page is showing.
     pub fn page_action(&self) -> Option<PageAction> {
         self.visible_session().map(Session::action)
-    }
-
-    /// The pictures of the pages that can come next, and whether each fills the screen.
-    pub fn upcoming_pictures(&self) -> Vec<(Asset, bool)> {
-        let session = match &self.stage {
-            Stage::Idle => return Vec::new(),
-            Stage::Opening(opening) => return opening.first_picture.iter().cloned().collect(),
-            Stage::Playing(session) => session,
-        };
-        let upcoming = session.page.scene.upcoming.iter();
-        upcoming
-            .filter_map(|next| Some((session.cartridge.find(&next.picture, Kind::Picture)?, next.full_screen)))
-            .collect()
     }
 
     pub(super) fn dress(&self) -> &Arc<Dress> {

@@ -10,6 +10,8 @@ pub struct Drawing {
     pub renderer: Renderer,
     /// What is in the frame; `None` when it must be painted again whatever the view is.
     painted: Option<View>,
+    /// Kept apart from the view, since a fade moves on with nothing laid out again.
+    fade: Option<f32>,
     /// The part of the frame that the display has yet to be given.
     unshown: Rect,
     pub is_clipped: bool,
@@ -17,7 +19,7 @@ pub struct Drawing {
 
 impl Drawing {
     pub fn new(size: Size) -> Self {
-        Self { renderer: Renderer::new(size), painted: None, unshown: Rect::default(), is_clipped: false }
+        Self { renderer: Renderer::new(size), painted: None, fade: None, unshown: Rect::default(), is_clipped: false }
     }
 
     /// A picture in the frame is no longer the one to show.
@@ -25,15 +27,22 @@ impl Drawing {
         self.painted = None;
     }
 
-    /// Says whether there was anything new to paint.
-    pub fn paint(&mut self, view: View, media: &mut Media) -> bool {
+    /// Says whether the screen had to be laid out.
+    pub fn paint(&mut self, mut view: View, media: &mut Media) -> bool {
+        let fade = view.motion.fade.take();
         // A page that has waited for its save is not held up again. Its fade brings another frame soon enough.
-        let can_wait = !self.is_shown() && view.motion.fade.is_some();
-        if can_wait || self.painted.as_ref() == Some(&view) {
+        if !self.is_shown() && fade.is_some() {
+            return false;
+        }
+        let has_faded = std::mem::replace(&mut self.fade, fade) != fade;
+        if self.painted.as_ref() == Some(&view) {
+            if has_faded {
+                self.unshown = self.unshown.union(self.renderer.paint(None, fade));
+            }
             return false;
         }
         let layout = self.renderer.lay_out(&view, media);
-        self.unshown = self.unshown.union(self.renderer.paint(layout.marks, view.motion.fade));
+        self.unshown = self.unshown.union(self.renderer.paint(Some(layout.marks), fade));
         media.want_now(layout.pictures, layout.video);
         (self.painted, self.is_clipped) = (Some(view), layout.is_clipped);
         true
@@ -43,6 +52,10 @@ impl Drawing {
         if !self.is_shown() {
             hardware.present(self.renderer.frame(), std::mem::take(&mut self.unshown));
         }
+    }
+
+    pub fn is_still(&self) -> bool {
+        self.is_shown() && self.fade.is_none()
     }
 
     pub fn is_shown(&self) -> bool {

@@ -5,7 +5,7 @@ mod keeper;
 mod media;
 mod workers;
 
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Range};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
@@ -21,6 +21,10 @@ use crate::hal::{Hardware, LightLevels};
 use crate::render::Canvas;
 use crate::saves::{Progress, Storage};
 use crate::sound::SoundCommand;
+use crate::view::SLOTS;
+
+/// Between rehearsals, for a press to get in.
+const BREATHER: Duration = Duration::from_millis(2);
 
 /// The results of work done off the loop.
 pub enum Finished {
@@ -54,6 +58,8 @@ pub struct Daemon<H> {
     surroundings: Arc<Surroundings>,
     /// Those that wait for their page to be shown.
     sounds: Vec<SoundCommand>,
+    /// Of the buttons whose pages have not been made ready since the last press.
+    unrehearsed: Range<usize>,
     is_at_rest: bool,
     lights: Option<LightLevels>,
 }
@@ -70,6 +76,7 @@ impl<H: Hardware> Daemon<H> {
             hardware,
             drawing,
             sounds: Vec::new(),
+            unrehearsed: 0..SLOTS,
             is_at_rest: false,
             lights: None,
         };
@@ -91,7 +98,9 @@ impl<H: Hardware> Daemon<H> {
     /// Waits for one event or deadline, and answers it.
     pub fn turn(&mut self) -> ControlFlow<()> {
         let deadline = self.deadline();
-        let input = match self.hardware.wait(deadline) {
+        let event = self.hardware.wait(deadline);
+        let is_free = event.is_none();
+        let input = match event {
             Some(Event::Quit) => return ControlFlow::Break(()),
             Some(Event::Pressed(button)) => Input::Pressed(button),
             Some(Event::Released(button)) => Input::Released(button),
@@ -103,8 +112,17 @@ impl<H: Hardware> Daemon<H> {
             Some(Event::Finished(finished)) => self.take_in(finished),
             None => Input::Tick,
         };
+        if !matches!(input, Input::Tick) {
+            self.unrehearsed = 0..SLOTS;
+        }
         self.tell(input);
         self.catch_up();
+        if is_free && self.can_rehearse() {
+            self.unrehearsed
+                .next()
+                .and_then(|slot| self.console.foreseen(slot))
+                .inspect(|view| self.drawing.renderer.rehearse(view));
+        }
         ControlFlow::Continue(())
     }
 
@@ -131,8 +149,14 @@ impl<H: Hardware> Daemon<H> {
     }
 
     fn deadline(&self) -> Option<Duration> {
-        let deadlines = [self.console.deadline(), self.keeper.deadline(), self.media.deadline(self.hardware.now())];
+        let now = self.hardware.now();
+        let rehearsal = self.can_rehearse().then_some(now + BREATHER);
+        let deadlines = [self.console.deadline(), self.keeper.deadline(), self.media.deadline(now), rehearsal];
         deadlines.into_iter().flatten().min()
+    }
+
+    fn can_rehearse(&self) -> bool {
+        !self.unrehearsed.is_empty() && self.drawing.is_still()
     }
 
     fn tell(&mut self, input: Input) {

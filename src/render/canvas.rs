@@ -60,7 +60,7 @@ impl Canvas {
     /// Moves `area` this far, from 0 to 1, towards a canvas of the same size.
     pub fn blend_towards(&mut self, target: &Self, area: Rect, amount: f32) {
         let weight = (amount.clamp(0.0, 1.0) * 256.0) as u32;
-        self.each_row(area, |row, at| mix_row(row, target.row(at, at.y).iter().copied(), weight));
+        self.each_row(area, |row, at| mix_row(row, target.row(at, at.y), weight));
     }
 
     /// Calls `paint` with each row of the part of `area` that is on the canvas, and where that row is.
@@ -98,14 +98,11 @@ pub fn mix(under: u32, over: u32, weight: u32) -> u32 {
 }
 
 /// [`mix`] for a row, in 16-bit lanes, which every processor's vector unit can multiply.
-#[inline]
-pub fn mix_row(row: &mut [u32], over: impl Iterator<Item = u32>, weight: u32) {
+pub fn mix_row(row: &mut [u32], over: &[u32], weight: u32) {
     let (kept, taken) = (256_u16.wrapping_sub(weight as u16), weight as u16);
     let lane = |under: u16, over: u16| under.wrapping_mul(kept).wrapping_add(over.wrapping_mul(taken));
-    let half = |under: u16, over: u16| lane(under & 0xFF, over & 0xFF) >> 8 | lane(under >> 8, over >> 8) & 0xFF00;
-    for (pixel, over) in bytemuck::cast_slice_mut::<_, [u16; 2]>(row).iter_mut().zip(over) {
-        let over: [u16; 2] = bytemuck::cast(over);
-        *pixel = [half(pixel[0], over[0]), half(pixel[1], over[1])];
+    for (under, &over) in bytemuck::cast_slice_mut::<_, u16>(row).iter_mut().zip(bytemuck::cast_slice::<_, u16>(over)) {
+        *under = lane(*under & 0xFF, over & 0xFF) >> 8 | lane(*under >> 8, over >> 8) & 0xFF00;
     }
 }
 

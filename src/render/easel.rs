@@ -42,9 +42,11 @@ impl Easel {
     }
 
     /// Returns the part of the frame that changed. `fade` is how far a cross-fade has got, from 0 to 1.
-    pub fn paint(&mut self, marks: Vec<Mark>, fade: Option<f32>, shaper: &mut Shaper) -> Rect {
+    pub fn paint(&mut self, marks: Option<Vec<Mark>>, fade: Option<f32>, shaper: &mut Shaper) -> Rect {
         let whole = self.painted.size().rect();
-        let differing = rows_for(difference(&self.marks, &marks), &marks, whole);
+        let differing = marks.as_ref().map(|marks| rows_for(difference(&self.marks, marks), marks, whole));
+        let (differing, marks) =
+            (differing.unwrap_or_default(), marks.unwrap_or_else(|| std::mem::take(&mut self.marks)));
         let changed = self.fade.map_or(differing, |fade| fade.rows.union(differing));
         let share = fade.map(|progress| FADE_HEAD_START + (1.0 - FADE_HEAD_START) * progress.min(1.0));
         let mut stale = differing;

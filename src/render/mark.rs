@@ -64,12 +64,14 @@ impl Mark {
         match &self.ink {
             _ if visible.is_empty() => {}
             Ink::Fill(color) => canvas.fill(visible, *color),
-            Ink::Wash { color, top, bottom } => canvas.each_row(visible, |row, at| {
-                let along = ((at.y - area.y) as f32 + 0.5) / area.height as f32;
-                let eased = along * along * (3.0 - 2.0 * along);
-                let weight = ((top + (bottom - top) * eased) * 256.0) as u32;
-                mix_row(row, std::iter::repeat(pack(*color)), weight);
-            }),
+            Ink::Wash { color, top, bottom } => {
+                let tint = vec![pack(*color); visible.width as usize];
+                canvas.each_row(visible, |row, at| {
+                    let along = ((at.y - area.y) as f32 + 0.5) / area.height as f32;
+                    let eased = along * along * (3.0 - 2.0 * along);
+                    mix_row(row, &tint, ((top + (bottom - top) * eased) * 256.0) as u32);
+                });
+            }
             Ink::Picture(Same(picture)) => {
                 let placed = area.centered(picture.size());
                 canvas.each_row(placed.intersection(visible), |row, at| {

@@ -29,7 +29,7 @@ pub use page::picture_request;
 pub use sheet::{Gallery, Layout};
 
 use self::easel::Easel;
-use self::mark::Mark;
+use self::mark::{Ink, Mark};
 use self::sheet::{Kit, Sheet};
 use crate::geometry::{Rect, Size};
 use crate::view::{Body, Measure, Motion, Screenful, Skin, View};
@@ -56,8 +56,19 @@ impl Renderer {
         sheet.layout
     }
 
-    /// Brings `frame` up to date, and returns the part of it that changed.
-    pub fn paint(&mut self, marks: Vec<Mark>, fade: Option<f32>) -> Rect {
+    /// Sets a view's words and draws their glyphs, and keeps them for when it is shown.
+    pub fn rehearse(&mut self, view: &View) {
+        let mut sheet = self.sheet(&view.skin, None);
+        draw_body(&mut sheet, &view.body, &Motion::default());
+        for mark in &sheet.layout.marks {
+            if let Ink::Words { line, .. } = &mark.ink {
+                line.glyphs.iter().for_each(|glyph| _ = sheet.shaper.image(glyph.key));
+            }
+        }
+    }
+
+    /// Brings `frame` up to date with new marks, if any, and returns the part of it that changed.
+    pub fn paint(&mut self, marks: Option<Vec<Mark>>, fade: Option<f32>) -> Rect {
         let Some(Kit { shaper, .. }) = &mut self.kit else { return Rect::default() };
         let changed = self.easel.paint(marks, fade, shaper);
         shaper.forget_old();

@@ -94,8 +94,3 @@ impl Entry {
         Self { detail: Some(detail.into()), ..self }
     }
 }
-
-/// Whether a character may be written to a terminal. A file's name, unlike a story's text, can hold any.
-pub fn is_printable(character: char) -> bool {
-    character == '\n' || !character.is_control()
-}

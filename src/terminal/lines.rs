@@ -4,8 +4,9 @@ use std::io::{self, BufRead, Write};
 
 use dm_story::scene::Block;
 
-use super::card::{Answer, Ask, Back, Card, is_printable};
+use super::card::{Answer, Ask, Back, Card};
 use super::{Exit, Face};
+use crate::printable::is_printable;
 
 /// A gauge only repeats the number beside it, and a screen reader would name every square.
 const GAUGE: [char; 2] = ['■', '□'];
@@ -24,7 +25,7 @@ impl<R: BufRead, W: Write> Lines<R, W> {
     }
 
     fn say(&mut self, text: &str) -> io::Result<()> {
-        let text: String = text.chars().filter(|&c| is_printable(c) && !GAUGE.contains(&c)).collect();
+        let text: String = text.chars().filter(|&c| (c == '\n' || is_printable(c)) && !GAUGE.contains(&c)).collect();
         writeln!(self.output, "{}", text.replace('\u{a0}', " ").trim_matches('\n'))
     }
 

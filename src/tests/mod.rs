@@ -10,9 +10,11 @@ mod own_screens;
 mod pictures;
 mod random_play;
 mod reloading;
+mod resting;
 mod saves;
 mod sounds;
 mod sticks;
+mod tampering;
 mod typing;
 mod voice;
 

@@ -61,6 +61,11 @@ pub(crate) trait Run: Send {
         self.scene()
     }
 
+    /// Whether looking at this scene, or choosing in it, sets an interactive element running.
+    fn runs_code(&self) -> bool {
+        false
+    }
+
     /// Names the player. The name is part of the state, and is saved with it.
     fn set_player_name(&mut self, _name: &str) {}
 

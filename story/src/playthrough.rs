@@ -141,6 +141,14 @@ impl Playthrough {
         self.run.recalled_scene()
     }
 
+    /// A [`glimpse`](Self::glimpse) of the scene that an option leads to, with nothing changed. `None` if the option
+    /// is locked or is not the story's own, or if this scene runs an interactive element.
+    pub fn foresee(&self, option: usize) -> Option<Scene> {
+        let mut run = self.story.format.clone().restore(&self.run.save()).filter(|run| !run.runs_code())?;
+        run.choose(option, &mut self.dice.clone()).ok()?;
+        Some(run.recalled_scene())
+    }
+
     /// Takes the option at this index of [`Scene::options`].
     pub fn choose(&mut self, option: usize) -> Result<Turn, StepError> {
         let mut scene = self.run.scene();

@@ -39,7 +39,7 @@ pub fn line(subject: &Subject, report: &Report, is_strict: bool) -> serde_json::
         let findings = report.findings.iter().filter(|finding| finding.severity == severity);
         findings.map(|finding| issue(subject, finding, name)).collect()
     };
-    serde_json::to_string(&Line {
+    crate::printable::json(&Line {
         valid: super::passes(report, is_strict),
         errors: issues(Severity::Error, "error"),
         warnings: issues(Severity::Warning, "warning"),

@@ -115,7 +115,12 @@ impl Page<'_> {
         writeln!(self.out, "    {}", ink.paint(Tone::Faint, &(self.subject.path_of(&site.file) + &place + &path)))?;
         if let Some(Excerpt { text, underline }) = self.excerpts.at(site) {
             let bar = ink.paint(Tone::Faint, "|");
-            writeln!(self.out, "    {bar} {}\n    {bar} {}", crate::author::inert(&text), ink.paint(tone, &underline))?;
+            writeln!(
+                self.out,
+                "    {bar} {}\n    {bar} {}",
+                crate::printable::inert(&text),
+                ink.paint(tone, &underline)
+            )?;
         }
         Ok(())
     }

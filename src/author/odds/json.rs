@@ -79,7 +79,7 @@ pub fn line(outlook: &Outlook) -> serde_json::Result<String> {
             when: choice.when,
         })
     });
-    serde_json::to_string(&Line {
+    crate::printable::json(&Line {
         random,
         best_survival: odds.best.survival,
         exact: simulation.is_none(),

@@ -112,6 +112,7 @@ impl<'a> Outlook<'a> {
             Inexact::OpenEnded => "the story is open-ended",
             Inexact::TooManyStates => "the game has more states than the budget (--states)",
             Inexact::TangledLoops => "the game's loops take too long to solve",
+            _ => "the game cannot be solved exactly",
         };
         let (runs, steps) = (grouped(simulation.runs), grouped(simulation.longest_run));
         format!("Not exact, because {reason}. Simulated over {runs} runs of up to {steps} steps; ± is the 95 % margin.")

@@ -1,8 +1,9 @@
 use std::fmt::{Result, Write};
 
 use super::Outlook;
+use crate::author::Ink;
 use crate::author::terminal::{Tone, wrapped};
-use crate::author::{Ink, inert};
+use crate::printable::inert;
 
 const BAR: usize = 20;
 /// A longer id pushes its own line along, and not every line.

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use percent_encoding::{AsciiSet, CONTROLS, percent_encode};
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 
 /// Leaves room for a suffix within the 255 bytes of a name.
 const LONGEST: usize = 200;
@@ -13,11 +13,17 @@ const UNSAFE: &AsciiSet =
 pub fn stems(ids: &[String]) -> Vec<String> {
     let mut taken = HashSet::new();
     let stem = |(index, id): (usize, &String)| {
-        let escape =
-            |c: char| if c.is_ascii() { percent_encode(&[c as u8], UNSAFE).to_string() } else { c.to_string() };
+        let escape = |c: char| {
+            if c.is_ascii() || c.is_control() {
+                utf8_percent_encode(&c.to_string(), UNSAFE).to_string()
+            } else {
+                c.to_string()
+            }
+        };
         let mut stem: String = id.chars().map(escape).collect();
         stem.truncate(stem.floor_char_boundary(LONGEST));
-        if stem.is_empty() || stem.starts_with('.') {
+        // Such a name would be hidden, or taken for a flag.
+        if stem.is_empty() || stem.starts_with(['.', '-']) {
             stem.insert(0, '_');
         }
         // Other systems' disks seldom tell cases apart.

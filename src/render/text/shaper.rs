@@ -12,7 +12,7 @@ use super::faces::Faces;
 use crate::view::Skin;
 
 /// Bytes of text in each of the cache's two generations.
-const CACHED_BYTES: usize = 6_000;
+const CACHED_BYTES: usize = 4_000;
 const LAYOUTS_KEPT: usize = 8;
 const GLYPH_IMAGES_KEPT: usize = 3_000;
 /// Bits of a glyph's metadata.

@@ -97,6 +97,7 @@ pub struct Simulation {
 
 /// Why odds had to be simulated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Inexact {
     /// The format is open-ended.
     OpenEnded,

@@ -101,6 +101,10 @@ impl Run for Playing {
         self.stage(&Bench::default()).scene()
     }
 
+    fn runs_code(&self) -> bool {
+        matches!(self.state.phase, Phase::Storylet(storylet) if !self.game[storylet].elements.is_empty())
+    }
+
     fn choose(&mut self, option: usize, dice: &mut Dice) -> Result<Turn, StepError> {
         let bench = self.bench();
         let Some(listed) = option.checked_sub(bench.controls().count()) else {

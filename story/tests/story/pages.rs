@@ -113,3 +113,13 @@ fn a_storys_length_is_the_words_on_one_way_through() {
     }));
     assert_eq!(story.words(), 4);
 }
+
+#[test]
+fn an_open_option_can_be_foreseen_without_being_taken() {
+    let choices = json!([{"target": "shed", "add_item": "oar"}, {"target": "shed", "requires_item": "oar"}]);
+    play(&pages(json!({"start": {"choices": choices}, "shed": {"choices": [{"target": "start"}]}})), |p| {
+        let (foreseen, before) = (p.run.foresee(0), p.scene());
+        assert_eq!((p.run.foresee(1), p.run.foresee(2), p.run.glimpse()), (None, None, before));
+        assert_eq!(foreseen, Some(p.choose(0).scene()));
+    });
+}

@@ -179,3 +179,12 @@ fn an_element_stops_with_its_page_starts_again_on_a_resume_and_never_runs_for_th
     let (run, resumed) = Playthrough::resume(run.story(), &save);
     assert_eq!((resumed, run.scene().prose[2].text().as_str()), (Resumed::Exactly, "Count 0"));
 }
+
+#[test]
+fn looking_ahead_starts_no_element() {
+    let (mut run, counters) = at_stove("");
+    assert_eq!((run.glimpse().id.as_str(), run.foresee(0)), ("stove", None));
+    assert!(run.undo());
+    assert_eq!(run.foresee(0).unwrap().id, "stove");
+    assert_eq!(counters.0.lock().unwrap().1, 0);
+}

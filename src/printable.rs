@@ -1,0 +1,29 @@
+//! Keeps a game's words, and the names of its files, from steering a terminal.
+
+use std::fmt::Write;
+
+use serde::Serialize;
+
+/// A story's text has no control characters, but a file's name or an id can hold any.
+pub fn is_printable(character: char) -> bool {
+    let turns_text_round = matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    !character.is_control() && !turns_text_round
+}
+
+/// With a space for each character that is not printable, so that columns stay where they were.
+pub fn inert(text: &str) -> String {
+    text.replace(|character| !is_printable(character), " ")
+}
+
+/// One line of JSON. It need escape only the seven-bit controls, but some terminals obey the eight-bit ones too.
+pub fn json(value: &impl Serialize) -> serde_json::Result<String> {
+    let mut line = String::new();
+    for character in serde_json::to_string(value)?.chars() {
+        if is_printable(character) {
+            line.push(character);
+        } else {
+            let _ = write!(line, "\\u{:04x}", u32::from(character));
+        }
+    }
+    Ok(line)
+}

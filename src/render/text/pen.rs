@@ -1,0 +1,54 @@
+use dm_story::Color;
+use dm_story::scene::Style;
+
+/// No text is set smaller, in pixels.
+const SMALLEST: f32 = 9.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Align {
+    Left,
+    Center,
+    Right,
+}
+
+#[derive(Clone, Copy)]
+pub struct Pen {
+    /// In pixels.
+    pub size: f32,
+    /// The height of a line, as a multiple of the size.
+    pub leading: f32,
+    pub color: Color,
+    pub align: Align,
+    pub style: Style,
+}
+
+impl Pen {
+    pub fn new(size: f32, color: Color) -> Self {
+        Self { size, leading: 1.25, color, align: Align::Left, style: Style::default() }.scaled(1.0)
+    }
+
+    /// Sizes are whole half-pixels, so that few glyph images are ever made.
+    pub fn scaled(self, scale: f32) -> Self {
+        Self { size: ((self.size * scale).max(SMALLEST) * 2.0).round() / 2.0, ..self }
+    }
+
+    pub fn bold(self) -> Self {
+        Self { style: self.style.bold(), ..self }
+    }
+
+    pub fn italic(self) -> Self {
+        Self { style: self.style.italic(), ..self }
+    }
+
+    pub fn centered(self) -> Self {
+        Self { align: Align::Center, ..self }
+    }
+
+    pub fn colored(self, color: Color) -> Self {
+        Self { color, ..self }
+    }
+
+    pub fn pitch(self) -> i32 {
+        (self.size * self.leading).round() as i32
+    }
+}
