@@ -1,4 +1,4 @@
-"""Games that are as large as a limit allows in one direction, or larger. Each function fills an empty folder."""
+"""Games that are as large as a limit allows in one direction, or larger. Each function fills a new folder."""
 
 import json
 import os
@@ -11,7 +11,7 @@ from PIL import Image
 from .program import ROOT
 
 MIB = 1 << 20
-ENDLESS_CALL = "Array.prototype.indexOf.call({length: 2 ** 53 - 1}, 1);"
+ENDLESS_CALL = "Array.prototype.reverse.call({length: 2 ** 52});"
 HOARD = "const all = []; for (;;) all.push('x'.repeat(1 << 20) + all.length);"
 EXIF_ORIENTATION = 0x0112
 

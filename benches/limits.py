@@ -1,12 +1,9 @@
 """Tries each stated limit, at it and past it, under a cap on memory and time, and prints a Markdown table."""
 
 import argparse
-import os
-import resource
 import subprocess
 import sys
 import tempfile
-import time
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -50,7 +47,7 @@ CASES = [
     Case("A file of 4 GiB", partial(extremes.with_sparse, "game.json", 4096 * MIB), "16 MiB", is_refused=True),
     Case("JSON 64 deep", partial(extremes.with_extra, "[" * 63 + "]" * 63), PLAYS),
     Case("JSON 8 million deep", partial(extremes.with_extra, "[" * 8_000_000), "64", is_refused=True),
-    Case("YAML a million deep", partial(extremes.with_rules, "x: " + "[" * 1_000_000), "64", is_refused=True),
+    Case("YAML a million deep", partial(extremes.with_rules, "x: " + "[" * 1_000_000), "64 deep"),
     Case("JPEG of 50 megapixels, on its side", partial(extremes.with_pictures, "jpg", "RGB", 10_000), PLAYS),
     Case("PNG of 50 megapixels", partial(extremes.with_pictures, "png", "RGBA", 10_000), PLAYS),
     Case("WebP of 50 megapixels", partial(extremes.with_pictures, "webp", "RGB", 10_000), PLAYS),
@@ -66,29 +63,17 @@ CASES = [
 
 
 def attempt(case: Case, folder: Path) -> bool:
-    # In a process of its own: a child inherits its parent's peak memory.
-    if (maker := os.fork()) == 0:
-        case.make(folder)
-        os._exit(0)
-    os.waitpid(maker, 0)
-    seconds_cap = REFUSAL_SECONDS if case.is_refused else PLAY_SECONDS
-
-    def cap() -> None:
-        resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_CAP_MIB * MIB,) * 2)
-        resource.setrlimit(resource.RLIMIT_CPU, (PLAY_SECONDS,) * 2)
-
-    command = [str(PROGRAM), case.command[0], str(folder), *case.command[1:]]
-    with tempfile.TemporaryFile() as log:
-        began = time.perf_counter()
-        child = subprocess.Popen(command, stdout=log, stderr=log, preexec_fn=cap)
-        _, status, usage = os.wait4(child.pid, 0)
-        seconds, child.returncode = time.perf_counter() - began, os.waitstatus_to_exitcode(status)
-        log.seek(0)
-        says_it = subprocess.run(["grep", "-qF", case.says], stdin=log).returncode == 0
-    holds = child.returncode == int(case.is_refused) and says_it and seconds <= seconds_cap
+    case.make(folder / "game")
+    caps = ["prlimit", f"--data={MEMORY_CAP_MIB * MIB}", f"--cpu={PLAY_SECONDS}"]
+    timer = ["time", "--quiet", "--format=%e %M", f"--output={folder / 'usage'}"]
+    command = [*timer, *caps, str(PROGRAM), case.command[0], str(folder / "game"), *case.command[1:]]
+    child = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+    seconds, peak_kib = map(float, (folder / "usage").read_text().split())
+    is_in_time = seconds <= (REFUSAL_SECONDS if case.is_refused else PLAY_SECONDS)
+    holds = child.returncode == int(case.is_refused) and case.says in child.stdout and is_in_time
     outcome = {0: "plays", 1: "refused"}.get(child.returncode, f"status {child.returncode}")
     verdict = "yes" if holds else "**no**"
-    print(f"| {case.name} | {outcome} | {seconds:.2f} s | {usage.ru_maxrss // 1024} MiB | {verdict} |", flush=True)
+    print(f"| {case.name} | {outcome} | {seconds:.2f} s | {peak_kib / 1024:.0f} MiB | {verdict} |", flush=True)
     return holds
 
 

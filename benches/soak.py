@@ -4,16 +4,28 @@ import argparse
 import json
 import os
 import shutil
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
 from .program import ROOT, trial
+from .variations import read_game
 
 # Saves go to memory: a million presses would spend an hour waiting for a disk.
 MEMORY = Path("/dev/shm")
 # The caches fill during the first half, and the allocator keeps a little more or less from one count to the next.
 MOST_GROWTH = 1.1
+
+
+def film(cartridge: Path, source: str | None) -> None:
+    """Gives the first page a video; with no source, a broken one."""
+    page = read_game(cartridge)["start_page"]
+    video = cartridge / "images" / "animations" / f"{page}.mp4"
+    video.parent.mkdir()
+    video.write_text("broken")
+    if source:
+        subprocess.run(["ffmpeg", "-v", "error", "-y", "-f", "lavfi", "-i", source, video], check=True)
 
 
 def make_sticks(folder: Path) -> list[Path]:
@@ -27,6 +39,8 @@ def make_sticks(folder: Path) -> list[Path]:
     ruined = Path(shutil.copytree(ROOT / "games" / "the-thaw-bell", folder / "ruined"))
     for number, file in enumerate(sorted(ruined.glob("*/**/*.*"))):
         file.write_bytes(file.read_bytes()[: number * 97])
+    film(folder / "the-thaw-bell", "testsrc=s=64x64:d=2:r=10")
+    film(ruined, None)
     return [*games, together, empty, cut_off, ruined]
 
 

@@ -1,6 +1,7 @@
 """Times the console beside a pygame page viewer, on one cartridge and in one run, and prints a Markdown table."""
 
 import argparse
+import os
 import statistics
 import subprocess
 import sys
@@ -46,7 +47,9 @@ class Baseline:
 
 
 def row(what: str, unit: str, ours: float, aim: float | None, theirs: tuple[float | None, ...] = (None, None)) -> None:
-    cells = ["" if figure is None else f"{figure:.{2 if figure < 10 else 1}f} {unit}" for figure in (*theirs, ours, aim)]
+    cells = [
+        "" if figure is None else f"{figure:.{2 if figure < 10 else 1}f} {unit}" for figure in (*theirs, ours, aim)
+    ]
     verdict = "" if aim is None else "yes" if ours <= aim else "**no**"
     print(f"| {' | '.join([what, *cells, verdict])} |", flush=True)
 
@@ -87,7 +90,7 @@ def dress(tools: Path, game: Path, out: Path, *options: str) -> Path:
 
 
 def beside_pygame(tools: Path, cartridge: Path, turns: int) -> Turns:
-    viewer: Words = [sys.executable, tools / "pygame_baseline.py", cartridge, "--font", FONT]
+    viewer: Words = [os.environ["DM_PYGAME_PYTHON"], tools / "pygame_baseline.py", cartridge, "--font", FONT]
     stock, tuned = (Baseline(**json_of([*viewer, f"--style={s}", f"--turns={turns}"])) for s in ("stock", "tuned"))
     medians, tails = (stock.turn_ms_p50, tuned.turn_ms_p50), (stock.turn_ms_p99, tuned.turn_ms_p99)
     read, rushed = play(cartridge, turns), play(cartridge, turns, reading_ms=0)
@@ -117,12 +120,19 @@ def under_strain(cartridge: Path, turns: int, usual: Turns) -> None:
     tenfold_start = start_ms([PROGRAM, "replay", tenfold])
     row("Start, ten times the game", "ms", tenfold_start, start * 10)
     row("Start, a hundred times the game", "ms", start_ms([PROGRAM, "replay", hundredfold]), tenfold_start * 10)
-    row("Page turn, ten times the game, median", "ms", play(tenfold, turns).spread.median_ms, usual.spread.median_ms * 1.2)
+    row(
+        "Page turn, ten times the game, median",
+        "ms",
+        play(tenfold, turns).spread.median_ms,
+        usual.spread.median_ms * 1.2,
+    )
 
 
 def animations(plays: list[Turns]) -> None:
     """Each kind at its worst game."""
-    print("\n| A rotated frame of | Frames | Median | 99th percentile | Worst | Within 3 ms |\n|---|---|---|---|---|---|")
+    print(
+        "\n| A rotated frame of | Frames | Median | 99th percentile | Worst | Within 3 ms |\n|---|---|---|---|---|---|"
+    )
     for kind in dict.fromkeys(kind for played in plays for kind in played.frames):
         spreads = [played.frames[kind] for played in plays if kind in played.frames]
         times = [max(getattr(spread, name) for spread in spreads) for name in ("median_ms", "p99_ms", "worst_ms")]
@@ -137,6 +147,7 @@ def main() -> None:
     parser.add_argument("game", type=Path, help="a cartridge's folder, to be dressed in stand-in media")
     parser.add_argument("--turns", type=int, default=200, help="the further runs take a quarter or a tenth as many")
     args = parser.parse_args()
+    os.environ.setdefault("DM_LOG", "error")
     with tempfile.TemporaryDirectory(dir=TARGET) as scratch:
         cartridge = dress(args.tools, args.game, Path(scratch) / "stills", "--no-video")
         with_video = dress(args.tools, args.game, Path(scratch) / "videos")

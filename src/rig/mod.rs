@@ -96,7 +96,10 @@ impl Rig {
 
     /// Lets time pass in one jump, with nothing drawn on the way.
     pub fn skip(&mut self, time: Duration) {
-        self.tick(Clock::JumpsTo(self.daemon.hardware.now().saturating_add(time)));
+        let until = self.daemon.hardware.now().saturating_add(time);
+        while self.daemon.hardware.now() < until {
+            self.tick(Clock::JumpsTo(until));
+        }
     }
 
     fn tick(&mut self, clock: Clock) {

@@ -19,8 +19,8 @@ use crate::event::{Button, Event};
 use crate::geometry::{Rotation, Size};
 use crate::hal::mock::{Mock, MockAppliance};
 use crate::hal::speaker::Speaker;
-use crate::rig::{Rig, Step};
-use crate::sound::SoundCommand;
+use crate::rig::Rig;
+use crate::sound::{Layer, SoundCommand};
 
 /// The smallest display, which is the quickest to draw and the hardest to fit.
 const PANEL: Size = Size::new(320, 480);
@@ -49,6 +49,7 @@ struct Soak {
     ailments: Ailments,
     sticks: Vec<PathBuf>,
     whim: Whim,
+    button: Button,
     pages: BTreeSet<String>,
     figures: Figures,
 }
@@ -57,10 +58,10 @@ struct Soak {
 pub fn run(mut start: Start, sticks: Vec<PathBuf>, presses: usize) -> Result<Figures> {
     let (ailments, whim, mut mock) = (Ailments::default(), Whim::new(start.setup.seed), Mock::new(PANEL));
     start.storage = Some(ailments.afflict(start.storage.context("a soak needs --data-dir")?));
-    (start.setup.appliance, start.video_decoder) = (Some(Mounting::Configured(Rotation::None)), None);
+    start.setup.appliance = Some(Mounting::Configured(Rotation::None));
     mock.appliance = Some(MockAppliance { panel: PANEL, rotation: Rotation::None, is_powered_off: false });
     let (rig, speaker, (pages, figures)) = (Rig::new(mock, start), Speaker::unplugged().0, Default::default());
-    let mut soak = Soak { rig, speaker, ailments, sticks, whim, pages, figures };
+    let mut soak = Soak { rig, speaker, ailments, sticks, whim, button: Button::One, pages, figures };
     soak.take_stock()?;
     for sample in 1..=SAMPLES {
         while soak.figures.presses < presses * sample / SAMPLES {
@@ -100,7 +101,11 @@ impl Soak {
             let is_open = scene.challenge.is_some() || scene.options.iter().any(|option| option.enabled);
             ensure!(is_open, "nothing is open on {:?} of {:?}", scene.id, story.title());
         }
-        let button = *self.whim.among(&Button::ALL);
+        // Runs of one button reach the far ends of lists.
+        if !self.whim.one_in(4) {
+            self.button = *self.whim.among(&Button::ALL);
+        }
+        let button = self.button;
         self.rig.send(Event::Pressed(button));
         // Now and then a button sticks.
         if !self.whim.one_in(100) {
@@ -145,7 +150,7 @@ impl Soak {
         let is_undisturbed = !self.rig.daemon.hardware.is_hasty;
         let screen = self.rig.daemon.console.screen();
         ensure!(screen == Screen::Menu || !is_undisturbed, "a hold on {from:?} led to {screen:?}");
-        let _ = self.rig.take(Step::Press(Button::Action));
+        self.rig.tap(Button::Action);
         ensure!(self.rig.daemon.console.screen() != Screen::Menu || !is_undisturbed, "the menu cannot be left");
         Ok(())
     }
@@ -159,7 +164,7 @@ impl Soak {
             self.rig.send(Event::StickRemoved(stick.clone()));
         }
         self.rig.settle();
-        self.speaker.play(SoundCommand::Stop(crate::sound::Layer::Voice));
+        self.speaker.play(SoundCommand::Stop(Layer::Voice));
         let counts = |usage: &Usage| [usage.threads, usage.open_files, usage.children];
         let allowed = self.figures.usage.first().map(counts);
         for _ in 0..MOST_WINDINGS {

@@ -117,7 +117,7 @@ fn recognise(files: &Files, path: &str) -> Result<(), LoadError> {
         (1.., 0) if files.find("content/rules.md").is_some() => Ok(()),
         (_, 0) => Err(LoadError::NotAStory(Fault::in_file(path, "there is no content/storylets folder beside it"))),
         _ if areas + storylets > PAGES => {
-            broken("content", &format!("it has more than {PAGES} storylets and areas, which is the limit"))
+            broken("content", "it has more than 20,000 storylets and areas, which is the limit")
         }
         _ => Ok(()),
     }

@@ -38,9 +38,14 @@ impl Node {
         let place = |mark: &Marker| Place { line: first_line + mark.line().max(1) - 1, column: mark.col() + 1 };
         // Each list or map that is still open, with its values so far. A map's keys and values alternate.
         let mut open: Vec<(Place, Vec<Self>)> = Vec::new();
+        let too_deep = || format!("it is nested more than {NESTING} deep, which is the limit");
         for event in Parser::new_from_str(text) {
-            let (event, span) =
-                event.map_err(|error| SyntaxError { place: place(error.marker()), cause: error.info().to_owned() })?;
+            let (event, span) = event.map_err(|error| {
+                // The scanner reads ahead of the events, and has a looser limit of its own.
+                let cause =
+                    if error.info() == "recursion limit exceeded" { too_deep() } else { error.info().to_owned() };
+                SyntaxError { place: place(error.marker()), cause }
+            })?;
             let here = place(&span.start);
             let refuse = |cause: String| Err(SyntaxError { place: here, cause });
             let node = match event {
@@ -50,7 +55,7 @@ impl Node {
                 | Event::SequenceStart(1.., _)
                 | Event::MappingStart(1.., _) => return refuse("anchors, aliases and tags are not supported".into()),
                 Event::SequenceStart(..) | Event::MappingStart(..) if open.len() >= NESTING => {
-                    return refuse(format!("it is nested more than {NESTING} deep, which is the limit"));
+                    return refuse(too_deep());
                 }
                 Event::SequenceStart(..) | Event::MappingStart(..) => {
                     open.push((here, Vec::new()));

@@ -74,9 +74,11 @@ fn a_game_past_a_limit_is_refused_by_its_name() {
     let half = "a".repeat(9 << 20);
     assert!(refusal(&files(&format!("@ storylets/a\n{half}@ storylets/b\n{half}"))).contains("16 MiB"));
     let many: String = (0..20_000).map(|id| format!("@ storylets/{id}\n")).collect();
-    assert!(refusal(&files(&many)).contains("20000"));
-    let deep = load(&files(&format!("@ storylets/s\n---\ntitle: {}{}\n---", "[".repeat(65), "]".repeat(65)))).unwrap();
-    assert_warns(&deep, "64 deep");
+    assert!(refusal(&files(&many)).contains("20,000"));
+    for depth in [65, 1000] {
+        let title = "[".repeat(depth) + &"]".repeat(depth);
+        assert_warns(&load(&files(&format!("@ storylets/s\n---\ntitle: {title}\n---"))).unwrap(), "64 deep");
+    }
 }
 
 #[test]
