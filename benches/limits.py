@@ -67,7 +67,7 @@ def attempt(case: Case, folder: Path) -> bool:
     caps = ["prlimit", f"--data={MEMORY_CAP_MIB * MIB}", f"--cpu={PLAY_SECONDS}"]
     timer = ["time", "--quiet", "--format=%e %M", f"--output={folder / 'usage'}"]
     command = [*timer, *caps, str(PROGRAM), case.command[0], str(folder / "game"), *case.command[1:]]
-    child = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+    child = subprocess.run(command, check=False, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
     seconds, peak_kib = map(float, (folder / "usage").read_text().split())
     is_in_time = seconds <= (REFUSAL_SECONDS if case.is_refused else PLAY_SECONDS)
     holds = child.returncode == int(case.is_refused) and case.says in child.stdout and is_in_time

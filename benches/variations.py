@@ -4,16 +4,17 @@ import json
 import os
 import shutil
 from pathlib import Path
-from typing import Any
+
+from .program import JsonObject
 
 LINK_KEYS = ("target", "next_page", "success_page", "failure_page", "stage_page")
 
 
-def read_game(cartridge: Path) -> Any:
-    return json.loads((cartridge / "game.json").read_text(encoding="utf-8-sig"))
+def read_game(cartridge: Path) -> JsonObject:
+    return dict(json.loads((cartridge / "game.json").read_text(encoding="utf-8-sig")))
 
 
-def copy_with(cartridge: Path, name: str, game: object) -> Path:
+def copy_with(cartridge: Path, name: str, game: JsonObject) -> Path:
     copy = cartridge.with_name(name)
     shutil.copytree(cartridge, copy, copy_function=os.link, ignore=shutil.ignore_patterns("game.json"))
     (copy / "game.json").write_text(json.dumps(game, ensure_ascii=False), encoding="utf-8")
@@ -35,7 +36,7 @@ def multiplied(cartridge: Path, times: int) -> Path:
     def named(page_id: str, copy: int) -> str:
         return f"{page_id}_x{copy % times}" if copy % times and page_id != "game_over" else page_id
 
-    def relinked(part: Any, copy: int) -> Any:
+    def relinked(part: object, copy: int) -> object:
         if isinstance(part, list):
             return [relinked(item, copy) for item in part]
         if isinstance(part, dict):

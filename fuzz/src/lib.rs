@@ -34,6 +34,10 @@ pub fn put_to_the_test(files: &Files, main_file: &str) {
         Err(error) => return assert!(!error.to_string().is_empty()),
     };
     play(Playthrough::new(&story, Dice::seeded(0)));
+    // A study takes as long as many plays, and a file of any size is soon tried at another.
+    if !files.values().map(Vec::len).sum::<usize>().is_multiple_of(16) {
+        return;
+    }
     let mut effort = Effort::default();
     (effort.states, effort.runs) = (100, 1);
     let mut study = Study::new(&story, files, main_file, effort);

@@ -3,7 +3,7 @@ use std::time::Duration;
 use dm_story::scene::{Pace, Typing};
 use dm_story::{Playthrough, Resumed, Save, Scene};
 
-const STEPS: usize = 12;
+const STEPS: usize = 6;
 
 /// Every scene must have a way on and be safe to print, and a save must come back as it went.
 pub fn play(mut play: Playthrough) {

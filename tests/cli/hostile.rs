@@ -134,7 +134,7 @@ fn no_path_leads_out_of_a_game() {
         let page = json!({"text": "Here", "image": file("jpg"), "speech_file": file("mp3"), "sound_file": file("mp3")});
         let look = json!({"logo": file("jpg"), "font_file": file("ttf"), "bezels": {"bottom": file("jpg")}, "pages": {"start": page}});
         desk.write("cartridge/game.json", look.to_string());
-        let last = json!({"text": "Here", "choices": [], "is_ending": true, "next_story": file("json")});
+        let last = json!({"text": "Here", "choices": [], "is_ending": true, "next_story": if stem == "link" { "secret" } else { stem }});
         desk.write("saga/story.json", json!({"meta": meta("first"), "nodes": {"a": last}}).to_string());
         desk.write("world/content/rules.md", "---\nstart_area: beach\nask_name: false\n---\n");
         desk.write("world/content/areas/beach.md", format!("---\nimage: '{}'\n---\nHere", file("jpg")));
