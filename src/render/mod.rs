@@ -65,6 +65,7 @@ impl Renderer {
                 line.glyphs.iter().for_each(|glyph| _ = sheet.shaper.image(glyph.key));
             }
         }
+        sheet.shaper.forget_old();
     }
 
     /// Brings `frame` up to date with new marks, if any, and returns the part of it that changed.

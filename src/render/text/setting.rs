@@ -12,7 +12,7 @@ impl Shaper {
         for paragraph in paragraphs(spans, pen.style) {
             let mut position = start;
             start += paragraph.iter().map(|span| span.text.chars().count()).sum::<usize>() + 1;
-            let lines = if paragraph.is_empty() { Vec::new() } else { self.lines(paragraph, pen.size, width) };
+            let lines = if paragraph.is_empty() { Vec::new() } else { self.lines(&paragraph, pen.size, width) };
             if lines.iter().all(|line| line.text.trim().is_empty()) {
                 gap = pen.pitch() * 2 / 5;
                 continue;

@@ -46,7 +46,8 @@ type Lines = Vec<Rc<Line>>;
 
 struct Shaped {
     text: String,
-    shape: ShapeLine,
+    /// Far larger than its layouts, so it is kept only while a frame tries one size after another.
+    shape: Option<ShapeLine>,
     /// By size and width.
     layouts: Vec<((f32, i32), Lines)>,
 }
@@ -75,6 +76,7 @@ impl Shaper {
 
     /// Call between frames: within one, nothing is forgotten.
     pub fn forget_old(&mut self) {
+        self.recent.values_mut().for_each(|shaped| shaped.shape = None);
         if self.recent_bytes > CACHED_BYTES {
             (self.older, self.recent_bytes) = (std::mem::take(&mut self.recent), 0);
         }
@@ -94,18 +96,19 @@ impl Shaper {
     }
 
     /// The spans hold no line break.
-    pub fn lines(&mut self, spans: Vec<Span>, size: f32, width: i32) -> Vec<Rc<Line>> {
+    pub fn lines(&mut self, spans: &[Span], size: f32, width: i32) -> Vec<Rc<Line>> {
         let Self { faces, recent, older, recent_bytes, .. } = self;
-        let shaped = recent.entry(spans).or_insert_with_key(|spans| {
-            let shaped = older.remove(spans).unwrap_or_else(|| shape(faces, spans));
+        let shaped = recent.entry(spans.to_vec()).or_insert_with(|| {
+            let text = spans.iter().map(|span| span.text.as_str()).collect();
+            let shaped = older.remove(spans).unwrap_or(Shaped { text, shape: None, layouts: Vec::new() });
             *recent_bytes += shaped.text.len() + 16;
             shaped
         });
         if let Some((_, lines)) = shaped.layouts.iter().find(|(key, _)| *key == (size, width)) {
             return lines.clone();
         }
-        let room = Some(width.max(1) as f32);
-        let layout = shaped.shape.layout(size, room, Wrap::WordOrGlyph, Some(Align::Left), None, Hinting::Disabled);
+        let (shape, room) = (shaped.shape.get_or_insert_with(|| shape(faces, spans)), Some(width.max(1) as f32));
+        let layout = shape.layout(size, room, Wrap::WordOrGlyph, Some(Align::Left), None, Hinting::Disabled);
         let lines = cut_into_lines(&shaped.text, &layout);
         shaped.layouts.truncate(LAYOUTS_KEPT - 1);
         shaped.layouts.insert(0, ((size, width), lines.clone()));
@@ -113,7 +116,7 @@ impl Shaper {
     }
 }
 
-fn shape(faces: &mut Faces, spans: &[Span]) -> Shaped {
+fn shape(faces: &mut Faces, spans: &[Span]) -> ShapeLine {
     let (mut text, mut attrs) = (String::new(), AttrsList::new(&faces.attrs(false, false)));
     for Span { text: words, style } in spans {
         let mut own = faces.attrs(style.bold, style.italic);
@@ -134,7 +137,7 @@ fn shape(faces: &mut Faces, spans: &[Span]) -> Shaped {
             (glyph.font_id, glyph.glyph_id, glyph.x_advance) = (sign.font_id, sign.glyph_id, sign.x_advance);
         }
     }
-    Shaped { text, shape, layouts: Vec::new() }
+    shape
 }
 
 fn glyphs(shape: &mut ShapeLine) -> impl Iterator<Item = &mut cosmic_text::ShapeGlyph> {
