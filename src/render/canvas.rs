@@ -13,7 +13,7 @@ use crate::geometry::{Rect, Size};
 
 const OPAQUE: u32 = 0xFF00_0000;
 
-/// Rows of `0xFFRRGGBB` pixels, with no padding. Drawing outside it is cut off.
+/// Rows of `0xXXRRGGBB` pixels, with no padding. Drawing outside it is cut off.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Canvas {
     size: Size,
@@ -21,9 +21,9 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    /// Black.
+    /// Black. Its memory is untouched, and so costs nothing, until it is drawn on.
     pub fn new(size: Size) -> Self {
-        Self { size, pixels: vec![OPAQUE; size.area()] }
+        Self { size, pixels: vec![0; size.area()] }
     }
 
     /// From as many opaque pixels as `size` has.

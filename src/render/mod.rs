@@ -77,8 +77,9 @@ impl Renderer {
     }
 
     fn sheet<'a>(&'a mut self, skin: &Skin, gallery: Option<&'a dyn Gallery>) -> Sheet<'a> {
-        if self.kit.take_if(|kit| kit.skin != *skin).is_some() {
-            // Another skin's glyphs may have the same numbers.
+        if let Some(kit) = self.kit.as_mut().filter(|kit| kit.skin != *skin) {
+            kit.change_to(skin.clone());
+            // Another typeface's glyphs may have the same numbers.
             self.easel.forget_marks();
         }
         Sheet::new(self.easel.frame().size(), self.kit.get_or_insert_with(|| Kit::new(skin.clone())), gallery)

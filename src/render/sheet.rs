@@ -42,6 +42,13 @@ impl Kit {
     pub fn new(skin: Skin) -> Self {
         Self { shaper: Shaper::new(&skin), themes: Theme::of(&skin), skin }
     }
+
+    pub fn change_to(&mut self, skin: Skin) {
+        if !self.shaper.suits(&skin) {
+            self.shaper = Shaper::new(&skin);
+        }
+        (self.themes, self.skin) = (Theme::of(&skin), skin);
+    }
 }
 
 pub struct Sheet<'a> {

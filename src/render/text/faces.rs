@@ -32,7 +32,7 @@ static FALLBACK_FILES: [&[u8]; 2] = [font!("NotoEmoji_400Regular"), font!("DejaV
 /// The faces of one skin. Each is its own family, so that matching by weight never picks another.
 pub struct Faces {
     pub system: FontSystem,
-    has_italic: bool,
+    files: Vec<Font>,
     /// Evens out how large the typefaces look at one size.
     pub optical_scale: f32,
     /// How far above the baseline the middle of a figure is, as a share of the size.
@@ -41,21 +41,7 @@ pub struct Faces {
 
 impl Faces {
     pub fn of(skin: &Skin) -> Self {
-        let built_in = |bytes: &'static [u8]| -> Font { Arc::new(bytes.into()) };
-        let (files, optical_scale): (&[&[u8]], f32) = match skin.dress.look.preset {
-            _ if skin.high_contrast => (&ATKINSON, 1.04),
-            Preset::Scifi => (&ORBITRON, 0.84),
-            Preset::Horror => (&[SPECIAL_ELITE[0], ALEGREYA[1]], 0.92),
-            Preset::Dungeon => (&ALEGREYA, 1.08),
-            Preset::Noir => (&[SPECIAL_ELITE[0], PLAYFAIR[1]], 0.92),
-            Preset::Wasteland => (&ZILLA_SLAB, 1.03),
-            Preset::Steampunk => (&PLAYFAIR, 0.97),
-            _ => (&SPECTRAL, 1.0),
-        };
-        let (files, optical_scale) = match skin.dress.font.clone().filter(|_| !skin.high_contrast) {
-            Some(own) => (vec![own], 1.0),
-            None => (files.iter().copied().map(built_in).collect(), optical_scale),
-        };
+        let (files, optical_scale) = choose(skin);
         let mut database = Database::new();
         for (at, family) in ["regular", "bold", "italic"].into_iter().enumerate() {
             add(&mut database, family, files.get(at).unwrap_or(&files[0]).clone());
@@ -64,13 +50,17 @@ impl Faces {
             add(&mut database, family, built_in(bytes));
         }
         let system = FontSystem::new_with_locale_and_db_and_fallback("en".into(), database, Fallbacks);
-        Self { system, has_italic: files.len() > 2, optical_scale, middle: middle(&files[0]).unwrap_or(0.33) }
+        Self { system, optical_scale, middle: middle(&files[0]).unwrap_or(0.33), files }
+    }
+
+    pub fn are_those_of(&self, skin: &Skin) -> bool {
+        choose(skin).0.iter().map(|font| font.as_ptr()).eq(self.files.iter().map(|font| font.as_ptr()))
     }
 
     pub fn attrs(&self, bold: bool, italic: bool) -> Attrs<'static> {
         let (family, is_slanted) = match (bold, italic) {
             (true, _) => ("bold", italic),
-            (false, true) => ("italic", !self.has_italic),
+            (false, true) => ("italic", self.files.len() < 3),
             (false, false) => ("regular", false),
         };
         // Hinting runs a program from the font at every new size, and these screens are fine enough without it.
@@ -80,6 +70,28 @@ impl Faces {
         // Old-style figures make a 0 look like an o on a die or a stat.
         features.enable(cosmic_text::FeatureTag::new(b"lnum"));
         Attrs::new().family(Family::Name(family)).cache_key_flags(flags).font_features(features)
+    }
+}
+
+fn built_in(bytes: &'static [u8]) -> Font {
+    Arc::new(bytes.into())
+}
+
+/// Regular, bold and italic, as far as there are any, and their optical scale.
+fn choose(skin: &Skin) -> (Vec<Font>, f32) {
+    let (files, optical_scale): (&[&[u8]], f32) = match skin.dress.look.preset {
+        _ if skin.high_contrast => (&ATKINSON, 1.04),
+        Preset::Scifi => (&ORBITRON, 0.84),
+        Preset::Horror => (&[SPECIAL_ELITE[0], ALEGREYA[1]], 0.92),
+        Preset::Dungeon => (&ALEGREYA, 1.08),
+        Preset::Noir => (&[SPECIAL_ELITE[0], PLAYFAIR[1]], 0.92),
+        Preset::Wasteland => (&ZILLA_SLAB, 1.03),
+        Preset::Steampunk => (&PLAYFAIR, 0.97),
+        _ => (&SPECTRAL, 1.0),
+    };
+    match skin.dress.font.clone().filter(|_| !skin.high_contrast) {
+        Some(own) => (vec![own], 1.0),
+        None => (files.iter().copied().map(built_in).collect(), optical_scale),
     }
 }
 

@@ -66,6 +66,10 @@ impl Shaper {
         Self { faces: Faces::of(skin), images: SwashCache::new(), recent, older, recent_bytes: 0 }
     }
 
+    pub fn suits(&self, skin: &Skin) -> bool {
+        self.faces.are_those_of(skin)
+    }
+
     pub fn optical_scale(&self) -> f32 {
         self.faces.optical_scale
     }
