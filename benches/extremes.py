@@ -79,6 +79,11 @@ def with_pictures(extension: str, mode: str, width: int, folder: Path) -> None:
         os.link(first, first.with_stem(page))
 
 
+def with_thin_bezel(width: int, folder: Path) -> None:
+    cartridge(2, 0, folder)
+    Image.new("RGBA", (width, 1), "teal").save(write(folder, "bezels/fantasy_bezel.png", ""))
+
+
 def with_font(size: int, folder: Path) -> None:
     cartridge(2, 0, folder)
     os.truncate(shutil.copyfile(ROOT / "fonts" / "DejaVuSans.ttf", write(folder, "fonts/own.ttf", "")), size)

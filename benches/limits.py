@@ -52,6 +52,8 @@ CASES = [
     Case("PNG of 50 megapixels", partial(extremes.with_pictures, "png", "RGBA", 10_000), PLAYS),
     Case("WebP of 50 megapixels", partial(extremes.with_pictures, "webp", "RGB", 10_000), PLAYS),
     Case("PNG of 51 megapixels", partial(extremes.with_pictures, "png", "L", 10_200), "50 megapixels"),
+    Case("Bezel of 65,535×1", partial(extremes.with_thin_bezel, 65_535), PLAYS),
+    Case("Bezel of 8,000,000×1", partial(extremes.with_thin_bezel, 8_000_000), "65,535"),
     Case("A picture file of 4 GiB", partial(extremes.with_sparse, "images/p0.jpg", 4096 * MIB), "128 MiB"),
     Case("Font of 32 MiB", partial(extremes.with_font, 32 * MIB), PLAYS),
     Case("Font of 33 MiB", partial(extremes.with_font, 33 * MIB), "32 MiB"),

@@ -16,6 +16,7 @@ mod elements;
 mod event;
 mod geometry;
 mod hal;
+mod log;
 mod printable;
 mod render;
 mod rig;
@@ -34,22 +35,12 @@ mod wording;
 
 use std::process::ExitCode;
 
-use clap::Parser;
-
 fn main() -> ExitCode {
     if std::env::args_os().nth(1).is_some_and(|argument| argument == elements::guest::FLAG) {
         return elements::guest::serve().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
     }
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     allocator::release_large_blocks();
-    let cli = cli::Cli::parse();
-    let level = std::env::var("DM_LOG").ok().and_then(|level| level.parse().ok()).unwrap_or(tracing::Level::INFO);
-    // The journal and the terminal both know the time and the program already.
-    tracing_subscriber::fmt()
-        .with_max_level(level)
-        .with_writer(std::io::stderr)
-        .without_time()
-        .with_target(false)
-        .init();
-    cli.run()
+    log::start();
+    cli::run()
 }

@@ -1,6 +1,7 @@
-//! Keeps a game's words, and the names of its files, from steering a terminal.
+//! Keeps a game's words, and the names of its files, from steering a terminal or a shell.
 
 use std::fmt::Write;
+use std::path::Path;
 
 use serde::Serialize;
 
@@ -26,4 +27,17 @@ pub fn json(value: &impl Serialize) -> serde_json::Result<String> {
         }
     }
     Ok(line)
+}
+
+/// A path that a shell passes on as it is, and that is not taken for a flag.
+pub fn shell_word(path: &Path) -> String {
+    let path = path.to_string_lossy();
+    let path = if path.starts_with('-') { format!("./{path}") } else { path.into_owned() };
+    if path.chars().all(|c| c.is_alphanumeric() || "_-./:+,@".contains(c) || c == std::path::MAIN_SEPARATOR) {
+        path
+    } else if cfg!(windows) {
+        format!("\"{path}\"")
+    } else {
+        format!("'{}'", path.replace('\'', r"'\''"))
+    }
 }

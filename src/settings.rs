@@ -1,5 +1,6 @@
 //! What players choose in the menu, kept across restarts.
 
+use dm_story::Story;
 use dm_story::scene::Pace;
 use serde::{Deserialize, Serialize};
 
@@ -94,6 +95,11 @@ impl Settings {
         let mut pace = own.cloned().unwrap_or_else(|| Pace::steady(character_ms));
         pace.character_ms = character_ms;
         Some(pace)
+    }
+
+    /// How the story asks for the player's name, unless it does not, or will take the one that is known.
+    pub fn name_question<'a>(&self, story: &'a Story) -> Option<&'a str> {
+        story.name_prompt().filter(|_| !(story.takes_known_name() && self.player.is_some()))
     }
 
     pub fn light_level(&self) -> f32 {

@@ -10,5 +10,5 @@ mod subject;
 mod terminal;
 
 pub use progress::Meter;
-pub use subject::{Subject, shell_word};
+pub use subject::Subject;
 pub use terminal::Ink;

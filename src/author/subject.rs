@@ -7,6 +7,7 @@ use dm_story::check::{Effort, Route, Step, Study};
 use dm_story::{Fault, Rules};
 
 use crate::cartridge::{self, Cartridge, Folder, Opened, Surroundings};
+use crate::printable::shell_word;
 
 pub struct Subject {
     /// As it was named on the command line.
@@ -59,18 +60,5 @@ impl Subject {
             Step::Roll => "roll".to_owned(),
         }));
         words.join(" ")
-    }
-}
-
-/// A path that a shell passes on as it is, and that is not taken for a flag.
-pub fn shell_word(path: &Path) -> String {
-    let path = path.to_string_lossy();
-    let path = if path.starts_with('-') { format!("./{path}") } else { path.into_owned() };
-    if path.chars().all(|c| c.is_alphanumeric() || "_-./:+,@".contains(c) || c == std::path::MAIN_SEPARATOR) {
-        path
-    } else if cfg!(windows) {
-        format!("\"{path}\"")
-    } else {
-        format!("'{}'", path.replace('\'', r"'\''"))
     }
 }

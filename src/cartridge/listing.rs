@@ -41,8 +41,10 @@ impl Listings {
         Self(LazyLock::new(Box::new(load)))
     }
 
-    pub fn get(&self) -> &[Listing] {
-        &self.0
+    /// The game that a command named, and then those of these that it is not a copy of.
+    pub fn after<'a>(&'a self, named: Option<&'a Listing>) -> impl Iterator<Item = &'a Listing> {
+        let others = self.0.iter().filter(move |game| named.is_none_or(|named| named.title() != game.title()));
+        named.into_iter().chain(others)
     }
 }
 

@@ -28,7 +28,7 @@ pub use dress::{Dress, Font, load_font};
 pub use folder::{Folder, Kind};
 pub use listing::{Listing, Listings, by_folder};
 pub use named::{Opened, named, open};
-pub use picture::{Fit, PictureRequest};
+pub use picture::{Fit, PictureRequest, try_picture};
 #[cfg(feature = "window")]
 pub use scaling::scale_into;
 pub use search::search;

@@ -13,6 +13,8 @@ use crate::render::Canvas;
 
 /// Of four bytes. One of 16 bits a channel counts for its size.
 const MOST_MEGAPIXELS: u64 = 50;
+/// As for any JPEG. Scaling takes memory by the length of a side, however thin the picture.
+const LONGEST_SIDE: u32 = 65_535;
 const LARGEST_FILE_MIB: usize = 128;
 /// Pictures that take more memory than this are decoded one at a time.
 const LARGE_BYTES: u64 = 16 << 20;
@@ -58,6 +60,11 @@ impl PictureRequest {
     }
 }
 
+/// Decodes a picture only to see whether it can be.
+pub fn try_picture(asset: &Asset) -> Result<()> {
+    with_decoded(asset, Size::new(1, 1), |_| Ok(()))
+}
+
 /// Upright, as its EXIF data says. The format is told from the content, since chat tools misname their PNGs.
 /// A drawing has no pixels of its own, and is given enough for `wanted`.
 pub(super) fn with_decoded<T>(asset: &Asset, wanted: Size, make: impl FnOnce(&DynamicImage) -> Result<T>) -> Result<T> {
@@ -72,6 +79,7 @@ pub(super) fn with_decoded<T>(asset: &Asset, wanted: Size, make: impl FnOnce(&Dy
         (1..=limit * 1_000_000).contains(&(u64::from(width) * u64::from(height))),
         "it is {width}×{height}, and the limit is {limit} megapixels"
     );
+    ensure!(width.max(height) <= LONGEST_SIDE, "it is {width}×{height}, and the limit is 65,535 pixels a side");
     let is_large = decoder.total_bytes() > LARGE_BYTES;
     let _alone = is_large.then(|| LARGE_PICTURE.lock().unwrap_or_else(PoisonError::into_inner));
     let orientation = decoder.orientation()?;

@@ -30,6 +30,8 @@ pub struct Pictures {
     loaded: VecDeque<(PictureRequest, Option<Arc<Canvas>>)>,
     loading: Vec<(PictureRequest, Duration)>,
     pub wanted: Wanted,
+    /// When a load was last offered a start.
+    asked_at: Duration,
 }
 
 impl Pictures {
@@ -39,6 +41,7 @@ impl Pictures {
 
     /// A picture to start loading, if there is room for one.
     pub fn start_next(&mut self, now: Duration) -> Option<PictureRequest> {
+        self.asked_at = now;
         let busy = self.loading.iter().filter(|(_, since)| now < *since + STALLED_AFTER).count();
         let can_start = |request: &&PictureRequest| {
             let is_safe = request.asset.path().is_none() || self.loading.len() < MOST_STALLED;
@@ -53,9 +56,9 @@ impl Pictures {
     }
 
     /// When a needed picture that is held up by others may start regardless.
-    pub fn deadline(&self, now: Duration) -> Option<Duration> {
+    pub fn deadline(&self) -> Option<Duration> {
         let changes = self.loading.iter().flat_map(|(_, since)| [*since + SLOW_AFTER, *since + STALLED_AFTER]);
-        changes.filter(|&change| change > now).min().filter(|_| self.is_missing_any())
+        changes.filter(|&change| change > self.asked_at).min().filter(|_| self.is_missing_any())
     }
 
     /// Takes a result in, and says whether the screen shows it.
@@ -79,9 +82,9 @@ impl Pictures {
             pixels += request.size.area();
             index == 0 || pixels <= MOST_PIXELS
         };
-        let further = self.wanted.next.iter().enumerate();
-        let is_new = |&(index, request): &(usize, &PictureRequest)| !self.wanted.next[..index].contains(request);
-        further.filter(is_new).take_while(fits).map(|(_, request)| request)
+        let Wanted { now, next } = &self.wanted;
+        let unique = (0..next.len()).filter(|&at| !now.contains(&next[at]) && !next[..at].contains(&next[at]));
+        unique.map(|at| &next[at]).enumerate().take_while(fits).map(|(_, request)| request)
     }
 
     fn make_room_for(&mut self, pixels: usize) {
@@ -139,7 +142,7 @@ mod tests {
         let mut pictures = Pictures { wanted: Wanted { now: Vec::new(), next: requests(1) }, ..Pictures::default() };
         assert!(pictures.start_next(Duration::ZERO).is_some());
         pictures.wanted.now = requests(1);
-        assert_eq!((pictures.start_next(Duration::ZERO), pictures.deadline(Duration::ZERO)), (None, Some(SLOW_AFTER)));
+        assert_eq!((pictures.start_next(Duration::ZERO), pictures.deadline()), (None, Some(SLOW_AFTER)));
         assert_eq!(pictures.start_next(SLOW_AFTER).as_ref(), pictures.wanted.now.first());
     }
 }

@@ -9,6 +9,8 @@ use crate::geometry::Size;
 
 /// Few enough to stay in the processor's cache.
 const STRIP_ROWS: i32 = 48;
+/// A strip that shrinks a great deal has fewer rows, so as to be made from no more than these.
+const SOURCE_ROWS: f64 = 256.0;
 
 /// The part of a picture that is kept.
 #[derive(Clone, Copy)]
@@ -39,8 +41,9 @@ pub fn scale(picture: &DynamicImage, cut: Cut, to: Size, mut take: impl FnMut(&[
     let (across, down) = (kept.width / f64::from(to.width), kept.height / f64::from(to.height));
     let (left, right) = with_margin(kept.left, kept.width, across, width);
     let (mut resizer, mut source, mut strip) = (Resizer::new(), Vec::new(), Vec::new());
-    for first in (0..to.height).step_by(STRIP_ROWS as usize) {
-        let size = Size::new(to.width, STRIP_ROWS.min(to.height - first));
+    let strip_rows = ((SOURCE_ROWS / down) as i32).clamp(1, STRIP_ROWS);
+    for first in (0..to.height).step_by(strip_rows as usize) {
+        let size = Size::new(to.width, strip_rows.min(to.height - first));
         let (y, rows) = (kept.top + f64::from(first) * down, f64::from(size.height) * down);
         let (top, bottom) = with_margin(y, rows, down, height);
         source.clear();

@@ -20,16 +20,19 @@ mod studying;
 #[cfg(all(feature = "trials", target_os = "linux"))]
 mod trial;
 
+use std::io::Write;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+
+use crate::printable::inert;
 
 /// Plays story games on a four-button console, or on a laptop.
 ///
 /// GAME is a cartridge's folder, its story file, or builtin:NAME for a bundled game.
 #[derive(Parser)]
 #[command(name = "dm-console", version)]
-pub struct Cli {
+struct Cli {
     #[command(subcommand)]
     command: Command,
 }
@@ -56,7 +59,7 @@ enum Command {
     New(new::Args),
     /// Take a stock console over from its desktop and player, or give it back
     #[cfg(target_os = "linux")]
-    Setup(setup::Arguments),
+    Setup(setup::Args),
     /// Test the lights, buttons, display, sound and USB of a console
     #[cfg(target_os = "linux")]
     Doctor(doctor::Args),
@@ -82,8 +85,22 @@ impl std::fmt::Display for WrongUsage {
 
 impl std::error::Error for WrongUsage {}
 
+pub fn run() -> ExitCode {
+    match Cli::try_parse() {
+        Ok(cli) => cli.run(),
+        Err(mistake) if mistake.use_stderr() => fail(2, &mistake.render().to_string()),
+        Err(help) => help.exit(),
+    }
+}
+
+/// A message may quote a path, an argument or a line of a file.
+fn fail(status: u8, message: &str) -> ExitCode {
+    message.lines().for_each(|line| drop(writeln!(std::io::stderr(), "{}", inert(line))));
+    ExitCode::from(status)
+}
+
 impl Cli {
-    pub fn run(self) -> ExitCode {
+    fn run(self) -> ExitCode {
         let outcome = match self.command {
             #[cfg(target_os = "linux")]
             Command::Run(args) => run::run(args),
@@ -109,7 +126,6 @@ impl Cli {
         if error.downcast_ref::<std::io::Error>().is_some_and(|error| error.kind() == std::io::ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
         }
-        eprintln!("dm-console: {error:#}");
-        ExitCode::from(if error.is::<WrongUsage>() { 2 } else { 1 })
+        fail(if error.is::<WrongUsage>() { 2 } else { 1 }, &format!("dm-console: {error:#}"))
     }
 }

@@ -4,8 +4,8 @@ use anyhow::Result;
 use clap::builder::PossibleValuesParser;
 
 use super::studying::print;
-use crate::author::{shell_word, starter};
-use crate::printable::inert;
+use crate::author::starter;
+use crate::printable::{inert, shell_word};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -25,7 +25,6 @@ pub fn run(args: Args) -> Result<()> {
         (start.setup.game, start.setup.bundled) = (None, Listings::new(|| found));
     }
     require_game(&start)?;
-    // Before the screen is taken over, where a log would be drawn across the page.
     if let Some(Listing { game: Ok(cartridge), .. }) = &start.setup.game {
         cartridge.story.warnings().iter().for_each(|warning| tracing::warn!("{warning}"));
     }

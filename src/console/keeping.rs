@@ -9,7 +9,7 @@ use crate::wording;
 impl Console {
     /// The current player's record of a game.
     pub(super) fn record(&self, story: &Story) -> Option<&Record> {
-        Some(self.records.find(self.settings.player.as_deref(), story)?.1)
+        self.records.of(self.settings.player.as_deref(), story)
     }
 
     pub(super) fn is_underway(&self, story: &Story) -> bool {
@@ -18,8 +18,7 @@ impl Console {
 
     pub(super) fn store_run(&mut self) {
         let Stage::Playing(session) = &self.stage else { return };
-        let player = self.settings.player.as_deref();
-        let change = self.records.note_run(player, &session.save_file, &session.key, &session.play);
+        let change = self.records.note_run(&session.place, &session.play);
         self.store(change);
     }
 

@@ -128,7 +128,7 @@ impl Console {
             console.panels.push(Panel::rotation());
         }
         if settings_are_damaged {
-            console.notices.post("The settings were damaged, so some may have changed.");
+            console.notices.post(crate::wording::DAMAGED_SETTINGS);
         }
         // There is nothing to fade from.
         console.fade_since = None;

@@ -10,7 +10,6 @@ use super::panel::Panel;
 use super::session::{Page, Session};
 use super::{Command, Console, Stage};
 use crate::cartridge::{Asset, Cartridge, Dress, Kind, Listing};
-use crate::saves::GameKey;
 use crate::wording;
 
 const LOGO: Duration = Duration::from_secs(2);
@@ -120,8 +119,7 @@ impl Console {
         } else if !story.content_warnings().is_empty() && !accepts_warnings {
             Some(MenuKind::Warnings)
         } else {
-            let is_known = story.takes_known_name() && self.settings.player.is_some();
-            (story.name_prompt().is_some() && name.is_none() && !is_known).then_some(MenuKind::NamePrompt)
+            (self.settings.name_question(story).is_some() && name.is_none()).then_some(MenuKind::NamePrompt)
         };
         match question.filter(|_| !self.skips_opening) {
             Some(question) => self.open_menu(question),
@@ -158,8 +156,7 @@ impl Console {
         play.dice_mut().load(self.loaded_faces.drain(..));
         self.stage = Stage::Playing(Box::new(Session {
             page: Page::new(play.scene(), &cartridge),
-            key: Arc::new(GameKey::of(story)),
-            save_file: self.records.file_for(self.settings.player.as_deref(), story),
+            place: self.records.place_for(self.settings.player.as_deref(), story),
             cartridge,
             dress,
             play,

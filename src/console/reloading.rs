@@ -4,7 +4,6 @@ use super::panel::{Panel, Purpose};
 use super::session::Page;
 use super::{Command, Console, Stage};
 use crate::cartridge::Listing;
-use crate::saves::GameKey;
 
 impl Console {
     pub(super) fn reloaded(&mut self, listing: Listing) {
@@ -16,8 +15,8 @@ impl Console {
             (Ok(cartridge), Stage::Playing(session)) if is_in_play => {
                 let (play, resumed) = dm_story::Playthrough::resume(&cartridge.story, &session.play.save());
                 session.page = Page::new(play.scene(), cartridge);
-                (session.play, session.cartridge, session.key) =
-                    (play, cartridge.clone(), GameKey::of(&cartridge.story).into());
+                (session.play, session.cartridge) = (play, cartridge.clone());
+                session.place.follow_edits(&cartridge.story);
                 self.commands.push(Command::LoadDress(cartridge.clone()));
                 self.tell_where(resumed);
                 self.close_panels();

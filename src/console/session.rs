@@ -8,7 +8,7 @@ use dm_story::scene::{Throw, Typing};
 use dm_story::{Playthrough, Scene};
 
 use crate::cartridge::{Asset, Cartridge, Dress, Kind};
-use crate::saves::GameKey;
+use crate::saves::Place;
 use crate::settings::Settings;
 use crate::view::{PageView, RollView, SLOTS, Screenful};
 
@@ -30,8 +30,7 @@ pub(super) struct Session {
     pub dress: Arc<Dress>,
     /// While a throw shows, this is already on the page after it.
     pub play: Playthrough,
-    pub key: Arc<GameKey>,
-    pub save_file: String,
+    pub place: Place,
     pub page: Page,
     /// Counts page turns, to tell a page from the same page again.
     pub turns: u64,

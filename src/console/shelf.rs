@@ -40,20 +40,18 @@ impl Shelf {
     }
 
     pub fn listings(&self) -> impl Iterator<Item = &Listing> {
-        self.sticks.iter().rev().flat_map(|stick| stick.games.iter().flatten()).chain(self.permanent())
+        self.sticks
+            .iter()
+            .rev()
+            .flat_map(|stick| stick.games.iter().flatten())
+            .chain(self.bundled.after(self.named.as_ref()))
     }
 
     /// Every game, with its folder if it shares one with some of its stick's games but not all.
     pub fn by_folder(&self) -> impl Iterator<Item = (Option<&str>, &Listing)> {
         let sticks = self.sticks.iter().rev().filter_map(|stick| stick.games.as_ref());
         let on_sticks = sticks.flat_map(|games| by_folder(games));
-        on_sticks.chain(self.permanent().map(|game| (None, game)))
-    }
-
-    /// The named game, and then the bundled ones that it is not a copy of.
-    fn permanent(&self) -> impl Iterator<Item = &Listing> {
-        let is_other = |game: &&Listing| self.named.as_ref().is_none_or(|named| named.title() != game.title());
-        self.named.iter().chain(self.bundled.get().iter().filter(is_other))
+        on_sticks.chain(self.bundled.after(self.named.as_ref()).map(|game| (None, game)))
     }
 
     pub fn has_cartridge(&self) -> bool {

@@ -1,6 +1,5 @@
 //! Follows each change to the disk, so that nothing is shown before it is safe, and a dead disk stops nothing.
 
-use std::io::{self, ErrorKind};
 use std::sync::mpsc::Sender;
 use std::time::Duration;
 
@@ -8,6 +7,7 @@ use super::Finished;
 use crate::console::Input;
 use crate::event::Event;
 use crate::saves::{Change, Progress, Storage, Writer};
+use crate::wording::disk_fault;
 
 /// A worn SD card can take a second or two over one sync.
 const STALLED_AFTER: Duration = Duration::from_secs(3);
@@ -33,7 +33,7 @@ impl Keeper {
         let report = move |progress| drop(events.send(Event::Finished(Finished::Storing(progress))));
         match storage.map(|storage| Writer::start(storage, report)).transpose() {
             Ok(writer) => Self { writer, ..Self::default() },
-            Err(error) => Self { failure: Some(reason(&error)), ..Self::default() },
+            Err(error) => Self { failure: Some(disk_fault(&error)), ..Self::default() },
         }
     }
 
@@ -53,7 +53,7 @@ impl Keeper {
         match progress {
             Progress::Written(count) => self.written = count,
             Progress::Synced(count) => self.synced = count,
-            Progress::Failed(error) => self.failure = Some(reason(&error)),
+            Progress::Failed(error) => self.failure = Some(disk_fault(&error)),
         }
         self.is_stalled &= self.synced < self.sent;
     }
@@ -74,13 +74,5 @@ impl Keeper {
     /// When the writer will be given up on, while it is being waited for.
     pub fn deadline(&self) -> Option<Duration> {
         (self.synced < self.sent && !self.is_stalled).then(|| self.last_progress + STALLED_AFTER)
-    }
-}
-
-fn reason(error: &io::Error) -> String {
-    match error.kind() {
-        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "the disk is full".into(),
-        ErrorKind::ReadOnlyFilesystem | ErrorKind::PermissionDenied => "the disk is read-only".into(),
-        _ => format!("the disk says “{}”", error.kind()),
     }
 }

@@ -63,8 +63,8 @@ impl Media {
         self.pictures.is_missing_any()
     }
 
-    pub fn deadline(&self, now: Duration) -> Option<Duration> {
-        self.pictures.deadline(now)
+    pub fn deadline(&self) -> Option<Duration> {
+        self.pictures.deadline()
     }
 }
 

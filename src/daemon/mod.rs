@@ -1,4 +1,4 @@
-//! The one loop, which joins the console to the hardware, the disk and the cartridge. Nothing slow runs on it.
+//! The one loop, which joins the console to the hardware, the disk and the cartridge. It never waits for a stick or a disk.
 
 mod drawing;
 mod keeper;
@@ -25,6 +25,8 @@ use crate::view::SLOTS;
 
 /// Between rehearsals, for a press to get in.
 const BREATHER: Duration = Duration::from_millis(2);
+/// When a slow save has kept a page from the screen for this long, a press is meant for the page that still shows.
+const IMPATIENT_AFTER: Duration = Duration::from_millis(150);
 
 /// The results of work done off the loop.
 pub enum Finished {
@@ -60,6 +62,9 @@ pub struct Daemon<H> {
     sounds: Vec<SoundCommand>,
     /// Of the buttons whose pages have not been made ready since the last press.
     unrehearsed: Range<usize>,
+    /// While a page waits for its save.
+    held_since: Option<Duration>,
+    is_powering_off: bool,
     is_at_rest: bool,
     lights: Option<LightLevels>,
 }
@@ -77,6 +82,8 @@ impl<H: Hardware> Daemon<H> {
             drawing,
             sounds: Vec::new(),
             unrehearsed: 0..SLOTS,
+            held_since: None,
+            is_powering_off: false,
             is_at_rest: false,
             lights: None,
         };
@@ -102,6 +109,11 @@ impl<H: Hardware> Daemon<H> {
         let is_free = event.is_none();
         let input = match event {
             Some(Event::Quit) => return ControlFlow::Break(()),
+            Some(Event::Pressed(_))
+                if self.held_since.is_some_and(|since| self.hardware.now() > since + IMPATIENT_AFTER) =>
+            {
+                Input::Tick
+            }
             Some(Event::Pressed(button)) => Input::Pressed(button),
             Some(Event::Released(button)) => Input::Released(button),
             Some(Event::StickInserted(stick)) => {
@@ -112,16 +124,17 @@ impl<H: Hardware> Daemon<H> {
             Some(Event::Finished(finished)) => self.take_in(finished),
             None => Input::Tick,
         };
-        if !matches!(input, Input::Tick) {
+        let (is_tick, screen) = (matches!(input, Input::Tick), self.console.screen());
+        self.tell(input);
+        if !is_tick || self.console.screen() != screen {
             self.unrehearsed = 0..SLOTS;
         }
-        self.tell(input);
         self.catch_up();
-        if is_free && self.can_rehearse() {
-            self.unrehearsed
-                .next()
-                .and_then(|slot| self.console.foreseen(slot))
-                .inspect(|view| self.drawing.renderer.rehearse(view));
+        if is_free
+            && self.can_rehearse()
+            && let Some(view) = self.unrehearsed.next().and_then(|slot| self.console.foreseen(slot))
+        {
+            self.drawing.renderer.rehearse(&view);
         }
         ControlFlow::Continue(())
     }
@@ -150,8 +163,10 @@ impl<H: Hardware> Daemon<H> {
 
     fn deadline(&self) -> Option<Duration> {
         let now = self.hardware.now();
+        // Nothing is started while a page waits for its save, so nothing is due.
+        let media = self.media.deadline().filter(|_| self.drawing.is_shown());
         let rehearsal = self.can_rehearse().then_some(now + BREATHER);
-        let deadlines = [self.console.deadline(), self.keeper.deadline(), self.media.deadline(now), rehearsal];
+        let deadlines = [self.console.deadline(), self.keeper.deadline(), media, rehearsal];
         deadlines.into_iter().flatten().min()
     }
 
@@ -184,12 +199,10 @@ impl<H: Hardware> Daemon<H> {
 
     /// Does what the console asks, and then shows what it shows.
     fn catch_up(&mut self) {
-        let mut is_powering_off = false;
         loop {
             let commands = self.console.take_commands();
             let had_commands = !commands.is_empty();
             for command in commands {
-                is_powering_off |= matches!(command, Command::PowerOff);
                 self.obey(command);
             }
             match self.keeper.news(self.hardware.now()) {
@@ -200,13 +213,6 @@ impl<H: Hardware> Daemon<H> {
         }
         self.show();
         self.log_rest();
-        let lights = self.console.light_levels();
-        if self.lights.replace(lights) != Some(lights) {
-            self.hardware.set_lights(lights);
-        }
-        if let Some(appliance) = self.hardware.appliance().filter(|_| is_powering_off) {
-            appliance.power_off();
-        }
     }
 
     /// A page is painted while it is being saved, and shown only once a killed process could no longer lose it.
@@ -217,10 +223,24 @@ impl<H: Hardware> Daemon<H> {
         if !self.keeper.holds_the_screen() {
             self.drawing.show(&mut self.hardware);
         }
-        // Starting a thread or a program takes long enough to be worth doing after the frame.
         if self.drawing.is_shown() {
-            self.sounds.drain(..).for_each(|sound| self.hardware.play(sound));
-            self.media.load_more(&self.workers, self.hardware.now());
+            self.held_since = None;
+            self.follow_the_frame();
+        } else {
+            self.held_since.get_or_insert(self.hardware.now());
+        }
+    }
+
+    /// What must not come before its page, or takes long enough to be worth doing after it.
+    fn follow_the_frame(&mut self) {
+        self.sounds.drain(..).for_each(|sound| self.hardware.play(sound));
+        self.media.load_more(&self.workers, self.hardware.now());
+        let lights = self.console.light_levels();
+        if self.lights.replace(lights) != Some(lights) {
+            self.hardware.set_lights(lights);
+        }
+        if let Some(appliance) = self.hardware.appliance().filter(|_| std::mem::take(&mut self.is_powering_off)) {
+            appliance.power_off();
         }
     }
 
@@ -257,8 +277,8 @@ impl<H: Hardware> Daemon<H> {
                 self.drawing = Drawing::new(self.hardware.display_size());
                 self.console.resized(&mut self.drawing.renderer);
             }
-            // The power goes after the farewell has been drawn.
-            (Command::PowerOff, _) | (Command::Diagnose | Command::Rotate(_), None) => {}
+            (Command::PowerOff, _) => self.is_powering_off = true,
+            (Command::Diagnose | Command::Rotate(_), None) => {}
         }
     }
 

@@ -7,7 +7,7 @@ mod writer;
 use std::collections::BTreeSet;
 use std::path::Path;
 
-pub use record::{Damage, GameKey, Record, Records};
+pub use record::{Damage, Place, Record, Records};
 use slot::{COPY_SUFFIXES, Contents, Slot};
 pub use writer::{Change, Disk, Progress, Storage, Writer};
 

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::sync::Arc;
 
-use dm_story::{Playthrough, Save, Story};
+use dm_story::{Ending, Playthrough, Save, Story};
 use serde::{Deserialize, Serialize};
 
 use super::{Change, VERSION};
@@ -27,6 +27,27 @@ pub struct Record {
     pub run: Option<Save>,
 }
 
+impl Record {
+    /// In the story's order. A player with no record has found none.
+    pub fn endings_found<'a>(record: Option<&Self>, story: &'a Story) -> impl Iterator<Item = &'a Ending> {
+        story.endings().iter().filter(move |ending| record.is_some_and(|record| record.endings.contains(&ending.id)))
+    }
+}
+
+/// Where one player's run of one game is stored.
+pub struct Place {
+    player: Option<String>,
+    game: Arc<GameKey>,
+    file: String,
+}
+
+impl Place {
+    /// For the same file, once the author has edited the game.
+    pub fn follow_edits(&mut self, story: &Story) {
+        self.game = Arc::new(GameKey::of(story));
+    }
+}
+
 /// Tells a game from others, wherever its files are and whatever its author has edited.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct GameKey {
@@ -37,7 +58,7 @@ pub struct GameKey {
 }
 
 impl GameKey {
-    pub fn of(story: &Story) -> Self {
+    fn of(story: &Story) -> Self {
         let ids = story.page_ids();
         let page_sample = ids.iter().step_by(ids.len().div_ceil(SAMPLED_PAGES).max(1)).cloned().collect();
         Self { format: story.format_name().into(), id: story.identity().into(), page_count: ids.len(), page_sample }
@@ -75,18 +96,23 @@ pub enum Damage {
 }
 
 impl Records {
-    pub fn find(&self, player: Option<&str>, story: &Story) -> Option<(&str, &Record)> {
+    pub fn of(&self, player: Option<&str>, story: &Story) -> Option<&Record> {
+        Some(self.find(player, story)?.1)
+    }
+
+    fn find(&self, player: Option<&str>, story: &Story) -> Option<(&str, &Record)> {
         let own = self.files.iter().filter(|(_, record)| record.player.as_deref() == player);
         let alike = own.filter_map(|(name, record)| Some((record.game.likeness(story)?, name.as_str(), record)));
         alike.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, name, record)| (name, record))
     }
 
     /// The file that this game's record has, or else a name that no file has.
-    pub fn file_for(&self, player: Option<&str>, story: &Story) -> String {
-        self.find(player, story).map(|(name, _)| name.to_owned()).unwrap_or_else(|| {
+    pub fn place_for(&self, player: Option<&str>, story: &Story) -> Place {
+        let file = self.find(player, story).map(|(name, _)| name.to_owned()).unwrap_or_else(|| {
             let is_free = |name: &String| !self.files.contains_key(name) && !self.unreadable.contains(name);
             file_names(player, story).find(is_free).unwrap_or_default()
-        })
+        });
+        Place { player: player.map(str::to_owned), game: Arc::new(GameKey::of(story)), file }
     }
 
     pub fn damage(&self, player: Option<&str>, story: &Story) -> Option<Damage> {
@@ -99,8 +125,8 @@ impl Records {
         }
     }
 
-    pub fn get(&self, file: &str) -> Option<&Record> {
-        self.files.get(file)
+    pub fn at(&self, place: &Place) -> Option<&Record> {
+        self.files.get(&place.file)
     }
 
     pub fn put(&mut self, file: String, record: Record) {
@@ -109,22 +135,22 @@ impl Records {
     }
 
     /// Takes in the playthrough as it stands, and returns what to store. An ending or a death closes the run.
-    pub fn note_run(&mut self, player: Option<&str>, file: &str, game: &Arc<GameKey>, play: &Playthrough) -> Change {
+    pub fn note_run(&mut self, place: &Place, play: &Playthrough) -> Change {
         let scene = play.scene();
         let is_open = !scene.closes_run();
-        let mut endings = self.get(file).map(|record| record.endings.clone()).unwrap_or_default();
+        let mut endings = self.at(place).map(|record| record.endings.clone()).unwrap_or_default();
         endings.extend(scene.is_ending().then_some(scene.id));
         let record = Record {
             version: VERSION,
-            player: player.map(str::to_owned),
-            game: game.clone(),
+            player: place.player.clone(),
+            game: place.game.clone(),
             sequence: self.latest_sequence().saturating_add(1),
             endings,
             underway: is_open && play.has_history(),
             run: is_open.then(|| play.save()),
         };
-        self.put(file.to_owned(), record.clone());
-        Change::Record { file: file.to_owned(), record: Box::new(record) }
+        self.put(place.file.clone(), record.clone());
+        Change::Record { file: place.file.clone(), record: Box::new(record) }
     }
 
     pub fn latest_sequence(&self) -> u64 {

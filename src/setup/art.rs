@@ -18,6 +18,11 @@ pub fn keep<'a>(system: &System, scripts: impl Iterator<Item = &'a PathBuf>, rep
     let mut seen = std::collections::BTreeSet::new();
     folders.retain(|folder| seen.insert(folder.clone()));
     for folder in folders.iter().map(|folder| folder.join(STOCK_FOLDER)).filter(|folder| folder.is_dir()) {
+        // Its owner's home is theirs to link anywhere, and root could follow the link.
+        if folder.ancestors().take(2).any(Path::is_symlink) {
+            report(format!("{folder:?} is behind a link; if it is art, copy it to {ASSETS} yourself."));
+            continue;
+        }
         match copy_missing(&folder, &system.path(ASSETS), report)? {
             0 => {}
             1 => report(format!("1 file of art is copied from {} to {ASSETS}.", folder.display())),
@@ -27,7 +32,7 @@ pub fn keep<'a>(system: &System, scripts: impl Iterator<Item = &'a PathBuf>, rep
     Ok(())
 }
 
-/// What is there already may be the owner's newer work, so it stays. Returns how many files were copied.
+/// What is there already stays, be it the owner's newer work or an earlier folder's. Returns how many files were copied.
 fn copy_missing(from: &Path, to: &Path, report: Report<'_>) -> Result<usize> {
     let unreadable = |path: &Path| format!("{} cannot be read", path.display());
     let mut count = 0;

@@ -11,7 +11,7 @@ use super::{Report, System, files};
 
 const SERVICE: &str = "/usr/lib/systemd/system/dm-console.service";
 /// The udev rule looks for this link too.
-const SERVICE_LINK: &str = "/etc/systemd/system/multi-user.target.wants/dm-console.service";
+pub const SERVICE_LINK: &str = "/etc/systemd/system/multi-user.target.wants/dm-console.service";
 const DEFAULT_TARGET: &str = "/etc/systemd/system/default.target";
 const NO_DESKTOP: &str = "/usr/lib/systemd/system/multi-user.target";
 /// Holds where `DEFAULT_TARGET` led; empty if there was no such link.

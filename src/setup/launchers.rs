@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
+use super::boot::SERVICE_LINK;
 use super::stock_player::scripts_started_by;
 use super::{Report, System, files};
 
@@ -15,9 +16,6 @@ pub const RC_LOCAL: &str = "/etc/rc.local";
 const SYSTEM_UNITS: &str = "/etc/systemd/system";
 const USER_UNITS: &str = "/etc/systemd/user";
 const DROP_IN: &str = "off-for-dm-console.conf";
-/// Its condition fails for as long as the service is enabled.
-const DROP_IN_TEXT: &str = "# `dm-console setup --undo` removes this file.\n[Unit]\n\
-                            ConditionPathIsSymbolicLink=!/etc/systemd/system/multi-user.target.wants/dm-console.service\n";
 
 pub struct Launcher {
     kind: Kind,
@@ -107,7 +105,7 @@ impl Launcher {
                 if drop_in.exists() {
                     return Ok(());
                 }
-                files::write(&drop_in, DROP_IN_TEXT.as_bytes())?;
+                files::write(&drop_in, drop_in_text().as_bytes())?;
             }
             Kind::Lines(table) => {
                 let Some(text) = files::read_script(&self.file) else { return Ok(()) };
@@ -143,4 +141,9 @@ pub fn switch_all_on(system: &System, report: Report<'_>) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// Its condition fails for as long as the service is enabled.
+fn drop_in_text() -> String {
+    format!("# `dm-console setup --undo` removes this file.\n[Unit]\nConditionPathIsSymbolicLink=!{SERVICE_LINK}\n")
 }

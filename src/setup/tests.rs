@@ -5,9 +5,9 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
+use super::boot::SERVICE_LINK;
 use super::*;
 
-const SERVICE_LINK: &str = "/etc/systemd/system/multi-user.target.wants/dm-console.service";
 const DEFAULT_TARGET: &str = "/etc/systemd/system/default.target";
 const CRONTAB: &str = "/var/spool/cron/crontabs/dm";
 const STOCK_ART: &str = "/home/dm/dungeon_mastron/console_assets";
@@ -173,4 +173,13 @@ fn a_failure_names_its_file_and_leaves_the_stock_player_running() {
         assert!(error.to_string().contains(cause), "{error}");
         assert_eq!(console.snapshot(), before);
     }
+}
+
+#[test]
+fn a_folder_of_art_that_is_a_link_is_not_followed() {
+    let console = StandIn::new();
+    console.write("/private/diary.txt", "Mine.");
+    console.link(STOCK_ART, "../../../private");
+    assert!(console.take_over().iter().any(|change| change.contains("behind a link")));
+    assert!(!console.0.path("/var/lib/dm-console/assets/diary.txt").exists());
 }

@@ -1,7 +1,6 @@
 //! The picker, and the way from it to a game's first page.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use dm_story::scene::Block;
 use dm_story::{Dice, Playthrough, Story};
@@ -9,27 +8,25 @@ use dm_story::{Dice, Playthrough, Story};
 use super::card::{Answer, Ask, Back, Card, Entry};
 use super::reading::Reading;
 use super::{Exit, Player};
-use crate::cartridge::{Listing, by_folder};
-use crate::saves::{GameKey, Record};
-use crate::wording;
+use crate::cartridge::{Listing, Listings, by_folder};
+use crate::saves::Record;
+use crate::wording::{self, menus};
 
 impl Player<'_> {
     /// Opens the named game, if there is one, and then offers them all.
-    pub(super) fn browse(&mut self, named: Option<Listing>, mut games: Vec<Listing>) -> Result<(), Exit> {
-        if let Some(named) = named {
-            self.launch(&named)?;
-            games.retain(|game| game.title() != named.title());
-            games.insert(0, named);
+    pub(super) fn browse(&mut self, named: Option<Listing>, others: &Listings) -> Result<(), Exit> {
+        if let Some(named) = &named {
+            self.launch(named)?;
         }
+        let games: Vec<_> = others.after(named.as_ref()).cloned().collect();
         let mut folders = BTreeMap::<_, Vec<_>>::new();
         by_folder(&games).for_each(|(folder, game)| folders.entry(folder).or_default().push(game));
         let loose = folders.remove(&None).unwrap_or_default();
         let folders: Vec<_> = folders.into_iter().filter_map(|(folder, held)| Some((folder?, held))).collect();
         loop {
             let mut card = Card { back: Back::Nowhere, ..self.shelf("Choose a story", &loose) };
-            let entry = |(name, held): &(&str, Vec<_>)| {
-                Entry::new(format!("{name}/")).detailed(format!("A folder of {} stories", held.len()))
-            };
+            let entry =
+                |(name, held): &(&str, Vec<_>)| Entry::new(format!("{name}/")).detailed(menus::folder_of(held.len()));
             card.entries.extend(folders.iter().map(entry));
             let Some(index) = self.pick(card)? else { continue };
             match index.checked_sub(loose.len()).map(|index| &folders[index]) {
@@ -44,7 +41,7 @@ impl Player<'_> {
     }
 
     pub(super) fn record(&self, story: &Story) -> Option<&Record> {
-        Some(self.records.find(self.settings.player.as_deref(), story)?.1)
+        self.records.of(self.settings.player.as_deref(), story)
     }
 
     fn shelf(&self, title: &str, games: &[&Listing]) -> Card {
@@ -54,7 +51,7 @@ impl Player<'_> {
                 let badge = if record.is_some_and(|record| record.underway) { " · Resume" } else { "" };
                 Entry::new(format!("{}{badge}", listing.title())).detailed(wording::summary(&cartridge.story, record))
             }
-            Err(_) => Entry::new(listing.title()).detailed("Will not load. Select it to see why."),
+            Err(_) => Entry::new(listing.title()).detailed(menus::WILL_NOT_LOAD),
         };
         Card::list(title, games.iter().map(entry))
     }
@@ -69,8 +66,7 @@ impl Player<'_> {
             }
         };
         let Some(play) = self.open(story)? else { return Ok(()) };
-        let save_file = self.records.file_for(self.settings.player.as_deref(), story);
-        let reading = Reading { play, save_file, key: Arc::new(GameKey::of(story)) };
+        let reading = Reading { play, place: self.records.place_for(self.settings.player.as_deref(), story) };
         let starts_over = !reading.play.has_history() && self.record(story).is_some_and(|record| record.underway);
         if starts_over {
             self.store_run(&reading);
@@ -87,8 +83,10 @@ impl Player<'_> {
         if let Some((play, resumed)) = save.map(|save| Playthrough::resume(story, save)) {
             self.notices.extend(wording::resumed(resumed).map(Into::into));
             loop {
-                let entries =
-                    [Entry::new("Continue").detailed(wording::excerpt(&play.scene())), Entry::new("Start over")];
+                let entries = [
+                    Entry::new("Continue").detailed(wording::excerpt(&play.glimpse())),
+                    Entry::new(menus::start_over(story)),
+                ];
                 match self.pick(Card::list(story.title(), entries))? {
                     None => return Ok(None),
                     Some(0) => return Ok(Some(play)),
@@ -106,9 +104,7 @@ impl Player<'_> {
         let mut play = Playthrough::new(story, Dice::seeded(self.seed));
         self.seed = self.seed.wrapping_add(1);
         play.set_player_name(self.settings.player.as_deref().unwrap_or_default());
-        if let Some(question) =
-            story.name_prompt().filter(|_| !(story.takes_known_name() && self.settings.player.is_some()))
-        {
+        if let Some(question) = self.settings.name_question(story) {
             let usual = self.settings.player.as_deref().or(story.default_name());
             let hint = usual.map(|name| format!("Leave it blank to be {name}."));
             let prose = [question.to_owned()].into_iter().chain(hint).map(Block::plain).collect();

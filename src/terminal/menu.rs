@@ -6,7 +6,8 @@ use dm_story::scene::{Block, BlockRole, Status, Style};
 use super::card::{Card, Entry};
 use super::reading::Reading;
 use super::{Exit, Player};
-use crate::wording;
+use crate::saves::Record;
+use crate::wording::{self, menus};
 
 pub(super) enum AfterMenu {
     SamePage,
@@ -36,7 +37,7 @@ impl Player<'_> {
             ("History", Deed::History),
         ];
         deeds.extend(sheet.is_none().then_some(("Endings", Deed::Endings)));
-        let start_over = story.look().words.start_over.as_deref().unwrap_or("Start over");
+        let start_over = menus::start_over(&story);
         deeds.extend([(start_over, Deed::StartOver), ("Library", Deed::Library), ("Quit", Deed::Quit)]);
         deeds.extend(story.credits().map(|_| ("Credits", Deed::Credits)));
         deeds.extend((self.settings.undo && play.has_history()).then_some(("Undo the last step", Deed::Undo)));
@@ -67,26 +68,23 @@ impl Player<'_> {
 
     pub(super) fn confirm_start_over(&mut self) -> Result<bool, Exit> {
         let card = Card::list("Start over?", ["Keep my place", "Start over"].map(Entry::new));
-        Ok(self.pick(card.noted("Your place in this game is lost. Endings you have found are kept."))? == Some(1))
+        Ok(self.pick(card.noted(menus::START_OVER_COST))? == Some(1))
     }
 
     fn history(&mut self, play: &Playthrough) -> Result<(), Exit> {
         let visits: Vec<_> = play.history().into_iter().rev().collect();
-        let note =
-            if visits.is_empty() { "You have not left the first page yet." } else { "The latest page comes first." };
+        let note = menus::history_note(&visits);
         let entries = || visits.iter().map(|visit| Entry::new(&visit.taken).detailed(wording::excerpt(&visit.scene)));
         while let Some(visit) = self.pick(Card::list("History", entries()).noted(note))?.map(|index| &visits[index]) {
-            let taken = Block::styled(format!("› {}", visit.taken), Style::default().bold());
-            self.ask(Card::reading("History", [&visit.scene.prose[..], &[taken]].concat()))?;
+            self.ask(Card::reading("History", menus::visit(visit)))?;
         }
         Ok(())
     }
 
     fn endings(&mut self, play: &Playthrough) -> Result<(), Exit> {
         let story = play.story();
-        let is_found = |id: &String| self.record(story).is_some_and(|record| record.endings.contains(id));
-        let found: Vec<_> = story.endings().iter().filter(|ending| is_found(&ending.id)).collect();
-        let note = format!("You have found {} of {}.", found.len(), story.endings().len());
+        let found: Vec<_> = Record::endings_found(self.record(story), story).collect();
+        let note = menus::endings_note(story, self.record(story));
         let entries = || {
             found.iter().map(|it| Entry { color: it.verdict.map(|verdict| verdict.color()), ..Entry::new(&it.name) })
         };
@@ -102,17 +100,10 @@ fn inventory(play: &Playthrough) -> Card {
     if let Some(title) = &status.sheet {
         return Card::reading(title, sheet(&status));
     }
-    let describe = |item| {
-        let facts: Vec<_> = [wording::item(item)]
-            .into_iter()
-            .chain(item.bonuses.iter().map(wording::bonus))
-            .chain(item.note.clone())
-            .collect();
-        facts.join(", ")
-    };
+    let describe = |item| Vec::from_iter([wording::item(item)].into_iter().chain(menus::item_detail(item))).join(", ");
     let mut lines: Vec<_> = status.visible_items().map(describe).collect();
     if lines.is_empty() {
-        lines.push("You carry nothing yet.".to_owned());
+        lines.push(menus::EMPTY_HANDED.to_owned());
     }
     let stats: Vec<_> = status.visible_stats().map(|stat| format!("{}: {}", stat.label, stat.value)).collect();
     Card::reading("Inventory", vec![Block::plain(lines.join("\n")), Block::plain(stats.join("\n"))])

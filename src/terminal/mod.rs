@@ -17,6 +17,7 @@ use self::card::{Answer, Card};
 use crate::console::Setup;
 use crate::saves::{Change, Records, Storage};
 use crate::settings::Settings;
+use crate::wording;
 
 /// Shows a card and waits for the answer.
 pub trait Face {
@@ -51,10 +52,10 @@ impl<'a> Player<'a> {
     /// Plays until the player quits or the input ends.
     pub fn play(face: &'a mut dyn Face, setup: Setup, storage: Option<Box<dyn Storage>>) -> io::Result<()> {
         let Setup { stored, game, bundled, seed, .. } = setup;
+        let notices = Vec::from_iter(stored.settings_are_damaged.then(|| wording::DAMAGED_SETTINGS.to_owned()));
         let (settings, records) = (stored.settings, stored.records);
-        let mut player =
-            Self { face, settings, records, storage, has_reported_storage: false, seed, notices: Vec::new() };
-        match player.browse(game, bundled.get().to_vec()) {
+        let mut player = Self { face, settings, records, storage, has_reported_storage: false, seed, notices };
+        match player.browse(game, &bundled) {
             Err(Exit::Failed(error)) => Err(error),
             Ok(()) | Err(Exit::Quit) => Ok(()),
         }
@@ -76,7 +77,7 @@ impl<'a> Player<'a> {
         if let Err(error) = storage.write(change).and_then(|()| storage.sync(change))
             && !std::mem::replace(&mut self.has_reported_storage, true)
         {
-            self.notices.push(crate::wording::storage_failure(&error.to_string()));
+            self.notices.push(wording::storage_failure(&wording::disk_fault(&error)));
         }
     }
 }

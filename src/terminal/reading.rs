@@ -1,21 +1,18 @@
 //! Steps through a story, and stores each step before it shows.
 
-use std::sync::Arc;
-
 use dm_story::scene::Status;
 use dm_story::{Playthrough, Scene, Turn};
 
 use super::card::{Card, Effects};
 use super::menu::AfterMenu;
 use super::{Exit, Player, page};
-use crate::saves::GameKey;
+use crate::saves::Place;
 use crate::wording;
 
 /// One game being played.
 pub(super) struct Reading {
     pub play: Playthrough,
-    pub key: Arc<GameKey>,
-    pub save_file: String,
+    pub place: Place,
 }
 
 /// How the player came to the page.
@@ -78,8 +75,8 @@ impl Player<'_> {
         self.notices.extend((!changes.is_empty() && before.sheet.is_none()).then(|| changes.join(", ")));
     }
 
-    pub(super) fn store_run(&mut self, Reading { play, key, save_file }: &Reading) {
-        let change = self.records.note_run(self.settings.player.as_deref(), save_file, key, play);
+    pub(super) fn store_run(&mut self, Reading { play, place }: &Reading) {
+        let change = self.records.note_run(place, play);
         self.store(&change);
     }
 }

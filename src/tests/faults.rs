@@ -86,6 +86,15 @@ fn a_page_is_not_shown_until_it_is_written_and_does_not_wait_for_the_sync() {
 }
 
 #[test]
+fn a_second_press_while_a_slow_save_holds_the_page_takes_nothing_unseen() {
+    let home = Home::with_game(&cave());
+    let (mut rig, leave) = on_a_gated_disk(&home);
+    rig.steps("1 wait:500 1");
+    let_through(&mut rig, &leave);
+    assert_eq!(rig.page(), "hall");
+}
+
+#[test]
 fn a_throw_tumbles_while_it_syncs_and_is_not_revealed_before() {
     let home = Home::with_game(&cave());
     home.play().steps("1 1");

@@ -18,9 +18,9 @@ fn a_restart_is_asked_twice() {
     let home = Home::with_game(&cave());
     let mut rig = home.play();
     rig.steps("1");
-    assert_eq!(rig.menu(&["Restart"]).screen, Screen::Confirm);
+    assert_eq!(rig.menu(&["Start over"]).screen, Screen::Confirm);
     assert!(rig.steps("2 a").is_on("hall"), "the cursor starts on the harmless answer");
-    let restarted = rig.menu(&["Restart", "Start over"]);
+    let restarted = rig.menu(&["Start over", "Start over"]);
     assert!(restarted.is_on("mouth") && restarted.items.is_empty());
     assert_eq!(home.play().page(), "mouth");
 }

@@ -12,7 +12,7 @@ const VISITS: [&[&str]; 8] = [
     &["Inventory", "Lamp"],
     &["History", "Go in"],
     &["Endings"],
-    &["Restart"],
+    &["Start over"],
     &["Players", "New player", "W"],
     &["Settings", "Typewriter text"],
     &["Settings", "Clear all saves"],

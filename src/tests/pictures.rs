@@ -41,6 +41,15 @@ fn a_picture_past_the_limit_is_left_out() {
 }
 
 #[test]
+fn a_picture_that_is_thin_but_endless_is_left_out() {
+    let home = Home::new();
+    home.picture("thin.png", (65_536, 1), RED);
+    let error =
+        crate::cartridge::try_picture(&crate::cartridge::Asset::on_disk("thin.png".into(), home.path("thin.png")));
+    assert!(error.unwrap_err().to_string().contains("65,535 pixels a side"));
+}
+
+#[test]
 fn a_bezel_lies_over_the_panel_from_the_cartridge_or_the_consoles_own_art() {
     for file in ["game/bezels/fantasy_bezel.png", "assets/bezels/fantasy_bezel.png"] {
         let home = Home::with_game(&cave());

@@ -1,10 +1,14 @@
 //! What is said of a game and of its save.
 
+use std::io::{self, ErrorKind};
+
 use dm_story::scene::{Block, BlockRole};
 use dm_story::{Resumed, Scene, Story};
 
 use super::count;
 use crate::saves::{Damage, Record};
+
+pub const DAMAGED_SETTINGS: &str = "The settings were damaged, so some may have changed.";
 
 /// Reading aloud, with time to choose.
 const WORDS_A_MINUTE: usize = 120;
@@ -18,8 +22,7 @@ pub fn summary(story: &Story, record: Option<&Record>) -> String {
         count(story.page_ids().len(), "page"),
         story.reading_time().map_or_else(|| format!("about {minutes} min"), str::to_owned),
     ];
-    let is_found = |id: &String| record.is_some_and(|record| record.endings.contains(id));
-    let found = story.endings().iter().filter(|ending| is_found(&ending.id)).count();
+    let found = Record::endings_found(record, story).count();
     if !story.endings().is_empty() {
         facts.push(format!("{found} of {}", count(story.endings().len(), "ending")));
     }
@@ -64,4 +67,12 @@ pub fn resumed(resumed: Resumed) -> Option<&'static str> {
 
 pub fn storage_failure(reason: &str) -> String {
     format!("Your progress cannot be saved: {reason}. You can play on.")
+}
+
+pub fn disk_fault(error: &io::Error) -> String {
+    match error.kind() {
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "the disk is full".into(),
+        ErrorKind::ReadOnlyFilesystem | ErrorKind::PermissionDenied => "the disk is read-only".into(),
+        _ => format!("the disk says “{}”", error.kind()),
+    }
 }

@@ -2,14 +2,15 @@
 
 mod changes;
 mod games;
+pub mod menus;
 
 pub use changes::changes;
-pub use games::{damaged_save, excerpt, resumed, storage_failure, summary};
+pub use games::{DAMAGED_SETTINGS, damaged_save, disk_fault, excerpt, resumed, storage_failure, summary};
 
 use dm_story::scene::{Against, Bonus, Challenge, Hand, Item, Stage, Stat};
 
 /// `+3` or `−3`.
-pub fn signed(amount: i64) -> String {
+fn signed(amount: i64) -> String {
     format!("{}{}", if amount < 0 { '−' } else { '+' }, amount.unsigned_abs())
 }
 
@@ -27,7 +28,7 @@ pub fn reading(stat: &Stat) -> String {
     stat.entry.as_ref().map_or_else(|| stat.value.to_string(), |entry| entry.reading.clone())
 }
 
-pub fn quantity(label: &str, quantity: i64) -> String {
+fn quantity(label: &str, quantity: i64) -> String {
     if quantity == 1 { label.to_owned() } else { format!("{label} ×{quantity}") }
 }
 

@@ -165,3 +165,15 @@ fn no_path_leads_out_of_a_game() {
     fs::copy(desk.path("outside/secret.jpg"), desk.path("cartridge/images/inside.jpg")).unwrap();
     assert!(shown("inside") != with_nothing, "a file within the game is used");
 }
+
+#[test]
+fn an_error_that_quotes_an_argument_or_a_config_stays_text() {
+    let desk = Desk::with_game(&json!({"pages": {"start": {}}}));
+    desk.write("config.toml", format!("{POISON} = 1"));
+    let [step, size, config] = ["", "--size=", "--config="].map(|flag| format!("{flag}x{POISON}"));
+    for (argument, status) in [(step.as_str(), 2), (&size, 2), (&config, 1), ("--config=config.toml", 1)] {
+        let outcome = desk.run(&["replay", "game", argument]);
+        outcome.assert_fails(status, &["<script>"]);
+        assert!(!outcome.stderr.contains(|c: char| c.is_control() && c != '\n'), "{:?}", outcome.stderr);
+    }
+}

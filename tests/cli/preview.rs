@@ -55,6 +55,12 @@ fn it_writes_over_an_earlier_preview_but_never_over_the_authors_pictures() {
     desk.write("game/images/start.png", "mine");
     desk.run_line("preview game --out game/images").assert_fails(1, &["start.png", "another folder"]);
     assert_eq!(fs::read(desk.path("game/images/start.png")).unwrap(), b"mine");
+    #[cfg(unix)]
+    {
+        fs::remove_file(desk.path("out/start.png")).unwrap();
+        std::os::unix::fs::symlink("../game/images/start.png", desk.path("out/start.png")).unwrap();
+        desk.run_line("preview game --out out").assert_fails(1, &["start.png", "another folder"]);
+    }
 }
 
 #[test]

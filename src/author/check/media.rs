@@ -9,8 +9,7 @@ use dm_story::scene::MediaRoot;
 use dm_story::{Dice, Playthrough, Source};
 
 use crate::author::Meter;
-use crate::cartridge::{self, Asset, Cartridge, Fit, Kind, PictureRequest};
-use crate::geometry::Size;
+use crate::cartridge::{self, Asset, Cartridge, Kind};
 use crate::hal::speaker;
 
 /// What the template allows, so that a sound starts at once from a slow stick.
@@ -98,9 +97,7 @@ fn missing(file: &NamedFile, names: &[String]) -> Finding {
 fn unreadable(asset: &Asset, kind: FileKind) -> Option<Finding> {
     let open = || -> Result<()> {
         match kind {
-            FileKind::Picture => {
-                PictureRequest { asset: asset.clone(), size: Size::new(1, 1), fit: Fit::Cover }.load().map(drop)
-            }
+            FileKind::Picture => cartridge::try_picture(asset),
             FileKind::Font => cartridge::load_font(asset).map(drop),
             FileKind::Sound => speaker::decode(asset, false)?.next().map(drop).context("it is silent from end to end"),
         }

@@ -19,7 +19,7 @@ use crate::geometry::Size;
 use crate::hal::mock::Mock;
 use crate::rig::Rig;
 
-const MOST_SCREENS: usize = 12;
+pub const MOST_SCREENS: usize = 12;
 /// Each thread holds a console with its pictures.
 const MOST_THREADS: usize = 4;
 

@@ -9,7 +9,7 @@ impl Display for Text<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.0.chars().try_for_each(|c| match c {
             '&' | '<' | '>' | '"' | '\'' => write!(f, "&#{};", u32::from(c)),
-            _ if c.is_control() && c != '\n' => f.write_char(' '),
+            _ if !crate::printable::is_printable(c) && c != '\n' => f.write_char(' '),
             _ => f.write_char(c),
         })
     }

@@ -10,7 +10,7 @@ mod page;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail};
 use dm_story::check::Effort;
 
 pub use self::frames::Stage;
@@ -24,14 +24,13 @@ const SIGNATURE: &str = r#"<meta name="generator" content="dm-console preview">"
 pub fn write(subject: &Subject, stage: &Stage, folder: &Path, effort: Effort, meter: &Meter) -> Result<PathBuf> {
     let (cartridge, mut study) = subject.study(effort)?;
     let (index, stems) = (folder.join("index.html"), names::stems(cartridge.story.page_ids()));
-    if !fs::read_to_string(&index).is_ok_and(|index| index.contains(SIGNATURE)) {
-        let planned = stems.iter().map(|stem| folder.join(names::frame(stem, 0))).chain([index.clone()]);
-        let taken: Vec<_> = planned.filter(|path| path.symlink_metadata().is_ok()).take(1).collect();
-        ensure!(
-            taken.is_empty(),
-            "{} is not from a preview, and would be lost; give --out another folder",
-            taken[0].display()
-        );
+    let is_earlier_preview = fs::read_to_string(&index).is_ok_and(|index| index.contains(SIGNATURE));
+    let frames = stems.iter().flat_map(|stem| (0..frames::MOST_SCREENS).map(|screen| names::frame(stem, screen)));
+    // A preview makes no links, and writing through one would change a file elsewhere.
+    let is_foreign =
+        |path: &PathBuf| path.symlink_metadata().is_ok_and(|file| file.is_symlink() || !is_earlier_preview);
+    if let Some(taken) = frames.map(|frame| folder.join(frame)).chain([index.clone()]).find(is_foreign) {
+        bail!("{} is not from a preview, and would be lost; give --out another folder", taken.display());
     }
     let save = |text: &str| fs::write(&index, text).with_context(|| format!("{} cannot be written", index.display()));
     fs::create_dir_all(folder).with_context(|| format!("{} cannot be made", folder.display()))?;

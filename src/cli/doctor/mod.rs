@@ -65,5 +65,5 @@ impl Report {
 
 /// Devices choose their own names, so control characters are dropped. A closed pipe must not leave a light on.
 fn line(label: &str, text: &str) {
-    let _ = writeln!(std::io::stdout(), "{label:<7}{}", text.replace(char::is_control, " "));
+    let _ = writeln!(std::io::stdout(), "{label:<7}{}", crate::printable::inert(text));
 }

@@ -7,6 +7,7 @@ use crate::cartridge::{Listing, bundled};
 use crate::console::panel::{Panel, Purpose};
 use crate::console::{Command, Console};
 use crate::sound::{Layer, Sound, SoundCommand};
+use crate::wording::menus;
 
 #[derive(Clone)]
 pub(super) enum Deed {
@@ -39,12 +40,7 @@ impl Question {
     /// The cursor starts on the answer that changes nothing.
     pub(super) fn menu(&self) -> Menu {
         let (title, note, no, yes) = match self {
-            Self::StartOver => (
-                "Start over?",
-                "Your place in this game is lost. Endings you have found are kept.".into(),
-                "Keep my place",
-                "Start over",
-            ),
+            Self::StartOver => ("Start over?", menus::START_OVER_COST.into(), "Keep my place", "Start over"),
             Self::RemovePlayer(name) => (
                 "Remove player?",
                 format!("{name}’s saves and endings are erased, in every game."),

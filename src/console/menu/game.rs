@@ -6,7 +6,7 @@ use dm_story::scene::{Block, Status, Style};
 use super::{Deed, Menu, MenuKind, Question};
 use crate::cartridge::Kind;
 use crate::console::Console;
-use crate::wording;
+use crate::wording::{self, menus};
 
 impl Console {
     pub(super) fn main_menu(&self) -> Menu {
@@ -18,10 +18,7 @@ impl Console {
                 session.page.scene.status.sheet.as_deref().unwrap_or("Inventory"),
                 Deed::Open(MenuKind::Inventory),
             );
-            menu.add(
-                self.story_word(|words| &words.start_over, "Restart"),
-                Deed::Open(MenuKind::Confirm(Question::StartOver)),
-            );
+            menu.add(menus::start_over(story), Deed::Open(MenuKind::Confirm(Question::StartOver)));
             // While a throw shows, the playthrough is a page ahead of the player.
             if session.page.throwing.is_none() {
                 menu.add("Read this page again", Deed::ReadAgain);
@@ -57,17 +54,15 @@ impl Console {
             return self.sheet_menu(title, status);
         }
         for item in status.visible_items() {
-            let bonuses = item.bonuses.iter().map(wording::bonus);
-            let detail =
-                Some(bonuses.chain(item.note.clone()).collect::<Vec<_>>().join(", ")).filter(|d| !d.is_empty());
+            let detail = menus::item_detail(item);
             let prose = [wording::item(item)].into_iter().chain(detail.clone()).map(Block::plain).collect();
             let row = menu.add(&item.label, Deed::Read { title: "Inventory".into(), prose });
             (row.detail, row.value) = (detail, (item.quantity > 1).then(|| format!("×{}", item.quantity)));
         }
         if menu.deeds.is_empty() {
-            menu = menu.noted("You carry nothing yet.");
+            menu = menu.noted(menus::EMPTY_HANDED);
         }
-        for stat in &status.stats {
+        for stat in status.visible_stats() {
             menu.add(&stat.label, Deed::Nothing).value = Some(stat.value.to_string());
         }
         menu
@@ -94,27 +89,20 @@ impl Console {
 
     pub(super) fn history_menu(&self) -> Menu {
         let visits = self.session().map(|session| session.play.history()).unwrap_or_default();
-        let note =
-            if visits.is_empty() { "You have not left the first page yet." } else { "The latest page comes first." };
-        let mut menu = Menu::titled("History").noted(note);
-        for visit in visits.into_iter().rev() {
-            let detail = wording::excerpt(&visit.scene);
-            let mut prose = visit.scene.prose;
-            prose.push(Block::styled(format!("› {}", visit.taken), Style::default().bold()));
-            menu.add(visit.taken, Deed::Read { title: "History".into(), prose }).detail = Some(detail);
+        let mut menu = Menu::titled("History").noted(menus::history_note(&visits));
+        for visit in visits.iter().rev() {
+            let deed = Deed::Read { title: "History".into(), prose: menus::visit(visit) };
+            menu.add(&visit.taken, deed).detail = Some(wording::excerpt(&visit.scene));
         }
         menu
     }
 
     pub(super) fn endings_menu(&self) -> Menu {
         let Some(session) = self.session() else { return Menu::default() };
-        let endings = session.cartridge.story.endings();
-        let record = self.records.get(&session.save_file);
-        let is_found = |id: &String| record.is_some_and(|record| record.endings.contains(id));
-        let found = endings.iter().filter(|ending| is_found(&ending.id)).count();
-        let mut menu = Menu::titled("Endings").noted(format!("You have found {found} of {}.", endings.len()));
-        for ending in endings {
-            if is_found(&ending.id) {
+        let (story, record) = (&session.cartridge.story, self.records.at(&session.place));
+        let mut menu = Menu::titled("Endings").noted(menus::endings_note(story, record));
+        for ending in story.endings() {
+            if record.is_some_and(|record| record.endings.contains(&ending.id)) {
                 let deed = Deed::Read { title: ending.name.clone(), prose: ending.prose.clone() };
                 menu.add(&ending.name, deed).value = Some("Found".into());
             } else {

@@ -4,7 +4,7 @@ use super::{Deed, Menu, MenuKind};
 use crate::cartridge::Listing;
 use crate::console::Console;
 use crate::view::ListShape;
-use crate::wording;
+use crate::wording::{self, menus};
 
 impl Console {
     pub(super) fn library_menu(&self) -> Menu {
@@ -29,7 +29,7 @@ impl Console {
                 Some(folder) => {
                     let count = self.shelf.by_folder().filter(|(other, _)| *other == Some(folder)).count();
                     let row = menu.add(folder, Deed::Open(MenuKind::Folder(folder.to_owned())));
-                    (row.detail, row.value) = (Some(format!("A folder of {count} stories")), Some("›".into()));
+                    (row.detail, row.value) = (Some(menus::folder_of(count)), Some("›".into()));
                     folders.push(folder);
                 }
             }
@@ -55,7 +55,7 @@ impl Console {
                 row.value = self.is_underway(story).then(|| "Resume".to_owned());
                 row.has_warning = !story.content_warnings().is_empty();
             }
-            Err(_) => (row.detail, row.has_warning) = (Some("Will not load. Select it to see why.".into()), true),
+            Err(_) => (row.detail, row.has_warning) = (Some(menus::WILL_NOT_LOAD.into()), true),
         }
     }
 }

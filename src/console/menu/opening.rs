@@ -5,7 +5,7 @@ use dm_story::Playthrough;
 use super::{Deed, Menu, MenuKind, Named, Question};
 use crate::console::Console;
 use crate::view::ListShape;
-use crate::wording::excerpt;
+use crate::wording::{excerpt, menus};
 
 impl Console {
     pub(super) fn continue_menu(&self) -> Menu {
@@ -15,11 +15,8 @@ impl Console {
         menu.list.note = self.settings.player.as_ref().map(|name| format!("Welcome back, {name}."));
         let save = self.record(story).and_then(|record| record.run.as_ref());
         menu.add("Continue", Deed::Continue).detail =
-            save.map(|save| excerpt(&Playthrough::resume(story, save).0.scene()));
-        menu.add(
-            self.story_word(|words| &words.start_over, "Start over"),
-            Deed::Open(MenuKind::Confirm(Question::StartOver)),
-        );
+            save.map(|save| excerpt(&Playthrough::resume(story, save).0.glimpse()));
+        menu.add(menus::start_over(story), Deed::Open(MenuKind::Confirm(Question::StartOver)));
         if !self.settings.players.is_empty() {
             menu.add("Someone else is playing", Deed::Open(MenuKind::Players));
         }

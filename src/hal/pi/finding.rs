@@ -2,7 +2,6 @@
 
 use std::io;
 
-use super::devices::numbered;
 use crate::hal::Diagnosis;
 
 impl Diagnosis {
@@ -30,23 +29,4 @@ pub fn join_group(group: &str) -> String {
 pub fn is_denied(error: &anyhow::Error) -> bool {
     let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
     causes.any(|cause| cause.kind() == io::ErrorKind::PermissionDenied)
-}
-
-/// Words the status of a speaker.
-pub fn diagnose_sound(status: Result<String, String>) -> Diagnosis {
-    match status {
-        Ok(card) if card.contains("USB") => Diagnosis::well("Sound", format!("It plays on {card}.")),
-        Ok(card) => Diagnosis::well("Sound", format!("It plays on {card}, as there is no USB sound adapter.")),
-        Err(_) if numbered("/proc/asound", "card").is_empty() => {
-            Diagnosis::broken("Sound", "There is no sound card.", "Plug in the USB sound adapter.")
-        }
-        Err(cause) => {
-            let is_denied = |card| rustix::fs::access(card, rustix::fs::Access::WRITE_OK).is_err();
-            let remedy = match numbered("/dev/snd", "controlC").iter().all(is_denied) {
-                true => join_group("audio"),
-                false => "Plug in the USB sound adapter, and stop any other program that plays sound.".into(),
-            };
-            Diagnosis::broken("Sound", format!("No sound card opens: {}.", cause.trim_end_matches('.')), remedy)
-        }
-    }
 }

@@ -8,6 +8,7 @@ mod gpio;
 mod keys;
 mod rivals;
 mod service;
+mod sound;
 #[cfg(feature = "trials")]
 mod stand_in;
 mod sticks;
@@ -21,12 +22,12 @@ use anyhow::{Context, Result};
 
 pub use self::config::{HardwareConfig, installed_config};
 pub use self::display::Screen;
-pub use self::finding::diagnose_sound;
 pub use self::gpio::Controls;
 pub use self::keys::Keys;
 pub use self::rivals::{Rival, Rivals};
 use self::service::Service;
 pub use self::service::quit_on_signals;
+pub use self::sound::diagnose_sound;
 #[cfg(feature = "trials")]
 pub use self::stand_in::StandIn;
 pub use self::sticks::Sticks;

@@ -8,7 +8,7 @@ use crate::hal::Diagnosis;
 
 const DESKTOPS: [&str; 6] = ["labwc", "wayfire", "Xorg", "weston", "sway", "lightdm"];
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rival {
     Desktop(&'static str),
     /// The `console.py` of a stock console.
@@ -41,6 +41,7 @@ impl Rivals {
             Some((Rival::of(&String::from_utf8_lossy(&fs::read(entry.path().join("cmdline")).ok()?))?, id))
         };
         let mut found: Vec<_> = fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(rival_at).collect();
+        found.sort();
         found.dedup_by(|later, earlier| later.0 == earlier.0);
         Self(found)
     }

@@ -21,6 +21,7 @@ impl FullScreen {
         restore_on_signals()?;
         terminal::enable_raw_mode()?;
         let mode = Self(());
+        crate::log::hold();
         execute!(io::stdout(), EnterAlternateScreen)?;
         Ok(mode)
     }
@@ -38,6 +39,7 @@ fn restore(output: &mut impl Write) {
         // A terminal that has hung up cannot be restored, nor told so.
         let _ = execute!(output, ResetColor, LeaveAlternateScreen, Show);
         let _ = terminal::disable_raw_mode();
+        crate::log::release();
     }
 }
 
