@@ -128,17 +128,16 @@ def under_strain(cartridge: Path, turns: int, usual: Turns) -> None:
     )
 
 
-def animations(plays: list[Turns]) -> None:
-    """Each kind at its worst game."""
-    print(
-        "\n| A rotated frame of | Frames | Median | 99th percentile | Worst | Within 3 ms |\n|---|---|---|---|---|---|"
-    )
+def animations(title: str, plays: list[Turns]) -> None:
+    print(f"\n| A rotated frame, {title} | Frames | Median | 99th percentile | Worst | Within 3 ms |")
+    print("|---|---|---|---|---|---|")
     for kind in dict.fromkeys(kind for played in plays for kind in played.frames):
         spreads = [played.frames[kind] for played in plays if kind in played.frames]
+        # Each figure is that of the game in which it is highest.
         times = [max(getattr(spread, name) for spread in spreads) for name in ("median_ms", "p99_ms", "worst_ms")]
-        verdict = "all" if times[2] <= FRAME_BUDGET_MS else "99 %" if times[1] <= FRAME_BUDGET_MS else "**no**"
-        count = sum(spread.count for spread in spreads)
-        print(f"| {kind} | {count} | {' | '.join(f'{ms:.2f} ms' for ms in times)} | {verdict} |")
+        shares = [share for share, ms in zip(("half", "99 %", "all"), times, strict=True) if ms <= FRAME_BUDGET_MS]
+        cells = [kind, str(sum(spread.count for spread in spreads)), *(f"{ms:.2f} ms" for ms in times)]
+        print(f"| {' | '.join(cells)} | {shares[-1] if shares else '**no**'} |", flush=True)
 
 
 def main() -> None:
@@ -154,7 +153,9 @@ def main() -> None:
         print("| | pygame, stock style | pygame, tuned | dm-console | Aim: at most | Met |\n|---|---|---|---|---|---|")
         usual = beside_pygame(args.tools, cartridge, args.turns)
         under_strain(cartridge, args.turns // 4, usual)
-        animations([usual, *(play(game, args.turns // 10) for game in (with_video, *OTHER_GAMES))])
+        animations("that game", [usual])
+        animations("the bundled games", [play(game, args.turns // 10) for game in OTHER_GAMES])
+        animations("a video on every page", [play(with_video, args.turns // 10)])
 
 
 if __name__ == "__main__":

@@ -21,6 +21,16 @@ pub fn spawn(command: &mut Command) -> io::Result<(Leash, Pipes)> {
     Ok((Leash(child.clone()), Pipes { input, output, child }))
 }
 
+impl Leash {
+    /// Lets the loop have the processor before the program, where the system allows.
+    pub fn give_way(&self) {
+        #[cfg(target_os = "linux")]
+        if let Ok(child) = self.0.lock() {
+            let _ = rustix::process::setpriority_process(Some(rustix::process::Pid::from_child(&child)), 10);
+        }
+    }
+}
+
 impl Drop for Leash {
     fn drop(&mut self) {
         // The lock is only ever held by the reader, once it has killed the program itself.

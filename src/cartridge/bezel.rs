@@ -31,17 +31,18 @@ impl Bezel {
 
     /// As the stock console does: a tall picture keeps its shape and stands on the bottom edge, and a short one is
     /// stretched over the panel.
-    fn place(picture: &DynamicImage, fills_screen: bool) -> Result<Self> {
+    fn place(picture: DynamicImage, fills_screen: bool) -> Result<Self> {
         let (rows, cut) = match (u64::from(picture.height()) * WIDTH as u64 / u64::from(picture.width())).max(1) {
             _ if fills_screen => (HEIGHT, Cut::Whole),
             _ if picture.height() < (HEIGHT - PANEL_ROW) as u32 => (HEIGHT - PANEL_ROW, Cut::Whole),
             rows if rows > HEIGHT as u64 => (HEIGHT, Cut::ToFill(1.0)),
             rows => (rows as i32, Cut::Whole),
         };
-        let mut parts = [Film::new(WIDTH), Film::new(WIDTH)];
-        let mut push = |row: &[u32]| parts[usize::from(parts[0].size().height == PANEL_ROW)].push_row(row);
-        (rows..HEIGHT).for_each(|_| push(&[]));
-        scale(picture, cut, Size::new(WIDTH, rows), push)?;
+        let mut parts = [PANEL_ROW, HEIGHT - PANEL_ROW].map(|height| Film::new(Size::new(WIDTH, height)));
+        scale(picture, cut, Size::new(WIDTH, rows), |y, row| match y + HEIGHT - rows {
+            y if y < PANEL_ROW => parts[0].set_row(y, row),
+            y => parts[1].set_row(y - PANEL_ROW, row),
+        })?;
         let parts = parts.map(Arc::new);
         Ok(Self { scaled: Mutex::new(parts.clone()), parts })
     }
@@ -73,9 +74,9 @@ impl Bezel {
 }
 
 fn stretched(film: &Film, size: Size) -> Film {
-    let (mut pixels, mut stretched) = (vec![0; size.area()], Film::new(size.width));
+    let (mut pixels, mut stretched) = (vec![0; size.area()], Film::new(size));
     // Only a buffer of the wrong length can fail, and that leaves the bezel clear.
     let _ = stretch((&film.pixels(), film.size()), (&mut pixels, size));
-    (0..size.height).for_each(|y| stretched.push_row(&pixels[(y * size.width) as usize..][..size.width as usize]));
+    (0..size.height).for_each(|y| stretched.set_row(y, &pixels[(y * size.width) as usize..][..size.width as usize]));
     stretched
 }

@@ -52,10 +52,12 @@ impl PictureRequest {
                     (Size::new(side(width), side(height)), Cut::Whole)
                 }
             };
-            let mut pixels = Vec::with_capacity(size.area());
+            let mut canvas = Canvas::new(size);
             // Transparency shows black, which is what multiplying by it leaves.
-            scale(picture, cut, size, |row| pixels.extend(row.iter().map(|pixel| pixel | 0xFF00_0000)))?;
-            Ok(Canvas::of(size, pixels))
+            scale(picture, cut, size, |y, row| {
+                canvas.row_mut(size.rect(), y).iter_mut().zip(row).for_each(|(to, from)| *to = from | 0xFF00_0000);
+            })?;
+            Ok(canvas)
         })
     }
 }
@@ -67,10 +69,10 @@ pub fn try_picture(asset: &Asset) -> Result<()> {
 
 /// Upright, as its EXIF data says. The format is told from the content, since chat tools misname their PNGs.
 /// A drawing has no pixels of its own, and is given enough for `wanted`.
-pub(super) fn with_decoded<T>(asset: &Asset, wanted: Size, make: impl FnOnce(&DynamicImage) -> Result<T>) -> Result<T> {
+pub(super) fn with_decoded<T>(asset: &Asset, wanted: Size, make: impl FnOnce(DynamicImage) -> Result<T>) -> Result<T> {
     let bytes = asset.read(LARGEST_FILE_MIB)?;
     if drawing::is_svg(&bytes) {
-        return make(&drawing::draw(&bytes, wanted)?.into());
+        return make(drawing::draw(&bytes, wanted)?.into());
     }
     let mut decoder = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?.into_decoder()?;
     let (width, height) = decoder.dimensions();
@@ -85,5 +87,5 @@ pub(super) fn with_decoded<T>(asset: &Asset, wanted: Size, make: impl FnOnce(&Dy
     let orientation = decoder.orientation()?;
     let mut picture = DynamicImage::from_decoder(decoder)?;
     picture.apply_orientation(orientation);
-    make(&picture)
+    make(picture)
 }

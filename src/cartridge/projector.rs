@@ -44,6 +44,7 @@ impl Projector {
         let gate = Gate::default();
         let started = request.asset.path().map(|path| {
             let (leash, pipes) = child::spawn(&mut self.command(path, request.size))?;
+            leash.give_way();
             let (request, gate) = (request.clone(), gate.clone());
             thread::Builder::new().name("video".into()).spawn(move || read_frames(pipes, &request, &gate, wake))?;
             std::io::Result::Ok(leash)

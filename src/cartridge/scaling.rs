@@ -1,9 +1,9 @@
-//! Cuts and scales a decoded picture a strip at a time, so that no second copy of it is ever held.
+//! Cuts and scales a decoded picture a strip at a time, letting go of it as the result grows.
 
 use anyhow::Result;
 use fast_image_resize::images::{Image, ImageRef};
 use fast_image_resize::{CropBox, FilterType, PixelType, ResizeAlg, ResizeOptions, Resizer};
-use image::DynamicImage;
+use image::{DynamicImage, ImageBuffer, Pixel};
 
 use crate::geometry::Size;
 
@@ -20,15 +20,19 @@ pub enum Cut {
     ToFill(f64),
 }
 
-/// Gives `take` each row of the result from the top, as premultiplied `0xAARRGGBB`.
-pub fn scale(picture: &DynamicImage, cut: Cut, to: Size, mut take: impl FnMut(&[u32])) -> Result<()> {
+/// Gives `take` each row of the result with its number, as premultiplied `0xAARRGGBB`. It works from the bottom up,
+/// since only the end of a block of memory can be given back.
+pub fn scale(mut picture: DynamicImage, cut: Cut, to: Size, mut take: impl FnMut(i32, &[u32])) -> Result<()> {
     let (width, height) = (picture.width(), picture.height());
     if (width, height) == (to.width as u32, to.height as u32) {
         let mut row = Vec::new();
-        for y in 0..height {
+        for y in (0..to.height).rev() {
             row.clear();
-            read_row(picture, y, 0..width, &mut row);
-            take(&row);
+            read_row(&picture, y as u32, 0..width, &mut row);
+            take(y, &row);
+            if y % (STRIP_ROWS * 4) == 0 {
+                picture = shortened(picture, y as u32);
+            }
         }
         return Ok(());
     }
@@ -42,12 +46,13 @@ pub fn scale(picture: &DynamicImage, cut: Cut, to: Size, mut take: impl FnMut(&[
     let (left, right) = with_margin(kept.left, kept.width, across, width);
     let (mut resizer, mut source, mut strip) = (Resizer::new(), Vec::new(), Vec::new());
     let strip_rows = ((SOURCE_ROWS / down) as i32).clamp(1, STRIP_ROWS);
-    for first in (0..to.height).step_by(strip_rows as usize) {
+    for first in (0..to.height).step_by(strip_rows as usize).rev() {
         let size = Size::new(to.width, strip_rows.min(to.height - first));
         let (y, rows) = (kept.top + f64::from(first) * down, f64::from(size.height) * down);
         let (top, bottom) = with_margin(y, rows, down, height);
+        picture = shortened(picture, bottom);
         source.clear();
-        (top..bottom).for_each(|row| read_row(picture, row, left..right, &mut source));
+        (top..bottom).for_each(|row| read_row(&picture, row, left..right, &mut source));
         let from = Size::new((right - left) as i32, (bottom - top) as i32);
         let (x, y) = (kept.left - f64::from(left), y - f64::from(top));
         // Rounding must not put an edge past the picture's.
@@ -57,7 +62,7 @@ pub fn scale(picture: &DynamicImage, cut: Cut, to: Size, mut take: impl FnMut(&[
         let options = smooth().crop(x, y, within(kept.width, x, from.width), within(rows, y, from.height));
         strip.resize(size.area(), 0);
         resize(&mut resizer, (&source, from), (&mut strip, size), &options)?;
-        strip.chunks(to.width as usize).for_each(&mut take);
+        (first..).zip(strip.chunks(to.width as usize)).for_each(|(y, row)| take(y, row));
     }
     Ok(())
 }
@@ -78,6 +83,21 @@ pub fn scale_into(source: &crate::render::Canvas, target: &mut crate::render::Ca
 fn with_margin(start: f64, length: f64, step: f64, limit: u32) -> (u32, u32) {
     let reach = step.max(1.0) + 1.0;
     ((start - reach).max(0.0) as u32, ((start + length + reach) as u32).min(limit))
+}
+
+/// With only its first rows, if it is of a common kind.
+fn shortened(picture: DynamicImage, rows: u32) -> DynamicImage {
+    fn shorten<P: Pixel<Subpixel = u8>>(picture: ImageBuffer<P, Vec<u8>>, rows: u32) -> ImageBuffer<P, Vec<u8>> {
+        let (width, mut bytes) = (picture.width(), picture.into_raw());
+        bytes.truncate(width as usize * rows as usize * usize::from(P::CHANNEL_COUNT));
+        bytes.shrink_to_fit();
+        ImageBuffer::from_raw(width, rows, bytes).unwrap_or_default()
+    }
+    match picture {
+        DynamicImage::ImageRgb8(rgb) => shorten(rgb, rows).into(),
+        DynamicImage::ImageRgba8(rgba) => shorten(rgba, rows).into(),
+        other => other,
+    }
 }
 
 fn read_row(picture: &DynamicImage, y: u32, columns: std::ops::Range<u32>, into: &mut Vec<u32>) {
@@ -137,11 +157,12 @@ mod tests {
             let source: Vec<_> = picture.pixels().map(|pixel| premultiplied(&pixel.0)).collect();
             let (from, to) = (Size::new(width as i32, height as i32), Size::new(columns, rows));
             let options = from_top.map_or(smooth(), |share| smooth().fit_into_destination(Some((0.5, share))));
-            let (mut whole, mut strips) = (vec![0; to.area()], Vec::<u32>::new());
+            let (mut whole, mut strips) = (vec![0; to.area()], vec![0; to.area()]);
             resize(&mut Resizer::new(), (&source, from), (&mut whole, to), &options).unwrap();
-            scale(&picture.into(), from_top.map_or(Cut::Whole, Cut::ToFill), to, |row| strips.extend(row)).unwrap();
+            let take = |y, row: &[u32]| strips[(y * columns) as usize..][..row.len()].copy_from_slice(row);
+            scale(picture.into(), from_top.map_or(Cut::Whole, Cut::ToFill), to, take).unwrap();
             let [whole, strips] = [&whole, &strips].map(|pixels| bytemuck::cast_slice::<_, u8>(pixels));
-            prop_assert!(whole.len() == strips.len() && whole.iter().zip(strips).all(|(a, b)| a.abs_diff(*b) <= 1));
+            prop_assert!(whole.iter().zip(strips).all(|(a, b)| a.abs_diff(*b) <= 1));
         }
     }
 }

@@ -1,8 +1,10 @@
 //! What is likely to be shown next, so that it can be made ready while the player reads.
 
+use dm_story::Scene;
+
 use super::session::Page;
 use super::{Console, Stage};
-use crate::cartridge::{Asset, Kind};
+use crate::cartridge::{Asset, Cartridge, Kind};
 use crate::view::{Body, SLOTS, View};
 
 /// Setting a longer page ahead of time could hold up a press on this one.
@@ -16,6 +18,9 @@ impl Console {
             Stage::Opening(opening) => return opening.first_picture.iter().cloned().collect(),
             Stage::Playing(session) => session,
         };
+        if session.page.throwing.is_some() {
+            return picture_of(&session.play.glimpse(), &session.cartridge).into_iter().collect();
+        }
         let upcoming = session.page.scene.upcoming.iter();
         upcoming
             .filter_map(|next| Some((session.cartridge.find(&next.picture, Kind::Picture)?, next.full_screen)))
@@ -32,4 +37,9 @@ impl Console {
         let page = Page::new(scene.filter(|scene| scene.text().len() <= LONGEST_FORESEEN_BYTES)?, &session.cartridge);
         Some(View { body: Body::Page(page.view(self.now, &self.settings)), ..self.view() })
     }
+}
+
+/// And whether it fills the screen.
+pub(super) fn picture_of(scene: &Scene, cartridge: &Cartridge) -> Option<(Asset, bool)> {
+    Some((cartridge.find(&scene.media.picture, Kind::Picture)?, scene.full_screen.is_some()))
 }

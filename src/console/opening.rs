@@ -5,11 +5,12 @@ use std::time::Duration;
 
 use dm_story::{Dice, Playthrough, Resumed, Story};
 
+use super::foresight::picture_of;
 use super::menu::MenuKind;
 use super::panel::Panel;
 use super::session::{Page, Session};
 use super::{Command, Console, Stage};
-use crate::cartridge::{Asset, Cartridge, Dress, Kind, Listing};
+use crate::cartridge::{Asset, Cartridge, Dress, Listing};
 use crate::wording;
 
 const LOGO: Duration = Duration::from_secs(2);
@@ -62,9 +63,7 @@ impl Console {
         self.commands.push(Command::LoadDress(cartridge.clone()));
         let logo_until = self.now + if self.skips_opening { Duration::ZERO } else { LOGO };
         let (dress, waits_until) = (Arc::new(Dress::bare(&cartridge)), Some(self.now + PATIENCE_FOR_DRESS));
-        let scene = self.playthrough(&cartridge.story).0.glimpse();
-        let picture = cartridge.find(&scene.media.picture, Kind::Picture);
-        let first_picture = picture.map(|picture| (picture, scene.full_screen.is_some()));
+        let first_picture = picture_of(&self.playthrough(&cartridge.story).0.glimpse(), &cartridge);
         self.open(Opening { cartridge, dress, first_picture, logo_until, waits_until, answers: Answers::default() });
     }
 

@@ -26,12 +26,6 @@ impl Canvas {
         Self { size, pixels: vec![0; size.area()] }
     }
 
-    /// From as many opaque pixels as `size` has.
-    pub fn of(size: Size, pixels: Vec<u32>) -> Self {
-        debug_assert_eq!(pixels.len(), size.area());
-        Self { size, pixels }
-    }
-
     pub fn size(&self) -> Size {
         self.size
     }

@@ -9,7 +9,7 @@ const GRAIN: usize = 12;
 /// Its pixels are premultiplied `0xAARRGGBB`.
 pub struct Film {
     width: i32,
-    rows: Vec<Vec<Run>>,
+    rows: Vec<Box<[Run]>>,
 }
 
 struct Run {
@@ -36,17 +36,16 @@ impl Cover {
 }
 
 impl Film {
-    /// With no rows yet.
-    pub fn new(width: i32) -> Self {
-        Self { width, rows: Vec::new() }
+    /// Clear all over.
+    pub fn new(Size { width, height }: Size) -> Self {
+        Self { width, rows: (0..height).map(|_| Box::default()).collect() }
     }
 
     pub fn size(&self) -> Size {
         Size::new(self.width, self.rows.len() as i32)
     }
 
-    /// An empty row is a clear one.
-    pub fn push_row(&mut self, row: &[u32]) {
+    pub fn set_row(&mut self, y: i32, row: &[u32]) {
         let covers: Vec<_> = row.chunks(GRAIN).map(Cover::of).collect();
         let (mut runs, mut start) = (Vec::new(), 0);
         for alike in covers.chunk_by(|a, b| a == b) {
@@ -54,7 +53,7 @@ impl Film {
             runs.extend((cover != Cover::Clear).then(|| Run { start, pixels: row[start..end].into(), cover }));
             start = end;
         }
-        self.rows.push(runs);
+        self.rows[y as usize] = runs.into();
     }
 
     /// Every pixel, row after row.
@@ -89,8 +88,8 @@ mod tests {
     fn clear_pixels_leave_what_is_under_them_and_the_rest_cover_it_by_their_share() {
         let stripes = |colors: [u32; 3]| colors.map(|color| [color; GRAIN * 2 + 1]).concat();
         let row = stripes([0, 0x8080_0000, 0xFF00_FF00]);
-        let mut film = Film::new(row.len() as i32);
-        film.push_row(&row);
+        let mut film = Film::new(Size::new(row.len() as i32, 1));
+        film.set_row(0, &row);
         let mut under = vec![0xFF00_00FF; row.len()];
         film.lay(0, &mut under);
         assert_eq!(under, stripes([0xFF00_00FF, 0xFF80_007E, 0xFF00_FF00]));
