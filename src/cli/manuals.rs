@@ -15,9 +15,12 @@ pub struct CompletionsArgs {
 }
 
 pub fn completions(args: &CompletionsArgs) -> Result<()> {
-    let mut command = Cli::command().bin_name("dm-console");
+    // For bash, clap_complete 4.6 spells a hyphen in the program's name in two ways, and so completes no flag.
+    let name = if args.shell == Shell::Bash { "dm_console" } else { "dm-console" };
+    let (mut command, mut script) = (Cli::command().bin_name(name), Vec::new());
     command.build();
-    Ok(args.shell.try_generate(&command, &mut stdout())?)
+    args.shell.try_generate(&command, &mut script)?;
+    Ok(write!(stdout(), "{}", String::from_utf8(script)?.replace(" dm_console\n", " dm-console\n"))?)
 }
 
 /// One page, with a section for each command.

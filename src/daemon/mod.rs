@@ -1,4 +1,4 @@
-//! The one loop, which joins the console to the hardware, the disk and the cartridge. It never waits for a stick or a disk.
+//! The one loop, which joins the console to the hardware, the disk and the cartridge. It never blocks on their files.
 
 mod drawing;
 mod keeper;
