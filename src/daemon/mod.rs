@@ -15,7 +15,7 @@ use self::keeper::Keeper;
 use self::media::Media;
 use self::workers::Workers;
 use crate::cartridge::{self, Cartridge, Dress, Listing, PictureRequest, Surroundings};
-use crate::console::{Command, Console, Input, Setup};
+use crate::console::{Command, Console, Input, Screen, Setup};
 use crate::event::Event;
 use crate::hal::{Hardware, LightLevels};
 use crate::render::Canvas;
@@ -65,7 +65,7 @@ pub struct Daemon<H> {
     /// While a page waits for its save.
     held_since: Option<Duration>,
     is_powering_off: bool,
-    is_at_rest: bool,
+    resting_on: Option<Screen>,
     lights: Option<LightLevels>,
 }
 
@@ -84,7 +84,7 @@ impl<H: Hardware> Daemon<H> {
             unrehearsed: 0..SLOTS,
             held_since: None,
             is_powering_off: false,
-            is_at_rest: false,
+            resting_on: None,
             lights: None,
         };
         daemon.catch_up();
@@ -248,10 +248,11 @@ impl<H: Hardware> Daemon<H> {
     fn log_rest(&mut self) {
         let is_at_rest =
             self.console.is_settled() && !self.console.is_a_button_down() && self.keeper.deadline().is_none();
-        if is_at_rest && !self.is_at_rest {
+        let resting_on = is_at_rest.then(|| self.console.screen());
+        if is_at_rest && resting_on != self.resting_on {
             tracing::debug!(screen = ?self.console.screen(), page = self.console.scene().map(|scene| &scene.id), "at rest");
         }
-        self.is_at_rest = is_at_rest;
+        self.resting_on = resting_on;
     }
 
     fn obey(&mut self, command: Command) {
