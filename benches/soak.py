@@ -12,7 +12,7 @@ from pathlib import Path
 from .program import ROOT, trial
 from .variations import read_game
 
-# Saves go to memory: a million presses would spend an hour waiting for a disk.
+# Saves go to memory: a million presses would spend most of their time waiting for a disk.
 MEMORY = Path("/dev/shm")
 # The caches fill during the first half, and the allocator keeps a little more or less from one count to the next.
 MOST_GROWTH = 1.1
