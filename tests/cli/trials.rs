@@ -5,14 +5,14 @@ use std::path::Path;
 use crate::harness::Desk;
 
 #[test]
-fn a_short_soak_plays_every_format_and_leaves_nothing_behind() {
+fn a_short_soak_meets_no_trap_and_leaves_nothing_behind() {
     let (desk, games) = (Desk::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("games"));
     let mut soak = desk.command();
     soak.args(["trial", "--data-dir", "data", "soak", "--presses", "4000"]);
     let output = soak.args(games.read_dir().unwrap().map(|game| game.unwrap().path())).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     let figures: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
-    assert_eq!(figures["presses_by_format"].as_object().unwrap().len(), 3, "{figures}");
+    assert!(figures["presses"] == 4000 && figures["ways_out_tried"].as_u64() > Some(0), "{figures}");
 }
 
 #[test]

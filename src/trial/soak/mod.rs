@@ -141,6 +141,8 @@ impl Soak {
         // The one screen that asks for another button.
         while self.rig.daemon.console.screen() == Screen::Rotation {
             self.rig.tap(Button::Two);
+            // A hanging disk has presses ignored until it is given up on.
+            self.rig.skip(Duration::from_secs(1));
         }
         let from = self.rig.daemon.console.screen();
         self.rig.send(Event::Pressed(Button::Action));
