@@ -11,7 +11,7 @@ use super::Asset;
 use super::picture::with_decoded;
 use super::scaling::{Cut, scale, stretch};
 use crate::geometry::Size;
-use crate::render::Film;
+use crate::render::{Film, pack};
 
 const WIDTH: i32 = DESIGN_WIDTH as i32;
 const HEIGHT: i32 = DESIGN_HEIGHT as i32;
@@ -62,7 +62,7 @@ impl Bezel {
     pub fn panel_color(&self, under: Color) -> Color {
         let samples: Vec<_> = ((760..1160).step_by(8))
             .flat_map(|y| {
-                let mut row = vec![u32::from_be_bytes([0xFF, under.r, under.g, under.b]); 620];
+                let mut row = vec![pack(under); 620];
                 self.parts[1].lay(y - PANEL_ROW, &mut row);
                 row.into_iter().skip(100).step_by(8).map(u32::to_be_bytes)
             })

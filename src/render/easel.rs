@@ -14,7 +14,7 @@ pub struct Easel {
     marks: Vec<Mark>,
     /// The marks, painted.
     painted: Canvas,
-    /// What the display shows during a cross-fade. It has no pixels before the first.
+    /// What the display shows during a cross-fade.
     faded: Canvas,
     fade: Option<Fade>,
 }
@@ -29,7 +29,7 @@ struct Fade {
 
 impl Easel {
     pub fn new(size: Size) -> Self {
-        Self { marks: Vec::new(), painted: Canvas::new(size), faded: Canvas::new(Size::new(0, 0)), fade: None }
+        Self { marks: Vec::new(), painted: Canvas::new(size), faded: Canvas::new(size), fade: None }
     }
 
     pub fn frame(&self) -> &Canvas {
@@ -51,9 +51,6 @@ impl Easel {
         let share = fade.map(|progress| FADE_HEAD_START + (1.0 - FADE_HEAD_START) * progress.min(1.0));
         let mut stale = differing;
         if share.is_some() && self.fade.is_none() {
-            if self.faded.size() != whole.size() {
-                self.faded = Canvas::new(whole.size());
-            }
             std::mem::swap(&mut self.painted, &mut self.faded);
             stale = whole;
         }

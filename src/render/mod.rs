@@ -23,7 +23,7 @@ mod text;
 mod theme;
 mod writing;
 
-pub use canvas::Canvas;
+pub use canvas::{Canvas, pack};
 pub use film::Film;
 pub use page::picture_request;
 pub use sheet::{Gallery, Layout};
