@@ -7,6 +7,9 @@ use serde::{Deserialize, Serialize};
 use crate::geometry::Rotation;
 use crate::sound::Volumes;
 
+/// Of the file that this release writes.
+pub const VERSION: u32 = 1;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
@@ -53,7 +56,7 @@ impl Typewriter {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            version: crate::saves::VERSION,
+            version: VERSION,
             narration_volume: 100,
             sound_volume: 100,
             light_brightness: 100,
@@ -73,6 +76,24 @@ impl Default for Settings {
 }
 
 impl Settings {
+    pub fn add_player(&mut self, name: &str) {
+        if !self.players.iter().any(|known| known == name) {
+            self.players.push(name.to_owned());
+        }
+    }
+
+    /// These settings, changed in every way in which `after` differs from `before`.
+    pub fn with_changes(&self, before: &Self, after: &Self) -> Self {
+        // Going by the keys of the file spares each new setting a line here.
+        let [mut own, old, new] = [self, before, after].map(|settings| serde_json::json!(settings));
+        let changes = new.as_object().into_iter().flatten().filter(|(key, value)| old[key] != **value);
+        changes.for_each(|(key, value)| own[key] = value.clone());
+        let mut changed = Self { players: self.players.clone(), ..serde_json::from_value(own).unwrap_or_default() };
+        changed.players.retain(|name| after.players.contains(name) || !before.players.contains(name));
+        after.players.iter().filter(|name| !before.players.contains(name)).for_each(|name| changed.add_player(name));
+        changed
+    }
+
     /// Squared, so that equal steps sound about equal.
     pub fn volumes(&self) -> Volumes {
         Volumes { speech: fraction(self.narration_volume).powi(2), rest: fraction(self.sound_volume).powi(2) }

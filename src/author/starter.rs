@@ -11,6 +11,8 @@ static STARTERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/author/starters");
 
 /// Stands in a starter's files for the title, which is taken from the folder's name.
 const TITLE: &str = "Untitled Story";
+/// Stands in them for an id that no other game has.
+const ID: &str = "untitled-story-id";
 /// It is written beside any starter that names it.
 const SCHEMA_FILE: &str = "game.schema.json";
 const SCHEMA: &str = include_str!("../../schema/game.schema.json");
@@ -20,7 +22,7 @@ pub fn formats() -> impl Iterator<Item = &'static str> {
 }
 
 /// Writes the starter into a folder that is new or empty.
-pub fn write(format: &str, folder: &Path) -> Result<()> {
+pub fn write(format: &str, folder: &Path, random: u64) -> Result<()> {
     let starter = STARTERS.get_dir(format).with_context(|| format!("there is no starter for {format}"))?;
     fs::create_dir_all(folder).with_context(|| format!("{} cannot be made", folder.display()))?;
     let mut entries = fs::read_dir(folder).with_context(|| format!("{} cannot be read", folder.display()))?.flatten();
@@ -28,8 +30,9 @@ pub fn write(format: &str, folder: &Path) -> Result<()> {
     ensure!(is_empty, "{} is not empty, so nothing was written; name a new folder", folder.display());
 
     let title = title_of(&folder.canonicalize()?);
+    let id = format!("game-{random:016x}");
     for file in files(starter) {
-        let text = file.contents_utf8().map(|text| text.replace(TITLE, &title));
+        let text = file.contents_utf8().map(|text| text.replace(ID, &id).replace(TITLE, &title));
         create(
             &folder.join(file.path().strip_prefix(format)?),
             text.as_ref().map_or(file.contents(), String::as_bytes),

@@ -36,6 +36,8 @@ pub use soundtrack::{Cue, Soundtrack};
 #[cfg(feature = "window")]
 pub use watch::watch;
 
+use crate::saves::GameKey;
+
 const GAME_FILE: &str = "game.json";
 /// Stands for a whole Spindle folder, whether or not the folder has one.
 const SPINDLE_FILE: &str = "config.toml";
@@ -72,6 +74,8 @@ impl Surroundings {
 /// A story and the list of its files. Its methods read nothing, so the console may call them.
 pub struct Cartridge {
     pub story: Story,
+    /// What its saves are found by.
+    pub key: Arc<GameKey>,
     pub soundtrack: Soundtrack,
     pub files: Arc<Folder>,
     /// The main one of its files.
@@ -83,7 +87,15 @@ impl Cartridge {
     fn load(files: Arc<Folder>, story_file: &str, surroundings: &Arc<Surroundings>) -> Result<Self, LoadError> {
         let story = Story::load(files.as_ref(), story_file, surroundings.rules)?;
         let soundtrack = Soundtrack::gather(&story, &files, &surroundings.sounds);
-        Ok(Self { story, soundtrack, files, story_file: story_file.to_owned(), surroundings: surroundings.clone() })
+        let key = Arc::new(GameKey::of(&story));
+        Ok(Self {
+            story,
+            key,
+            soundtrack,
+            files,
+            story_file: story_file.to_owned(),
+            surroundings: surroundings.clone(),
+        })
     }
 
     /// The first of `candidates` that exists.

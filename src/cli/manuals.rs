@@ -3,7 +3,7 @@
 use std::io::{Write, stdout};
 
 use anyhow::Result;
-use clap::CommandFactory;
+use clap::{Command, CommandFactory};
 use clap_complete::{Generator, Shell};
 use clap_mangen::Man;
 
@@ -32,12 +32,17 @@ pub fn man() -> Result<()> {
     whole.render_name_section(&mut page)?;
     whole.render_synopsis_section(&mut page)?;
     whole.render_description_section(&mut page)?;
-    for part in command.get_subcommands().filter(|part| !part.is_hide_set()) {
+    let commands = command.get_subcommands().filter(|part| !part.is_hide_set());
+    let with_inner = |outer| {
+        std::iter::once((None, outer)).chain(Command::get_subcommands(outer).map(move |inner| (Some(outer), inner)))
+    };
+    for (outer, part) in commands.flat_map(with_inner) {
         let (man, mut sections) = (Man::new(part.clone()), Vec::new());
         man.render_synopsis_section(&mut sections)?;
         man.render_description_section(&mut sections)?;
         man.render_options_section(&mut sections)?;
-        writeln!(page, ".SH {}", part.get_name().to_uppercase())?;
+        let names: Vec<_> = outer.into_iter().chain([part]).map(Command::get_name).collect();
+        writeln!(page, ".SH {}", names.join(" ").to_uppercase())?;
         for line in String::from_utf8(sections)?.lines() {
             writeln!(page, "{}", if line.starts_with(".SH") { ".PP" } else { line })?;
         }

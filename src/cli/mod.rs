@@ -14,6 +14,7 @@ mod preview;
 mod replay;
 #[cfg(target_os = "linux")]
 mod run;
+mod saves;
 #[cfg(target_os = "linux")]
 mod setup;
 mod studying;
@@ -25,6 +26,8 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+#[cfg(test)]
+pub use self::playing::random_number;
 use crate::printable::inert;
 
 /// Plays story games on a four-button console, or on a laptop.
@@ -57,6 +60,8 @@ enum Command {
     Preview(preview::Args),
     /// Write a small game to start from
     New(new::Args),
+    /// Back every player's saves up to a file, or merge such a file in
+    Saves(saves::Args),
     /// Take a stock console over from its desktop and player, or give it back
     #[cfg(target_os = "linux")]
     Setup(setup::Args),
@@ -112,6 +117,7 @@ impl Cli {
             Command::Odds(args) => odds::run(args),
             Command::Preview(args) => preview::run(args),
             Command::New(args) => new::run(args),
+            Command::Saves(args) => saves::run(args),
             #[cfg(target_os = "linux")]
             Command::Setup(args) => setup::run(&args),
             #[cfg(target_os = "linux")]

@@ -3,6 +3,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::builder::PossibleValuesParser;
 
+use super::playing::random_number;
 use super::studying::print;
 use crate::author::starter;
 use crate::printable::{inert, shell_word};
@@ -18,7 +19,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    starter::write(&args.format, &args.folder)?;
+    starter::write(&args.format, &args.folder, random_number())?;
     let game = inert(&shell_word(&args.folder));
     print(&format!(
         "A small game is in {game}. Make it yours, and then:\n  dm-console mock {game} --watch\n  dm-console check {game}\n  dm-console odds {game}\n"

@@ -36,5 +36,5 @@ pub fn run(args: Args) -> Result<()> {
     } else {
         Box::new(Screen::open().context("the terminal cannot be set up; try --plain")?)
     };
-    Ok(Player::play(face.as_mut(), start.setup, start.storage)?)
+    Ok(Player::play(face.as_mut(), start.setup, start.store)?)
 }

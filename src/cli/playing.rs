@@ -10,7 +10,7 @@ use crate::cartridge::{self, Listing, Surroundings, bundled};
 use crate::config::Config;
 use crate::console::Setup;
 use crate::daemon::Start;
-use crate::saves::{self, Disk, Storage};
+use crate::saves::{Disk, Store};
 
 #[derive(clap::Args, Default)]
 pub struct Playing {
@@ -32,8 +32,7 @@ impl Playing {
 
     /// Keeps saves in the user's own data folder, unless another is named.
     pub fn with_saves(mut self) -> Result<Self> {
-        let own = || Some(dirs::data_dir()?.join("dm-console"));
-        self.data_dir = Some(self.data_dir.or_else(own).context("there is no home folder for saves; give --data-dir")?);
+        self.data_dir = Some(data_dir_or_own(self.data_dir)?);
         Ok(self)
     }
 
@@ -46,18 +45,30 @@ impl Playing {
     /// A console that opens `game`, if one is named. A game that will not load is left for the caller to report.
     pub fn start(&self, config: &Config, game: Option<&Path>) -> Start {
         let surroundings = self.surroundings(config);
+        let mut store = self.data_dir.clone().map(|folder| Store::new(Box::new(Disk(folder))));
         let setup = Setup {
-            stored: self.data_dir.as_deref().map(saves::load).unwrap_or_default(),
+            stored: store.as_mut().map(Store::load).unwrap_or_default(),
             bundled: bundled::listings(&surroundings),
             game: game.map(|game| cartridge::named(game, &surroundings)),
-            seed: self.seed.unwrap_or_else(|| RandomState::new().hash_one(())),
+            seed: self.seed.unwrap_or_else(random_number),
+            nonce: random_number(),
             splash: surroundings.splash(),
             idle_picture: surroundings.idle_picture(),
             ..Setup::default()
         };
-        let storage = self.data_dir.clone().map(|folder| Box::new(Disk(folder)) as Box<dyn Storage>);
-        Start { setup, surroundings, storage, video_decoder: Some("ffmpeg".into()) }
+        Start { setup, surroundings, store, video_decoder: Some("ffmpeg".into()) }
     }
+}
+
+/// The folder that was named, else `dm-console` in the user's own data folder.
+pub fn data_dir_or_own(named: Option<PathBuf>) -> Result<PathBuf> {
+    let own = || Some(dirs::data_dir()?.join("dm-console"));
+    named.or_else(own).context("there is no home folder for saves; give --data-dir")
+}
+
+/// From the system's randomness, which the standard hasher is seeded with.
+pub fn random_number() -> u64 {
+    RandomState::new().hash_one(())
 }
 
 /// The games in `folder`, if it was refused as one game because it holds several.

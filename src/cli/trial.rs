@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use super::playing::{Playing, require_game};
 use crate::trial::{idle, soak, turns};
@@ -55,7 +55,8 @@ pub fn run(mut args: Args) -> Result<()> {
             serde_json::to_string(&idle::measure(on_first_page(game)?, Duration::from_secs(seconds)))
         }
         Trial::Soak { sticks, presses } => {
-            serde_json::to_string(&soak::run(args.playing.start(&config, None), sticks, presses)?)
+            let data_dir = args.playing.data_dir.clone().context("a soak needs --data-dir")?;
+            serde_json::to_string(&soak::run(args.playing.start(&config, None), data_dir, sticks, presses)?)
         }
     };
     println!("{}", figures?);

@@ -7,7 +7,7 @@ use crate::cartridge::{Asset, Cartridge, Dress, Listing, Listings};
 use crate::event::Button;
 use crate::geometry::Rotation;
 use crate::hal::Diagnosis;
-use crate::saves::{Change, Stored};
+use crate::saves::{Reply, Request, Stored};
 use crate::sound::SoundCommand;
 
 pub enum Input {
@@ -22,6 +22,7 @@ pub enum Input {
     Dressed(Arc<Cartridge>, Box<Dress>),
     /// The game that the command named has been edited.
     Reloaded(Listing),
+    StoreReplied(u64, Box<Reply>),
     /// Every change so far is safe from a power cut, or never will be.
     Stored,
     /// Changes are not reaching the disk, for this reason.
@@ -31,7 +32,7 @@ pub enum Input {
 
 pub enum Command {
     Sound(SoundCommand),
-    Store(Change),
+    Store(u64, Request),
     /// Answered by `Input::Dressed`.
     LoadDress(Arc<Cartridge>),
     /// Answered by `Input::Diagnosed`.
@@ -54,6 +55,8 @@ pub struct Setup {
     /// What a story calls the player, where it does not get to ask.
     pub player_name: Option<String>,
     pub seed: u64,
+    /// Unlike the seed, it must differ each time that a program starts on the same saves.
+    pub nonce: u64,
     /// The next faces of the dice.
     pub loaded_faces: Vec<u32>,
     pub splash: Option<Asset>,

@@ -13,6 +13,7 @@ mod panel;
 mod playing;
 mod popups;
 mod reloading;
+mod save_client;
 mod screen;
 mod session;
 mod shelf;
@@ -26,6 +27,7 @@ use std::time::Duration;
 use dm_story::StepError;
 pub use lights::light_wave;
 pub use messages::{Command, Input, Mounting, Setup};
+pub use save_client::{SaveClient, SaveTarget};
 pub use screen::Screen;
 pub use session::PageAction;
 
@@ -40,7 +42,7 @@ use self::session::Session;
 use self::shelf::Shelf;
 use crate::cartridge::{Asset, Cartridge, Dress};
 use crate::geometry::Rotation;
-use crate::saves::{Records, Stored};
+use crate::saves::{Opened, Stored};
 use crate::settings::Settings;
 use crate::sound::SoundCommand;
 use crate::view::Measure;
@@ -49,7 +51,7 @@ use crate::view::Measure;
 enum Stage {
     /// The library is the bottom panel.
     Idle,
-    Opening(Opening),
+    Opening(Box<Opening>),
     Playing(Box<Session>),
 }
 
@@ -59,7 +61,8 @@ pub struct Console {
     panels: Vec<Panel>,
     shelf: Shelf,
     settings: Settings,
-    records: Records,
+    saves: SaveClient,
+    gates_shown: u64,
     /// The look of the firmware's own screens.
     house_dress: Arc<Dress>,
     /// `Some` on a real console.
@@ -86,7 +89,7 @@ pub struct Console {
 
 impl Console {
     pub fn new(setup: Setup, now: Duration, measure: &mut dyn Measure) -> Self {
-        let Stored { settings, records, settings_are_damaged } = setup.stored;
+        let Stored { settings, settings_fault, catalogue } = setup.stored;
         let mounted = setup.appliance.map(|(Mounting::Configured(rotation) | Mounting::Guessed(rotation))| rotation);
         let mut console = Self {
             now,
@@ -96,7 +99,8 @@ impl Console {
             rotation: mounted.map(|mounted| settings.rotation.unwrap_or(mounted)),
             commands: vec![Command::Sound(SoundCommand::SetVolumes(settings.volumes()))],
             settings,
-            records,
+            saves: SaveClient::new(catalogue, setup.nonce),
+            gates_shown: 0,
             house_dress: Arc::default(),
             skips_opening: setup.skips_opening,
             first_page: setup.first_page,
@@ -127,8 +131,8 @@ impl Console {
         if matches!(setup.appliance, Some(Mounting::Guessed(_))) && console.settings.rotation.is_none() {
             console.panels.push(Panel::rotation());
         }
-        if settings_are_damaged {
-            console.notices.post(crate::wording::DAMAGED_SETTINGS);
+        if let Some(fault) = settings_fault {
+            console.notices.post(crate::wording::settings_fault(fault));
         }
         // There is nothing to fade from.
         console.fade_since = None;
@@ -147,7 +151,11 @@ impl Console {
             Input::StickRemoved(stick) => self.stick_removed(&stick),
             Input::Dressed(cartridge, dress) => self.put_on(&cartridge, *dress),
             Input::Reloaded(listing) => self.reloaded(listing),
-            Input::Stored => self.is_stored = true,
+            Input::StoreReplied(number, reply) => self.store_replied(number, *reply),
+            Input::Stored => {
+                self.is_stored = true;
+                self.take_save(None, Opened::default());
+            }
             Input::StorageFailed(reason) => self.storage_failed(&reason),
             Input::Diagnosed(diagnoses) => self.open_menu(MenuKind::Doctor(diagnoses)),
         }
@@ -165,7 +173,8 @@ impl Console {
     }
 
     pub fn take_commands(&mut self) -> Vec<Command> {
-        std::mem::take(&mut self.commands)
+        let requests = self.saves.take_requests().into_iter().map(|(number, request)| Command::Store(number, request));
+        requests.chain(self.commands.drain(..)).collect()
     }
 
     /// Why the last throw could not be made, which only a loaded face can cause.

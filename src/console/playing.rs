@@ -50,6 +50,9 @@ impl Console {
             Err(refusal @ StepError::NoSuchFace { .. }) => return self.refused_throw = Some(refusal),
             Err(_) => return,
         };
+        if turn == Turn::Restarted {
+            self.saves.start_over(&mut session.target);
+        }
         let before = session.page.scene.clone();
         self.turn_page((turn == Turn::Onward).then_some(&before.status));
         self.store_run();

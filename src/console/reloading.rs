@@ -16,7 +16,7 @@ impl Console {
                 let (play, resumed) = dm_story::Playthrough::resume(&cartridge.story, &session.play.save());
                 session.page = Page::new(play.scene(), cartridge);
                 (session.play, session.cartridge) = (play, cartridge.clone());
-                session.place.follow_edits(&cartridge.story);
+                session.target.follow_edits(cartridge.key.clone());
                 self.commands.push(Command::LoadDress(cartridge.clone()));
                 self.tell_where(resumed);
                 self.close_panels();

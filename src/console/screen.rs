@@ -19,6 +19,8 @@ pub enum Screen {
     Resume,
     Warnings,
     Confirm,
+    Gate,
+    EarlierRuns,
     Doctor,
     Text,
     Fault,

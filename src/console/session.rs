@@ -7,8 +7,8 @@ use std::time::Duration;
 use dm_story::scene::{Throw, Typing};
 use dm_story::{Playthrough, Scene};
 
+use super::SaveTarget;
 use crate::cartridge::{Asset, Cartridge, Dress, Kind};
-use crate::saves::Place;
 use crate::settings::Settings;
 use crate::view::{PageView, RollView, SLOTS, Screenful};
 
@@ -30,7 +30,7 @@ pub(super) struct Session {
     pub dress: Arc<Dress>,
     /// While a throw shows, this is already on the page after it.
     pub play: Playthrough,
-    pub place: Place,
+    pub target: SaveTarget,
     pub page: Page,
     /// Counts page turns, to tell a page from the same page again.
     pub turns: u64,

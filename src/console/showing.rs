@@ -137,6 +137,9 @@ impl Console {
             kind if kind.opens_a_game() => (["Up", "Select", "Down"], "Library"),
             MenuKind::Name(_, name) if name.is_empty() => (["Before", "Select", "Next"], "Back"),
             MenuKind::Name(..) => (["Before", "Select", "Next"], "Delete"),
+            MenuKind::Gate(gate) => {
+                (["Before", "Select", "Next"], if gate.typed.is_empty() { "Back" } else { "Delete" })
+            }
             _ => (["Up", "Select", "Down"], "Back"),
         };
         Bar { hints: hints.map(Some), action: action.to_owned(), ..Bar::default() }

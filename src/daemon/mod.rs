@@ -19,7 +19,7 @@ use crate::console::{Command, Console, Input, Screen, Setup};
 use crate::event::Event;
 use crate::hal::{Hardware, LightLevels};
 use crate::render::Canvas;
-use crate::saves::{Progress, Storage};
+use crate::saves::{Progress, Store};
 use crate::sound::SoundCommand;
 use crate::view::SLOTS;
 
@@ -45,7 +45,7 @@ pub struct Start {
     pub setup: Setup,
     pub surroundings: Arc<Surroundings>,
     /// With none, nothing is written.
-    pub storage: Option<Box<dyn Storage>>,
+    pub store: Option<Store>,
     /// The program that decodes videos. With none, they are left as stills.
     pub video_decoder: Option<PathBuf>,
 }
@@ -75,7 +75,7 @@ impl<H: Hardware> Daemon<H> {
         let mut daemon = Self {
             console: Console::new(start.setup, hardware.now(), &mut drawing.renderer),
             media: Media::new(start.video_decoder, hardware.events()),
-            keeper: Keeper::new(start.storage, hardware.events()),
+            keeper: Keeper::new(start.store, hardware.events()),
             workers: Workers::new(hardware.events()),
             surroundings: start.surroundings,
             hardware,
@@ -258,7 +258,7 @@ impl<H: Hardware> Daemon<H> {
     fn obey(&mut self, command: Command) {
         match (command, self.hardware.appliance()) {
             (Command::Sound(sound), _) => self.sounds.push(sound),
-            (Command::Store(change), _) => self.keeper.store(change, self.hardware.now()),
+            (Command::Store(number, request), _) => self.keeper.store(number, request, self.hardware.now()),
             (Command::LoadDress(cartridge), _) => {
                 let own = cartridge.clone();
                 self.workers.start(

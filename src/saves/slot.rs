@@ -1,120 +1,95 @@
-//! One JSON file that survives a kill or a power cut at any instant.
-//!
-//! A change is written to `NAME.new`, which is enough to outlive the process. Once that is synced, `NAME` becomes
-//! `NAME.prev` and `NAME.new` becomes `NAME`. So there is always one whole, synced copy, and a reader takes the newest
-//! copy that parses.
-
-use std::fs::{self, File};
-use std::io;
-use std::path::{Path, PathBuf};
+//! Reads the newest whole generation of one JSON file, unless a later release wrote it.
 
 use serde::Deserialize;
-use serde::de::{DeserializeOwned, IgnoredAny};
+use serde_json::Value;
 
-use super::VERSION;
+use super::{Generation, Storage};
 
-pub const COPY_SUFFIXES: [&str; 2] = [".new", ".prev"];
+/// Enough for all that comes before the bulk of any usual file.
+const HEAD_BYTES: usize = 16 << 10;
 
-pub struct Slot {
-    current: PathBuf,
-    pending: PathBuf,
-    previous: PathBuf,
+/// What one file holds.
+pub(super) trait Document: Sized {
+    /// The newest version that this release reads.
+    const VERSION: u64;
+    /// The last key of the file, if its value is large and this type has no use for it.
+    const SKIPPED_KEY: Option<&str> = None;
+
+    fn parse(json: &[u8], version: u64) -> Result<Self, Flaw>;
 }
 
-pub enum Contents<T> {
+/// Why one generation of a file cannot be used.
+#[derive(Debug)]
+pub(super) enum Flaw {
+    Later,
+    Damaged(String),
+}
+
+impl<E: std::error::Error> From<E> for Flaw {
+    fn from(error: E) -> Self {
+        Self::Damaged(error.to_string())
+    }
+}
+
+pub(super) enum Contents<T> {
     Empty,
     Whole(T),
     /// The newest copy is damaged, and this is the one before it.
     Recovered(T),
-    /// No copy can be used, for this reason.
-    Unreadable(String),
+    /// No copy can be used. The file must be left as it is.
+    Unusable(Flaw),
 }
 
-#[derive(Deserialize)]
-struct Versioned {
-    version: u32,
-}
-
-impl Slot {
-    pub fn new(path: PathBuf) -> Self {
-        let [pending, previous] = COPY_SUFFIXES.map(|suffix| {
-            let mut name = path.clone().into_os_string();
-            name.push(suffix);
-            PathBuf::from(name)
-        });
-        Self { current: path, pending, previous }
+impl<T> Contents<T> {
+    pub fn usable(self) -> Option<T> {
+        match self {
+            Self::Whole(value) | Self::Recovered(value) => Some(value),
+            Self::Empty | Self::Unusable(_) => None,
+        }
     }
+}
 
-    pub fn read<T: DeserializeOwned>(&self) -> Contents<T> {
+pub(super) fn read<T: Document>(storage: &dyn Storage, file: &str) -> Contents<T> {
+    let [pending, current] = [Generation::Pending, Generation::Current].map(|which| read_one(storage, file, which));
+    let damage = match (pending, current) {
+        (Err(Flaw::Later), _) | (_, Err(Flaw::Later)) => return Contents::Unusable(Flaw::Later),
         // A pending copy that does not parse is a write that was cut short, of something that was never shown.
-        if let Ok(Some(value)) = parse(&self.pending) {
-            return Contents::Whole(value);
-        }
-        let damage = match parse(&self.current) {
-            Ok(Some(value)) => return Contents::Whole(value),
-            Ok(None) => None,
-            Err(error) => Some(format!("{}: {error}", self.current.display())),
-        };
-        if let Ok(Some(Versioned { version })) = parse(&self.current)
-            && version > VERSION
-        {
-            return Contents::Unreadable(format!("{} is from a later release", self.current.display()));
-        }
-        match (parse(&self.previous), damage) {
-            (Ok(Some(value)), damage) => {
-                damage.inspect(|damage| tracing::warn!("{damage}; the copy before it is used"));
-                Contents::Recovered(value)
-            }
-            (_, Some(damage)) => Contents::Unreadable(damage),
-            (_, None) => Contents::Empty,
-        }
-    }
-
-    /// After this the change outlives the process; after `commit`, the power too.
-    pub fn write(&self, json: &[u8]) -> io::Result<()> {
-        // A process that was killed may have left its last change uncommitted.
-        if let Ok(Some(IgnoredAny)) = parse(&self.pending) {
-            self.commit()?;
-        }
-        if let Some(folder) = self.current.parent().filter(|folder| !folder.exists()) {
-            fs::create_dir_all(folder)?;
-            sync_folder_of(folder)?;
-        }
-        fs::write(&self.pending, json)
-    }
-
-    pub fn commit(&self) -> io::Result<()> {
-        File::options().write(true).open(&self.pending)?.sync_all()?;
-        ignore_missing(fs::rename(&self.current, &self.previous))?;
-        fs::rename(&self.pending, &self.current)?;
-        sync_folder_of(&self.current)
-    }
-
-    /// Oldest first, so that an interruption brings no earlier state back.
-    pub fn erase(&self) -> io::Result<()> {
-        [&self.previous, &self.current, &self.pending]
-            .into_iter()
-            .try_for_each(|copy| ignore_missing(fs::remove_file(copy)))?;
-        ignore_missing(sync_folder_of(&self.current))
+        (Ok(Some(value)), _) | (_, Ok(Some(value))) => return Contents::Whole(value),
+        (_, current) => current.err(),
+    };
+    match (read_one(storage, file, Generation::Previous), damage) {
+        (Ok(Some(value)), _) => Contents::Recovered(value),
+        (Err(Flaw::Later), _) => Contents::Unusable(Flaw::Later),
+        (_, Some(damage)) => Contents::Unusable(damage),
+        (_, None) => Contents::Empty,
     }
 }
 
-/// `None` if there is no such file.
-fn parse<T: DeserializeOwned>(path: &Path) -> io::Result<Option<T>> {
-    if !path.is_file() {
-        return Ok(None);
+/// The version is looked at first: a later release's file may well parse, and mean something else.
+pub(super) fn parse<T: Document>(json: &[u8]) -> Result<T, Flaw> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: Option<Value>,
     }
-    Ok(Some(serde_json::from_slice(&fs::read(path)?)?))
+    let Versioned { version } = serde_json::from_slice(json)?;
+    let version = version.map_or(Some(1), |version| version.as_u64());
+    T::parse(json, version.filter(|&version| version <= T::VERSION).ok_or(Flaw::Later)?)
 }
 
-fn ignore_missing(result: io::Result<()>) -> io::Result<()> {
-    result.or_else(|error| if error.kind() == io::ErrorKind::NotFound { Ok(()) } else { Err(error) })
+fn read_one<T: Document>(storage: &dyn Storage, file: &str, generation: Generation) -> Result<Option<T>, Flaw> {
+    // Only its end can show that a pending copy was written whole.
+    if let Some(key) = T::SKIPPED_KEY.filter(|_| generation != Generation::Pending) {
+        let Some(start) = storage.read(file, generation, HEAD_BYTES)? else { return Ok(None) };
+        if let Some(Ok(value)) = before_key(&start, key).map(|head| parse(&head)) {
+            return Ok(Some(value));
+        }
+    }
+    storage.read(file, generation, usize::MAX)?.map(|json| parse(&json)).transpose()
 }
 
-/// A rename is only safe from a power cut once its folder is synced. Windows cannot open a folder to do that.
-fn sync_folder_of(path: &Path) -> io::Result<()> {
-    match path.parent().filter(|folder| cfg!(unix) && !folder.as_os_str().is_empty()) {
-        Some(folder) => File::open(folder)?.sync_all(),
-        None => Ok(()),
-    }
+/// The object, closed just before `key`. No string can hold what is searched for, as its quotes would be escaped.
+fn before_key(json: &[u8], key: &str) -> Option<Vec<u8>> {
+    let mark = format!(",\"{key}\":");
+    let end = json.windows(mark.len()).position(|bytes| bytes == mark.as_bytes())?;
+    Some([&json[..end], b"}"].concat())
 }

@@ -9,7 +9,7 @@ use super::card::{Answer, Ask, Back, Card, Entry};
 use super::reading::Reading;
 use super::{Exit, Player};
 use crate::cartridge::{Listing, Listings, by_folder};
-use crate::saves::Record;
+use crate::saves::{Record, Request};
 use crate::wording::{self, menus};
 
 impl Player<'_> {
@@ -40,14 +40,11 @@ impl Player<'_> {
         }
     }
 
-    pub(super) fn record(&self, story: &Story) -> Option<&Record> {
-        self.records.of(self.settings.player.as_deref(), story)
-    }
-
     fn shelf(&self, title: &str, games: &[&Listing]) -> Card {
         let entry = |listing: &&Listing| match &listing.game {
             Ok(cartridge) => {
-                let record = self.record(&cartridge.story);
+                let record = self.saves.summary(self.settings.player.as_deref(), &cartridge.key);
+                let record = record.as_deref();
                 let badge = if record.is_some_and(|record| record.underway) { " · Resume" } else { "" };
                 Entry::new(format!("{}{badge}", listing.title())).detailed(wording::summary(&cartridge.story, record))
             }
@@ -57,29 +54,30 @@ impl Player<'_> {
     }
 
     fn launch(&mut self, listing: &Listing) -> Result<(), Exit> {
-        let story = match &listing.game {
-            Ok(cartridge) => &cartridge.story,
+        let (story, game) = match &listing.game {
+            Ok(cartridge) => (&cartridge.story, &cartridge.key),
             Err(fault) => {
                 return self
                     .ask(Card::reading("This game will not load", vec![Block::plain(fault.to_string())]))
                     .map(drop);
             }
         };
-        let Some(play) = self.open(story)? else { return Ok(()) };
-        let reading = Reading { play, place: self.records.place_for(self.settings.player.as_deref(), story) };
-        let starts_over = !reading.play.has_history() && self.record(story).is_some_and(|record| record.underway);
-        if starts_over {
-            self.store_run(&reading);
+        self.saves.send(Request::Open { player: self.settings.player.clone(), game: game.clone(), bring_back: None });
+        let opened = self.serve_requests();
+        self.notices.extend(opened.caveat.map(wording::caveat).map(Into::into));
+        let target = self.saves.begin(self.settings.player.as_deref(), game, opened);
+        let Some(play) = self.open(story, target.record())? else { return Ok(()) };
+        let mut reading = Reading { play, target };
+        if !reading.play.has_history() && reading.target.record().underway {
+            self.saves.start_over(&mut reading.target);
+            self.store_run(&mut reading);
         }
         self.read(reading)
     }
 
     /// The saved playthrough or a fresh one; `None` if the player turns back.
-    fn open(&mut self, story: &Story) -> Result<Option<Playthrough>, Exit> {
-        self.notices.extend(
-            self.records.damage(self.settings.player.as_deref(), story).map(wording::damaged_save).map(Into::into),
-        );
-        let save = self.record(story).filter(|record| record.underway).and_then(|record| record.run.as_ref());
+    fn open(&mut self, story: &Story, record: &Record) -> Result<Option<Playthrough>, Exit> {
+        let save = record.save().filter(|_| record.underway);
         if let Some((play, resumed)) = save.map(|save| Playthrough::resume(story, save)) {
             self.notices.extend(wording::resumed(resumed).map(Into::into));
             loop {

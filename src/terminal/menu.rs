@@ -6,7 +6,7 @@ use dm_story::scene::{Block, BlockRole, Status, Style};
 use super::card::{Card, Entry};
 use super::reading::Reading;
 use super::{Exit, Player};
-use crate::saves::Record;
+use crate::saves::Summary;
 use crate::wording::{self, menus};
 
 pub(super) enum AfterMenu {
@@ -29,7 +29,7 @@ enum Deed {
 }
 
 impl Player<'_> {
-    pub(super) fn menu(&mut self, Reading { play, .. }: &mut Reading) -> Result<AfterMenu, Exit> {
+    pub(super) fn menu(&mut self, Reading { play, target }: &mut Reading) -> Result<AfterMenu, Exit> {
         let (story, sheet) = (play.story().clone(), play.scene().status.sheet);
         let mut deeds = vec![
             ("Resume", Deed::Resume),
@@ -50,9 +50,10 @@ impl Player<'_> {
                     drop(self.ask(Card::reading("Credits", Vec::from_iter(story.credits().map(Block::plain))))?)
                 }
                 Deed::History => self.history(play)?,
-                Deed::Endings => self.endings(play)?,
+                Deed::Endings => self.endings(play, &target.record().summary())?,
                 Deed::StartOver if self.confirm_start_over()? => {
                     play.restart();
+                    self.saves.start_over(target);
                     return Ok(AfterMenu::AnotherPage);
                 }
                 Deed::StartOver => {}
@@ -81,10 +82,10 @@ impl Player<'_> {
         Ok(())
     }
 
-    fn endings(&mut self, play: &Playthrough) -> Result<(), Exit> {
+    fn endings(&mut self, play: &Playthrough, record: &Summary) -> Result<(), Exit> {
         let story = play.story();
-        let found: Vec<_> = Record::endings_found(self.record(story), story).collect();
-        let note = menus::endings_note(story, self.record(story));
+        let found: Vec<_> = record.endings_found(story).collect();
+        let note = menus::endings_note(story, Some(record));
         let entries = || {
             found.iter().map(|it| Entry { color: it.verdict.map(|verdict| verdict.color()), ..Entry::new(&it.name) })
         };

@@ -14,8 +14,8 @@ pub use self::lines::Lines;
 pub use self::screen::Screen;
 
 use self::card::{Answer, Card};
-use crate::console::Setup;
-use crate::saves::{Change, Records, Storage};
+use crate::console::{SaveClient, Setup};
+use crate::saves::{Opened, Store};
 use crate::settings::Settings;
 use crate::wording;
 
@@ -40,8 +40,8 @@ impl From<io::Error> for Exit {
 pub struct Player<'a> {
     face: &'a mut dyn Face,
     settings: Settings,
-    records: Records,
-    storage: Option<Box<dyn Storage>>,
+    saves: SaveClient,
+    store: Store,
     has_reported_storage: bool,
     seed: u64,
     /// For the next card.
@@ -50,11 +50,12 @@ pub struct Player<'a> {
 
 impl<'a> Player<'a> {
     /// Plays until the player quits or the input ends.
-    pub fn play(face: &'a mut dyn Face, setup: Setup, storage: Option<Box<dyn Storage>>) -> io::Result<()> {
-        let Setup { stored, game, bundled, seed, .. } = setup;
-        let notices = Vec::from_iter(stored.settings_are_damaged.then(|| wording::DAMAGED_SETTINGS.to_owned()));
-        let (settings, records) = (stored.settings, stored.records);
-        let mut player = Self { face, settings, records, storage, has_reported_storage: false, seed, notices };
+    pub fn play(face: &'a mut dyn Face, setup: Setup, store: Option<Store>) -> io::Result<()> {
+        let Setup { stored, game, bundled, seed, nonce, .. } = setup;
+        let notices = Vec::from_iter(stored.settings_fault.map(wording::settings_fault).map(String::from));
+        let (settings, saves, store) =
+            (stored.settings, SaveClient::new(stored.catalogue, nonce), store.unwrap_or_default());
+        let mut player = Self { face, settings, saves, store, has_reported_storage: false, seed, notices };
         match player.browse(game, &bundled) {
             Err(Exit::Failed(error)) => Err(error),
             Ok(()) | Err(Exit::Quit) => Ok(()),
@@ -72,12 +73,17 @@ impl<'a> Player<'a> {
     }
 
     /// A failure is reported once; play goes on, and each later change is still tried.
-    fn store(&mut self, change: &Change) {
-        let Some(storage) = &mut self.storage else { return };
-        if let Err(error) = storage.write(change).and_then(|()| storage.sync(change))
-            && !std::mem::replace(&mut self.has_reported_storage, true)
-        {
-            self.notices.push(wording::storage_failure(&wording::disk_fault(&error)));
+    fn serve_requests(&mut self) -> Opened {
+        let mut found = Opened::default();
+        for (number, request) in self.saves.take_requests() {
+            let (answer, failure) = self.saves.receive(number, self.store.serve(request, &|| ()));
+            if let crate::saves::Answer::Opened(opened) = answer {
+                found = *opened;
+            }
+            if let Some(reason) = failure.filter(|_| !std::mem::replace(&mut self.has_reported_storage, true)) {
+                self.notices.push(wording::storage_failure(&reason));
+            }
         }
+        found
     }
 }

@@ -6,13 +6,13 @@ use dm_story::{Playthrough, Scene, Turn};
 use super::card::{Card, Effects};
 use super::menu::AfterMenu;
 use super::{Exit, Player, page};
-use crate::saves::Place;
+use crate::console::SaveTarget;
 use crate::wording;
 
 /// One game being played.
 pub(super) struct Reading {
     pub play: Playthrough,
-    pub place: Place,
+    pub target: SaveTarget,
 }
 
 /// How the player came to the page.
@@ -43,7 +43,7 @@ impl Player<'_> {
                     AfterMenu::Library => return Ok(()),
                     AfterMenu::SamePage => Arrival::FromTheMenu,
                     AfterMenu::AnotherPage => {
-                        self.store_run(&reading);
+                        self.store_run(&mut reading);
                         Arrival::Afresh
                     }
                 },
@@ -55,6 +55,7 @@ impl Player<'_> {
         match reading.play.choose(option) {
             Ok(Turn::Adjusted) | Err(_) => return Arrival::ByAControl,
             Ok(Turn::Onward) => self.announce(&scene.status, &reading.play.scene().status),
+            Ok(Turn::Restarted) => self.saves.start_over(&mut reading.target),
             Ok(_) => {}
         }
         self.store_run(reading);
@@ -75,8 +76,8 @@ impl Player<'_> {
         self.notices.extend((!changes.is_empty() && before.sheet.is_none()).then(|| changes.join(", ")));
     }
 
-    pub(super) fn store_run(&mut self, Reading { play, place }: &Reading) {
-        let change = self.records.note_run(place, play);
-        self.store(&change);
+    pub(super) fn store_run(&mut self, Reading { play, target }: &mut Reading) {
+        self.saves.put(target, play);
+        self.serve_requests();
     }
 }

@@ -9,7 +9,7 @@ use crate::rig::Rig;
 
 #[test]
 fn a_choice_acts_on_the_press_and_action_on_the_release() {
-    let mut rig = Home::with_game(&cave()).play_with(SMALL, |start| start.storage = None);
+    let mut rig = Home::with_game(&cave()).play_with(SMALL, |start| start.store = None);
     rig.send(Pressed(One));
     assert_eq!(rig.page(), "hall");
     rig.send(Released(One));

@@ -1,45 +1,54 @@
 //! Devices that fail or hang, while the buttons go on answering.
 
 use std::io::{self, ErrorKind};
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Sender};
 
 use super::harness::{Home, SMALL, cave};
 use crate::console::Screen;
 use crate::event::Button::{Action, One};
 use crate::event::Event::{Pressed, Released};
+use crate::hal::mock::Mock;
 use crate::rig::Rig;
-use crate::saves::{Change, Storage};
+use crate::saves::{Disk, Generation, Lock, Storage, Store};
 
-struct Failing(ErrorKind);
+/// The home's disk, on which each write and each sync first does `hinder`.
+struct Hindered<F>(Disk, F);
 
-impl Storage for Failing {
-    fn write(&mut self, _: &Change) -> io::Result<()> {
-        Err(self.0.into())
+impl<F: FnMut() -> io::Result<()> + Send> Storage for Hindered<F> {
+    fn lock(&self, is_urgent: bool) -> Lock {
+        self.0.lock(is_urgent)
     }
 
-    fn sync(&mut self, _: &Change) -> io::Result<()> {
-        unreachable!("nothing was written")
+    fn list(&self, folder: &str) -> Vec<String> {
+        self.0.list(folder)
     }
+
+    fn read(&self, file: &str, generation: Generation, limit: usize) -> io::Result<Option<Vec<u8>>> {
+        self.0.read(file, generation, limit)
+    }
+
+    fn write(&mut self, file: &str, json: &[u8]) -> io::Result<()> {
+        self.1().and_then(|()| self.0.write(file, json))
+    }
+
+    fn sync(&mut self, file: &str) -> io::Result<()> {
+        self.1().and_then(|()| self.0.sync(file))
+    }
+
+    fn erase(&mut self, file: &str) -> io::Result<()> {
+        self.0.erase(file)
+    }
+}
+
+fn hindered(home: &Home, hinder: impl FnMut() -> io::Result<()> + Send + 'static) -> Option<Store> {
+    Some(Store::new(Box::new(Hindered(Disk(home.path("data")), hinder))))
 }
 
 /// Each write and each sync waits for leave, until the sender is dropped.
-struct Gated(Receiver<()>);
-
-impl Storage for Gated {
-    fn write(&mut self, _: &Change) -> io::Result<()> {
-        let _ = self.0.recv();
-        Ok(())
-    }
-
-    fn sync(&mut self, change: &Change) -> io::Result<()> {
-        self.write(change)
-    }
-}
-
 fn on_a_gated_disk(home: &Home) -> (Rig, Sender<()>) {
     let (leave, gate) = mpsc::channel();
     let mut rig = home.play_with(SMALL, |start| {
-        (start.storage, start.setup.loaded_faces) = (Some(Box::new(Gated(gate)) as _), vec![1, 20]);
+        (start.store, start.setup.loaded_faces) = (hindered(home, move || gate.recv().or(Ok(()))), vec![1, 20]);
     });
     rig.daemon.hardware.is_hasty = true;
     (rig, leave)
@@ -57,12 +66,43 @@ fn a_full_or_read_only_disk_gives_one_notice_and_play_goes_on() {
     for (kind, words) in [(ErrorKind::StorageFull, "full"), (ErrorKind::ReadOnlyFilesystem, "read-only")] {
         let home = Home::with_game(&cave());
         let mut rig = home.play_with(SMALL, |start| {
-            (start.storage, start.setup.loaded_faces) = (Some(Box::new(Failing(kind)) as _), vec![20, 1]);
+            (start.store, start.setup.loaded_faces) = (hindered(&home, move || Err(kind.into())), vec![20, 1]);
         });
         assert!(rig.steps("1").has_notice(words));
         let end = rig.steps("wait:8000 1 roll");
         assert!(end.is_on("gold") && end.notice.is_none());
     }
+}
+
+#[test]
+fn what_the_disk_refused_is_still_there_until_the_console_is_switched_off_and_nothing_is_cleared() {
+    let home = Home::with_game(&cave());
+    home.play().steps("1");
+    let mut rig = home.play_with(SMALL, |start| start.store = hindered(&home, || Err(ErrorKind::StorageFull.into())));
+    rig.steps("1 wait:8000");
+    assert!(rig.menu(&["Library", "The Cave"]).is_on("troll"));
+    rig.menu(&["Settings", "Clear all saves", "Clear all"]);
+    assert!(rig.pass_the_gate().has_notice("could not be changed"));
+    assert_eq!(home.play().page(), "hall");
+}
+
+#[test]
+fn a_game_begun_afresh_because_the_disk_did_not_answer_sets_the_real_save_aside() {
+    let home = Home::with_game(&cave());
+    home.play().steps("1 1");
+    let (start, mut mock) = (home.start(Some("game")), Mock::new(SMALL));
+    let other_program = Disk(home.path("data")).lock(false);
+    mock.is_hasty = true;
+    let mut rig = Rig::new(mock, start);
+    assert!(rig.steps("wait:4500").is_on("mouth"));
+    rig.steps("1");
+    drop(other_program);
+    rig.daemon.hardware.is_hasty = false;
+    // The console has given up on the disk, so it waits for nothing until it hears from it again.
+    while !rig.menu(&[]).labels().contains(&"Bring back an earlier game") {
+        std::thread::yield_now();
+    }
+    assert!(rig.select(&["Bring back an earlier game", "After 2 steps"]).is_on("troll"));
 }
 
 #[test]
@@ -136,7 +176,7 @@ fn a_cartridge_that_stalls_delays_its_pictures_and_never_a_button() {
     let home = Home::with_game(&cave());
     let picture = "game/images/troll.png";
     home.write(picture, "");
-    let mut rig = home.play_with(SMALL, |start| (start.storage, start.setup.loaded_faces) = (None, vec![20, 1]));
+    let mut rig = home.play_with(SMALL, |start| (start.store, start.setup.loaded_faces) = (None, vec![20, 1]));
     std::fs::remove_file(home.path(picture)).unwrap();
     assert!(std::process::Command::new("mkfifo").arg(home.path(picture)).status().unwrap().success());
     rig.daemon.hardware.is_hasty = true;

@@ -15,7 +15,7 @@ use crate::event::Event;
 use crate::geometry::{Rotation, Size};
 use crate::hal::mock::{Mock, MockAppliance};
 use crate::rig::{Report, Rig};
-use crate::saves::{self, Disk};
+use crate::saves::{Disk, Store};
 use crate::settings::Settings;
 use crate::view::{Body, Row};
 
@@ -78,13 +78,15 @@ impl Home {
         let data = self.path("data");
         let surroundings = Arc::new(Surroundings::scan(Default::default(), Some(&self.path("assets")), Some(&data)));
         let path = |game: &str| if game.starts_with(bundled::PREFIX) { game.into() } else { self.path(game) };
+        let mut store = Store::new(Box::new(Disk(data)));
         let setup = Setup {
-            stored: saves::load(&data),
+            stored: store.load(),
+            nonce: crate::cli::random_number(),
             bundled: if game.is_none() { bundled::listings(&surroundings) } else { Default::default() },
             game: game.map(|game| cartridge::named(&path(game), &surroundings)),
             ..Setup::default()
         };
-        Start { setup, surroundings, storage: Some(Box::new(Disk(data))), video_decoder: None }
+        Start { setup, surroundings, store: Some(store), video_decoder: None }
     }
 
     /// On the game's page, as `replay` opens it.
@@ -145,6 +147,12 @@ impl Rig {
     pub fn menu(&mut self, labels: &[&str]) -> Report {
         self.steps("hold");
         self.select(labels)
+    }
+
+    /// Types the answer to the sum at the gate for grown-ups.
+    pub fn pass_the_gate(&mut self) -> Report {
+        let answer: u32 = self.report().text.split_whitespace().filter_map(|word| word.parse::<u32>().ok()).product();
+        self.select(&answer.to_string().split("").filter(|digit| !digit.is_empty()).collect::<Vec<_>>())
     }
 
     pub fn row(&self, label: &str) -> Row {

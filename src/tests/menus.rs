@@ -76,8 +76,9 @@ fn each_player_has_a_name_spelt_on_four_buttons_and_their_own_saves() {
     assert_eq!(rig.menu(&["Players"]).labels(), ["Guest", "Ada", "New player", "Remove Ada"]);
     assert!(rig.select(&["Guest"]).is_on("hall"));
     rig.menu(&["Players", "Ada"]);
-    assert!(rig.menu(&["Players", "Remove Ada", "Remove"]).is_on("hall"));
-    assert_eq!(home.play().menu(&["Players"]).labels(), ["Guest", "New player"]);
+    rig.menu(&["Players", "Remove Ada", "Remove"]);
+    assert!(rig.pass_the_gate().is_on("hall"));
+    assert_eq!(home.play().menu(&["Players"]).labels(), ["Guest", "New player", "Bring back Ada"]);
 }
 
 #[test]
@@ -87,7 +88,8 @@ fn clearing_all_saves_is_asked_twice_and_lasts() {
     rig.steps("1");
     rig.menu(&["Settings", "Clear all saves", "Keep them"]);
     assert_eq!(home.play().page(), "hall");
-    assert!(rig.select(&["Clear all saves", "Clear all"]).is_on("mouth"));
+    rig.select(&["Clear all saves", "Clear all"]);
+    assert!(rig.pass_the_gate().is_on("mouth"));
     assert_eq!(home.play().page(), "mouth");
 }
 

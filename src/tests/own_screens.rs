@@ -15,7 +15,7 @@ const VISITS: [&[&str]; 8] = [
     &["Start over"],
     &["Players", "New player", "W"],
     &["Settings", "Typewriter text"],
-    &["Settings", "Clear all saves"],
+    &["Settings", "Clear all saves", "Clear all", "7"],
     &["Test the console", "Display"],
 ];
 
@@ -53,6 +53,10 @@ fn tour(size: Size, text_size: u16, high_contrast: bool) {
             look(&rig);
         }
     }
+    rig.menu(&["Start over", "Start over"]);
+    rig.menu(&["Bring back an earlier game"]);
+    look(&rig);
+    rig.steps("2");
     rig.send(Event::StickRemoved(home.path("game")));
     rig.insert(home.path("game"));
     look(&rig);

@@ -17,7 +17,7 @@ fn save(home: &Home, rig: &mut Rig, game: String) -> Report {
 #[test]
 fn an_edit_keeps_the_players_place_even_by_way_of_a_fault() {
     let home = Home::with_game(&cave());
-    let mut rig = home.play_with(SMALL, |start| start.storage = None);
+    let mut rig = home.play_with(SMALL, |start| start.store = None);
     rig.steps("1");
     assert_eq!(save(&home, &mut rig, "{\"pages\": {".into()).screen, Screen::Fault);
     let report = save(&home, &mut rig, cave().to_string().replace("A hall.", "A great hall."));

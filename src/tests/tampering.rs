@@ -35,7 +35,7 @@ fn no_value_in_a_save_or_the_settings_keeps_the_player_from_the_menu() {
                 FIXTURES.iter().for_each(|(file, text)| home.write(file, text));
                 *tampered.pointer_mut(&pointer).unwrap() = value.clone();
                 home.write(file, tampered.to_string());
-                let mut rig = home.play_with(super::harness::SMALL, |start| start.storage = None);
+                let mut rig = home.play_with(super::harness::SMALL, |start| start.store = None);
                 assert_eq!(rig.steps("1 a hold").screen, Screen::Menu, "{pointer} = {value}");
             }
         }

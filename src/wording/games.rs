@@ -6,23 +6,25 @@ use dm_story::scene::{Block, BlockRole};
 use dm_story::{Resumed, Scene, Story};
 
 use super::count;
-use crate::saves::{Damage, Record};
+use crate::saves::{Caveat, SettingsFault, Summary};
 
-pub const DAMAGED_SETTINGS: &str = "The settings were damaged, so some may have changed.";
+pub const CLEARED: &str = "The saves are cleared. Settings can bring them back, until the next clearing.";
+pub const RESTORED: &str = "The saves are back.";
+pub const WRONG_ANSWER: &str = "That is not the answer, so nothing was cleared.";
 
 /// Reading aloud, with time to choose.
 const WORDS_A_MINUTE: usize = 120;
 const EXCERPT_CHARACTERS: usize = 90;
 
 /// What a list of games says under a title.
-pub fn summary(story: &Story, record: Option<&Record>) -> String {
+pub fn summary(story: &Story, record: Option<&Summary>) -> String {
     let minutes = story.words().div_ceil(WORDS_A_MINUTE).max(1);
     let minutes = if minutes > 10 { (minutes + 2) / 5 * 5 } else { minutes };
     let mut facts = vec![
         count(story.page_ids().len(), "page"),
         story.reading_time().map_or_else(|| format!("about {minutes} min"), str::to_owned),
     ];
-    let found = Record::endings_found(record, story).count();
+    let found = record.map_or(0, |record| record.endings_found(story).count());
     if !story.endings().is_empty() {
         facts.push(format!("{found} of {}", count(story.endings().len(), "ending")));
     }
@@ -49,11 +51,28 @@ pub fn excerpt(scene: &Scene) -> String {
     excerpt.trim_end().to_owned()
 }
 
-pub fn damaged_save(damage: Damage) -> &'static str {
-    match damage {
-        Damage::PreviousCopyUsed => "The newest save was damaged, so the one before it is used.",
-        Damage::Unreadable => "The save could not be read, so this is a new game.",
+pub fn caveat(caveat: Caveat) -> &'static str {
+    match caveat {
+        Caveat::PreviousCopyUsed => "The newest save was damaged, so the one before it is used.",
+        Caveat::Unreadable => "The save could not be read, so this is a new game.",
+        Caveat::FromALaterRelease => {
+            "The save could not be read: it is from a later release. It is kept, and this is a new game."
+        }
+        Caveat::Adopted => {
+            "This looks like a changed copy of a game that you have played, so your save was copied to it."
+        }
     }
+}
+
+pub fn settings_fault(fault: SettingsFault) -> &'static str {
+    match fault {
+        SettingsFault::Damaged => "The settings were damaged, so some may have changed.",
+        SettingsFault::FromALaterRelease => "The settings are from a later release, so any changes are kept apart.",
+    }
+}
+
+pub fn saves_unchanged(reason: &str) -> String {
+    format!("The saves could not be changed: {reason}.")
 }
 
 /// Nothing, for a game that goes on where it was left.
@@ -73,6 +92,8 @@ pub fn disk_fault(error: &io::Error) -> String {
     match error.kind() {
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "the disk is full".into(),
         ErrorKind::ReadOnlyFilesystem | ErrorKind::PermissionDenied => "the disk is read-only".into(),
+        // The system never gives this kind, so the words are the store's own.
+        ErrorKind::Other => error.to_string(),
         _ => format!("the disk says “{}”", error.kind()),
     }
 }

@@ -5,7 +5,10 @@ mod games;
 pub mod menus;
 
 pub use changes::changes;
-pub use games::{DAMAGED_SETTINGS, damaged_save, disk_fault, excerpt, resumed, storage_failure, summary};
+pub use games::{
+    CLEARED, RESTORED, WRONG_ANSWER, caveat, disk_fault, excerpt, resumed, saves_unchanged, settings_fault,
+    storage_failure, summary,
+};
 
 use dm_story::scene::{Against, Bonus, Challenge, Hand, Item, Stage, Stat};
 

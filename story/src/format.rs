@@ -1,5 +1,6 @@
 //! What a story format must provide. Everything outside its folder reaches it through these two traits.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -14,7 +15,10 @@ use crate::{Dice, Ending, Scene, Source, StepError, Turn, choices, mastron, spin
 #[derive(Default)]
 pub(crate) struct About {
     pub format: &'static str,
-    pub identity: String,
+    /// The id that the author gave it.
+    pub id: Option<String>,
+    /// Stands in for a missing id.
+    pub fallback_id: String,
     pub title: String,
     pub look: Look,
     pub page_ids: Vec<String>,
@@ -41,6 +45,9 @@ pub(crate) trait Format: Send + Sync {
     /// `None` if the state is of another format, or its page is gone.
     fn restore(self: Arc<Self>, state: &SavedState) -> Option<Box<dyn Run>>;
 
+    /// The text of each page, as the author wrote it.
+    fn prose(&self) -> Vec<Cow<'_, str>>;
+
     /// The map and the format's own findings, from the files that the story was loaded from.
     /// `None` if they can no longer be read.
     fn inspect(&self, source: &dyn Source, path: &str) -> Option<Inspection>;
@@ -63,6 +70,11 @@ pub(crate) trait Run: Send {
 
     /// Whether looking at this scene, or choosing in it, sets an interactive element running.
     fn runs_code(&self) -> bool {
+        false
+    }
+
+    /// Whether it was restored on another page than it was saved on, since that one is gone.
+    fn has_lost_its_place(&self) -> bool {
         false
     }
 

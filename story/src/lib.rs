@@ -46,7 +46,7 @@ pub use dice::Dice;
 pub use fault::{Fault, LoadError, StepError};
 pub use place::Place;
 pub use playthrough::{Playthrough, Resumed, Turn, Visit};
-pub use save::Save;
+pub use save::{CompactSave, Save};
 pub use scene::Scene;
 pub use source::Source;
 pub use story::{Ending, Rules, Story};

@@ -1,9 +1,6 @@
-use std::collections::VecDeque;
-use std::sync::Arc;
-
 use crate::format::Run;
-use crate::limits::{HISTORY, NAME_CHARACTERS};
-use crate::save::{Step, Version};
+use crate::limits::NAME_CHARACTERS;
+use crate::save::{History, Step};
 use crate::scene::{Against, SceneOption, Throw};
 use crate::text::one_line;
 use crate::{Dice, Save, Scene, StepError, Story};
@@ -28,7 +25,7 @@ pub enum Turn {
 pub enum Resumed {
     /// Where it left off.
     Exactly,
-    /// Its page is gone: on the last visited page that remains.
+    /// Its page is gone: on the last visited page that remains, or in the place that it was opened from.
     Earlier,
     /// Every page that it visited is gone: at the start.
     Afresh,
@@ -57,7 +54,7 @@ pub struct Playthrough {
     story: Story,
     run: Box<dyn Run>,
     dice: Dice,
-    history: VecDeque<Arc<Step>>,
+    history: History,
     player_name: Option<String>,
 }
 
@@ -68,7 +65,7 @@ impl Playthrough {
             story: story.clone(),
             run: story.format.clone().start(),
             dice,
-            history: VecDeque::new(),
+            history: History::default(),
             player_name: None,
         }
     }
@@ -85,7 +82,7 @@ impl Playthrough {
         let resumed = match story.format.clone().restore(&save.state) {
             Some(run) => {
                 play.run = run;
-                Resumed::Exactly
+                if play.run.has_lost_its_place() { Resumed::Earlier } else { Resumed::Exactly }
             }
             None if play.step_back().is_some() => Resumed::Earlier,
             None => Resumed::Afresh,
@@ -96,7 +93,6 @@ impl Playthrough {
     /// Everything needed to [`resume`](Self::resume).
     pub fn save(&self) -> Save {
         Save {
-            version: Version,
             state: self.run.save(),
             dice: self.dice.unloaded(),
             history: self.history.clone(),
@@ -168,8 +164,8 @@ impl Playthrough {
         let turn = self.run.choose(option, &mut dice)?;
         match turn {
             Turn::Adjusted => {}
-            Turn::Restarted => self.history.clear(),
-            _ => self.remember(Step { state, dice: self.dice.unloaded(), taken }),
+            Turn::Restarted => self.history = History::default(),
+            _ => self.history.push(Step { state, dice: self.dice.unloaded(), taken }),
         }
         self.dice = dice;
         Ok(turn)
@@ -184,7 +180,7 @@ impl Playthrough {
         let faces: Vec<_> = throw.faces.iter().map(u32::to_string).collect();
         let verdict = throw.verdict.as_deref().unwrap_or(if throw.success { "success" } else { "failure" });
         let taken = format!("Rolled {}: {verdict}", faces.join(if is_opposed { " against " } else { " and " }));
-        self.remember(Step { state, dice: self.dice.unloaded(), taken });
+        self.history.push(Step { state, dice: self.dice.unloaded(), taken });
         self.dice = dice;
         Ok(throw)
     }
@@ -195,7 +191,7 @@ impl Playthrough {
         if let Some(name) = &self.player_name {
             self.run.set_player_name(name);
         }
-        self.history.clear();
+        self.history = History::default();
     }
 
     /// Takes the last step back, and the dice with it, so that a throw comes out the same again.
@@ -209,15 +205,14 @@ impl Playthrough {
         !self.history.is_empty()
     }
 
-    /// The last [`HISTORY`] pages before this one, oldest first.
+    /// The last [`HISTORY`](crate::limits::HISTORY) pages before this one, oldest first.
     pub fn history(&self) -> Vec<Visit> {
-        let visit = |step: &Arc<Step>| {
-            Some(Visit {
-                scene: self.story.format.clone().restore(&step.state)?.recalled_scene(),
-                taken: step.taken.clone(),
-            })
+        let visit = |Step { state, taken, .. }| {
+            Some(Visit { scene: self.story.format.clone().restore(&state)?.recalled_scene(), taken })
         };
-        self.history.iter().filter_map(visit).collect()
+        let mut visits: Vec<_> = self.history.newest_first().filter_map(visit).collect();
+        visits.reverse();
+        visits
     }
 
     fn escapes(&self, scene: &Scene) -> &'static [Escape] {
@@ -230,14 +225,9 @@ impl Playthrough {
         }
     }
 
-    fn remember(&mut self, step: Step) {
-        self.history.push_back(Arc::new(step));
-        self.history.drain(..self.history.len().saturating_sub(HISTORY));
-    }
-
     /// Returns to the last visited page that the story still has.
-    fn step_back(&mut self) -> Option<Arc<Step>> {
-        while let Some(step) = self.history.pop_back() {
+    fn step_back(&mut self) -> Option<Step> {
+        while let Some(step) = self.history.pop() {
             if let Some(run) = self.story.format.clone().restore(&step.state) {
                 self.run = run;
                 return Some(step);

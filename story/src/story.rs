@@ -1,3 +1,4 @@
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::Arc;
@@ -92,7 +93,17 @@ impl Story {
 
     /// What tells this story from others of its format, wherever its files are: its id, else its title and start page.
     pub fn identity(&self) -> &str {
-        &self.about.identity
+        self.id().unwrap_or(&self.about.fallback_id)
+    }
+
+    /// The id that its author gave it, if any.
+    pub fn id(&self) -> Option<&str> {
+        self.about.id.as_deref()
+    }
+
+    /// The text of each page, with any markup, by which a host can know the story again after an edit.
+    pub fn prose(&self) -> impl Iterator<Item = Cow<'_, str>> {
+        self.format.prose().into_iter()
     }
 
     /// How the author wants it to look.

@@ -1,5 +1,6 @@
 //! Runs the program on files in a temporary folder.
 
+use std::collections::BTreeMap;
 use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -36,6 +37,23 @@ impl Desk {
         let path = self.path(relative);
         std::fs::create_dir_all(path.parent().unwrap()).unwrap();
         std::fs::write(path, contents).unwrap();
+    }
+
+    /// Copies a folder of the repository here.
+    pub fn copy_in(&self, from: &str, to: &str) {
+        for (name, contents) in files_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join(from)) {
+            self.write(&format!("{to}/{name}"), contents);
+        }
+    }
+
+    /// The contents of every file under a folder, by path.
+    pub fn files(&self, folder: &str) -> BTreeMap<String, Vec<u8>> {
+        files_under(&self.path(folder))
+    }
+
+    /// The last line of a `replay` that succeeds.
+    pub fn after(&self, arguments: &str) -> Value {
+        self.replay(arguments).pop().unwrap()
     }
 
     pub fn command(&self) -> Command {
@@ -81,6 +99,16 @@ impl Outcome {
         assert_eq!(self.status, status, "{}", self.stderr);
         parts.iter().for_each(|part| assert!(self.stderr.contains(part), "{part:?} is not in {:?}", self.stderr));
     }
+}
+
+fn files_under(folder: &Path) -> BTreeMap<String, Vec<u8>> {
+    let mut files = BTreeMap::new();
+    for entry in std::fs::read_dir(folder).into_iter().flatten().map(Result::unwrap) {
+        let (name, path) = (entry.file_name().into_string().unwrap(), entry.path());
+        files.extend(files_under(&path).into_iter().map(|(inner, contents)| (format!("{name}/{inner}"), contents)));
+        files.extend(path.is_file().then(|| (name, std::fs::read(path).unwrap())));
+    }
+    files
 }
 
 /// The published games, where `DM_CORPUS` names their folder.

@@ -14,6 +14,7 @@ mod play;
 mod play_screen;
 mod preview;
 mod replay;
+mod saves;
 mod spindle;
 #[cfg(all(feature = "trials", target_os = "linux"))]
 mod trials;

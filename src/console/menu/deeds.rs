@@ -2,10 +2,12 @@
 
 use dm_story::scene::{Block, LightColor};
 
+use super::gate::Gate;
 use super::{Menu, MenuKind, Question, Setting};
 use crate::cartridge::{Listing, bundled};
 use crate::console::panel::{Panel, Purpose};
-use crate::console::{Command, Console};
+use crate::console::{Command, Console, Stage};
+use crate::saves::{Request, SessionId, Whose};
 use crate::sound::{Layer, Sound, SoundCommand};
 use crate::wording::menus;
 
@@ -24,6 +26,8 @@ pub(super) enum Deed {
     GiveName(String),
     ReadAgain,
     Undo,
+    BringBack(SessionId),
+    Restore,
     ToLibrary,
     Set(Setting, u16),
     AskRotation,
@@ -41,15 +45,15 @@ impl Question {
     pub(super) fn menu(&self) -> Menu {
         let (title, note, no, yes) = match self {
             Self::StartOver => ("Start over?", menus::START_OVER_COST.into(), "Keep my place", "Start over"),
-            Self::RemovePlayer(name) => (
+            Self::Clear(Whose::Player(name)) => (
                 "Remove player?",
-                format!("{name}’s saves and endings are erased, in every game."),
+                format!("{name}’s saves and endings are cleared, in every game. {}", menus::CLEARING_IS_KEPT),
                 "Keep them",
                 "Remove",
             ),
-            Self::ClearAll => (
+            Self::Clear(Whose::Everybody) => (
                 "Clear all saves?",
-                "Every player’s saves and endings are erased, in every game.".into(),
+                format!("Every player’s saves and endings are cleared, in every game. {}", menus::CLEARING_IS_KEPT),
                 "Keep them",
                 "Clear all",
             ),
@@ -80,6 +84,11 @@ impl Console {
                 self.turn_page(None);
             }
             Deed::Undo => self.rewind(|play| _ = play.undo()),
+            Deed::BringBack(session) => self.reopen(Some(session)),
+            Deed::Restore => {
+                self.saves.send(Request::Restore);
+                self.reopen(None);
+            }
             Deed::ToLibrary => self.show_library(),
             Deed::Set(setting, value) => {
                 self.set(setting, value);
@@ -104,16 +113,17 @@ impl Console {
 
     fn confirmed(&mut self, question: Question) {
         match question {
-            Question::StartOver if self.session().is_some() => self.rewind(dm_story::Playthrough::restart),
-            Question::StartOver => self.answer(|answers| answers.starts_over = true),
-            Question::RemovePlayer(name) => {
-                self.erase_records(|record| record.player.as_ref() == Some(&name));
-                self.settings.players.retain(|player| *player != name);
-                self.switch_player(None);
-            }
-            Question::ClearAll => {
-                self.erase_records(|_| true);
-                self.reopen();
+            Question::StartOver => match &mut self.stage {
+                Stage::Playing(session) => {
+                    self.saves.start_over(&mut session.target);
+                    self.rewind(dm_story::Playthrough::restart);
+                }
+                _ => self.answer(|answers| answers.starts_over = true),
+            },
+            Question::Clear(whose) => {
+                self.gates_shown += 1;
+                self.panels.pop();
+                self.open_menu(MenuKind::Gate(Gate::new(whose, self.seed.wrapping_add(self.gates_shown))));
             }
             Question::PowerOff => {
                 self.show_library();
@@ -121,6 +131,17 @@ impl Console {
                 self.open_panel(Panel::reader(Purpose::Farewell, "Goodbye", vec![Block::plain(advice)]));
                 self.fade_since = None;
                 self.commands.push(Command::PowerOff);
+            }
+        }
+    }
+
+    pub(super) fn clear(&mut self, whose: Whose) {
+        self.saves.send(Request::Clear(whose.clone()));
+        match whose {
+            Whose::Everybody => self.reopen(None),
+            Whose::Player(name) => {
+                self.settings.players.retain(|player| *player != name);
+                self.switch_player(None);
             }
         }
     }

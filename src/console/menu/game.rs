@@ -44,7 +44,30 @@ impl Console {
             menu.add("Test the console", Deed::Diagnose);
             menu.add("Power off", Deed::Open(MenuKind::Confirm(Question::PowerOff)));
         }
+        self.offer_earlier_runs(&mut menu);
         menu
+    }
+
+    pub(super) fn offer_earlier_runs(&self, menu: &mut Menu) {
+        if !self.earlier_runs().is_empty() {
+            menu.add("Bring back an earlier game", Deed::Open(MenuKind::EarlierRuns));
+        }
+    }
+
+    pub(super) fn earlier_runs_menu(&self) -> Menu {
+        let mut menu = Menu::titled("Earlier games").noted("The game that you are on now is kept here in its place.");
+        for (_, run) in self.earlier_runs() {
+            let label = format!("After {}", wording::count(run.steps as usize, "step"));
+            menu.add(label, Deed::BringBack(run.session)).detail = Some(run.excerpt.clone());
+        }
+        menu
+    }
+
+    fn earlier_runs(&self) -> Vec<(&str, &crate::saves::Summary)> {
+        let runs = |cartridge: &std::sync::Arc<crate::cartridge::Cartridge>| {
+            self.saves.catalogue().set_aside(self.settings.player.as_deref(), &cartridge.key)
+        };
+        self.cartridge().map(runs).unwrap_or_default()
     }
 
     pub(super) fn inventory_menu(&self) -> Menu {
@@ -99,10 +122,10 @@ impl Console {
 
     pub(super) fn endings_menu(&self) -> Menu {
         let Some(session) = self.session() else { return Menu::default() };
-        let (story, record) = (&session.cartridge.story, self.records.at(&session.place));
-        let mut menu = Menu::titled("Endings").noted(menus::endings_note(story, record));
+        let (story, record) = (&session.cartridge.story, self.record(&session.cartridge));
+        let mut menu = Menu::titled("Endings").noted(menus::endings_note(story, record.as_deref()));
         for ending in story.endings() {
-            if record.is_some_and(|record| record.endings.contains(&ending.id)) {
+            if record.as_ref().is_some_and(|record| record.endings.contains(&ending.id)) {
                 let deed = Deed::Read { title: ending.name.clone(), prose: ending.prose.clone() };
                 menu.add(&ending.name, deed).value = Some("Found".into());
             } else {

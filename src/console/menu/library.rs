@@ -49,10 +49,10 @@ impl Console {
         let row = menu.add(listing.title(), Deed::Launch(listing.clone()));
         match &listing.game {
             Ok(cartridge) => {
-                let story = &cartridge.story;
+                let (story, record) = (&cartridge.story, self.record(cartridge));
                 row.picture = cartridge.logo();
-                row.detail = Some(wording::summary(story, self.record(story)));
-                row.value = self.is_underway(story).then(|| "Resume".to_owned());
+                row.detail = Some(wording::summary(story, record.as_deref()));
+                row.value = record.is_some_and(|record| record.underway).then(|| "Resume".to_owned());
                 row.has_warning = !story.content_warnings().is_empty();
             }
             Err(_) => (row.detail, row.has_warning) = (Some(menus::WILL_NOT_LOAD.into()), true),

@@ -3,6 +3,7 @@
 mod deeds;
 mod doctor;
 mod game;
+mod gate;
 mod library;
 mod opening;
 mod players;
@@ -18,6 +19,7 @@ use super::panel::Panel;
 use super::{Console, Screen};
 use crate::event::Button;
 use crate::hal::Diagnosis;
+use crate::saves::Whose;
 use crate::view::{List, ListShape, Row};
 
 #[derive(Clone, PartialEq)]
@@ -39,6 +41,9 @@ pub(super) enum MenuKind {
     /// A name, as far as it has been spelt.
     Name(Named, String),
     Confirm(Question),
+    Gate(gate::Gate),
+    /// The runs that Start over has replaced.
+    EarlierRuns,
     Doctor(Vec<Diagnosis>),
 }
 
@@ -49,12 +54,11 @@ pub(super) enum Named {
     Hero,
 }
 
-/// What cannot be taken back, and so is asked twice.
+/// What is asked twice.
 #[derive(Clone, PartialEq)]
 pub(super) enum Question {
     StartOver,
-    RemovePlayer(String),
-    ClearAll,
+    Clear(Whose),
     PowerOff,
 }
 
@@ -77,6 +81,8 @@ impl MenuKind {
             Self::Players => Screen::Players,
             Self::Name(..) | Self::NamePrompt => Screen::Name,
             Self::Confirm(_) => Screen::Confirm,
+            Self::Gate(_) => Screen::Gate,
+            Self::EarlierRuns => Screen::EarlierRuns,
             Self::Doctor(_) => Screen::Doctor,
         }
     }
@@ -152,6 +158,8 @@ impl Console {
                 players::name_menu(*named, name, self.story_word(|words| &words.accept_name, "Done"))
             }
             MenuKind::Confirm(question) => question.menu(),
+            MenuKind::Gate(gate) => gate.menu(),
+            MenuKind::EarlierRuns => self.earlier_runs_menu(),
             MenuKind::Doctor(diagnoses) => doctor::menu(diagnoses),
         };
         let cursor = cursor.unwrap_or(first).min(deeds.len().saturating_sub(1));
@@ -190,7 +198,9 @@ impl Console {
                 let deed = menu.deeds.get(menu.cursor).cloned();
                 self.perform(deed.unwrap_or(Deed::Back));
             }
-            (Button::Action, MenuKind::Name(_, name)) if !name.is_empty() => {
+            (Button::Action, MenuKind::Name(_, name) | MenuKind::Gate(gate::Gate { typed: name, .. }))
+                if !name.is_empty() =>
+            {
                 name.pop();
                 self.rebuild_menus();
             }

@@ -3,23 +3,24 @@
 use dm_story::Playthrough;
 
 use super::{Deed, Menu, MenuKind, Named, Question};
-use crate::console::Console;
+use crate::console::{Console, Stage};
 use crate::view::ListShape;
 use crate::wording::{excerpt, menus};
 
 impl Console {
     pub(super) fn continue_menu(&self) -> Menu {
-        let Some(cartridge) = self.cartridge() else { return Menu::default() };
-        let story = &cartridge.story;
+        let Stage::Opening(opening) = &self.stage else { return Menu::default() };
+        let (cartridge, story) = (&opening.cartridge, &opening.cartridge.story);
         let mut menu = Menu::titled(story.title()).shaped(ListShape::Shelf(cartridge.logo()));
         menu.list.note = self.settings.player.as_ref().map(|name| format!("Welcome back, {name}."));
-        let save = self.record(story).and_then(|record| record.run.as_ref());
+        let save = opening.target.as_ref().and_then(|target| target.record().save());
         menu.add("Continue", Deed::Continue).detail =
             save.map(|save| excerpt(&Playthrough::resume(story, save).0.glimpse()));
         menu.add(menus::start_over(story), Deed::Open(MenuKind::Confirm(Question::StartOver)));
         if !self.settings.players.is_empty() {
             menu.add("Someone else is playing", Deed::Open(MenuKind::Players));
         }
+        self.offer_earlier_runs(&mut menu);
         menu
     }
 

@@ -3,7 +3,9 @@
 use super::{Deed, Menu, MenuKind, Named, Question};
 use crate::console::Console;
 use crate::console::panel::Panel;
+use crate::saves::Whose;
 use crate::view::ListShape;
+use crate::wording::{self, menus};
 
 const LONGEST_NAME: usize = 16;
 
@@ -25,22 +27,44 @@ impl Console {
             Deed::Open(MenuKind::Name(Named::NewPlayer, String::new())),
         );
         if let Some(name) = &self.settings.player {
-            menu.add(format!("Remove {name}"), Deed::Open(MenuKind::Confirm(Question::RemovePlayer(name.clone()))));
+            menu.add(
+                format!("Remove {name}"),
+                Deed::Open(MenuKind::Confirm(Question::Clear(Whose::Player(name.clone())))),
+            );
         }
+        self.offer_to_restore(&mut menu);
         menu
+    }
+
+    pub(super) fn offer_to_restore(&self, menu: &mut Menu) {
+        if let Some(clearing) = &self.saves.catalogue().cleared {
+            menu.add(menus::restore(&clearing.whose), Deed::Restore);
+        }
     }
 
     /// A name that is not yet known makes a new player.
     pub(super) fn switch_player(&mut self, player: Option<String>) {
-        let players = &mut self.settings.players;
-        players.extend(player.clone().filter(|name| !players.contains(name)));
+        player.iter().for_each(|name| self.settings.add_player(name));
         self.settings.player = player;
         self.store_settings();
-        self.reopen();
+        self.reopen(None);
     }
 
     /// Each word starts with a capital, so that no key is needed for case.
     pub(super) fn type_letter(&mut self, letter: char) {
+        if let Some(Panel::Menu(menu)) = self.panels.last_mut()
+            && let MenuKind::Gate(gate) = &mut menu.kind
+        {
+            gate.typed.push(letter);
+            match (gate.verdict(), gate.clears.clone()) {
+                (Some(true), whose) => return self.clear(whose),
+                (Some(false), _) => {
+                    self.notices.post(wording::WRONG_ANSWER);
+                    return self.go_back();
+                }
+                (None, _) => {}
+            }
+        }
         if let Some(Panel::Menu(menu)) = self.panels.last_mut()
             && let MenuKind::Name(_, name) = &mut menu.kind
             && name.chars().count() < LONGEST_NAME

@@ -2,6 +2,7 @@
 
 use super::{Deed, Menu, MenuKind, Question};
 use crate::console::{Console, Stage};
+use crate::saves::Whose;
 use crate::settings::{Settings, Typewriter};
 use crate::sound::{Layer, SoundCommand};
 
@@ -109,7 +110,8 @@ impl Console {
         if let Some(rotation) = self.rotation {
             menu.add("Screen rotation", Deed::AskRotation).value = Some(format!("{}°", u16::from(rotation)));
         }
-        menu.add("Clear all saves", Deed::Open(MenuKind::Confirm(Question::ClearAll)));
+        menu.add("Clear all saves", Deed::Open(MenuKind::Confirm(Question::Clear(Whose::Everybody))));
+        self.offer_to_restore(&mut menu);
         menu
     }
 

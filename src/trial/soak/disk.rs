@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind};
 use std::sync::{Arc, Condvar, Mutex, PoisonError};
 
-use crate::saves::{Change, Storage};
+use crate::saves::{Generation, Lock, Storage};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Ailment {
@@ -44,18 +44,35 @@ struct Afflicted {
 }
 
 impl Storage for Afflicted {
-    fn write(&mut self, change: &Change) -> io::Result<()> {
+    fn lock(&self, is_urgent: bool) -> Lock {
+        self.disk.lock(is_urgent)
+    }
+
+    fn list(&self, folder: &str) -> Vec<String> {
+        self.disk.list(folder)
+    }
+
+    fn read(&self, file: &str, generation: Generation, limit: usize) -> io::Result<Option<Vec<u8>>> {
+        self.ailments.once_it_answers();
+        self.disk.read(file, generation, limit)
+    }
+
+    fn erase(&mut self, file: &str) -> io::Result<()> {
+        self.disk.erase(file)
+    }
+
+    fn write(&mut self, file: &str, json: &[u8]) -> io::Result<()> {
         match self.ailments.once_it_answers() {
             Some(Ailment::Full) => Err(ErrorKind::StorageFull.into()),
             Some(Ailment::ReadOnly) => Err(ErrorKind::ReadOnlyFilesystem.into()),
-            _ => self.disk.write(change),
+            _ => self.disk.write(file, json),
         }
     }
 
-    fn sync(&mut self, change: &Change) -> io::Result<()> {
+    fn sync(&mut self, file: &str) -> io::Result<()> {
         match self.ailments.once_it_answers() {
             Some(_) => Err(ErrorKind::Other.into()),
-            None => self.disk.sync(change),
+            None => self.disk.sync(file),
         }
     }
 }

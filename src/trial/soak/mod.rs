@@ -20,6 +20,7 @@ use crate::geometry::{Rotation, Size};
 use crate::hal::mock::{Mock, MockAppliance};
 use crate::hal::speaker::Speaker;
 use crate::rig::Rig;
+use crate::saves::{Disk, Store};
 use crate::sound::{Layer, SoundCommand};
 
 /// The smallest display, which is the quickest to draw and the hardest to fit.
@@ -55,9 +56,10 @@ struct Soak {
 }
 
 /// Fails on a screen with no way out, or on a thread, file or program that is left over.
-pub fn run(mut start: Start, sticks: Vec<PathBuf>, presses: usize) -> Result<Figures> {
+pub fn run(mut start: Start, data_dir: PathBuf, sticks: Vec<PathBuf>, presses: usize) -> Result<Figures> {
     let (ailments, whim, mut mock) = (Ailments::default(), Whim::new(start.setup.seed), Mock::new(PANEL));
-    start.storage = Some(ailments.afflict(start.storage.context("a soak needs --data-dir")?));
+    let store = start.store.insert(Store::new(ailments.afflict(Box::new(Disk(data_dir)))));
+    start.setup.stored = store.load();
     start.setup.appliance = Some(Mounting::Configured(Rotation::None));
     mock.appliance = Some(MockAppliance { panel: PANEL, rotation: Rotation::None, is_powered_off: false });
     let (rig, speaker, (pages, figures)) = (Rig::new(mock, start), Speaker::unplugged().0, Default::default());

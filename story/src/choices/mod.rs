@@ -14,6 +14,7 @@ mod scene;
 mod settings;
 mod state;
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 pub(crate) use check::inspect;
@@ -40,6 +41,10 @@ impl Format for Book {
     fn restore(self: Arc<Self>, saved: &format::SavedState) -> Option<Box<dyn Run>> {
         let format::SavedState::Choices(saved) = saved else { return None };
         Some(Box::new(Playing { state: saved.restore(&self)?, book: self }))
+    }
+
+    fn prose(&self) -> Vec<Cow<'_, str>> {
+        self.nodes.iter().map(|node| Cow::from(&node.text)).collect()
     }
 
     fn inspect(&self, source: &dyn Source, path: &str) -> Option<Inspection> {

@@ -7,12 +7,15 @@ use serde::{Deserialize, Serialize};
 
 use super::book::Book;
 use super::flags::Flags;
-use super::state::State;
+use super::state::{FIRST_CHAPTER, State};
 use crate::scene::FlagValue;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct SavedState {
     chapter: String,
+    /// Whether other chapters come before it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_sequel: bool,
     node: String,
     /// The node whose scene line shows.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -26,6 +29,7 @@ impl SavedState {
         let node = book.node(state.node);
         Self {
             chapter: book.chapter(node.chapter).id.clone(),
+            is_sequel: node.chapter != FIRST_CHAPTER,
             node: node.name.clone(),
             setting: state.setting.map(|id| book.node(id).name.clone()),
             flags: by_name(book, &state.flags),
@@ -35,7 +39,9 @@ impl SavedState {
 
     /// Flags that the story no longer names are dropped.
     pub(super) fn restore(&self, book: &Book) -> Option<State> {
-        let nodes = &book.chapters.iter().find(|chapter| chapter.id == self.chapter)?.nodes;
+        // A story with no id goes by its title, so a new title or a first id renames its first chapter.
+        let renamed = book.chapters.first().filter(|_| !self.is_sequel);
+        let nodes = &book.chapters.iter().find(|chapter| chapter.id == self.chapter).or(renamed)?.nodes;
         let by_id = |flags: &BTreeMap<String, FlagValue>| {
             flags.iter().filter_map(|(name, value)| Some((book.flags.find(name)?, value.clone()))).collect()
         };

@@ -14,6 +14,7 @@ mod saved;
 mod scene;
 mod state;
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 pub(crate) use check::inspect;
@@ -50,6 +51,10 @@ impl Format for Game {
     fn restore(self: Arc<Self>, saved: &format::SavedState) -> Option<Box<dyn Run>> {
         let format::SavedState::Mastron(saved) = saved else { return None };
         Some(Box::new(Playing { state: saved.restore(&self)?, game: self }))
+    }
+
+    fn prose(&self) -> Vec<Cow<'_, str>> {
+        self.pages.iter().map(|page| Cow::from(&page.text)).collect()
     }
 
     fn inspect(&self, source: &dyn Source, path: &str) -> Option<Inspection> {

@@ -20,6 +20,7 @@ mod storylet;
 mod syntax;
 mod template;
 
+use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::sync::Arc;
 
@@ -31,7 +32,7 @@ use self::game::Game;
 use self::moves::Move;
 use self::scene::Stage;
 use self::state::{Phase, State};
-use self::storylet::Fate;
+use self::storylet::{Fate, Storylet};
 use crate::check::Inspection;
 use crate::explore::Explorer;
 use crate::format::{self, Format, Run};
@@ -58,7 +59,15 @@ impl Format for Game {
 
     fn restore(self: Arc<Self>, saved: &format::SavedState) -> Option<Box<dyn Run>> {
         let format::SavedState::Spindle(saved) = saved else { return None };
-        Some(Box::new(Playing { name: saved.name.clone(), ..Playing::new(saved.restore(&self), self) }))
+        let (state, has_lost_its_place) = saved.restore(&self);
+        Some(Box::new(Playing { name: saved.name.clone(), has_lost_its_place, ..Playing::new(state, self) }))
+    }
+
+    fn prose(&self) -> Vec<Cow<'_, str>> {
+        let outcomes = self.storylets.iter().flat_map(Storylet::outcomes).map(|outcome| &outcome.text);
+        let openings = self.storylets.iter().map(|storylet| &storylet.text);
+        let areas = self.areas.iter().map(|area| &area.description);
+        areas.chain(openings).chain(outcomes).map(|text| text.words().collect::<Vec<_>>().join(" ").into()).collect()
     }
 
     fn inspect(&self, source: &dyn Source, path: &str) -> Option<Inspection> {
@@ -74,13 +83,14 @@ struct Playing {
     game: Arc<Game>,
     state: State,
     name: Option<String>,
+    has_lost_its_place: bool,
     /// Started when the scene is first looked at, so that a page in the history runs no code.
     bench: OnceCell<Bench>,
 }
 
 impl Playing {
     fn new(state: State, game: Arc<Game>) -> Self {
-        Self { game, state, name: None, bench: OnceCell::new() }
+        Self { game, state, name: None, has_lost_its_place: false, bench: OnceCell::new() }
     }
 
     fn bench(&self) -> &Bench {
@@ -134,6 +144,10 @@ impl Run for Playing {
 
     fn save(&self) -> format::SavedState {
         format::SavedState::Spindle(SavedState::of(&self.game, &self.state, self.name.clone()))
+    }
+
+    fn has_lost_its_place(&self) -> bool {
+        self.has_lost_its_place
     }
 
     fn set_player_name(&mut self, name: &str) {

@@ -70,20 +70,27 @@ impl SavedState {
     }
 
     /// Qualities keep their values, and a new one has its initial level. A storylet, card or area that is gone is
-    /// dropped.
-    pub(super) fn restore(&self, game: &Game) -> State {
-        let mut state = game.newcomer(game.names.areas.get(&self.area).copied().unwrap_or(game.rules.start_area));
+    /// dropped. Also says whether the player had to be moved for that.
+    pub(super) fn restore(&self, game: &Game) -> (State, bool) {
+        let area = game.names.areas.get(&self.area).copied();
+        let mut state = game.newcomer(area.unwrap_or(game.rules.start_area));
         for (quality, standing) in self.qualities.iter().filter_map(|(id, saved)| saved.restore(game, id)) {
             state.standings[quality.0] = standing;
         }
         let held = self.hand.iter().filter_map(|id| game.names.storylets.get(id).copied());
         state.hand =
             held.filter(|card| matches!(game[*card].kind, Kind::Card { .. })).take(game.rules.hand_size).collect();
-        match self.phase.restore(game) {
+        let phase = self.phase.restore(game);
+        let is_moved = match (&self.phase, &phase) {
+            (SavedPhase::Area, _) => false,
+            (SavedPhase::Rolling { .. }, Some(Phase::Storylet(_))) | (_, None) => true,
+            _ => false,
+        };
+        match phase {
             Some(phase) => state.phase = phase,
             None => game.return_to_area(&mut state),
         }
-        state
+        (state, is_moved || area.is_none())
     }
 }
 

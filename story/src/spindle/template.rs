@@ -73,9 +73,11 @@ impl Template {
         self.shown(standings).filter_map(|piece| if let Piece::Element(index) = piece { Some(*index) } else { None })
     }
 
-    pub fn word_count(&self) -> usize {
-        let count = |piece: &Piece| if let Piece::Words(words) = piece { words.split_whitespace().count() } else { 0 };
-        self.pieces.iter().map(count).sum()
+    /// Every word, whatever its conditions.
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        let prose =
+            self.pieces.iter().filter_map(|piece| if let Piece::Words(words) = piece { Some(words) } else { None });
+        prose.flat_map(|words| words.split_whitespace())
     }
 
     fn shown(&self, standings: &[Standing]) -> impl Iterator<Item = &Piece> {

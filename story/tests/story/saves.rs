@@ -138,3 +138,20 @@ fn a_player_who_died_under_a_curse_resumes_with_no_health() {
     let story = hub(json!([{"add_item": {"leech": {"stats": {"health": -50}}}, "modify_stats": {"health": -70}}]));
     play(&story, |p| assert_eq!((p.choose(0).at().as_str(), p.stat("health")), ("game_over", 0)));
 }
+
+#[test]
+fn undo_goes_back_through_every_remembered_state_and_older_steps_are_still_counted() {
+    let story = hub(
+        json!([{"add_item": "clam", "set_flags": {"wet": true}}, {"remove_item": "clam", "set_flags": {"wet": false}}]),
+    );
+    let (mut run, mut scenes) = (Playthrough::new(&story, Dice::seeded(0)), Vec::new());
+    for step in 0..230 {
+        scenes.push(run.scene());
+        run.choose(usize::from(step % 7 == 0)).unwrap();
+    }
+    let save = through_json(&run.save());
+    assert_eq!(save.steps(), 230);
+    let (mut run, _) = Playthrough::resume(&story, &save);
+    let undone = std::iter::from_fn(|| run.undo().then(|| run.scene()));
+    assert!(undone.eq(scenes.drain(30..).rev()));
+}

@@ -136,7 +136,8 @@ fn describe(saga: &Saga, book: &Book) -> About {
     let stated_time = first.reading_time.clone().filter(|_| chapters.len() == 1);
     About {
         format: "choices",
-        identity: first.id.clone(),
+        id: first.meta.get("id").and_then(Node::name),
+        fallback_id: first.id.clone(),
         title: first.saga_title.clone().unwrap_or_else(|| first.title.clone()),
         look: Look { pace: book.settings.pace.clone(), ..Look::default() },
         page_ids: book.page_ids.iter().map(|(_, id)| id.clone()).collect(),

@@ -60,10 +60,10 @@ pub(crate) fn load(file: Node, rules: Rules) -> Result<(About, Game), LoadError>
     let game = game(root, names, &pages, start, rules, look.preset);
 
     let title = root.get("title").and_then(Node::name).unwrap_or_else(|| "Untitled".to_owned());
-    let by_title = || format!("{title}\n{}", game.names.pages.get(start));
     let about = About {
         format: "mastron",
-        identity: root.get("id").and_then(Node::name).unwrap_or_else(by_title),
+        id: root.get("id").and_then(Node::name),
+        fallback_id: format!("{title}\n{}", game.names.pages.get(start)),
         title,
         look,
         page_ids: game.names.pages.iter().map(|(_, name)| name.clone()).collect(),

@@ -145,7 +145,8 @@ fn about(reader: Reader, config: Fields, terms: Fields) -> Result<About, Fault> 
     let title = config.name("title").unwrap_or_else(|| "Untitled".to_owned());
     Ok(About {
         format: "spindle",
-        identity: config.name("id").unwrap_or_else(|| slug(&title)),
+        id: config.name("id"),
+        fallback_id: slug(&title),
         title,
         look,
         tagline: config.name("tagline"),
@@ -172,7 +173,7 @@ fn script(Named { id, file, text }: Named, names: &Names) -> Script {
 
 /// Of one visit: the opening, and the first branch's success.
 fn words(storylet: &Storylet) -> usize {
-    storylet.text.word_count() + storylet.outcomes().next().map_or(0, |outcome| outcome.text.word_count())
+    storylet.text.words().count() + storylet.outcomes().next().map_or(0, |outcome| outcome.text.words().count())
 }
 
 fn slug(title: &str) -> String {

@@ -1,0 +1,58 @@
+//! A playthrough at rest, and the two forms in which it is written.
+
+mod compact;
+mod history;
+mod patch;
+mod whole;
+
+pub use compact::CompactSave;
+pub(crate) use history::{History, Step};
+use serde::{Deserialize, Serialize};
+
+use crate::Dice;
+use crate::format::SavedState;
+
+/// A playthrough at rest, for any serde format that describes itself, such as JSON.
+///
+/// It holds the dice generator, so a resumed game throws what it would have thrown. It names pages, stats, items and
+/// flags by their ids, so it outlives edits to the story.
+///
+/// It is written with the whole state of every step in its history. To write one after each step, use [`CompactSave`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "whole::WholeSave", from = "whole::WholeSave")]
+pub struct Save {
+    pub(crate) state: SavedState,
+    pub(crate) dice: Dice,
+    pub(crate) history: History,
+    pub(crate) player_name: Option<String>,
+}
+
+impl Save {
+    /// How many steps the run has taken, including those that are too old for its history.
+    pub fn steps(&self) -> u64 {
+        self.history.steps_taken()
+    }
+}
+
+/// A version number that can be read only if it is `NUMBER`.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(into = "u32", try_from = "u32")]
+struct Version<const NUMBER: u32>;
+
+impl<const NUMBER: u32> From<Version<NUMBER>> for u32 {
+    fn from(_: Version<NUMBER>) -> Self {
+        NUMBER
+    }
+}
+
+impl<const NUMBER: u32> TryFrom<u32> for Version<NUMBER> {
+    type Error = String;
+
+    fn try_from(version: u32) -> Result<Self, String> {
+        if version == NUMBER { Ok(Self) } else { Err(format!("the save is of version {version}, not {NUMBER}")) }
+    }
+}
+
+fn is_zero(count: &u64) -> bool {
+    *count == 0
+}

@@ -1,0 +1,35 @@
+//! Version 1 of a save, in which each step of the history has its whole state.
+
+use serde::{Deserialize, Serialize};
+
+use super::{History, Save, Step, Version, is_zero};
+use crate::Dice;
+use crate::format::SavedState;
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct WholeSave {
+    version: Version<1>,
+    state: SavedState,
+    dice: Dice,
+    history: Vec<Step>,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    forgotten: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    player_name: Option<String>,
+}
+
+impl From<Save> for WholeSave {
+    fn from(Save { state, dice, history, player_name }: Save) -> Self {
+        let mut steps: Vec<_> = history.newest_first().collect();
+        steps.reverse();
+        Self { version: Version, state, dice, history: steps, forgotten: history.forgotten, player_name }
+    }
+}
+
+impl From<WholeSave> for Save {
+    fn from(whole: WholeSave) -> Self {
+        let mut history = History { forgotten: whole.forgotten, ..History::default() };
+        whole.history.into_iter().for_each(|step| history.push(step));
+        Self { state: whole.state, dice: whole.dice, history, player_name: whole.player_name }
+    }
+}
