@@ -3,10 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use dm_core::base::Rotation;
 use dm_story::Rules;
 use serde::Deserialize;
-
-use crate::geometry::Rotation;
 
 #[derive(Deserialize)]
 #[serde(default, deny_unknown_fields)]

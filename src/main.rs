@@ -6,38 +6,29 @@
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod allocator;
 mod author;
-mod cartridge;
-mod child;
 mod cli;
 mod config;
-mod console;
-mod daemon;
-mod elements;
-mod event;
-mod geometry;
+mod driver;
+mod executor;
+mod files;
 mod hal;
+mod helpers;
 mod log;
 mod printable;
-mod render;
-mod rig;
-mod saves;
-mod settings;
+mod replier;
 #[cfg(target_os = "linux")]
 mod setup;
-mod sound;
 mod terminal;
 #[cfg(test)]
 mod tests;
 #[cfg(all(feature = "trials", target_os = "linux"))]
 mod trial;
-mod view;
-mod wording;
 
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    if std::env::args_os().nth(1).is_some_and(|argument| argument == elements::guest::FLAG) {
-        return elements::guest::serve().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
+    if let Some(outcome) = helpers::serve_if_asked() {
+        return outcome.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
     }
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     allocator::release_large_blocks();

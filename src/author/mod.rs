@@ -9,6 +9,6 @@ pub mod starter;
 mod subject;
 mod terminal;
 
-pub use progress::Meter;
+pub use progress::ProgressLine;
 pub use subject::Subject;
-pub use terminal::Ink;
+pub use terminal::Colors;

@@ -13,13 +13,13 @@ const QUIET: Duration = Duration::from_millis(600);
 const ON_A_TERMINAL: Duration = Duration::from_millis(100);
 const IN_A_LOG: Duration = Duration::from_secs(2);
 
-pub struct Meter {
+pub struct ProgressLine {
     next: Cell<Instant>,
     is_terminal: bool,
     is_showing: Cell<bool>,
 }
 
-impl Meter {
+impl ProgressLine {
     pub fn start() -> Self {
         let is_terminal = std::io::stderr().is_terminal();
         Self { next: Cell::new(Instant::now() + QUIET), is_terminal, is_showing: Cell::new(false) }
@@ -52,7 +52,7 @@ impl Meter {
     }
 }
 
-impl Drop for Meter {
+impl Drop for ProgressLine {
     fn drop(&mut self) {
         self.clear();
     }

@@ -3,17 +3,20 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use dm_core::cartridge::{Cartridge, HostAssets};
 use dm_story::check::{Effort, Route, Step, Study};
-use dm_story::{Fault, Rules};
+use dm_story::elements::Engine;
+use dm_story::{Fault, LoadError, Rules, Source, Story};
 
-use crate::cartridge::{self, Cartridge, Folder, Opened, Surroundings};
+use crate::files::{self, Files, NamedGame};
+use crate::helpers::elements::BlockingEngine;
 use crate::printable::shell_word;
 
 pub struct Subject {
     /// As it was named on the command line.
     pub game: PathBuf,
     pub cartridge: Result<Arc<Cartridge>, Fault>,
-    pub files: Arc<Folder>,
+    pub files: Files,
     /// Its main file among them, if it has one.
     pub story_file: Option<String>,
     pub rules: Rules,
@@ -24,24 +27,33 @@ pub struct Subject {
 }
 
 impl Subject {
-    pub fn open(game: &Path, surroundings: &Arc<Surroundings>, config: Option<&Path>) -> Self {
-        let Opened { game: cartridge, main_file } = cartridge::open(game, surroundings);
+    pub fn open(game: &Path, host_assets: &Arc<HostAssets>, config: Option<&Path>) -> Self {
+        let NamedGame { game: cartridge, main_file } = files::open(game, host_assets);
         let folder = main_file.as_deref().and_then(Path::parent).unwrap_or(game).to_owned();
         let (files, story_file) = match (&cartridge, &main_file) {
-            (Ok(cartridge), _) => (cartridge.files.clone(), Some(cartridge.story_file.clone())),
+            (Ok(cartridge), _) => (Files(cartridge.files.clone()), Some(cartridge.story_file.clone())),
             (Err(_), Some(file)) => (
-                Arc::new(Folder::scan(&folder.join("."))),
+                Files(Arc::new(files::scan(&folder.join(".")))),
                 file.file_name().map(|name| name.to_string_lossy().into_owned()),
             ),
-            (Err(_), None) => (Arc::default(), None),
+            (Err(_), None) => (Files::default(), None),
         };
         let (game, config) = (game.to_owned(), config.map(Path::to_owned));
-        Self { game, cartridge, files, story_file, rules: surroundings.rules, folder, config }
+        Self { game, cartridge, files, story_file, rules: host_assets.rules, folder, config }
     }
 
+    /// It runs none of the game's code.
     pub fn study<'a>(&self, effort: Effort<'a>) -> Result<(&Arc<Cartridge>, Study<'a>), Fault> {
         let cartridge = self.cartridge.as_ref().map_err(Fault::clone)?;
-        Ok((cartridge, Study::new(&cartridge.story, self.files.as_ref(), &cartridge.story_file, effort)))
+        Ok((cartridge, Study::new(&cartridge.story, &self.files, &cartridge.story_file, effort)))
+    }
+
+    /// Its odds come from play in which the game's interactive elements are run, and worked at random.
+    pub fn study_for_odds<'a>(&self, effort: Effort<'a>) -> Result<(&Arc<Cartridge>, Study<'a>), Fault> {
+        let cartridge = self.cartridge.as_ref().map_err(Fault::clone)?;
+        let source = WithEngine(&self.files, BlockingEngine::default());
+        let story = Story::load(&source, &cartridge.story_file, self.rules).map_err(LoadError::into_fault)?;
+        Ok((cartridge, Study::new(&story, &self.files, &cartridge.story_file, effort)))
     }
 
     /// One of its files, as the user would write it.
@@ -60,5 +72,21 @@ impl Subject {
             Step::Roll => "roll".to_owned(),
         }));
         words.join(" ")
+    }
+}
+
+struct WithEngine<'a>(&'a Files, BlockingEngine);
+
+impl Source for WithEngine<'_> {
+    fn list(&self) -> Vec<String> {
+        self.0.list()
+    }
+
+    fn read(&self, path: &str, limit: usize) -> std::io::Result<Vec<u8>> {
+        self.0.read(path, limit)
+    }
+
+    fn element_engine(&self) -> Option<Arc<dyn Engine>> {
+        Some(Arc::new(self.1.clone()))
     }
 }

@@ -18,11 +18,11 @@ pub enum Tone {
 }
 
 #[derive(Clone, Copy)]
-pub struct Ink {
-    is_colored: bool,
+pub struct Colors {
+    pub is_colored: bool,
 }
 
-impl Ink {
+impl Colors {
     pub fn for_stdout() -> Self {
         let is_refused = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
         Self { is_colored: std::io::stdout().is_terminal() && !is_refused }

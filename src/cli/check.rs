@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 
 use super::studying::{Studying, print};
 use crate::author::check::{self, json, text};
-use crate::author::{Ink, Meter};
+use crate::author::{Colors, ProgressLine};
 use crate::printable::inert;
 
 #[derive(clap::Args)]
@@ -29,13 +29,14 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let (surroundings, meter) = (args.studying.surroundings()?, Meter::start());
-    let style = text::Style { ink: Ink::for_stdout(), is_strict: args.strict, shows_all: args.all };
+    let (host_assets, progress_line) = (args.studying.host_assets()?, ProgressLine::start());
+    let style = text::Style { colors: Colors::for_stdout(), is_strict: args.strict, shows_all: args.all };
     let mut failed = Vec::new();
     for (index, game) in args.games.iter().enumerate() {
-        let subject = args.studying.open(game, &surroundings);
-        let report = check::report(&subject, args.studying.effort(&|progress| meter.note(progress)), &meter);
-        meter.clear();
+        let subject = args.studying.open(game, &host_assets);
+        let report =
+            check::report(&subject, args.studying.effort(&|progress| progress_line.note(progress)), &progress_line);
+        progress_line.clear();
         let name = inert(&game.to_string_lossy());
         if args.json {
             print(&(json::line(&subject, &report, args.strict)? + "\n"))?;

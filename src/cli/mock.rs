@@ -1,13 +1,14 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use dm_core::Event;
+use dm_core::base::Size;
+use dm_core::cartridge::Listing;
 
 use super::WrongUsage;
 use super::playing::{Playing, require_game, several_games};
-use crate::cartridge::{self, Listing};
-use crate::daemon::{Daemon, Finished};
-use crate::event::Event;
-use crate::geometry::Size;
+use crate::executor::Executor;
+use crate::files;
 use crate::hal::{Hardware, window};
 
 #[derive(clap::Args)]
@@ -49,13 +50,13 @@ pub fn run(args: Args) -> Result<()> {
     window::show(args.size, move |window| {
         if let Some(game) = game.filter(|_| args.watch) {
             let events = window.events();
-            cartridge::watch(game, start.surroundings.clone(), move |listing| {
-                events.send(Event::Finished(Finished::Reloaded(listing))).is_ok()
+            files::watch(game, start.setup.host_assets.clone(), move |listing| {
+                events.send(Event::Reloaded(listing)).is_ok()
             });
         }
         if let Some(stick) = stick {
             let _ = window.events().send(Event::StickInserted(stick));
         }
-        Daemon::new(window, start).run();
+        Executor::new(window, start).run();
     })
 }

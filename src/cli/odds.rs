@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::studying::{Studying, print};
 use crate::author::odds::{Outlook, json, text};
-use crate::author::{Ink, Meter};
+use crate::author::{Colors, ProgressLine};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -18,11 +18,12 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let (subject, meter) = (args.studying.open(&args.game, &args.studying.surroundings()?), Meter::start());
-    let progress = |progress| meter.note(progress);
-    let (cartridge, mut study) = subject.study(args.studying.effort(&progress))?;
+    let (subject, progress_line) =
+        (args.studying.open(&args.game, &args.studying.host_assets()?), ProgressLine::start());
+    let progress = |progress| progress_line.note(progress);
+    let (cartridge, mut study) = subject.study_for_odds(args.studying.effort(&progress))?;
     let odds = study.odds();
-    meter.clear();
+    progress_line.clear();
     let outlook = Outlook { story: &cartridge.story, map: study.map(), odds: &odds };
-    print(&if args.json { json::line(&outlook)? + "\n" } else { text::of(&outlook, Ink::for_stdout()) })
+    print(&if args.json { json::line(&outlook)? + "\n" } else { text::of(&outlook, Colors::for_stdout()) })
 }

@@ -2,10 +2,12 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use dm_core::cartridge::Listings;
+use dm_story::limits::NAME_CHARACTERS;
 
 use super::playing::{Playing, require_game, several_games};
-use crate::cartridge::{Listing, Listings};
-use crate::terminal::{Face, Lines, Player, Screen};
+use crate::printable::is_printable;
+use crate::terminal::{self, Frontend, FullScreen, Lines};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -14,6 +16,9 @@ pub struct Args {
     /// Print lines and read numbers, for screen readers and pipes
     #[arg(long)]
     plain: bool,
+    /// Play with this player's saves; a new name makes a new player
+    #[arg(long, value_name = "NAME", value_parser = player_name)]
+    player: Option<String>,
     #[command(flatten)]
     playing: Playing,
 }
@@ -25,16 +30,22 @@ pub fn run(args: Args) -> Result<()> {
         (start.setup.game, start.setup.bundled) = (None, Listings::new(|| found));
     }
     require_game(&start)?;
-    if let Some(Listing { game: Ok(cartridge), .. }) = &start.setup.game {
-        cartridge.story.warnings().iter().for_each(|warning| tracing::warn!("{warning}"));
-    }
+    start.setup.player = args.player.map(|name| start.setup.stored.settings.player_called(&name));
 
     let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
     let (is_attended, is_watched) = (io::stdin().is_terminal(), io::stdout().is_terminal());
-    let mut face: Box<dyn Face> = if args.plain || is_dumb || !is_attended || !is_watched {
+    let mut frontend: Box<dyn Frontend> = if args.plain || is_dumb || !is_attended || !is_watched {
         Box::new(Lines::new(io::stdin().lock(), io::stdout().lock(), is_attended))
     } else {
-        Box::new(Screen::open().context("the terminal cannot be set up; try --plain")?)
+        Box::new(FullScreen::open().context("the terminal cannot be set up; try --plain")?)
     };
-    Ok(Player::play(face.as_mut(), start.setup, start.store)?)
+    Ok(terminal::play(frontend.as_mut(), start)?)
+}
+
+fn player_name(name: &str) -> Result<String, String> {
+    let name = name.trim();
+    let is_sound = (1..=NAME_CHARACTERS).contains(&name.chars().count()) && name.chars().all(is_printable);
+    is_sound
+        .then(|| name.to_owned())
+        .ok_or_else(|| format!("a name has from 1 to {NAME_CHARACTERS} printable characters"))
 }

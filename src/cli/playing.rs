@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
+use dm_core::Setup;
+use dm_core::cartridge::{HostAssets, Listing};
+use dm_core::saves::Store;
 
-use crate::cartridge::{self, Listing, Surroundings, bundled};
 use crate::config::Config;
-use crate::console::Setup;
-use crate::daemon::Start;
-use crate::saves::{Disk, Store};
+use crate::executor::Start;
+use crate::files::{self, Disk, bundled};
 
 #[derive(clap::Args, Default)]
 pub struct Playing {
@@ -36,27 +37,26 @@ impl Playing {
         Ok(self)
     }
 
-    pub fn surroundings(&self, config: &Config) -> Arc<Surroundings> {
+    pub fn host_assets(&self, config: &Config) -> Arc<HostAssets> {
         let from_environment = std::env::var_os("DUNGEON_MASTRON_ASSETS").filter(|folder| !folder.is_empty());
         let assets_dir = from_environment.map(PathBuf::from).or_else(|| config.assets_dir.clone());
-        Arc::new(Surroundings::scan(config.rules(), assets_dir.as_deref(), self.data_dir.as_deref()))
+        Arc::new(files::host_assets(config.rules(), assets_dir.as_deref(), self.data_dir.as_deref()))
     }
 
     /// A console that opens `game`, if one is named. A game that will not load is left for the caller to report.
     pub fn start(&self, config: &Config, game: Option<&Path>) -> Start {
-        let surroundings = self.surroundings(config);
+        let host_assets = self.host_assets(config);
         let mut store = self.data_dir.clone().map(|folder| Store::new(Box::new(Disk(folder))));
         let setup = Setup {
             stored: store.as_mut().map(Store::load).unwrap_or_default(),
-            bundled: bundled::listings(&surroundings),
-            game: game.map(|game| cartridge::named(game, &surroundings)),
+            bundled: bundled::listings(&host_assets),
+            game: game.map(|game| files::named(game, &host_assets)),
             seed: self.seed.unwrap_or_else(random_number),
             nonce: random_number(),
-            splash: surroundings.splash(),
-            idle_picture: surroundings.idle_picture(),
+            host_assets,
             ..Setup::default()
         };
-        Start { setup, surroundings, store, video_decoder: Some("ffmpeg".into()) }
+        Start { setup, store, video_decoder: Some("ffmpeg".into()) }
     }
 }
 
@@ -74,7 +74,7 @@ pub fn random_number() -> u64 {
 /// The games in `folder`, if it was refused as one game because it holds several.
 pub fn several_games(start: &Start, folder: &Path) -> Option<Vec<Listing>> {
     require_game(start).err()?;
-    Some(cartridge::search(folder, &start.surroundings)).filter(|found| found.len() > 1)
+    Some(files::search(folder, &start.setup.host_assets)).filter(|found| found.len() > 1)
 }
 
 /// Fails with the fault of the game that was named, if it will not load.

@@ -1,11 +1,11 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use dm_core::base::Size;
 
 use super::studying::{Studying, print};
-use crate::author::Meter;
-use crate::author::preview::{self, Stage};
-use crate::geometry::Size;
+use crate::author::ProgressLine;
+use crate::author::preview::{self, PreviewConsole};
 use crate::printable::inert;
 
 #[derive(clap::Args)]
@@ -23,9 +23,11 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let (stage, meter) = (Stage { size: args.size, surroundings: args.studying.surroundings()? }, Meter::start());
-    let (subject, progress) = (args.studying.open(&args.game, &stage.surroundings), |progress| meter.note(progress));
-    let index = preview::write(&subject, &stage, &args.out, args.studying.effort(&progress), &meter)?;
-    meter.clear();
+    let (console, progress_line) =
+        (PreviewConsole { size: args.size, host_assets: args.studying.host_assets()? }, ProgressLine::start());
+    let (subject, progress) =
+        (args.studying.open(&args.game, &console.host_assets), |progress| progress_line.note(progress));
+    let index = preview::write(&subject, &console, &args.out, args.studying.effort(&progress), &progress_line)?;
+    progress_line.clear();
     print(&format!("Open {} in a browser.\n", inert(&index.to_string_lossy())))
 }

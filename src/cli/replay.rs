@@ -2,12 +2,12 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow};
+use dm_core::base::Size;
 
 use super::WrongUsage;
 use super::playing::{Playing, require_game};
-use crate::geometry::Size;
+use crate::driver::{Driver, Refusal, Step};
 use crate::hal::mock::Mock;
-use crate::rig::{Refusal, Rig, Step};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -37,23 +37,23 @@ pub fn run(mut args: Args) -> Result<()> {
     let mut start = args.playing.start(&args.playing.config()?, Some(&args.game));
     require_game(&start)?;
     (start.setup.skips_opening, start.setup.loaded_faces, start.video_decoder) = (true, args.rolls, None);
-    start.setup.player_name = args.name;
+    start.setup.hero_name = args.name;
     if let Some(folder) = &args.frames {
         std::fs::create_dir_all(folder).with_context(|| format!("{} cannot be made", folder.display()))?;
     }
-    let mut rig = Rig::new(Mock::new(args.size), start);
+    let mut driver = Driver::new(Mock::new(args.size), start);
     let mut output = std::io::stdout().lock();
     for (number, step) in [None].into_iter().chain(args.steps.into_iter().map(Some)).enumerate() {
         if let Some(step) = step {
-            rig.take(step).map_err(|refusal| match refusal {
+            driver.take(step).map_err(|refusal| match refusal {
                 Refusal::NotAllowed(reason) => anyhow!("step {number}, `{step}`, cannot be taken: {reason}"),
                 Refusal::Dice(error) => WrongUsage(format!("--rolls does not suit step {number}: {error}")).into(),
             })?;
         }
         if let Some(folder) = &args.frames {
-            rig.daemon.hardware.frame.save_png(&folder.join(format!("{number:03}.png")))?;
+            crate::files::save_png(&driver.executor.hardware.frame, &folder.join(format!("{number:03}.png")))?;
         }
-        writeln!(output, "{}", crate::printable::json(&rig.report())?)?;
+        writeln!(output, "{}", crate::printable::json(&driver.report())?)?;
         output.flush()?;
     }
     Ok(())

@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use dm_core::base::Rotation;
+use dm_core::{Host, Mounting};
 
 use super::playing::Playing;
-use crate::console::Mounting;
-use crate::daemon::Daemon;
-use crate::geometry::Rotation;
+use crate::executor::Executor;
 use crate::hal::Appliance;
 use crate::hal::pi::{Pi, installed_config};
 
@@ -27,7 +27,7 @@ pub fn run(args: Args) -> Result<()> {
     let mut start = playing.start(&config, args.game.as_deref());
     // The stock panel is a wide one that stands on its side.
     let guess = if pi.panel_size().width > pi.panel_size().height { Rotation::Quarter } else { Rotation::None };
-    start.setup.appliance = Some(config.rotation.map_or(Mounting::Guessed(guess), Mounting::Configured));
-    Daemon::new(pi, start).run();
+    start.setup.host = Host::Appliance(config.rotation.map_or(Mounting::Guessed(guess), Mounting::Configured));
+    Executor::new(pi, start).run();
     Ok(())
 }

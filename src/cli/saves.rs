@@ -5,13 +5,14 @@ use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use dm_core::saves::Store;
+use dm_core::saves::archive::{Archive, LARGEST_MIB, Merged};
+use dm_core::wording::count;
 
 use super::playing::data_dir_or_own;
 use super::studying::print;
+use crate::files::Disk;
 use crate::printable::inert;
-use crate::saves::archive::{Archive, LARGEST_MIB, Merged};
-use crate::saves::{Disk, Store};
-use crate::wording::count;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -5,11 +5,11 @@ use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::Result;
+use dm_core::cartridge::HostAssets;
 use dm_story::check::{Effort, Progress};
 
 use super::playing::Playing;
 use crate::author::Subject;
-use crate::cartridge::Surroundings;
 
 #[derive(clap::Args)]
 pub struct Studying {
@@ -21,12 +21,12 @@ pub struct Studying {
 }
 
 impl Studying {
-    pub fn surroundings(&self) -> Result<Arc<Surroundings>> {
-        Ok(self.playing.surroundings(&self.playing.config()?))
+    pub fn host_assets(&self) -> Result<Arc<HostAssets>> {
+        Ok(self.playing.host_assets(&self.playing.config()?))
     }
 
-    pub fn open(&self, game: &Path, surroundings: &Arc<Surroundings>) -> Subject {
-        Subject::open(game, surroundings, self.playing.config.as_deref())
+    pub fn open(&self, game: &Path, host_assets: &Arc<HostAssets>) -> Subject {
+        Subject::open(game, host_assets, self.playing.config.as_deref())
     }
 
     pub fn effort<'a>(&self, progress: &'a dyn Fn(Progress)) -> Effort<'a> {

@@ -1,7 +1,7 @@
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
-use crate::event::Event;
+use dm_core::Event;
 
 /// The loop's one channel, on the real clock.
 pub struct Inbox {

@@ -3,11 +3,12 @@
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
-use super::{Appliance, Diagnosis, Hardware, LightLevels};
-use crate::event::Event;
-use crate::geometry::{Rect, Rotation, Size};
-use crate::render::Canvas;
-use crate::sound::SoundCommand;
+use dm_core::Event;
+use dm_core::base::{Canvas, Diagnosis, LightLevels, Rect, Rotation, Size, SoundCommand};
+
+use super::{Appliance, Hardware};
+use crate::helpers::child::ChildGuard;
+use crate::replier::Replier;
 
 /// Real time, after which work that the clock is waiting for is taken to be stuck.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -17,17 +18,17 @@ const MOST_LIGHTS_RECORDED: usize = 10_000;
 pub struct Mock {
     now: Duration,
     channel: (Sender<Event>, Receiver<Event>),
-    /// Comes before anything on the channel.
-    posted: Option<Event>,
     pub clock: Clock,
     /// Whoever works it does not wait for other threads, because one of them is meant to be stuck.
-    pub is_hasty: bool,
+    pub skips_waiting: bool,
     /// The display, made of the changed parts alone, as a real one is.
     pub frame: Canvas,
     pub frames_presented: usize,
     /// Each level that was set, and when.
     pub lights: Vec<(Duration, LightLevels)>,
     pub sounds: Vec<SoundCommand>,
+    /// All that it was asked to say.
+    pub spoken: Vec<String>,
     /// Set to stand in for a real console.
     pub appliance: Option<MockAppliance>,
 }
@@ -54,20 +55,15 @@ impl Mock {
         Self {
             now: Duration::ZERO,
             channel: mpsc::channel(),
-            posted: None,
             clock: Clock::Stopped,
-            is_hasty: false,
+            skips_waiting: false,
             frame: Canvas::new(size),
             frames_presented: 0,
             lights: Vec::new(),
             sounds: Vec::new(),
+            spoken: Vec::new(),
             appliance: None,
         }
-    }
-
-    /// Makes this the very next event.
-    pub fn post(&mut self, event: Event) {
-        self.posted = Some(event);
     }
 }
 
@@ -87,7 +83,6 @@ impl Hardware for Mock {
     fn wait(&mut self, deadline: Option<Duration>) -> Option<Event> {
         let deadline = deadline.filter(|_| !matches!(self.clock, Clock::JumpsTo(_)));
         let (event, limit) = match self.clock {
-            _ if self.posted.is_some() => return self.posted.take(),
             Clock::Stopped => (self.channel.1.recv_timeout(PATIENCE).ok(), self.now + PATIENCE),
             Clock::RunsUntil(limit) | Clock::JumpsTo(limit) => (self.channel.1.try_recv().ok(), limit),
         };
@@ -117,6 +112,11 @@ impl Hardware for Mock {
 
     fn play(&mut self, command: SoundCommand) {
         self.sounds.push(command);
+    }
+
+    fn speak(&mut self, words: String, _: Replier) -> Option<ChildGuard> {
+        self.spoken.push(words);
+        None
     }
 
     fn appliance(&mut self) -> Option<&mut dyn Appliance> {

@@ -1,5 +1,6 @@
 //! The console's hardware behind one trait, with a backend for each kind of machine.
 
+pub mod headless;
 mod inbox;
 pub mod mock;
 #[cfg(target_os = "linux")]
@@ -11,13 +12,14 @@ pub mod window;
 use std::sync::mpsc::Sender;
 use std::time::Duration;
 
-use dm_story::scene::LightColor;
-pub use inbox::Inbox;
+use dm_core::Event;
+use dm_core::base::{Canvas, Diagnosis, LightLevels, Rect, Rotation, Size, SoundCommand};
 
-use crate::event::Event;
-use crate::geometry::{Rect, Rotation, Size};
-use crate::render::Canvas;
-use crate::sound::SoundCommand;
+use crate::helpers::child::ChildGuard;
+use crate::helpers::speech;
+use crate::replier::Replier;
+
+pub use inbox::Inbox;
 
 /// What the loop needs of a machine. No method may block for long but `wait`, and none fails: a backend logs a
 /// device's fault, and the game goes on without that device.
@@ -41,6 +43,11 @@ pub trait Hardware {
 
     fn play(&mut self, command: SoundCommand);
 
+    /// Answers with a sound of the words. Dropping the guard gives them up.
+    fn speak(&mut self, words: String, replier: Replier) -> Option<ChildGuard> {
+        speech::speak(words, replier)
+    }
+
     /// The controls that only a real console has.
     fn appliance(&mut self) -> Option<&mut dyn Appliance> {
         None
@@ -60,29 +67,4 @@ pub trait Appliance {
 
     /// Asks the system to shut down.
     fn power_off(&mut self);
-}
-
-/// The state of one part of a console.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Diagnosis {
-    /// Such as "Lights".
-    pub part: &'static str,
-    /// What was found, in a sentence.
-    pub finding: String,
-    /// How to mend it; `None` when nothing is wrong.
-    pub remedy: Option<String>,
-}
-
-/// How bright each colour should look, from 0 to 1. Gamma is the backend's concern.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct LightLevels([f32; 4]);
-
-impl LightLevels {
-    pub fn only(color: LightColor, level: f32) -> Self {
-        Self(LightColor::ALL.map(|each| if each == color { level } else { 0.0 }))
-    }
-
-    pub fn of(self, color: LightColor) -> f32 {
-        self.0[color as usize]
-    }
 }

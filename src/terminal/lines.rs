@@ -1,11 +1,11 @@
-//! The plain face: lines out and numbers in, with no colour, motion or corruption.
+//! The plain frontend: lines out and numbers in, with no colour, motion or corruption.
 
 use std::io::{self, BufRead, Write};
 
 use dm_story::scene::Block;
 
-use super::card::{Answer, Ask, Back, Card};
-use super::{Exit, Face};
+use super::prompt::{Answer, Ask, Back, Prompt};
+use super::{Exit, Frontend};
 use crate::printable::is_printable;
 
 /// A gauge only repeats the number beside it, and a screen reader would name every square.
@@ -29,28 +29,28 @@ impl<R: BufRead, W: Write> Lines<R, W> {
         writeln!(self.output, "{}", text.replace('\u{a0}', " ").trim_matches('\n'))
     }
 
-    fn tell(&mut self, card: &Card) -> io::Result<()> {
-        let title = (card.title != self.title).then(|| card.title.clone());
-        self.title.clone_from(&card.title);
+    fn tell(&mut self, prompt: &Prompt) -> io::Result<()> {
+        let title = (prompt.title != self.title).then(|| prompt.title.clone());
+        self.title.clone_from(&prompt.title);
         let labelled =
             |block: &Block| block.label.map_or_else(|| block.text(), |label| format!("{label}: {}", block.text()));
-        let prose = card.prose.iter().map(labelled);
+        let prose = prompt.prose.iter().map(labelled);
         let paragraphs =
-            title.into_iter().chain([card.notices.join("\n")]).chain(prose).chain([card.status.join("\n")]);
+            title.into_iter().chain([prompt.notices.join("\n")]).chain(prose).chain([prompt.status.join("\n")]);
         for paragraph in paragraphs.filter(|paragraph| !paragraph.trim().is_empty()) {
             self.say("")?;
             self.say(&paragraph)?;
         }
-        if card.asks != Ask::Entry {
+        if prompt.asks != Ask::Choice {
             return Ok(());
         }
         self.say("")?;
-        for (number, entry) in (1..).zip(&card.entries) {
-            let detail = entry.detail.as_deref().or(entry.is_locked.then_some("locked"));
+        for (number, choice) in (1..).zip(&prompt.choices) {
+            let detail = choice.detail.as_deref().or(choice.is_locked.then_some("locked"));
             let detail = detail
                 .map(|detail| format!(" ({})", detail.replace(".\n", "\n").replace('\n', ". ")))
                 .unwrap_or_default();
-            self.say(&format!("{number}. {}{detail}", entry.spoken.as_ref().unwrap_or(&entry.label)))?;
+            self.say(&format!("{number}. {}{detail}", choice.spoken.as_ref().unwrap_or(&choice.label)))?;
         }
         Ok(())
     }
@@ -67,29 +67,34 @@ impl<R: BufRead, W: Write> Lines<R, W> {
     }
 }
 
-impl<R: BufRead, W: Write> Face for Lines<R, W> {
-    fn ask(&mut self, card: &Card) -> Result<Answer, Exit> {
-        self.tell(card)?;
-        let (back_key, back) = match card.back {
+impl<R: BufRead, W: Write> Frontend for Lines<R, W> {
+    fn can_redraw(&self) -> bool {
+        false
+    }
+
+    fn ask(&mut self, prompt: &Prompt) -> Result<Answer, Exit> {
+        self.tell(prompt)?;
+        let (back_key, back) = match prompt.back {
             Back::Previous => (Some("b"), ", b to go back"),
             Back::Menu => (Some("m"), ", m for the menu"),
             Back::Nowhere => (None, ""),
         };
-        let wanted = match card.asks {
-            Ask::Name => {
-                let name = self.read("Type a name and press Enter, or q to go back.")?;
-                return Ok(if name.eq_ignore_ascii_case("q") { Answer::Back } else { Answer::Name(name) });
+        let wanted = match prompt.asks {
+            Ask::Name | Ask::Number => {
+                let wanted = if prompt.asks == Ask::Name { "a name" } else { "the answer" };
+                let name = self.read(&format!("Type {wanted} and press Enter, or q to go back."))?;
+                return Ok(if name.eq_ignore_ascii_case("q") { Answer::Back } else { Answer::Text(name) });
             }
-            Ask::Attention if !self.is_attended => return Ok(Answer::Entry(0)),
+            Ask::Attention if !self.is_attended => return Ok(Answer::Choice(0)),
             Ask::Attention => "Press Enter to go on",
-            Ask::Entry => "Type a number",
+            Ask::Choice => "Type a number",
         };
         loop {
             let line = self.read(&format!("{wanted}{back}, or q to quit."))?.to_lowercase();
-            let only = (line.is_empty() && card.entries.len() == 1).then_some(0);
+            let only = (line.is_empty() && prompt.choices.len() == 1).then_some(0);
             match line.parse::<usize>().ok().and_then(|number| number.checked_sub(1)).or(only) {
-                Some(entry) if card.is_open(entry) => return Ok(Answer::Entry(entry)),
-                Some(entry) if entry < card.entries.len() => self.say("That one is locked.")?,
+                Some(choice) if prompt.is_open(choice) => return Ok(Answer::Choice(choice)),
+                Some(choice) if choice < prompt.choices.len() => self.say("That one is locked.")?,
                 _ if line == "q" => return Err(Exit::Quit),
                 _ if Some(&*line) == back_key => return Ok(Answer::Back),
                 _ => self.say("That is not one of the numbers.")?,

@@ -1,28 +1,34 @@
-//! The terminal player. [`Player`] decides what to ask, and a [`Face`] asks it: on a full screen, or line by line.
+//! The terminal player. It prints the core's view as a [`Prompt`], which a [`Frontend`] puts to the player: on a full
+//! screen, or line by line. All the rules, menus and saves are the core's.
 
-mod card;
-mod library;
+mod full_screen;
 mod lines;
-mod menu;
+mod list;
 mod page;
-mod reading;
-mod screen;
+mod prompt;
 
 use std::io;
+use std::time::Duration;
 
+use dm_core::view::{Body, Screen};
+use dm_core::{Core, Event, Host};
+
+use self::page::Arrival;
+use self::prompt::{Answer, Back, Prompt};
+use crate::executor::{Executor, Start};
+use crate::hal::Hardware;
+use crate::hal::headless::Headless;
+
+pub use self::full_screen::FullScreen;
 pub use self::lines::Lines;
-pub use self::screen::Screen;
 
-use self::card::{Answer, Card};
-use crate::console::{SaveClient, Setup};
-use crate::saves::{Opened, Store};
-use crate::settings::Settings;
-use crate::wording;
+/// Shows a prompt and waits for the answer.
+pub trait Frontend {
+    /// It never answers with a choice that is locked or missing.
+    fn ask(&mut self, prompt: &Prompt) -> Result<Answer, Exit>;
 
-/// Shows a card and waits for the answer.
-pub trait Face {
-    /// Never answers with an entry that is locked or missing.
-    fn ask(&mut self, card: &Card) -> Result<Answer, Exit>;
+    /// Whether it can change what it has shown, and so can be given a page before its elements have answered.
+    fn can_redraw(&self) -> bool;
 }
 
 /// Why play stops. Every step is saved before it shows, so nothing is left to do.
@@ -37,53 +43,85 @@ impl From<io::Error> for Exit {
     }
 }
 
-pub struct Player<'a> {
-    face: &'a mut dyn Face,
-    settings: Settings,
-    saves: SaveClient,
-    store: Store,
-    has_reported_storage: bool,
-    seed: u64,
-    /// For the next card.
-    notices: Vec<String>,
+/// Plays until the player quits or the input ends.
+pub fn play(frontend: &mut dyn Frontend, mut start: Start) -> io::Result<()> {
+    start.setup.host = Host::Terminal;
+    let mut terminal = Terminal {
+        executor: Executor::new(Headless::default(), start),
+        notices: Vec::new(),
+        last_turn: None,
+        was_on_the_page: false,
+    };
+    loop {
+        terminal.settle(frontend.can_redraw());
+        let event = match frontend.ask(&terminal.prompt()) {
+            Ok(Answer::Choice(index)) => Event::Picked(index),
+            Ok(Answer::Text(text)) => Event::Typed(text),
+            Ok(Answer::Back) => Event::Back,
+            Ok(Answer::NotYet) => continue,
+            Err(Exit::Quit) => return Ok(()),
+            Err(Exit::Failed(error)) => return Err(error),
+        };
+        terminal.notices.clear();
+        if terminal.executor.handle(event).is_break() {
+            return Ok(());
+        }
+    }
 }
 
-impl<'a> Player<'a> {
-    /// Plays until the player quits or the input ends.
-    pub fn play(face: &'a mut dyn Face, setup: Setup, store: Option<Store>) -> io::Result<()> {
-        let Setup { stored, game, bundled, seed, nonce, .. } = setup;
-        let notices = Vec::from_iter(stored.settings_fault.map(wording::settings_fault).map(String::from));
-        let (settings, saves, store) =
-            (stored.settings, SaveClient::new(stored.catalogue, nonce), store.unwrap_or_default());
-        let mut player = Self { face, settings, saves, store, has_reported_storage: false, seed, notices };
-        match player.browse(game, &bundled) {
-            Err(Exit::Failed(error)) => Err(error),
-            Ok(()) | Err(Exit::Quit) => Ok(()),
+struct Terminal {
+    executor: Executor<Headless>,
+    /// These stay until the prompt that shows them is answered.
+    notices: Vec<String>,
+    /// The turn of the last page that was shown.
+    last_turn: Option<u64>,
+    was_on_the_page: bool,
+}
+
+impl Terminal {
+    /// Takes in what has happened while the player was thinking, and waits for what the next prompt depends on.
+    fn settle(&mut self, can_redraw: bool) {
+        while let Some(event) = self.executor.hardware.wait(Some(Duration::ZERO)) {
+            let _ = self.executor.handle(event);
+        }
+        let must_wait =
+            |core: &Core| core.is_saving() || core.console().holds_the_frame() || (core.is_waiting() && !can_redraw);
+        while must_wait(&self.executor.core) {
+            let _ = self.executor.turn();
+        }
+        while let Some(notice) = self.executor.core.view().motion.notice {
+            self.notices.push(notice);
+            let _ = self.executor.handle(Event::NoticeRead);
         }
     }
 
-    fn ask(&mut self, mut card: Card) -> Result<Answer, Exit> {
-        card.notices.splice(..0, self.notices.drain(..));
-        self.face.ask(&card)
-    }
-
-    /// The entry that was picked; `None` for going back.
-    fn pick(&mut self, card: Card) -> Result<Option<usize>, Exit> {
-        Ok(if let Answer::Entry(index) = self.ask(card)? { Some(index) } else { None })
-    }
-
-    /// A failure is reported once; play goes on, and each later change is still tried.
-    fn serve_requests(&mut self) -> Opened {
-        let mut found = Opened::default();
-        for (number, request) in self.saves.take_requests() {
-            let (answer, failure) = self.saves.receive(number, self.store.serve(request, &|| ()));
-            if let crate::saves::Answer::Opened(opened) = answer {
-                found = *opened;
+    fn prompt(&mut self) -> Prompt {
+        let view = self.executor.core.view();
+        let was_on_the_page = std::mem::replace(&mut self.was_on_the_page, matches!(view.body, Body::Page(_)));
+        self.last_turn.take_if(|_| view.screen == Screen::Library);
+        let mut prompt = match &view.body {
+            Body::Page(page) => {
+                let arrival = match self.last_turn.replace(page.turn) {
+                    turn if turn != Some(page.turn) => Arrival::Afresh,
+                    _ if was_on_the_page => Arrival::ByAControl,
+                    _ => Arrival::FromTheMenu,
+                };
+                self.notices.extend(page::changes(page).filter(|_| arrival == Arrival::Afresh));
+                Prompt { is_provisional: self.executor.core.is_waiting(), ..page::prompt(page, arrival) }
             }
-            if let Some(reason) = failure.filter(|_| !std::mem::replace(&mut self.has_reported_storage, true)) {
-                self.notices.push(wording::storage_failure(&reason));
+            Body::List(list) if view.bar.opens_the_menu => {
+                Prompt { back: Back::Menu, ..list::prompt(&list.list, view.screen) }
             }
+            Body::List(list) => list::prompt(&list.list, view.screen),
+            Body::Reader(reader) => Prompt::reading(&reader.document.title, reader.document.prose.clone()),
+            Body::Cover(cover) => Prompt::reading(&cover.title, Vec::new()),
+        };
+        if let (Some(player), Screen::Page | Screen::Special | Screen::Result | Screen::Resume) =
+            (view.player, view.screen)
+        {
+            prompt.title = format!("{} · {player}’s game", prompt.title);
         }
-        found
+        prompt.notices.clone_from(&self.notices);
+        prompt
     }
 }

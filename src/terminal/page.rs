@@ -1,32 +1,64 @@
-//! A scene, or the outcome of its roll, as a card.
+//! A scene, or the outcome of its roll, as a prompt.
 
+use dm_core::view::{PageView, RollView, TextEffects};
+use dm_core::wording;
 use dm_story::Scene;
 use dm_story::scene::{
     Against, Block, Challenge, Hand, Light, LightColor, Outcome, SceneOption, Status, Style, Throw, Verdict,
 };
 
-use super::card::{Back, Card, Entry};
-use crate::wording;
+use super::prompt::{Back, Choice, Prompt};
 
-pub(super) fn card(title: &str, scene: &Scene, shows_chance: bool) -> Card {
+/// How the player came to the page.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Arrival {
+    Afresh,
+    FromTheMenu,
+    ByAControl,
+}
+
+/// Only a page that has just been turned to is typed out.
+pub(super) fn prompt(page: &PageView, arrival: Arrival) -> Prompt {
+    let effects = |is_typed: bool| {
+        page.text_effects.clone().map(|effects| TextEffects { pace: effects.pace.filter(|_| is_typed), ..effects })
+    };
+    match (&page.roll, &page.scene.challenge) {
+        (RollView::Revealed(throw), Some(challenge)) => {
+            Prompt { effects: effects(false), ..result(&page.title, challenge, throw) }
+        }
+        _ => Prompt {
+            effects: effects(arrival == Arrival::Afresh),
+            keeps_place: arrival == Arrival::ByAControl,
+            ..of_scene(&page.title, &page.scene, page.show_chance)
+        },
+    }
+}
+
+/// What the step to this page changed, in one line.
+pub(super) fn changes(page: &PageView) -> Option<String> {
+    let changes: Vec<_> = page.changes.iter().map(|change| change.text.as_str()).collect();
+    (!changes.is_empty()).then(|| changes.join(", "))
+}
+
+pub(super) fn of_scene(title: &str, scene: &Scene, shows_chance: bool) -> Prompt {
     let mut prose = scene.prose.clone();
     prose.iter_mut().for_each(|block| block.spans.retain(|span| !span.style.repeats_outcome));
     prose.extend(scene.dead_end.iter().map(|reason| Block::styled(reason, Style::default().italic())));
     prose.extend(banner(scene));
-    let entries = match &scene.challenge {
-        Some(challenge) => vec![Entry::new(&challenge.prompt).detailed(stakes(challenge, shows_chance))],
-        None => scene.options.iter().map(entry).collect(),
+    let choices = match &scene.challenge {
+        Some(challenge) => vec![Choice::new(&challenge.prompt).detailed(stakes(challenge, shows_chance))],
+        None => scene.options.iter().map(choice).collect(),
     };
-    Card {
+    Prompt {
         prose,
         status: status(&scene.status),
         light: Some(scene.light),
         back: Back::Menu,
-        ..Card::list(title, entries)
+        ..Prompt::list(title, choices)
     }
 }
 
-pub(super) fn result(title: &str, challenge: &Challenge, throw: &Throw) -> Card {
+fn result(title: &str, challenge: &Challenge, throw: &Throw) -> Prompt {
     let opponent = if let Against::Opponent(hand) = &challenge.against { Some(hand) } else { None };
     let thrown: Vec<_> = [&challenge.player].into_iter().chain(opponent).zip(throw.faces.iter().copied()).collect();
     let sum = |&(hand, face): &(&Hand, u32)| match wording::hand(hand, Some(face)) {
@@ -47,17 +79,17 @@ pub(super) fn result(title: &str, challenge: &Challenge, throw: &Throw) -> Card 
         Block::plain(format!("You rolled {}.", sums.join(", against "))),
         Block::styled(outcome, Style::default().bold().colored(verdict.color())),
     ];
-    Card {
+    Prompt {
         dice: thrown.iter().map(|&(hand, face)| (face, hand.sides)).collect(),
         status: status(&throw.status),
         light: Some(Light::solid(color)),
         back: Back::Nowhere,
-        ..Card::reading(title, prose)
+        ..Prompt::reading(title, prose)
     }
 }
 
-fn entry(option: &SceneOption) -> Entry {
-    Entry {
+fn choice(option: &SceneOption) -> Choice {
+    Choice {
         label: option.text.clone(),
         spoken: option.spoken.clone(),
         detail: option.needs.as_ref().map(|needs| format!("Needs {needs}")).or_else(|| option.detail.clone()),

@@ -3,13 +3,15 @@
 use std::io::{self, ErrorKind};
 use std::sync::mpsc::{self, Sender};
 
+use dm_core::saves::{Generation, Lock, Storage, Store};
+use dm_core::view::Screen;
+
 use super::harness::{Home, SMALL, cave};
-use crate::console::Screen;
-use crate::event::Button::{Action, One};
-use crate::event::Event::{Pressed, Released};
+use crate::driver::Driver;
+use crate::files::Disk;
 use crate::hal::mock::Mock;
-use crate::rig::Rig;
-use crate::saves::{Disk, Generation, Lock, Storage, Store};
+use dm_core::Event::{Pressed, Released};
+use dm_core::base::Button::{Action, One};
 
 /// The home's disk, on which each write and each sync first does `hinder`.
 struct Hindered<F>(Disk, F);
@@ -45,31 +47,31 @@ fn hindered(home: &Home, hinder: impl FnMut() -> io::Result<()> + Send + 'static
 }
 
 /// Each write and each sync waits for leave, until the sender is dropped.
-fn on_a_gated_disk(home: &Home) -> (Rig, Sender<()>) {
+fn on_a_gated_disk(home: &Home) -> (Driver, Sender<()>) {
     let (leave, gate) = mpsc::channel();
-    let mut rig = home.play_with(SMALL, |start| {
+    let mut driver = home.play_with(SMALL, |start| {
         (start.store, start.setup.loaded_faces) = (hindered(home, move || gate.recv().or(Ok(()))), vec![1, 20]);
     });
-    rig.daemon.hardware.is_hasty = true;
-    (rig, leave)
+    driver.executor.hardware.skips_waiting = true;
+    (driver, leave)
 }
 
 /// Lets the disk do one thing, and the loop hear of it.
-fn let_through(rig: &mut Rig, leave: &Sender<()>) {
+fn let_through(driver: &mut Driver, leave: &Sender<()>) {
     leave.send(()).unwrap();
-    rig.daemon.hardware.clock = crate::hal::mock::Clock::Stopped;
-    let _ = rig.daemon.turn();
+    driver.executor.hardware.clock = crate::hal::mock::Clock::Stopped;
+    let _ = driver.executor.turn();
 }
 
 #[test]
 fn a_full_or_read_only_disk_gives_one_notice_and_play_goes_on() {
     for (kind, words) in [(ErrorKind::StorageFull, "full"), (ErrorKind::ReadOnlyFilesystem, "read-only")] {
         let home = Home::with_game(&cave());
-        let mut rig = home.play_with(SMALL, |start| {
+        let mut driver = home.play_with(SMALL, |start| {
             (start.store, start.setup.loaded_faces) = (hindered(&home, move || Err(kind.into())), vec![20, 1]);
         });
-        assert!(rig.steps("1").has_notice(words));
-        let end = rig.steps("wait:8000 1 roll");
+        assert!(driver.steps("1").has_notice(words));
+        let end = driver.steps("wait:8000 1 roll");
         assert!(end.is_on("gold") && end.notice.is_none());
     }
 }
@@ -78,11 +80,12 @@ fn a_full_or_read_only_disk_gives_one_notice_and_play_goes_on() {
 fn what_the_disk_refused_is_still_there_until_the_console_is_switched_off_and_nothing_is_cleared() {
     let home = Home::with_game(&cave());
     home.play().steps("1");
-    let mut rig = home.play_with(SMALL, |start| start.store = hindered(&home, || Err(ErrorKind::StorageFull.into())));
-    rig.steps("1 wait:8000");
-    assert!(rig.menu(&["Library", "The Cave"]).is_on("troll"));
-    rig.menu(&["Settings", "Clear all saves", "Clear all"]);
-    assert!(rig.pass_the_gate().has_notice("could not be changed"));
+    let mut driver =
+        home.play_with(SMALL, |start| start.store = hindered(&home, || Err(ErrorKind::StorageFull.into())));
+    driver.steps("1 wait:8000");
+    assert!(driver.menu(&["Library", "The Cave"]).is_on("troll"));
+    driver.menu(&["Settings", "Clear all saves", "Clear all"]);
+    assert!(driver.pass_the_gate().has_notice("could not be changed"));
     assert_eq!(home.play().page(), "hall");
 }
 
@@ -92,17 +95,17 @@ fn a_game_begun_afresh_because_the_disk_did_not_answer_sets_the_real_save_aside(
     home.play().steps("1 1");
     let (start, mut mock) = (home.start(Some("game")), Mock::new(SMALL));
     let other_program = Disk(home.path("data")).lock(false);
-    mock.is_hasty = true;
-    let mut rig = Rig::new(mock, start);
-    assert!(rig.steps("wait:4500").is_on("mouth"));
-    rig.steps("1");
+    mock.skips_waiting = true;
+    let mut driver = Driver::new(mock, start);
+    assert!(driver.steps("wait:4500").is_on("mouth"));
+    driver.steps("1");
     drop(other_program);
-    rig.daemon.hardware.is_hasty = false;
+    driver.executor.hardware.skips_waiting = false;
     // The console has given up on the disk, so it waits for nothing until it hears from it again.
-    while !rig.menu(&[]).labels().contains(&"Bring back an earlier game") {
+    while !driver.menu(&[]).labels().contains(&"Bring back an earlier game") {
         std::thread::yield_now();
     }
-    assert!(rig.select(&["Bring back an earlier game", "After 2 steps"]).is_on("troll"));
+    assert!(driver.select(&["Bring back an earlier game", "After 2 steps"]).is_on("troll"));
 }
 
 #[test]
@@ -116,57 +119,57 @@ fn a_data_folder_that_cannot_be_made_gives_the_notice_too() {
 #[test]
 fn a_page_is_not_shown_until_it_is_written_and_does_not_wait_for_the_sync() {
     let home = Home::with_game(&cave());
-    let (mut rig, leave) = on_a_gated_disk(&home);
-    let frames = rig.daemon.hardware.frames_presented;
-    rig.send(Pressed(One));
-    rig.wait_ms(100);
-    assert_eq!(rig.daemon.hardware.frames_presented, frames);
-    let_through(&mut rig, &leave);
-    assert_eq!(rig.daemon.hardware.frames_presented, frames + 1);
+    let (mut driver, leave) = on_a_gated_disk(&home);
+    let frames = driver.executor.hardware.frames_presented;
+    driver.send(Pressed(One));
+    driver.wait_ms(100);
+    assert_eq!(driver.executor.hardware.frames_presented, frames);
+    let_through(&mut driver, &leave);
+    assert_eq!(driver.executor.hardware.frames_presented, frames + 1);
 }
 
 #[test]
 fn a_second_press_while_a_slow_save_holds_the_page_takes_nothing_unseen() {
     let home = Home::with_game(&cave());
-    let (mut rig, leave) = on_a_gated_disk(&home);
-    rig.steps("1 wait:500 1");
-    let_through(&mut rig, &leave);
-    assert_eq!(rig.page(), "hall");
+    let (mut driver, leave) = on_a_gated_disk(&home);
+    driver.steps("1 wait:500 1");
+    let_through(&mut driver, &leave);
+    assert_eq!(driver.page(), "hall");
 }
 
 #[test]
 fn a_throw_tumbles_while_it_syncs_and_is_not_revealed_before() {
     let home = Home::with_game(&cave());
     home.play().steps("1 1");
-    let (mut rig, leave) = on_a_gated_disk(&home);
-    [Pressed(Action), Released(Action)].into_iter().for_each(|event| rig.send(event));
-    let_through(&mut rig, &leave);
-    let frames = rig.daemon.hardware.frames_presented;
-    assert_eq!(rig.steps("wait:1500 1").stats["health"], 100, "neither time nor a press reveals it");
-    assert!(rig.daemon.hardware.frames_presented > frames + 10);
-    let_through(&mut rig, &leave);
-    assert_eq!((rig.screen(), rig.report().stats["health"]), (Screen::Result, 90));
+    let (mut driver, leave) = on_a_gated_disk(&home);
+    [Pressed(Action), Released(Action)].into_iter().for_each(|event| driver.send(event));
+    let_through(&mut driver, &leave);
+    let frames = driver.executor.hardware.frames_presented;
+    assert_eq!(driver.steps("wait:1500 1").stats["health"], 100, "neither time nor a press reveals it");
+    assert!(driver.executor.hardware.frames_presented > frames + 10);
+    let_through(&mut driver, &leave);
+    assert_eq!((driver.screen(), driver.report().stats["health"]), (Screen::Result, 90));
 }
 
 #[test]
 fn a_disk_that_hangs_is_given_up_on() {
     let home = Home::with_game(&cave());
-    let (mut rig, _leave) = on_a_gated_disk(&home);
-    assert!(rig.steps("1 wait:3000").has_notice("does not answer"));
-    let frames = rig.daemon.hardware.frames_presented;
-    rig.send(Pressed(One));
-    assert_eq!(rig.daemon.hardware.frames_presented, frames + 1);
-    assert!(rig.steps("roll").is_on("hall"));
+    let (mut driver, _leave) = on_a_gated_disk(&home);
+    assert!(driver.steps("1 wait:3000").has_notice("does not answer"));
+    let frames = driver.executor.hardware.frames_presented;
+    driver.send(Pressed(One));
+    assert_eq!(driver.executor.hardware.frames_presented, frames + 1);
+    assert!(driver.steps("roll").is_on("hall"));
 }
 
 #[test]
 fn a_cartridge_that_vanishes_unannounced_plays_on_without_its_media() {
     let home = Home::with_game(&cave());
     home.picture("game/images/troll.png", (8, 8), [255, 0, 0, 255]);
-    let mut rig = home.play_rolling(&[20, 1]);
+    let mut driver = home.play_rolling(&[20, 1]);
     std::fs::remove_dir_all(home.path("game")).unwrap();
-    assert!(rig.steps("1 1").is_on("troll") && rig.pixel(160, 20) != 0xFF0000);
-    assert!(rig.steps("roll").is_on("gold"));
+    assert!(driver.steps("1 1").is_on("troll") && driver.pixel(160, 20) != 0xFF0000);
+    assert!(driver.steps("roll").is_on("gold"));
 }
 
 /// Opening a named pipe blocks until it has a writer, as a read from a dying stick does.
@@ -176,11 +179,11 @@ fn a_cartridge_that_stalls_delays_its_pictures_and_never_a_button() {
     let home = Home::with_game(&cave());
     let picture = "game/images/troll.png";
     home.write(picture, "");
-    let mut rig = home.play_with(SMALL, |start| (start.store, start.setup.loaded_faces) = (None, vec![20, 1]));
+    let mut driver = home.play_with(SMALL, |start| (start.store, start.setup.loaded_faces) = (None, vec![20, 1]));
     std::fs::remove_file(home.path(picture)).unwrap();
     assert!(std::process::Command::new("mkfifo").arg(home.path(picture)).status().unwrap().success());
-    rig.daemon.hardware.is_hasty = true;
-    assert!(rig.steps("1 1").is_on("troll") && rig.daemon.is_waiting(), "the picture has not come");
-    assert!(rig.steps("roll").is_on("gold"));
-    assert_eq!(rig.steps("hold").screen, Screen::Menu);
+    driver.executor.hardware.skips_waiting = true;
+    assert!(driver.steps("1 1").is_on("troll") && driver.executor.core.is_waiting(), "the picture has not come");
+    assert!(driver.steps("roll").is_on("gold"));
+    assert_eq!(driver.steps("hold").screen, Screen::Menu);
 }

@@ -5,19 +5,17 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
+use dm_core::base::{Rotation, Settings, Size};
+use dm_core::saves::Store;
+use dm_core::view::{Body, Row, Screen};
+use dm_core::{Event, Host, Mounting, Setup};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::cartridge::{self, Surroundings, bundled};
-use crate::console::{Mounting, Screen, Setup};
-use crate::daemon::Start;
-use crate::event::Event;
-use crate::geometry::{Rotation, Size};
+use crate::driver::{Driver, Report};
+use crate::executor::Start;
+use crate::files::{self, Disk, bundled};
 use crate::hal::mock::{Mock, MockAppliance};
-use crate::rig::{Report, Rig};
-use crate::saves::{Disk, Store};
-use crate::settings::Settings;
-use crate::view::{Body, Row};
 
 /// The smallest display, which is the quickest to draw.
 pub const SMALL: Size = Size::new(320, 480);
@@ -76,56 +74,57 @@ impl Home {
     /// Opens `game`, or with none the library.
     pub fn start(&self, game: Option<&str>) -> Start {
         let data = self.path("data");
-        let surroundings = Arc::new(Surroundings::scan(Default::default(), Some(&self.path("assets")), Some(&data)));
+        let host_assets = Arc::new(files::host_assets(Default::default(), Some(&self.path("assets")), Some(&data)));
         let path = |game: &str| if game.starts_with(bundled::PREFIX) { game.into() } else { self.path(game) };
         let mut store = Store::new(Box::new(Disk(data)));
         let setup = Setup {
             stored: store.load(),
             nonce: crate::cli::random_number(),
-            bundled: if game.is_none() { bundled::listings(&surroundings) } else { Default::default() },
-            game: game.map(|game| cartridge::named(&path(game), &surroundings)),
+            bundled: if game.is_none() { bundled::listings(&host_assets) } else { Default::default() },
+            game: game.map(|game| files::named(&path(game), &host_assets)),
+            host_assets,
             ..Setup::default()
         };
-        Start { setup, surroundings, store: Some(store), video_decoder: None }
+        Start { setup, store: Some(store), video_decoder: None }
     }
 
     /// On the game's page, as `replay` opens it.
-    pub fn play(&self) -> Rig {
+    pub fn play(&self) -> Driver {
         self.play_with(SMALL, |_| {})
     }
 
-    pub fn play_with(&self, size: Size, adjust: impl FnOnce(&mut Start)) -> Rig {
+    pub fn play_with(&self, size: Size, adjust: impl FnOnce(&mut Start)) -> Driver {
         let mut start = self.start(Some("game"));
         start.setup.skips_opening = true;
         adjust(&mut start);
-        Rig::new(Mock::new(size), start)
+        Driver::new(Mock::new(size), start)
     }
 
-    pub fn play_rolling(&self, faces: &[u32]) -> Rig {
+    pub fn play_rolling(&self, faces: &[u32]) -> Driver {
         self.play_with(SMALL, |start| start.setup.loaded_faces = faces.to_vec())
     }
 
     /// As a player finds the game, once its logo has gone.
-    pub fn switch_on(&self) -> Rig {
-        let mut rig = Rig::new(Mock::new(SMALL), self.start(Some("game")));
-        rig.steps("wait:2000");
-        rig
+    pub fn switch_on(&self) -> Driver {
+        let mut driver = Driver::new(Mock::new(SMALL), self.start(Some("game")));
+        driver.steps("wait:2000");
+        driver
     }
 
     /// A real console, which takes sticks.
-    pub fn appliance(&self, mounting: Mounting) -> Rig {
+    pub fn appliance(&self, mounting: Mounting) -> Driver {
         self.appliance_with(SMALL, mounting)
     }
 
-    pub fn appliance_with(&self, panel: Size, mounting: Mounting) -> Rig {
+    pub fn appliance_with(&self, panel: Size, mounting: Mounting) -> Driver {
         let (mut start, mut mock) = (self.start(None), Mock::new(panel));
-        start.setup.appliance = Some(mounting);
+        start.setup.host = Host::Appliance(mounting);
         mock.appliance = Some(MockAppliance { panel, rotation: Rotation::None, is_powered_off: false });
-        Rig::new(mock, start)
+        Driver::new(mock, start)
     }
 }
 
-impl Rig {
+impl Driver {
     /// Takes steps as `replay` names them, and reports on them all.
     pub fn steps(&mut self, steps: &str) -> Report {
         steps.split_whitespace().for_each(|step| self.take(step.parse().unwrap()).unwrap());
@@ -135,10 +134,10 @@ impl Rig {
     /// Picks the options with these labels, one after another.
     pub fn select(&mut self, labels: &[&str]) -> Report {
         for label in labels {
-            let options = crate::rig::options(&self.daemon.console);
+            let options = crate::driver::options(self.executor.core.console());
             let at = options.iter().position(|option| option.text == *label);
             let at = at.unwrap_or_else(|| panic!("{label:?} is not among {options:?}"));
-            self.take(crate::rig::Step::Pick(NonZero::new(at + 1).unwrap())).unwrap();
+            self.take(crate::driver::Step::Pick(NonZero::new(at + 1).unwrap())).unwrap();
         }
         self.report()
     }
@@ -156,7 +155,7 @@ impl Rig {
     }
 
     pub fn row(&self, label: &str) -> Row {
-        let Body::List(view) = self.daemon.console.view().body else { panic!("no list is showing") };
+        let Body::List(view) = self.executor.core.console().view().body else { panic!("no list is showing") };
         view.list.rows.iter().find(|row| row.label == label).unwrap_or_else(|| panic!("no row is {label:?}")).clone()
     }
 
@@ -166,11 +165,11 @@ impl Rig {
     }
 
     pub fn screen(&self) -> Screen {
-        self.daemon.console.screen()
+        self.executor.core.console().screen()
     }
 
     pub fn page(&self) -> &str {
-        &self.daemon.console.scene().unwrap().id
+        &self.executor.core.console().scene().unwrap().id
     }
 
     pub fn wait_ms(&mut self, milliseconds: u64) {
@@ -179,7 +178,7 @@ impl Rig {
 
     /// As `0xRRGGBB`.
     pub fn pixel(&self, x: i32, y: i32) -> u32 {
-        let frame = &self.daemon.hardware.frame;
+        let frame = &self.executor.hardware.frame;
         frame.pixels()[(y * frame.size().width + x) as usize] & 0xFF_FFFF
     }
 }
@@ -196,4 +195,9 @@ impl Report {
     pub fn has_notice(&self, words: &str) -> bool {
         self.notice.as_ref().is_some_and(|notice| notice.contains(words))
     }
+}
+
+/// The folder of the published games. The tests that need it are ignored unless they are asked for.
+pub fn corpus() -> PathBuf {
+    std::fs::canonicalize(std::env::var_os("DM_CORPUS").expect("DM_CORPUS names the published games")).unwrap()
 }

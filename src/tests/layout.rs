@@ -3,21 +3,23 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use dm_core::base::{Asset, Canvas, Size};
+use dm_core::media::{PictureRequest, ThemeAssets};
+use dm_core::render::{PictureSource, Renderer};
+use dm_core::view::{Bar, Body, Measure, Motion, PageView, RollView, Screen, Skin, View};
 use dm_story::look::Preset;
 use dm_story::{Dice, Playthrough};
 use serde_json::{Value, json};
 
-use super::harness::{Home, SMALL};
-use crate::cartridge::{self, Asset, Dress, PictureRequest, bundled};
-use crate::geometry::Size;
-use crate::render::{Canvas, Gallery, Renderer};
-use crate::view::{Bar, Body, Measure, Motion, PageView, RollView, Skin, View};
+use super::harness::{Home, SMALL, corpus};
+use crate::files::{self, bundled};
+use crate::helpers::HostMedia;
 
 const SIZES: [Size; 5] = [Size::STOCK, SMALL, Size::new(480, 320), Size::new(1280, 720), Size::new(480, 800)];
 
 struct NoPictures;
 
-impl Gallery for NoPictures {
+impl PictureSource for NoPictures {
     fn still(&self, _: &PictureRequest) -> Option<Arc<Canvas>> {
         None
     }
@@ -29,13 +31,13 @@ impl Gallery for NoPictures {
 
 /// Every screenful of every page, with and without a picture, before and after its throw.
 fn assert_every_page_fits(game: &Path, looks: &[(Size, f32)]) {
-    let cartridge = cartridge::named(game, &Arc::default()).game.unwrap();
-    let (story, dress) = (&cartridge.story, Arc::new(Dress::load(&cartridge)));
+    let cartridge = files::named(game, &Arc::default()).game.unwrap();
+    let (story, theme_assets) = (&cartridge.story, Arc::new(ThemeAssets::load(&HostMedia, &cartridge)));
     let letters = |text: &str| text.chars().filter(|c| !c.is_whitespace()).collect::<String>();
     let mut clipped = Vec::new();
     for &(size, text_scale) in looks {
         let (mut renderer, skin) =
-            (Renderer::new(size), Skin { dress: dress.clone(), text_scale, high_contrast: false });
+            (Renderer::new(size), Skin { theme_assets: theme_assets.clone(), text_scale, high_contrast: false });
         for (id, picture) in
             story.page_ids().iter().flat_map(|id| [(id, None), (id, Some(Asset::embedded("p".into(), &[])))])
         {
@@ -44,6 +46,10 @@ fn assert_every_page_fits(game: &Path, looks: &[(Size, f32)]) {
             let place = format!("{id} at {size:?} and {text_scale}, with {picture:?}");
             let (video, moment, roll) = (None, None, RollView::NotThrown);
             let page = PageView {
+                title: story.title().into(),
+                turn: 0,
+                changes: Arc::default(),
+                text_effects: None,
                 scene: scene.clone(),
                 picture,
                 video,
@@ -67,7 +73,14 @@ fn assert_every_page_fits(game: &Path, looks: &[(Size, f32)]) {
             for page in texts.chain(options).chain(throw) {
                 let action = scene.challenge.as_ref().map_or("Continue".into(), |challenge| challenge.prompt.clone());
                 let bar = Bar { action, aside: Some("Hold for menu"), ..Bar::default() };
-                let view = View { skin: skin.clone(), body: Body::Page(page), bar, motion: Motion::default() };
+                let view = View {
+                    screen: Screen::Page,
+                    player: None,
+                    skin: skin.clone(),
+                    body: Body::Page(page),
+                    bar,
+                    motion: Motion::default(),
+                };
                 clipped.extend(renderer.lay_out(&view, &NoPictures).is_clipped.then(|| place.clone()));
             }
         }
@@ -86,11 +99,12 @@ fn the_bundled_games_fit() {
 }
 
 #[test]
+#[ignore = "needs the published games: see DM_CORPUS in docs/contributing.md"]
 fn the_published_games_fit_with_and_without_their_bezels() {
-    let Some(corpus) = std::env::var_os("DM_CORPUS") else { return };
+    let corpus = corpus();
     for game in ["red-planet", "what-gets-through"] {
         let home = Home::new();
-        home.write("game/game.json", std::fs::read(Path::new(&corpus).join(game).join("game.json")).unwrap());
+        home.write("game/game.json", std::fs::read(corpus.join(game).join("game.json")).unwrap());
         assert_every_page_fits(&home.path("game"), &every_look());
         home.picture("game/bezels/story_bezel.png", (720, 666), [30, 20, 10, 255]);
         assert_every_page_fits(&home.path("game"), &every_look());

@@ -1,19 +1,20 @@
+use dm_core::Event;
+use dm_core::base::Button;
 use dm_story::scene::LightColor::{self, Blue, Green, Orange, Red};
 use dm_story::scene::LightPattern;
 use serde_json::{Value, json};
 
 use super::harness::{Home, cave};
-use crate::event::{Button, Event};
-use crate::rig::Rig;
+use crate::driver::Driver;
 
 fn lit(effect: Value) -> Home {
     Home::with_game(&json!({"pages": {"start": {"text": "Lit.", "led_effect": effect}}}))
 }
 
 /// The level that the hardware had at each of these times.
-fn levels<const N: usize>(rig: &mut Rig, color: LightColor, milliseconds: [u64; N]) -> [f32; N] {
-    rig.wait_ms(5000);
-    let lights = &rig.daemon.hardware.lights;
+fn levels<const N: usize>(driver: &mut Driver, color: LightColor, milliseconds: [u64; N]) -> [f32; N] {
+    driver.wait_ms(5000);
+    let lights = &driver.executor.hardware.lights;
     milliseconds.map(|at| lights.iter().rfind(|(since, _)| since.as_millis() <= at.into()).unwrap().1.of(color))
 }
 
@@ -43,10 +44,10 @@ fn reduced_motion_makes_a_blink_steady_at_the_chosen_brightness() {
 fn a_result_flashes_green_or_orange_and_then_the_page_has_its_light_back() {
     for (faces, color, other) in [([20, 1], Green, Orange), ([1, 20], Orange, Green)] {
         let home = Home::with_game(&cave());
-        let mut rig = home.play_rolling(&faces);
-        rig.daemon.hardware.lights.clear();
-        let led = rig.steps("1 1 a").led;
-        let was_lit = |color| rig.daemon.hardware.lights.iter().any(|(_, levels)| levels.of(color) == 1.0);
+        let mut driver = home.play_rolling(&faces);
+        driver.executor.hardware.lights.clear();
+        let led = driver.steps("1 1 a").led;
+        let was_lit = |color| driver.executor.hardware.lights.iter().any(|(_, levels)| levels.of(color) == 1.0);
         assert!(was_lit(color) && !was_lit(other));
         assert_eq!((led.pattern, led.color), (LightPattern::Pulse, Some(Red)));
     }
@@ -55,11 +56,11 @@ fn a_result_flashes_green_or_orange_and_then_the_page_has_its_light_back() {
 #[test]
 fn the_menu_is_never_red_and_one_colour_is_lit_at_a_time() {
     let home = Home::with_game(&cave());
-    let mut rig = home.play();
-    assert_eq!(rig.steps("1 1 hold").led.color, Some(Blue));
-    rig.steps("a roll");
-    rig.send(Event::Pressed(Button::One));
-    for (_, levels) in &rig.daemon.hardware.lights {
+    let mut driver = home.play();
+    assert_eq!(driver.steps("1 1 hold").led.color, Some(Blue));
+    driver.steps("a roll");
+    driver.send(Event::Pressed(Button::One));
+    for (_, levels) in &driver.executor.hardware.lights {
         assert!(LightColor::ALL.iter().filter(|&&color| levels.of(color) > 0.0).count() <= 1);
     }
 }

@@ -1,6 +1,7 @@
 //! Scenarios that work the whole console on mock hardware.
 
 mod buttons;
+mod elements;
 mod faults;
 mod harness;
 mod layout;

@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
+use dm_core::base::{Rotation, Size};
+use dm_core::{Event, Mounting};
+
 use super::harness::{Home, SMALL, cave};
-use crate::console::Mounting;
-use crate::event::Event;
-use crate::geometry::{Rotation, Size};
-use crate::rig::Rig;
+use crate::driver::Driver;
 
 const VISITS: [&[&str]; 8] = [
     &["Inventory", "Lamp"],
@@ -28,43 +28,43 @@ fn tour(size: Size, text_size: u16, high_contrast: bool) {
         (settings.text_size, settings.high_contrast, settings.reduced_motion) = (text_size, high_contrast, true);
     });
     let mut seen = 0;
-    let mut look = |rig: &Rig| {
-        let name = format!("{}x{}-{text_size}-{seen:02}-{:?}.png", size.width, size.height, rig.screen());
+    let mut look = |driver: &Driver| {
+        let name = format!("{}x{}-{text_size}-{seen:02}-{:?}.png", size.width, size.height, driver.screen());
         if let Some(folder) = std::env::var_os("DM_FRAMES") {
-            rig.daemon.hardware.frame.save_png(&PathBuf::from(folder).join(&name)).unwrap();
+            crate::files::save_png(&driver.executor.hardware.frame, &PathBuf::from(folder).join(&name)).unwrap();
         }
-        assert!(!rig.daemon.is_clipped(), "{name}");
+        assert!(!driver.executor.core.is_clipped(), "{name}");
         seen += 1;
     };
-    let mut rig = home.appliance_with(size, Mounting::Guessed(Rotation::None));
-    look(&rig);
-    rig.steps("2");
-    look(&rig);
-    rig.insert(home.path("broken"));
-    look(&rig);
-    rig.insert(home.path("game"));
-    look(&rig);
-    rig.steps("2 1 hold");
-    look(&rig);
+    let mut driver = home.appliance_with(size, Mounting::Guessed(Rotation::None));
+    look(&driver);
+    driver.steps("2");
+    look(&driver);
+    driver.insert(home.path("broken"));
+    look(&driver);
+    driver.insert(home.path("game"));
+    look(&driver);
+    driver.steps("2 1 hold");
+    look(&driver);
     for labels in VISITS {
-        rig.steps("hold");
+        driver.steps("hold");
         for label in labels {
-            rig.select(&[label]);
-            look(&rig);
+            driver.select(&[label]);
+            look(&driver);
         }
     }
-    rig.menu(&["Start over", "Start over"]);
-    rig.menu(&["Bring back an earlier game"]);
-    look(&rig);
-    rig.steps("2");
-    rig.send(Event::StickRemoved(home.path("game")));
-    rig.insert(home.path("game"));
-    look(&rig);
+    driver.menu(&["Start over", "Start over"]);
+    driver.menu(&["Bring back an earlier game"]);
+    look(&driver);
+    driver.steps("2");
+    driver.send(Event::StickRemoved(home.path("game")));
+    driver.insert(home.path("game"));
+    look(&driver);
     for steps in ["a", "a pick:5", "3 2"] {
-        rig.steps(steps);
-        look(&rig);
+        driver.steps(steps);
+        look(&driver);
     }
-    assert!(rig.daemon.hardware.appliance.unwrap().is_powered_off);
+    assert!(driver.executor.hardware.appliance.unwrap().is_powered_off);
 }
 
 #[test]

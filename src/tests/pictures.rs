@@ -2,12 +2,13 @@
 
 use std::process::Command;
 
+use dm_core::base::Size;
 use serde_json::json;
 
 use super::harness::{Home, SMALL, cave};
-use crate::geometry::Size;
+use crate::driver::Driver;
 use crate::hal::mock::Clock;
-use crate::rig::Rig;
+use crate::helpers::HostMedia;
 
 const RED: [u8; 4] = [255, 0, 0, 255];
 
@@ -20,7 +21,7 @@ fn a_picture_covers_its_box_and_a_broken_one_moves_nothing() {
     assert_ne!(whole.pixel(360, 614), 0xFF0000);
     home.write("game/Images/MOUTH.webp", "broken");
     let broken = home.play_with(Size::STOCK, |_| {});
-    let panel = |rig: &Rig| rig.daemon.hardware.frame.pixels()[720 * 614..].to_vec();
+    let panel = |driver: &Driver| driver.executor.hardware.frame.pixels()[720 * 614..].to_vec();
     assert!(panel(&whole) == panel(&broken));
 }
 
@@ -33,8 +34,8 @@ fn a_picture_past_the_limit_is_left_out() {
     let mut jpeg = jpeg.into_inner();
     let header = jpeg.windows(2).position(|marker| marker == [0xFF, 0xC0]).unwrap();
     jpeg[header + 5..header + 9].copy_from_slice(&[0x20, 0, 0x20, 0]);
-    let asset = crate::cartridge::Asset::embedded("large.jpg".into(), jpeg.clone().leak());
-    let error = crate::render::picture_request(SMALL, asset, false).load().err().unwrap();
+    let asset = dm_core::base::Asset::embedded("large.jpg".into(), jpeg.clone().leak());
+    let error = dm_core::render::picture_request(SMALL, asset, false).load(&HostMedia).err().unwrap();
     assert!(error.to_string().contains("50 megapixels"), "{error}");
     home.write("game/images/mouth.jpg", jpeg);
     assert!(home.play().steps("1").is_on("hall"));
@@ -44,8 +45,10 @@ fn a_picture_past_the_limit_is_left_out() {
 fn a_picture_that_is_thin_but_endless_is_left_out() {
     let home = Home::new();
     home.picture("thin.png", (65_536, 1), RED);
-    let error =
-        crate::cartridge::try_picture(&crate::cartridge::Asset::on_disk("thin.png".into(), home.path("thin.png")));
+    let error = dm_core::media::try_picture(
+        &HostMedia,
+        &dm_core::base::Asset::on_disk("thin.png".into(), home.path("thin.png")),
+    );
     assert!(error.unwrap_err().to_string().contains("65,535 pixels a side"));
 }
 
@@ -65,12 +68,12 @@ fn a_cartridges_font_is_used_and_a_damaged_one_is_not() {
     let mut game = cave();
     game["font_file"] = json!("own.ttf");
     let home = Home::with_game(&game);
-    let usual = home.play().daemon.hardware.frame;
+    let usual = home.play().executor.hardware.frame;
     let font = include_bytes!("../../fonts/Orbitron_500Medium.ttf");
     home.write("game/fonts/own.ttf", font);
-    assert!(home.play().daemon.hardware.frame != usual);
+    assert!(home.play().executor.hardware.frame != usual);
     home.write("game/fonts/own.ttf", &font[..300]);
-    assert!(home.play().daemon.hardware.frame == usual);
+    assert!(home.play().executor.hardware.frame == usual);
 }
 
 /// The still is red. With no source for a clip, the video file is a bad one.
@@ -88,23 +91,23 @@ fn filmed(source: Option<&str>) -> Home {
     home
 }
 
-fn projecting(home: &Home, program: &str) -> Rig {
+fn projecting(home: &Home, program: &str) -> Driver {
     home.play_with(SMALL, |start| start.video_decoder = Some(program.into()))
 }
 
 /// Which of red, green and blue is strongest.
-fn hue(rig: &Rig, y: i32) -> usize {
-    (0..3).max_by_key(|&channel| rig.pixel(160, y).to_be_bytes()[channel + 1]).unwrap()
+fn hue(driver: &Driver, y: i32) -> usize {
+    (0..3).max_by_key(|&channel| driver.pixel(160, y).to_be_bytes()[channel + 1]).unwrap()
 }
 
-fn await_frame(rig: &mut Rig, is_wanted: impl Fn(&Rig) -> bool) {
+fn await_frame(driver: &mut Driver, is_wanted: impl Fn(&Driver) -> bool) {
     for _ in 0..200 {
-        if is_wanted(rig) {
+        if is_wanted(driver) {
             return;
         }
-        rig.daemon.hardware.clock = Clock::Stopped;
-        let _ = rig.daemon.turn();
-        assert!(crate::hal::Hardware::now(&rig.daemon.hardware).as_secs() < 30, "the video stopped first");
+        driver.executor.hardware.clock = Clock::Stopped;
+        let _ = driver.executor.turn();
+        assert!(crate::hal::Hardware::now(&driver.executor.hardware).as_secs() < 30, "the video stopped first");
     }
     panic!("the frame never came");
 }
@@ -113,20 +116,20 @@ fn await_frame(rig: &mut Rig, is_wanted: impl Fn(&Rig) -> bool) {
 fn a_video_takes_the_stills_place_the_right_way_round_and_plays_to_its_last_frame() {
     let clip = "color=blue:s=64x64:d=0.4:r=10,drawbox=y=32:c=green:t=fill:enable='gte(n,3)'";
     let home = filmed(Some(clip));
-    let mut rig = projecting(&home, "ffmpeg");
-    await_frame(&mut rig, |rig| (hue(rig, 10), hue(rig, 120)) == (2, 1));
-    rig.wait_ms(5000);
-    assert_eq!((hue(&rig, 10), hue(&rig, 120)), (2, 1), "the last frame stays");
+    let mut driver = projecting(&home, "ffmpeg");
+    await_frame(&mut driver, |driver| (hue(driver, 10), hue(driver, 120)) == (2, 1));
+    driver.wait_ms(5000);
+    assert_eq!((hue(&driver, 10), hue(&driver, 120)), (2, 1), "the last frame stays");
 }
 
 #[test]
 fn the_still_stays_if_the_video_is_bad_or_ffmpeg_is_missing() {
     for program in ["ffmpeg", "no-such-program"] {
         let home = filmed(None);
-        let mut rig = projecting(&home, program);
-        rig.wait_ms(1000);
-        assert_eq!(rig.pixel(160, 10), 0xFF0000);
-        assert!(rig.steps("1").is_on("hall"));
+        let mut driver = projecting(&home, program);
+        driver.wait_ms(1000);
+        assert_eq!(driver.pixel(160, 10), 0xFF0000);
+        assert!(driver.steps("1").is_on("hall"));
     }
 }
 
@@ -141,9 +144,9 @@ fn no_child_outlives_its_page() {
             .filter_map(|entry| std::fs::read(entry.ok()?.path().join("cmdline")).ok());
         commands.into_iter().any(|command| String::from_utf8_lossy(&command).contains(clip.to_str().unwrap()))
     };
-    let mut rig = projecting(&home, "ffmpeg");
-    await_frame(&mut rig, |rig| hue(rig, 10) == 2);
+    let mut driver = projecting(&home, "ffmpeg");
+    await_frame(&mut driver, |driver| hue(driver, 10) == 2);
     assert!(is_playing());
-    rig.steps("1");
+    driver.steps("1");
     assert!((0..10_000).any(|_| !is_playing()));
 }

@@ -1,12 +1,12 @@
 //! Any presses at all, at any times, while sticks come and go.
 
+use dm_core::base::{Button, Rotation};
+use dm_core::view::Screen;
+use dm_core::{Event, Mounting};
 use proptest::prelude::*;
 
 use super::harness::{Home, cave};
-use crate::console::{Mounting, Screen};
-use crate::event::{Button, Event};
-use crate::geometry::Rotation;
-use crate::rig::Rig;
+use crate::driver::Driver;
 
 #[derive(Clone, Debug)]
 enum Happening {
@@ -30,14 +30,16 @@ fn happening() -> impl Strategy<Value = Happening> {
     ]
 }
 
-fn undergo(home: &Home, rig: &mut Rig, happening: &Happening) {
+fn undergo(home: &Home, driver: &mut Driver, happening: &Happening) {
     match *happening {
-        Happening::Tap(at) => [Happening::Down(at), Happening::Up(at)].iter().for_each(|half| undergo(home, rig, half)),
-        Happening::Down(at) => rig.send(Event::Pressed(Button::ALL[at])),
-        Happening::Up(at) => rig.send(Event::Released(Button::ALL[at])),
-        Happening::Wait(milliseconds) => rig.wait_ms(milliseconds),
-        Happening::Insert(stick) => rig.send(Event::StickInserted(home.path(stick))),
-        Happening::Remove(stick) => rig.send(Event::StickRemoved(home.path(stick))),
+        Happening::Tap(at) => {
+            [Happening::Down(at), Happening::Up(at)].iter().for_each(|half| undergo(home, driver, half))
+        }
+        Happening::Down(at) => driver.send(Event::Pressed(Button::ALL[at])),
+        Happening::Up(at) => driver.send(Event::Released(Button::ALL[at])),
+        Happening::Wait(milliseconds) => driver.wait_ms(milliseconds),
+        Happening::Insert(stick) => driver.send(Event::StickInserted(home.path(stick))),
+        Happening::Remove(stick) => driver.send(Event::StickRemoved(home.path(stick))),
     }
 }
 
@@ -48,20 +50,20 @@ proptest! {
     fn the_menu_can_always_be_reached_and_the_display_is_never_stale(happenings in prop::collection::vec(happening(), 120)) {
         let home = Home::with_game(&cave());
         home.write("broken/game.json", "{");
-        let mut rig = home.appliance(Mounting::Configured(Rotation::None));
+        let mut driver = home.appliance(Mounting::Configured(Rotation::None));
         for happening in &happenings {
-            undergo(&home, &mut rig, happening);
-            prop_assert!(!rig.daemon.is_clipped(), "on {:?}", rig.screen());
+            undergo(&home, &mut driver, happening);
+            prop_assert!(!driver.executor.core.is_clipped(), "on {:?}", driver.screen());
         }
-        Button::ALL.into_iter().for_each(|button| rig.send(Event::Released(button)));
-        rig.settle();
-        let patched = rig.daemon.hardware.frame.clone();
-        rig.daemon.draw_afresh();
+        Button::ALL.into_iter().for_each(|button| driver.send(Event::Released(button)));
+        driver.settle();
+        let patched = driver.executor.hardware.frame.clone();
+        driver.send(Event::Resized(patched.size()));
         let differs = |(a, b): (&u32, &u32)| a.to_be_bytes().iter().zip(b.to_be_bytes()).any(|(a, b)| a.abs_diff(b) > 24);
-        prop_assert!(!patched.pixels().iter().zip(rig.daemon.hardware.frame.pixels()).any(differs));
-        if rig.screen() == Screen::Rotation {
-            rig.steps("2");
+        prop_assert!(!patched.pixels().iter().zip(driver.executor.hardware.frame.pixels()).any(differs));
+        if driver.screen() == Screen::Rotation {
+            driver.steps("2");
         }
-        prop_assert_eq!(rig.steps("hold").screen, Screen::Menu);
+        prop_assert_eq!(driver.steps("hold").screen, Screen::Menu);
     }
 }

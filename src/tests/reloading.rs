@@ -2,25 +2,25 @@
 
 use std::sync::Arc;
 
-use super::harness::{Home, SMALL, cave};
-use crate::console::Screen;
-use crate::daemon::Finished;
-use crate::event::Event;
-use crate::rig::{Report, Rig};
+use dm_core::Event;
+use dm_core::view::Screen;
 
-fn save(home: &Home, rig: &mut Rig, game: String) -> Report {
+use super::harness::{Home, SMALL, cave};
+use crate::driver::{Driver, Report};
+
+fn save(home: &Home, driver: &mut Driver, game: String) -> Report {
     home.write("game/game.json", game);
-    rig.send(Event::Finished(Finished::Reloaded(crate::cartridge::named(&home.path("game"), &Arc::default()))));
-    rig.steps("wait:1")
+    driver.send(Event::Reloaded(crate::files::named(&home.path("game"), &Arc::default())));
+    driver.steps("wait:1")
 }
 
 #[test]
 fn an_edit_keeps_the_players_place_even_by_way_of_a_fault() {
     let home = Home::with_game(&cave());
-    let mut rig = home.play_with(SMALL, |start| start.store = None);
-    rig.steps("1");
-    assert_eq!(save(&home, &mut rig, "{\"pages\": {".into()).screen, Screen::Fault);
-    let report = save(&home, &mut rig, cave().to_string().replace("A hall.", "A great hall."));
+    let mut driver = home.play_with(SMALL, |start| start.store = None);
+    driver.steps("1");
+    assert_eq!(save(&home, &mut driver, "{\"pages\": {".into()).screen, Screen::Fault);
+    let report = save(&home, &mut driver, cave().to_string().replace("A hall.", "A great hall."));
     assert_eq!((report.screen, report.text.as_str(), report.items["lamp"]), (Screen::Page, "A great hall.", 1));
 }
 
@@ -28,9 +28,9 @@ fn an_edit_keeps_the_players_place_even_by_way_of_a_fault() {
 fn a_game_that_is_broken_at_the_start_opens_on_its_page_once_mended() {
     let home = Home::new();
     home.write("game/game.json", "{");
-    let mut rig = home.play_with(SMALL, |start| start.setup.first_page = Some("troll".into()));
-    assert_eq!(rig.screen(), Screen::Fault);
-    assert!(save(&home, &mut rig, cave().to_string()).is_on("troll"));
+    let mut driver = home.play_with(SMALL, |start| start.setup.first_page = Some("troll".into()));
+    assert_eq!(driver.screen(), Screen::Fault);
+    assert!(save(&home, &mut driver, cave().to_string()).is_on("troll"));
 }
 
 #[cfg(feature = "window")]
@@ -38,7 +38,7 @@ fn a_game_that_is_broken_at_the_start_opens_on_its_page_once_mended() {
 fn a_saved_file_is_noticed() {
     let home = Home::with_game(&cave());
     let (sender, reloads) = std::sync::mpsc::channel();
-    crate::cartridge::watch(home.path("game/game.json"), Arc::default(), move |game| sender.send(game).is_ok());
+    crate::files::watch(home.path("game/game.json"), Arc::default(), move |game| sender.send(game).is_ok());
     home.write("game/game.json", cave().to_string().replace("The Cave", "The Cavern"));
     assert_eq!(reloads.recv_timeout(std::time::Duration::from_secs(60)).unwrap().title(), "The Cavern");
 }

@@ -10,11 +10,11 @@ use crate::hal::mock::Clock;
 fn making_the_next_pages_ready_shows_nothing_and_then_the_loop_sleeps() {
     let home = Home::with_game(&cave());
     home.settle_on(|settings| settings.dim_after_minutes = 0);
-    let mut rig = home.play();
-    let frames = rig.daemon.hardware.frames_presented;
-    rig.wait_ms(1000);
-    let (now, hour) = (rig.daemon.hardware.now(), Duration::from_hours(1));
-    rig.daemon.hardware.clock = Clock::RunsUntil(now + hour);
-    let _ = rig.daemon.turn();
-    assert_eq!((rig.daemon.hardware.now(), rig.daemon.hardware.frames_presented), (now + hour, frames));
+    let mut driver = home.play();
+    let frames = driver.executor.hardware.frames_presented;
+    driver.wait_ms(1000);
+    let (now, hour) = (driver.executor.hardware.now(), Duration::from_hours(1));
+    driver.executor.hardware.clock = Clock::RunsUntil(now + hour);
+    let _ = driver.executor.turn();
+    assert_eq!((driver.executor.hardware.now(), driver.executor.hardware.frames_presented), (now + hour, frames));
 }

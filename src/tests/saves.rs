@@ -1,10 +1,10 @@
 use std::fs;
 use std::path::PathBuf;
 
+use dm_core::view::Screen;
 use serde_json::json;
 
 use super::harness::{Home, cave};
-use crate::console::Screen;
 
 /// On the troll's page, having been on the hall's.
 fn two_steps_in() -> Home {
@@ -21,10 +21,10 @@ fn save_file(home: &Home) -> PathBuf {
 #[test]
 fn switching_on_offers_continue_or_start_over() {
     let home = two_steps_in();
-    let mut rig = home.switch_on();
-    assert_eq!(rig.report().labels(), ["Continue", "Start over"]);
-    assert_eq!(rig.row("Continue").detail.unwrap(), "A troll.");
-    assert!(rig.steps("2").is_on("troll"));
+    let mut driver = home.switch_on();
+    assert_eq!(driver.report().labels(), ["Continue", "Start over"]);
+    assert_eq!(driver.row("Continue").detail.unwrap(), "A troll.");
+    assert!(driver.steps("2").is_on("troll"));
     assert!(home.switch_on().select(&["Start over", "Start over"]).is_on("mouth"));
     assert!(home.switch_on().report().is_on("mouth"));
     assert_eq!(fs::read_dir(home.path("game")).unwrap().count(), 1, "nothing is written beside the game");
@@ -70,9 +70,9 @@ fn a_save_that_cannot_be_read_starts_a_new_game_and_is_left_as_it_is() {
         let home = two_steps_in();
         let file = save_file(&home);
         [file.clone(), file.with_extension("json.prev")].iter().for_each(|copy| fs::write(copy, spoilt).unwrap());
-        let mut rig = home.play();
-        assert!(rig.report().has_notice("could not be read"));
-        rig.steps("1");
+        let mut driver = home.play();
+        assert!(driver.report().has_notice("could not be read"));
+        driver.steps("1");
         assert_eq!((home.play().page(), fs::read_to_string(file).unwrap().as_str()), ("hall", spoilt));
     }
 }
@@ -112,9 +112,9 @@ fn two_games_with_one_title_and_start_page_keep_their_own_saves() {
         .iter()
         .fold(cave().to_string(), |game, id| game.replace(&format!("\"{id}\""), &format!("\"other_{id}\"")));
     home.write("game/game.json", other);
-    let mut rig = home.play();
-    assert_eq!((rig.report().notice, rig.page()), (None, "mouth"));
-    rig.steps("1");
+    let mut driver = home.play();
+    assert_eq!((driver.report().notice, driver.page()), (None, "mouth"));
+    driver.steps("1");
     assert_eq!(home.play().page(), "other_hall");
     home.write("game/game.json", cave().to_string());
     assert_eq!(home.play().page(), "troll");
@@ -127,9 +127,9 @@ fn version_1_opens_whole() {
     home.write("game/game.json", include_str!("../../tests/fixtures/version-1/game.json"));
     home.write("data/settings.json", include_str!("../../tests/fixtures/version-1/settings.json"));
     home.write("data/saves/save.json", include_str!("../../tests/fixtures/version-1/save.json"));
-    let mut rig = home.switch_on();
-    assert_eq!((rig.screen(), rig.report().text.as_str()), (Screen::Resume, "The Fixture\n\nWelcome back, Ada."));
-    let report = rig.select(&["Continue"]);
+    let mut driver = home.switch_on();
+    assert_eq!((driver.screen(), driver.report().text.as_str()), (Screen::Resume, "The Fixture\n\nWelcome back, Ada."));
+    let report = driver.select(&["Continue"]);
     assert!(report.is_on("bridge") && report.notice.is_none());
     assert_eq!(
         json!([report.stats, report.items, report.flags]),
@@ -137,15 +137,15 @@ fn version_1_opens_whole() {
             {"health": 85, "strength": 2, "luck": 0, "nerve": 4}, {"sword": 1, "coin": 3}, {"paid": true, "password": "heron", "visits": 2}
         ])
     );
-    assert_eq!(rig.steps("roll").roll.unwrap().faces, [39]);
-    assert_eq!(rig.menu(&["History"]).options.len(), 3);
-    rig.steps("a");
-    assert_eq!(rig.select(&["Endings"]).labels(), ["Home"]);
-    rig.steps("a");
-    rig.select(&["Settings"]);
+    assert_eq!(driver.steps("roll").roll.unwrap().faces, [39]);
+    assert_eq!(driver.menu(&["History"]).options.len(), 3);
+    driver.steps("a");
+    assert_eq!(driver.select(&["Endings"]).labels(), ["Home"]);
+    driver.steps("a");
+    driver.select(&["Settings"]);
     for (setting, value) in
         [("Text size", "125%"), ("Music and effects", "60%"), ("Typewriter text", "Off"), ("Allow undo", "On")]
     {
-        assert_eq!(rig.row(setting).value.unwrap(), value);
+        assert_eq!(driver.row(setting).value.unwrap(), value);
     }
 }

@@ -1,8 +1,8 @@
+use dm_core::base::{Layer, SoundCommand};
 use serde_json::json;
 
 use super::harness::{Home, cave};
-use crate::rig::Report;
-use crate::sound::{Layer, SoundCommand};
+use crate::driver::Report;
 
 fn heard(report: Report) -> Vec<String> {
     report.sounds.into_iter().map(|sound| format!("{:?} {}", sound.layer, sound.file)).collect()
@@ -21,26 +21,26 @@ fn home(texts: [&str; 3], files: &[&str]) -> Home {
 fn a_page_starts_its_three_layers_whatever_the_case_and_kind_of_file() {
     let files = ["game/Audio/START.wav", "game/audio/start_sfx.OGG", "game/sounds/Start.mp3", "game/sounds/combat.mp3"];
     let home = home(["A fight.", "Calm.", ""], &files);
-    let mut rig = home.play();
+    let mut driver = home.play();
     assert_eq!(
-        heard(rig.report()),
+        heard(driver.report()),
         ["Narration Audio/START.wav", "Effect audio/start_sfx.OGG", "Background sounds/Start.mp3"]
     );
-    assert!(heard(rig.steps("wait:100")).is_empty(), "a page's own background plays once");
-    rig.tap(crate::event::Button::One);
-    assert!(rig.daemon.hardware.sounds.contains(&SoundCommand::Stop(Layer::Narration)));
+    assert!(heard(driver.steps("wait:100")).is_empty(), "a page's own background plays once");
+    driver.tap(dm_core::base::Button::One);
+    assert!(driver.executor.hardware.sounds.contains(&SoundCommand::Stop(Layer::Narration)));
 }
 
 #[test]
 fn the_same_loop_plays_on_across_pages_and_stops_where_nothing_matches() {
     let home =
         home(["Fighting!", "A battle.", "A forest window."], &["game/sounds/combat.mp3", "game/sounds/victory.mp3"]);
-    let mut rig = home.play();
-    rig.report();
-    rig.tap(crate::event::Button::One);
-    assert!(!rig.daemon.hardware.sounds.iter().any(|sound| matches!(sound, SoundCommand::Start(_))));
-    assert_eq!(heard(rig.report()), ["Background sounds/combat.mp3"]);
-    assert!(heard(rig.steps("1")).is_empty());
+    let mut driver = home.play();
+    driver.report();
+    driver.tap(dm_core::base::Button::One);
+    assert!(!driver.executor.hardware.sounds.iter().any(|sound| matches!(sound, SoundCommand::Start(_))));
+    assert_eq!(heard(driver.report()), ["Background sounds/combat.mp3"]);
+    assert!(heard(driver.steps("1")).is_empty());
 }
 
 #[test]

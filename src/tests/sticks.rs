@@ -1,11 +1,11 @@
 //! A real console: sticks that come and go, its panel, and its power.
 
+use dm_core::base::{Rotation, Size};
+use dm_core::view::Screen;
+use dm_core::{Event, Mounting};
 use serde_json::json;
 
 use super::harness::{Home, cave};
-use crate::console::{Mounting, Screen};
-use crate::event::Event;
-use crate::geometry::{Rotation, Size};
 
 const UPRIGHT: Mounting = Mounting::Configured(Rotation::None);
 
@@ -16,15 +16,15 @@ fn titled(title: &str) -> String {
 #[test]
 fn a_stick_with_one_game_starts_it_and_putting_it_back_offers_to_continue() {
     let home = Home::with_game(&cave());
-    let mut rig = home.appliance(UPRIGHT);
-    assert!(rig.report().labels().contains(&"The Thaw Bell"));
-    assert!(rig.insert(home.path("game")).is_on("mouth"));
-    rig.steps("1 1");
-    rig.send(Event::StickRemoved(home.path("game")));
-    let idle = rig.steps("wait:1");
+    let mut driver = home.appliance(UPRIGHT);
+    assert!(driver.report().labels().contains(&"The Thaw Bell"));
+    assert!(driver.insert(home.path("game")).is_on("mouth"));
+    driver.steps("1 1");
+    driver.send(Event::StickRemoved(home.path("game")));
+    let idle = driver.steps("wait:1");
     assert!(idle.screen == Screen::Library && !idle.labels().contains(&"The Cave") && idle.sounds.is_empty());
-    assert_eq!(rig.insert(home.path("game")).screen, Screen::Resume);
-    assert!(rig.steps("2").is_on("troll"));
+    assert_eq!(driver.insert(home.path("game")).screen, Screen::Resume);
+    assert!(driver.steps("2").is_on("troll"));
 }
 
 #[test]
@@ -34,65 +34,65 @@ fn a_stick_with_several_games_opens_the_library_with_its_folders() {
         home.write(&format!("stick/{file}"), titled(title));
     }
     home.write("stick/d/game.json", "{\"pages\": ");
-    let mut rig = home.appliance(UPRIGHT);
-    assert_eq!(rig.insert(home.path("stick")).labels()[..3], ["Alone", "d/game.json", "Sea"]);
-    assert!(rig.row("d/game.json").has_warning);
-    assert_eq!(rig.select(&["Sea"]).labels(), ["Boat", "Crab"]);
-    assert_eq!(rig.select(&["Crab"]).text, "Crab");
+    let mut driver = home.appliance(UPRIGHT);
+    assert_eq!(driver.insert(home.path("stick")).labels()[..3], ["Alone", "d/game.json", "Sea"]);
+    assert!(driver.row("d/game.json").has_warning);
+    assert_eq!(driver.select(&["Sea"]).labels(), ["Boat", "Crab"]);
+    assert_eq!(driver.select(&["Crab"]).text, "Crab");
 }
 
 #[test]
 fn an_unrelated_stick_disturbs_nothing_but_the_idle_screen_says_why() {
     let home = Home::with_game(&cave());
     home.write("photos/holiday.jpg", "");
-    let mut rig = home.appliance(UPRIGHT);
-    assert!(rig.insert(home.path("photos")).text.contains("no game.json"));
-    rig.insert(home.path("game"));
-    rig.steps("1");
-    rig.send(Event::StickRemoved(home.path("photos")));
-    assert!(rig.insert(home.path("photos")).is_on("hall"));
+    let mut driver = home.appliance(UPRIGHT);
+    assert!(driver.insert(home.path("photos")).text.contains("no game.json"));
+    driver.insert(home.path("game"));
+    driver.steps("1");
+    driver.send(Event::StickRemoved(home.path("photos")));
+    assert!(driver.insert(home.path("photos")).is_on("hall"));
 }
 
 #[test]
 fn a_bad_game_says_on_the_screen_what_is_wrong_and_where() {
     let home = Home::new();
     home.write("stick/tale/game.json", "{\n“pages”: {}}");
-    let mut rig = home.appliance(UPRIGHT);
-    let report = rig.insert(home.path("stick"));
+    let mut driver = home.appliance(UPRIGHT);
+    let report = driver.insert(home.path("stick"));
     assert_eq!(report.screen, Screen::Fault);
     assert!(["tale/game.json", "Line 2", "urly"].iter().all(|part| report.text.contains(part)), "{}", report.text);
-    assert_eq!(rig.steps("a").screen, Screen::Library);
+    assert_eq!(driver.steps("a").screen, Screen::Library);
 }
 
 #[test]
 fn the_first_boot_asks_which_way_is_up_even_with_a_stick_in_and_only_once() {
     let home = Home::with_game(&cave());
-    let mut rig = home.appliance(Mounting::Guessed(Rotation::None));
-    assert_eq!(rig.insert(home.path("game")).screen, Screen::Rotation);
-    rig.steps("a");
-    assert_eq!(rig.daemon.hardware.frame.size(), Size::new(480, 320));
-    assert!(rig.steps("2").is_on("mouth"));
-    let rig = home.appliance(Mounting::Guessed(Rotation::None));
-    assert_eq!((rig.screen(), rig.daemon.hardware.frame.size()), (Screen::Library, Size::new(480, 320)));
+    let mut driver = home.appliance(Mounting::Guessed(Rotation::None));
+    assert_eq!(driver.insert(home.path("game")).screen, Screen::Rotation);
+    driver.steps("a");
+    assert_eq!(driver.executor.hardware.frame.size(), Size::new(480, 320));
+    assert!(driver.steps("2").is_on("mouth"));
+    let driver = home.appliance(Mounting::Guessed(Rotation::None));
+    assert_eq!((driver.screen(), driver.executor.hardware.frame.size()), (Screen::Library, Size::new(480, 320)));
 }
 
 #[test]
 fn a_bundled_game_that_lost_its_power_is_offered_again() {
     let home = Home::new();
-    let mut rig = home.appliance(UPRIGHT);
-    rig.select(&["The Thaw Bell"]);
-    rig.steps("a pick:1");
+    let mut driver = home.appliance(UPRIGHT);
+    driver.select(&["The Thaw Bell"]);
+    driver.steps("a pick:1");
     assert_eq!(home.appliance(UPRIGHT).steps("wait:2000").screen, Screen::Resume);
 }
 
 #[test]
 fn the_menu_tests_the_console_and_powers_it_off() {
     let home = Home::new();
-    let mut rig = home.appliance(UPRIGHT);
-    assert_eq!(rig.menu(&["Test the console", "Green lights"]).led.color, Some(dm_story::scene::LightColor::Green));
-    let is_off = |rig: &crate::rig::Rig| rig.daemon.hardware.appliance.as_ref().unwrap().is_powered_off;
-    rig.menu(&["Power off"]);
-    assert!(!is_off(&rig));
-    assert_eq!(rig.select(&["Power off"]).screen, Screen::Farewell);
-    assert!(is_off(&rig));
+    let mut driver = home.appliance(UPRIGHT);
+    assert_eq!(driver.menu(&["Test the console", "Green lights"]).led.color, Some(dm_story::scene::LightColor::Green));
+    let is_off = |driver: &crate::driver::Driver| driver.executor.hardware.appliance.as_ref().unwrap().is_powered_off;
+    driver.menu(&["Power off"]);
+    assert!(!is_off(&driver));
+    assert_eq!(driver.select(&["Power off"]).screen, Screen::Farewell);
+    assert!(is_off(&driver));
 }

@@ -1,9 +1,9 @@
 //! Saves and settings that still parse, but hold values that no console would write.
 
+use dm_core::view::Screen;
 use serde_json::{Value, json};
 
 use super::harness::Home;
-use crate::console::Screen;
 
 const FIXTURES: [(&str, &str); 2] = [
     ("data/saves/save.json", include_str!("../../tests/fixtures/version-1/save.json")),
@@ -35,8 +35,8 @@ fn no_value_in_a_save_or_the_settings_keeps_the_player_from_the_menu() {
                 FIXTURES.iter().for_each(|(file, text)| home.write(file, text));
                 *tampered.pointer_mut(&pointer).unwrap() = value.clone();
                 home.write(file, tampered.to_string());
-                let mut rig = home.play_with(super::harness::SMALL, |start| start.store = None);
-                assert_eq!(rig.steps("1 a hold").screen, Screen::Menu, "{pointer} = {value}");
+                let mut driver = home.play_with(super::harness::SMALL, |start| start.store = None);
+                assert_eq!(driver.steps("1 a hold").screen, Screen::Menu, "{pointer} = {value}");
             }
         }
     }

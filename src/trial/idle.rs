@@ -3,12 +3,12 @@
 use std::thread;
 use std::time::{Duration, Instant};
 
+use dm_core::Event;
 use dm_story::scene::LightPattern;
 use serde::Serialize;
 
 use super::usage::processor_time;
-use crate::daemon::{Daemon, Start};
-use crate::event::Event;
+use crate::executor::{Executor, Start};
 use crate::hal::Hardware;
 use crate::hal::pi::StandIn;
 
@@ -22,18 +22,18 @@ pub struct Figures {
 }
 
 pub fn measure(start: Start, time: Duration) -> Figures {
-    let mut daemon = Daemon::new(StandIn::stock(), start);
+    let mut executor = Executor::new(StandIn::stock(), start);
     let mut run_for = |time| {
-        let events = daemon.hardware.events();
+        let events = executor.hardware.events();
         thread::spawn(move || {
             thread::sleep(time);
             events.send(Event::Quit).ok()
         });
         let (began, used) = (Instant::now(), processor_time());
-        while daemon.turn().is_continue() {}
+        while executor.turn().is_continue() {}
         (processor_time() - used).div_duration_f64(began.elapsed())
     };
     run_for(SETTLING);
     let cpu_percent = run_for(time) * 100.0;
-    Figures { light: daemon.console.light().pattern, cpu_percent }
+    Figures { light: executor.core.console().light().pattern, cpu_percent }
 }

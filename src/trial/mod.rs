@@ -8,12 +8,12 @@ mod usage;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 /// The same choices on every run with one seed.
-struct Whim {
+struct SeededRandom {
     seed: u64,
     draws: u64,
 }
 
-impl Whim {
+impl SeededRandom {
     fn new(seed: u64) -> Self {
         Self { seed, draws: 0 }
     }

@@ -6,16 +6,16 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
+use dm_core::base::Button;
+use dm_core::view::{Body, PageView, SLOTS};
+use dm_core::{Event, PageAction};
 use serde::Serialize;
 
-use super::Whim;
+use super::SeededRandom;
 use super::usage::Usage;
-use crate::console::PageAction;
-use crate::daemon::{Daemon, Start};
-use crate::event::{Button, Event};
+use crate::executor::{Executor, Start};
 use crate::hal::Hardware;
 use crate::hal::pi::StandIn;
-use crate::view::{Body, PageView, SLOTS};
 
 /// How long a finger stays on a button, unless there is no time to read either.
 const TOUCH: Duration = Duration::from_millis(60);
@@ -60,63 +60,63 @@ impl Spread {
     }
 }
 
-struct Sitting {
-    daemon: Daemon<StandIn>,
+struct TurnTimer {
+    executor: Executor<StandIn>,
     turns: Vec<Duration>,
     turns_before_the_picture: usize,
     frames: BTreeMap<Animation, Vec<Duration>>,
 }
 
 pub fn measure(start: Start, turns: usize, reading_time: Duration) -> Result<Figures> {
-    let mut whim = Whim::new(start.setup.seed);
-    let mut daemon = Daemon::new(StandIn::stock(), start);
-    while daemon.is_waiting() {
-        let _ = daemon.turn();
+    let mut random = SeededRandom::new(start.setup.seed);
+    let mut executor = Executor::new(StandIn::stock(), start);
+    while executor.core.is_waiting() {
+        let _ = executor.turn();
     }
-    let mut sitting = Sitting { daemon, turns: Vec::new(), turns_before_the_picture: 0, frames: BTreeMap::new() };
-    while sitting.turns.len() < turns {
-        let button = sitting.next_button(&mut whim)?;
-        sitting.work(Event::Pressed(button), reading_time)?;
-        sitting.work(Event::Released(button), reading_time.min(TOUCH))?;
+    let mut timer = TurnTimer { executor, turns: Vec::new(), turns_before_the_picture: 0, frames: BTreeMap::new() };
+    while timer.turns.len() < turns {
+        let button = timer.next_button(&mut random)?;
+        timer.work(Event::Pressed(button), reading_time)?;
+        timer.work(Event::Released(button), reading_time.min(TOUCH))?;
     }
     Ok(Figures {
-        turns: Spread::of(sitting.turns),
-        turns_before_the_picture: sitting.turns_before_the_picture,
-        frames: sitting.frames.into_iter().map(|(animation, costs)| (animation, Spread::of(costs))).collect(),
+        turns: Spread::of(timer.turns),
+        turns_before_the_picture: timer.turns_before_the_picture,
+        frames: timer.frames.into_iter().map(|(animation, costs)| (animation, Spread::of(costs))).collect(),
         usage: Usage::now()?,
     })
 }
 
-impl Sitting {
+impl TurnTimer {
     fn page(&self) -> Result<PageView> {
-        let page = if let Body::Page(page) = self.daemon.console.view().body { Some(page) } else { None };
+        let page = if let Body::Page(page) = self.executor.core.console().view().body { Some(page) } else { None };
         page.context("the game has left its pages")
     }
 
     /// Reads to the end of the text, and takes any open option.
-    fn next_button(&self, whim: &mut Whim) -> Result<Button> {
+    fn next_button(&self, random: &mut SeededRandom) -> Result<Button> {
         let page = self.page()?;
         let on_buttons = page.scene.options.iter().skip(page.option_page * SLOTS).zip(Button::CHOICES);
         let mut buttons: Vec<_> = on_buttons.filter(|(option, _)| option.enabled).map(|(_, button)| button).collect();
-        match self.daemon.console.page_action() {
+        match self.executor.core.console().page_action() {
             Some(PageAction::Menu) => {}
             Some(PageAction::MoreOptions) => buttons.push(Button::Action),
             _ => buttons = vec![Button::Action],
         }
-        Ok(*whim.among(&buttons))
+        Ok(*random.among(&buttons))
     }
 
     /// Sends the event from another thread, as a button's driver does, while the loop runs.
     fn work(&mut self, event: Event, after: Duration) -> Result<()> {
-        let (scene, events) = (self.page()?.scene, self.daemon.hardware.events());
+        let (scene, events) = (self.page()?.scene, self.executor.hardware.events());
         let finger = thread::spawn(move || {
             thread::sleep(after);
             (Instant::now(), events.send(event).is_ok()).0
         });
         loop {
-            self.daemon.hardware.last_frame = None;
-            let _ = self.daemon.turn();
-            if self.daemon.hardware.woke_for_a_button {
+            self.executor.hardware.last_frame = None;
+            let _ = self.executor.turn();
+            if self.executor.hardware.woke_for_a_button {
                 break;
             }
             self.note_animation()?;
@@ -125,19 +125,19 @@ impl Sitting {
             return Ok(());
         }
         let shown_at = loop {
-            match self.daemon.hardware.last_frame.take() {
+            match self.executor.hardware.last_frame.take() {
                 Some(frame) => break frame.handed_over_at,
-                None => _ = self.daemon.turn(),
+                None => _ = self.executor.turn(),
             }
         };
         self.turns.push(shown_at - finger.join().ok().context("the button was never pressed")?);
-        self.turns_before_the_picture += usize::from(self.daemon.lacks_a_picture());
+        self.turns_before_the_picture += usize::from(self.executor.core.lacks_a_picture());
         Ok(())
     }
 
     fn note_animation(&mut self) -> Result<()> {
-        let Some(frame) = self.daemon.hardware.last_frame.take() else { return Ok(()) };
-        let motion = self.daemon.console.view().motion;
+        let Some(frame) = self.executor.hardware.last_frame.take() else { return Ok(()) };
+        let motion = self.executor.core.console().view().motion;
         let animation = match self.page()? {
             _ if motion.fade.is_some() => Animation::Fade,
             _ if motion.tumble.is_some() => Animation::Dice,

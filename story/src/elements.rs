@@ -1,6 +1,7 @@
 //! Interactive elements: small programs that a story places in its text.
 //!
-//! The runtime runs no code itself. A host that can gives an [`Engine`] through
+//! The runtime runs no code itself. A host that must stay responsive runs them through
+//! [`Playthrough::start_elements`](crate::Playthrough::start_elements). One that can wait gives an [`Engine`] through
 //! [`Source::element_engine`](crate::Source::element_engine). An element's text then appears in the scene's prose and
 //! its controls among the scene's options, so there is nothing more to draw.
 

@@ -1,20 +1,79 @@
-//! What a story format must provide. Everything outside its folder reaches it through these two traits.
+//! What a story format must provide. Everything outside its folder reaches it through its [`Definition`]
+//! and the two traits here.
 
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 use crate::check::Inspection;
+use crate::elements::{Component, Face};
 use crate::explore::Explorer;
+use crate::formats::SavedState;
+use crate::json::{Document, Node};
 use crate::look::Look;
 use crate::scene::Throw;
-use crate::{Dice, Ending, Scene, Source, StepError, Turn, choices, mastron, spindle};
+use crate::source::file_name;
+use crate::{Dice, Ending, Fault, LoadError, Rules, Scene, Source, StepError, Story, Turn};
+
+/// How a format's games are recognised and loaded.
+pub(crate) struct Definition {
+    /// Its short name, such as `mastron`.
+    pub name: &'static str,
+    pub packaging: Packaging,
+    /// The map and the format's own findings, from the files of a game. `None` if they are not of this format, or
+    /// cannot be read. It is tried on games that do not load, too.
+    pub inspect: fn(&dyn Source, path: &str) -> Option<Inspection>,
+    /// The files of a small game to start from, each with its path. See [`crate::Starter`].
+    pub starter: &'static [(&'static str, &'static str)],
+}
+
+pub(crate) enum Packaging {
+    Json(JsonFile),
+    Folder(FolderOfFiles),
+}
+
+/// A game that is one JSON file, which may stand inside a chat answer.
+pub(crate) struct JsonFile {
+    /// The key of the object that holds its pages.
+    pub story_key: &'static str,
+    /// A file of this name is its folder's only game.
+    pub usual_name: Option<&'static str>,
+    /// Whether text that does not parse was meant as such a game.
+    pub is_meant: fn(text: &str) -> bool,
+    pub recognises: fn(Node) -> bool,
+    pub load: fn(&dyn Source, path: &str, &Document, Rules) -> Result<Story, LoadError>,
+}
+
+impl JsonFile {
+    /// Whether a file that does not load was meant as such a game, going by its name and its text.
+    pub fn is_meant_by(&self, path: &str, text: &str) -> bool {
+        self.usual_name.is_some_and(|name| file_name(path).eq_ignore_ascii_case(name)) || (self.is_meant)(text)
+    }
+}
+
+/// A game that is a whole folder.
+pub(crate) struct FolderOfFiles {
+    /// Stands for the folder, whether or not the folder has such a file.
+    pub main_file: &'static str,
+    /// Whether a folder is worth trying to load, going by a subfolder. Both paths end in `/`, or are empty.
+    pub is_telltale: fn(&dyn Source, folder: &str, subfolder: &str) -> bool,
+    pub load: fn(&dyn Source, path: &str) -> Result<Story, LoadError>,
+}
+
+/// What a format's parser gives.
+pub(crate) type Parsed<T> = (About, T, Vec<Fault>);
+
+/// The paths and contents of the named files in the `starter` folder beside the file that calls this.
+macro_rules! starter_files {
+    ($($path:literal),* $(,)?) => {
+        &[$(($path, include_str!(concat!("starter/", $path)))),*]
+    };
+}
+
+pub(crate) use starter_files;
 
 /// The facts about a story that do not change in play.
 #[derive(Default)]
 pub(crate) struct About {
-    pub format: &'static str,
     /// The id that the author gave it.
     pub id: Option<String>,
     /// Stands in for a missing id.
@@ -33,6 +92,8 @@ pub(crate) struct About {
     pub takes_known_name: bool,
     pub default_name: Option<String>,
     pub is_later_chapter: bool,
+    pub has_endings: bool,
+    pub tells_of_stat_changes: bool,
 }
 
 /// A loaded story of one format.
@@ -48,9 +109,7 @@ pub(crate) trait Format: Send + Sync {
     /// The text of each page, as the author wrote it.
     fn prose(&self) -> Vec<Cow<'_, str>>;
 
-    /// The map and the format's own findings, from the files that the story was loaded from.
-    /// `None` if they can no longer be read.
-    fn inspect(&self, source: &dyn Source, path: &str) -> Option<Inspection>;
+    fn definition(&self) -> &'static Definition;
 
     /// Without one, odds are simulated through the story's scenes.
     fn explorer(self: Arc<Self>) -> Option<Explorer>;
@@ -73,6 +132,21 @@ pub(crate) trait Run: Send {
         false
     }
 
+    /// See [`crate::Playthrough::start_elements`].
+    fn start_elements(&mut self) -> Vec<(usize, Component)> {
+        Vec::new()
+    }
+
+    fn press_element(&mut self, _option: usize) -> Option<(usize, usize)> {
+        None
+    }
+
+    fn show_element(&mut self, _element: usize, _face: Result<Face, String>) {}
+
+    fn awaits_elements(&self) -> bool {
+        false
+    }
+
     /// Whether it was restored on another page than it was saved on, since that one is gone.
     fn has_lost_its_place(&self) -> bool {
         false
@@ -85,13 +159,4 @@ pub(crate) trait Run: Send {
     fn unveil(&self, _option: usize) -> Option<String> {
         None
     }
-}
-
-/// A playthrough's state by name and not by position, so that it outlives edits to the story.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum SavedState {
-    Mastron(mastron::SavedState),
-    Choices(choices::SavedState),
-    Spindle(spindle::SavedState),
 }

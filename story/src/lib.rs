@@ -19,24 +19,24 @@
 //! ```
 
 pub mod check;
-mod choices;
 mod color;
 mod dice;
 pub mod elements;
 mod explore;
 mod fault;
 mod format;
+mod formats;
 mod json;
 pub mod limits;
 pub mod look;
-mod mastron;
 pub mod odds;
 mod place;
 mod playthrough;
 mod save;
 pub mod scene;
+pub mod search;
 mod source;
-mod spindle;
+mod starter;
 mod story;
 mod table;
 mod text;
@@ -49,4 +49,5 @@ pub use playthrough::{Playthrough, Resumed, Turn, Visit};
 pub use save::{CompactSave, Save};
 pub use scene::Scene;
 pub use source::Source;
+pub use starter::Starter;
 pub use story::{Ending, Rules, Story};

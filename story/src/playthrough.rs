@@ -1,3 +1,4 @@
+use crate::elements::{Component, Face};
 use crate::format::Run;
 use crate::limits::NAME_CHARACTERS;
 use crate::save::{History, Step};
@@ -119,7 +120,7 @@ impl Playthrough {
         &mut self.dice
     }
 
-    /// What the player sees now. It always has a challenge or an open option.
+    /// What the player sees now. It has a challenge or an open option, unless it waits for an element.
     pub fn scene(&self) -> Scene {
         let mut scene = self.run.scene();
         let escapes = self.escapes(&scene).iter().map(|escape| match escape {
@@ -171,6 +172,25 @@ impl Playthrough {
         Ok(turn)
     }
 
+    /// Gives this scene's interactive elements, each with its number, for the host to run without being waited for.
+    ///
+    /// Call it after every step, and pass each element's first face to [`show_element`](Self::show_element). Until
+    /// then the element holds its place in the text, and the options that depend on it are locked.
+    pub fn start_elements(&mut self) -> Vec<(usize, Component)> {
+        self.run.start_elements()
+    }
+
+    /// If this option is an open control of an element, gives the element's number and its own index of the control.
+    /// Press that, in place of calling [`choose`](Self::choose), and pass the face to [`show_element`](Self::show_element).
+    pub fn press_element(&mut self, option: usize) -> Option<(usize, usize)> {
+        self.run.press_element(option)
+    }
+
+    /// Takes what an element shows now, or the reason, in words for the player, why it has stopped.
+    pub fn show_element(&mut self, element: usize, face: Result<Face, String>) {
+        self.run.show_element(element, face);
+    }
+
     /// Throws the dice for the scene's challenge, and moves on to the scene that follows from it.
     pub fn roll(&mut self) -> Result<Throw, StepError> {
         let state = self.run.save();
@@ -218,6 +238,7 @@ impl Playthrough {
     fn escapes(&self, scene: &Scene) -> &'static [Escape] {
         match scene.outcome {
             _ if scene.challenge.is_some() || scene.options.iter().any(|option| option.enabled) => &[],
+            _ if self.run.awaits_elements() => &[],
             // The run is closed, so there is no going back.
             Some(_) => &[Escape::PlayAgain],
             None if self.has_history() => &[Escape::GoBack, Escape::StartOver],

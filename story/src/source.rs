@@ -1,4 +1,4 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::sync::Arc;
 
@@ -7,7 +7,7 @@ use crate::elements::Engine;
 use crate::limits::SOURCE_BYTES;
 use crate::{Fault, Place};
 
-/// The files of one game. Paths are relative, with `/` between their parts.
+/// The files of one game, or of a place to [search](crate::search) for games. Paths are relative, with `/` between their parts.
 pub trait Source {
     /// Every file.
     fn list(&self) -> Vec<String>;
@@ -18,6 +18,41 @@ pub trait Source {
     /// What runs the game's code. Without one, an interactive element says so in its place, and play goes on.
     fn element_engine(&self) -> Option<Arc<dyn Engine>> {
         None
+    }
+
+    /// The names of what is directly in a folder, with a `/` after each subfolder's. The folder's path is empty, or
+    /// ends in `/`. A source that is slow to list whole should implement this and [`folder`](Self::folder).
+    fn list_folder(&self, folder: &str) -> Vec<String> {
+        let name = |path: &String| path.strip_prefix(folder)?.split_inclusive('/').next().map(str::to_owned);
+        self.list().iter().filter_map(name).collect::<BTreeSet<_>>().into_iter().collect()
+    }
+
+    /// The files under a folder, with paths relative to it.
+    fn folder<'a>(&'a self, folder: &str) -> Box<dyn Source + 'a> {
+        Box::new(Subfolder { source: self, path: folder.to_owned() })
+    }
+}
+
+struct Subfolder<'a, S: ?Sized> {
+    source: &'a S,
+    path: String,
+}
+
+impl<S: Source + ?Sized> Source for Subfolder<'_, S> {
+    fn list(&self) -> Vec<String> {
+        self.source.list().iter().filter_map(|path| path.strip_prefix(&self.path)).map(str::to_owned).collect()
+    }
+
+    fn read(&self, path: &str, limit: usize) -> io::Result<Vec<u8>> {
+        self.source.read(&format!("{}{path}", self.path), limit)
+    }
+
+    fn element_engine(&self) -> Option<Arc<dyn Engine>> {
+        self.source.element_engine()
+    }
+
+    fn folder<'a>(&'a self, folder: &str) -> Box<dyn Source + 'a> {
+        self.source.folder(&format!("{}{folder}", self.path))
     }
 }
 

@@ -3,15 +3,13 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::Arc;
 
-use crate::format::{About, Format};
+use crate::format::{About, Format, JsonFile, Packaging, Parsed};
+use crate::formats::FORMATS;
 use crate::json::{self, Document};
 use crate::look::Look;
 use crate::scene::{Block, Verdict};
-use crate::source::read_text;
-use crate::{Fault, LoadError, Source, choices, mastron, spindle};
-
-/// The key that marks each JSON format.
-const STORY_KEYS: &[&str] = &[mastron::STORY_KEY, choices::STORY_KEY];
+use crate::source::{file_name, read_text};
+use crate::{Fault, LoadError, Source};
 
 /// Rules that the console's owner may change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,25 +51,29 @@ impl Story {
     /// Loads the story whose main file is `path`, recognising the format from the content.
     /// The main file of a Spindle folder is its `config.toml`, even where it has none.
     pub fn load(source: &dyn Source, path: &str, rules: Rules) -> Result<Self, LoadError> {
-        if spindle::is_main_file(path) {
-            let (about, game, warnings) = spindle::load(source, path)?;
-            return Ok(Self::new(about, game, warnings));
+        let is_named = |name: &str| file_name(path).eq_ignore_ascii_case(name);
+        let mut json_formats: Vec<&JsonFile> = Vec::new();
+        for definition in FORMATS {
+            match &definition.packaging {
+                Packaging::Folder(format) if is_named(format.main_file) => return (format.load)(source, path),
+                Packaging::Folder(_) => {}
+                Packaging::Json(format) => json_formats.push(format),
+            }
         }
-        let text = read_text(source, path)?;
-        let document = Document::parse(path, &text, STORY_KEYS).map_err(|fault| {
-            let meant =
-                json::mentions_story(&text, STORY_KEYS) || mastron::is_meant(path, &text) || choices::is_meant(&text);
-            if meant { LoadError::Broken(fault) } else { LoadError::NotAStory(fault) }
+        let (text, keys) =
+            (read_text(source, path)?, Vec::from_iter(json_formats.iter().map(|format| format.story_key)));
+        let document = Document::parse(path, &text, &keys).map_err(|fault| {
+            let is_meant =
+                json::mentions_story(&text, &keys) || json_formats.iter().any(|format| format.is_meant_by(path, &text));
+            if is_meant { LoadError::Broken(fault) } else { LoadError::NotAStory(fault) }
         })?;
-        if choices::recognises(document.root()) {
-            let (about, book, warnings) = choices::load(source, path, &document)?;
-            return Ok(Self::new(about, book, warnings));
-        }
-        let (about, game) = mastron::load(document.root(), rules)?;
-        Ok(Self::new(about, game, document.take_warnings()))
+        // A file that no format recognises is left to the main one, which says what it lacks.
+        let format =
+            json_formats.iter().find(|format| (format.recognises)(document.root())).unwrap_or(&json_formats[0]);
+        (format.load)(source, path, &document, rules)
     }
 
-    fn new(about: About, format: impl Format + 'static, warnings: Vec<Fault>) -> Self {
+    pub(crate) fn new((about, format, warnings): Parsed<impl Format + 'static>) -> Self {
         Self { about: Arc::new(about), warnings: warnings.into(), format: Arc::new(format) }
     }
 
@@ -88,7 +90,7 @@ impl Story {
 
     /// The format's short name, such as `mastron`.
     pub fn format_name(&self) -> &'static str {
-        self.about.format
+        self.format.definition().name
     }
 
     /// What tells this story from others of its format, wherever its files are: its id, else its title and start page.
@@ -119,6 +121,16 @@ impl Story {
     /// The endings, less any epilogue.
     pub fn endings(&self) -> &[Ending] {
         &self.about.endings
+    }
+
+    /// Whether its format has endings at all. A story of such a format may still have none.
+    pub fn has_endings(&self) -> bool {
+        self.about.has_endings
+    }
+
+    /// Whether its own prose says how the player's stats have changed, so that a host need not.
+    pub fn tells_of_stat_changes(&self) -> bool {
+        self.about.tells_of_stat_changes
     }
 
     /// About how many words one playthrough reads.

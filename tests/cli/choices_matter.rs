@@ -6,7 +6,7 @@ use std::path::Path;
 use dm_story::check::{Effort, Step, Study};
 use dm_story::{Rules, Story};
 
-use crate::harness::{Desk, corpus};
+use crate::harness::{TestDir, corpus};
 
 /// Replays a shortest way to every page that play can reach, and returns how many endings that showed.
 fn endings_shown(folder: &Path, file: &str) -> usize {
@@ -14,8 +14,8 @@ fn endings_shown(folder: &Path, file: &str) -> usize {
     let source: BTreeMap<_, _> =
         files.map(|it| (it.file_name().into_string().unwrap(), std::fs::read(it.path()).unwrap())).collect();
     let story = Story::load(&source, file, Rules::default()).unwrap();
-    let (study, desk) = (Study::new(&story, &source, file, Effort::default()), Desk::new());
-    source.iter().for_each(|(name, bytes)| desk.write(name, bytes));
+    let (study, dir) = (Study::new(&story, &source, file, Effort::default()), TestDir::new());
+    source.iter().for_each(|(name, bytes)| dir.write(name, bytes));
     let (mut seen, mut endings) = (BTreeSet::new(), BTreeSet::new());
     // From the back, since the way to a late page passes many earlier ones.
     for (page, id) in story.page_ids().iter().enumerate().rev() {
@@ -28,7 +28,7 @@ fn endings_shown(folder: &Path, file: &str) -> usize {
                 other => panic!("{other:?} in a story with no dice"),
             })
             .collect();
-        let lines = desk.replay(&format!("{file} {}", picks.join(" ")));
+        let lines = dir.replay(&format!("{file} {}", picks.join(" ")));
         assert_eq!(lines.last().unwrap()["page"], **id);
         for line in lines {
             let page = line["page"].as_str().unwrap().to_owned();
@@ -42,8 +42,9 @@ fn endings_shown(folder: &Path, file: &str) -> usize {
 }
 
 #[test]
+#[ignore = "needs the published games: see DM_CORPUS in docs/contributing.md"]
 fn the_published_stories_reach_every_ending_with_no_markup_showing_and_nothing_clipped() {
-    let Some(corpus) = corpus() else { return };
+    let corpus = corpus();
     for file in ["the_locked_room.json", "awaiting_response.json"] {
         assert!(endings_shown(&corpus.join("choices-matter"), file) > 1);
     }
@@ -59,9 +60,9 @@ fn so_does_the_bundled_saga() {
 
 #[test]
 fn a_save_at_the_end_of_a_chapter_goes_on_into_the_next_with_its_name_and_exports() {
-    let (desk, game) = (Desk::new(), "builtin:the-moth-who-ate-tuesday --data-dir data");
-    let first = desk.replay(&format!("{game} --name Ada pick:2 pick:1 pick:1 pick:1 pick:1 pick:3 pick:2"));
+    let (dir, game) = (TestDir::new(), "builtin:the-moth-who-ate-tuesday --data-dir data");
+    let first = dir.replay(&format!("{game} --name Ada pick:2 pick:1 pick:1 pick:1 pick:1 pick:3 pick:2"));
     assert_eq!((&first[7]["page"], &first[7]["ending"]), (&"ending_caught_napping".into(), &true.into()));
-    let flags = &desk.replay(&format!("{game} pick:1"))[1]["flags"];
+    let flags = &dir.replay(&format!("{game} pick:1"))[1]["flags"];
     assert_eq!((&flags["player_name"], &flags["plumf"], flags.get("hours")), (&"Ada".into(), &true.into(), None));
 }

@@ -9,7 +9,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 /// A working folder, which is also the home folder, so that nothing of the user's is read or written.
-pub struct Desk(TempDir);
+pub struct TestDir(TempDir);
 
 pub struct Outcome {
     pub status: i32,
@@ -17,16 +17,16 @@ pub struct Outcome {
     pub stderr: String,
 }
 
-impl Desk {
+impl TestDir {
     pub fn new() -> Self {
         Self(TempDir::new().unwrap())
     }
 
     /// With this as `game/game.json`.
     pub fn with_game(game: &Value) -> Self {
-        let desk = Self::new();
-        desk.write("game/game.json", game.to_string());
-        desk
+        let dir = Self::new();
+        dir.write("game/game.json", game.to_string());
+        dir
     }
 
     pub fn path(&self, relative: &str) -> PathBuf {
@@ -101,7 +101,7 @@ impl Outcome {
     }
 }
 
-fn files_under(folder: &Path) -> BTreeMap<String, Vec<u8>> {
+pub fn files_under(folder: &Path) -> BTreeMap<String, Vec<u8>> {
     let mut files = BTreeMap::new();
     for entry in std::fs::read_dir(folder).into_iter().flatten().map(Result::unwrap) {
         let (name, path) = (entry.file_name().into_string().unwrap(), entry.path());
@@ -111,7 +111,7 @@ fn files_under(folder: &Path) -> BTreeMap<String, Vec<u8>> {
     files
 }
 
-/// The published games, where `DM_CORPUS` names their folder.
-pub fn corpus() -> Option<PathBuf> {
-    Some(Path::new(&std::env::var_os("DM_CORPUS")?).canonicalize().unwrap())
+/// The folder of the published games. The tests that need it are ignored unless they are asked for.
+pub fn corpus() -> PathBuf {
+    std::fs::canonicalize(std::env::var_os("DM_CORPUS").expect("DM_CORPUS names the published games")).unwrap()
 }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::harness::Desk;
+use crate::harness::TestDir;
 
 const CLEAN: &str = r#"{
 "title": "Café", "start_page": "one",
@@ -12,14 +12,14 @@ const CLEAN: &str = r#"{
 }
 }"#;
 
-fn desk(file: &str, contents: impl AsRef<[u8]>) -> Desk {
-    let desk = Desk::new();
-    desk.write(&format!("stick/{file}"), contents);
-    desk
+fn dir(file: &str, contents: impl AsRef<[u8]>) -> TestDir {
+    let dir = TestDir::new();
+    dir.write(&format!("stick/{file}"), contents);
+    dir
 }
 
 fn play(file: &str, contents: impl AsRef<[u8]>) -> Vec<Value> {
-    desk(file, contents).replay("stick pick:1 pick:1 pick:2")
+    dir(file, contents).replay("stick pick:1 pick:1 pick:2")
 }
 
 fn edited(from: &str, to: &str) -> String {
@@ -65,32 +65,32 @@ fn other_forms_get_the_file_the_line_and_the_cause() {
         (CLEAN.as_bytes()[..CLEAN.len() - 30].to_vec(), ["line 5", "cut"]),
     ];
     for (bytes, [line, cause]) in cases {
-        desk("game.json", bytes).run_line("replay stick").assert_fails(1, &["stick/game.json", line, cause]);
+        dir("game.json", bytes).run_line("replay stick").assert_fails(1, &["stick/game.json", line, cause]);
     }
-    desk("game.json.txt", CLEAN).run_line("replay stick").assert_fails(1, &["game.json.txt", "rename it"]);
+    dir("game.json.txt", CLEAN).run_line("replay stick").assert_fails(1, &["game.json.txt", "rename it"]);
 }
 
 #[test]
 fn litter_and_other_json_are_passed_over() {
-    let desk = desk("mine/game.json", CLEAN);
+    let dir = dir("mine/game.json", CLEAN);
     for litter in [".Trashes/game.json", "__MACOSX/mine/game.json", "$RECYCLE.BIN/game.json", "._game.json"] {
-        desk.write(&format!("stick/{litter}"), "{");
+        dir.write(&format!("stick/{litter}"), "{");
     }
-    desk.write("stick/package.json", r#"{"name": "not a story"}"#);
-    assert_eq!(desk.replay("stick")[0]["page"], "one");
+    dir.write("stick/package.json", r#"{"name": "not a story"}"#);
+    assert_eq!(dir.replay("stick")[0]["page"], "one");
 }
 
 #[test]
 fn a_missing_game_is_named() {
-    desk("notes.txt", "").run_line("replay stick").assert_fails(1, &["stick", "no game.json"]);
-    Desk::new().run_line("replay nowhere").assert_fails(1, &["nowhere", "cannot be opened"]);
+    dir("notes.txt", "").run_line("replay stick").assert_fails(1, &["stick", "no game.json"]);
+    TestDir::new().run_line("replay nowhere").assert_fails(1, &["nowhere", "cannot be opened"]);
 }
 
 #[test]
 fn a_bad_picture_costs_only_that_picture() {
-    let desk = desk("game.json", CLEAN);
-    desk.write("stick/images/one.jpg", "no picture");
-    let outcome = desk.run_line("replay stick pick:1");
+    let dir = dir("game.json", CLEAN);
+    dir.write("stick/images/one.jpg", "no picture");
+    let outcome = dir.run_line("replay stick pick:1");
     assert_eq!(outcome.json_lines()[1]["page"], "two");
     assert!(outcome.stderr.contains("images/one.jpg"), "{}", outcome.stderr);
 }

@@ -8,7 +8,7 @@ use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 use serde_json::{Value, json};
 
-use crate::harness::Desk;
+use crate::harness::TestDir;
 
 const KILLS: usize = 1000;
 
@@ -29,13 +29,13 @@ fn steps_shown(line: &str) -> Option<u64> {
 
 #[test]
 fn a_thousand_kills_lose_nothing_that_was_shown() {
-    let desk = Desk::with_game(&counting_game());
+    let dir = TestDir::with_game(&counting_game());
     // With no animation, the program spends most of its time on saving, which is where a kill can hurt.
-    desk.write("d/settings.json", r#"{"reduced_motion": true}"#);
+    dir.write("d/settings.json", r#"{"reduced_motion": true}"#);
     let mut random = TestRng::deterministic_rng(RngAlgorithm::ChaCha);
     let (mut shown, mut kills_within_a_save) = (0, 0);
     for kill in 0..KILLS {
-        let mut command = desk.command();
+        let mut command = dir.command();
         command.args(["replay", "game", "--data-dir", "d", "--size", "320x480"]).args(["a"; 400]);
         let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
         let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
@@ -45,7 +45,7 @@ fn a_thousand_kills_lose_nothing_that_was_shown() {
         child.kill().unwrap();
         child.wait().unwrap();
         shown = lines.filter_map(|line| steps_shown(&line)).last().unwrap_or(resumed);
-        let mut files = std::fs::read_dir(desk.path("d/saves")).into_iter().flatten();
+        let mut files = std::fs::read_dir(dir.path("d/saves")).into_iter().flatten();
         kills_within_a_save += usize::from(files.any(|file| file.unwrap().path().extension().unwrap() == "new"));
     }
     println!("{shown} steps were taken, and {kills_within_a_save} kills found a save half made");

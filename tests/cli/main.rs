@@ -3,9 +3,12 @@
 mod check;
 mod choices_matter;
 mod harness;
+#[cfg(target_os = "linux")]
+mod helpers;
 mod hostile;
 mod input_forms;
 mod kills;
+mod layers;
 mod manuals;
 mod new;
 mod odds;

@@ -2,25 +2,25 @@
 
 use std::fs;
 
-use crate::harness::Desk;
+use crate::harness::TestDir;
 
 #[test]
 fn every_formats_starter_passes_a_strict_check_and_plays() {
-    let (desk, starters) = (Desk::new(), concat!(env!("CARGO_MANIFEST_DIR"), "/src/author/starters"));
-    for format in fs::read_dir(starters).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap()) {
-        assert_eq!(desk.run(&["new", &format, "--format", &format]).status, 0);
-        let checked = desk.run(&["check", &format, "--strict"]);
+    let dir = TestDir::new();
+    for format in dm_story::Starter::all().map(dm_story::Starter::format_name) {
+        assert_eq!(dir.run(&["new", format, "--format", format]).status, 0);
+        let checked = dir.run(&["check", format, "--strict"]);
         assert_eq!(checked.status, 0, "{}", checked.stdout);
-        assert_eq!(desk.replay(&format!("{format} pick:1"))[1]["clipped"], false);
+        assert_eq!(dir.replay(&format!("{format} pick:1"))[1]["clipped"], false);
     }
 }
 
 #[test]
 fn a_new_cartridge_is_named_for_its_folder_and_has_the_schema_beside_it() {
-    let desk = Desk::new();
-    assert_eq!(desk.run(&["new", "games/salt-\"marsh\""]).status, 0);
+    let dir = TestDir::new();
+    assert_eq!(dir.run(&["new", "games/salt-\"marsh\""]).status, 0);
     let read = |file| {
-        serde_json::from_slice::<serde_json::Value>(&fs::read(desk.path("games/salt-\"marsh\"").join(file)).unwrap())
+        serde_json::from_slice::<serde_json::Value>(&fs::read(dir.path("games/salt-\"marsh\"").join(file)).unwrap())
             .unwrap()
     };
     let game = read("game.json");
@@ -30,9 +30,9 @@ fn a_new_cartridge_is_named_for_its_folder_and_has_the_schema_beside_it() {
 
 #[test]
 fn it_leaves_a_folder_in_use_alone_and_knows_its_formats() {
-    let desk = Desk::new();
-    desk.write("mine/game.json", "my work");
-    desk.run_line("new mine").assert_fails(1, &["mine is not empty"]);
-    assert_eq!(fs::read(desk.path("mine/game.json")).unwrap(), b"my work");
-    desk.run_line("new other --format twine").assert_fails(2, &["mastron"]);
+    let dir = TestDir::new();
+    dir.write("mine/game.json", "my work");
+    dir.run_line("new mine").assert_fails(1, &["mine is not empty"]);
+    assert_eq!(fs::read(dir.path("mine/game.json")).unwrap(), b"my work");
+    dir.run_line("new other --format twine").assert_fails(2, &["mastron"]);
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::Desk;
+use crate::harness::TestDir;
 
 /// Waiting raises luck by `practice` and leads back; the leap needs a 16.
 fn leap(practice: i32) -> Value {
@@ -21,8 +21,8 @@ fn leap(practice: i32) -> Value {
 
 #[test]
 fn exact_odds_name_every_outcome_and_the_best_choices() {
-    let desk = Desk::with_game(&leap(0));
-    let odds = &desk.run_line("odds game --json").json_lines()[0];
+    let dir = TestDir::with_game(&leap(0));
+    let odds = &dir.run_line("odds game --json").json_lines()[0];
     let near = |figure: &Value, wanted: f64| (figure.as_f64().unwrap() - wanted).abs() < 1e-12;
     assert!(
         [("end", 0.25), ("game_over", 0.25), ("stuck", 0.5)]
@@ -32,7 +32,7 @@ fn exact_odds_name_every_outcome_and_the_best_choices() {
     );
     assert!(near(&odds["best_survival"], 0.5) && odds["exact"] == true, "{odds}");
     assert_eq!((&odds["best_choices"][0]["choice"], &odds["deadliest"][0]["page"]), (&json!("Leap"), &json!("leap")));
-    let text = desk.run_line("odds game").stdout;
+    let text = dir.run_line("odds game").stdout;
     assert!(
         ["Exact", "50.0 %", "Across (end)", "Difficulty: super hard", "start  Leap"]
             .iter()
@@ -43,28 +43,28 @@ fn exact_odds_name_every_outcome_and_the_best_choices() {
 
 #[test]
 fn the_owners_rules_count() {
-    let desk = Desk::with_game(&leap(0));
-    desk.write("owner.toml", "luck_on_dice = false");
-    assert_eq!(desk.run_line("odds game --json --config owner.toml").json_lines()[0]["best_survival"], 0.25);
+    let dir = TestDir::with_game(&leap(0));
+    dir.write("owner.toml", "luck_on_dice = false");
+    assert_eq!(dir.run_line("odds game --json --config owner.toml").json_lines()[0]["best_survival"], 0.25);
 }
 
 #[test]
 fn past_the_budget_it_simulates_says_so_and_gives_margins() {
     let mut game = leap(1);
     game["pages"]["pit"] = json!({});
-    let desk = Desk::with_game(&game);
-    let odds = &desk.run_line("odds game --json --states 5000").json_lines()[0];
+    let dir = TestDir::with_game(&game);
+    let odds = &dir.run_line("odds game --json --states 5000").json_lines()[0];
     let (pit, margin) =
         (odds["random"]["pit"].as_f64().unwrap(), odds["simulation"]["margins"]["pit"].as_f64().unwrap());
     assert!(odds["exact"] == false && (pit - 0.5).abs() < 2.0 * margin && margin < 0.01, "{odds}");
-    let text = desk.run_line("odds game --states 5000").stdout;
+    let text = dir.run_line("odds game --states 5000").stdout;
     assert!(text.contains("Not exact") && text.contains("% ± 0.5"), "{text}");
-    assert!(desk.run_line("check game --states 5000 --json").stdout.contains("it is not proved"));
+    assert!(dir.run_line("check game --states 5000 --json").stdout.contains("it is not proved"));
 }
 
 #[test]
 fn a_game_that_does_not_load_has_no_odds() {
-    Desk::with_game(&json!({"start_page": "moon", "pages": {}}))
+    TestDir::with_game(&json!({"start_page": "moon", "pages": {}}))
         .run_line("odds game")
         .assert_fails(1, &["game/game.json, line 1", "moon"]);
 }

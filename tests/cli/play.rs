@@ -2,12 +2,12 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::Desk;
+use crate::harness::TestDir;
 
 /// What `play` prints when it is given these lines.
-fn play(desk: &Desk, arguments: &str, input: &str) -> String {
+fn play(dir: &TestDir, arguments: &str, input: &str) -> String {
     let arguments: Vec<_> = ["play", "--data-dir", "data"].into_iter().chain(arguments.split_whitespace()).collect();
-    let outcome = desk.run_typing(&arguments, input);
+    let outcome = dir.run_typing(&arguments, input);
     assert_eq!(outcome.status, 0, "{}", outcome.stderr);
     outcome.stdout
 }
@@ -33,7 +33,7 @@ fn tale(title: &str) -> Value {
 
 #[test]
 fn plain_play_says_in_words_what_a_screen_would_show() {
-    let output = play(&Desk::with_game(&tale("Tale")), "game --plain", "Ada\n1\n\n");
+    let output = play(&TestDir::with_game(&tale("Tale")), "game --plain", "Ada\n1\n\n");
     let first = "Hello, Ada. Beware[2J\n\nWhisper: Honk.\n\n1. Climb (Risky)\n2. [REDACTED]\n";
     assert_says(
         &output,
@@ -44,39 +44,39 @@ fn plain_play_says_in_words_what_a_screen_would_show() {
 
 #[test]
 fn a_wrong_answer_is_asked_again_and_q_quits() {
-    let output = play(&Desk::with_game(&tale("Tale")), "game", "\n0\n3\nclimb\n\nq\n1\n");
+    let output = play(&TestDir::with_game(&tale("Tale")), "game", "\n0\n3\nclimb\n\nq\n1\n");
     assert_eq!(output.matches("That is not one of the numbers.").count(), 4);
     assert!(output.contains("Hello, Pip.") && !output.contains("The yard"));
 }
 
 #[test]
 fn the_terminal_and_the_console_go_on_from_each_others_saves() {
-    let desk = Desk::with_game(&tale("Tale"));
-    play(&desk, "game", "Ada\n1\n");
-    let resumed = desk.replay("game --data-dir data pick:1");
+    let dir = TestDir::with_game(&tale("Tale"));
+    play(&dir, "game", "Ada\n1\n");
+    let resumed = dir.replay("game --data-dir data pick:1");
     assert_eq!((&resumed[0]["text"], &resumed[1]["ending"]), (&json!("The yard, Ada."), &json!(true)));
-    desk.replay("game --data-dir data --name Bo pick:1");
-    let output = play(&desk, "game", "1\nm\n4\n1\n");
+    dir.replay("game --data-dir data --name Bo pick:1");
+    let output = play(&dir, "game", "1\nm\n4\n1\n");
     assert_says(&output, &["1. Continue (The yard, Bo.)", "1. Run", "You have found 1 of 1.", "1. Safe", "Home."]);
 }
 
 #[test]
 fn starting_over_asks_first_and_the_history_unveils_what_was_chosen() {
-    let desk = Desk::with_game(&tale("Tale"));
-    assert_says(&play(&desk, "game", "Ada\n2\nm\n3\n"), &["History", "1. Secret (Hello, Ada."]);
-    let output = play(&desk, "game", "2\n1\n2\n2\nBo\n");
+    let dir = TestDir::with_game(&tale("Tale"));
+    assert_says(&play(&dir, "game", "Ada\n2\nm\n3\n"), &["History", "1. Secret (Hello, Ada."]);
+    let output = play(&dir, "game", "2\n1\n2\n2\nBo\n");
     assert_says(&output, &["Start over?", "1. Continue", "Start over?", "Hello, Bo."]);
-    assert_eq!(desk.replay("game --data-dir data")[0]["page"], "gate");
+    assert_eq!(dir.replay("game --data-dir data")[0]["page"], "gate");
 }
 
 #[test]
 fn a_roll_shows_its_terms_and_comes_out_as_it_does_on_the_console() {
     let action = json!({"type": "dice", "dice": 20, "target": 11, "success_page": "over", "failure_page": "wet", "failure_damage": 5});
-    let desk = Desk::with_game(&json!({"pages": {
+    let dir = TestDir::with_game(&json!({"pages": {
         "start": {"text": "A ford.", "choices": [{"text": "Sail", "target": "over", "requires_item": "boat"}, {"text": "Wade", "target": "ford"}]},
         "ford": {"text": "Deep.", "add_item": "reed", "action": action}, "over": {"text": "Dry."}, "wet": {"text": "Wet."},
     }}));
-    let thrown = desk.replay("game --seed 5 pick:2 roll").pop().unwrap();
+    let thrown = dir.replay("game --seed 5 pick:2 roll").pop().unwrap();
     let face = format!("You rolled {}, against a target of 11.", thrown["roll"]["faces"][0]);
     let parts = [
         "1. Sail (Needs Boat)",
@@ -86,32 +86,77 @@ fn a_roll_shows_its_terms_and_comes_out_as_it_does_on_the_console() {
         &face,
         thrown["text"].as_str().unwrap(),
     ];
-    assert_says(&play(&desk, "game --seed 5", "1\n2\n1\n"), &parts);
+    assert_says(&play(&dir, "game --seed 5", "1\n2\n1\n"), &parts);
 }
 
 #[test]
 fn a_folder_of_stories_opens_the_picker_with_its_folders_and_faults() {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     for (file, title) in [("a.json", "Alpha"), ("more/b.json", "Beta"), ("more/c.json", "Gamma")] {
-        desk.write(&format!("shelf/{file}"), tale(title).to_string());
+        dir.write(&format!("shelf/{file}"), tale(title).to_string());
     }
-    desk.write("shelf/cut.json", r#"{"meta": {"start_node": "#);
-    let output = play(&desk, "shelf", "2\n3\n2\n\n1\nm\n6\n");
+    dir.write("shelf/cut.json", r#"{"meta": {"start_node": "#);
+    let output = play(&dir, "shelf", "2\n3\n2\n\n1\nm\n6\n");
     assert_says(&output, &["1. Alpha", "3. more/", "cut.json, line 1", "2. Gamma", "Hello, Pip", "2. Gamma · Resume"]);
 }
 
 #[test]
 fn with_no_game_the_bundled_ones_are_offered_and_a_broken_game_fails() {
-    let desk = Desk::new();
-    assert_says(&play(&desk, "", ""), &["Choose a story", "The Thaw Bell", "The Moth Who Ate Tuesday"]);
-    desk.write("game/game.json", "{");
-    desk.run_line("play game").assert_fails(1, &["game.json", "cut off"]);
+    let dir = TestDir::new();
+    assert_says(&play(&dir, "", ""), &["Choose a story", "The Thaw Bell", "The Moth Who Ate Tuesday"]);
+    dir.write("game/game.json", "{");
+    dir.run_line("play game").assert_fails(1, &["game.json", "cut off"]);
 }
 
 #[test]
 fn a_data_folder_that_cannot_be_written_is_reported_once_and_play_goes_on() {
-    let desk = Desk::with_game(&tale("Tale"));
-    desk.write("data", "a file, not a folder");
-    let output = play(&desk, "game", "\n1\n1\n");
+    let dir = TestDir::with_game(&tale("Tale"));
+    dir.write("data", "a file, not a folder");
+    let output = play(&dir, "game", "\n1\n1\n");
     assert_eq!((output.matches("cannot be saved").count(), output.contains("Home.")), (1, true));
+}
+
+#[test]
+fn the_menu_keeps_the_numbers_of_its_rows_and_has_players_and_settings_after_them() {
+    let dir = TestDir::with_game(&tale("Tale"));
+    let rows = "1. Resume\n2. Inventory\n3. History\n4. Endings\n5. Start over\n6. Library\n7. Quit\n8. Players\n9. Settings\n";
+    let output = play(&dir, "game", "\n1\nm\n9\n10\nb\n8\n");
+    assert_says(
+        &output,
+        &[rows, "10. Allow undo · Off", "10. Allow undo · On", "8. Undo the last step", "Hello, Pip."],
+    );
+    assert!(!play(&dir, "game", "\nm\n7\n1\n1\n").contains("The yard"), "Quit quits");
+}
+
+#[test]
+fn each_player_has_their_own_game_and_is_told_whose_it_is() {
+    let dir = TestDir::with_game(&tale("Tale"));
+    assert_says(
+        &play(&dir, "game --player Ada", "\n1\n"),
+        &["Leave it blank to be Ada.", "Tale · Ada’s game", "The yard, Ada."],
+    );
+    let output = play(&dir, "game", "\nm\n8\n3\nBo\n\nm\n8\n2\n");
+    assert_says(
+        &output,
+        &["Guest’s game", "1. Guest · Playing\n2. Ada\n3. New player", "Bo’s game", "1. Continue (The yard, Ada.)"],
+    );
+    assert_says(&play(&dir, "game --player bo", "\n"), &["Tale · Bo’s game"]);
+    assert_eq!(dir.replay("game --data-dir data")[0]["text"], "The yard, Ada.", "--player is for one run only");
+    dir.run(&["play", "game", "--player", " "]).assert_fails(2, &["--player"]);
+}
+
+#[test]
+fn clearing_asks_for_the_answer_to_a_sum_and_can_be_taken_back() {
+    let dir = TestDir::with_game(&tale("Tale"));
+    let to_the_gate = "1\nm\n9\n12\n2\n";
+    play(&dir, "game", "\n1\n");
+    let output = play(&dir, "game --seed 1", &format!("{to_the_gate}1\n"));
+    assert_says(&output, &["Ask a grown-up", " = ?", "nothing was cleared"]);
+    let sum = output.lines().find(|line| line.ends_with(" = ?")).unwrap();
+    let answer: u32 = sum.split(' ').filter_map(|word| word.parse::<u32>().ok()).product();
+    let output = play(&dir, "game --seed 1", &format!("{to_the_gate}{answer}\n\nm\n9\n13\n"));
+    assert_says(
+        &output,
+        &["The saves are cleared", "Hello, Pip.", "13. Bring back cleared saves", "1. Continue (The yard"],
+    );
 }

@@ -11,29 +11,29 @@ use rustix::pty::{self, OpenptFlags};
 use rustix::termios::{LocalModes, Winsize, tcgetattr, tcsetwinsize};
 use serde_json::json;
 
-use crate::harness::Desk;
+use crate::harness::TestDir;
 
 const LEAVE_AND_SHOW_CURSOR: &str = "\u{1b}[?1049l\u{1b}[?25h";
 
 struct Session {
     child: Child,
     terminal: File,
-    _desk: Desk,
+    _desk: TestDir,
 }
 
 impl Session {
     /// Returns once the first page shows.
     fn start() -> Self {
         let pages = json!({"start": {"text": "First", "choices": [{"text": "Onward", "target": "end"}]}, "end": {"text": "Quizzically"}});
-        let desk = Desk::with_game(&json!({"pages": pages}));
+        let dir = TestDir::with_game(&json!({"pages": pages}));
         let terminal = pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC).unwrap();
         pty::unlockpt(&terminal).unwrap();
         tcsetwinsize(&terminal, Winsize { ws_row: 24, ws_col: 80, ws_xpixel: 0, ws_ypixel: 0 }).unwrap();
         let name = pty::ptsname(&terminal, Vec::new()).unwrap();
         let side = || rustix::fs::open(&name, OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC, Mode::empty()).unwrap();
         let child =
-            desk.command().args(["play", "game"]).env("TERM", "xterm").stdin(side()).stdout(side()).spawn().unwrap();
-        let mut session = Self { child, terminal: terminal.into(), _desk: desk };
+            dir.command().args(["play", "game"]).env("TERM", "xterm").stdin(side()).stdout(side()).spawn().unwrap();
+        let mut session = Self { child, terminal: terminal.into(), _desk: dir };
         session.read_until("Onward");
         assert!(!session.is_line_by_line());
         session

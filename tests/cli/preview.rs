@@ -5,31 +5,31 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::harness::Desk;
+use crate::harness::TestDir;
 
-fn names_in(desk: &Desk, folder: &str) -> BTreeSet<String> {
-    fs::read_dir(desk.path(folder)).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect()
+fn names_in(dir: &TestDir, folder: &str) -> BTreeSet<String> {
+    fs::read_dir(dir.path(folder)).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect()
 }
 
 #[test]
 fn each_page_is_drawn_as_replay_draws_it_and_the_index_has_map_findings_and_odds() {
-    let desk = Desk::with_game(&json!({"pages": {
+    let dir = TestDir::with_game(&json!({"pages": {
         "start": {"text": "A door.", "choices": [{"target": "long"}]},
         "long": {"text": "On and on it goes. ".repeat(150)},
         "attic": {"text": "Dust."},
     }}));
-    assert_eq!(desk.run_line("preview game --out out").status, 0);
+    assert_eq!(dir.run_line("preview game --out out").status, 0);
     assert_eq!(
-        names_in(&desk, "out"),
+        names_in(&dir, "out"),
         ["attic.png", "index.html", "long.png", "more", "start.png"].map(String::from).into()
     );
-    desk.replay("game --frames frames pick:1 a");
+    dir.replay("game --frames frames pick:1 a");
     for (page, frame) in [("start", "000"), ("long", "001"), ("more/long.2", "002")] {
         let [drawn, played] =
-            [format!("out/{page}.png"), format!("frames/{frame}.png")].map(|file| fs::read(desk.path(&file)).unwrap());
+            [format!("out/{page}.png"), format!("frames/{frame}.png")].map(|file| fs::read(dir.path(&file)).unwrap());
         assert!(drawn == played, "{page}");
     }
-    let index = fs::read_to_string(desk.path("out/index.html")).unwrap();
+    let index = fs::read_to_string(dir.path("out/index.html")).unwrap();
     assert!(
         ["<svg", "src=\"more/long.2.png\"", "UNREACHABLE_PAGE_WARN", "100 %"].iter().all(|part| index.contains(part))
     );
@@ -39,27 +39,27 @@ fn each_page_is_drawn_as_replay_draws_it_and_the_index_has_map_findings_and_odds
 #[test]
 fn ids_stay_within_the_folder_and_text_stays_text() {
     let (markup, long) = ("<script>alert(\"x\")</script>", "é".repeat(300));
-    let desk = Desk::with_game(&json!({"title": markup, "pages": {
+    let dir = TestDir::with_game(&json!({"title": markup, "pages": {
         "start": {"choices": [{"text": markup, "target": markup}]}, markup: {}, "../up": {}, "a b#c": {}, &long: {}, format!("{long}2"): {},
     }}));
-    assert_eq!(desk.run_line("preview game --out out --size 360x640").status, 0);
-    assert_eq!((names_in(&desk, "").len(), names_in(&desk, "out").len()), (2, 7));
-    let index = fs::read_to_string(desk.path("out/index.html")).unwrap();
+    assert_eq!(dir.run_line("preview game --out out --size 360x640").status, 0);
+    assert_eq!((names_in(&dir, "").len(), names_in(&dir, "out").len()), (2, 7));
+    let index = fs::read_to_string(dir.path("out/index.html")).unwrap();
     assert!(!index.contains("<script") && index.contains("src=\"a%20b%23c.png\""));
 }
 
 #[test]
 fn it_writes_over_an_earlier_preview_but_never_over_the_authors_pictures() {
-    let desk = Desk::with_game(&json!({"pages": {"start": {}}}));
-    assert_eq!([0, 1].map(|_| desk.run_line("preview game --out out").status), [0, 0]);
-    desk.write("game/images/start.png", "mine");
-    desk.run_line("preview game --out game/images").assert_fails(1, &["start.png", "another folder"]);
-    assert_eq!(fs::read(desk.path("game/images/start.png")).unwrap(), b"mine");
+    let dir = TestDir::with_game(&json!({"pages": {"start": {}}}));
+    assert_eq!([0, 1].map(|_| dir.run_line("preview game --out out").status), [0, 0]);
+    dir.write("game/images/start.png", "mine");
+    dir.run_line("preview game --out game/images").assert_fails(1, &["start.png", "another folder"]);
+    assert_eq!(fs::read(dir.path("game/images/start.png")).unwrap(), b"mine");
     #[cfg(unix)]
     {
-        fs::remove_file(desk.path("out/start.png")).unwrap();
-        std::os::unix::fs::symlink("../game/images/start.png", desk.path("out/start.png")).unwrap();
-        desk.run_line("preview game --out out").assert_fails(1, &["start.png", "another folder"]);
+        fs::remove_file(dir.path("out/start.png")).unwrap();
+        std::os::unix::fs::symlink("../game/images/start.png", dir.path("out/start.png")).unwrap();
+        dir.run_line("preview game --out out").assert_fails(1, &["start.png", "another folder"]);
     }
 }
 
@@ -70,9 +70,9 @@ fn the_map_of_a_lopsided_story_keeps_to_the_middle() {
         [(format!("p{index}"), json!({"choices": choices})), (format!("end{index}"), json!({}))]
     };
     let pages: serde_json::Map<_, _> = (0..15).flat_map(fork).collect();
-    let desk = Desk::with_game(&json!({"start_page": "p0", "pages": pages}));
-    assert_eq!(desk.run_line("preview game --out out --size 360x640").status, 0);
-    let index = fs::read_to_string(desk.path("out/index.html")).unwrap();
+    let dir = TestDir::with_game(&json!({"start_page": "p0", "pages": pages}));
+    assert_eq!(dir.run_line("preview game --out out --size 360x640").status, 0);
+    let index = fs::read_to_string(dir.path("out/index.html")).unwrap();
     let width: u32 = index.split_once("<svg viewBox=").unwrap().1.split(' ').nth(2).unwrap().parse().unwrap();
     assert!(width < 1000, "{width}");
 }

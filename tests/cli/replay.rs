@@ -1,9 +1,9 @@
 use serde_json::{Value, json};
 
-use crate::harness::{Desk, corpus};
+use crate::harness::{TestDir, corpus};
 
-fn gate() -> Desk {
-    Desk::with_game(&json!({"title": "Gate", "start_page": "gate", "pages": {
+fn gate() -> TestDir {
+    TestDir::with_game(&json!({"title": "Gate", "start_page": "gate", "pages": {
         "gate": {"text": "A gate.", "led_effect": {"type": "pulse", "color": "green", "speed": 1.5}, "choices": [
             {"text": "Open it", "target": "garden", "requires_item": "key"},
             {"text": "Fight", "target": "fight", "add_item": {"rope": 2}, "set_flags": {"met_warden": true}},
@@ -92,59 +92,60 @@ fn the_seed_decides_the_dice_and_is_0_by_default() {
 
 #[test]
 fn a_data_dir_resumes_past_a_throw_and_keeps_the_dice() {
-    let desk = gate();
-    desk.replay("game --data-dir d --rolls 1,20 2 a");
-    assert_eq!(desk.replay("game --data-dir d 2")[0]["page"], "gate");
-    let resumed = desk.replay("game --data-dir d --seed 99 roll");
+    let dir = gate();
+    dir.replay("game --data-dir d --rolls 1,20 2 a");
+    assert_eq!(dir.replay("game --data-dir d 2")[0]["page"], "gate");
+    let resumed = dir.replay("game --data-dir d --seed 99 roll");
     assert_eq!(resumed[0]["stats"]["health"], 70);
-    assert_eq!(resumed[1]["roll"], desk.replay("game --rolls 1,20 2 roll 2 roll")[4]["roll"]);
+    assert_eq!(resumed[1]["roll"], dir.replay("game --rolls 1,20 2 roll 2 roll")[4]["roll"]);
 }
 
 #[test]
 fn an_ending_closes_the_run() {
-    let desk = gate();
-    desk.replay("game --data-dir d pick:4");
-    assert_eq!(desk.replay("game --data-dir d")[0]["page"], "gate");
+    let dir = gate();
+    dir.replay("game --data-dir d pick:4");
+    assert_eq!(dir.replay("game --data-dir d")[0]["page"], "gate");
 }
 
 #[test]
 fn nothing_is_written_without_a_data_dir() {
-    let desk = gate();
-    desk.replay("game 2 roll");
-    let count = |folder| std::fs::read_dir(desk.path(folder)).unwrap().count();
+    let dir = gate();
+    dir.replay("game 2 roll");
+    let count = |folder| std::fs::read_dir(dir.path(folder)).unwrap().count();
     assert_eq!((count(""), count("game")), (1, 1));
 }
 
 #[test]
 fn frames_are_numbered_and_have_the_size_asked_for() {
-    let desk = gate();
-    desk.replay("game --frames out/frames --size 480x320 2");
+    let dir = gate();
+    dir.replay("game --frames out/frames --size 480x320 2");
     for name in ["000", "001"] {
-        assert_eq!(image::image_dimensions(desk.path(&format!("out/frames/{name}.png"))).unwrap(), (480, 320));
+        assert_eq!(image::image_dimensions(dir.path(&format!("out/frames/{name}.png"))).unwrap(), (480, 320));
     }
 }
 
 #[test]
 fn the_config_can_take_luck_off_the_dice_and_names_its_own_mistakes() {
-    let desk = Desk::with_game(&json!({"player_stats": {"luck": 5}, "pages": {
+    let dir = TestDir::with_game(&json!({"player_stats": {"luck": 5}, "pages": {
         "start": {"text": "Jump.", "action": {"success_page": "start", "failure_page": "start"}}}}));
-    desk.write("plain.toml", "luck_on_dice = false");
-    desk.write("wrong.toml", "\nluck_on_dise = false");
-    assert_eq!(desk.replay("game --rolls 6 roll")[1]["roll"]["success"], true);
-    assert_eq!(desk.replay("game --config plain.toml --rolls 6 roll")[1]["roll"]["success"], false);
-    desk.run_line("replay game --config wrong.toml").assert_fails(1, &["wrong.toml", "line 2", "luck_on_dise"]);
+    dir.write("plain.toml", "luck_on_dice = false");
+    dir.write("wrong.toml", "\nluck_on_dise = false");
+    assert_eq!(dir.replay("game --rolls 6 roll")[1]["roll"]["success"], true);
+    assert_eq!(dir.replay("game --config plain.toml --rolls 6 roll")[1]["roll"]["success"], false);
+    dir.run_line("replay game --config wrong.toml").assert_fails(1, &["wrong.toml", "line 2", "luck_on_dise"]);
 }
 
 #[test]
 fn the_bundled_game_plays_from_an_empty_folder() {
-    let lines = Desk::new().replay("builtin:the-thaw-bell pick:1");
+    let lines = TestDir::new().replay("builtin:the-thaw-bell pick:1");
     assert_eq!(field(&lines, "screen"), json!(["special", "page"]));
 }
 
 #[test]
+#[ignore = "needs the published games: see DM_CORPUS in docs/contributing.md"]
 fn the_published_games_open() {
-    let Some(corpus) = corpus() else { return };
+    let corpus = corpus();
     for (game, page) in [("red-planet", "p1_landing"), ("what-gets-through", "p001_prologue")] {
-        assert_eq!(Desk::new().run(&["replay", corpus.join(game).to_str().unwrap()]).json_lines()[0]["page"], page);
+        assert_eq!(TestDir::new().run(&["replay", corpus.join(game).to_str().unwrap()]).json_lines()[0]["page"], page);
     }
 }

@@ -2,19 +2,19 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::Desk;
+use crate::harness::TestDir;
 
 const GAME: &str = "builtin:the-stray-cloud";
 
 /// With a game whose first storylet has one element, made of this function body.
-fn desk_with_component(body: &str) -> Desk {
-    let desk = Desk::new();
-    desk.write("game/content/areas/home.md", "Home.");
-    desk.write("game/content/qualities/coins.md", "");
-    desk.write("game/content/components/toy.js", format!("export default function (ctx) {{ {body} }}"));
+fn with_component(body: &str) -> TestDir {
+    let dir = TestDir::new();
+    dir.write("game/content/areas/home.md", "Home.");
+    dir.write("game/content/qualities/coins.md", "");
+    dir.write("game/content/components/toy.js", format!("export default function (ctx) {{ {body} }}"));
     let rules = "branches: {Leave: {success: {effects: coins +1..2}}}";
-    desk.write("game/content/storylets/shop.md", format!("---\n{rules}\n---\n```ui\ncomponent: toy\n```\n## Leave"));
-    desk
+    dir.write("game/content/storylets/shop.md", format!("---\n{rules}\n---\n```ui\ncomponent: toy\n```\n## Leave"));
+    dir
 }
 
 fn text(line: &Value) -> &str {
@@ -25,7 +25,7 @@ fn text(line: &Value) -> &str {
 fn the_bundled_game_can_be_finished_on_four_buttons() {
     let steps = include_str!("stray_cloud.steps").lines().map(|line| line.split('#').next().unwrap());
     let lines =
-        Desk::new().replay(&format!("{GAME} --name Ada --size 360x640 {}", steps.collect::<Vec<_>>().join(" ")));
+        TestDir::new().replay(&format!("{GAME} --name Ada --size 360x640 {}", steps.collect::<Vec<_>>().join(" ")));
     assert!(lines.iter().all(|line| line["clipped"] == false));
     let said = |words| lines.iter().any(|line| text(line).contains(words));
     assert!(said("All shared out.") && said("She floats") && said("Well done, Ada") && !said("does not work"));
@@ -36,14 +36,14 @@ fn the_bundled_game_can_be_finished_on_four_buttons() {
 
 #[test]
 fn a_control_keeps_the_players_place_among_the_options_and_its_effects_ride_with_the_branch() {
-    let desk = desk_with_component(
+    let dir = with_component(
         "ctx.el.innerHTML = '<button>A</button><button>B</button><label>Pay <input type=number value=0 max=9 min=0></label>';
         ctx.el.oninput = (event) => ctx.setEffects([`coins +${event.target.value}`]);",
     );
-    let lines = desk.replay("game --rolls 2 1 a 1 1 1 2");
+    let lines = dir.replay("game --rolls 2 1 a 1 1 1 2");
     assert!(text(&lines[5]).ends_with("Pay 3"));
     assert_eq!(lines[6]["stats"]["coins"], 5);
-    desk.run_line("replay game --rolls 3 1 pick:5").assert_fails(2, &["no face 3"]);
+    dir.run_line("replay game --rolls 3 1 pick:5").assert_fails(2, &["no face 3"]);
 }
 
 #[test]
@@ -56,8 +56,8 @@ fn a_component_that_never_stops_or_hoards_memory_costs_only_itself() {
         ("ctx.el.textContent = 'word '.repeat(20000)", "64 KiB"),
     ];
     for (body, error) in cases {
-        let desk = desk_with_component(&format!("ctx.setEffects(['coins +50']); ctx.setReady(false); {body}"));
-        let lines = desk.replay("game --rolls 1 1 1");
+        let dir = with_component(&format!("ctx.setEffects(['coins +50']); ctx.setReady(false); {body}"));
+        let lines = dir.replay("game --rolls 1 1 1");
         assert!(text(&lines[1]).contains(error), "{body}: {}", lines[1]);
         assert_eq!(lines[2]["stats"]["coins"], 1, "{body}");
     }
@@ -65,15 +65,15 @@ fn a_component_that_never_stops_or_hoards_memory_costs_only_itself() {
 
 #[test]
 fn a_clean_up_that_never_stops_does_not_hold_the_game() {
-    let desk = desk_with_component("return () => Array.prototype.reverse.call({ length: 2 ** 52 });");
-    assert_eq!(desk.replay("game 1 1 1")[3]["page"], "home");
+    let dir = with_component("return () => Array.prototype.reverse.call({ length: 2 ** 52 });");
+    assert_eq!(dir.replay("game 1 1 1")[3]["page"], "home");
 }
 
 #[test]
 fn the_menu_lists_the_qualities_and_a_game_resumes_from_its_save() {
-    let desk = Desk::new();
-    desk.replay(&format!("{GAME} --data-dir data 1"));
-    let lines = desk.replay(&format!("{GAME} --data-dir data hold pick:2 pick:1"));
+    let dir = TestDir::new();
+    dir.replay(&format!("{GAME} --data-dir data 1"));
+    let lines = dir.replay(&format!("{GAME} --data-dir data hold pick:2 pick:1"));
     assert!(text(&lines[0]).starts_with("Twig by twig"));
     assert_eq!(text(&lines[2]), "Your notebook");
     let listed: Vec<_> = lines[2]["options"].as_array().unwrap().iter().map(|row| &row["text"]).collect();
@@ -83,23 +83,23 @@ fn the_menu_lists_the_qualities_and_a_game_resumes_from_its_save() {
 
 #[test]
 fn a_folder_with_only_the_built_game_says_what_to_copy() {
-    let desk = Desk::new();
-    desk.write("stick/lamps/build/game.db", "");
-    desk.run_line("replay stick").assert_fails(1, &["stick/lamps/build/game.db", "plays the source"]);
+    let dir = TestDir::new();
+    dir.write("stick/lamps/build/game.db", "");
+    dir.run_line("replay stick").assert_fails(1, &["stick/lamps/build/game.db", "plays the source"]);
 }
 
 #[test]
 fn an_svg_picture_is_drawn_and_opens_no_other_file() {
-    let desk = desk_with_component("");
+    let dir = with_component("");
     let svg = |inside: &str| format!("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 2 2'>{inside}</svg>");
     let square = |color: &str| format!("<rect width='2' height='2' fill='{color}'/>");
-    desk.write("outside.svg", svg(&square("#00f")));
-    desk.write("game/content/areas/home.md", "---\nimage: a.svg\n---");
-    let linked = format!("<image width='2' height='2' href='{}'/>", desk.path("outside.svg").display());
-    desk.write("game/static/a.svg", svg(&(square("#f00") + &linked)));
-    desk.replay("game --frames frames");
-    assert_eq!(image::open(desk.path("frames/000.png")).unwrap().to_rgb8().get_pixel(360, 200).0, [255, 0, 0]);
+    dir.write("outside.svg", svg(&square("#00f")));
+    dir.write("game/content/areas/home.md", "---\nimage: a.svg\n---");
+    let linked = format!("<image width='2' height='2' href='{}'/>", dir.path("outside.svg").display());
+    dir.write("game/static/a.svg", svg(&(square("#f00") + &linked)));
+    dir.replay("game --frames frames");
+    assert_eq!(image::open(dir.path("frames/000.png")).unwrap().to_rgb8().get_pixel(360, 200).0, [255, 0, 0]);
 
-    desk.write("game/static/a.svg", svg(&("<g>".repeat(100_000) + &"</g>".repeat(100_000))));
-    assert_eq!(desk.replay("game")[0]["page"], "home");
+    dir.write("game/static/a.svg", svg(&("<g>".repeat(100_000) + &"</g>".repeat(100_000))));
+    assert_eq!(dir.replay("game")[0]["page"], "home");
 }

@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
-use crate::harness::Desk;
+use crate::harness::TestDir;
 
 #[test]
 fn a_short_soak_meets_no_trap_and_leaves_nothing_behind() {
-    let (desk, games) = (Desk::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("games"));
-    let mut soak = desk.command();
+    let (dir, games) = (TestDir::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("games"));
+    let mut soak = dir.command();
     soak.args(["trial", "--data-dir", "data", "soak", "--presses", "4000"]);
     let output = soak.args(games.read_dir().unwrap().map(|game| game.unwrap().path())).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
@@ -17,6 +17,6 @@ fn a_short_soak_meets_no_trap_and_leaves_nothing_behind() {
 
 #[test]
 fn the_benchmark_times_as_many_turns_as_it_is_asked_to() {
-    let outcome = Desk::new().run_line("trial --data-dir data turns builtin:the-thaw-bell --turns 9 --reading-ms 0");
+    let outcome = TestDir::new().run_line("trial --data-dir data turns builtin:the-thaw-bell --turns 9 --reading-ms 0");
     assert_eq!(outcome.json_lines()[0]["turns"]["count"], 9, "{}", outcome.stderr);
 }

@@ -1,32 +1,33 @@
-//! The line of a file that a finding points at.
+//! The line of a file that a finding points at, drawn by annotate-snippets.
 
 use std::collections::HashMap;
 
-use dm_story::check::Site;
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use dm_story::check::{Severity, Site};
 use dm_story::{Source, limits};
 
-/// How many characters are shown before the place, and in all.
-const BEFORE: usize = 30;
-const SHOWN: usize = 96;
+use crate::printable::inert;
 
-pub struct Excerpt {
-    pub text: String,
-    /// Spaces, then a mark under each character of what is meant.
-    pub underline: String,
-}
+/// How wide an excerpt may be, in columns of a terminal.
+const WIDTH: usize = 100;
+/// A whole game may be on one line, so the renderer is given only so many characters on each side of the place.
+const CONTEXT: usize = WIDTH * 2;
 
 pub struct Excerpts<'a> {
     source: &'a dyn Source,
+    renderer: Renderer,
     /// The characters of each line of each file that has been read.
     files: HashMap<String, Vec<Vec<char>>>,
 }
 
 impl<'a> Excerpts<'a> {
-    pub fn of(source: &'a dyn Source) -> Self {
-        Self { source, files: HashMap::new() }
+    pub fn of(source: &'a dyn Source, is_colored: bool) -> Self {
+        let renderer = if is_colored { Renderer::styled() } else { Renderer::plain() };
+        Self { source, renderer: renderer.term_width(WIDTH), files: HashMap::new() }
     }
 
-    pub fn at(&mut self, site: &Site) -> Option<Excerpt> {
+    /// The line with its number, and under it a mark at what is meant.
+    pub fn at(&mut self, site: &Site, severity: Severity) -> Option<String> {
         let place = site.place?;
         let lines = self.files.entry(site.file.clone()).or_insert_with(|| {
             let bytes = self.source.read(&site.file, limits::SOURCE_BYTES).unwrap_or_default();
@@ -34,22 +35,27 @@ impl<'a> Excerpts<'a> {
         });
         let line = lines.get(place.line.checked_sub(1)?)?;
         let at = place.column.saturating_sub(1).min(line.len());
-        let indent = line.iter().take_while(|c| c.is_whitespace()).count().min(at);
-        let start = if line.len() - indent <= SHOWN { indent } else { at.saturating_sub(BEFORE).max(indent) };
-        let end = line.len().min(start + SHOWN);
-        let cut = |is_cut: bool| is_cut.then_some('…');
-        let text = cut(start > indent).into_iter().chain(line[start..end].iter().copied()).chain(cut(end < line.len()));
-        let lead = at - start + usize::from(start > indent);
-        Some(Excerpt { text: text.collect(), underline: " ".repeat(lead) + &"^".repeat(token_length(&line[at..end])) })
+        let start = (at.saturating_sub(CONTEXT)..at).find(|&index| !line[index].is_whitespace()).unwrap_or(at);
+        let (before, rest) = (&line[start..at], &line[at..line.len().min(at + CONTEXT)]);
+        let (token, after) = rest.split_at(token_length(rest));
+        let [before, token, after] = [before, token, after].map(|part| inert(&String::from_iter(part)));
+        let mark = AnnotationKind::Primary.span(before.len()..before.len() + token.len());
+        let snippet = Snippet::source([before, token, after].concat()).line_start(place.line).annotation(mark);
+        let level = match severity {
+            Severity::Error => Level::ERROR,
+            Severity::Warning => Level::WARNING,
+            Severity::Info => Level::INFO,
+        };
+        Some(self.renderer.render(&[Group::with_level(level).element(snippet)]))
     }
 }
 
-/// A quoted string, or else a word.
+/// A finding has only a starting place, so the mark runs over the quoted string or the word that starts there.
 fn token_length(rest: &[char]) -> usize {
     match rest {
         ['"', ..] => {
             (1..rest.len()).find(|&at| rest[at] == '"' && rest[at - 1] != '\\').map_or(rest.len(), |at| at + 1)
         }
-        _ => rest.iter().take_while(|&&c| c.is_alphanumeric() || "_-+.".contains(c)).count().max(1),
+        _ => rest.iter().take_while(|&&c| c.is_alphanumeric() || "_-+.".contains(c)).count().max(1).min(rest.len()),
     }
 }

@@ -3,40 +3,43 @@
 use std::collections::HashSet;
 
 use anyhow::{Context, Result};
+use dm_core::base::Asset;
+use dm_core::cartridge::{Cartridge, MediaKind};
+use dm_core::media;
 use dm_story::check::Severity::Warning;
 use dm_story::check::{FileKind, Finding, Map, NamedFile, Site};
 use dm_story::scene::MediaRoot;
-use dm_story::{Dice, Playthrough, Source};
+use dm_story::{Dice, Playthrough};
 
-use crate::author::Meter;
-use crate::cartridge::{self, Asset, Cartridge, Kind};
+use crate::author::ProgressLine;
 use crate::hal::speaker;
+use crate::helpers::HostMedia;
 
 /// What the template allows, so that a sound starts at once from a slow stick.
 const LARGEST_SOUND: u64 = 2 << 20;
 /// Each guess at a misspelt name passes over every file.
 const MOST_GUESSES: usize = 200;
 
-pub fn findings(cartridge: &Cartridge, map: &Map, meter: &Meter) -> Vec<Finding> {
-    let names = cartridge.files.list();
+pub fn findings(cartridge: &Cartridge, map: &Map, progress_line: &ProgressLine) -> Vec<Finding> {
+    let names = cartridge.files.names();
     let absent = map.files.iter().filter(|file| cartridge.find(&file.candidates, kind(file.kind)).is_none());
     let guess_among = |index| if index < MOST_GUESSES { names.as_slice() } else { &[] };
     let mut findings: Vec<_> = absent.enumerate().map(|(index, file)| missing(file, guess_among(index))).collect();
 
     let (used, mut seen) = (used(cartridge, map), HashSet::new());
     for (index, (asset, kind, page)) in used.iter().enumerate().filter(|(_, (asset, ..))| seen.insert(asset)) {
-        meter.say(|| format!("Opening pictures and sounds: {index} of {}", used.len()));
+        progress_line.say(|| format!("Opening pictures and sounds: {index} of {}", used.len()));
         let faults = [unreadable(asset, *kind), oversized(asset).filter(|_| *kind == FileKind::Sound)];
         findings.extend(faults.into_iter().flatten().map(|finding| on(*page, finding)));
     }
     findings
 }
 
-fn kind(kind: FileKind) -> Kind {
+fn kind(kind: FileKind) -> MediaKind {
     match kind {
-        FileKind::Picture => Kind::Picture,
-        FileKind::Sound => Kind::Sound,
-        FileKind::Font => Kind::Font,
+        FileKind::Picture => MediaKind::Picture,
+        FileKind::Sound => MediaKind::Sound,
+        FileKind::Font => MediaKind::Font,
     }
 }
 
@@ -49,7 +52,7 @@ fn used<'a>(cartridge: &Cartridge, map: &'a Map) -> Vec<(Asset, FileKind, Option
     let (look, mut used) = (cartridge.story.look(), Vec::new());
     let mut add =
         |candidates, of, page| used.extend(cartridge.find(candidates, kind(of)).map(|asset| (asset, of, page)));
-    let scene = |id| Playthrough::on_page(&cartridge.story, id, Dice::seeded(0)).map(|play| play.scene().media);
+    let scene = |id| Playthrough::on_page(&cartridge.story, id, Dice::seeded(0)).map(|play| play.glimpse().media);
     let media: Vec<_> = map.pages.iter().filter_map(|page| Some((page.id.as_str(), scene(&page.id)?))).collect();
     for (page, media) in &media {
         add(&media.picture, FileKind::Picture, Some(*page));
@@ -59,7 +62,7 @@ fn used<'a>(cartridge: &Cartridge, map: &'a Map) -> Vec<(Asset, FileKind, Option
     [&look.logo, &look.bezel, &look.roll_bezel].into_iter().for_each(|picture| add(picture, FileKind::Picture, None));
     add(&look.font, FileKind::Font, None);
     map.files.iter().for_each(|file| add(&file.candidates, file.kind, file.page.as_deref()));
-    let music = cartridge.files.under("sounds/").filter(|(name, _)| Kind::Sound.stem(name).is_some());
+    let music = cartridge.files.under("sounds/").filter(|(name, _)| MediaKind::Sound.stem(name).is_some());
     used.extend(music.map(|(_, asset)| (asset.clone(), FileKind::Sound, None)));
     used
 }
@@ -97,8 +100,8 @@ fn missing(file: &NamedFile, names: &[String]) -> Finding {
 fn unreadable(asset: &Asset, kind: FileKind) -> Option<Finding> {
     let open = || -> Result<()> {
         match kind {
-            FileKind::Picture => cartridge::try_picture(asset),
-            FileKind::Font => cartridge::load_font(asset).map(drop),
+            FileKind::Picture => media::try_picture(&HostMedia, asset),
+            FileKind::Font => media::load_font(&HostMedia, asset).map(drop),
             FileKind::Sound => speaker::decode(asset, false)?.next().map(drop).context("it is silent from end to end"),
         }
     };

@@ -5,20 +5,20 @@ pub mod json;
 mod media;
 pub mod text;
 
+use dm_core::cartridge::Cartridge;
+use dm_core::wording::count;
 use dm_story::check::{Effort, Finding, Report, Severity, Study};
 use dm_story::{LoadError, Story};
 
-use super::{Meter, Subject};
-use crate::cartridge::Cartridge;
-use crate::wording::count;
+use super::{ProgressLine, Subject};
 
-pub fn report(subject: &Subject, effort: Effort, meter: &Meter) -> Report {
+pub fn report(subject: &Subject, effort: Effort, progress_line: &ProgressLine) -> Report {
     let fault = match subject.study(effort) {
-        Ok((cartridge, study)) => return report_of(cartridge, &study, meter),
+        Ok((cartridge, study)) => return report_of(cartridge, &study, progress_line),
         Err(fault) => fault,
     };
     // The fault is asked for again, since the one at hand names its file from outside the game's folder.
-    let (files, file) = (subject.files.as_ref(), subject.story_file.as_deref());
+    let (files, file) = (&subject.files, subject.story_file.as_deref());
     let error = match file.map(|file| (file, Story::load(files, file, subject.rules))) {
         Some((_, Err(error))) => error,
         Some((file, Ok(_))) => LoadError::Broken(dm_story::Fault::in_file(file, fault.cause)),
@@ -27,8 +27,8 @@ pub fn report(subject: &Subject, effort: Effort, meter: &Meter) -> Report {
     Report::of_refusal(files, file.unwrap_or_default(), error)
 }
 
-pub fn report_of(cartridge: &Cartridge, study: &Study, meter: &Meter) -> Report {
-    study.report(media::findings(cartridge, study.map(), meter))
+pub fn report_of(cartridge: &Cartridge, study: &Study, progress_line: &ProgressLine) -> Report {
+    study.report(media::findings(cartridge, study.map(), progress_line))
 }
 
 pub fn passes(report: &Report, is_strict: bool) -> bool {

@@ -4,17 +4,17 @@ use std::fmt::{Result, Write};
 
 use dm_story::check::{Finding, Report, Severity};
 
-use super::excerpt::{Excerpt, Excerpts};
+use super::excerpt::Excerpts;
 use super::{groups, noun, passes, shared_fix, tally};
 use crate::author::terminal::{Tone, WIDTH, wrapped};
-use crate::author::{Ink, Subject};
+use crate::author::{Colors, Subject};
 
 /// How many of one rule's warnings get an excerpt and a command.
 const WARNINGS_IN_FULL: usize = 3;
 
 #[derive(Clone, Copy)]
 pub struct Style {
-    pub ink: Ink,
+    pub colors: Colors,
     pub is_strict: bool,
     /// Every finding in full, however often its rule is broken.
     pub shows_all: bool,
@@ -30,7 +30,7 @@ struct Page<'a> {
 }
 
 pub fn of(subject: &Subject, report: &Report, style: Style) -> String {
-    let excerpts = Excerpts::of(subject.files.as_ref());
+    let excerpts = Excerpts::of(&subject.files, style.colors.is_colored);
     let mut page = Page { out: String::new(), subject, style, excerpts, footnotes: Vec::new() };
     // Writing to a string cannot fail.
     let _ = page.report(report);
@@ -39,12 +39,12 @@ pub fn of(subject: &Subject, report: &Report, style: Style) -> String {
 
 impl Page<'_> {
     fn report(&mut self, report: &Report) -> Result {
-        let (ink, game) = (self.style.ink, self.subject.game.to_string_lossy());
+        let (colors, game) = (self.style.colors, self.subject.game.to_string_lossy());
         let title = self.subject.cartridge.as_ref().map_or(game.as_ref(), |cartridge| cartridge.story.title());
         let verdict = match (report.count(Severity::Error), passes(report, self.style.is_strict)) {
-            (0, true) => ink.paint(Tone::Green, "can be played"),
-            (0, false) => ink.paint(Tone::Yellow, "can be played, but does not pass --strict"),
-            _ => ink.paint(Tone::Red, "is broken"),
+            (0, true) => colors.paint(Tone::Green, "can be played"),
+            (0, false) => colors.paint(Tone::Yellow, "can be played, but does not pass --strict"),
+            _ => colors.paint(Tone::Red, "is broken"),
         };
         let groups = groups(report);
         let (faults, notes) = groups
@@ -54,27 +54,36 @@ impl Page<'_> {
             self.notes(notes)?;
         }
         if !self.footnotes.is_empty() {
-            writeln!(self.out, "{}", ink.paint(Tone::Strong, "To see them in play (add --frames DIR for pictures):"))?;
+            writeln!(
+                self.out,
+                "{}",
+                colors.paint(Tone::Strong, "To see them in play (add --frames DIR for pictures):")
+            )?;
             for (number, command) in (1..).zip(&self.footnotes) {
-                writeln!(self.out, "  [{number}] {}", ink.paint(Tone::Faint, command))?;
+                writeln!(self.out, "  [{number}] {}", colors.paint(Tone::Faint, command))?;
             }
             writeln!(self.out)?;
         }
-        writeln!(self.out, "{} {verdict}: {}.", ink.paint(Tone::Strong, title), tally(report))
+        writeln!(self.out, "{} {verdict}: {}.", colors.paint(Tone::Strong, title), tally(report))
     }
 
     fn group(&mut self, group: &[&Finding]) -> Result {
-        let (ink, first, fix) = (self.style.ink, group[0], shared_fix(group).filter(|_| group.len() > 1));
+        let (colors, first, fix) = (self.style.colors, group[0], shared_fix(group).filter(|_| group.len() > 1));
         let (tone, in_full) = match first.severity {
             Severity::Error => (Tone::Red, usize::MAX),
             Severity::Warning => (Tone::Yellow, if self.style.shows_all { usize::MAX } else { WARNINGS_IN_FULL }),
             Severity::Info => (Tone::Blue, usize::MAX),
         };
         let times = if group.len() > 1 { format!(" ({} times)", group.len()) } else { String::new() };
-        writeln!(self.out, "{} {}{times}", ink.paint(tone, noun(first.severity)), ink.paint(Tone::Strong, first.rule))?;
+        writeln!(
+            self.out,
+            "{} {}{times}",
+            colors.paint(tone, noun(first.severity)),
+            colors.paint(Tone::Strong, first.rule)
+        )?;
         for (index, finding) in group.iter().enumerate() {
             if index < in_full {
-                self.in_full(finding, tone)?;
+                self.in_full(finding)?;
             } else {
                 writeln!(self.out, "  - {}", wrapped(&self.in_brief(finding), 4))?;
             }
@@ -89,8 +98,8 @@ impl Page<'_> {
 
     /// The first of each rule, and no fixes: a chat model that is given them would act on every one.
     fn notes(&mut self, groups: &[Vec<&Finding>]) -> Result {
-        let ink = self.style.ink;
-        writeln!(self.out, "{}, which need no change (--all shows each in full)", ink.paint(Tone::Blue, "notes"))?;
+        let colors = self.style.colors;
+        writeln!(self.out, "{}, which need no change (--all shows each in full)", colors.paint(Tone::Blue, "notes"))?;
         for group in groups {
             let more = if group.len() > 1 { format!(" (and {} more like it)", group.len() - 1) } else { String::new() };
             writeln!(self.out, "  - {}", wrapped(&(self.in_brief(group[0]) + &more), 4))?;
@@ -107,27 +116,20 @@ impl Page<'_> {
         place.unwrap_or_default() + &finding.message
     }
 
-    fn in_full(&mut self, finding: &Finding, tone: Tone) -> Result {
-        let (ink, site) = (self.style.ink, &finding.site);
+    fn in_full(&mut self, finding: &Finding) -> Result {
+        let (colors, site) = (self.style.colors, &finding.site);
         writeln!(self.out, "  - {}", wrapped(&finding.message, 4))?;
         let place = site.place.map(|place| format!(":{}:{}", place.line, place.column)).unwrap_or_default();
         let path = site.path.as_ref().map(|path| format!("  {path}")).unwrap_or_default();
-        writeln!(self.out, "    {}", ink.paint(Tone::Faint, &(self.subject.path_of(&site.file) + &place + &path)))?;
-        if let Some(Excerpt { text, underline }) = self.excerpts.at(site) {
-            let bar = ink.paint(Tone::Faint, "|");
-            writeln!(
-                self.out,
-                "    {bar} {}\n    {bar} {}",
-                crate::printable::inert(&text),
-                ink.paint(tone, &underline)
-            )?;
-        }
-        Ok(())
+        writeln!(self.out, "    {}", colors.paint(Tone::Faint, &(self.subject.path_of(&site.file) + &place + &path)))?;
+        let excerpt = self.excerpts.at(site, finding.severity).unwrap_or_default();
+        // Its first line is an empty margin.
+        excerpt.lines().skip(1).try_for_each(|line| writeln!(self.out, "  {line}"))
     }
 
     fn fix(&mut self, indent: &str, label: &str, fix: &str) -> Result {
         let fix = wrapped(fix, indent.len() + label.len() + 1);
-        writeln!(self.out, "{indent}{} {fix}", self.style.ink.paint(Tone::Green, label))
+        writeln!(self.out, "{indent}{} {fix}", self.style.colors.paint(Tone::Green, label))
     }
 
     fn command(&mut self, command: String) -> Result {
@@ -137,6 +139,6 @@ impl Page<'_> {
             self.footnotes.push(command);
             format!("command [{}] below", self.footnotes.len())
         };
-        writeln!(self.out, "    {}", self.style.ink.paint(Tone::Faint, &format!("See it: {shown}")))
+        writeln!(self.out, "    {}", self.style.colors.paint(Tone::Faint, &format!("See it: {shown}")))
     }
 }

@@ -1,7 +1,7 @@
 use std::fmt::{Result, Write};
 
 use super::Outlook;
-use crate::author::Ink;
+use crate::author::Colors;
 use crate::author::terminal::{Tone, wrapped};
 use crate::printable::inert;
 
@@ -9,21 +9,21 @@ const BAR: usize = 20;
 /// A longer id pushes its own line along, and not every line.
 const WIDEST_ID: usize = 32;
 
-pub fn of(outlook: &Outlook, ink: Ink) -> String {
+pub fn of(outlook: &Outlook, colors: Colors) -> String {
     let mut out = String::new();
     // Writing to a string cannot fail.
-    let _ = write(&mut out, outlook, ink);
+    let _ = write(&mut out, outlook, colors);
     out
 }
 
-fn write(out: &mut String, outlook: &Outlook, ink: Ink) -> Result {
-    let heading = |out: &mut String, words| writeln!(out, "\n{}", ink.paint(Tone::Strong, words));
+fn write(out: &mut String, outlook: &Outlook, colors: Colors) -> Result {
+    let heading = |out: &mut String, words| writeln!(out, "\n{}", colors.paint(Tone::Strong, words));
     let width = if outlook.simulation().is_some() { 14 } else { 7 };
     let row = |out: &mut String, chance: f64, tone, name: &str| {
         let bar = format!("{:BAR$}", "█".repeat((chance * BAR as f64).round() as usize));
-        writeln!(out, "  {:>width$}  {}  {}", outlook.figure(chance), ink.paint(tone, &bar), inert(name))
+        writeln!(out, "  {:>width$}  {}  {}", outlook.figure(chance), colors.paint(tone, &bar), inert(name))
     };
-    writeln!(out, "{}\n{}", ink.paint(Tone::Strong, outlook.story.title()), wrapped(&outlook.method(), 0))?;
+    writeln!(out, "{}\n{}", colors.paint(Tone::Strong, outlook.story.title()), wrapped(&outlook.method(), 0))?;
 
     if let Some(caption) = outlook.survival_caption() {
         heading(
@@ -56,8 +56,8 @@ fn write(out: &mut String, outlook: &Outlook, ink: Ink) -> Result {
         for (index, choice) in advice.choices.iter().enumerate() {
             let page = format!("{:column$}", if index == 0 { advice.page } else { "" });
             let when =
-                choice.when.as_ref().map(|when| ink.paint(Tone::Yellow, &format!("  {when}"))).unwrap_or_default();
-            writeln!(out, "  {}  {}{when}", ink.paint(Tone::Faint, &page), inert(choice.label))?;
+                choice.when.as_ref().map(|when| colors.paint(Tone::Yellow, &format!("  {when}"))).unwrap_or_default();
+            writeln!(out, "  {}  {}{when}", colors.paint(Tone::Faint, &page), inert(choice.label))?;
         }
     }
 

@@ -7,35 +7,34 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
+use dm_core::base::{Button, Size};
+use dm_core::cartridge::{Cartridge, HostAssets, Listing};
+use dm_core::{PageAction, Setup};
 use tracing::subscriber::{NoSubscriber, with_default};
 
 use super::names;
-use crate::author::Meter;
-use crate::cartridge::{Cartridge, Listing, Surroundings};
-use crate::console::{PageAction, Setup};
-use crate::daemon::Start;
-use crate::event::Button;
-use crate::geometry::Size;
+use crate::author::ProgressLine;
+use crate::driver::Driver;
+use crate::executor::Start;
 use crate::hal::mock::Mock;
-use crate::rig::Rig;
 
 pub const MOST_SCREENS: usize = 12;
 /// Each thread holds a console with its pictures.
 const MOST_THREADS: usize = 4;
 
 /// The console that the pages are drawn on.
-pub struct Stage {
+pub struct PreviewConsole {
     pub size: Size,
-    pub surroundings: Arc<Surroundings>,
+    pub host_assets: Arc<HostAssets>,
 }
 
 /// For each page, the file of each of its screens.
 pub fn draw(
     cartridge: &Arc<Cartridge>,
-    stage: &Stage,
+    console: &PreviewConsole,
     stems: &[String],
     folder: &Path,
-    meter: &Meter,
+    progress_line: &ProgressLine,
 ) -> Result<Vec<Vec<String>>> {
     let (ids, drawn) = (cartridge.story.page_ids(), &AtomicUsize::new(0));
     let threads = thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
@@ -44,13 +43,13 @@ pub fn draw(
         let draw_one = move |&(id, stem): &(&String, &String)| {
             drawn.fetch_add(1, Ordering::Relaxed);
             // Each console would log the game's faults again, and the index has them already.
-            with_default(NoSubscriber::new(), || draw_page(cartridge, stage, id, stem, folder))
+            with_default(NoSubscriber::new(), || draw_page(cartridge, console, id, stem, folder))
         };
         let shares = pages.chunks(pages.len().div_ceil(threads).max(1));
         let workers: Vec<_> =
             shares.map(|share| scope.spawn(move || share.iter().map(draw_one).collect::<Result<Vec<_>>>())).collect();
         while !workers.iter().all(|worker| worker.is_finished()) {
-            meter.say(|| format!("Drawing page {} of {}", drawn.load(Ordering::Relaxed), ids.len()));
+            progress_line.say(|| format!("Drawing page {} of {}", drawn.load(Ordering::Relaxed), ids.len()));
             thread::sleep(Duration::from_millis(20));
         }
         let shares =
@@ -59,11 +58,22 @@ pub fn draw(
     })
 }
 
-fn draw_page(cartridge: &Arc<Cartridge>, stage: &Stage, id: &str, stem: &str, folder: &Path) -> Result<Vec<String>> {
+fn draw_page(
+    cartridge: &Arc<Cartridge>,
+    console: &PreviewConsole,
+    id: &str,
+    stem: &str,
+    folder: &Path,
+) -> Result<Vec<String>> {
     let game = Some(Listing { file: String::new(), game: Ok(cartridge.clone()) });
-    let setup = Setup { game, skips_opening: true, first_page: Some(id.to_owned()), ..Setup::default() };
-    let mut rig =
-        Rig::new(Mock::new(stage.size), Start { setup, surroundings: stage.surroundings.clone(), ..Start::default() });
+    let setup = Setup {
+        game,
+        skips_opening: true,
+        first_page: Some(id.to_owned()),
+        host_assets: console.host_assets.clone(),
+        ..Setup::default()
+    };
+    let mut driver = Driver::new(Mock::new(console.size), Start { setup, ..Start::default() });
     let mut files = Vec::new();
     loop {
         let file = names::frame(stem, files.len());
@@ -71,11 +81,11 @@ fn draw_page(cartridge: &Arc<Cartridge>, stage: &Stage, id: &str, stem: &str, fo
         path.parent()
             .map_or(Ok(()), std::fs::create_dir_all)
             .with_context(|| format!("{} cannot be made", path.display()))?;
-        rig.daemon.hardware.frame.save_png(&path)?;
+        crate::files::save_png(&driver.executor.hardware.frame, &path)?;
         files.push(file);
-        if files.len() == MOST_SCREENS || rig.daemon.console.page_action() != Some(PageAction::MoreText) {
+        if files.len() == MOST_SCREENS || driver.executor.core.console().page_action() != Some(PageAction::MoreText) {
             return Ok(files);
         }
-        rig.tap(Button::Action);
+        driver.tap(Button::Action);
     }
 }

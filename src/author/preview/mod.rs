@@ -13,16 +13,22 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use dm_story::check::Effort;
 
-pub use self::frames::Stage;
+pub use self::frames::PreviewConsole;
 use super::odds::Outlook;
-use super::{Meter, Subject, check};
+use super::{ProgressLine, Subject, check};
 
 /// In the head of every index, so that a preview can tell its own folder from one whose pictures are the author's.
 const SIGNATURE: &str = r#"<meta name="generator" content="dm-console preview">"#;
 
 /// Returns the path of the index.
-pub fn write(subject: &Subject, stage: &Stage, folder: &Path, effort: Effort, meter: &Meter) -> Result<PathBuf> {
-    let (cartridge, mut study) = subject.study(effort)?;
+pub fn write(
+    subject: &Subject,
+    console: &PreviewConsole,
+    folder: &Path,
+    effort: Effort,
+    progress_line: &ProgressLine,
+) -> Result<PathBuf> {
+    let (cartridge, mut study) = subject.study_for_odds(effort)?;
     let (index, stems) = (folder.join("index.html"), names::stems(cartridge.story.page_ids()));
     let is_earlier_preview = fs::read_to_string(&index).is_ok_and(|index| index.contains(SIGNATURE));
     let frames = stems.iter().flat_map(|stem| (0..frames::MOST_SCREENS).map(|screen| names::frame(stem, screen)));
@@ -36,9 +42,11 @@ pub fn write(subject: &Subject, stage: &Stage, folder: &Path, effort: Effort, me
     fs::create_dir_all(folder).with_context(|| format!("{} cannot be made", folder.display()))?;
     save(&format!("<!doctype html>{SIGNATURE}<p>This preview was not finished."))?;
 
-    let (report, odds) = (check::report_of(cartridge, &study, meter), study.odds());
-    let frames = frames::draw(cartridge, stage, &stems, folder, meter)?;
+    let (report, odds) = (check::report_of(cartridge, &study, progress_line), study.odds());
+    let frames = frames::draw(cartridge, console, &stems, folder, progress_line)?;
     let outlook = Outlook { story: &cartridge.story, map: study.map(), odds: &odds };
-    save(&page::Index { subject, outlook: &outlook, report: &report, frames: &frames, size: stage.size }.to_string())?;
+    save(
+        &page::Index { subject, outlook: &outlook, report: &report, frames: &frames, size: console.size }.to_string(),
+    )?;
     Ok(index)
 }

@@ -3,6 +3,8 @@
 use std::collections::HashMap;
 use std::fmt::{Display, Formatter, Result};
 
+use dm_core::base::Size;
+use dm_core::wording::count;
 use dm_story::check::{Finding, Report, Severity};
 
 use super::SIGNATURE;
@@ -12,8 +14,6 @@ use super::layers::Layers;
 use crate::author::Subject;
 use crate::author::check::{groups, noun, shared_fix, tally};
 use crate::author::odds::{Advice, Outlook};
-use crate::geometry::Size;
-use crate::wording::count;
 
 const LEGEND: &str = r#"<p class="legend"><span class="tag roll">roll</span> <span class="tag sanctuary">sanctuary</span>
 <span class="tag ending">ending</span> <span class="tag death">death</span> <span class="key success">success</span>

@@ -7,10 +7,10 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
+use dm_core::base::Diagnosis;
 
 use self::trial::Trial;
 use crate::config::Config;
-use crate::hal::Diagnosis;
 use crate::hal::pi::{Keys, Rival, Rivals, Sticks, installed_config, system};
 
 #[derive(clap::Args)]

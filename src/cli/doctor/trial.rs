@@ -3,18 +3,16 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
-use dm_story::Color;
+use dm_core::Event;
+use dm_core::base::{Button, Diagnosis, Layer, LightLevels, Sound, SoundCommand};
+use dm_core::render::test_card;
 use dm_story::scene::LightColor;
 
 use super::{Report, line};
-use crate::cartridge::bundled;
-use crate::event::{Button, Event};
-use crate::geometry::Size;
-use crate::hal::pi::{Controls, HardwareConfig, Screen, diagnose_sound, quit_on_signals};
+use crate::files::bundled;
+use crate::hal::Inbox;
+use crate::hal::pi::{Controls, Display, HardwareConfig, diagnose_sound, quit_on_signals};
 use crate::hal::speaker::{Output, Speaker};
-use crate::hal::{Diagnosis, Inbox, LightLevels};
-use crate::render::Canvas;
-use crate::sound::{Layer, Sound, SoundCommand};
 
 /// Long enough to see a light or to hear a chime.
 const MOMENT: Duration = Duration::from_millis(1500);
@@ -42,12 +40,15 @@ impl<'a> Trial<'a> {
         !self.patience.is_zero()
     }
 
-    fn display(&mut self) -> Option<Screen> {
-        let mut screen = Screen::open(self.config).inspect_err(|none| self.report.add([none.diagnosis()])).ok()?;
+    fn display(&mut self) -> Option<Display> {
+        let mut screen = Display::open(self.config).inspect_err(|none| self.report.add([none.diagnosis()])).ok()?;
         screen.present(&test_card(screen.size()), screen.size().rect());
         self.report.add(screen.diagnose());
         if self.is_attended() {
-            line("look", "The screen should show red, green and blue bars, with a white frame on all four sides.");
+            line(
+                "look",
+                "The screen should show red, green and blue bars, a round circle, and a white frame on all four sides.",
+            );
         }
         Some(screen)
     }
@@ -133,15 +134,4 @@ impl<'a> Trial<'a> {
 
 fn press(event: Event) -> Option<Button> {
     if let Event::Pressed(button) = event { Some(button) } else { None }
-}
-
-/// The frame shows overscan, and the bars show swapped colours.
-fn test_card(size: Size) -> Canvas {
-    let mut card = Canvas::new(size);
-    card.fill(size.rect(), Color::hex(0xFF_FFFF));
-    let inside = size.rect().inset(8, 8);
-    for (bar, color) in (0..).zip([0xFF_0000, 0x00_FF00, 0x00_00FF]) {
-        card.fill(inside.columns(inside.x + inside.width * bar / 3, inside.right()), Color::hex(color));
-    }
-    card
 }

@@ -2,11 +2,9 @@
 
 use std::path::PathBuf;
 
+use dm_core::base::{Button, Size};
 use dm_story::scene::LightColor;
 use serde::{Deserialize, Deserializer};
-
-use crate::event::Button;
-use crate::geometry::Size;
 
 /// The package's file, for a command that names none.
 pub fn installed_config() -> Option<PathBuf> {

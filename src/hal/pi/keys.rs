@@ -6,14 +6,14 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::Sender;
 
 use anyhow::Result;
+use dm_core::Event;
+use dm_core::base::{Button, Diagnosis};
 use evdev::{Device, EventSummary, KeyCode};
 use rustix::event::{PollFd, PollFlags};
 use rustix::fs::inotify::WatchFlags;
 
 use super::devices::{self, FolderWatch};
 use super::finding::join_group;
-use crate::event::{Button, Event};
-use crate::hal::Diagnosis;
 
 const FOLDER: &str = "/dev/input";
 

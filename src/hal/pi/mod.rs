@@ -19,30 +19,29 @@ use std::sync::mpsc::Sender;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use dm_core::Event;
+use dm_core::base::{Canvas, Diagnosis, LightLevels, Rect, Rotation, Size, SoundCommand};
+
+use self::service::Service;
+use super::speaker::{Output, Speaker};
+use super::{Appliance, Hardware, Inbox};
 
 pub use self::config::{HardwareConfig, installed_config};
-pub use self::display::Screen;
+pub use self::display::Display;
 pub use self::gpio::Controls;
 pub use self::keys::Keys;
 pub use self::rivals::{Rival, Rivals};
-use self::service::Service;
 pub use self::service::quit_on_signals;
 pub use self::sound::diagnose_sound;
 #[cfg(feature = "trials")]
 pub use self::stand_in::StandIn;
 pub use self::sticks::Sticks;
-use super::speaker::{Output, Speaker};
-use super::{Appliance, Diagnosis, Hardware, Inbox, LightLevels};
-use crate::event::Event;
-use crate::geometry::{Rect, Rotation, Size};
-use crate::render::Canvas;
-use crate::sound::SoundCommand;
 
 /// Dropping it puts the lights out and gives the screen back.
 pub struct Pi {
     inbox: Inbox,
     controls: Controls,
-    screen: Screen,
+    screen: Display,
     speaker: Speaker,
     keys: Keys,
     sticks: Sticks,
@@ -55,7 +54,7 @@ impl Pi {
     pub fn open(config: &HardwareConfig, data_dir: PathBuf) -> Result<Self> {
         let inbox = Inbox::default();
         quit_on_signals(inbox.sender()).context("signals cannot be caught")?;
-        let screen = Screen::open(config)?;
+        let screen = Display::open(config)?;
         let mut pi = Self {
             controls: Controls::open(config, inbox.sender()),
             screen,
@@ -67,13 +66,13 @@ impl Pi {
             data_dir,
         };
         pi.screen.diagnose().into_iter().chain(pi.controls.diagnose()).for_each(|diagnosis| diagnosis.log());
-        pi.tend();
+        pi.run_chores();
         Ok(pi)
     }
 
     /// Does the chores that are due, and says when the next one is. They run on the loop's own thread, so that the
     /// watchdog goes hungry when the loop hangs.
-    fn tend(&mut self) -> Option<Duration> {
+    fn run_chores(&mut self) -> Option<Duration> {
         let now = self.inbox.now();
         [self.service.feed_watchdog(now), self.controls.retry(now), self.screen.retry(now)].into_iter().flatten().min()
     }
@@ -93,7 +92,7 @@ impl Hardware for Pi {
     }
 
     fn wait(&mut self, deadline: Option<Duration>) -> Option<Event> {
-        let next_chore = self.tend();
+        let next_chore = self.run_chores();
         self.inbox.wait(deadline.into_iter().chain(next_chore).min())
     }
 

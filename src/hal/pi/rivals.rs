@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 use std::fs;
 use std::path::Path;
 
-use crate::hal::Diagnosis;
+use dm_core::base::Diagnosis;
 
 const DESKTOPS: [&str; 6] = ["labwc", "wayfire", "Xorg", "weston", "sway", "lightdm"];
 

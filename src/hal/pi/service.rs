@@ -4,12 +4,12 @@ use std::io;
 use std::sync::mpsc::Sender;
 use std::time::Duration;
 
+use dm_core::Event;
 use sd_notify::NotifyState;
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 use signal_hook::iterator::Signals;
 
 use super::devices;
-use crate::event::Event;
 
 /// A path unit watches for this file, since the service's user may not shut the machine down itself.
 const POWER_OFF_REQUEST: &str = "/run/dm-console/poweroff";

@@ -1,8 +1,9 @@
 //! Why a console is silent.
 
+use dm_core::base::Diagnosis;
+
 use super::devices::numbered;
 use super::finding::join_group;
-use crate::hal::Diagnosis;
 
 /// Words the status of a speaker.
 pub fn diagnose_sound(status: Result<String, String>) -> Diagnosis {

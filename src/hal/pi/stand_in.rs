@@ -3,18 +3,17 @@
 use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
 
-use super::display::Screen;
+use dm_core::Event;
+use dm_core::base::{Canvas, LightLevels, Rect, Rotation, Size, SoundCommand};
+
+use super::display::Display;
 use super::gpio::Lights;
-use crate::event::Event;
-use crate::geometry::{Rect, Rotation, Size};
 use crate::hal::speaker::Speaker;
-use crate::hal::{Hardware, Inbox, LightLevels};
-use crate::render::Canvas;
-use crate::sound::SoundCommand;
+use crate::hal::{Hardware, Inbox};
 
 pub struct StandIn {
     inbox: Inbox,
-    screen: Screen,
+    screen: Display,
     lights: Lights,
     speaker: Speaker,
     woke_at: Instant,
@@ -32,7 +31,7 @@ pub struct Frame {
 impl StandIn {
     /// The stock panel: a wide one that stands on its side.
     pub fn stock() -> Self {
-        let mut screen = Screen::in_memory(Rotation::Quarter.upright(Size::STOCK));
+        let mut screen = Display::in_memory(Rotation::Quarter.upright(Size::STOCK));
         screen.set_rotation(Rotation::Quarter);
         Self {
             inbox: Inbox::default(),

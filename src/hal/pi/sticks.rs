@@ -9,12 +9,12 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::Sender;
 
 use anyhow::Result;
+use dm_core::Event;
+use dm_core::base::Diagnosis;
 use rustix::event::{PollFd, PollFlags};
 use rustix::fs::inotify::WatchFlags;
 
 use super::devices::{self, FolderWatch};
-use crate::event::Event;
-use crate::hal::Diagnosis;
 
 const MOUNT_TABLE: &str = "/proc/self/mountinfo";
 

@@ -3,9 +3,8 @@
 use std::path::Path;
 use std::{env, fs};
 
+use dm_core::base::Diagnosis;
 use rustix::fs::StatVfsMountFlags;
-
-use crate::hal::Diagnosis;
 
 /// Several hundred saves.
 const LEAST_FREE_BYTES: u64 = 4 << 20;

@@ -1,4 +1,4 @@
-//! A sound file as a stream of samples in the desk's format.
+//! A sound file as a stream of samples in the mixer's format.
 
 use std::borrow::Cow;
 use std::io::Cursor;
@@ -9,7 +9,7 @@ use anyhow::Result;
 use rodio::source::UniformSourceIterator;
 use rodio::{ChannelCount, Decoder, SampleRate, Source};
 
-use super::desk::{CHANNELS, SAMPLE_RATE};
+use super::mixer::{CHANNELS, SAMPLE_RATE};
 
 pub type Samples = Box<dyn Iterator<Item = f32> + Send>;
 

@@ -10,8 +10,8 @@ use rodio::cpal::traits::{DeviceTrait, HostTrait};
 use rodio::cpal::{self, ErrorKind};
 use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, SampleRate, Source};
 
-use super::desk::{CHANNELS, SAMPLE_RATE};
-use super::{Output, SharedDesk};
+use super::mixer::{CHANNELS, SAMPLE_RATE};
+use super::{Output, SharedMixer};
 
 const FIRST_RETRY: Duration = Duration::from_millis(500);
 const SLOWEST_RETRY: Duration = Duration::from_secs(8);
@@ -23,21 +23,21 @@ const BLOCK: usize = 512;
 /// The card's name, or why there is none.
 pub type Status = Arc<Mutex<Result<String, String>>>;
 
-struct Card {
+struct SoundCard {
     name: String,
     has_failed: Arc<AtomicBool>,
     _sink: MixerDeviceSink,
 }
 
 /// Runs until the sender of `wake` is dropped. The card is tried once at the start, to know its status.
-pub fn keep(output: Output, desk: &SharedDesk, status: &Status, wake: &Receiver<()>) {
-    let mut card: Option<Card> = None;
+pub fn keep(output: Output, mixer: &SharedMixer, status: &Status, wake: &Receiver<()>) {
+    let mut card: Option<SoundCard> = None;
     let mut retry: Option<(Instant, Duration)> = None;
     let mut last_heard = Instant::now();
     let mut is_first = true;
     loop {
         let now = Instant::now();
-        let is_wanted = std::mem::take(&mut is_first) || !desk.lock().is_silent();
+        let is_wanted = std::mem::take(&mut is_first) || !mixer.lock().is_silent();
         if is_wanted {
             last_heard = now;
         }
@@ -48,7 +48,7 @@ pub fn keep(output: Output, desk: &SharedDesk, status: &Status, wake: &Receiver<
                 || (!is_usb(&card.name) && is_second_best())
         });
         if card.is_none() && is_wanted && retry.is_none_or(|(at, _)| now >= at) {
-            let opened = open(output, desk);
+            let opened = open(output, mixer);
             let mut status = status.lock().unwrap_or_else(PoisonError::into_inner);
             match (&opened, retry) {
                 (Err(error), None) => tracing::warn!("no sound card, so the game is silent: {error:#}"),
@@ -61,7 +61,7 @@ pub fn keep(output: Output, desk: &SharedDesk, status: &Status, wake: &Receiver<
             card = opened.ok();
         }
         if card.is_none() && retry.is_some() {
-            desk.lock().keep_only_loops();
+            mixer.lock().keep_only_loops();
         }
         let woken =
             if card.is_some() || is_wanted { wake.recv_timeout(WATCH_EVERY) } else { wake.recv().map_err(Into::into) };
@@ -71,7 +71,7 @@ pub fn keep(output: Output, desk: &SharedDesk, status: &Status, wake: &Receiver<
     }
 }
 
-fn open(output: Output, desk: &SharedDesk) -> Result<Card> {
+fn open(output: Output, mixer: &SharedMixer) -> Result<SoundCard> {
     #[cfg(target_os = "linux")]
     let _quiet = alsa::Output::local_error_handler();
     let device = preferred(output).or_else(|| cpal::default_host().default_output_device());
@@ -88,8 +88,8 @@ fn open(output: Output, desk: &SharedDesk) -> Result<Card> {
     };
     let mut sink = DeviceSinkBuilder::from_device(device)?.with_error_callback(on_error).open_sink_or_fallback()?;
     sink.log_on_drop(false);
-    sink.mixer().add(Feed { desk: desk.clone(), block: [0.0; BLOCK], played: BLOCK });
-    Ok(Card { name, has_failed, _sink: sink })
+    sink.mixer().add(Feed { mixer: mixer.clone(), block: [0.0; BLOCK], played: BLOCK });
+    Ok(SoundCard { name, has_failed, _sink: sink })
 }
 
 /// The USB card, where one is wanted: a service's default card is the HDMI port, which has no speaker.
@@ -113,9 +113,9 @@ fn is_usb(name: &str) -> bool {
     name.contains("USB")
 }
 
-/// The desk as an endless rodio source.
+/// The mixer as an endless rodio source.
 struct Feed {
-    desk: SharedDesk,
+    mixer: SharedMixer,
     block: [f32; BLOCK],
     played: usize,
 }
@@ -125,7 +125,7 @@ impl Iterator for Feed {
 
     fn next(&mut self) -> Option<f32> {
         if self.played == BLOCK {
-            self.desk.lock().mix(&mut self.block);
+            self.mixer.lock().mix(&mut self.block);
             self.played = 0;
         }
         self.played += 1;

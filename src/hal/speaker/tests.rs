@@ -1,9 +1,11 @@
-//! Real files, through the real decoders and the desk, with no card.
+//! Real files, through the real decoders and the mixer, with no card.
 
-use super::desk::SAMPLE_RATE;
+use dm_core::base::{Asset, Volumes};
+
+use super::mixer::SAMPLE_RATE;
 use super::*;
-use crate::cartridge::{Asset, bundled};
-use crate::sound::Volumes;
+use crate::files::bundled;
+use crate::helpers::speech;
 
 /// A WAV file of one steady level.
 fn steady(level: f32, seconds: f32) -> Asset {
@@ -25,7 +27,7 @@ impl Speaker {
 
     fn listen(&self, seconds: f32) -> Vec<f32> {
         let mut mixed = vec![0.0; (seconds * SAMPLE_RATE.get() as f32) as usize * 2];
-        mixed.chunks_mut(512).for_each(|block| self.desk.lock().mix(block));
+        mixed.chunks_mut(512).for_each(|block| self.mixer.lock().mix(block));
         mixed
     }
 
@@ -64,7 +66,7 @@ fn an_effect_plays_once_at_six_tenths_of_its_volume() {
     speaker.start_now(Layer::Narration, steady(0.9, 0.2));
     speaker.assert_level_after(0.1, 0.27);
     speaker.assert_level_after(0.2, 0.0);
-    assert!(speaker.desk.lock().is_silent());
+    assert!(speaker.mixer.lock().is_silent());
 }
 
 #[test]
@@ -77,7 +79,7 @@ fn the_packs_loops_decode_to_their_composed_length_and_join_without_a_step() {
         ("victory", 1_176_000),
     ];
     for (stem, frames) in lengths {
-        let file = bundled::sound(stem).unwrap().read(8).unwrap();
+        let file = files::read(&bundled::sound(stem).unwrap(), 8).unwrap();
         let left: Vec<_> = clip::decode(file, true).unwrap().step_by(2).take(frames + 2000).collect();
         assert_eq!(left[..2000], left[frames..], "{stem} starts again on the very sample");
         let steepest = |samples: &[f32]| samples.windows(2).map(|pair| (pair[1] - pair[0]).abs()).fold(0.0, f32::max);
@@ -89,14 +91,15 @@ fn the_packs_loops_decode_to_their_composed_length_and_join_without_a_step() {
 fn a_file_that_is_no_sound_is_left_out() {
     let (mut speaker, _) = Speaker::unplugged();
     speaker.start_now(Layer::Narration, Asset::embedded("bad.mp3".into(), b"no sound at all"));
-    assert!(speaker.desk.lock().is_silent());
+    assert!(speaker.mixer.lock().is_silent());
 }
 
 #[test]
 fn the_voice_waits_for_narration_and_reads_an_option_like_dash_as_words() {
     let (mut speaker, _) = Speaker::unplugged();
     speaker.start_now(Layer::Narration, steady(0.0, 1.0));
-    speaker.load_now(SoundCommand::Say("--version of the story".into()));
+    let (_guard, pipes) = speech::start().unwrap();
+    speaker.start_now(Layer::Voice, speech::record(pipes, "--version of the story").unwrap());
     let loudest = |samples: Vec<f32>| samples.into_iter().fold(0.0, f32::max);
     assert_eq!(loudest(speaker.listen(0.9)), 0.0);
     assert!(loudest(speaker.listen(1.0)) > 0.1, "espeak-ng is installed, and speaks");
@@ -112,6 +115,6 @@ fn a_dead_card_never_holds_up_the_caller_and_the_loop_is_there_when_it_returns()
     }
     speaker.load_now(SoundCommand::Stop(Layer::Cue));
     speaker.start_now(Layer::Background, music);
-    speaker.desk.lock().keep_only_loops();
+    speaker.mixer.lock().keep_only_loops();
     speaker.assert_level_after(1.0, 0.3);
 }

@@ -5,6 +5,10 @@ use std::rc::Rc;
 use std::sync::mpsc::Sender;
 
 use anyhow::{Result, anyhow};
+use dm_core::Event;
+use dm_core::base::{Button, Canvas, Rect, Size};
+use dm_core::media::scale_into;
+use dm_core::render::enclosure::{Enclosure, EnclosureLayout};
 use softbuffer::{Context, Surface};
 use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalSize;
@@ -14,11 +18,6 @@ use winit::keyboard::{KeyCode, PhysicalKey};
 use winit::window::{Window, WindowId};
 
 use super::{Shared, Signal};
-use crate::cartridge::scale_into;
-use crate::event::{Button, Event};
-use crate::geometry::{Rect, Size};
-use crate::render::Canvas;
-use crate::render::shell::{Parts, Shell};
 
 /// Of the monitor, leaving room for a title bar and a dock.
 const MOST_OF_MONITOR: f64 = 0.88;
@@ -28,8 +27,8 @@ pub struct App {
     shared: Shared,
     events: Sender<Event>,
     surface: Option<Surface<Rc<Window>, Rc<Window>>>,
-    shell: Shell,
-    parts: Parts,
+    enclosure: Enclosure,
+    parts: EnclosureLayout,
     /// The whole window, and the display at its size there.
     canvas: Canvas,
     scaled: Canvas,
@@ -42,14 +41,14 @@ pub struct App {
 impl App {
     pub fn new(display: Size, shared: Shared, events: Sender<Event>) -> Self {
         let nothing = || Canvas::new(Size::new(0, 0));
-        let (shell, pointer, clicked, down, failure, surface) = Default::default();
-        let parts = Parts::within(display, display);
+        let (enclosure, pointer, clicked, down, failure, surface) = Default::default();
+        let parts = EnclosureLayout::within(display, display);
         Self {
             display,
             shared,
             events,
             surface,
-            shell,
+            enclosure,
             parts,
             canvas: nothing(),
             scaled: nothing(),
@@ -65,7 +64,7 @@ impl App {
     }
 
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
-        let natural = Parts::natural_size(self.display);
+        let natural = EnclosureLayout::natural_size(self.display);
         let (width, height) = (f64::from(natural.width), f64::from(natural.height));
         let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
         let scale = monitor.map_or(800.0 / height, |monitor| {
@@ -88,7 +87,7 @@ impl App {
         let Some((across, down)) = NonZeroU32::new(width).zip(NonZeroU32::new(height)) else { return Ok(()) };
         let (size, mut showing) = (Size::new(width as i32, height as i32), self.shared.lock());
         if size != self.canvas.size() {
-            self.parts = Parts::within(size, self.display);
+            self.parts = EnclosureLayout::within(size, self.display);
             (self.canvas, self.scaled) = (Canvas::new(size), Canvas::new(self.parts.screen.size()));
             showing.is_frame_new = true;
         }
@@ -97,7 +96,7 @@ impl App {
         }
         let (lights, screen) = (showing.lights, self.parts.screen);
         drop(showing);
-        self.shell.paint(&mut self.canvas, self.parts, lights, |button| self.down.contains(&button));
+        self.enclosure.paint(&mut self.canvas, self.parts, lights, |button| self.down.contains(&button));
         self.canvas.each_row(screen, |row, at| {
             row.copy_from_slice(self.scaled.row(Rect { x: at.x - screen.x, ..at }, at.y - screen.y));
         });

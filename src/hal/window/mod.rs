@@ -8,15 +8,13 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
+use dm_core::Event;
+use dm_core::base::{Canvas, LightLevels, Rect, Size, SoundCommand};
 use winit::event_loop::{EventLoop, EventLoopProxy};
 
 use self::app::App;
 use super::speaker::{Output, Speaker};
-use super::{Hardware, Inbox, LightLevels};
-use crate::event::Event;
-use crate::geometry::{Rect, Size};
-use crate::render::Canvas;
-use crate::sound::SoundCommand;
+use super::{Hardware, Inbox};
 
 /// What the loop leaves for the window to show.
 struct Showing {

@@ -3,10 +3,10 @@
 use std::io::{self, ErrorKind};
 use std::sync::{Arc, Condvar, Mutex, PoisonError};
 
-use crate::saves::{Generation, Lock, Storage};
+use dm_core::saves::{Generation, Lock, Storage};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Ailment {
+pub enum DiskFault {
     Full,
     ReadOnly,
     /// It takes a write, and then fails to keep it.
@@ -14,36 +14,36 @@ pub enum Ailment {
     Hanging,
 }
 
-impl Ailment {
+impl DiskFault {
     pub const ALL: [Self; 4] = [Self::Full, Self::ReadOnly, Self::Forgetful, Self::Hanging];
 }
 
 #[derive(Clone, Default)]
-pub struct Ailments(Arc<(Mutex<Option<Ailment>>, Condvar)>);
+pub struct DiskFaults(Arc<(Mutex<Option<DiskFault>>, Condvar)>);
 
-impl Ailments {
-    pub fn afflict(&self, disk: Box<dyn Storage>) -> Box<dyn Storage> {
-        Box::new(Afflicted { disk, ailments: self.clone() })
+impl DiskFaults {
+    pub fn wrap(&self, disk: Box<dyn Storage>) -> Box<dyn Storage> {
+        Box::new(FaultyDisk { disk, faults: self.clone() })
     }
 
-    pub fn set(&self, ailment: Option<Ailment>) {
-        *self.0.0.lock().unwrap_or_else(PoisonError::into_inner) = ailment;
+    pub fn set(&self, fault: Option<DiskFault>) {
+        *self.0.0.lock().unwrap_or_else(PoisonError::into_inner) = fault;
         self.0.1.notify_all();
     }
 
-    fn once_it_answers(&self) -> Option<Ailment> {
-        let ailment = self.0.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let answered = self.0.1.wait_while(ailment, |ailment| *ailment == Some(Ailment::Hanging));
+    fn once_it_answers(&self) -> Option<DiskFault> {
+        let fault = self.0.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let answered = self.0.1.wait_while(fault, |fault| *fault == Some(DiskFault::Hanging));
         *answered.unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-struct Afflicted {
+struct FaultyDisk {
     disk: Box<dyn Storage>,
-    ailments: Ailments,
+    faults: DiskFaults,
 }
 
-impl Storage for Afflicted {
+impl Storage for FaultyDisk {
     fn lock(&self, is_urgent: bool) -> Lock {
         self.disk.lock(is_urgent)
     }
@@ -53,7 +53,7 @@ impl Storage for Afflicted {
     }
 
     fn read(&self, file: &str, generation: Generation, limit: usize) -> io::Result<Option<Vec<u8>>> {
-        self.ailments.once_it_answers();
+        self.faults.once_it_answers();
         self.disk.read(file, generation, limit)
     }
 
@@ -62,15 +62,15 @@ impl Storage for Afflicted {
     }
 
     fn write(&mut self, file: &str, json: &[u8]) -> io::Result<()> {
-        match self.ailments.once_it_answers() {
-            Some(Ailment::Full) => Err(ErrorKind::StorageFull.into()),
-            Some(Ailment::ReadOnly) => Err(ErrorKind::ReadOnlyFilesystem.into()),
+        match self.faults.once_it_answers() {
+            Some(DiskFault::Full) => Err(ErrorKind::StorageFull.into()),
+            Some(DiskFault::ReadOnly) => Err(ErrorKind::ReadOnlyFilesystem.into()),
             _ => self.disk.write(file, json),
         }
     }
 
     fn sync(&mut self, file: &str) -> io::Result<()> {
-        match self.ailments.once_it_answers() {
+        match self.faults.once_it_answers() {
             Some(_) => Err(ErrorKind::Other.into()),
             None => self.disk.sync(file),
         }

@@ -8,20 +8,21 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
+use dm_core::base::{Button, Layer, Rotation, Size, Sound, SoundCommand};
+use dm_core::saves::Store;
+use dm_core::view::Screen;
+use dm_core::{Event, Host, Mounting};
 use serde::Serialize;
 
-use self::disk::{Ailment, Ailments};
-use super::Whim;
+use self::disk::{DiskFault, DiskFaults};
+use super::SeededRandom;
 use super::usage::Usage;
-use crate::console::{Mounting, Screen};
-use crate::daemon::Start;
-use crate::event::{Button, Event};
-use crate::geometry::{Rotation, Size};
+use crate::driver::Driver;
+use crate::executor::Start;
+use crate::files::Disk;
 use crate::hal::mock::{Mock, MockAppliance};
 use crate::hal::speaker::Speaker;
-use crate::rig::Rig;
-use crate::saves::{Disk, Store};
-use crate::sound::{Layer, SoundCommand};
+use crate::helpers::speech;
 
 /// The smallest display, which is the quickest to draw and the hardest to fit.
 const PANEL: Size = Size::new(320, 480);
@@ -45,11 +46,11 @@ pub struct Figures {
 }
 
 struct Soak {
-    rig: Rig,
+    driver: Driver,
     speaker: Speaker,
-    ailments: Ailments,
+    faults: DiskFaults,
     sticks: Vec<PathBuf>,
-    whim: Whim,
+    random: SeededRandom,
     button: Button,
     pages: BTreeSet<String>,
     figures: Figures,
@@ -57,44 +58,46 @@ struct Soak {
 
 /// Fails on a screen with no way out, or on a thread, file or program that is left over.
 pub fn run(mut start: Start, data_dir: PathBuf, sticks: Vec<PathBuf>, presses: usize) -> Result<Figures> {
-    let (ailments, whim, mut mock) = (Ailments::default(), Whim::new(start.setup.seed), Mock::new(PANEL));
-    let store = start.store.insert(Store::new(ailments.afflict(Box::new(Disk(data_dir)))));
+    let (faults, random, mut mock) = (DiskFaults::default(), SeededRandom::new(start.setup.seed), Mock::new(PANEL));
+    let store = start.store.insert(Store::new(faults.wrap(Box::new(Disk(data_dir)))));
     start.setup.stored = store.load();
-    start.setup.appliance = Some(Mounting::Configured(Rotation::None));
+    start.setup.host = Host::Appliance(Mounting::Configured(Rotation::None));
     mock.appliance = Some(MockAppliance { panel: PANEL, rotation: Rotation::None, is_powered_off: false });
-    let (rig, speaker, (pages, figures)) = (Rig::new(mock, start), Speaker::unplugged().0, Default::default());
-    let mut soak = Soak { rig, speaker, ailments, sticks, whim, button: Button::One, pages, figures };
-    soak.take_stock()?;
+    let (driver, speaker, (pages, figures)) = (Driver::new(mock, start), Speaker::unplugged().0, Default::default());
+    let mut soak = Soak { driver, speaker, faults, sticks, random, button: Button::One, pages, figures };
+    soak.count_resources()?;
     for sample in 1..=SAMPLES {
         while soak.figures.presses < presses * sample / SAMPLES {
             soak.go_on().with_context(|| format!("after {} presses", soak.figures.presses))?;
         }
-        soak.take_stock()?;
+        soak.count_resources()?;
     }
     Ok(Figures { distinct_pages: soak.pages.len(), ..soak.figures })
 }
 
 impl Soak {
     fn go_on(&mut self) -> Result<()> {
-        match self.whim.below(1000) {
+        match self.random.below(1000) {
             0..4 => self.swap(),
-            4 => self.ail_the_disk(),
+            4 => self.break_or_mend_the_disk(),
             5..10 => self.find_the_way_out()?,
-            10..20 => self.rig.send(Event::Released(*self.whim.among(&Button::ALL))),
-            20..25 => self.rig.skip(Duration::from_secs(self.whim.below(1000) as u64)),
+            10..20 => self.driver.send(Event::Released(*self.random.among(&Button::ALL))),
+            20..25 => self.driver.skip(Duration::from_secs(self.random.below(1000) as u64)),
             _ => self.press()?,
         }
-        for sound in std::mem::take(&mut self.rig.daemon.hardware.sounds) {
-            // Each saying starts a program, which takes as long as a hundred presses.
-            if !matches!(sound, SoundCommand::Say(_)) || self.whim.one_in(200) {
-                self.speaker.play(sound);
+        let mock = &mut self.driver.executor.hardware;
+        mock.sounds.drain(..).for_each(|sound| self.speaker.play(sound));
+        // Each saying starts a program, which takes as long as a hundred presses.
+        for words in mock.spoken.drain(..).filter(|_| self.random.one_in(200)) {
+            if let Ok(clip) = speech::start().and_then(|(_guard, pipes)| speech::record(pipes, &words)) {
+                self.speaker.play(SoundCommand::Start(Sound::once(Layer::Voice, clip)));
             }
         }
         Ok(())
     }
 
     fn press(&mut self) -> Result<()> {
-        let (console, figures) = (&self.rig.daemon.console, &mut self.figures);
+        let (console, figures) = (self.driver.executor.core.console(), &mut self.figures);
         figures.presses += 1;
         *figures.presses_by_screen.entry(console.screen()).or_default() += 1;
         if let Some((story, scene)) = console.story().zip(console.scene()).filter(|_| console.page_action().is_some()) {
@@ -104,70 +107,73 @@ impl Soak {
             ensure!(is_open, "nothing is open on {:?} of {:?}", scene.id, story.title());
         }
         // Runs of one button reach the far ends of lists.
-        if !self.whim.one_in(4) {
-            self.button = *self.whim.among(&Button::ALL);
+        if !self.random.one_in(4) {
+            self.button = *self.random.among(&Button::ALL);
         }
         let button = self.button;
-        self.rig.send(Event::Pressed(button));
+        self.driver.send(Event::Pressed(button));
         // Now and then a button sticks.
-        if !self.whim.one_in(100) {
-            self.rig.send(Event::Released(button));
+        if !self.random.one_in(100) {
+            self.driver.send(Event::Released(button));
         }
-        if self.whim.one_in(3) {
-            self.rig.skip(Duration::from_millis(self.whim.below(1500) as u64));
+        if self.random.one_in(3) {
+            self.driver.skip(Duration::from_millis(self.random.below(1500) as u64));
         }
         Ok(())
     }
 
     fn swap(&mut self) {
         self.figures.swaps += 1;
-        let stick = self.whim.among(&self.sticks).clone();
-        self.rig.send(if self.whim.one_in(2) { Event::StickRemoved(stick) } else { Event::StickInserted(stick) });
+        let stick = self.random.among(&self.sticks).clone();
+        self.driver.send(if self.random.one_in(2) { Event::StickRemoved(stick) } else { Event::StickInserted(stick) });
     }
 
-    fn ail_the_disk(&mut self) {
-        let ailment = self.whim.one_in(2).then(|| *self.whim.among(&Ailment::ALL));
-        self.figures.disk_faults += usize::from(ailment.is_some());
-        self.set_ailment(ailment);
+    fn break_or_mend_the_disk(&mut self) {
+        let fault = self.random.one_in(2).then(|| *self.random.among(&DiskFault::ALL));
+        self.figures.disk_faults += usize::from(fault.is_some());
+        self.set_fault(fault);
     }
 
-    fn set_ailment(&mut self, ailment: Option<Ailment>) {
-        self.ailments.set(ailment);
-        self.rig.daemon.hardware.is_hasty = ailment == Some(Ailment::Hanging);
+    fn set_fault(&mut self, fault: Option<DiskFault>) {
+        self.faults.set(fault);
+        self.driver.executor.hardware.skips_waiting = fault == Some(DiskFault::Hanging);
     }
 
     /// Holding Action must open the menu, and Action must leave it again.
     fn find_the_way_out(&mut self) -> Result<()> {
         self.figures.ways_out_tried += 1;
-        Button::ALL.into_iter().for_each(|button| self.rig.send(Event::Released(button)));
+        Button::ALL.into_iter().for_each(|button| self.driver.send(Event::Released(button)));
         // The one screen that asks for another button.
-        while self.rig.daemon.console.screen() == Screen::Rotation {
-            self.rig.tap(Button::Two);
+        while self.driver.executor.core.console().screen() == Screen::Rotation {
+            self.driver.tap(Button::Two);
             // A hanging disk has presses ignored until it is given up on.
-            self.rig.skip(Duration::from_secs(1));
+            self.driver.skip(Duration::from_secs(1));
         }
-        let from = self.rig.daemon.console.screen();
-        self.rig.send(Event::Pressed(Button::Action));
-        self.rig.skip(Duration::from_secs(2));
-        self.rig.send(Event::Released(Button::Action));
+        let from = self.driver.executor.core.console().screen();
+        self.driver.send(Event::Pressed(Button::Action));
+        self.driver.skip(Duration::from_secs(2));
+        self.driver.send(Event::Released(Button::Action));
         // A stick that was still being read may have opened its game since.
-        let is_undisturbed = !self.rig.daemon.hardware.is_hasty;
-        let screen = self.rig.daemon.console.screen();
+        let is_undisturbed = !self.driver.executor.hardware.skips_waiting;
+        let screen = self.driver.executor.core.console().screen();
         ensure!(screen == Screen::Menu || !is_undisturbed, "a hold on {from:?} led to {screen:?}");
-        self.rig.tap(Button::Action);
-        ensure!(self.rig.daemon.console.screen() != Screen::Menu || !is_undisturbed, "the menu cannot be left");
+        self.driver.tap(Button::Action);
+        ensure!(
+            self.driver.executor.core.console().screen() != Screen::Menu || !is_undisturbed,
+            "the menu cannot be left"
+        );
         Ok(())
     }
 
     /// Puts every game away, so that one count can be held against another.
-    fn take_stock(&mut self) -> Result<()> {
-        self.set_ailment(None);
+    fn count_resources(&mut self) -> Result<()> {
+        self.set_fault(None);
         // A stick's game takes the place of a bundled one, and goes with its stick.
         for stick in &self.sticks {
-            self.rig.send(Event::StickInserted(stick.clone()));
-            self.rig.send(Event::StickRemoved(stick.clone()));
+            self.driver.send(Event::StickInserted(stick.clone()));
+            self.driver.send(Event::StickRemoved(stick.clone()));
         }
-        self.rig.settle();
+        self.driver.settle();
         self.speaker.play(SoundCommand::Stop(Layer::Voice));
         let counts = |usage: &Usage| [usage.threads, usage.open_files, usage.children];
         let allowed = self.figures.usage.first().map(counts);

@@ -1,5 +1,7 @@
 use super::{Finding, Severity};
-use crate::{LoadError, Source, choices, mastron};
+use crate::format::Packaging;
+use crate::formats::FORMATS;
+use crate::{LoadError, Source};
 
 /// Everything that was found in a story.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,9 +14,10 @@ pub struct Report {
 impl Report {
     /// The report on a story that did not load.
     pub fn of_refusal(source: &dyn Source, path: &str, error: LoadError) -> Self {
-        let found = choices::inspect(source, path)
-            .or_else(|| mastron::inspect(source, path))
-            .map(|inspection| inspection.findings);
+        // The main format comes first in the table, and takes any JSON for its own.
+        let mut json_formats = FORMATS.iter().rev().filter(|format| matches!(format.packaging, Packaging::Json(_)));
+        let found =
+            json_formats.find_map(|format| (format.inspect)(source, path)).map(|inspection| inspection.findings);
         let found = found.filter(|found| found.iter().any(|finding| finding.severity == Severity::Error));
         Self::of(found.unwrap_or_else(|| {
             let finding = Finding::of_fault(Severity::Error, "FILE_READ_ERROR", &error.into_fault());

@@ -20,7 +20,7 @@ pub struct Study<'a> {
 impl<'a> Study<'a> {
     /// Studies a story that was loaded from `path` in `source`.
     pub fn new(story: &Story, source: &dyn Source, path: &str, effort: Effort<'a>) -> Self {
-        let inspection = story.format.inspect(source, path).unwrap_or_default();
+        let inspection = (story.format.definition().inspect)(source, path).unwrap_or_default();
         let explorer = story.format.clone().explorer().unwrap_or_else(|| Explorer::simulated(SceneSampler::new(story)));
         let is_mapped = inspection.map.pages.len() == story.page_ids().len();
         let graph = explorer.walker.as_ref().filter(|_| is_mapped).map(|walker| walker.walk(effort));

@@ -66,7 +66,7 @@ pub(crate) fn simulate(sampler: &mut dyn Sampler, pages: usize, reason: Inexact,
     let (dice, random) = (Dice::seeded(effort.seed), Xoshiro256PlusPlus::seed_from_u64(!effort.seed));
     let longest_run = (4 * pages).max(2000);
     let mut table = Table { sampler, effort, dice, random, longest_run, runs: 0, steps: 0 };
-    let mut player = Wanderer { run: 0, seen: vec![(0, 0); pages], peaks: Vec::new() };
+    let mut player = RandomPlayer { run: 0, seen: vec![(0, 0); pages], peaks: Vec::new() };
     let (mut endings, mut deaths, mut stuck) = (vec![0.0; pages], vec![0.0; pages], 0.0);
     let most_steps = effort.runs.saturating_mul(STEPS_PER_RUN);
     while player.run == 0 || (player.run < effort.runs && table.steps < most_steps) {
@@ -95,7 +95,7 @@ pub(crate) fn simulate(sampler: &mut dyn Sampler, pages: usize, reason: Inexact,
 }
 
 /// Picks at random, and keeps count of what it sees.
-struct Wanderer {
+struct RandomPlayer {
     /// Counted from 1.
     run: usize,
     /// For each page, the last run that saw it, and how many have.
@@ -104,7 +104,7 @@ struct Wanderer {
     peaks: Vec<(String, Vec<i32>)>,
 }
 
-impl Player for Wanderer {
+impl Player for RandomPlayer {
     fn pick(&mut self, _page: usize, open: &[Open], random: &mut Xoshiro256PlusPlus) -> Open {
         open[random.random_range(0..open.len() as u32) as usize]
     }

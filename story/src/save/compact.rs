@@ -8,7 +8,7 @@ use super::history::{PatchedStep, json_of};
 use super::patch::Patch;
 use super::{History, Save, Version, is_zero};
 use crate::Dice;
-use crate::format::SavedState;
+use crate::formats::SavedState;
 use crate::limits::HISTORY;
 
 /// A [`Save`] that is written with one whole state, and only what each step changed.

@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::patch::Patch;
 use crate::Dice;
-use crate::format::SavedState;
+use crate::formats::SavedState;
 use crate::limits::HISTORY;
 
 /// A step that was taken, and how things stood just before it.

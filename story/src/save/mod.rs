@@ -10,7 +10,7 @@ pub(crate) use history::{History, Step};
 use serde::{Deserialize, Serialize};
 
 use crate::Dice;
-use crate::format::SavedState;
+use crate::formats::SavedState;
 
 /// A playthrough at rest, for any serde format that describes itself, such as JSON.
 ///

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{History, Save, Step, Version, is_zero};
 use crate::Dice;
-use crate::format::SavedState;
+use crate::formats::SavedState;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct WholeSave {

@@ -14,12 +14,17 @@ pub struct Status {
     pub items: Vec<Item>,
     /// The story's memory. Never shown to the player.
     pub flags: BTreeMap<String, FlagValue>,
-    /// Set where stats are all that the player has: the title of the screen that lists their [entries](Stat::entry).
-    /// Such a story tells of changes in its prose, so they need no announcing.
+    /// The title of the character sheet. [`Status::character_sheet`] gives it under a plainer name.
     pub sheet: Option<String>,
 }
 
 impl Status {
+    /// The title of the character sheet, which lists the [entries](Stat::entry) of the stats. Only a format that
+    /// describes its stats, and has no items, has one.
+    pub fn character_sheet(&self) -> Option<&str> {
+        self.sheet.as_deref()
+    }
+
     /// The stats that the player may see.
     pub fn visible_stats(&self) -> impl Iterator<Item = &Stat> {
         self.stats.iter().filter(|stat| !stat.hidden)

@@ -1,7 +1,6 @@
 //! The published games, which are not ours to ship. These tests run when `DM_CORPUS` names the folder that holds them.
 
 use std::collections::BTreeSet;
-use std::path::Path;
 
 use dm_story::scene::{Against, Outcome};
 use dm_story::{Scene, Story};
@@ -10,9 +9,8 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 
 use crate::harness::*;
 
-fn published(name: &str) -> Option<Story> {
-    let file = Path::new(&std::env::var_os("DM_CORPUS")?).join(name).join("game.json");
-    Some(load(std::fs::read(file).unwrap()).unwrap())
+fn published(name: &str) -> Story {
+    load(std::fs::read(corpus().join(name).join("game.json")).unwrap()).unwrap()
 }
 
 /// Wins every roll that can be won, takes seeded random options, and stops once every ending has been seen.
@@ -41,9 +39,10 @@ fn explore(p: &mut Player) -> Vec<Scene> {
 }
 
 #[test]
+#[ignore = "needs the published games: see DM_CORPUS in docs/contributing.md"]
 fn both_games_load_with_a_sound_layout_and_reach_all_their_endings() {
     for (name, pages, endings) in [("red-planet", 14, 2), ("what-gets-through", 136, 3)] {
-        let Some(story) = published(name) else { return };
+        let story = published(name);
         assert_eq!((story.page_ids().len(), story.endings().len()), (pages, endings));
         assert_eq!(story.look().placement.unwrap().options_top.round(), 730.0);
         play(&story, |p| assert!(explore(p).last().unwrap().is_ending()));
@@ -51,8 +50,9 @@ fn both_games_load_with_a_sound_layout_and_reach_all_their_endings() {
 }
 
 #[test]
+#[ignore = "needs the published games: see DM_CORPUS in docs/contributing.md"]
 fn the_bosses_of_what_gets_through_have_three_and_five_stages_and_its_last_page_is_an_epilogue() {
-    let Some(story) = published("what-gets-through") else { return };
+    let story = published("what-gets-through");
     play(&story, |p| {
         let scenes = explore(p);
         let stages = scenes.iter().filter_map(|scene| Some((&scene.id, scene.challenge.as_ref()?.stage?)));

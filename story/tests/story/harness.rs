@@ -143,3 +143,8 @@ impl Player {
         self.scene().options.swap_remove(option).needs
     }
 }
+
+/// The folder of the published games. The tests that need it are ignored unless they are asked for.
+pub fn corpus() -> std::path::PathBuf {
+    std::fs::canonicalize(std::env::var_os("DM_CORPUS").expect("DM_CORPUS names the published games")).unwrap()
+}

@@ -16,6 +16,7 @@ mod pages;
 mod random_games;
 mod rolls;
 mod saves;
+mod search;
 mod special_pages;
 mod spindle;
 mod stats;

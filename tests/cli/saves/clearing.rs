@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::{corridor, labels, notice};
-use crate::harness::Desk;
+use crate::harness::TestDir;
 
 const CLEAR_ALL: &str = "hold pick:9 pick:12 pick:2";
 const NEW_PLAYER_A: &str = "hold pick:8 pick:2 pick:1 pick:29";
@@ -16,66 +16,66 @@ fn answer(gate: &Value, off: u32) -> String {
     (factors.product::<u32>() + off).to_string().chars().map(|digit| format!(" pick:{}", key(digit))).collect()
 }
 
-fn with_two_games() -> Desk {
-    let desk = Desk::new();
-    desk.put("a", &corridor("Ash", "Ash", 6));
-    desk.put("b", &corridor("Birch", "Birch", 6));
-    desk.saving("a pick:2 pick:1 pick:1 pick:1");
-    desk.saving("b pick:1");
-    desk
+fn with_two_games() -> TestDir {
+    let dir = TestDir::new();
+    dir.put("a", &corridor("Ash", "Ash", 6));
+    dir.put("b", &corridor("Birch", "Birch", 6));
+    dir.saving("a pick:2 pick:1 pick:1 pick:1");
+    dir.saving("b pick:1");
+    dir
 }
 
 #[test]
 fn seven_presses_from_the_second_page_erase_nothing() {
-    let desk = with_two_games();
-    let before = desk.files("data/saves");
-    assert_eq!(desk.after("builtin:the-thaw-bell --data-dir data pick:1 a 1 2 1 2 1 2")["screen"], "gate");
-    let after = desk.files("data/saves");
+    let dir = with_two_games();
+    let before = dir.files("data/saves");
+    assert_eq!(dir.after("builtin:the-thaw-bell --data-dir data pick:1 a 1 2 1 2 1 2")["screen"], "gate");
+    let after = dir.files("data/saves");
     assert!(before.iter().all(|(name, contents)| after[name] == *contents));
 }
 
 #[test]
 fn a_wrong_answer_clears_nothing_and_the_right_one_can_be_taken_back() {
-    let desk = with_two_games();
-    let gate = desk.saving(&format!("a {CLEAR_ALL}"));
-    let refused = desk.saving(&format!("a {CLEAR_ALL} {}", answer(&gate, 1)));
+    let dir = with_two_games();
+    let gate = dir.saving(&format!("a {CLEAR_ALL}"));
+    let refused = dir.saving(&format!("a {CLEAR_ALL} {}", answer(&gate, 1)));
     assert!(refused["screen"] == "settings" && notice(&refused).contains("nothing was cleared"));
-    assert_eq!(desk.saving("b")["page"], "page_2");
+    assert_eq!(dir.saving("b")["page"], "page_2");
 
-    assert_eq!(desk.saving(&format!("a {CLEAR_ALL} {}", answer(&gate, 0)))["page"], "page_1");
-    assert!(desk.saving("b")["page"] == "page_1" && desk.endings_found("a").is_empty());
+    assert_eq!(dir.saving(&format!("a {CLEAR_ALL} {}", answer(&gate, 0)))["page"], "page_1");
+    assert!(dir.saving("b")["page"] == "page_1" && dir.endings_found("a").is_empty());
     // With nothing left to clear, a second clearing leaves the first to be brought back.
-    desk.saving(&format!("a {CLEAR_ALL} {}", answer(&gate, 0)));
-    desk.saving("a pick:1 pick:2");
-    assert_eq!(labels(&desk.saving("b hold pick:9"))[12], "Bring back cleared saves");
-    desk.saving("b hold pick:9 pick:13");
-    assert_eq!([&desk.saving("a")["page"], &desk.saving("b")["page"]], ["page_3", "page_2"]);
-    assert_eq!(desk.endings_found("a"), ["Exit 1", "Exit 2"]);
-    assert_eq!(labels(&desk.saving("b hold pick:9")).len(), 12);
+    dir.saving(&format!("a {CLEAR_ALL} {}", answer(&gate, 0)));
+    dir.saving("a pick:1 pick:2");
+    assert_eq!(labels(&dir.saving("b hold pick:9"))[12], "Bring back cleared saves");
+    dir.saving("b hold pick:9 pick:13");
+    assert_eq!([&dir.saving("a")["page"], &dir.saving("b")["page"]], ["page_3", "page_2"]);
+    assert_eq!(dir.endings_found("a"), ["Exit 1", "Exit 2"]);
+    assert_eq!(labels(&dir.saving("b hold pick:9")).len(), 12);
 }
 
 #[test]
 fn a_removed_player_can_be_brought_back_with_their_saves() {
-    let desk = with_two_games();
-    desk.saving(&format!("b {NEW_PLAYER_A} pick:1 pick:1 pick:1"));
+    let dir = with_two_games();
+    dir.saving(&format!("b {NEW_PLAYER_A} pick:1 pick:1 pick:1"));
     let remove = "b hold pick:8 pick:4 pick:2";
-    let gate = desk.saving(remove);
-    desk.saving(&format!("{remove} {}", answer(&gate, 0)));
-    assert_eq!(labels(&desk.saving("b hold pick:8")), ["Guest", "New player", "Bring back A"]);
-    assert_eq!(desk.saving("b")["page"], "page_2");
-    desk.saving("b hold pick:8 pick:3");
-    assert_eq!(desk.saving("b hold pick:8 pick:2")["page"], "page_4");
+    let gate = dir.saving(remove);
+    dir.saving(&format!("{remove} {}", answer(&gate, 0)));
+    assert_eq!(labels(&dir.saving("b hold pick:8")), ["Guest", "New player", "Bring back A"]);
+    assert_eq!(dir.saving("b")["page"], "page_2");
+    dir.saving("b hold pick:8 pick:3");
+    assert_eq!(dir.saving("b hold pick:8 pick:2")["page"], "page_4");
 }
 
 #[test]
 fn start_over_keeps_the_run_that_it_replaces_and_the_furthest_outlasts_any_number_more() {
-    let desk = with_two_games();
+    let dir = with_two_games();
     let start_over = "hold pick:3 pick:2";
-    assert_eq!(desk.saving(&format!("a {start_over}"))["page"], "page_1");
-    desk.saving(&format!("a {}", format!("pick:1 {start_over} ").repeat(6)));
-    let runs = desk.saving("a pick:1 hold pick:10");
+    assert_eq!(dir.saving(&format!("a {start_over}"))["page"], "page_1");
+    dir.saving(&format!("a {}", format!("pick:1 {start_over} ").repeat(6)));
+    let runs = dir.saving("a pick:1 hold pick:10");
     assert_eq!(labels(&runs), ["After 1 step", "After 1 step", "After 1 step", "After 2 steps"]);
-    assert_eq!(desk.saving("a hold pick:10 pick:4")["page"], "page_3");
-    assert_eq!(labels(&desk.saving("a hold pick:5")), ["On", "On"], "it has its history");
-    assert_eq!(desk.saving("a hold pick:10 pick:1")["page"], "page_2", "the run that gave way is kept in turn");
+    assert_eq!(dir.saving("a hold pick:10 pick:4")["page"], "page_3");
+    assert_eq!(labels(&dir.saving("a hold pick:5")), ["On", "On"], "it has its history");
+    assert_eq!(dir.saving("a hold pick:10 pick:1")["page"], "page_2", "the run that gave way is kept in turn");
 }

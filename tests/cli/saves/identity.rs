@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{corridor, notice};
-use crate::harness::Desk;
+use crate::harness::TestDir;
 
 fn with(mut game: Value, edit: impl FnOnce(&mut Value)) -> Value {
     edit(&mut game);
@@ -28,25 +28,25 @@ fn different_games_keep_a_save_each() {
         (with_id(jungle(), "one"), with_id(space(6), "one")),
     ];
     for (case, (first, second)) in pairs.iter().enumerate() {
-        let desk = Desk::new();
-        desk.put("a", first);
-        desk.put("b", second);
-        desk.saving("a pick:1 pick:1");
-        let opening = desk.saving("b");
+        let dir = TestDir::new();
+        dir.put("a", first);
+        dir.put("b", second);
+        dir.saving("a pick:1 pick:1");
+        let opening = dir.saving("b");
         assert_eq!((&opening["page"], notice(&opening)), (&json!("page_1"), ""), "case {case}");
-        desk.saving("b pick:1");
-        assert_eq!([&desk.saving("a")["page"], &desk.saving("b")["page"]], ["page_3", "page_2"], "case {case}");
+        dir.saving("b pick:1");
+        assert_eq!([&dir.saving("a")["page"], &dir.saving("b")["page"]], ["page_3", "page_2"], "case {case}");
     }
 }
 
 #[test]
 fn every_new_game_has_a_save_of_its_own_even_under_one_title() {
     for format in ["mastron", "choices", "spindle"] {
-        let desk = Desk::new();
-        ["one/tale", "two/tale"].iter().for_each(|folder| _ = desk.run(&["new", folder, "--format", format]));
-        let (first, moved_on) = (desk.saving("one/tale"), desk.saving("one/tale pick:2"));
+        let dir = TestDir::new();
+        ["one/tale", "two/tale"].iter().for_each(|folder| _ = dir.run(&["new", folder, "--format", format]));
+        let (first, moved_on) = (dir.saving("one/tale"), dir.saving("one/tale pick:2"));
         assert_ne!(first["options"], moved_on["options"]);
-        assert_eq!(desk.saving("two/tale"), first, "{format}");
+        assert_eq!(dir.saving("two/tale"), first, "{format}");
     }
 }
 
@@ -63,16 +63,16 @@ fn an_edited_game_takes_a_copy_of_the_save_and_says_so_once() {
         serde_json::from_str(&before.to_string().replace("page_1", "start")).unwrap(),
     ];
     for (case, edited) in edits.iter().enumerate() {
-        let desk = Desk::new();
-        desk.put("before", &before);
-        desk.put("after", edited);
-        desk.saving("before pick:2 pick:1 pick:1 pick:1");
-        let opening = desk.saving("after");
+        let dir = TestDir::new();
+        dir.put("before", &before);
+        dir.put("after", edited);
+        dir.saving("before pick:2 pick:1 pick:1 pick:1");
+        let opening = dir.saving("after");
         assert!(opening["page"] == "page_3" && notice(&opening).contains("copied"), "case {case}: {opening}");
-        let next = desk.saving("after pick:1");
+        let next = dir.saving("after pick:1");
         assert_eq!((&next["page"], notice(&next)), (&json!("page_4"), ""), "case {case}");
-        assert_eq!(desk.endings_found("after"), ["Exit 1"]);
-        assert_eq!(desk.saving("before")["page"], "page_3", "case {case}");
+        assert_eq!(dir.endings_found("after"), ["Exit 1"]);
+        assert_eq!(dir.saving("before")["page"], "page_3", "case {case}");
     }
 }
 
@@ -94,26 +94,25 @@ fn a_story_of_each_other_format_keeps_its_place_through_a_new_title_and_a_first_
     ];
     for (game, file, old, new) in edits {
         for new in new {
-            let desk = Desk::new();
-            desk.copy_in(&format!("tests/fixtures/version-1/three-formats/{game}"), "game");
-            let text = String::from_utf8(desk.files("game")[file].clone()).unwrap().replace("\"id\": \"ferry\", ", "");
-            desk.write(&format!("game/{file}"), &text);
-            let left = desk.saving("game pick:1");
-            desk.write(&format!("game/{file}"), text.replace(old, new));
-            let resumed = desk.saving("game wait:1");
+            let dir = TestDir::new();
+            dir.copy_in(&format!("tests/fixtures/version-1/three-formats/{game}"), "game");
+            let text = String::from_utf8(dir.files("game")[file].clone()).unwrap().replace("\"id\": \"ferry\", ", "");
+            dir.write(&format!("game/{file}"), &text);
+            let left = dir.saving("game pick:1");
+            dir.write(&format!("game/{file}"), text.replace(old, new));
+            let resumed = dir.saving("game wait:1");
             assert!(resumed["text"] == left["text"] && notice(&resumed).contains("copied"), "{new}: {resumed}");
-            assert_eq!(notice(&desk.saving("game")), "", "{new}");
+            assert_eq!(notice(&dir.saving("game")), "", "{new}");
         }
     }
 }
 
 #[test]
 fn a_spindle_save_whose_storylet_has_gone_says_so() {
-    let desk = Desk::new();
-    desk.copy_in("tests/fixtures/version-1/three-formats/spindle", "game");
-    desk.saving("game pick:1");
-    std::fs::rename(desk.path("game/content/storylets/shake.md"), desk.path("game/content/storylets/rattle.md"))
-        .unwrap();
-    let resumed = desk.saving("game");
+    let dir = TestDir::new();
+    dir.copy_in("tests/fixtures/version-1/three-formats/spindle", "game");
+    dir.saving("game pick:1");
+    std::fs::rename(dir.path("game/content/storylets/shake.md"), dir.path("game/content/storylets/rattle.md")).unwrap();
+    let resumed = dir.saving("game");
     assert!(resumed["page"] == "orchard" && notice(&resumed).contains("your page is gone"), "{resumed}");
 }

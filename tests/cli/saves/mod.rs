@@ -9,7 +9,7 @@ mod versions;
 
 use serde_json::{Value, json};
 
-use crate::harness::Desk;
+use crate::harness::TestDir;
 
 /// Pages `page_1` to `page_N` in a line, as a chat model names them. From each, option 2 leads to an ending of its own.
 fn corridor(title: &str, theme: &str, length: usize) -> Value {
@@ -34,7 +34,7 @@ fn notice(line: &Value) -> &str {
     line["notice"].as_str().unwrap_or_default()
 }
 
-impl Desk {
+impl TestDir {
     fn put(&self, folder: &str, game: &Value) {
         self.write(&format!("{folder}/game.json"), game.to_string());
     }

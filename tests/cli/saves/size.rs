@@ -3,21 +3,21 @@
 use serde_json::{Map, Value, json};
 
 use super::labels;
-use crate::harness::Desk;
+use crate::harness::TestDir;
 
 const MOST_BYTES: usize = 256 << 10;
 
 /// Plays in the terminal, which is quickest, and then looks at the history and takes a step back on the console.
 fn assert_stays_small(game: &Value, steps: usize) {
-    let desk = Desk::with_game(game);
-    desk.write("data/settings.json", r#"{"undo": true}"#);
-    assert_eq!(desk.run_typing(&["play", "game", "--data-dir", "data"], &"1\n".repeat(steps)).status, 0);
-    let largest = desk.files("data").into_values().map(|bytes| bytes.len()).max().unwrap();
+    let dir = TestDir::with_game(game);
+    dir.write("data/settings.json", r#"{"undo": true}"#);
+    assert_eq!(dir.run_typing(&["play", "game", "--data-dir", "data"], &"1\n".repeat(steps)).status, 0);
+    let largest = dir.files("data").into_values().map(|bytes| bytes.len()).max().unwrap();
     assert!(largest < MOST_BYTES, "{largest} bytes");
-    assert_eq!(labels(&desk.saving("game hold pick:5")).len(), 200);
-    let (before, after) = (desk.saving("game"), desk.saving("game pick:1"));
-    desk.saving("game hold pick:7");
-    let undone = desk.saving("game");
+    assert_eq!(labels(&dir.saving("game hold pick:5")).len(), 200);
+    let (before, after) = (dir.saving("game"), dir.saving("game pick:1"));
+    dir.saving("game hold pick:7");
+    let undone = dir.saving("game");
     assert!(undone == before && undone != after);
 }
 

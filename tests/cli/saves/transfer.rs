@@ -4,10 +4,10 @@ use std::io::{Cursor, Read, Write};
 
 use super::versions::{assert_plays_as_release_1_did, with_version_1_saves};
 use super::{corridor, labels};
-use crate::harness::Desk;
+use crate::harness::TestDir;
 
-fn transfer(desk: &Desk, line: &str) -> String {
-    let outcome = desk.run_line(&format!("saves {line}"));
+fn transfer(dir: &TestDir, line: &str) -> String {
+    let outcome = dir.run_line(&format!("saves {line}"));
     assert_eq!(outcome.status, 0, "{}", outcome.stderr);
     outcome.stdout
 }
@@ -31,11 +31,11 @@ fn repacked(zip: &[u8], edit: impl Fn(&str, String) -> Option<String>) -> Vec<u8
 #[test]
 fn an_export_carries_every_player_game_and_setting_to_an_empty_folder() {
     for is_migrated in [false, true] {
-        let desk = with_version_1_saves();
-        ["cartridge", "choices", "spindle"].iter().filter(|_| is_migrated).for_each(|game| _ = desk.saving(game));
-        transfer(&desk, "export all.zip --data-dir data");
-        transfer(&desk, "import all.zip --data-dir fresh");
-        assert_plays_as_release_1_did(&desk, "fresh");
+        let dir = with_version_1_saves();
+        ["cartridge", "choices", "spindle"].iter().filter(|_| is_migrated).for_each(|game| _ = dir.saving(game));
+        transfer(&dir, "export all.zip --data-dir data");
+        transfer(&dir, "import all.zip --data-dir fresh");
+        assert_plays_as_release_1_did(&dir, "fresh");
     }
 }
 
@@ -43,29 +43,29 @@ fn an_export_carries_every_player_game_and_setting_to_an_empty_folder() {
 fn an_import_unites_the_endings_lets_the_further_run_win_and_keeps_the_other() {
     let (near, far) = ("pick:2 pick:1 pick:1", "pick:1 pick:2 pick:1 pick:1 pick:1 pick:1");
     for (here, there) in [(near, far), (far, near)] {
-        let desk = Desk::with_game(&corridor("Hall", "Hall", 6));
-        desk.put("own", &corridor("Own", "Own", 6));
-        desk.saving("own pick:1 hold pick:9 pick:3");
-        desk.saving(&format!("game {here}"));
-        desk.replay(&format!("game --data-dir other {there} hold pick:9 pick:9"));
-        transfer(&desk, "export other.zip --data-dir other");
-        assert!(transfer(&desk, "import other.zip --data-dir data").contains("0 saves added, 1 merged"));
-        assert_eq!([&desk.saving("game")["page"], &desk.saving("own")["page"]], ["page_4", "page_2"]);
-        assert_eq!(desk.endings_found("game"), ["Exit 1", "Exit 2"]);
-        assert_eq!(labels(&desk.saving("game hold pick:10")), ["After 1 step"]);
-        let merged = desk.files("data");
+        let dir = TestDir::with_game(&corridor("Hall", "Hall", 6));
+        dir.put("own", &corridor("Own", "Own", 6));
+        dir.saving("own pick:1 hold pick:9 pick:3");
+        dir.saving(&format!("game {here}"));
+        dir.replay(&format!("game --data-dir other {there} hold pick:9 pick:9"));
+        transfer(&dir, "export other.zip --data-dir other");
+        assert!(transfer(&dir, "import other.zip --data-dir data").contains("0 saves added, 1 merged"));
+        assert_eq!([&dir.saving("game")["page"], &dir.saving("own")["page"]], ["page_4", "page_2"]);
+        assert_eq!(dir.endings_found("game"), ["Exit 1", "Exit 2"]);
+        assert_eq!(labels(&dir.saving("game hold pick:10")), ["After 1 step"]);
+        let merged = dir.files("data");
         let settings = String::from_utf8_lossy(&merged["settings.json"]);
         assert!(settings.contains("\"high_contrast\": true") && settings.contains("\"show_chance\": false"));
-        assert!(transfer(&desk, "import other.zip --data-dir data").contains("1 already there"));
-        assert_eq!(desk.files("data"), merged);
+        assert!(transfer(&dir, "import other.zip --data-dir data").contains("1 already there"));
+        assert_eq!(dir.files("data"), merged);
     }
 }
 
 #[test]
 fn a_damaged_or_foreign_file_is_refused_by_name_and_changes_nothing() {
-    let desk = with_version_1_saves();
-    transfer(&desk, "export good.zip --data-dir data");
-    let good = std::fs::read(desk.path("good.zip")).unwrap();
+    let dir = with_version_1_saves();
+    transfer(&dir, "export good.zip --data-dir data");
+    let good = std::fs::read(dir.path("good.zip")).unwrap();
     let mut flipped = good.clone();
     flipped[good.len() / 2] ^= 0xFF;
     let last_save = |edit: fn(String) -> Option<String>| {
@@ -81,23 +81,23 @@ fn a_damaged_or_foreign_file_is_refused_by_name_and_changes_nothing() {
         (last_save(|text| Some(text.replacen("\"version\":2", "\"version\":3", 1))), "later release"),
         (last_save(|_| Some(" ".repeat(65 << 20))), "64 MiB"),
     ];
-    desk.replay("cartridge --data-dir target pick:1");
-    let before = desk.files("target");
+    dir.replay("cartridge --data-dir target pick:1");
+    let before = dir.files("target");
     for (bytes, cause) in files {
-        desk.write("bad.zip", bytes);
-        desk.run_line("saves import bad.zip --data-dir target").assert_fails(1, &["bad.zip", cause]);
-        assert_eq!(desk.files("target"), before, "{cause}");
+        dir.write("bad.zip", bytes);
+        dir.run_line("saves import bad.zip --data-dir target").assert_fails(1, &["bad.zip", cause]);
+        assert_eq!(dir.files("target"), before, "{cause}");
     }
-    desk.run_line("saves import absent.zip --data-dir target").assert_fails(1, &["absent.zip"]);
+    dir.run_line("saves import absent.zip --data-dir target").assert_fails(1, &["absent.zip"]);
 }
 
 #[test]
 fn an_export_writes_over_nothing_but_an_earlier_export_and_never_with_an_empty_one() {
-    let desk = with_version_1_saves();
-    desk.write("letter.txt", "Dear Ada");
-    desk.run_line("saves export letter.txt --data-dir data").assert_fails(1, &["letter.txt", "left as it is"]);
-    (0..2).for_each(|_| assert!(transfer(&desk, "export all.zip --data-dir data").contains("6 saves")));
-    let before = desk.files(".");
-    desk.run_line("saves export all.zip --data-dir dtaa").assert_fails(1, &["dtaa has no saves"]);
-    assert!(desk.files(".") == before && before["letter.txt"] == b"Dear Ada");
+    let dir = with_version_1_saves();
+    dir.write("letter.txt", "Dear Ada");
+    dir.run_line("saves export letter.txt --data-dir data").assert_fails(1, &["letter.txt", "left as it is"]);
+    (0..2).for_each(|_| assert!(transfer(&dir, "export all.zip --data-dir data").contains("6 saves")));
+    let before = dir.files(".");
+    dir.run_line("saves export all.zip --data-dir dtaa").assert_fails(1, &["dtaa has no saves"]);
+    assert!(dir.files(".") == before && before["letter.txt"] == b"Dear Ada");
 }

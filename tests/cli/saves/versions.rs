@@ -6,22 +6,22 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::{corridor, notice};
-use crate::harness::Desk;
+use crate::harness::TestDir;
 
 /// Release 1 wrote `data`, and printed each `.jsonl` for the steps in `steps.txt`. They are never to be changed.
-pub fn with_version_1_saves() -> Desk {
-    let desk = Desk::new();
-    desk.copy_in("tests/fixtures/version-1/three-formats", ".");
-    desk
+pub fn with_version_1_saves() -> TestDir {
+    let dir = TestDir::new();
+    dir.copy_in("tests/fixtures/version-1/three-formats", ".");
+    dir
 }
 
 /// Goes through both players' pages, histories and endings, an undo and further throws, in each format.
-pub fn assert_plays_as_release_1_did(desk: &Desk, data: &str) {
-    let read = |file: &str| std::fs::read_to_string(desk.path(file)).unwrap();
+pub fn assert_plays_as_release_1_did(dir: &TestDir, data: &str) {
+    let read = |file: &str| std::fs::read_to_string(dir.path(file)).unwrap();
     let settings = read(&format!("{data}/settings.json"));
     for (game, steps) in read("steps.txt").lines().filter_map(|line| line.split_once(' ')) {
-        desk.write(&format!("{data}/settings.json"), &settings);
-        let lines = desk.replay(&format!("{game} --data-dir {data} --size 320x480 {steps}"));
+        dir.write(&format!("{data}/settings.json"), &settings);
+        let lines = dir.replay(&format!("{game} --data-dir {data} --size 320x480 {steps}"));
         let expected = read(&format!("{game}.jsonl"));
         assert_eq!(lines.len(), expected.lines().count());
         for (line, expected) in lines.iter().zip(expected.lines()) {
@@ -33,78 +33,78 @@ pub fn assert_plays_as_release_1_did(desk: &Desk, data: &str) {
 
 #[test]
 fn version_1_migrates_whole_in_every_format_and_its_files_are_left_as_they_were() {
-    let desk = with_version_1_saves();
-    let before = desk.files("data/saves");
-    assert_plays_as_release_1_did(&desk, "data");
-    let after = desk.files("data/saves");
+    let dir = with_version_1_saves();
+    let before = dir.files("data/saves");
+    assert_plays_as_release_1_did(&dir, "data");
+    let after = dir.files("data/saves");
     assert!(before.iter().all(|(name, contents)| after[name] == *contents));
 }
 
 #[test]
 fn a_kill_at_any_point_of_the_migration_loses_nothing() {
-    let desk = with_version_1_saves();
-    let (old, expected) = (desk.files("data/saves"), desk.saving("spindle hold pick:5"));
-    let (name, migrated) = desk.files("data/saves").into_iter().find(|(name, _)| !old.contains_key(name)).unwrap();
+    let dir = with_version_1_saves();
+    let (old, expected) = (dir.files("data/saves"), dir.saving("spindle hold pick:5"));
+    let (name, migrated) = dir.files("data/saves").into_iter().find(|(name, _)| !old.contains_key(name)).unwrap();
     let file = format!("data/saves/{name}");
     let forget_it =
-        || [file.clone(), format!("{file}.new")].iter().for_each(|it| _ = std::fs::remove_file(desk.path(it)));
+        || [file.clone(), format!("{file}.new")].iter().for_each(|it| _ = std::fs::remove_file(dir.path(it)));
     // All that a migration does is to write one new file, and then to rename it.
     for length in (0..migrated.len()).step_by(migrated.len() / 20).chain([migrated.len()]) {
         forget_it();
-        desk.write(&format!("{file}.new"), &migrated[..length]);
-        assert_eq!(desk.saving("spindle hold pick:5"), expected, "cut to {length} bytes");
-        desk.files("data/saves")
+        dir.write(&format!("{file}.new"), &migrated[..length]);
+        assert_eq!(dir.saving("spindle hold pick:5"), expected, "cut to {length} bytes");
+        dir.files("data/saves")
             .keys()
             .filter(|it| !old.contains_key(*it))
-            .for_each(|it| _ = std::fs::remove_file(desk.path(&format!("data/saves/{it}"))));
+            .for_each(|it| _ = std::fs::remove_file(dir.path(&format!("data/saves/{it}"))));
     }
     for milliseconds in 0..30 {
         forget_it();
         let mut child =
-            desk.command().args(["replay", "spindle", "--data-dir", "data"]).stdout(Stdio::null()).spawn().unwrap();
+            dir.command().args(["replay", "spindle", "--data-dir", "data"]).stdout(Stdio::null()).spawn().unwrap();
         std::thread::sleep(Duration::from_millis(milliseconds));
         child.kill().and_then(|()| child.wait()).unwrap();
-        assert_eq!(desk.saving("spindle hold pick:5"), expected);
+        assert_eq!(dir.saving("spindle hold pick:5"), expected);
     }
 }
 
 #[test]
 fn a_save_of_version_1_follows_a_prologue_and_a_first_id() {
-    let desk = with_version_1_saves();
-    let mut game: Value = serde_json::from_slice(&desk.files("cartridge")["game.json"]).unwrap();
+    let dir = with_version_1_saves();
+    let mut game: Value = serde_json::from_slice(&dir.files("cartridge")["game.json"]).unwrap();
     game["pages"]["intro"] = json!({"text": "Dawn.", "choices": [{"text": "On", "target": "start"}]});
     (game["start_page"], game["id"]) = ("intro".into(), "toll".into());
-    desk.put("cartridge", &game);
-    let opening = desk.saving("cartridge");
+    dir.put("cartridge", &game);
+    let opening = dir.saving("cartridge");
     assert!(opening["page"] == "bridge" && notice(&opening).contains("copied"), "{opening}");
 }
 
 #[test]
 fn a_later_releases_save_is_left_alone_even_though_it_parses() {
     for (version, suffix) in [(json!(3), ""), (json!(2), ""), (json!("3.1"), ""), (json!(3), ".new")] {
-        let desk = Desk::with_game(&corridor("Hall", "Hall", 6));
-        desk.saving("game pick:1 pick:1 pick:1");
-        let file = desk.only_save();
-        let later = std::fs::read_to_string(desk.path(&file)).unwrap();
+        let dir = TestDir::with_game(&corridor("Hall", "Hall", 6));
+        dir.saving("game pick:1 pick:1 pick:1");
+        let file = dir.only_save();
+        let later = std::fs::read_to_string(dir.path(&file)).unwrap();
         let later =
             format!("{{\"version\":{version},{},\"stars\":5}}", &later[later.find(',').unwrap() + 1..later.len() - 1]);
-        desk.write(&(file + suffix), later);
-        let before = desk.files("data/saves");
-        let played = desk.saving("game pick:1");
+        dir.write(&(file + suffix), later);
+        let before = dir.files("data/saves");
+        let played = dir.saving("game pick:1");
         assert!(played["page"] == "page_2" && notice(&played).contains("later release"), "{version}: {played}");
-        assert_eq!(desk.saving("game pick:1")["page"], "page_3");
-        let after = desk.files("data/saves");
+        assert_eq!(dir.saving("game pick:1")["page"], "page_3");
+        let after = dir.files("data/saves");
         assert!(before.iter().all(|(name, contents)| after[name] == *contents), "{version}");
     }
 }
 
 #[test]
 fn a_later_releases_settings_are_left_alone_and_changes_are_kept_beside_them() {
-    let desk = Desk::with_game(&corridor("Hall", "Hall", 6));
+    let dir = TestDir::with_game(&corridor("Hall", "Hall", 6));
     let later = r#"{"version": 2, "undo": true, "bedtime": 19}"#;
-    desk.write("data/settings.json", later);
-    assert!(notice(&desk.saving("game pick:1 hold pick:10 pick:1")).contains("later release"));
-    let next = desk.saving("game");
+    dir.write("data/settings.json", later);
+    assert!(notice(&dir.saving("game pick:1 hold pick:10 pick:1")).contains("later release"));
+    let next = dir.saving("game");
     assert!(next["spoken"] != json!([]) && notice(&next).is_empty(), "reading aloud is still on: {next}");
-    assert_eq!(desk.files("data")["settings.json"], later.as_bytes());
+    assert_eq!(dir.files("data")["settings.json"], later.as_bytes());
 }

@@ -6,11 +6,11 @@ use std::os::unix::fs::FileExt;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use dm_core::base::{Rect, Size};
 use rustix::ioctl::{Getter, IntegerSetter, Opcode, ioctl};
 
 use super::turn::Turned;
 use super::{Panel, is_usable};
-use crate::geometry::{Rect, Size};
 
 const FBIOGET_VSCREENINFO: Opcode = 0x4600;
 const FBIOGET_FSCREENINFO: Opcode = 0x4602;
@@ -144,8 +144,8 @@ impl Panel for Framebuffer {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::geometry::Rotation;
-    use crate::render::Canvas;
+    use dm_core::base::Canvas;
+    use dm_core::base::Rotation;
 
     const RGB565: [(u32, u32); 3] = [(11, 5), (5, 6), (0, 5)];
 

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use drm::Device as _;
+use dm_core::base::{Rect, Size};
 use drm::buffer::{Buffer as _, DrmFourcc};
 use drm::control::dumbbuffer::{DumbBuffer, DumbMapping};
 use drm::control::{Device as _, Mode, ModeTypeFlags, PageFlipFlags, connector, crtc, framebuffer};
@@ -14,8 +14,9 @@ use rustix::event::{PollFd, PollFlags};
 
 use super::turn::Turned;
 use super::{Panel, is_usable};
-use crate::geometry::{Rect, Size};
 use crate::hal::pi::devices;
+
+use drm::Device as _;
 
 /// Many refreshes: a flip that takes longer is waiting for a display that is off.
 const FLIP_TIMEOUT: Duration = Duration::from_millis(250);
@@ -32,16 +33,16 @@ impl std::fmt::Display for Held {
     }
 }
 
-struct Card(File);
+struct DrmDevice(File);
 
-impl AsFd for Card {
+impl AsFd for DrmDevice {
     fn as_fd(&self) -> BorrowedFd<'_> {
         self.0.as_fd()
     }
 }
 
-impl drm::Device for Card {}
-impl drm::control::Device for Card {}
+impl drm::Device for DrmDevice {}
+impl drm::control::Device for DrmDevice {}
 
 struct Page {
     handle: framebuffer::Handle,
@@ -52,7 +53,7 @@ struct Page {
 }
 
 impl Page {
-    fn new(card: &Card, size: Size) -> Result<Self> {
+    fn new(card: &DrmDevice, size: Size) -> Result<Self> {
         let buffer = card.create_dumb_buffer((size.width as u32, size.height as u32), DrmFourcc::Xrgb8888, 32)?;
         let (handle, pitch) = (card.add_framebuffer(&buffer, 24, 32)?, buffer.pitch() as usize);
         // A mapping borrows this small description. Leaking it saves mapping, and faulting in, the page every frame.
@@ -65,7 +66,7 @@ impl Page {
 pub struct Kms {
     /// The first is off the screen, once no flip is pending.
     pages: [Page; 2],
-    card: Card,
+    card: DrmDevice,
     crtc: crtc::Handle,
     connector: connector::Info,
     mode: Mode,
@@ -74,7 +75,7 @@ pub struct Kms {
 
 impl Kms {
     pub fn open(path: &Path, wanted: Option<Size>) -> Result<Self> {
-        let card = Card(File::options().read(true).write(true).open(path)?);
+        let card = DrmDevice(File::options().read(true).write(true).open(path)?);
         let resources = card.resource_handles().ok().context("it drives no display")?;
         let connector = (resources.connectors().iter())
             .filter_map(|&handle| card.get_connector(handle, true).ok())

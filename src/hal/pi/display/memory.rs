@@ -1,13 +1,12 @@
 //! A panel that is only memory, written as a DRM buffer is.
 
 use anyhow::Result;
+use dm_core::base::{Canvas, Rect, Size};
 
 use super::turn::Turned;
-use super::{Panel, Screen};
-use crate::geometry::{Rect, Size};
-use crate::render::Canvas;
+use super::{Display, Panel};
 
-impl Screen {
+impl Display {
     pub fn in_memory(panel: Size) -> Self {
         Self::on(Box::new(Canvas::new(panel)))
     }

@@ -13,15 +13,13 @@ use std::io;
 use std::time::Duration;
 
 use anyhow::Result;
+use dm_core::base::{Canvas, Diagnosis, Rect, Rotation, Size};
 
 use self::probe::NoDisplay;
 use self::turn::Turned;
 use self::vt::Terminal;
 use super::HardwareConfig;
 use super::config::DisplayDriver;
-use crate::geometry::{Rect, Rotation, Size};
-use crate::hal::Diagnosis;
-use crate::render::Canvas;
 
 const RETRY_EVERY: Duration = Duration::from_millis(500);
 
@@ -46,7 +44,7 @@ struct Unshown {
     cause: String,
 }
 
-pub struct Screen {
+pub struct Display {
     panel: Box<dyn Panel>,
     /// `None` for a panel that the text console does not use.
     terminal: Option<io::Result<Terminal>>,
@@ -56,7 +54,7 @@ pub struct Screen {
     next_try: Duration,
 }
 
-impl Screen {
+impl Display {
     pub fn open(config: &HardwareConfig) -> Result<Self, NoDisplay> {
         let panel = probe::find(config)?;
         Ok(Self { terminal: (config.display.driver != DisplayDriver::Spi).then(Terminal::take), ..Self::on(panel) })
@@ -156,7 +154,7 @@ mod tests {
     fn the_first_frame_a_refused_one_and_a_turned_one_are_shown_whole() {
         let (log, shown) = mpsc::channel();
         let (mut screen, frame, corner) =
-            (Screen::on(Box::new(Faltering(0, log))), Canvas::new(PANEL), Rect::new(0, 0, 8, 8));
+            (Display::on(Box::new(Faltering(0, log))), Canvas::new(PANEL), Rect::new(0, 0, 8, 8));
         screen.present(&frame, corner);
         screen.present(&frame, corner);
         assert!(screen.diagnose()[0].remedy.is_some());

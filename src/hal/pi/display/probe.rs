@@ -4,12 +4,12 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use dm_core::base::Diagnosis;
 
 use super::Panel;
 use super::fbdev::Framebuffer;
 use super::kms::{Held, Kms};
 use super::st7796::St7796;
-use crate::hal::Diagnosis;
 use crate::hal::pi::HardwareConfig;
 use crate::hal::pi::config::DisplayDriver;
 use crate::hal::pi::devices::numbered;

@@ -5,6 +5,7 @@ use std::sync::mpsc::{self, SyncSender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Context, Result, anyhow, bail};
+use dm_core::base::{Rect, Size};
 use embedded_graphics_core::pixelcolor::Rgb565;
 use embedded_hal::delay::DelayNs;
 use embedded_hal::digital::{ErrorKind, ErrorType, OutputPin};
@@ -17,7 +18,6 @@ use mipidsi::options::{ColorInversion, ColorOrder, Orientation};
 
 use super::Panel;
 use super::turn::Turned;
-use crate::geometry::{Rect, Size};
 use crate::hal::pi::config::SpiConfig;
 use crate::hal::pi::devices::{self, Thread};
 use crate::hal::pi::gpio::board::{self, Output};
@@ -165,8 +165,8 @@ mod tests {
     use embedded_hal::spi::{self, Operation};
 
     use super::*;
-    use crate::geometry::Rotation;
-    use crate::render::Canvas;
+    use dm_core::base::Canvas;
+    use dm_core::base::Rotation;
 
     /// What a panel would hear: each command, with the data that followed it.
     #[derive(Default)]

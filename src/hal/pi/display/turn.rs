@@ -2,8 +2,7 @@
 
 use std::array::from_fn;
 
-use crate::geometry::{Rect, Rotation};
-use crate::render::Canvas;
+use dm_core::base::{Canvas, Rect, Rotation};
 
 /// A cache line of pixels. Video memory is slow unless it is written a whole line at a time.
 const RUN: usize = 16;
@@ -98,7 +97,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::geometry::Size;
+    use dm_core::base::Size;
 
     proptest! {
         #![proptest_config(crate::tests::seeded(512))]

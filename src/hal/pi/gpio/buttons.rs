@@ -6,13 +6,13 @@ use std::sync::mpsc::Sender;
 use std::time::Duration;
 
 use anyhow::Result;
+use dm_core::Event;
+use dm_core::base::{Button, Diagnosis};
 use rustix::time::{ClockId, clock_gettime};
 
 use super::PIN_REMEDY;
 use super::board::{Board, Inputs, Sensing};
 use super::debounce::Debouncer;
-use crate::event::{Button, Event};
-use crate::hal::Diagnosis;
 use crate::hal::pi::config::ButtonsConfig;
 use crate::hal::pi::devices;
 

@@ -4,13 +4,13 @@ use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use dm_core::base::{Diagnosis, LightLevels};
 use dm_story::scene::LightColor;
 
 use super::PIN_REMEDY;
 use super::board::Output;
 use crate::hal::pi::config::LightsConfig;
 use crate::hal::pi::devices::{self, Thread};
-use crate::hal::{Diagnosis, LightLevels};
 
 const PERIOD: Duration = Duration::from_millis(5);
 /// A sleeping thread cannot time a shorter pulse or gap.

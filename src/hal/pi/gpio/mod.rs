@@ -13,13 +13,14 @@ use std::sync::mpsc::Sender;
 use std::time::Duration;
 
 use anyhow::Result;
+use dm_core::Event;
+use dm_core::base::{Diagnosis, LightLevels};
 
 use self::buttons::Buttons;
-pub use self::lights::Lights;
 use super::HardwareConfig;
 use super::finding::{is_denied, join_group};
-use crate::event::Event;
-use crate::hal::{Diagnosis, LightLevels};
+
+pub use self::lights::Lights;
 
 const PIN_REMEDY: &str = "Check the pin's number in the config file, and stop whatever else uses that pin.";
 /// The service starts early in boot, perhaps before the chip is there or udev has opened it to the group.

@@ -1,24 +1,24 @@
 //! The published stories and conformance cases. These tests run when `DM_CORPUS` names the folder that holds them.
 
 use std::collections::BTreeSet;
-use std::path::Path;
 
 use dm_story::{Dice, Playthrough};
 
 use super::*;
 
-fn published(path: &str) -> Option<Vec<u8>> {
-    Some(std::fs::read(Path::new(&std::env::var_os("DM_CORPUS")?).join("choices-matter").join(path)).unwrap())
+fn published(path: &str) -> Vec<u8> {
+    std::fs::read(crate::harness::corpus().join("choices-matter").join(path)).unwrap()
 }
 
-fn cases(suite: &str) -> Option<Vec<Value>> {
-    let file: Value = serde_json::from_slice(&published(&format!("conformance/{suite}.json"))?).unwrap();
-    file["cases"].as_array().cloned()
+fn cases(suite: &str) -> Vec<Value> {
+    let file: Value = serde_json::from_slice(&published(&format!("conformance/{suite}.json"))).unwrap();
+    file["cases"].as_array().unwrap().clone()
 }
 
 #[test]
+#[ignore = "needs the published games: see DM_CORPUS in docs/contributing.md"]
 fn all_33_requires_cases_hold_for_choices_insets_and_overlays() {
-    let Some(cases) = cases("requires") else { return };
+    let cases = cases("requires");
     assert_eq!(cases.len(), 33);
     for case in cases {
         let note = json!([{"text": "Note", "requires": case["requires"]}]);
@@ -30,8 +30,9 @@ fn all_33_requires_cases_hold_for_choices_insets_and_overlays() {
 }
 
 #[test]
+#[ignore = "needs the published games: see DM_CORPUS in docs/contributing.md"]
 fn all_22_sets_cases_hold() {
-    let Some(cases) = cases("sets") else { return };
+    let cases = cases("sets");
     assert_eq!(cases.len(), 22);
     for case in cases {
         let node = json!({"choices": [{"label": "Set", "next": "start", "sets": case["sets"]}]});
@@ -46,9 +47,10 @@ fn all_22_sets_cases_hold() {
 }
 
 #[test]
+#[ignore = "needs the published games: see DM_CORPUS in docs/contributing.md"]
 fn both_stories_load_without_a_warning_and_reach_every_ending_with_no_markup_showing() {
     for name in ["the_locked_room.json", "awaiting_response.json"] {
-        let Some(bytes) = published(name) else { return };
+        let bytes = published(name);
         let story = load(bytes).unwrap();
         assert_eq!(story.warnings(), []);
         let (mut found, mut seen) = (BTreeSet::new(), BTreeSet::new());

@@ -188,3 +188,22 @@ fn looking_ahead_starts_no_element() {
     assert_eq!(run.foresee(0).unwrap().id, "stove");
     assert_eq!(counters.0.lock().unwrap().1, 0);
 }
+
+#[test]
+fn a_host_that_runs_the_elements_itself_is_never_waited_for() {
+    let mut run = Playthrough::new(&game(&format!("{STOVE}{BRANCHES}")), Dice::seeded(0));
+    run.choose(0).unwrap();
+    let open =
+        |run: &Playthrough| Vec::from_iter(run.scene().options.into_iter().filter(|it| it.enabled).map(|it| it.text));
+    let components = run.start_elements();
+    assert_eq!((components.len(), components[0].0, components[0].1.name.as_str()), (1, 0, "counter"));
+    assert!(run.scene().text().contains("One moment") && open(&run) == ["Perhaps not"]);
+
+    let mut counter = Counter(Counters::default(), 0);
+    run.show_element(0, Ok(counter.face()));
+    assert_eq!((run.press_element(3), run.press_element(0)), (None, Some((0, 0))));
+    assert!(open(&run) == ["Perhaps not"] && run.press_element(0).is_none(), "it is locked until it answers");
+    run.show_element(0, counter.press(0));
+    run.choose(3).unwrap();
+    assert_eq!(run.scene().status.stats[0].value, 3);
+}

@@ -140,10 +140,11 @@ fn healing_and_damage_are_held_against_the_profiles() {
 }
 
 #[test]
+#[ignore = "needs the published games: see DM_CORPUS in docs/contributing.md"]
 fn the_published_games_have_no_errors() {
-    let Some(corpus) = std::env::var_os("DM_CORPUS") else { return };
+    let corpus = crate::harness::corpus();
     for name in ["red-planet", "what-gets-through"] {
-        let text = std::fs::read_to_string(std::path::Path::new(&corpus).join(name).join("game.json")).unwrap();
+        let text = std::fs::read_to_string(corpus.join(name).join("game.json")).unwrap();
         let report = Study::new(&Story::from_json(&text).unwrap(), &files(&text), "game.json", Effort::default())
             .report(Vec::new());
         assert_eq!(report.count(Error), 0);

@@ -112,9 +112,10 @@ fn a_simulation_learns_nearly_the_best_play() {
 }
 
 #[test]
+#[ignore = "needs the published games: see DM_CORPUS in docs/contributing.md"]
 fn what_gets_through_has_the_odds_of_an_independent_calculation() {
-    let Some(corpus) = std::env::var_os("DM_CORPUS") else { return };
-    let text = std::fs::read(std::path::Path::new(&corpus).join("what-gets-through/game.json")).unwrap();
+    let corpus = crate::harness::corpus();
+    let text = std::fs::read(corpus.join("what-gets-through/game.json")).unwrap();
     let odds = study(&serde_json::from_slice(&text).unwrap(), Effort::default()).odds();
     let endings = odds.endings.iter().copied().filter(|&chance| chance > 0.0);
     let figures: Vec<_> =

@@ -1,0 +1,19 @@
+//! The four buttons.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    One,
+    Two,
+    Three,
+    Action,
+}
+
+impl Button {
+    pub const ALL: [Self; 4] = [Self::One, Self::Two, Self::Three, Self::Action];
+    pub const CHOICES: [Self; 3] = [Self::One, Self::Two, Self::Three];
+
+    /// Which of the three options on the screen it takes.
+    pub fn slot(self) -> Option<usize> {
+        Self::CHOICES.iter().position(|&choice| choice == self)
+    }
+}

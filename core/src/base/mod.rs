@@ -1,0 +1,21 @@
+//! Plain data that several parts share. It imports none of them.
+
+mod asset;
+mod button;
+mod canvas;
+mod diagnosis;
+mod geometry;
+mod lights;
+mod settings;
+mod sound;
+mod sparse_overlay;
+
+pub use asset::{Asset, Location};
+pub use button::Button;
+pub use canvas::{Canvas, mix, mix_row, pack};
+pub use diagnosis::Diagnosis;
+pub use geometry::{Rect, Rotation, Size};
+pub use lights::{LightLevels, light_wave, next_light_change};
+pub use settings::{GUEST, SETTINGS_VERSION, Settings, Typewriter};
+pub use sound::{Layer, Sound, SoundCommand, Volumes};
+pub use sparse_overlay::SparseOverlay;

@@ -1,0 +1,45 @@
+//! What the console asks of a speaker.
+
+use serde::Serialize;
+
+use super::Asset;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum SoundCommand {
+    /// Takes the place of whatever its layer was playing.
+    Start(Sound),
+    Stop(Layer),
+    SetVolumes(Volumes),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sound {
+    pub layer: Layer,
+    pub clip: Asset,
+    pub looped: bool,
+}
+
+impl Sound {
+    pub fn once(layer: Layer, clip: Asset) -> Self {
+        Self { layer, clip, looped: false }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Layer {
+    Narration,
+    Effect,
+    Background,
+    Cue,
+    /// The console's own voice, which waits for any narration to end.
+    Voice,
+}
+
+/// Gains, from 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Volumes {
+    /// Narration and the console's voice.
+    pub speech: f32,
+    pub rest: f32,
+}

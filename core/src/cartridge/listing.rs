@@ -1,0 +1,56 @@
+//! Games as they are listed, whether or not they load.
+
+use std::collections::HashMap;
+use std::sync::{Arc, LazyLock};
+
+use dm_story::Fault;
+
+use super::Cartridge;
+
+/// A game that was found, or what was meant to be one.
+#[derive(Clone)]
+pub struct Listing {
+    /// Its main file, from where the search began.
+    pub file: String,
+    pub game: Result<Arc<Cartridge>, Fault>,
+}
+
+impl Listing {
+    /// The top folder that it is in.
+    pub fn folder(&self) -> Option<&str> {
+        Some(self.file.split_once('/')?.0)
+    }
+
+    pub fn title(&self) -> &str {
+        self.game.as_ref().map_or(&self.file, |cartridge| cartridge.story.title())
+    }
+}
+
+/// Each game, with its folder if that holds several games but not all. A cartridge is a folder too, but is no group.
+pub fn by_folder(games: &[Listing]) -> impl Iterator<Item = (Option<&str>, &Listing)> {
+    let mut counts = HashMap::<_, usize>::new();
+    games.iter().for_each(|game| *counts.entry(game.folder()).or_default() += 1);
+    games.iter().map(move |game| (game.folder().filter(|_| (2..games.len()).contains(&counts[&game.folder()])), game))
+}
+
+/// Games that are loaded only when they are first listed.
+pub struct Listings(LazyLock<Vec<Listing>, Box<dyn FnOnce() -> Vec<Listing> + Send>>);
+
+impl Listings {
+    pub fn new(load: impl FnOnce() -> Vec<Listing> + Send + 'static) -> Self {
+        Self(LazyLock::new(Box::new(load)))
+    }
+
+    /// The game that a command named, and then those of these that it is not a copy of, as [`by_folder`] gives them.
+    pub fn after<'a>(&'a self, named: Option<&'a Listing>) -> impl Iterator<Item = (Option<&'a str>, &'a Listing)> {
+        let others =
+            by_folder(&self.0).filter(move |(_, game)| named.is_none_or(|named| named.title() != game.title()));
+        named.map(|named| (None, named)).into_iter().chain(others)
+    }
+}
+
+impl Default for Listings {
+    fn default() -> Self {
+        Self::new(Vec::new)
+    }
+}

@@ -1,0 +1,55 @@
+//! A loaded game with the list of its files, and which of them each scene uses. Nothing here reads a file.
+
+mod folder;
+mod host_assets;
+mod keywords;
+mod listing;
+mod soundtrack;
+
+use std::sync::Arc;
+
+use dm_story::Story;
+use dm_story::scene::{MediaPath, MediaRoot};
+pub use folder::{Folder, MediaKind};
+pub use host_assets::HostAssets;
+pub use listing::{Listing, Listings, by_folder};
+pub use soundtrack::{Cue, Soundtrack};
+
+use crate::base::Asset;
+use crate::saves::GameKey;
+
+pub struct Cartridge {
+    pub story: Story,
+    /// What its saves are found by.
+    pub key: Arc<GameKey>,
+    pub soundtrack: Soundtrack,
+    pub files: Arc<Folder>,
+    /// The name of its main file among them.
+    pub story_file: String,
+    host_assets: Arc<HostAssets>,
+}
+
+impl Cartridge {
+    pub fn new(story: Story, files: Arc<Folder>, story_file: String, host_assets: Arc<HostAssets>) -> Self {
+        let (key, soundtrack) = (Arc::new(GameKey::of(&story)), Soundtrack::gather(&story, &files, &host_assets));
+        Self { story, key, soundtrack, files, story_file, host_assets }
+    }
+
+    /// The first of `candidates` that exists.
+    pub fn find(&self, candidates: &[MediaPath], kind: MediaKind) -> Option<Asset> {
+        let find = |candidate: &MediaPath| match candidate.root {
+            MediaRoot::Game => self.files.find(&candidate.path, kind),
+            MediaRoot::Console => self.host_assets.art.find(&candidate.path, kind),
+        };
+        candidates.iter().find_map(find).cloned()
+    }
+
+    pub fn logo(&self) -> Option<Asset> {
+        self.find(&self.story.look().logo, MediaKind::Picture)
+    }
+}
+
+/// Titles are compared with folder names in this form.
+fn letters_and_digits(name: &str) -> String {
+    name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}

@@ -1,0 +1,106 @@
+//! A game's sounds folder: its cues and its background music.
+
+use std::collections::{BTreeMap, HashSet};
+
+use dm_story::scene::Mood;
+use dm_story::{Scene, Story};
+
+use super::{Folder, HostAssets, MediaKind, keywords, letters_and_digits};
+use crate::base::{Asset, Layer, Sound};
+
+/// Keywords even where a page has the same id.
+const ALWAYS_KEYWORDS: [&str; 5] = ["combat", "danger", "dragon", "sanctuary", "victory"];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Cue {
+    Throw,
+    Hit,
+    Miss,
+}
+
+impl Cue {
+    fn stem(self) -> &'static str {
+        match self {
+            Self::Throw => "action_button",
+            Self::Hit => "action_hit",
+            Self::Miss => "action_miss",
+        }
+    }
+}
+
+/// Sounds by lower-case stem.
+type Sounds = BTreeMap<String, Asset>;
+
+pub struct Soundtrack {
+    sounds: Sounds,
+    pack: Sounds,
+    keywords: Vec<String>,
+    /// The game has no audio at all. Its text was not written for keywords, so a page's role picks from the pack.
+    by_mood: bool,
+}
+
+impl Soundtrack {
+    pub(super) fn gather(story: &Story, files: &Folder, host: &HostAssets) -> Self {
+        let title = story.title();
+        let is_for_the_pack =
+            host.titles_for_the_pack.iter().any(|own| letters_and_digits(own) == letters_and_digits(title));
+        let folder = titled(files, "sounds/", title)
+            .or_else(|| sounds_in(files, "sounds/"))
+            .or_else(|| titled(&host.owners_sounds, "", title))
+            .or_else(|| is_for_the_pack.then(|| host.sound_pack.clone()));
+        let by_mood = folder.is_none() && !files.under("audio/").any(|(name, _)| MediaKind::Sound.stem(name).is_some());
+        let sounds = folder.unwrap_or_default();
+        let page_ids: HashSet<_> = story.page_ids().iter().map(|id| id.to_lowercase()).collect();
+        let is_cue = |stem: &str| [Cue::Throw, Cue::Hit, Cue::Miss].iter().any(|cue| cue.stem() == stem);
+        let is_keyword =
+            |stem: &&String| ALWAYS_KEYWORDS.contains(&stem.as_str()) || !(is_cue(stem) || page_ids.contains(*stem));
+        Self {
+            keywords: sounds.keys().filter(is_keyword).cloned().collect(),
+            sounds,
+            pack: host.sound_pack.clone(),
+            by_mood,
+        }
+    }
+
+    pub fn cue(&self, cue: Cue) -> Option<Sound> {
+        let clip = self.sounds.get(cue.stem()).or_else(|| self.pack.get(cue.stem()))?.clone();
+        Some(Sound::once(Layer::Cue, clip))
+    }
+
+    pub fn background(&self, scene: &Scene) -> Option<Sound> {
+        if let Some(clip) = self.sounds.get(&scene.id.to_lowercase()) {
+            return Some(Sound::once(Layer::Background, clip.clone()));
+        }
+        let clip = if self.by_mood {
+            self.pack
+                .get(match scene.media.mood? {
+                    Mood::Fight => "combat",
+                    Mood::Hazard => "danger",
+                    Mood::Sanctuary => "sanctuary",
+                    _ => "victory",
+                })?
+                .clone()
+        } else {
+            self.sounds.get(keywords::earliest(&scene.text(), self.keywords.iter().map(String::as_str))?)?.clone()
+        };
+        Some(Sound { layer: Layer::Background, clip, looped: true })
+    }
+}
+
+/// The sounds of the folder in `parent` that is named for `title`.
+fn titled(files: &Folder, parent: &str, title: &str) -> Option<Sounds> {
+    let title = letters_and_digits(title);
+    let mut folders = files.under(parent).filter_map(|(path, _)| Some(path.split_once('/')?.0));
+    sounds_in(files, &format!("{parent}{}/", folders.find(|folder| letters_and_digits(folder) == title)?))
+}
+
+/// The sounds directly in a folder, if it has any.
+fn sounds_in(files: &Folder, folder: &str) -> Option<Sounds> {
+    let mut sounds = Sounds::new();
+    for (name, asset) in files.under(folder).filter(|(name, _)| !name.contains('/')) {
+        if let Some(stem) = MediaKind::Sound.stem(name) {
+            sounds.entry(stem.to_owned()).or_insert_with(|| asset.clone());
+        }
+    }
+    Some(sounds).filter(|sounds| !sounds.is_empty())
+}

@@ -1,0 +1,92 @@
+//! Turns presses and releases into gestures. Buttons 1 to 3 act on the press; Action acts on the release, so that it
+//! can be held.
+
+use std::time::Duration;
+
+use crate::base::Button;
+
+const HOLD_FOR_MENU: Duration = Duration::from_millis(800);
+/// People lean on the button while they wish for a high number.
+const HOLD_FOR_MENU_AT_A_ROLL: Duration = Duration::from_secs(2);
+/// This is long enough not to happen by accident, and needs no sight of the screen.
+const HOLD_FOR_VOICE: Duration = Duration::from_secs(5);
+const REPEAT_AFTER: Duration = Duration::from_millis(450);
+const REPEAT_EVERY: Duration = Duration::from_millis(130);
+
+#[derive(Clone, Copy)]
+pub(super) enum Gesture {
+    Tap(Button),
+    OpenMenu,
+    ToggleVoice,
+}
+
+/// What a press means on the screen that is showing.
+pub(super) struct PressContext {
+    pub every_button_is_action: bool,
+    pub would_roll: bool,
+    pub is_in_a_list: bool,
+    /// The press has finished a logo, a tumble or typing, and so must do nothing more.
+    pub has_skipped: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Buttons {
+    held: Option<Held>,
+}
+
+/// The button that is down, if it has anything left to do.
+struct Held {
+    button: Button,
+    since: Duration,
+    acts_on_release: bool,
+    /// What holding it will do next, and when.
+    next: Option<(Duration, Gesture)>,
+}
+
+impl Buttons {
+    pub fn down(&self) -> Option<Button> {
+        self.held.as_ref().map(|held| held.button)
+    }
+
+    pub fn press(&mut self, button: Button, context: PressContext, now: Duration) -> Option<Gesture> {
+        if button == Button::Action || context.every_button_is_action {
+            let hold = if context.would_roll { HOLD_FOR_MENU_AT_A_ROLL } else { HOLD_FOR_MENU };
+            let next = Some((now + hold, Gesture::OpenMenu));
+            self.held = Some(Held { button, since: now, acts_on_release: !context.has_skipped, next });
+            return None;
+        }
+        let tap = (!context.has_skipped).then_some(Gesture::Tap(button))?;
+        let next = (context.is_in_a_list && button != Button::Two).then_some((now + REPEAT_AFTER, tap));
+        self.held = Some(Held { button, since: now, acts_on_release: false, next });
+        Some(tap)
+    }
+
+    pub fn release(&mut self, button: Button) -> Option<Gesture> {
+        self.held.take_if(|held| held.button == button)?.acts_on_release.then_some(Gesture::Tap(Button::Action))
+    }
+
+    /// What holding a button has done by now.
+    pub fn poll(&mut self, now: Duration) -> Option<Gesture> {
+        let held = self.held.as_mut()?;
+        let (_, gesture) = held.next.take_if(|(at, _)| now >= *at)?;
+        held.acts_on_release = false;
+        held.next = match gesture {
+            Gesture::Tap(_) => Some((now + REPEAT_EVERY, gesture)),
+            Gesture::OpenMenu => Some((held.since + HOLD_FOR_VOICE, Gesture::ToggleVoice)),
+            Gesture::ToggleVoice => None,
+        };
+        Some(gesture)
+    }
+
+    /// The screen has changed, so the button that is down must neither repeat nor act on its release.
+    pub fn spend(&mut self) {
+        if let Some(held) = &mut self.held {
+            held.acts_on_release = false;
+            held.next.take_if(|(_, gesture)| matches!(gesture, Gesture::Tap(_)));
+        }
+    }
+
+    pub fn deadline(&self) -> Option<Duration> {
+        Some(self.held.as_ref()?.next?.0)
+    }
+}

@@ -1,0 +1,79 @@
+//! The jobs that run a page's interactive elements. The console never waits for one.
+
+use std::time::Duration;
+
+use dm_story::Playthrough;
+use dm_story::elements::Face;
+
+use super::services::Services;
+use crate::messages::{Effect, Job, JobId, Outbox};
+
+/// A page is kept from the screen for this long at most, so that it need not flicker as its elements answer.
+const MOST_FRAME_HOLD: Duration = Duration::from_millis(150);
+
+#[derive(Default)]
+pub(super) struct ElementJobs {
+    running: Vec<Running>,
+    /// When they were last asked for anything.
+    asked_at: Duration,
+}
+
+struct Running {
+    job: JobId,
+    /// The playthrough's number for it.
+    element: usize,
+    awaited: Option<Asked>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Asked {
+    Start,
+    Press,
+}
+
+impl ElementJobs {
+    /// Stops the last page's elements, and starts this one's. They start together, and so share one time limit.
+    pub fn restart(&mut self, play: &mut Playthrough, services: &mut Services) {
+        self.stop(&mut services.outbox);
+        let start = |(element, component)| Running {
+            job: services.outbox.start(Job::RunElement(component)),
+            element,
+            awaited: Some(Asked::Start),
+        };
+        self.running = play.start_elements().into_iter().map(start).collect();
+        self.asked_at = services.now;
+    }
+
+    pub fn stop(&mut self, outbox: &mut Outbox) {
+        self.running.drain(..).for_each(|running| outbox.push(Effect::Cancel(running.job)));
+    }
+
+    /// Says whether the option was an element's control.
+    pub fn press(&mut self, option: usize, play: &mut Playthrough, services: &mut Services) -> bool {
+        let Some((element, control)) = play.press_element(option) else { return false };
+        for running in self.running.iter_mut().filter(|running| running.element == element) {
+            running.awaited = Some(Asked::Press);
+            services.outbox.push(Effect::PressControl(running.job, control));
+        }
+        self.asked_at = services.now;
+        true
+    }
+
+    pub fn has(&self, job: JobId) -> bool {
+        self.running.iter().any(|running| running.job == job)
+    }
+
+    /// Gives the answer to the playthrough, and says what it was an answer to, if anything.
+    pub fn answer(&mut self, job: JobId, face: Result<Face, String>, play: &mut Playthrough) -> Option<Asked> {
+        let running = self.running.iter_mut().find(|running| running.job == job)?;
+        running.awaited.take().inspect(|_| play.show_element(running.element, face))
+    }
+
+    pub fn are_awaited(&self) -> bool {
+        self.running.iter().any(|running| running.awaited.is_some())
+    }
+
+    pub fn frame_held_until(&self) -> Option<Duration> {
+        self.are_awaited().then(|| self.asked_at + MOST_FRAME_HOLD)
+    }
+}

@@ -1,0 +1,133 @@
+//! Routes the player's input to the page or the panel that is showing.
+
+use dm_story::limits::NAME_CHARACTERS;
+
+use super::activity::Activity;
+use super::buttons::{Gesture, PressContext};
+use super::menu::{MenuAction, MenuKind, Named, Setting};
+use super::page::Page;
+use super::panels::{Panel, Purpose};
+use super::{Console, PageAction};
+use crate::base::Button;
+
+impl Console {
+    pub(super) fn press(&mut self, button: Button) {
+        self.services.note_activity();
+        let page = self.visible_session().map(|session| &session.page);
+        let context = PressContext {
+            every_button_is_action: page.is_some_and(Page::takes_any_button),
+            would_roll: page.is_some_and(|page| page.action() == PageAction::Roll),
+            is_in_a_list: self.panels.top_menu().is_some(),
+            has_skipped: self.skip_animation(),
+        };
+        if let Some(gesture) = self.buttons.press(button, context, self.services.now) {
+            self.perform_gesture(gesture);
+        }
+    }
+
+    pub(super) fn release(&mut self, button: Button) {
+        if let Some(gesture) = self.buttons.release(button) {
+            self.perform_gesture(gesture);
+        }
+    }
+
+    pub(super) fn perform_gesture(&mut self, gesture: Gesture) {
+        match gesture {
+            Gesture::Tap(button) => self.tap(button),
+            Gesture::OpenMenu => self.open_menu(MenuKind::Main),
+            Gesture::ToggleVoice => self.set(Setting::SelfVoicing, u16::from(!self.services.settings.self_voicing)),
+        }
+    }
+
+    pub(super) fn pick(&mut self, index: usize) {
+        self.services.note_activity();
+        if self.skip_animation() {
+            return;
+        }
+        match (self.panels.top_mut(), self.activity.session_mut()) {
+            (Some(Panel::Menu(menu)), _) => menu.select(index).into_iter().for_each(|action| self.perform(action)),
+            (Some(_), _) => self.go_back(),
+            (None, Some(session)) => session.pick(index, &mut self.services),
+            (None, None) => {}
+        }
+    }
+
+    pub(super) fn take_typed(&mut self, text: &str) {
+        let Some(menu) = self.panels.top_menu() else { return };
+        let text: String = text.trim().chars().filter(|c| !c.is_control()).take(NAME_CHARACTERS).collect();
+        let action = match &menu.kind {
+            // The first row has the usual name, if there is one.
+            MenuKind::NamePrompt if text.is_empty() => MenuAction::GiveName(
+                menu.list
+                    .rows
+                    .first()
+                    .filter(|_| menu.list.rows.len() > 1)
+                    .map(|row| row.label.clone())
+                    .unwrap_or_default(),
+            ),
+            MenuKind::Name(..) | MenuKind::Gate(_) if text.is_empty() => MenuAction::Back,
+            MenuKind::NamePrompt | MenuKind::Name(Named::Hero, _) => MenuAction::GiveName(text),
+            MenuKind::Name(Named::NewPlayer, _) => {
+                MenuAction::SwitchPlayer(self.services.settings.player_called(&text))
+            }
+            MenuKind::Gate(gate) => gate.answer(&text),
+            _ => return,
+        };
+        self.perform(action);
+    }
+
+    pub(super) fn go_back(&mut self) {
+        let is_at_the_bottom = self.panels.depth() <= usize::from(matches!(self.activity, Activity::Idle));
+        match self.panels.top_menu() {
+            Some(menu) if menu.kind.opens_a_game() => self.show_library(),
+            _ if is_at_the_bottom => self.open_menu(MenuKind::Main),
+            _ => self.panels.close_top(&mut self.services),
+        }
+    }
+
+    pub(super) fn open_menu(&mut self, kind: MenuKind) {
+        self.panels.open_menu(kind, &mut self.services);
+    }
+
+    /// Finishes a splash, a logo, a tumble or typing, and says whether there was one.
+    fn skip_animation(&mut self) -> bool {
+        match &mut self.activity {
+            _ if !self.panels.is_empty() => self.panels.skip_splash(&mut self.services),
+            Activity::Opening(opening) => {
+                opening.skip_logo(self.services.now);
+                true
+            }
+            Activity::Playing(session) => session.page.skip_animation(),
+            Activity::Idle => false,
+        }
+    }
+
+    fn tap(&mut self, button: Button) {
+        match (self.panels.top_mut(), self.activity.session_mut(), button.slot()) {
+            (Some(Panel::Menu(menu)), ..) => menu.tap(button).into_iter().for_each(|action| self.perform(action)),
+            (Some(Panel::Reader(reader)), ..) if reader.purpose == Purpose::Rotation => self.tap_on_rotation(button),
+            (Some(Panel::Reader(reader)), ..) => match button {
+                Button::One => reader.text_screen = reader.text_screen.saturating_sub(1),
+                Button::Two | Button::Three if reader.has_more() => reader.text_screen += 1,
+                Button::Three => {}
+                Button::Two | Button::Action => self.go_back(),
+            },
+            (None, Some(session), Some(slot)) => session.press_choice(slot, &mut self.services),
+            (None, Some(session), None) if session.page.action() == PageAction::Menu => self.open_menu(MenuKind::Main),
+            (None, Some(session), None) => session.act(&mut self.services),
+            (Some(Panel::Splash { .. }), ..) | (None, None, _) => {}
+        }
+    }
+
+    fn tap_on_rotation(&mut self, button: Button) {
+        match (self.services.host.rotation(), button) {
+            (Some(rotation), Button::One) => self.services.rotate(rotation.turned(3)),
+            (Some(rotation), Button::Three | Button::Action) => self.services.rotate(rotation.turned(1)),
+            (rotation, _) => {
+                self.services.settings.rotation = rotation;
+                self.services.store_settings();
+                self.go_back();
+            }
+        }
+    }
+}

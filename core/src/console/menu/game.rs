@@ -1,0 +1,86 @@
+//! The lists about the game in play.
+
+use dm_story::scene::{Block, Style, Verdict};
+
+use super::{Menu, MenuAction, MenuContext};
+use crate::cartridge::MediaKind;
+use crate::console::session::Session;
+use crate::saves::Summary;
+use crate::wording::{self, menus};
+
+pub(super) fn inventory_menu(session: &Session) -> Menu {
+    let status = session.status();
+    if let Some(title) = status.character_sheet() {
+        return character_sheet_menu(title, session);
+    }
+    let mut menu = Menu::titled("Inventory");
+    for item in status.visible_items() {
+        let detail = menus::item_detail(item);
+        let prose = [wording::item(item)].into_iter().chain(detail.clone()).map(Block::plain).collect();
+        let row = menu.add(&item.label, MenuAction::Read { title: "Inventory".into(), prose });
+        (row.detail, row.value) = (detail, (item.quantity > 1).then(|| format!("×{}", item.quantity)));
+    }
+    if menu.actions.is_empty() {
+        menu = menu.noted(menus::EMPTY_HANDED);
+    }
+    for stat in status.visible_stats() {
+        menu.add(&stat.label, MenuAction::Nothing).value = Some(stat.value.to_string());
+    }
+    menu
+}
+
+/// Lists the stats of a story that describes them. Selecting one reads about it.
+fn character_sheet_menu(title: &str, session: &Session) -> Menu {
+    let mut menu = Menu::titled(title);
+    for (stat, entry) in session.status().visible_stats().filter_map(|stat| Some((stat, stat.entry.as_deref()?))) {
+        let prose = [Block::styled(&entry.reading, Style::default().bold())].into_iter().chain(entry.about.clone());
+        let row = menu.add(&stat.label, MenuAction::Read { title: stat.label.clone(), prose: prose.collect() });
+        let detail: Vec<_> = entry.group.iter().chain(&entry.gauge).map(String::as_str).collect();
+        row.detail = (!detail.is_empty()).then(|| detail.join("  "));
+        row.value = Some(entry.reading.clone());
+        row.picture = session.game.cartridge.find(&entry.picture, MediaKind::Picture);
+    }
+    if menu.actions.is_empty() { menu.noted("There is nothing to list yet.") } else { menu }
+}
+
+pub(super) fn history_menu(session: &Session) -> Menu {
+    let visits = session.play.history();
+    let mut menu = Menu::titled("History").noted(menus::history_note(&visits));
+    for visit in visits.iter().rev() {
+        let action = MenuAction::Read { title: "History".into(), prose: menus::visit(visit) };
+        menu.add(&visit.taken, action).detail = Some(wording::excerpt(&visit.scene));
+    }
+    menu
+}
+
+/// A terminal lists only those that have been found.
+pub(super) fn endings_menu(context: &MenuContext, session: &Session) -> Menu {
+    let (story, record) = (&session.game.cartridge.story, context.services.record(&session.game.cartridge));
+    let mut menu = Menu::titled("Endings").noted(menus::endings_note(story, record.as_deref()));
+    for ending in story.endings() {
+        if record.as_ref().is_some_and(|record| record.endings.contains(&ending.id)) {
+            let row =
+                menu.add(&ending.name, MenuAction::Read { title: ending.name.clone(), prose: ending.prose.clone() });
+            (row.value, row.color) =
+                ((!context.is_terminal()).then(|| "Found".into()), ending.verdict.map(Verdict::color));
+        } else if !context.is_terminal() {
+            menu.add("Not found yet", MenuAction::Nothing);
+        }
+    }
+    menu
+}
+
+pub(super) fn earlier_runs_menu(context: &MenuContext) -> Menu {
+    let mut menu = Menu::titled("Earlier games").noted("The game that you are on now is kept here in its place.");
+    for (_, run) in earlier_runs(context) {
+        let label = format!("After {}", wording::count(run.steps as usize, "step"));
+        menu.add(label, MenuAction::BringBack(run.session)).detail = Some(run.excerpt.clone());
+    }
+    menu
+}
+
+/// The player's runs of the open game that have been set aside.
+pub(super) fn earlier_runs<'a>(context: &MenuContext<'a>) -> Vec<(&'a str, &'a Summary)> {
+    let (catalogue, player) = (context.services.saves.catalogue(), context.services.player.as_deref());
+    context.cartridge().map(|cartridge| catalogue.set_aside(player, &cartridge.key)).unwrap_or_default()
+}

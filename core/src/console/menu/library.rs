@@ -1,0 +1,67 @@
+//! The idle screen, which lists every game within reach.
+
+use super::{Menu, MenuAction, MenuContext, MenuKind};
+use crate::cartridge::Listing;
+use crate::console::services::Services;
+use crate::view::ListShape;
+use crate::wording::{self, menus};
+
+pub(super) fn menu(context: &MenuContext) -> Menu {
+    let (library, services) = (context.library, context.services);
+    let title = match &services.player {
+        Some(name) => format!("Choose a story, {name}"),
+        None => "Choose a story".to_owned(),
+    };
+    let picture = services.host_assets.idle_picture().filter(|_| !library.has_cartridge());
+    let mut menu = Menu::titled(&title).shaped(ListShape::Showcase(picture));
+    let invitation = (services.host.is_appliance() && !library.has_cartridge()).then_some("Or plug in a cartridge.");
+    menu.list.note = library.remark().or(invitation).map(str::to_owned);
+    let (mut games, mut folders): (Vec<_>, _) = (library.by_folder().collect(), Vec::new());
+    if context.is_terminal() {
+        // Its folders come last, by name.
+        games.sort_by_key(|(folder, _)| *folder);
+    }
+    for &(folder, listing) in &games {
+        if library.has_just_left(listing) && folder.is_none() {
+            menu.first = menu.actions.len();
+        }
+        match folder {
+            None => add_game(&mut menu, listing, services),
+            Some(folder) if folders.contains(&folder) => {}
+            Some(folder) => {
+                let (label, value) = if context.is_terminal() {
+                    (format!("{folder}/"), None)
+                } else {
+                    (folder.to_owned(), Some("›".into()))
+                };
+                let count = games.iter().filter(|(other, _)| *other == Some(folder)).count();
+                let row = menu.add(label, MenuAction::Open(MenuKind::Folder(folder.to_owned())));
+                (row.detail, row.value) = (Some(menus::folder_of(count)), value);
+                folders.push(folder);
+            }
+        }
+    }
+    menu
+}
+
+pub(super) fn folder_menu(context: &MenuContext, folder: &str) -> Menu {
+    let mut menu = Menu::titled(folder).shaped(ListShape::Showcase(None));
+    for (_, listing) in context.library.by_folder().filter(|(own, _)| *own == Some(folder)) {
+        add_game(&mut menu, listing, context.services);
+    }
+    menu
+}
+
+fn add_game(menu: &mut Menu, listing: &Listing, services: &Services) {
+    let row = menu.add(listing.title(), MenuAction::Launch(listing.clone()));
+    match &listing.game {
+        Ok(cartridge) => {
+            let (story, record) = (&cartridge.story, services.record(cartridge));
+            row.picture = cartridge.logo();
+            row.detail = Some(wording::summary(story, record.as_deref()));
+            row.value = record.is_some_and(|record| record.underway).then(|| "Resume".to_owned());
+            row.has_warning = !story.content_warnings().is_empty();
+        }
+        Err(_) => (row.detail, row.has_warning) = (Some(menus::WILL_NOT_LOAD.into()), true),
+    }
+}

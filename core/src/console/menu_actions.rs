@@ -1,0 +1,140 @@
+//! Does what a selected row asks for.
+
+use dm_story::scene::Block;
+
+use super::Console;
+use super::activity::Activity;
+use super::menu::{Gate, MenuAction, MenuKind, Setting};
+use super::opening::Answers;
+use super::panels::{Panel, Purpose};
+use super::services::Services;
+use super::session::Session;
+use crate::base::{Layer, Settings, SoundCommand};
+use crate::messages::{Effect, Job};
+use crate::saves::{Request, Whose};
+use crate::wording;
+
+impl Console {
+    pub(super) fn perform(&mut self, action: MenuAction) {
+        match action {
+            MenuAction::Nothing | MenuAction::TestLights(_) => {}
+            MenuAction::Back => self.go_back(),
+            MenuAction::Open(kind) => self.open_menu(kind),
+            MenuAction::Read { title, prose } => {
+                self.panels.open(Panel::reader(Purpose::Reading, &title, prose), &mut self.services)
+            }
+            MenuAction::Launch(listing) => self.launch(&listing),
+            MenuAction::Continue => self.answer(|answers| answers.continues = true),
+            MenuAction::AcceptWarnings => self.answer(|answers| answers.accepts_warnings = true),
+            MenuAction::GiveName(name) => self.answer(|answers| answers.name = Some(name)),
+            MenuAction::StartOver => {
+                self.answer(|answers| answers.starts_over = true);
+                self.return_to_the_page(Session::start_over);
+            }
+            MenuAction::ReadAgain => self.return_to_the_page(Session::read_again),
+            MenuAction::Undo => self.return_to_the_page(Session::undo),
+            MenuAction::BringBack(session) => self.reopen(Some(session)),
+            MenuAction::ToLibrary => self.show_library(),
+            MenuAction::Set(setting, value) => {
+                self.set(setting, value);
+                if self.panels.top_menu().is_some_and(|menu| menu.kind == MenuKind::Choose(setting)) {
+                    self.go_back();
+                }
+            }
+            MenuAction::AskRotation => self.panels.open(Panel::rotation(), &mut self.services),
+            MenuAction::SwitchPlayer(player) => self.switch_player(player),
+            MenuAction::Type(character) => {
+                let next = self.panels.top_menu_mut().and_then(|menu| menu.type_character(character));
+                next.into_iter().for_each(|action| self.perform(action));
+            }
+            MenuAction::OpenGate(whose) => {
+                self.panels.close_top(&mut self.services);
+                let gate = Gate::new(whose, self.launcher.draw_lot());
+                self.open_menu(MenuKind::Gate(gate));
+            }
+            MenuAction::FailGate => {
+                self.services.notices.post(wording::WRONG_ANSWER);
+                self.go_back();
+            }
+            MenuAction::Clear(whose) => self.clear(whose),
+            MenuAction::Restore => {
+                self.services.saves.send(Request::Restore);
+                self.reopen(None);
+            }
+            MenuAction::Diagnose => self.diagnosis = Some(self.services.outbox.start(Job::Diagnose)),
+            MenuAction::TestSound => self.services.chime(Layer::Cue),
+            MenuAction::PowerOff => self.power_off(),
+            MenuAction::Quit => self.services.outbox.push(Effect::Exit),
+        }
+    }
+
+    pub(super) fn set(&mut self, setting: Setting, value: u16) {
+        let services = &mut self.services;
+        setting.write(&mut services.settings, value);
+        services.store_settings();
+        self.panels.outdate_menus();
+        if let Some(session) = self.activity.session_mut() {
+            session.page.retype(&session.game.cartridge, services);
+        }
+        match setting {
+            Setting::NarrationVolume | Setting::SoundVolume => {
+                services.outbox.sound(SoundCommand::SetVolumes(services.settings.volumes()));
+                services.chime(if setting == Setting::SoundVolume { Layer::Cue } else { Layer::Narration });
+            }
+            Setting::SelfVoicing if services.host.is_terminal() => {}
+            Setting::SelfVoicing if value == 0 => self.voice.say("Reading aloud is off.".into(), &mut services.outbox),
+            Setting::SelfVoicing => {
+                services.notices.post("Reading aloud is on. Hold Action for five seconds to turn it off.");
+                // Someone who cannot see the screen could not find a silent voice to turn it up.
+                if services.settings.narration_volume == 0 {
+                    self.set(Setting::NarrationVolume, Settings::default().narration_volume);
+                }
+            }
+            Setting::TextSize | Setting::HighContrast | Setting::ShowChance => self.forget_measurements(),
+            _ => {}
+        }
+    }
+
+    /// Takes an answer on the way into a game, after which the next question is asked or the game begins.
+    fn answer(&mut self, give: impl FnOnce(&mut Answers)) {
+        if let Activity::Opening(opening) = &mut self.activity {
+            give(&mut opening.answers);
+            self.panels.close_all(&mut self.services);
+        }
+    }
+
+    fn return_to_the_page(&mut self, then: fn(&mut Session, &mut Services)) {
+        if let Some(session) = self.activity.session_mut() {
+            self.panels.close_all(&mut self.services);
+            then(session, &mut self.services);
+        }
+    }
+
+    /// A name that is not yet known makes a new player.
+    fn switch_player(&mut self, player: Option<String>) {
+        let services = &mut self.services;
+        player.iter().for_each(|name| services.settings.add_player(name));
+        (services.settings.player, services.player) = (player.clone(), player);
+        services.store_settings();
+        self.reopen(None);
+    }
+
+    fn clear(&mut self, whose: Whose) {
+        self.services.saves.send(Request::Clear(whose.clone()));
+        match whose {
+            Whose::Everybody => self.reopen(None),
+            Whose::Player(name) => {
+                self.services.settings.players.retain(|player| *player != name);
+                self.switch_player(None);
+            }
+        }
+    }
+
+    fn power_off(&mut self) {
+        self.show_library();
+        let advice = vec![Block::plain("Wait ten seconds, then pull the plug.")];
+        self.panels.open(Panel::reader(Purpose::Farewell, "Goodbye", advice), &mut self.services);
+        self.services.cancel_fade();
+        self.services.outbox.push(Effect::PowerOff);
+    }
+}

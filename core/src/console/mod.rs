@@ -1,0 +1,278 @@
+//! The state machine: an event and the time go in; what to show, light, play and save, and the next deadline, come
+//! out. It does not know which format a story has, nor anything of pixels.
+//!
+//! [`Console`] only joins its parts, each of which owns its state. `input.rs` routes the player's input to them,
+//! `navigation.rs` moves between games, `menu_actions.rs` does what rows ask, and `presenting.rs` describes the result.
+
+mod activity;
+mod buttons;
+mod elements;
+mod input;
+mod launcher;
+mod library;
+mod lights;
+mod menu;
+mod menu_actions;
+mod navigation;
+mod notices;
+mod opening;
+mod page;
+mod panels;
+mod popups;
+mod prefetch;
+mod presenting;
+mod save_client;
+mod services;
+mod session;
+mod voice;
+
+use std::time::Duration;
+
+use dm_story::StepError;
+
+use self::activity::{Activity, OpenGame};
+use self::buttons::Buttons;
+use self::launcher::Launcher;
+use self::library::Library;
+use self::menu::{MenuContext, MenuKind};
+use self::panels::{Panel, Panels};
+use self::services::Services;
+use self::session::Session;
+use self::voice::Voice;
+use crate::messages::{Effect, Event, JobId, JobResult, Outbox, StoreProgress};
+use crate::saves::{Answer, Reply};
+use crate::setup::{Host, Mounting, Setup};
+use crate::view::Measure;
+use crate::wording;
+
+pub use self::page::PageAction;
+
+const FRAME: Duration = Duration::from_millis(16);
+
+/// Why there is no more to wait for from the store.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum StoreState {
+    CaughtUp,
+    Stalled,
+}
+
+pub struct Console {
+    activity: Activity,
+    panels: Panels,
+    library: Library,
+    launcher: Launcher,
+    buttons: Buttons,
+    voice: Voice,
+    services: Services,
+    /// Set while the host tests the console's parts.
+    diagnosis: Option<JobId>,
+}
+
+impl Console {
+    pub(crate) fn new(mut setup: Setup, now: Duration, measure: &mut dyn Measure) -> Self {
+        let asks_which_way_is_up =
+            matches!(setup.host, Host::Appliance(Mounting::Guessed(_))) && setup.stored.settings.rotation.is_none();
+        let mut console = Self {
+            activity: Activity::Idle,
+            panels: Panels::default(),
+            launcher: Launcher::new(&setup),
+            services: Services::new(&mut setup, now),
+            library: Library::new(setup.game.clone(), setup.bundled),
+            buttons: Buttons::default(),
+            voice: Voice::default(),
+            diagnosis: None,
+        };
+        let game = setup.game.or_else(|| console.interrupted_game());
+        if game.as_ref().is_none_or(|listing| listing.game.is_err()) {
+            console.show_library();
+        }
+        let splash = setup.host_assets.splash().filter(|_| !setup.host.is_terminal());
+        match (game, splash) {
+            (Some(listing), _) => console.launch(&listing),
+            (None, Some(picture)) => console.panels.open(Panel::splash(picture, now), &mut console.services),
+            (None, None) => {}
+        }
+        if asks_which_way_is_up {
+            console.panels.open(Panel::rotation(), &mut console.services);
+        }
+        // There is nothing to fade from.
+        console.services.cancel_fade();
+        console.catch_up(measure);
+        console
+    }
+
+    pub(crate) fn handle(&mut self, event: Event, now: Duration, measure: &mut dyn Measure) {
+        self.services.now = now;
+        match event {
+            Event::Pressed(button) => self.press(button),
+            Event::Released(button) => self.release(button),
+            Event::Picked(index) => self.pick(index),
+            Event::Typed(text) => self.take_typed(&text),
+            Event::Back => self.go_back(),
+            Event::NoticeRead => self.services.notices.dismiss(),
+            Event::StickInserted(stick) => self.stick_inserted(stick),
+            Event::StickRemoved(stick) => self.stick_removed(&stick),
+            Event::Reloaded(listing) => self.reloaded(listing),
+            Event::Resized(_) => self.forget_measurements(),
+            Event::Finished(job, result) => self.job_finished(job, result),
+            Event::Store(number, StoreProgress::Done(reply)) => self.store_replied(number, *reply),
+            Event::Store(_, StoreProgress::Written) | Event::Timeout | Event::Quit => {}
+        }
+        self.catch_up(measure);
+    }
+
+    /// A throw may now be revealed, and a game whose save has not come starts afresh.
+    pub(crate) fn stop_waiting_for_the_store(&mut self, state: StoreState, measure: &mut dyn Measure) {
+        self.services.saves.stop_waiting();
+        if state == StoreState::Stalled {
+            self.services.report_storage_failure("the disk does not answer");
+        }
+        if let Activity::Opening(opening) = &mut self.activity {
+            opening.go_without_the_save(&self.launcher, &mut self.services);
+        }
+        self.catch_up(measure);
+    }
+
+    /// Requests to the store come first, so that they are under way soonest.
+    pub(crate) fn take_effects(&mut self) -> Vec<Effect> {
+        let requests = self.services.saves.take_requests().into_iter();
+        requests.map(|(number, request)| Effect::Store(number, request)).chain(self.services.outbox.take()).collect()
+    }
+
+    pub(crate) fn outbox(&mut self) -> &mut Outbox {
+        &mut self.services.outbox
+    }
+
+    pub(crate) fn take_refused_throw(&mut self) -> Option<StepError> {
+        self.activity.session_mut()?.refused_throw.take()
+    }
+
+    /// When the console next needs to know the time. It is always later than the last event.
+    pub(crate) fn deadline(&self) -> Option<Duration> {
+        let (services, now) = (&self.services, self.services.now);
+        let activity = match &self.activity {
+            Activity::Opening(opening) if self.panels.is_empty() => Some(opening.deadline()),
+            Activity::Playing(session) => session.elements.frame_held_until(),
+            _ => None,
+        };
+        let deadlines = [
+            self.is_animating().then_some(now + FRAME),
+            activity,
+            self.panels.deadline(),
+            self.buttons.deadline(),
+            services.lights.deadline(&services.settings, now).filter(|_| !services.host.is_terminal()),
+            services.notices.deadline(),
+            services.dims_at(),
+        ];
+        deadlines.into_iter().flatten().filter(|&deadline| deadline > now).min()
+    }
+
+    /// Whether dice, typing, fades, flashes and pop-ups have all come to rest.
+    pub fn is_settled(&self) -> bool {
+        !self.is_animating() && !self.services.lights.is_flashing()
+    }
+
+    pub fn is_a_button_down(&self) -> bool {
+        self.buttons.down().is_some()
+    }
+
+    pub(crate) fn awaits_a_job(&self) -> bool {
+        let awaits_a_theme = self.activity.game().is_some_and(OpenGame::awaits_its_theme);
+        awaits_a_theme || self.awaits_elements() || self.library.is_searching() || self.diagnosis.is_some()
+    }
+
+    pub(crate) fn awaits_elements(&self) -> bool {
+        self.activity.session().is_some_and(|session| session.elements.are_awaited())
+    }
+
+    /// Elements usually answer within a moment, so their page waits that long before it shows without them.
+    pub fn holds_the_frame(&self) -> bool {
+        let until = self.visible_session().and_then(|session| session.elements.frame_held_until());
+        until.is_some_and(|until| self.services.now < until)
+    }
+
+    /// The session, unless a panel covers it.
+    fn visible_session(&self) -> Option<&Session> {
+        self.activity.session().filter(|_| self.panels.is_empty())
+    }
+
+    fn is_animating(&self) -> bool {
+        let page_moves = self.activity.session().is_some_and(|session| session.is_animating(self.services.now));
+        page_moves || self.services.fade_end().is_some()
+    }
+
+    /// Does all that follows from an event, or from the time that has passed.
+    fn catch_up(&mut self, measure: &mut dyn Measure) {
+        self.follow_screen_changes();
+        self.services.advance();
+        if let Some(gesture) = self.buttons.poll(self.services.now) {
+            self.perform_gesture(gesture);
+        }
+        self.panels.advance(&mut self.services);
+        self.advance_the_opening();
+        if let Some(session) = self.activity.session_mut() {
+            session.reveal_throw_when_ready(&mut self.services);
+        }
+        self.services.advance();
+        self.follow_screen_changes();
+        self.measure_text(measure);
+        self.services.lights.show(self.light(), self.services.now);
+        self.speak();
+    }
+
+    fn follow_screen_changes(&mut self) {
+        if self.services.take_screen_change() {
+            self.buttons.spend();
+        }
+        self.panels.build_menus(&MenuContext {
+            activity: &self.activity,
+            library: &self.library,
+            services: &self.services,
+        });
+    }
+
+    fn job_finished(&mut self, job: JobId, result: JobResult) {
+        match (&mut self.activity, result) {
+            (_, result) if self.library.awaits(job) => {
+                self.stick_searched(job, if let JobResult::Games(games) = result { games } else { Vec::new() });
+            }
+            (_, result) if self.diagnosis == Some(job) => {
+                let diagnoses = if let JobResult::Diagnoses(diagnoses) = result { diagnoses } else { Vec::new() };
+                self.diagnosis = None;
+                self.open_menu(MenuKind::Doctor(diagnoses));
+            }
+            (_, JobResult::Speech(clip)) => self.voice.play(job, clip, &mut self.services.outbox),
+            (Activity::Playing(session), result) if session.elements.has(job) => {
+                let face = if let JobResult::Element(face) = result { face } else { Err("it has crashed".to_owned()) };
+                session.element_answered(job, face, &mut self.services);
+            }
+            (activity, result) => {
+                if activity.game_mut().is_some_and(|game| game.take_theme(job, result)) {
+                    self.forget_measurements();
+                }
+            }
+        }
+    }
+
+    fn store_replied(&mut self, number: u64, reply: Reply) {
+        let services = &mut self.services;
+        match services.saves.receive(number, reply) {
+            (Answer::Cleared | Answer::Restored(_), Some(reason)) => {
+                services.notices.post(&wording::saves_unchanged(&reason))
+            }
+            (Answer::Cleared, None) => services.notices.post(wording::CLEARED),
+            (Answer::Restored(players), None) => {
+                players.iter().for_each(|name| services.settings.add_player(name));
+                services.store_settings();
+                services.notices.post(wording::RESTORED);
+            }
+            (answer, failure) => {
+                if let (Answer::Opened(opened), Activity::Opening(opening)) = (answer, &mut self.activity) {
+                    opening.take_save(number, *opened, &self.launcher, services);
+                }
+                failure.inspect(|reason| services.report_storage_failure(reason));
+            }
+        }
+        self.panels.outdate_menus();
+    }
+}

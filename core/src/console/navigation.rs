@@ -1,0 +1,150 @@
+//! Moves between the library and games: as the player picks them, as sticks come and go, and as an author edits.
+
+use std::path::{Path, PathBuf};
+
+use super::Console;
+use super::activity::{Activity, OpenGame};
+use super::menu::MenuKind;
+use super::opening::Opening;
+use super::panels::Panel;
+use crate::cartridge::Listing;
+use crate::messages::JobId;
+use crate::saves::SessionId;
+
+impl Console {
+    /// Opens a game, or says why it will not open.
+    pub(super) fn launch(&mut self, listing: &Listing) {
+        let cartridge = match &listing.game {
+            Ok(cartridge) => cartridge.clone(),
+            Err(fault) => return self.panels.open(Panel::fault(fault, self.services.host), &mut self.services),
+        };
+        for warning in cartridge.story.warnings() {
+            tracing::warn!("{warning}");
+        }
+        let game = OpenGame::new(cartridge, &mut self.services);
+        self.open(game, !self.launcher.skips_opening && !self.services.host.is_terminal(), None);
+    }
+
+    /// Opens the same game again with no logo: for another player, with other saves, or on a run that was set aside.
+    pub(super) fn reopen(&mut self, bring_back: Option<SessionId>) {
+        match self.activity.game().cloned() {
+            Some(game) => self.open(game, false, bring_back),
+            None => self.show_library(),
+        }
+    }
+
+    /// Asks the next question on the way into a game, or else begins it.
+    pub(super) fn advance_the_opening(&mut self) {
+        let Activity::Opening(opening) = &mut self.activity else { return };
+        if !self.panels.is_empty() || !opening.is_ready(&mut self.services) {
+            return;
+        }
+        if let Some(question) = opening.question(&self.services).filter(|_| !self.launcher.skips_opening) {
+            self.open_menu(question);
+        } else if let Some(session) = opening.begin(&mut self.launcher, &mut self.services) {
+            self.activity = Activity::Playing(Box::new(session));
+            if self.launcher.skips_opening {
+                self.services.cancel_fade();
+            }
+        }
+    }
+
+    /// Leaves any game for the library, with the cursor on that game.
+    pub(super) fn show_library(&mut self) {
+        self.library.come_from(self.activity.game().map(|game| &game.cartridge));
+        self.close_game();
+        self.panels.close_all(&mut self.services);
+        self.open_menu(MenuKind::Library);
+        // A terminal has no cursor to show where the game was, so it returns to the game's folder.
+        if let Some(folder) = self.services.host.is_terminal().then(|| self.library.folder_just_left()).flatten() {
+            self.open_menu(MenuKind::Folder(folder));
+        }
+    }
+
+    /// On a real console, the bundled game that was being played when the power went.
+    pub(super) fn interrupted_game(&self) -> Option<Listing> {
+        let last_played =
+            self.services.saves.catalogue().last_played().filter(|_| self.services.host.is_appliance())?;
+        let was_last = |listing: &&Listing| {
+            let record = listing.game.as_ref().ok().and_then(|cartridge| self.services.record(cartridge));
+            record.is_some_and(|record| record.underway && record.sequence == last_played)
+        };
+        self.library.by_folder().map(|(_, listing)| listing).find(was_last).cloned()
+    }
+
+    pub(super) fn stick_inserted(&mut self, root: PathBuf) {
+        self.stick_removed(&root);
+        self.library.insert_stick(root, &mut self.services.outbox);
+        self.library_changed();
+    }
+
+    pub(super) fn stick_searched(&mut self, job: JobId, games: Vec<Listing>) {
+        self.library.finish_search(job, games.clone());
+        self.library_changed();
+        for fault in games.iter().filter_map(|listing| listing.game.as_ref().err()) {
+            tracing::warn!("{fault}");
+        }
+        let is_playable = games.iter().any(|listing| listing.game.is_ok());
+        match games.as_slice() {
+            [] => {}
+            // A stick with nothing that can be played is no reason to stop what is being played.
+            _ if !is_playable && self.activity.session().is_some() => {
+                self.services.notices.post("The game on that stick will not load. The library says why.");
+            }
+            [only] => {
+                self.show_library();
+                self.launch(only);
+            }
+            _ => {
+                self.close_game();
+                self.show_library();
+            }
+        }
+    }
+
+    pub(super) fn stick_removed(&mut self, root: &Path) {
+        let Some(games) = self.library.remove_stick(root) else { return };
+        let mut cartridges = games.iter().filter_map(|listing| listing.game.as_ref().ok());
+        let loses_its_game = match self.activity.game() {
+            Some(current) => cartridges.any(|cartridge| current.is(cartridge)),
+            None => !games.is_empty(),
+        };
+        if loses_its_game { self.show_library() } else { self.library_changed() }
+    }
+
+    pub(super) fn reloaded(&mut self, listing: Listing) {
+        let is_in_play =
+            self.library.last_named().zip(self.activity.game()).is_some_and(|(named, game)| game.is(named));
+        self.library.replace_named(listing.clone());
+        self.panels.close_faults();
+        self.services.note_activity();
+        match (&listing.game, self.activity.session_mut()) {
+            (Ok(cartridge), Some(session)) if is_in_play => {
+                self.panels.close_all(&mut self.services);
+                session.reload(cartridge.clone(), &mut self.services);
+            }
+            // A fault opens over the game, which goes on as it was last loaded.
+            _ => self.launch(&listing),
+        }
+    }
+
+    fn open(&mut self, game: OpenGame, shows_logo: bool, bring_back: Option<SessionId>) {
+        self.close_game();
+        self.panels.close_all(&mut self.services);
+        self.services.note_activity();
+        self.activity = Activity::Opening(Box::new(Opening::new(game, shows_logo, bring_back, &mut self.services)));
+    }
+
+    fn close_game(&mut self) {
+        if let Activity::Playing(session) = std::mem::take(&mut self.activity) {
+            session.close(&mut self.services);
+        }
+    }
+
+    fn library_changed(&mut self) {
+        if matches!(self.activity, Activity::Idle) {
+            self.services.note_activity();
+        }
+        self.panels.outdate_menus();
+    }
+}

@@ -1,0 +1,44 @@
+//! Messages from the firmware that show over any screen, one after another.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+const SHOWN_FOR: Duration = Duration::from_secs(7);
+const MOST_WAITING: usize = 4;
+
+#[derive(Default)]
+pub(super) struct Notices {
+    queue: VecDeque<String>,
+    until: Option<Duration>,
+}
+
+impl Notices {
+    pub fn post(&mut self, notice: &str) {
+        if self.queue.len() < MOST_WAITING && !self.queue.iter().any(|queued| queued == notice) {
+            tracing::info!("{}", notice.escape_debug());
+            self.queue.push_back(notice.to_owned());
+        }
+    }
+
+    pub fn advance(&mut self, now: Duration) {
+        if self.until.take_if(|until| now >= *until).is_some() {
+            self.queue.pop_front();
+        }
+        if !self.queue.is_empty() {
+            self.until.get_or_insert(now + SHOWN_FOR);
+        }
+    }
+
+    pub fn dismiss(&mut self) {
+        self.queue.pop_front();
+        self.until = None;
+    }
+
+    pub fn current(&self) -> Option<&str> {
+        self.queue.front().map(String::as_str)
+    }
+
+    pub fn deadline(&self) -> Option<Duration> {
+        self.until
+    }
+}

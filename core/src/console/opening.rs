@@ -1,0 +1,126 @@
+//! From picking a game to its first page: the logo, the save, Continue or Start over, any warnings, and a name.
+
+use std::time::Duration;
+
+use super::activity::OpenGame;
+use super::launcher::Launcher;
+use super::menu::MenuKind;
+use super::prefetch::picture_of;
+use super::save_client::SaveTarget;
+use super::services::Services;
+use super::session::Session;
+use crate::base::Asset;
+use crate::saves::{Caveat, Opened, Request, SessionId};
+use crate::wording;
+
+const LOGO: Duration = Duration::from_secs(2);
+/// A slow stick delays the game's own typeface and bezel, but not the game.
+const PATIENCE_FOR_THEME: Duration = Duration::from_secs(4);
+
+pub(super) struct Opening {
+    pub game: OpenGame,
+    /// The picture of the page that it is likely to open on, and whether that fills the screen.
+    pub first_picture: Option<(Asset, bool)>,
+    pub answers: Answers,
+    logo_until: Duration,
+    waits_for_theme_until: Duration,
+    /// The number of the request for the save.
+    save_request: u64,
+    /// `None` until the save has come, or the disk has been given up on.
+    target: Option<SaveTarget>,
+    caveat: Option<Caveat>,
+}
+
+/// What the player has said so far, on the way into a game.
+#[derive(Default)]
+pub(super) struct Answers {
+    pub continues: bool,
+    pub starts_over: bool,
+    pub accepts_warnings: bool,
+    pub name: Option<String>,
+}
+
+impl Opening {
+    /// Asks for the player's save, or for the run of theirs that is to be brought back.
+    pub fn new(game: OpenGame, shows_logo: bool, bring_back: Option<SessionId>, services: &mut Services) -> Self {
+        let request = Request::Open { player: services.player.clone(), game: game.cartridge.key.clone(), bring_back };
+        Self {
+            game,
+            first_picture: None,
+            answers: Answers { continues: bring_back.is_some(), ..Answers::default() },
+            logo_until: services.now + if shows_logo { LOGO } else { Duration::ZERO },
+            waits_for_theme_until: services.now + PATIENCE_FOR_THEME,
+            save_request: services.saves.send(request),
+            target: None,
+            caveat: None,
+        }
+    }
+
+    pub fn target(&self) -> Option<&SaveTarget> {
+        self.target.as_ref()
+    }
+
+    pub fn take_save(&mut self, number: u64, opened: Opened, launcher: &Launcher, services: &mut Services) {
+        if number == self.save_request {
+            let cartridge = &self.game.cartridge;
+            self.caveat = opened.caveat;
+            let target = self.target.insert(services.saves.begin(services.player.as_deref(), &cartridge.key, opened));
+            self.first_picture = picture_of(&launcher.peek(&cartridge.story, target).0.glimpse(), cartridge);
+        }
+    }
+
+    /// If the save does come before the game begins, it is still taken.
+    pub fn go_without_the_save(&mut self, launcher: &Launcher, services: &mut Services) {
+        if self.target.is_none() {
+            self.take_save(self.save_request, Opened::default(), launcher, services);
+        }
+    }
+
+    pub fn skip_logo(&mut self, now: Duration) {
+        // A second press means that the player is done with waiting for the stick, too.
+        if now >= self.logo_until {
+            self.waits_for_theme_until = now;
+        }
+        self.logo_until = now;
+    }
+
+    pub fn deadline(&self) -> Duration {
+        self.logo_until.max(if self.game.awaits_its_theme() { self.waits_for_theme_until } else { Duration::ZERO })
+    }
+
+    /// Whether the logo is over and the save has come. The first time that it has, this says what was amiss with it.
+    pub fn is_ready(&mut self, services: &mut Services) -> bool {
+        let is_ready = self.target.is_some() && services.now >= self.deadline();
+        if let Some(caveat) = self.caveat.take_if(|_| is_ready) {
+            services.notices.post(wording::caveat(caveat));
+        }
+        is_ready
+    }
+
+    /// What the player has yet to be asked.
+    pub fn question(&self, services: &Services) -> Option<MenuKind> {
+        let (story, answers) = (&self.game.cartridge.story, &self.answers);
+        let knows_the_name = answers.name.is_some() || (story.takes_known_name() && services.player.is_some());
+        if answers.continues {
+            None
+        } else if self.target.as_ref()?.record().underway && !answers.starts_over {
+            Some(MenuKind::ContinueOrStartOver)
+        } else if !story.content_warnings().is_empty() && !answers.accepts_warnings {
+            Some(MenuKind::Warnings)
+        } else {
+            (story.name_prompt().is_some() && !knows_the_name).then_some(MenuKind::NamePrompt)
+        }
+    }
+
+    /// Goes to the saved page, or to the first. Gives `None` while the save has not come.
+    pub fn begin(&mut self, launcher: &mut Launcher, services: &mut Services) -> Option<Session> {
+        let (target, answers) = (self.target.take()?, std::mem::take(&mut self.answers));
+        let starts_over = answers.starts_over;
+        let play = launcher.start(&self.game.cartridge.story, &target, answers, services);
+        let mut session = Session::new(self.game.clone(), play, target, services);
+        if starts_over {
+            session.store_as_a_new_run(services);
+        }
+        Some(session)
+    }
+}

@@ -1,0 +1,189 @@
+//! The firmware's own screens, which stack over the game.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use dm_story::Fault;
+use dm_story::scene::{Block, Style};
+
+use super::menu::{MenuContext, MenuKind, OpenMenu};
+use super::services::Services;
+use crate::base::Asset;
+use crate::setup::Host;
+use crate::view::{Body, Document, ReaderView, Screenful};
+
+const SPLASH: Duration = Duration::from_millis(1500);
+
+pub(super) enum Panel {
+    Menu(OpenMenu),
+    Reader(Reader),
+    /// The owner's picture, at power-on.
+    Splash {
+        picture: Asset,
+        until: Duration,
+    },
+}
+
+pub(super) struct Reader {
+    pub purpose: Purpose,
+    pub document: Arc<Document>,
+    /// Empty until it is measured.
+    pub screens: Vec<Screenful>,
+    pub text_screen: usize,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Purpose {
+    Reading,
+    Fault,
+    /// Asks which way is up.
+    Rotation,
+    /// The last screen before the power goes.
+    Farewell,
+}
+
+impl Panel {
+    pub fn reader(purpose: Purpose, title: &str, prose: Vec<Block>) -> Self {
+        let document = Arc::new(Document { title: title.to_owned(), prose, points_up: purpose == Purpose::Rotation });
+        Self::Reader(Reader { purpose, document, screens: Vec::new(), text_screen: 0 })
+    }
+
+    pub fn fault(fault: &Fault, host: Host) -> Self {
+        const TITLE: &str = "This game will not load";
+        if host.is_terminal() {
+            return Self::reader(Purpose::Fault, TITLE, vec![Block::plain(fault.to_string())]);
+        }
+        let place = fault.place.map(|place| format!("\nLine {}, column {}", place.line, place.column));
+        let mut letters = fault.cause.chars();
+        let cause: String = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
+        let prose = vec![
+            Block::styled(format!("{}{}", fault.file, place.unwrap_or_default()), Style::default().bold()),
+            Block::plain(format!("{cause}.")),
+        ];
+        Self::reader(Purpose::Fault, TITLE, prose)
+    }
+
+    pub fn rotation() -> Self {
+        let help = "Press Action until the arrow points up, then press 2.";
+        Self::reader(Purpose::Rotation, "Which way is up?", vec![Block::plain(help)])
+    }
+
+    pub fn splash(picture: Asset, now: Duration) -> Self {
+        Self::Splash { picture, until: now + SPLASH }
+    }
+
+    fn is_for(&self, purpose: Purpose) -> bool {
+        matches!(self, Self::Reader(reader) if reader.purpose == purpose)
+    }
+}
+
+impl Reader {
+    pub fn body(&self) -> Body {
+        Body::Reader(ReaderView { document: self.document.clone(), text_screen: self.text_screen })
+    }
+
+    pub fn has_more(&self) -> bool {
+        self.text_screen + 1 < self.screens.len()
+    }
+}
+
+/// The open panels. The last is the one that shows.
+#[derive(Default)]
+pub(super) struct Panels(Vec<Panel>);
+
+impl Panels {
+    pub fn top(&self) -> Option<&Panel> {
+        self.0.last()
+    }
+
+    pub fn top_mut(&mut self) -> Option<&mut Panel> {
+        self.0.last_mut()
+    }
+
+    pub fn top_menu(&self) -> Option<&OpenMenu> {
+        if let Panel::Menu(menu) = self.top()? { Some(menu) } else { None }
+    }
+
+    pub fn top_menu_mut(&mut self) -> Option<&mut OpenMenu> {
+        if let Panel::Menu(menu) = self.top_mut()? { Some(menu) } else { None }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn depth(&self) -> usize {
+        self.0.len()
+    }
+
+    /// The question of which way is up stays on top until it is answered.
+    pub fn open(&mut self, panel: Panel, services: &mut Services) {
+        let at = self.0.iter().position(|open| open.is_for(Purpose::Rotation)).unwrap_or(self.0.len());
+        self.0.insert(at, panel);
+        services.change_screen();
+    }
+
+    /// Opens a menu, or returns to it if it is already open under others.
+    pub fn open_menu(&mut self, kind: MenuKind, services: &mut Services) {
+        match self.0.iter().position(|panel| matches!(panel, Panel::Menu(menu) if menu.kind == kind)) {
+            Some(at) => self.truncate(at + 1, services),
+            None => self.open(Panel::Menu(OpenMenu::new(kind)), services),
+        }
+    }
+
+    pub fn close_top(&mut self, services: &mut Services) {
+        self.truncate(self.0.len().saturating_sub(1), services);
+    }
+
+    /// The question of which way is up stays open.
+    pub fn close_all(&mut self, services: &mut Services) {
+        self.0.retain(|panel| panel.is_for(Purpose::Rotation));
+        services.change_screen();
+    }
+
+    pub fn close_faults(&mut self) {
+        self.0.retain(|panel| !panel.is_for(Purpose::Fault));
+    }
+
+    /// Says whether there was a splash to skip.
+    pub fn skip_splash(&mut self, services: &mut Services) -> bool {
+        self.0.pop_if(|panel| matches!(panel, Panel::Splash { .. })).inspect(|_| services.change_screen()).is_some()
+    }
+
+    pub fn advance(&mut self, services: &mut Services) {
+        if self.deadline().is_some_and(|deadline| services.now >= deadline) {
+            self.skip_splash(services);
+        }
+    }
+
+    pub fn deadline(&self) -> Option<Duration> {
+        if let Panel::Splash { until, .. } = self.top()? { Some(*until) } else { None }
+    }
+
+    /// The games, the saves or the settings have changed, so every open menu must be built again.
+    pub fn outdate_menus(&mut self) {
+        self.menus().for_each(OpenMenu::outdate);
+    }
+
+    pub fn build_menus(&mut self, context: &MenuContext) {
+        self.menus().for_each(|menu| menu.build_if_outdated(context));
+    }
+
+    pub fn forget_measurements(&mut self) {
+        for panel in &mut self.0 {
+            if let Panel::Reader(reader) = panel {
+                reader.screens.clear();
+            }
+        }
+    }
+
+    fn truncate(&mut self, depth: usize, services: &mut Services) {
+        self.0.truncate(depth);
+        self.outdate_menus();
+        services.change_screen();
+    }
+
+    fn menus(&mut self) -> impl Iterator<Item = &mut OpenMenu> {
+        self.0.iter_mut().filter_map(|panel| if let Panel::Menu(menu) = panel { Some(menu) } else { None })
+    }
+}

@@ -1,0 +1,42 @@
+//! What is likely to be shown next, so that it can be made ready while the player reads.
+
+use dm_story::Scene;
+
+use super::activity::Activity;
+use super::page::Page;
+use super::session::Session;
+use crate::base::Asset;
+use crate::cartridge::{Cartridge, MediaKind};
+use crate::view::SLOTS;
+
+/// Shaping a longer page ahead of time could hold up a press on this one.
+const LONGEST_PREWARMED_BYTES: usize = 4000;
+
+/// The pictures of the pages that can come next, and whether each fills the screen.
+pub(super) fn upcoming_pictures(activity: &Activity) -> Vec<(Asset, bool)> {
+    let session = match activity {
+        Activity::Idle => return Vec::new(),
+        Activity::Opening(opening) => return opening.first_picture.iter().cloned().collect(),
+        Activity::Playing(session) => session,
+    };
+    let cartridge = &session.game.cartridge;
+    if session.page.throwing.is_some() {
+        return picture_of(&session.play.glimpse(), cartridge).into_iter().collect();
+    }
+    let upcoming = session.page.scene.upcoming.iter();
+    upcoming.filter_map(|next| Some((cartridge.find(&next.picture, MediaKind::Picture)?, next.full_screen))).collect()
+}
+
+/// The page that the button in this slot would turn to.
+pub(super) fn page_after(session: &Session, slot: usize) -> Option<Page> {
+    let scene = match session.page.throwing {
+        Some(_) => (slot == 0).then(|| session.play.glimpse()),
+        None => session.play.foresee(session.page.option_page * SLOTS + slot),
+    };
+    Some(Page::new(scene.filter(|scene| scene.text().len() <= LONGEST_PREWARMED_BYTES)?, &session.game.cartridge, 0))
+}
+
+/// A scene's picture, and whether it fills the screen.
+pub(super) fn picture_of(scene: &Scene, cartridge: &Cartridge) -> Option<(Asset, bool)> {
+    Some((cartridge.find(&scene.media.picture, MediaKind::Picture)?, scene.full_screen.is_some()))
+}

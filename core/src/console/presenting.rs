@@ -1,0 +1,208 @@
+//! Describes the console: as a view, as a light, aloud, and by name for scripts.
+
+use std::sync::{Arc, LazyLock};
+
+use dm_story::scene::{Light, LightColor, Status, Throw};
+use dm_story::{Scene, Story};
+
+use super::activity::Activity;
+use super::lights::calmed;
+use super::menu::OpenMenu;
+use super::page::Page;
+use super::panels::{Panel, Purpose, Reader};
+use super::session::Session;
+use super::voice::Script;
+use super::{Console, PageAction, prefetch};
+use crate::base::{Asset, GUEST, LightLevels};
+use crate::media::ThemeAssets;
+use crate::view::{Bar, Body, CoverView, ListView, Measure, Motion, Screen, Skin, View};
+
+/// The look of the firmware's own screens. Theme assets are compared by identity, so there is only one.
+static OWN_THEME: LazyLock<Arc<ThemeAssets>> = LazyLock::new(Arc::default);
+
+impl Console {
+    pub fn view(&self) -> View {
+        let services = &self.services;
+        let (body, mut bar) = match (self.panels.top(), &self.activity) {
+            (Some(Panel::Menu(menu)), _) => {
+                (Body::List(ListView { list: menu.list.clone(), cursor: menu.cursor }), menu.kind.bar())
+            }
+            (Some(Panel::Reader(reader)), _) => (reader.body(), reader_bar(reader)),
+            (Some(Panel::Splash { picture, .. }), _) => cover("dm-console", Some(picture.clone())),
+            (None, Activity::Opening(opening)) => {
+                let cartridge = &opening.game.cartridge;
+                cover(cartridge.story.title(), cartridge.logo().filter(|_| !self.launcher.skips_opening))
+            }
+            (None, Activity::Playing(session)) => {
+                (Body::Page(session.page.view(session.popups.all(), services)), page_bar(&session.page))
+            }
+            (None, Activity::Idle) => cover("dm-console", None),
+        };
+        bar.pressed = self.buttons.down();
+        let guest = || (!services.settings.players.is_empty()).then(|| GUEST.to_owned());
+        let player = services.player.clone().or_else(guest);
+        View { screen: self.screen(), player, skin: self.skin(), body, bar, motion: self.motion() }
+    }
+
+    /// The view after the button in this slot. It must never be shown, since it may give a throw away.
+    pub(crate) fn view_after(&self, slot: usize) -> Option<View> {
+        let page = prefetch::page_after(self.visible_session()?, slot)?;
+        Some(View { body: Body::Page(page.view(Arc::default(), &self.services)), ..self.view() })
+    }
+
+    pub(crate) fn upcoming_pictures(&self) -> Vec<(Asset, bool)> {
+        prefetch::upcoming_pictures(&self.activity)
+    }
+
+    pub fn screen(&self) -> Screen {
+        match (self.panels.top(), self.activity.session()) {
+            (Some(Panel::Menu(menu)), _) => menu.kind.screen(),
+            (Some(Panel::Reader(reader)), _) => match reader.purpose {
+                Purpose::Reading => Screen::Text,
+                Purpose::Fault => Screen::Fault,
+                Purpose::Rotation => Screen::Rotation,
+                Purpose::Farewell => Screen::Farewell,
+            },
+            (None, Some(session)) if session.page.throwing.is_some() => Screen::Result,
+            (None, Some(session)) if session.page.scene.full_screen.is_some() => Screen::Special,
+            (None, Some(_)) => Screen::Page,
+            (Some(Panel::Splash { .. }), _) | (None, None) => Screen::Logo,
+        }
+    }
+
+    pub fn story(&self) -> Option<&Story> {
+        Some(&self.activity.game()?.cartridge.story)
+    }
+
+    /// The game's scene, even when a panel covers it.
+    pub fn scene(&self) -> Option<&Scene> {
+        Some(&self.activity.session()?.page.scene)
+    }
+
+    /// The stats and items as the player has been told them.
+    pub fn status(&self) -> Option<&Status> {
+        self.activity.session().map(Session::status)
+    }
+
+    /// The throw that is tumbling or showing.
+    pub fn current_throw(&self) -> Option<&Arc<Throw>> {
+        Some(&self.activity.session()?.page.throwing.as_ref()?.throw)
+    }
+
+    /// What Action does, if a page is showing.
+    pub fn page_action(&self) -> Option<PageAction> {
+        self.visible_session().map(|session| session.page.action())
+    }
+
+    /// The steady light, which shows after any flash.
+    pub fn light(&self) -> Light {
+        let under_test = self.panels.top_menu().and_then(OpenMenu::light_under_test);
+        let light = match (&self.activity, under_test) {
+            (_, Some(color)) => Light::solid(color),
+            (Activity::Opening(_), None) => Light::solid(LightColor::Green),
+            (Activity::Playing(session), None) => session.page.scene.light,
+            (Activity::Idle, None) => Light::solid(LightColor::Blue),
+        };
+        // Red would invite a roll, but under a panel Action goes back.
+        let misleads = light.color == LightColor::Red && !self.panels.is_empty() && under_test.is_none();
+        calmed(if misleads { Light::solid(LightColor::Blue) } else { light }, &self.services.settings)
+    }
+
+    pub(crate) fn light_levels(&self) -> LightLevels {
+        self.services.lights.levels(&self.services.settings, self.services.is_dimmed(), self.services.now)
+    }
+
+    pub(super) fn speak(&mut self) {
+        let services = &self.services;
+        if !services.settings.self_voicing || services.host.is_terminal() {
+            return self.voice.forget();
+        }
+        if self.visible_session().is_some_and(|session| session.elements.are_awaited()) {
+            return;
+        }
+        let script = Script::of(self.panels.top(), &self.activity, &self.view().bar, &services.settings);
+        self.voice.read(script, services.notices.current().map(str::to_owned), &mut self.services.outbox);
+    }
+
+    pub(super) fn forget_measurements(&mut self) {
+        if let Some(session) = self.activity.session_mut() {
+            session.page.screens.clear();
+        }
+        self.panels.forget_measurements();
+    }
+
+    /// Breaks any text that is new into screenfuls.
+    pub(super) fn measure_text(&mut self, measure: &mut dyn Measure) {
+        let skin = self.skin();
+        if let Some(page) = self.activity.session_mut().map(|session| &mut session.page) {
+            if page.screens.is_empty() {
+                page.reflow(measure.screens(&skin, &Body::Page(page.view(Arc::default(), &self.services))));
+            }
+            page.stop_finished_typing(self.services.now);
+        }
+        if let Some(Panel::Reader(reader)) = self.panels.top_mut()
+            && reader.screens.is_empty()
+        {
+            reader.text_screen = 0;
+            reader.screens = measure.screens(&skin, &reader.body());
+        }
+    }
+
+    fn skin(&self) -> Skin {
+        let (settings, theme_assets) =
+            (&self.services.settings, self.activity.game().map_or(&*OWN_THEME, |game| &game.theme_assets));
+        Skin {
+            theme_assets: theme_assets.clone(),
+            text_scale: settings.text_scale(),
+            high_contrast: settings.high_contrast,
+        }
+    }
+
+    fn motion(&self) -> Motion {
+        let (services, session) = (&self.services, self.visible_session());
+        let tumbling =
+            session.and_then(|session| session.page.throwing.as_ref()).filter(|throwing| !throwing.is_revealed);
+        let popups = session.and_then(|session| session.popups.showing(services.now));
+        Motion {
+            fade: services.fade(),
+            tumble: tumbling.map(|throwing| throwing.tumble(services.now)),
+            popups: popups.map(|(popups, _)| popups.to_vec()).unwrap_or_default(),
+            popup_progress: popups.map(|(_, progress)| progress).filter(|_| services.animates()),
+            notice: services.notices.current().map(str::to_owned),
+            is_dimmed: services.is_dimmed(),
+        }
+    }
+}
+
+fn cover(title: &str, picture: Option<Asset>) -> (Body, Bar) {
+    let bar = Bar { action: "Begin".to_owned(), aside: Some("Any button"), ..Bar::default() };
+    (Body::Cover(CoverView { title: title.to_owned(), picture }), bar)
+}
+
+fn reader_bar(reader: &Reader) -> Bar {
+    if reader.purpose == Purpose::Rotation {
+        return Bar { hints: [None, Some("This way up"), None], action: "Turn".to_owned(), ..Bar::default() };
+    }
+    let hints = [(reader.text_screen > 0).then_some("Up"), None, reader.has_more().then_some("Down")];
+    Bar { hints, action: "Back".to_owned(), ..Bar::default() }
+}
+
+fn page_bar(page: &Page) -> Bar {
+    let action = page.action();
+    let label = match (action, &page.scene.challenge) {
+        _ if page.is_typing() => "Show all",
+        (PageAction::Roll, Some(challenge)) => &challenge.prompt,
+        (PageAction::MoreText, _) => "More",
+        (PageAction::MoreOptions, _) => "More options",
+        (PageAction::Menu, _) => "Menu",
+        _ => "Continue",
+    };
+    let aside = match action {
+        _ if page.is_typing() => Some("Any button"),
+        PageAction::Menu => None,
+        PageAction::DismissResult => Some("Any button"),
+        _ if page.takes_any_button() => Some("Any button · hold for menu"),
+        _ => Some("Hold for menu"),
+    };
+    Bar { action: label.to_owned(), aside, asks_for_roll: action == PageAction::Roll, ..Bar::default() }
+}

@@ -1,0 +1,137 @@
+//! What every part of the console may use: the time, the settings, and the ways to save, sound and say things.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::lights::Lights;
+use super::notices::Notices;
+use super::save_client::SaveClient;
+use crate::base::{Layer, Rotation, Settings, Sound, SoundCommand};
+use crate::cartridge::{Cartridge, HostAssets};
+use crate::messages::{Effect, Outbox};
+use crate::saves::{Request, Stored, Summary};
+use crate::setup::{Host, Mounting, Setup};
+use crate::wording;
+
+const FADE: Duration = Duration::from_millis(180);
+
+pub(super) struct Services {
+    pub now: Duration,
+    pub host: Host,
+    pub host_assets: Arc<HostAssets>,
+    pub settings: Settings,
+    /// Whose saves are in use. This is the settings' player, unless a command named another for this run.
+    pub player: Option<String>,
+    pub saves: SaveClient,
+    pub outbox: Outbox,
+    pub notices: Notices,
+    pub lights: Lights,
+    last_activity: Duration,
+    fade_since: Option<Duration>,
+    has_screen_changed: bool,
+}
+
+impl Services {
+    pub fn new(setup: &mut Setup, now: Duration) -> Self {
+        let Stored { mut settings, settings_fault, catalogue } = std::mem::take(&mut setup.stored);
+        let player = setup.player.take().unwrap_or_else(|| settings.player.clone());
+        player.iter().for_each(|name| settings.add_player(name));
+        let mut services = Self {
+            now,
+            host: setup.host,
+            host_assets: setup.host_assets.clone(),
+            settings,
+            player,
+            saves: SaveClient::new(catalogue, setup.nonce),
+            outbox: Outbox::default(),
+            notices: Notices::default(),
+            lights: Lights::default(),
+            last_activity: now,
+            fade_since: None,
+            has_screen_changed: false,
+        };
+        services.outbox.sound(SoundCommand::SetVolumes(services.settings.volumes()));
+        if let Some(mounted) = setup.host.rotation() {
+            services.rotate(services.settings.rotation.unwrap_or(mounted));
+        }
+        settings_fault.inspect(|&fault| services.notices.post(wording::settings_fault(fault)));
+        services
+    }
+
+    /// The current player's record of a game.
+    pub fn record(&self, cartridge: &Cartridge) -> Option<Arc<Summary>> {
+        self.saves.summary(self.player.as_deref(), &cartridge.key)
+    }
+
+    pub fn store_settings(&mut self) {
+        self.saves.send(Request::Settings(Box::new(self.settings.clone())));
+    }
+
+    /// Says so only once. Play goes on, and each later change is still tried.
+    pub fn report_storage_failure(&mut self, reason: &str) {
+        if self.saves.is_first_failure() {
+            self.notices.post(&wording::storage_failure(reason));
+        }
+    }
+
+    pub fn rotate(&mut self, rotation: Rotation) {
+        self.host = Host::Appliance(Mounting::Configured(rotation));
+        self.outbox.push(Effect::Rotate(rotation));
+    }
+
+    pub fn chime(&mut self, layer: Layer) {
+        if let Some(clip) = self.host_assets.chime() {
+            self.outbox.sound(SoundCommand::Start(Sound::once(layer, clip)));
+        }
+    }
+
+    /// Whether the console may fade and tumble. A terminal does its own animating.
+    pub fn animates(&self) -> bool {
+        !self.settings.reduced_motion && !self.host.is_terminal()
+    }
+
+    /// Starts a cross-fade, and notes that a button which is down no longer means what it did.
+    pub fn change_screen(&mut self) {
+        (self.fade_since, self.has_screen_changed) = (self.animates().then_some(self.now), true);
+    }
+
+    pub fn take_screen_change(&mut self) -> bool {
+        std::mem::take(&mut self.has_screen_changed)
+    }
+
+    pub fn cancel_fade(&mut self) {
+        self.fade_since = None;
+    }
+
+    pub fn fade_end(&self) -> Option<Duration> {
+        self.fade_since.map(|since| since + FADE)
+    }
+
+    /// How far the cross-fade has got, from 0 to 1.
+    pub fn fade(&self) -> Option<f32> {
+        self.fade_since.map(|since| self.now.saturating_sub(since).div_duration_f32(FADE))
+    }
+
+    /// Puts off the dimming of an idle screen.
+    pub fn note_activity(&mut self) {
+        self.last_activity = self.now;
+    }
+
+    pub fn is_dimmed(&self) -> bool {
+        self.dims_at().is_some_and(|dims_at| self.now >= dims_at)
+    }
+
+    pub fn dims_at(&self) -> Option<Duration> {
+        let minutes = self.settings.dim_after_minutes;
+        (minutes > 0).then(|| self.last_activity + Duration::from_mins(minutes.into()))
+    }
+
+    /// Ends the fade and the notice whose time is up.
+    pub fn advance(&mut self) {
+        let now = self.now;
+        self.fade_since.take_if(|since| now >= *since + FADE);
+        if !self.host.is_terminal() {
+            self.notices.advance(now);
+        }
+    }
+}

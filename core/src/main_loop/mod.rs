@@ -1,0 +1,208 @@
+//! The order in which things happen: a step is saved, its page is painted meanwhile, and only then is it shown and heard.
+
+mod media_jobs;
+mod presenter;
+mod save_tracker;
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use self::presenter::Presenter;
+use self::save_tracker::SaveTracker;
+use crate::base::{Canvas, LightLevels, Size};
+use crate::console::Console;
+use crate::messages::{Effect, Event, Job};
+use crate::setup::Setup;
+use crate::view::{Screen, View};
+
+/// When a slow save has kept a page from the screen for this long, a press is meant for the page that still shows.
+const IMPATIENT_AFTER: Duration = Duration::from_millis(150);
+
+/// The console, its renderer and its media cache. See the [crate's documentation](crate) for how to drive it.
+pub struct Core {
+    console: Console,
+    presenter: Presenter,
+    saves: SaveTracker,
+    now: Duration,
+    ready: VecDeque<Effect>,
+    /// Effects that must not come before their page, or that take long enough to be worth doing after it.
+    after_the_frame: Vec<Effect>,
+    chores: Chores,
+    /// Set while a painted page waits for its save.
+    held_since: Option<Duration>,
+    lights: Option<LightLevels>,
+    is_quitting: bool,
+    resting_on: Option<Screen>,
+}
+
+/// Work that is left until the host has taken every effect before it.
+#[derive(Default)]
+struct Chores {
+    show: bool,
+    prewarm: bool,
+}
+
+impl Core {
+    /// A terminal's display size counts for nothing.
+    pub fn new(setup: Setup, display: Size, now: Duration) -> Self {
+        let mut presenter = Presenter::new((!setup.host.is_terminal()).then_some(display));
+        let mut core = Self {
+            console: Console::new(setup, now, &mut presenter),
+            presenter,
+            saves: SaveTracker::default(),
+            now,
+            ready: VecDeque::new(),
+            after_the_frame: Vec::new(),
+            chores: Chores::default(),
+            held_since: None,
+            lights: None,
+            is_quitting: false,
+            resting_on: None,
+        };
+        core.collect_effects();
+        core
+    }
+
+    /// Afterwards, call [`poll_effect`](Self::poll_effect) until it has nothing more.
+    pub fn handle_event(&mut self, event: Event, now: Duration) {
+        self.now = now;
+        self.chores.prewarm = matches!(event, Event::Timeout);
+        let is_impatient = self.held_since.is_some_and(|since| now > since + IMPATIENT_AFTER);
+        let event = match event {
+            Event::Store(number, progress) => {
+                self.saves.note(number, &progress, now);
+                Event::Store(number, progress)
+            }
+            Event::Quit => {
+                self.is_quitting = true;
+                Event::Timeout
+            }
+            _ if self.is_quitting => Event::Timeout,
+            Event::Pressed(_) | Event::Picked(_) if is_impatient => Event::Timeout,
+            Event::Finished(job, result) if self.presenter.awaits(job) => {
+                self.presenter.finish(job, result);
+                Event::Timeout
+            }
+            Event::Resized(size) => {
+                self.presenter.resize(size);
+                Event::Resized(size)
+            }
+            event => event,
+        };
+        let (changes_nothing, screen) = (matches!(event, Event::Timeout | Event::Store(..)), self.console.screen());
+        self.console.handle(event, now, &mut self.presenter);
+        self.collect_effects();
+        if !changes_nothing || self.console.screen() != screen {
+            self.presenter.forget_prewarming();
+        }
+    }
+
+    /// Carry each effect out before polling the next: a page is painted only here, once its save is under way.
+    pub fn poll_effect(&mut self) -> Option<Effect> {
+        if self.ready.is_empty() && std::mem::take(&mut self.chores.show) {
+            self.show();
+        }
+        if self.ready.is_empty() && std::mem::take(&mut self.chores.prewarm) {
+            self.presenter.prewarm(&self.console);
+        }
+        let can_exit = self.ready.is_empty() && self.saves.deadline().is_none();
+        self.ready.pop_front().or_else(|| (can_exit && std::mem::take(&mut self.is_quitting)).then_some(Effect::Exit))
+    }
+
+    /// When to send [`Event::Timeout`], unless another event comes first.
+    pub fn poll_timeout(&self) -> Option<Duration> {
+        let deadlines = [self.console.deadline(), self.saves.deadline(), self.presenter.deadline(self.now)];
+        deadlines.into_iter().flatten().min()
+    }
+
+    pub fn view(&self) -> View {
+        self.console.view()
+    }
+
+    pub fn frame(&self) -> &Canvas {
+        self.presenter.frame()
+    }
+
+    /// For scripts and tests that look past the view.
+    pub fn console(&self) -> &Console {
+        &self.console
+    }
+
+    /// Whether a job or the store has yet to change what is shown or saved.
+    pub fn is_waiting(&self) -> bool {
+        self.console.awaits_a_job() || self.lacks_a_picture() || self.is_saving()
+    }
+
+    pub fn is_saving(&self) -> bool {
+        self.saves.deadline().is_some()
+    }
+
+    pub fn lacks_a_picture(&self) -> bool {
+        self.presenter.lacks_a_picture()
+    }
+
+    /// Whether any text in the frame left its box or lies over other text.
+    pub fn is_clipped(&self) -> bool {
+        self.presenter.is_clipped()
+    }
+
+    /// Why the last throw could not be made, which only a loaded face can cause.
+    pub fn take_refused_throw(&mut self) -> Option<dm_story::StepError> {
+        self.console.take_refused_throw()
+    }
+
+    /// Takes what the console asks for, and tells it when the store has caught up.
+    fn collect_effects(&mut self) {
+        loop {
+            for effect in self.console.take_effects() {
+                match &effect {
+                    Effect::Store(number, request) => self.saves.note_request(*number, request, self.now),
+                    Effect::Sound(_) | Effect::Start(_, Job::Speak(_)) | Effect::Cancel(_) | Effect::PowerOff => {
+                        self.after_the_frame.push(effect);
+                        continue;
+                    }
+                    _ => {}
+                }
+                self.ready.push_back(effect);
+            }
+            let Some(news) = self.saves.poll(self.now) else { break };
+            self.console.stop_waiting_for_the_store(news, &mut self.presenter);
+        }
+        self.chores.show = true;
+    }
+
+    /// A page is painted while it is being saved, and shown only once a killed process could no longer lose it.
+    fn show(&mut self) {
+        if self.console.holds_the_frame() {
+            return;
+        }
+        self.presenter.paint(&self.console);
+        if !self.saves.holds_the_frame() {
+            self.ready.extend(self.presenter.take_unshown().map(Effect::Present));
+        }
+        if self.presenter.is_shown() {
+            self.held_since = None;
+            self.follow_the_frame();
+        } else {
+            self.held_since.get_or_insert(self.now);
+        }
+        self.log_rest();
+    }
+
+    fn follow_the_frame(&mut self) {
+        self.presenter.start_media(self.console.outbox(), self.now);
+        let lights = self.console.light_levels();
+        self.ready.extend(self.after_the_frame.drain(..).chain(self.console.take_effects()));
+        self.ready.extend((self.lights.replace(lights) != Some(lights)).then_some(Effect::SetLights(lights)));
+    }
+
+    /// Logs each time that things come to rest, for a script that works a real window or console.
+    fn log_rest(&mut self) {
+        let is_at_rest = self.console.is_settled() && !self.console.is_a_button_down() && !self.is_saving();
+        let resting_on = (is_at_rest && !self.console.awaits_elements()).then(|| self.console.screen());
+        if resting_on.is_some() && resting_on != self.resting_on {
+            tracing::debug!(screen = ?self.console.screen(), page = self.console.scene().map(|scene| &scene.id), "at rest");
+        }
+        self.resting_on = resting_on;
+    }
+}

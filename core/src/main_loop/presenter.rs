@@ -1,0 +1,133 @@
+//! Keeps the frame up to date with the console's view, and knows how much of it the display has been given.
+
+use std::ops::Range;
+use std::time::Duration;
+
+use super::media_jobs::MediaJobs;
+use crate::base::{Canvas, Rect, Size};
+use crate::console::Console;
+use crate::messages::{JobId, JobResult, Outbox};
+use crate::render::{Renderer, picture_request};
+use crate::view::{Body, Measure, SLOTS, Screenful, Skin, View};
+
+/// The pause between prewarming one page and the next, in which a press can get in.
+const PREWARM_PAUSE: Duration = Duration::from_millis(2);
+
+pub(super) struct Presenter {
+    renderer: Renderer,
+    /// A terminal has no display, so nothing is painted or measured for it.
+    has_display: bool,
+    media: MediaJobs,
+    /// The view that is in the frame; `None` when it must be painted again whatever the view is.
+    painted: Option<View>,
+    /// This is kept apart from the view, since a fade moves on with nothing laid out again.
+    fade: Option<f32>,
+    /// The part of the frame that the display has yet to be given.
+    unshown: Rect,
+    is_clipped: bool,
+    /// The slots of the buttons whose pages have not been prewarmed since the last press.
+    cold_slots: Range<usize>,
+}
+
+impl Presenter {
+    pub fn new(display: Option<Size>) -> Self {
+        Self {
+            renderer: Renderer::new(display.unwrap_or(Size::new(0, 0))),
+            has_display: display.is_some(),
+            media: MediaJobs::default(),
+            painted: None,
+            fade: None,
+            unshown: Rect::default(),
+            is_clipped: false,
+            cold_slots: 0..SLOTS,
+        }
+    }
+
+    pub fn resize(&mut self, display: Size) {
+        *self = Self { media: std::mem::take(&mut self.media), ..Self::new(self.has_display.then_some(display)) };
+    }
+
+    pub fn frame(&self) -> &Canvas {
+        self.renderer.frame()
+    }
+
+    pub fn paint(&mut self, console: &Console) {
+        let Some(mut view) = self.has_display.then(|| console.view()) else { return };
+        let fade = view.motion.fade.take();
+        // A page that has waited for its save is not held up again. Its fade brings another frame soon enough.
+        if !self.is_shown() && fade.is_some() {
+            return;
+        }
+        let has_faded = std::mem::replace(&mut self.fade, fade) != fade;
+        if self.painted.as_ref() == Some(&view) {
+            if has_faded {
+                self.unshown = self.unshown.union(self.renderer.paint(None, fade));
+            }
+            return;
+        }
+        let list = self.renderer.lay_out(&view, &self.media);
+        self.unshown = self.unshown.union(self.renderer.paint(Some(list.items), fade));
+        (self.painted, self.is_clipped) = (Some(view), list.is_clipped);
+        let request = |(asset, fills_screen)| picture_request(self.renderer.frame().size(), asset, fills_screen);
+        self.media.want(list.pictures, list.video, console.upcoming_pictures().into_iter().map(request).collect());
+    }
+
+    pub fn take_unshown(&mut self) -> Option<Rect> {
+        Some(std::mem::take(&mut self.unshown)).filter(|area| !area.is_empty())
+    }
+
+    pub fn is_shown(&self) -> bool {
+        self.unshown.is_empty()
+    }
+
+    pub fn is_clipped(&self) -> bool {
+        self.is_clipped
+    }
+
+    pub fn start_media(&mut self, outbox: &mut Outbox, now: Duration) {
+        self.media.start(outbox, now);
+    }
+
+    pub fn awaits(&self, job: JobId) -> bool {
+        self.media.awaits(job)
+    }
+
+    pub fn finish(&mut self, job: JobId, result: JobResult) {
+        if self.media.finish(job, result) {
+            self.painted = None;
+        }
+    }
+
+    pub fn lacks_a_picture(&self) -> bool {
+        self.media.lacks_a_picture()
+    }
+
+    /// Shapes the text of one of the pages that can come next, if the screen is still.
+    pub fn prewarm(&mut self, console: &Console) {
+        if self.can_prewarm()
+            && let Some(view) = self.cold_slots.next().and_then(|slot| console.view_after(slot))
+        {
+            self.renderer.prewarm(&view);
+        }
+    }
+
+    pub fn forget_prewarming(&mut self) {
+        self.cold_slots = 0..SLOTS;
+    }
+
+    pub fn deadline(&self, now: Duration) -> Option<Duration> {
+        // No picture is started while a page waits for its save, so none is due.
+        let media = self.media.deadline().filter(|&deadline| self.is_shown() && deadline > now);
+        media.into_iter().chain(self.can_prewarm().then_some(now + PREWARM_PAUSE)).min()
+    }
+
+    fn can_prewarm(&self) -> bool {
+        self.has_display && !self.cold_slots.is_empty() && self.is_shown() && self.fade.is_none()
+    }
+}
+
+impl Measure for Presenter {
+    fn screens(&mut self, skin: &Skin, body: &Body) -> Vec<Screenful> {
+        if self.has_display { self.renderer.screens(skin, body) } else { vec![Screenful::default()] }
+    }
+}

@@ -1,0 +1,69 @@
+//! The art that a game's layout and colours depend on, which is loaded before its first page.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+use cosmic_text::skrifa::raw::TableProvider;
+use cosmic_text::skrifa::{FontRef, MetadataProvider};
+use dm_story::look::Look;
+
+use super::MediaReader;
+use super::bezel::Bezel;
+use crate::base::Asset;
+use crate::cartridge::{Cartridge, MediaKind};
+
+const LARGEST_FONT_MIB: usize = 32;
+
+/// The bytes of a typeface.
+pub type Font = Arc<Cow<'static, [u8]>>;
+
+#[derive(Default)]
+pub struct ThemeAssets {
+    pub look: Look,
+    pub font: Option<Font>,
+    pub bezel: Option<Bezel>,
+    pub roll_bezel: Option<Bezel>,
+}
+
+impl ThemeAssets {
+    /// A game's look with none of its files.
+    pub fn bare(cartridge: &Cartridge) -> Self {
+        Self { look: cartridge.story.look().clone(), ..Self::default() }
+    }
+
+    /// A file that cannot be used is left out, with a warning.
+    pub fn load(reader: &dyn MediaReader, cartridge: &Cartridge) -> Self {
+        fn tolerate<T>(asset: Option<Asset>, load: impl FnOnce(&Asset) -> Result<T>) -> Option<T> {
+            let asset = asset?;
+            load(&asset).inspect_err(|error| tracing::warn!("{asset:?} is left out: {error}")).ok()
+        }
+        let look = cartridge.story.look();
+        Self {
+            font: tolerate(cartridge.find(&look.font, MediaKind::Font), |asset| load_font(reader, asset)),
+            bezel: tolerate(cartridge.find(&look.bezel, MediaKind::Picture), |asset| Bezel::load(reader, asset, false)),
+            roll_bezel: tolerate(cartridge.find(&look.roll_bezel, MediaKind::Picture), |asset| {
+                Bezel::load(reader, asset, true)
+            }),
+            look: look.clone(),
+        }
+    }
+}
+
+/// They are compared by identity, since comparing fonts and bezels would be slow.
+impl PartialEq for ThemeAssets {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+pub fn load_font(reader: &dyn MediaReader, asset: &Asset) -> Result<Font> {
+    let bytes = reader.read(asset, LARGEST_FONT_MIB)?;
+    let font = FontRef::from_index(&bytes, 0).ok().context("it is not a TrueType or OpenType font")?;
+    let has_metrics = font.head().is_ok_and(|head| head.units_per_em() > 0) && font.hmtx().is_ok();
+    anyhow::ensure!(
+        has_metrics && font.charmap().has_map() && font.outline_glyphs().format().is_some(),
+        "it is damaged"
+    );
+    Ok(Arc::new(bytes))
+}

@@ -1,0 +1,129 @@
+//! What the core is told, and what it asks of its host.
+
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex};
+
+use dm_story::elements::{Component, Face};
+
+use crate::base::{Asset, Button, Canvas, Diagnosis, LightLevels, Rect, Rotation, Size, SoundCommand};
+use crate::cartridge::{Cartridge, Listing};
+use crate::media::{PictureRequest, ThemeAssets};
+use crate::saves::{Reply, Request};
+
+pub enum Event {
+    /// The host debounces, so one press is one event.
+    Pressed(Button),
+    Released(Button),
+    /// The option or row with this index was picked directly. Where the screen asks for a roll or shows a result, any
+    /// index does that.
+    Picked(usize),
+    /// A name or an answer was typed on a keyboard, for a screen that asks for one.
+    Typed(String),
+    /// Leaves a list or a text. On a page it opens the menu.
+    Back,
+    /// The notice has been shown. A terminal's notices wait for this.
+    NoticeRead,
+    /// The time of [`Core::poll_timeout`](crate::Core::poll_timeout) has come. It does no harm at any other time.
+    Timeout,
+    /// A stick was mounted at this folder, or was already there at the start.
+    StickInserted(PathBuf),
+    StickRemoved(PathBuf),
+    /// The author has edited the game that was named at the start.
+    Reloaded(Listing),
+    /// The display has this size now, and all of it must be presented again.
+    Resized(Size),
+    /// The answer to a job. One that is no longer wanted is dropped.
+    Finished(JobId, JobResult),
+    /// How far the store has got with the request that has this number. All before it are done.
+    Store(u64, StoreProgress),
+    /// The window was closed, or the service was told to stop. [`Effect::Exit`] follows once the saves are safe.
+    Quit,
+}
+
+pub enum Effect {
+    /// Show this part of [`Core::frame`](crate::Core::frame).
+    Present(Rect),
+    SetLights(LightLevels),
+    Sound(SoundCommand),
+    /// Answer with [`Event::Finished`].
+    Start(JobId, Job),
+    /// Press the control with this index of a running element, and answer under that job's id.
+    PressControl(JobId, usize),
+    /// Stop the job and free what it holds, if it is still running.
+    Cancel(JobId),
+    /// Have the store serve these in order, and answer with [`Event::Store`].
+    Store(u64, Request),
+    /// Turn the picture, and answer with [`Event::Resized`].
+    Rotate(Rotation),
+    PowerOff,
+    Exit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct JobId(u64);
+
+/// Slow work, which the host does off the loop.
+pub enum Job {
+    /// Find the games on the stick at this folder.
+    Search(PathBuf),
+    LoadTheme(Arc<Cartridge>),
+    LoadPicture(PictureRequest),
+    /// It is answered for each frame, in the video's own time.
+    PlayVideo(PictureRequest),
+    /// Make a sound of these words.
+    Speak(String),
+    /// It is answered for the start and for each press, and runs until it is cancelled.
+    RunElement(Component),
+    /// Test the parts of an appliance.
+    Diagnose,
+}
+
+pub enum JobResult {
+    Games(Vec<Listing>),
+    Theme(Box<ThemeAssets>),
+    Picture(Canvas),
+    VideoFrame(LatestFrame),
+    Speech(Asset),
+    /// What the element shows, or why it has stopped, in words for the player.
+    Element(Result<Face, String>),
+    Diagnoses(Vec<Diagnosis>),
+    /// The job ended with nothing to give. The host has logged why.
+    Nothing,
+}
+
+/// The newest frame of a video, until the core takes it. A slow display skips frames, and does not fall behind.
+pub type LatestFrame = Arc<Mutex<Option<Canvas>>>;
+
+pub enum StoreProgress {
+    /// The change would outlive the process.
+    Written,
+    /// It would outlive a power cut, or has failed.
+    Done(Box<Reply>),
+}
+
+/// Effects that wait to be polled.
+#[derive(Default)]
+pub(crate) struct Outbox {
+    effects: Vec<Effect>,
+    last_job: u64,
+}
+
+impl Outbox {
+    pub fn push(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    pub fn sound(&mut self, command: SoundCommand) {
+        self.push(Effect::Sound(command));
+    }
+
+    pub fn start(&mut self, job: Job) -> JobId {
+        self.last_job += 1;
+        self.push(Effect::Start(JobId(self.last_job), job));
+        JobId(self.last_job)
+    }
+
+    pub fn take(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
+    }
+}

@@ -1,0 +1,104 @@
+//! Keeps the frame up to date: it paints the rows in which two lists of items differ, and fades between screens.
+
+use super::display_item::{DisplayItem, Primitive};
+use super::text::Shaper;
+use crate::base::{Canvas, Rect, Size};
+
+/// How much of a new screen its first frame shows, so that a press is answered at once.
+const FADE_HEAD_START: f32 = 0.3;
+/// So many rows stay in the processor's cache while every item is laid on them.
+const BAND_ROWS: i32 = 64;
+
+pub struct Compositor {
+    items: Vec<DisplayItem>,
+    /// The items, painted.
+    painted: Canvas,
+    /// What the display shows during a cross-fade.
+    faded: Canvas,
+    fade: Option<Fade>,
+}
+
+#[derive(Clone, Copy)]
+struct Fade {
+    /// How much of the new screen shows.
+    share: f32,
+    /// Outside these rows the two screens are the same.
+    rows: Rect,
+}
+
+impl Compositor {
+    pub fn new(size: Size) -> Self {
+        Self { items: Vec::new(), painted: Canvas::new(size), faded: Canvas::new(size), fade: None }
+    }
+
+    pub fn frame(&self) -> &Canvas {
+        if self.fade.is_some() { &self.faded } else { &self.painted }
+    }
+
+    /// The next items are all painted, however like the last they look.
+    pub fn forget_items(&mut self) {
+        self.items.clear();
+    }
+
+    /// Returns the part of the frame that changed. `fade` is how far a cross-fade has got, from 0 to 1.
+    pub fn paint(
+        &mut self,
+        items: Option<Vec<DisplayItem>>,
+        fade: Option<f32>,
+        mut shaper: Option<&mut Shaper>,
+    ) -> Rect {
+        let whole = self.painted.size().rect();
+        let differing = items.as_ref().map(|items| rows_for(difference(&self.items, items), items, whole));
+        let (differing, items) =
+            (differing.unwrap_or_default(), items.unwrap_or_else(|| std::mem::take(&mut self.items)));
+        let changed = self.fade.map_or(differing, |fade| fade.rows.union(differing));
+        let share = fade.map(|progress| FADE_HEAD_START + (1.0 - FADE_HEAD_START) * progress.min(1.0));
+        let mut stale = differing;
+        if share.is_some() && self.fade.is_none() {
+            std::mem::swap(&mut self.painted, &mut self.faded);
+            stale = whole;
+        }
+        let step = share.map(|share| {
+            // A fade that starts during another goes on from what is showing.
+            let before = self.fade.map(|fade| fade.share).filter(|&before| before <= share).unwrap_or(0.0);
+            (share - before) / (1.0 - before).max(f32::EPSILON)
+        });
+        let mut top = 0;
+        while top < whole.height {
+            let band = rows_for(whole.rows(top, top + BAND_ROWS), &items, whole);
+            items
+                .iter()
+                .for_each(|item| item.paint(&mut self.painted, band.intersection(stale), shaper.as_deref_mut()));
+            if let Some(step) = step {
+                self.faded.blend_towards(&self.painted, band.intersection(changed), step);
+            }
+            top = band.bottom();
+        }
+        (self.items, self.fade) = (items, share.map(|share| Fade { share, rows: changed }));
+        changed
+    }
+}
+
+/// The smallest area outside which the two lists look the same.
+fn difference(old: &[DisplayItem], new: &[DisplayItem]) -> Rect {
+    let head = old.iter().zip(new).take_while(|(old, new)| old == new).count();
+    let (old, new) = (&old[head..], &new[head..]);
+    let tail = old.iter().rev().zip(new.iter().rev()).take_while(|(old, new)| old == new).count();
+    let (old, new) = (&old[..old.len() - tail], &new[..new.len() - tail]);
+    let differs = |&at: &usize| old.get(at) != new.get(at);
+    let changed =
+        (0..old.len().max(new.len())).filter(differs).flat_map(|at| old.get(at).into_iter().chain(new.get(at)));
+    changed.fold(Rect::default(), |all, item| all.union(item.area))
+}
+
+/// The rows of `whole` to paint for a change. A curve that is cut is smoothed differently, so they cut no shape.
+fn rows_for(changed: Rect, items: &[DisplayItem], whole: Rect) -> Rect {
+    let rows_of = |area: Rect| whole.rows(area.y, area.bottom()).intersection(whole);
+    let shapes =
+        || items.iter().filter(|item| matches!(item.primitive, Primitive::Shape { .. })).map(|item| rows_of(item.area));
+    let mut band = rows_of(changed);
+    while let Some(cut) = shapes().find(|&shape| !shape.intersection(band).is_empty() && !band.contains(shape)) {
+        band = band.union(cut);
+    }
+    band
+}

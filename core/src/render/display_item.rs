@@ -1,0 +1,137 @@
+//! One thing drawn. A frame is a list of items, so comparing two lists shows which rows to paint again.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use dm_story::Color;
+use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PixmapMut, Stroke, Transform};
+
+use super::text::{Line, Shaper};
+use crate::base::{Canvas, Rect, SparseOverlay, mix, mix_row, pack};
+
+#[derive(PartialEq)]
+pub struct DisplayItem {
+    /// Nothing is drawn outside it.
+    pub area: Rect,
+    pub primitive: Primitive,
+}
+
+#[derive(PartialEq)]
+pub enum Primitive {
+    Fill(Color),
+    /// With an opacity that runs from the top to the bottom.
+    Wash {
+        color: Color,
+        top: f32,
+        bottom: f32,
+    },
+    /// Centred.
+    Picture(ByIdentity<Canvas>),
+    /// Of the area's size.
+    SparseOverlay(ByIdentity<SparseOverlay>),
+    /// Filled, or stroked this wide.
+    Shape {
+        path: Path,
+        color: Color,
+        opacity: f32,
+        stroke: Option<f32>,
+    },
+    Words {
+        line: Rc<Line>,
+        x: i32,
+        baseline: i32,
+        color: Color,
+        opacity: f32,
+        bytes_shown: usize,
+    },
+}
+
+/// Equal only to itself, so that no pixels are compared.
+pub struct ByIdentity<T>(pub Arc<T>);
+
+impl<T> PartialEq for ByIdentity<T> {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl DisplayItem {
+    /// Paints what falls in `band`, which is some of the canvas's rows, whole. Only words need the shaper.
+    pub fn paint(&self, canvas: &mut Canvas, band: Rect, shaper: Option<&mut Shaper>) {
+        let (area, visible) = (self.area, self.area.intersection(band));
+        match &self.primitive {
+            _ if visible.is_empty() => {}
+            Primitive::Fill(color) => canvas.fill(visible, *color),
+            Primitive::Wash { color, top, bottom } => {
+                let tint = vec![pack(*color); visible.width as usize];
+                canvas.each_row(visible, |row, at| {
+                    let along = ((at.y - area.y) as f32 + 0.5) / area.height as f32;
+                    let eased = along * along * (3.0 - 2.0 * along);
+                    mix_row(row, &tint, ((top + (bottom - top) * eased) * 256.0) as u32);
+                });
+            }
+            Primitive::Picture(ByIdentity(picture)) => {
+                let placed = area.centered(picture.size());
+                canvas.each_row(placed.intersection(visible), |row, at| {
+                    row.copy_from_slice(picture.row(Rect { x: at.x - placed.x, ..at }, at.y - placed.y));
+                });
+            }
+            Primitive::SparseOverlay(ByIdentity(overlay)) => {
+                canvas.each_row(visible, |row, at| overlay.lay(at.y - area.y, row))
+            }
+            Primitive::Shape { path, color, opacity, stroke } => {
+                paint_shape(canvas, band, path, *color, *opacity, *stroke)
+            }
+            Primitive::Words { line, x, baseline, color, opacity, bytes_shown } => {
+                let Some(shaper) = shaper else { return };
+                let strength = (opacity * 257.0) as u32;
+                for glyph in line.glyphs.iter().filter(|glyph| glyph.offset < *bytes_shown) {
+                    let size = f32::from_bits(glyph.key.font_size_bits);
+                    for (_, rise) in
+                        [(glyph.is_underlined, -0.14), (glyph.is_struck, 0.28)].iter().filter(|line| line.0)
+                    {
+                        let line = Rect::new(
+                            x + glyph.x,
+                            baseline - (size * rise) as i32,
+                            glyph.width,
+                            (size / 16.0).ceil() as i32,
+                        );
+                        canvas.fill(line.intersection(visible), glyph.color.unwrap_or(*color));
+                    }
+                    let Some(image) = shaper.image(glyph.key) else { continue };
+                    let (width, height) = (image.placement.width as i32, image.placement.height as i32);
+                    let (left, top) = (x + glyph.x + image.placement.left, baseline + glyph.y - image.placement.top);
+                    // A colour font's glyph has four bytes a pixel, of which the last is its coverage.
+                    let step = image.data.len() / (width * height).max(1) as usize;
+                    let color = pack(glyph.color.unwrap_or(*color));
+                    canvas.each_row(Rect::new(left, top, width, height).intersection(visible), |row, at| {
+                        let coverage =
+                            image.data[((at.y - top) * width + at.x - left) as usize * step..].chunks(step.max(1));
+                        for (pixel, coverage) in row.iter_mut().zip(coverage) {
+                            *pixel = mix(*pixel, color, (u32::from(coverage[step - 1]) * strength + 128) >> 8);
+                        }
+                    });
+                }
+            }
+        }
+    }
+}
+
+fn paint_shape(canvas: &mut Canvas, band: Rect, path: &Path, color: Color, opacity: f32, stroke: Option<f32>) {
+    let rows = &mut canvas.pixels_mut()[(band.y * band.width) as usize..][..band.size().area()];
+    let Some(mut pixmap) = PixmapMut::from_bytes(bytemuck::cast_slice_mut(rows), band.width as u32, band.height as u32)
+    else {
+        return;
+    };
+    let mut paint = Paint::default();
+    // The canvas is blue, green, red in memory, where tiny-skia takes red to come first.
+    paint.set_color_rgba8(color.b, color.g, color.r, (opacity * 255.0) as u8);
+    let shift = Transform::from_translate(0.0, -band.y as f32);
+    match stroke {
+        Some(width) => {
+            let stroke = Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
+            pixmap.stroke_path(path, &paint, &stroke, shift, None);
+        }
+        None => pixmap.fill_path(path, &paint, FillRule::EvenOdd, shift, None),
+    }
+}

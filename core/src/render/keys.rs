@@ -1,0 +1,51 @@
+//! The keyboard on which a name is spelt with three buttons.
+
+use super::builder::DisplayListBuilder;
+use super::list::cursor_plate;
+use super::text::Align;
+use crate::base::Rect;
+use crate::view::ListView;
+
+const COLUMNS: i32 = 7;
+/// A key with a word on it is as wide as this many letters.
+const WORD_KEY: i32 = 2;
+
+pub fn draw(builder: &mut DisplayListBuilder, view: &ListView, area: Rect) {
+    let (theme, list) = (builder.theme, &view.list);
+    // For each key, its row, first column and width.
+    let (mut places, mut row, mut column) = (Vec::new(), 0, 0);
+    for key in &list.rows {
+        let width = if key.label.chars().count() > 1 { WORD_KEY } else { 1 };
+        if column + width > COLUMNS {
+            (row, column) = (row + 1, 0);
+        }
+        places.push((row, column, width));
+        column += width;
+    }
+    let (gap, step) = (builder.px(6.0), area.width / COLUMNS);
+    let pitch = (area.height * 2 / (row * 2 + 5)).min(step * 6 / 5);
+
+    let typed = area.rows(area.y, area.y + pitch);
+    builder.plate(typed, builder.radius(), Some(theme.well()), Some(theme.rule));
+    let pen = builder.label_pen(40.0, theme.text);
+    builder.label(list.note.as_deref().unwrap_or(""), pen, Align::Center, typed.inset(gap, 0));
+    let (left, top) = (area.x + (area.width - step * COLUMNS + gap) / 2, typed.bottom() + pitch / 2);
+    for (at, (key, (row, column, width))) in list.rows.iter().zip(places).enumerate() {
+        let place = Rect::new(left + column * step, top + row * pitch, width * step - gap, pitch - gap);
+        cursor_plate(builder, place, at == view.cursor);
+        let color = if at == view.cursor {
+            theme.highlight
+        } else if key.is_inert {
+            theme.muted
+        } else {
+            theme.text
+        };
+        let pen = builder.label_pen(if width > 1 { 24.0 } else { 34.0 }, color);
+        builder.label(
+            &key.label,
+            pen.scaled((place.height as f32 / pen.pitch() as f32).min(1.0)),
+            Align::Center,
+            place,
+        );
+    }
+}

@@ -1,0 +1,80 @@
+//! A plain screen for a view that cannot be laid out. It needs no typeface or theme, and the game can be played on it.
+
+use std::sync::Arc;
+
+use embedded_graphics::mono_font::MonoTextStyle;
+use embedded_graphics::mono_font::iso_8859_1::FONT_8X13;
+use embedded_graphics::pixelcolor::Rgb888;
+use embedded_graphics::prelude::{Drawable, OriginDimensions, Point, RgbColor};
+use embedded_graphics::text::{Baseline, Text};
+
+use super::DisplayList;
+use super::display_item::{ByIdentity, DisplayItem, Primitive};
+use super::magnified::Magnified;
+use crate::base::{Canvas, Size};
+use crate::view::{Body, RollView, SLOTS, View};
+use crate::wording;
+
+const APOLOGY: &str = "This screen cannot be drawn as it should be. High contrast, under Settings, may help.";
+const MARGIN: u32 = 4;
+
+pub(super) fn lay_out(view: &View, size: Size) -> DisplayList {
+    let mut canvas = Canvas::new(size);
+    let mut is_clipped = false;
+    // The largest size at which everything fits is used.
+    for factor in (1..=(size.width.min(size.height) as u32 / 320).max(1)).rev() {
+        let mut magnified = Magnified { canvas: &mut canvas, factor };
+        let (cell, room) = (FONT_8X13.character_size, magnified.size());
+        let (columns, rows) = ((room.width - MARGIN * 2) / cell.width, (room.height - MARGIN * 2) / cell.height);
+        let wrapped = |text: &str| wrap(text, columns as usize);
+        let (mut lines, foot) = (wrapped(&format!("{APOLOGY}\n\n{}", view.body.text())), wrapped(&controls(view)));
+        is_clipped = lines.len() + foot.len() > rows as usize;
+        if is_clipped && factor > 1 {
+            continue;
+        }
+        lines.truncate((rows as usize).saturating_sub(foot.len()));
+        let (text, style) = ([lines, foot].concat().join("\n"), MonoTextStyle::new(&FONT_8X13, Rgb888::WHITE));
+        let Ok(_) =
+            Text::with_baseline(&text, Point::new_equal(MARGIN as i32), style, Baseline::Top).draw(&mut magnified);
+        break;
+    }
+    let picture = DisplayItem { area: size.rect(), primitive: Primitive::Picture(ByIdentity(Arc::new(canvas))) };
+    DisplayList { items: vec![picture], is_clipped, ..DisplayList::default() }
+}
+
+/// What the buttons do, after a blank line.
+fn controls(view: &View) -> String {
+    let (options, mut lines) = (view.body.options(), vec![String::new()]);
+    match &view.body {
+        Body::Page(page) => {
+            let on_buttons = (1..).zip(options.iter().skip(page.option_page * SLOTS).take(SLOTS));
+            lines.extend(on_buttons.map(|(button, (label, is_open))| {
+                format!("{button}: {label}{}", if *is_open { "" } else { " (locked)" })
+            }));
+            if let (Some(challenge), RollView::Revealed(throw)) = (&page.scene.challenge, &page.roll) {
+                lines.push(wording::verdict(challenge, throw.success).to_owned());
+            }
+        }
+        Body::List(list) => lines.extend(options.get(list.cursor).map(|(label, _)| format!("> {label}"))),
+        Body::Cover(_) | Body::Reader(_) => {}
+    }
+    lines.push(view.bar.in_words());
+    lines.join("\n")
+}
+
+/// The font has Latin-1 only, so the commonest signs beyond that are spelt with it.
+fn wrap(text: &str, columns: usize) -> Vec<String> {
+    let text =
+        text.replace(['‘', '’'], "'").replace(['“', '”'], "\"").replace(['–', '—', '−'], "-").replace('…', "...");
+    let mut lines = Vec::new();
+    for paragraph in text.split('\n') {
+        let mut rest = paragraph;
+        while let Some((end, _)) = rest.char_indices().nth(columns) {
+            let (line, after) = rest.split_at(rest[..end].rfind(' ').map_or(end, |space| space + 1));
+            lines.push(line.to_owned());
+            rest = after;
+        }
+        lines.push(rest.to_owned());
+    }
+    lines
+}

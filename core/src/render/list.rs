@@ -1,0 +1,154 @@
+//! Menus and the library: rows in screenfuls, with a cursor.
+
+use super::builder::DisplayListBuilder;
+use super::color::blend;
+use super::figures::{POINTER, WARNING};
+use super::ornament::placed;
+use super::reader::{crest_if_room, heading};
+use super::text::{Align, Pen, Text};
+use crate::base::{Asset, Rect, Size};
+use crate::media::{Fit, PictureRequest};
+use crate::view::{ListShape, ListView, Row};
+
+pub fn draw(builder: &mut DisplayListBuilder, view: &ListView, room: Rect) {
+    let list = &view.list;
+    let panel = match &list.shape {
+        ListShape::Showcase(picture) => {
+            let at_cursor = || list.rows.get(view.cursor)?.picture.clone();
+            showcase(builder, picture.clone().or_else(at_cursor), room)
+        }
+        _ => room,
+    };
+    builder.framed_panel(panel);
+    let mut column = builder.column(panel).inset(0, builder.px(30.0));
+    if panel == room {
+        column = column.rows(crest_if_room(builder, column), column.bottom());
+    }
+    if list.shape == ListShape::Keys {
+        let top = heading(builder, &list.title, None, column);
+        return super::keys::draw(builder, view, column.rows(top, column.bottom()));
+    }
+    let top = heading(builder, &list.title, list.note.as_deref(), column);
+    rows(builder, view, column.rows(top, column.bottom()));
+}
+
+/// Draws the picture over a shelf, as large as the text size allows, and returns the panel that is left.
+fn showcase(builder: &mut DisplayListBuilder, picture: Option<Asset>, room: Rect) -> Rect {
+    let (area, panel) = if builder.is_landscape() {
+        let edge = (room.width - builder.px(700.0 * builder.label_scale())).clamp(0, room.width * 2 / 5);
+        (room.columns(0, edge), room.columns(edge, room.right()))
+    } else {
+        let edge = (room.height - builder.px(600.0 * builder.skin.text_scale.max(1.0))).clamp(0, room.height / 2);
+        (room.rows(0, edge), room.rows(edge, room.bottom()))
+    };
+    if area.width.min(area.height) < builder.px(120.0) {
+        return room;
+    }
+    let request = picture.map(|asset| PictureRequest { asset, size: area.size(), fit: Fit::CoverFromTop });
+    if !request.is_some_and(|request| builder.picture(request, area)) {
+        builder.placeholder(area);
+    }
+    panel
+}
+
+/// A row, set for its width.
+struct RowLayout {
+    words: Text,
+    value: Text,
+    /// The width of the picture or the pointer before the words.
+    lead: i32,
+    has_thumbnail: bool,
+    /// The width of the value and the warning after them.
+    trail: i32,
+    height: i32,
+}
+
+fn rows(builder: &mut DisplayListBuilder, view: &ListView, area: Rect) {
+    let (rows, gap) = (&view.list.rows, builder.px(8.0));
+    let body = area.rows(area.y, area.bottom() - builder.pager_height());
+    // Where any row has a picture, the others get an emblem, so that the titles line up.
+    let has_thumbnails = rows.iter().any(|row| row.picture.is_some());
+    let entries: Vec<_> = rows.iter().map(|row| set(builder, row, has_thumbnails, body.size())).collect();
+    let fits_at_once = entries.iter().map(|entry| entry.height + gap).sum::<i32>() - gap <= area.height;
+    // For each row, its screenful and its top.
+    let mut places = Vec::new();
+    let (mut screen, mut top) = (0, body.y);
+    for entry in &entries {
+        if !fits_at_once && top > body.y && top + entry.height > body.bottom() {
+            (screen, top) = (screen + 1, body.y);
+        }
+        places.push((screen, top));
+        top += entry.height + gap;
+    }
+    let current = places.get(view.cursor).map_or(0, |(screen, _)| *screen);
+    for (at, (_, top)) in places.into_iter().enumerate().filter(|(_, (screen, _))| *screen == current) {
+        let place = area.rows(top, (top + entries[at].height).min(area.bottom()));
+        draw_row(builder, &rows[at], &entries[at], place, at == view.cursor);
+    }
+    if screen > 0 {
+        builder.pager(current, screen + 1, area.rows(body.bottom(), area.bottom()));
+    }
+}
+
+fn set(builder: &mut DisplayListBuilder, row: &Row, has_thumbnail: bool, room: Size) -> RowLayout {
+    let (theme, padding) = (builder.theme, builder.px(14.0));
+    let lead = builder.px(if has_thumbnail { 100.0 } else { 46.0 });
+    let pen = Pen { align: Align::Right, ..builder.label_pen(22.0, theme.accent) };
+    let value =
+        builder.shaper.set_in(row.value.as_deref().unwrap_or(""), pen, Size::new(room.width * 3 / 10, pen.pitch()));
+    let trail = value.width() + padding * 2 + if row.has_warning { builder.px(40.0) } else { 0 };
+    let (width, height) = (room.width - lead - trail, room.height - padding * 2);
+    let label_pen = builder.pen(28.0, if row.is_inert { theme.muted } else { theme.text });
+    // A word that breaks in the middle is harder to read than a smaller one.
+    let longest = row.label.split_whitespace().max_by_key(|word| word.len()).unwrap_or("");
+    let needed = builder.shaper.set_in_lines(longest, label_pen, room.width * 2, 1).width() + 2;
+    let label_pen = label_pen.scaled((width as f32 / needed as f32).clamp(0.5, 1.0) - f32::from(needed > width) * 0.02);
+    let share = if row.detail.is_some() { height / 2 } else { height };
+    let mut words = builder.shaper.set_in(&row.label, label_pen, Size::new(width, share.min(label_pen.pitch() * 3)));
+    if let Some(detail) = &row.detail {
+        let pen = builder.pen(20.0, theme.muted);
+        let room = Size::new(width, (height - words.height()).min(pen.pitch() * 4));
+        words = words.above(0, builder.shaper.set_in(detail, pen, room));
+    }
+    let least = if has_thumbnail { builder.px(112.0).min(room.height) } else { 0 };
+    RowLayout {
+        height: (words.height().max(value.height()) + padding * 2).max(least),
+        words,
+        value,
+        lead,
+        has_thumbnail,
+        trail,
+    }
+}
+
+fn draw_row(builder: &mut DisplayListBuilder, row: &Row, entry: &RowLayout, area: Rect, is_current: bool) {
+    let (theme, padding) = (builder.theme, builder.px(14.0));
+    cursor_plate(builder, area, is_current);
+    let lead = area.columns(area.x, area.x + entry.lead);
+    if entry.has_thumbnail {
+        let thumbnail = lead.centered(Size::new(builder.px(64.0), builder.px(92.0).min(area.height - 4)));
+        let request = |asset| PictureRequest { asset, size: thumbnail.size(), fit: Fit::CoverFromTop };
+        if !row.picture.clone().is_some_and(|asset| builder.picture(request(asset), thumbnail)) {
+            builder.placeholder(thumbnail);
+        }
+    } else if is_current {
+        builder.figure(POINTER, placed(lead.inset(builder.px(12.0), 0)), theme.highlight);
+    }
+    builder.write_middle(&entry.words, area.columns(lead.right(), area.right() - entry.trail));
+    let trail = area.columns(area.right() - entry.trail + padding, area.right() - padding);
+    builder.write_middle(&entry.value, trail);
+    if row.has_warning {
+        builder.figure(WARNING, placed(trail.columns(trail.x, trail.x + builder.px(28.0))), theme.loss);
+    }
+}
+
+/// The plate under a row or a key, with a double edge where the cursor is.
+pub fn cursor_plate(builder: &mut DisplayListBuilder, area: Rect, is_current: bool) {
+    let (theme, radius) = (builder.theme, builder.radius());
+    let edge = if is_current { theme.highlight } else { blend(theme.panel, theme.accent, 0.14) };
+    builder.plate(area, radius, is_current.then(|| theme.well()), Some(edge));
+    if is_current {
+        let thick = builder.px(1.4);
+        builder.plate(area.inset(thick, thick), (radius - thick).max(0), None, Some(edge));
+    }
+}

@@ -1,0 +1,128 @@
+//! Turns a view into pixels. It knows no rules and no devices.
+
+mod bar;
+mod builder;
+mod color;
+mod compositor;
+mod display_item;
+pub mod enclosure;
+mod figures;
+mod flow;
+mod keys;
+mod last_resort;
+mod list;
+mod magnified;
+mod ornament;
+mod overlay;
+mod page;
+mod palette;
+mod prose;
+mod reader;
+mod test_card;
+mod text;
+mod theme;
+mod writing;
+
+pub use builder::{DisplayList, PictureSource};
+pub use page::picture_request;
+pub use test_card::test_card;
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use self::builder::{DisplayListBuilder, SkinCache};
+use self::compositor::Compositor;
+use self::display_item::{DisplayItem, Primitive};
+use crate::base::{Canvas, Rect, Size};
+use crate::view::{Body, Measure, Motion, Screenful, Skin, View};
+
+pub struct Renderer {
+    skin_cache: Option<SkinCache>,
+    compositor: Compositor,
+}
+
+impl Renderer {
+    pub fn new(size: Size) -> Self {
+        Self { skin_cache: None, compositor: Compositor::new(size) }
+    }
+
+    pub fn frame(&self) -> &Canvas {
+        self.compositor.frame()
+    }
+
+    pub fn lay_out(&mut self, view: &View, pictures: &dyn PictureSource) -> DisplayList {
+        let list = self.build(&view.skin, Some(pictures), |mut builder| {
+            let popups = draw_body(&mut builder, &view.body, &view.motion);
+            bar::draw(&mut builder, &view.bar);
+            overlay::draw(&mut builder, &view.motion, popups);
+            builder.list
+        });
+        list.unwrap_or_else(|| last_resort::lay_out(view, self.frame().size()))
+    }
+
+    /// Shapes a view's words and draws their glyphs, and keeps them for when it is shown.
+    pub fn prewarm(&mut self, view: &View) {
+        self.build(&view.skin, None, |mut builder| {
+            draw_body(&mut builder, &view.body, &Motion::default());
+            for item in &builder.list.items {
+                if let Primitive::Words { line, .. } = &item.primitive {
+                    line.glyphs.iter().for_each(|glyph| _ = builder.shaper.image(glyph.key));
+                }
+            }
+            builder.shaper.forget_old();
+        });
+    }
+
+    /// Brings `frame` up to date with new items, if any, and returns the part of it that changed.
+    pub fn paint(&mut self, items: Option<Vec<DisplayItem>>, fade: Option<f32>) -> Rect {
+        let mut shaper = self.skin_cache.as_mut().map(|cache| &mut cache.shaper);
+        let changed = self.compositor.paint(items, fade, shaper.as_deref_mut());
+        shaper.into_iter().for_each(|shaper| shaper.forget_old());
+        changed
+    }
+
+    /// Gives `None` if the work panicked, as a cartridge's own font can make the shaper do.
+    fn build<T>(
+        &mut self,
+        skin: &Skin,
+        pictures: Option<&dyn PictureSource>,
+        work: impl FnOnce(DisplayListBuilder) -> T,
+    ) -> Option<T> {
+        let attempt = || {
+            if let Some(cache) = self.skin_cache.as_mut().filter(|cache| cache.skin != *skin) {
+                cache.change_to(skin.clone());
+                // Another typeface's glyphs may have the same numbers.
+                self.compositor.forget_items();
+            }
+            let cache = self.skin_cache.get_or_insert_with(|| SkinCache::new(skin.clone()));
+            work(DisplayListBuilder::new(self.compositor.frame().size(), cache, pictures))
+        };
+        let result = catch_unwind(AssertUnwindSafe(attempt)).ok();
+        if result.is_none() {
+            self.skin_cache = None;
+            self.compositor.forget_items();
+        }
+        result
+    }
+}
+
+impl Measure for Renderer {
+    fn screens(&mut self, skin: &Skin, body: &Body) -> Vec<Screenful> {
+        let screens = self.build(skin, None, |mut builder| {
+            draw_body(&mut builder, body, &Motion::default());
+            builder.list.screens
+        });
+        screens.unwrap_or_else(|| vec![Screenful { text: body.text(), start: 0 }])
+    }
+}
+
+/// Returns the part of the screen where pop-ups hide least.
+fn draw_body(builder: &mut DisplayListBuilder, body: &Body, motion: &Motion) -> Rect {
+    let room = bar::above(builder);
+    match body {
+        Body::Page(view) => return page::draw(builder, view, motion.tumble, room),
+        Body::Cover(view) => reader::cover(builder, view, room),
+        Body::List(view) => list::draw(builder, view, room),
+        Body::Reader(view) => reader::draw(builder, view, room),
+    }
+    room
+}

@@ -1,0 +1,44 @@
+//! The part of a page that says what the player can do: its options, or the roll that it asks for.
+
+use super::challenge::ChallengeBox;
+use super::options::Options;
+use crate::base::{Rect, Size};
+use crate::render::builder::DisplayListBuilder;
+use crate::view::PageView;
+
+pub enum Controls {
+    Options(Options),
+    Roll(ChallengeBox),
+}
+
+impl Controls {
+    /// No larger than `room`.
+    pub fn set(builder: &mut DisplayListBuilder, page: &PageView, room: Size, is_compact: bool) -> Self {
+        match &page.scene.challenge {
+            Some(challenge) => Self::Roll(ChallengeBox::set(builder, challenge, page.show_chance, room)),
+            None => Self::Options(Options::set(builder, &page.scene.options, page.option_page, room, is_compact)),
+        }
+    }
+
+    pub fn height(&self) -> i32 {
+        match self {
+            Self::Options(options) => options.height,
+            Self::Roll(card) => card.height,
+        }
+    }
+
+    /// Labels that had to be cut short here, and so belong in full after the prose.
+    pub fn overflow(&self) -> &[String] {
+        match self {
+            Self::Options(options) => &options.overflow,
+            Self::Roll(card) => &card.overflow,
+        }
+    }
+
+    pub fn draw(&self, builder: &mut DisplayListBuilder, page: &PageView, area: Rect) {
+        match self {
+            Self::Options(options) => options.draw(builder, page.option_page, area),
+            Self::Roll(card) => card.draw(builder, area),
+        }
+    }
+}

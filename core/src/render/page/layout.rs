@@ -1,0 +1,135 @@
+//! Where each part of a page goes.
+
+use dm_story::look::{DESIGN_HEIGHT, DESIGN_WIDTH, PANEL_TOP};
+
+use crate::base::{Rect, Size};
+use crate::render::builder::DisplayListBuilder;
+
+/// With less room than this for the prose, the picture gives way.
+const FEWEST_LINES: i32 = 6;
+/// Where the stock console puts things, which is what a bezel that comes with no positions was drawn for.
+const STOCK_OPTIONS_TOP: f32 = 665.0;
+const STOCK_TEXT_TOP: f32 = 780.0;
+const STOCK_SIDE_MARGIN: f32 = 79.0;
+
+pub struct PageLayout {
+    /// The picture's box; empty when the panel has the whole screen.
+    pub upper: Rect,
+    /// It runs on under the bar.
+    pub panel: Rect,
+    pub crest: Option<Rect>,
+    pub prose: Rect,
+    pub controls: Rect,
+    /// Where dice are thrown, in place of the prose and the controls.
+    pub table: Rect,
+    pub status: Rect,
+    pub popups: Rect,
+}
+
+/// Above the panel, or beside it on a screen that is wider than it is tall.
+pub fn picture_box(Size { width, height }: Size) -> Rect {
+    let share = |length: i32| (length as f32 * PANEL_TOP / DESIGN_HEIGHT).round() as i32;
+    if width > height { Rect::new(0, 0, share(width) * 7 / 8, height) } else { Rect::new(0, 0, width, share(height)) }
+}
+
+impl PageLayout {
+    /// Whether the options go above the prose, where the author or the bezel has them.
+    pub fn is_placed(builder: &DisplayListBuilder, has_picture: bool) -> bool {
+        has_bezel(builder) || (has_picture && builder.look_setting(|look| look.placement).is_some())
+    }
+
+    pub fn column_width(builder: &DisplayListBuilder, has_picture: bool, room: Rect) -> i32 {
+        column(builder, split(builder, has_picture, room).1).width
+    }
+
+    /// For controls and a status panel of these heights.
+    pub fn new(builder: &DisplayListBuilder, has_picture: bool, room: Rect, controls: i32, status: i32) -> Self {
+        let (mut upper, mut panel) = split(builder, has_picture, room);
+        let (column, gap, edge) = (column(builder, panel), builder.px(12.0), builder.px(28.0));
+        let placement = builder.look_setting(|look| look.placement);
+        let whole_panel = panel;
+        let on_panel =
+            |y: f32| whole_panel.y + ((y - PANEL_TOP) / (DESIGN_HEIGHT - PANEL_TOP) * whole_panel.height as f32) as i32;
+
+        let lowest = room.bottom() - builder.px(if has_bezel(builder) { 6.0 } else { 20.0 });
+        let least_prose = builder.prose_pen().pitch() * FEWEST_LINES;
+        let needed = edge + least_prose + gap + controls + gap + status;
+        let foot =
+            placement.filter(|_| has_bezel(builder)).map_or(lowest, |placement| on_panel(placement.items_bottom));
+        let status =
+            column.rows(foot.max(panel.y + needed).min(lowest) - status, foot.max(panel.y + needed).min(lowest));
+        let bottom = status.y - gap;
+        if !builder.is_landscape() && lowest - needed < panel.y {
+            let top = Some(lowest - needed).filter(|&top| top >= builder.px(100.0)).unwrap_or(0);
+            (upper, panel) = (upper.rows(0, top), panel.rows(top, panel.bottom()));
+        }
+
+        let mut top = panel.y + edge;
+        let mut crest = None;
+        let mut take_crest = |column: Rect, top: i32, spare: i32| {
+            let height = builder.px(84.0);
+            crest = (spare >= least_prose * 2).then(|| column.rows(top + height / 4, top + height * 5 / 4));
+            crest.map_or(top, |crest| crest.bottom() + height / 3)
+        };
+        let (prose, controls) = if !Self::is_placed(builder, has_picture) {
+            if upper.is_empty() {
+                top = take_crest(column, top, bottom - controls - top);
+            }
+            (column.rows(top, bottom - controls - gap), column.rows(bottom - controls, bottom))
+        } else {
+            let (options_top, text_top) =
+                placement.map_or((STOCK_OPTIONS_TOP, STOCK_TEXT_TOP), |p| (p.options_top, p.text_top));
+            // The options grow upwards where no bezel is in the way, and else push the prose down.
+            let wished = if has_bezel(builder) { on_panel(options_top) } else { top };
+            top = wished.min(bottom - least_prose - gap - controls).max(top);
+            let controls = column.rows(top, top + controls);
+            let text_top = if has_bezel(builder) { on_panel(text_top).min(bottom - least_prose) } else { 0 };
+            let below = column.rows(
+                text_top.max(controls.bottom() + gap * 3 / 2).min(bottom - least_prose).max(controls.bottom() + gap),
+                bottom,
+            );
+            // With no picture, the prose takes its box if that is the larger.
+            let above = self::column(builder, upper).rows(edge * 2, upper.bottom().min(room.bottom()) - edge * 2);
+            if !has_picture && above.size().area() > below.size().area() {
+                (above.rows(take_crest(above, above.y - edge, above.height), above.bottom()), controls)
+            } else {
+                (below, controls)
+            }
+        };
+        let popups =
+            if upper.is_empty() || !has_picture { room.rows(0, builder.px(170.0)) } else { upper.intersection(room) };
+        Self { upper, panel, crest, prose, controls, table: column.rows(top, bottom), status, popups }
+    }
+
+    /// Where there is no picture, room that the prose does not need goes to a larger crest and the space round it.
+    pub fn share_out(&mut self, builder: &DisplayListBuilder, spare: i32) {
+        if let Some(crest) = &mut self.crest {
+            let (growth, drop) = ((spare / 4).min(builder.px(110.0)), spare / 2);
+            *crest = Rect { y: crest.y + (drop - growth) * 2 / 3, height: crest.height + growth, ..*crest };
+            self.prose = self.prose.rows(self.prose.y + drop, self.prose.bottom());
+        }
+    }
+}
+
+fn has_bezel(builder: &DisplayListBuilder) -> bool {
+    builder.theme_assets().is_some_and(|theme_assets| theme_assets.bezel.is_some())
+}
+
+/// The picture's box and the panel. A bezel keeps its own shape, picture or no picture.
+fn split(builder: &DisplayListBuilder, has_picture: bool, room: Rect) -> (Rect, Rect) {
+    let (screen, upper) = (builder.size.rect(), picture_box(builder.size));
+    let is_cramped = builder.is_landscape() && room.width - upper.width < builder.px(340.0 * builder.skin.text_scale);
+    match (has_picture || has_bezel(builder)) && !is_cramped {
+        false => (Rect::default(), screen),
+        true if builder.is_landscape() => (upper, screen.columns(upper.right(), screen.right())),
+        true => (upper, screen.rows(upper.bottom(), screen.bottom())),
+    }
+}
+
+fn column(builder: &DisplayListBuilder, panel: Rect) -> Rect {
+    let wished = builder.look_setting(|look| look.side_margin).or(has_bezel(builder).then_some(STOCK_SIDE_MARGIN));
+    let margin = wished.map_or(0, |margin| (margin / DESIGN_WIDTH * panel.width as f32) as i32);
+    // A wide margin is a luxury that large text on a small screen cannot afford.
+    let most = (panel.width - builder.px(300.0 * builder.skin.text_scale)) / 2;
+    builder.column(panel).intersection(panel.inset(margin.min(most), 0))
+}

@@ -1,0 +1,151 @@
+//! The three options that are on the buttons.
+
+use dm_story::Color;
+use dm_story::scene::SceneOption;
+
+use crate::base::{Rect, Size};
+use crate::render::builder::DisplayListBuilder;
+use crate::render::color::{LEGIBLE, blend, stand_out};
+use crate::render::figures::LOCK;
+use crate::render::ornament::placed;
+use crate::render::text::{Pen, Text};
+use crate::view::SLOTS;
+
+/// Past this many threes, only the one that shows is set, and the rest get all the room that they could need.
+const MOST_SET: usize = 12;
+const SHRINKS: [f32; 7] = [1.0, 0.92, 0.84, 0.75, 0.65, 0.55, 0.4];
+/// From this size down, a label is cut to its share of the room.
+const CUTS_FROM: f32 = 0.55;
+
+pub struct Options {
+    /// The same for every three, so that the prose never moves as they go round.
+    pub height: i32,
+    pub overflow: Vec<String>,
+    rows: Vec<Row>,
+    metrics: Metrics,
+    pages: usize,
+}
+
+#[derive(Clone, Copy)]
+struct Metrics {
+    pen: Pen,
+    badge: i32,
+    padding: i32,
+    gap: i32,
+    has_plates: bool,
+}
+
+struct Row {
+    text: Text,
+    is_locked: bool,
+    color: Option<Color>,
+    height: i32,
+}
+
+impl Options {
+    pub fn set(
+        builder: &mut DisplayListBuilder,
+        options: &[SceneOption],
+        page: usize,
+        room: Size,
+        is_compact: bool,
+    ) -> Self {
+        let pages = options.len().div_ceil(SLOTS);
+        let pager = if pages > 1 { builder.pager_height() + builder.px(4.0) } else { 0 };
+        let most = room.height - pager;
+        let mut threes: Vec<Vec<Row>> = Vec::new();
+        let mut metrics = Metrics::new(builder, 1.0, is_compact);
+        let height = |rows: &Vec<Row>, gap| rows.iter().map(|row| row.height + gap).sum::<i32>() - gap;
+        for scale in SHRINKS {
+            metrics = Metrics::new(builder, scale, is_compact || scale < 0.8);
+            let share = |count: usize| {
+                if scale <= CUTS_FROM { (most + metrics.gap) / count as i32 - metrics.gap } else { most * 2 }
+            };
+            let mut set = |three: &[SceneOption]| {
+                three.iter().map(|o| metrics.row(builder, o, room.width, share(three.len()))).collect()
+            };
+            threes =
+                options.chunks(SLOTS).take(MOST_SET).chain(options.chunks(SLOTS).nth(page)).map(&mut set).collect();
+            if threes.iter().all(|rows| height(rows, metrics.gap) <= most) {
+                break;
+            }
+        }
+        let tallest = threes.iter().map(|rows| height(rows, metrics.gap)).max().unwrap_or(0);
+        let rows = threes.pop().unwrap_or_default();
+        builder.list.is_clipped |= page >= MOST_SET && rows.iter().any(|row| row.text.is_cut);
+        let cut = threes.iter().flatten().zip(options).enumerate().filter(|(_, (row, _))| row.text.is_cut);
+        let overflow = cut.map(|(at, (_, option))| format!("{}: {}", at % SLOTS + 1, in_full(option))).collect();
+        Self { height: if pages > MOST_SET { room.height } else { tallest + pager }, overflow, rows, metrics, pages }
+    }
+
+    pub fn draw(&self, builder: &mut DisplayListBuilder, page: usize, area: Rect) {
+        let (theme, Metrics { badge, padding, gap, has_plates, .. }) = (builder.theme, self.metrics);
+        let mut top = area.y;
+        for (number, row) in (1..).zip(&self.rows) {
+            let place = area.rows(top, (top + row.height).min(area.bottom()));
+            if has_plates {
+                let edge = blend(theme.panel, theme.accent, if row.is_locked { 0.14 } else { 0.34 });
+                builder.plate(place, builder.radius(), (!row.is_locked).then(|| theme.well()), Some(edge));
+            }
+            let mark = place.columns(place.x + padding, place.x + padding + badge).centered(Size::new(badge, badge));
+            if row.is_locked {
+                builder.figure(LOCK, placed(mark), blend(theme.panel, theme.muted, 0.7));
+            } else {
+                builder.badge(number, mark, row.color.unwrap_or(theme.highlight));
+            }
+            builder.write_middle(&row.text, self.metrics.label_columns(place));
+            top += row.height + gap;
+        }
+        if self.pages > 1 {
+            builder.pager(page, self.pages, area.rows(area.bottom() - builder.pager_height(), area.bottom()));
+        }
+    }
+}
+
+impl Metrics {
+    fn new(builder: &DisplayListBuilder, scale: f32, is_compact: bool) -> Self {
+        let pen = builder
+            .pen(builder.look_setting(|look| look.options.size).unwrap_or(24.0), builder.theme.option)
+            .scaled(scale);
+        Self {
+            pen: Pen { leading: 1.18, ..pen },
+            badge: ((pen.size * 1.3) as i32).clamp(13, builder.px(44.0)),
+            padding: builder.px(if is_compact { 5.0 } else { 10.0 }),
+            gap: builder.px(if is_compact { 4.0 } else { 7.0 }),
+            has_plates: builder.theme_assets().is_none_or(|theme_assets| theme_assets.bezel.is_none()),
+        }
+    }
+
+    fn label_columns(self, row: Rect) -> Rect {
+        row.columns(row.x + self.padding + self.badge * 7 / 5, row.right() - self.padding)
+    }
+
+    /// No taller than `most`.
+    fn row(self, builder: &mut DisplayListBuilder, option: &SceneOption, width: i32, most: i32) -> Row {
+        let (theme, width) = (builder.theme, self.label_columns(Rect::new(0, 0, width, 1)).width);
+        let lines = ((most - self.padding * 2) / self.pen.pitch()).max(1) as usize;
+        let faded = stand_out(blend(theme.panel, theme.muted, 0.6), theme.panel, LEGIBLE);
+        let pen = if option.enabled { self.pen } else { self.pen.colored(faded) };
+        let mut text = builder.shaper.set_in_lines(&option.text, pen, width, lines);
+        if let Some(note) =
+            option.needs.as_ref().map(|needs| format!("Needs {needs}")).or_else(|| option.detail.clone())
+        {
+            let pen = pen.scaled(0.8).italic().colored(if option.enabled { theme.muted } else { theme.accent });
+            match lines - text.rows.len() {
+                0 => text.is_cut = true,
+                spare => text = text.above(0, builder.shaper.set_in_lines(&note, pen, width, spare)),
+            }
+        }
+        Row {
+            height: text.height().max(self.badge) + self.padding * 2,
+            text,
+            is_locked: !option.enabled,
+            color: theme.ink(option.color),
+        }
+    }
+}
+
+fn in_full(option: &SceneOption) -> String {
+    let note = option.needs.as_ref().map(|needs| format!("needs {needs}")).or_else(|| option.detail.clone());
+    note.map_or_else(|| option.text.clone(), |note| format!("{} ({note})", option.text))
+}

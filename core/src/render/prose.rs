@@ -1,0 +1,76 @@
+//! Sets a story's passages, each as its role asks.
+
+use dm_story::scene::{Block, BlockRole, Span};
+
+use super::builder::DisplayListBuilder;
+use super::color::blend;
+use super::text::{Margin, Pen, Text};
+
+/// Over a hundred screens. Setting more at once would hold up the buttons.
+const LONGEST_PAGE_BYTES: usize = 64_000;
+/// What `Scene::text` puts between passages.
+const BETWEEN_BLOCKS: usize = "\n\n".len();
+
+impl DisplayListBuilder<'_> {
+    pub fn prose_pen(&self) -> Pen {
+        let size = self.look_setting(|look| look.text.size).unwrap_or(26.0);
+        Pen { leading: 1.38, ..self.pen(size, self.theme.text) }
+    }
+
+    /// For prose that has the whole screen, where an author's size for a crowded panel would look lost.
+    pub fn roomy_prose_pen(&self) -> Pen {
+        let pen = self.prose_pen();
+        Pen { size: pen.size.max(self.pen(30.0, pen.color).size), ..pen }
+    }
+
+    /// Less what only repeats the scene's outcome, and in colours that can be read.
+    pub fn set_prose(&mut self, prose: &[Block], pen: Pen, width: i32) -> Text {
+        let (mut text, mut budget, mut position) = (Text::default(), LONGEST_PAGE_BYTES, 0);
+        let mut was_prose = true;
+        for block in prose {
+            let mut is_cut = false;
+            let span = |span: &Span| {
+                let (mut style, kept) = (span.style, span.text.floor_char_boundary(budget));
+                let faint = style.dim.then(|| blend(style.color.unwrap_or(pen.color), self.theme.panel, 0.25));
+                style.color = self.theme.ink(faint.or(style.color));
+                (budget, is_cut) = (budget - kept, is_cut || kept < span.text.len());
+                Span { text: span.text[..kept].to_owned(), style }
+            };
+            let spans: Vec<_> = block.spans.iter().filter(|span| !span.style.repeats_outcome).map(span).collect();
+            let mut passage = self.set_passage(block, &spans, pen, width);
+            passage.rows.iter_mut().for_each(|row| row.position += position);
+            let is_prose = block.role == BlockRole::Prose;
+            text = text.above(pen.pitch() * if is_prose && was_prose { 2 } else { 3 } / 5, passage);
+            position += block.spans.iter().map(|span| span.text.chars().count()).sum::<usize>() + BETWEEN_BLOCKS;
+            was_prose = is_prose;
+            if is_cut {
+                self.list.is_clipped = true;
+                let note = self.shaper.set("The rest of this page is too long to show.", pen.italic(), width);
+                return text.above(pen.pitch(), note.at(0));
+            }
+        }
+        text
+    }
+
+    fn set_passage(&mut self, block: &Block, spans: &[Span], pen: Pen, width: i32) -> Text {
+        let style = spans.first().map(|span| span.style).unwrap_or_default();
+        let pen = match block.role {
+            BlockRole::Prose => pen,
+            BlockRole::Heading => pen.scaled(1.08).bold().centered().colored(self.theme.accent),
+            _ => pen.scaled(0.94),
+        };
+        let rule = (block.role == BlockRole::Inset)
+            .then(|| blend(self.theme.panel, style.color.unwrap_or(self.theme.accent), 0.6));
+        let mark = block.mark.as_ref().map(|mark| [Span { text: mark.trim().to_owned(), style }]);
+        let mark = mark.and_then(|mark| self.shaper.set_spans(&mark, pen, width / 4).rows.into_iter().next());
+        let indent =
+            rule.map_or(0, |_| self.rule_indent()) + mark.as_ref().map_or(0, |mark| mark.line.width + pen.pitch() / 3);
+        let mut text = self.shaper.set_spans(spans, pen, width - indent);
+        let mut first = Some((mark.map(|mark| mark.line), block.label));
+        for row in &mut text.rows {
+            let (mark, label) = first.take().unwrap_or_default();
+            row.margin = Margin { width: indent, rule, mark, label };
+        }
+        text
+    }
+}

@@ -1,0 +1,156 @@
+//! Settles the author's wishes, the preset and the player's settings into colours that can be read.
+
+use dm_story::Color;
+use dm_story::look::Look;
+
+use super::color::{BLACK, LEGIBLE, blend, contrast, opposite, stand_out};
+use super::palette::Palette;
+use crate::view::Skin;
+
+/// On their own bezel, an author's colours are changed only if they could hardly be seen.
+const DISCERNIBLE: f32 = 3.0;
+
+#[derive(Clone, Copy)]
+pub struct Theme {
+    /// Behind pictures, and the bar. Always dark.
+    pub backdrop: Color,
+    /// What the text lies on.
+    pub panel: Color,
+    pub text: Color,
+    pub muted: Color,
+    pub accent: Color,
+    pub highlight: Color,
+    pub option: Color,
+    pub stats: Color,
+    pub items: Color,
+    pub rule: Color,
+    pub gain: Color,
+    pub loss: Color,
+    /// Whether a story's own span colours are used.
+    pub is_colorful: bool,
+}
+
+impl Theme {
+    /// The theme on the panel, and on the backdrop.
+    pub fn of(skin: &Skin) -> [Self; 2] {
+        if skin.high_contrast {
+            let palette = Palette::HIGH_CONTRAST;
+            return [Self { is_colorful: false, ..Self::wished(&Look::default(), palette) }; 2];
+        }
+        let (look, bezel) = (&skin.theme_assets.look, skin.theme_assets.bezel.as_ref());
+        let mut palette = if bezel.is_some() { Palette::stock(look.preset) } else { Palette::of(look.preset) };
+        if let Some(background @ Color { r, g, b }) = look.background {
+            let [r, g, b] = [r, g, b].map(|channel| channel.saturating_add(if bezel.is_some() { 20 } else { 6 }));
+            palette.panel = Color { r, g, b };
+            palette.backdrop = stand_out(blend(background, BLACK, 0.4), super::color::WHITE, 14.0);
+        }
+        let wished = Self::wished(look, palette);
+        let on_panel = match bezel {
+            Some(bezel) => wished.on(bezel.panel_color(palette.panel), DISCERNIBLE),
+            None => wished.on(panel_for(look, palette), LEGIBLE),
+        };
+        [on_panel, wished.on(palette.backdrop, LEGIBLE)]
+    }
+
+    /// The same theme for text that lies on `panel`.
+    pub fn on(self, panel: Color, ratio: f32) -> Self {
+        let ink = |color| stand_out(color, panel, ratio);
+        // A colour meant for the other kind of panel would only just pass, as a muddy grey.
+        let body = |color| if contrast(color, panel) < 2.0 { stand_out(color, panel, 10.0) } else { ink(color) };
+        Self {
+            panel,
+            text: body(self.text),
+            muted: stand_out(self.muted, panel, LEGIBLE),
+            accent: stand_out(self.accent, panel, LEGIBLE),
+            highlight: stand_out(self.highlight, panel, LEGIBLE),
+            option: body(self.option),
+            stats: body(self.stats),
+            items: body(self.items),
+            rule: stand_out(self.rule, panel, 1.5),
+            gain: stand_out(self.gain, panel, LEGIBLE),
+            loss: stand_out(self.loss, panel, LEGIBLE),
+            ..self
+        }
+    }
+
+    /// A colour that the story asks for, if it may be used, made legible.
+    pub fn ink(&self, wished: Option<Color>) -> Option<Color> {
+        wished.filter(|_| self.is_colorful).map(|color| stand_out(color, self.panel, LEGIBLE))
+    }
+
+    /// The panel, a little deeper, for the plates that rows and cards lie on. It only ever adds contrast.
+    pub fn well(&self) -> Color {
+        blend(self.panel, opposite(opposite(self.panel)), 0.32)
+    }
+
+    fn wished(look: &Look, palette: Palette) -> Self {
+        let panel = palette.panel;
+        let text = look.text.color.or(look.primary).unwrap_or(palette.text);
+        let (muted, accent) = (look.secondary.unwrap_or(palette.muted), look.accent.unwrap_or(palette.accent));
+        Self {
+            backdrop: palette.backdrop,
+            panel,
+            text,
+            muted,
+            accent,
+            highlight: look.accent.unwrap_or(palette.highlight),
+            option: look.options.color.unwrap_or(text),
+            stats: look.stats.color.unwrap_or(text),
+            items: look.items.color.unwrap_or(muted),
+            rule: look.rule.unwrap_or(blend(panel, accent, 0.4)),
+            gain: look.popup.gain.unwrap_or(Color::hex(0x86E0A0)),
+            loss: look.popup.loss.unwrap_or(Color::hex(0xFFA060)),
+            is_colorful: true,
+        }
+    }
+}
+
+/// The first panel on which all the author's colours can be read, else the first on which their prose can.
+fn panel_for(look: &Look, palette: Palette) -> Color {
+    let panels = [palette.panel, blend(palette.panel, BLACK, 0.6), palette.paper];
+    let prose = look.text.color.or(look.primary);
+    let suiting = |colors: &[Option<Color>]| {
+        panels.into_iter().find(|&panel| colors.iter().flatten().all(|&color| contrast(color, panel) >= LEGIBLE))
+    };
+    let all = [prose, look.options.color, look.stats.color, look.items.color];
+    suiting(&all).or_else(|| suiting(&[prose])).unwrap_or(palette.panel)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use dm_story::look::Preset;
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::media::ThemeAssets;
+
+    fn theme(adjust: impl FnOnce(&mut Look)) -> Theme {
+        let mut theme_assets = ThemeAssets::default();
+        adjust(&mut theme_assets.look);
+        Theme::of(&Skin { theme_assets: Arc::new(theme_assets), text_scale: 1.0, high_contrast: false })[0]
+    }
+
+    #[test]
+    fn dark_text_keeps_its_colour_and_gets_a_light_panel() {
+        let theme = theme(|look| look.text.color = Some(Color::hex(0x29180B)));
+        assert_eq!(theme.text, Color::hex(0x29180B));
+        assert_eq!(theme.panel, Palette::of(Preset::Fantasy).paper);
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded(256))]
+        #[test]
+        fn any_colours_end_up_legible(colors: [Option<u32>; 6], preset in 0..Preset::ALL.len()) {
+            let theme = theme(|look| {
+                look.preset = Preset::ALL[preset];
+                [look.text.color, look.options.color, look.stats.color, look.items.color, look.background, look.accent] =
+                    colors.map(|color| color.map(Color::hex));
+            });
+            for ink in [theme.text, theme.option, theme.stats, theme.items, theme.muted, theme.accent] {
+                prop_assert!(contrast(ink, theme.panel) >= LEGIBLE && contrast(ink, theme.well()) >= LEGIBLE);
+            }
+        }
+    }
+}

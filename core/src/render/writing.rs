@@ -1,0 +1,114 @@
+//! Puts text that has been set onto a builder.
+
+use std::rc::Rc;
+
+use dm_story::Color;
+use dm_story::scene::Moment;
+
+use super::builder::DisplayListBuilder;
+use super::color::blend;
+use super::display_item::Primitive;
+use super::text::{Align, Glyph, Line, Pen, Row, Text};
+use crate::base::Rect;
+
+impl DisplayListBuilder<'_> {
+    pub fn write(&mut self, text: &Text, area: Rect) {
+        self.write_at(text, area, None);
+    }
+
+    /// Halfway between the top and the bottom.
+    pub fn write_middle(&mut self, text: &Text, area: Rect) {
+        self.write(text, area.rows(area.y + (area.height - text.height()).max(0) / 2, area.bottom()));
+    }
+
+    /// A few words, made to fit `area`.
+    pub fn label(&mut self, words: &str, pen: Pen, align: Align, area: Rect) {
+        let pen = Pen { align, ..pen };
+        let pen = if pen.pitch() > area.height { Pen { leading: 1.0, ..pen } } else { pen };
+        let text = self.shaper.set_in(words, pen, area.size());
+        self.list.is_clipped |= text.is_cut;
+        self.write_middle(&text, area);
+    }
+
+    /// As it stands at one moment of its typing.
+    pub fn write_at(&mut self, text: &Text, area: Rect, moment: Option<&Moment>) {
+        let mut top = area.y;
+        for (at, row) in text.rows.iter().enumerate() {
+            top += if at == 0 { 0 } else { row.gap };
+            let spare = area.width - row.margin.width - row.line.width;
+            let x = area.x + row.margin.width + [0, spare / 2, spare][row.pen.align as usize];
+            let taken = Rect::new(x, top, row.line.width, row.pen.pitch());
+            self.claim(taken, area);
+            top = taken.bottom();
+            let typed = moment.map_or(usize::MAX, |moment| moment.typed);
+            if typed < row.position + usize::from(row.is_typed) {
+                continue;
+            }
+            let joins_last = at > 0 && row.margin.mark.is_none() && text.rows[at - 1].margin.rule.is_some();
+            self.margin(
+                row,
+                taken.columns(area.x, x),
+                if joins_last && row.gap < row.pen.pitch() / 2 { row.gap } else { 0 },
+            );
+            let moment = moment.filter(|_| row.is_typed);
+            let shown = moment.and_then(|_| row.line.text.char_indices().nth(typed - row.position));
+            let line = self.corrupt(row, taken, moment.map_or(&[], |moment| &moment.swaps));
+            self.words(line, row.pen, taken, shown.map_or(usize::MAX, |(offset, _)| offset));
+        }
+    }
+
+    fn words(&mut self, line: Rc<Line>, pen: Pen, place: Rect, bytes_shown: usize) {
+        let baseline = place.y + (place.height as f32 / 2.0 + pen.size * self.shaper.middle()).round() as i32;
+        let overhang = -(pen.size / 2.0) as i32;
+        let ink = Primitive::Words { line, x: place.x, baseline, color: pen.color, opacity: self.opacity, bytes_shown };
+        self.add(place.inset(overhang, overhang), ink);
+    }
+
+    fn margin(&mut self, row: &Row, area: Rect, reach_up: i32) {
+        let mut left = area.x;
+        if let Some(color) = row.margin.rule {
+            self.fill(Rect::between(left, area.y - reach_up, left + self.px(2.0), area.bottom()), color);
+            left += self.rule_indent();
+        }
+        if let Some(mark) = row.margin.mark.clone() {
+            self.words(mark, row.pen, area.columns(left, area.right()), usize::MAX);
+        }
+    }
+
+    pub fn rule_indent(&self) -> i32 {
+        self.px(18.0)
+    }
+
+    /// Draws each swapped character in the place of the one that it hides, so that no word moves, and returns the rest.
+    fn corrupt(&mut self, row: &Row, place: Rect, swaps: &[(usize, char)]) -> Rc<Line> {
+        let within = &swaps[swaps.partition_point(|&(position, _)| position < row.position)..];
+        let offsets: Vec<_> = row.line.text.char_indices().filter(|_| !within.is_empty()).map(|(at, _)| at).collect();
+        let swapped: Vec<_> =
+            within.iter().map_while(|&(at, sign)| Some((*offsets.get(at - row.position)?, sign))).collect();
+        if swapped.is_empty() {
+            return row.line.clone();
+        }
+        let mut is_kept = |glyph: &&Glyph| {
+            let swap = swapped.iter().find(|(offset, _)| (glyph.offset..glyph.offset + glyph.length).contains(offset));
+            let cell = place.columns(place.x + glyph.x, place.x + glyph.x + glyph.width);
+            swap.inspect(|(_, sign)| self.stand_in(*sign, row.pen, glyph.color, cell)).is_none()
+        };
+        let glyphs = row.line.glyphs.iter().filter(|glyph| is_kept(glyph)).cloned().collect();
+        Rc::new(Line { glyphs, width: row.line.width, text: row.line.text.clone() })
+    }
+
+    fn stand_in(&mut self, sign: char, pen: Pen, color: Option<Color>, cell: Rect) {
+        let pen = pen.colored(color.unwrap_or(pen.color));
+        if let Some(shade) = "░▒▓█".chars().position(|block| block == sign) {
+            let block = cell.inset(0, (cell.height - pen.size as i32) / 2);
+            let color = blend(self.theme.panel, pen.color, 0.2 + shade as f32 * 0.23);
+            return self.fill(block.columns(block.x, block.right() - 1), color);
+        }
+        // A combining mark needs something to stand on.
+        let base = if ('\u{300}'..'\u{370}').contains(&sign) { "\u{a0}" } else { "" };
+        if let Some(row) = self.shaper.set(&format!("{base}{sign}"), pen, i32::MAX).rows.pop() {
+            let place = cell.inset((cell.width - row.line.width) / 2, 0);
+            self.words(row.line, pen, place, usize::MAX);
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! An answer counts only for the job that asked for it.
+
+use std::time::Duration;
+
+use super::game;
+use crate::base::Size;
+use crate::{Core, Effect, Event, Job, JobId, JobResult, Setup};
+
+fn searches_after(core: &mut Core, event: Event) -> Vec<JobId> {
+    core.handle_event(event, Duration::ZERO);
+    let search = |effect| if let Effect::Start(id, Job::Search(_)) = effect { Some(id) } else { None };
+    std::iter::from_fn(|| core.poll_effect()).filter_map(search).collect()
+}
+
+#[test]
+fn a_slow_search_of_a_pulled_stick_does_not_answer_for_the_next_one() {
+    let mut core = Core::new(Setup::default(), Size::new(320, 480), Duration::ZERO);
+    let pulled = searches_after(&mut core, Event::StickInserted("/media/sda1".into()));
+    searches_after(&mut core, Event::StickRemoved("/media/sda1".into()));
+    let next = searches_after(&mut core, Event::StickInserted("/media/sda1".into()));
+
+    searches_after(&mut core, Event::Finished(pulled[0], JobResult::Games(vec![game("Old"), game("Older")])));
+    assert!(core.view().body.options().is_empty() && core.view().body.text().contains("Reading the USB stick"));
+    searches_after(&mut core, Event::Finished(next[0], JobResult::Games(vec![game("New"), game("Newer")])));
+    assert_eq!(core.view().body.options(), [("New", true), ("Newer", true)]);
+    assert!(!core.is_waiting());
+}

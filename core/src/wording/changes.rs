@@ -1,0 +1,30 @@
+//! What a step did to the player's stats and items.
+
+use std::collections::HashMap;
+
+use dm_story::Story;
+use dm_story::scene::{Item, Status};
+
+use super::{quantity, signed};
+use crate::view::Popup;
+
+/// Stats are left out for a story that tells of their changes itself.
+pub fn changes<'a>(story: &Story, before: &'a Status, after: &'a Status) -> impl Iterator<Item = Popup> + use<'a> {
+    let lists_stats = !story.tells_of_stat_changes();
+    let old_stats: HashMap<_, _> = before.stats.iter().map(|stat| (&stat.id, stat.value)).collect();
+    let stats = after.stats.iter().filter(move |_| lists_stats).filter_map(move |stat| {
+        let change = i64::from(stat.value) - i64::from(*old_stats.get(&stat.id)?);
+        (change != 0).then(|| Popup { text: format!("{} {}", signed(change), stat.label), is_gain: change > 0 })
+    });
+    stats.chain(surplus(after, before, true)).chain(surplus(before, after, false))
+}
+
+/// A note for each visible item that `more` has more of than `fewer`.
+fn surplus<'a>(more: &'a Status, fewer: &'a Status, is_gain: bool) -> impl Iterator<Item = Popup> {
+    let quantities: HashMap<_, _> = fewer.items.iter().map(|item| (&item.id, item.quantity)).collect();
+    more.visible_items().filter_map(move |item: &Item| {
+        let extra = i64::from(item.quantity) - i64::from(quantities.get(&item.id).copied().unwrap_or(0));
+        let sign = if is_gain { '+' } else { '−' };
+        (extra > 0).then(|| Popup { text: format!("{sign} {}", quantity(&item.label, extra)), is_gain })
+    })
+}

@@ -1,0 +1,120 @@
+//! The line of JSON that `replay` prints after each step.
+
+use std::collections::BTreeMap;
+
+use dm_core::Console;
+use dm_core::base::{Layer, Sound, SoundCommand};
+use dm_core::view::Screen;
+use dm_story::scene::{FlagValue, LightColor, LightPattern};
+use serde::Serialize;
+
+use super::Driver;
+
+#[derive(Debug, PartialEq, Serialize)]
+pub struct Report {
+    pub screen: Screen,
+    pub page: Option<String>,
+    pub text: String,
+    pub ending: bool,
+    pub options: Vec<Listed>,
+    pub awaiting_roll: bool,
+    pub roll: Option<Thrown>,
+    pub stats: BTreeMap<String, i32>,
+    pub items: BTreeMap<String, i32>,
+    pub flags: BTreeMap<String, FlagValue>,
+    pub led: Led,
+    pub sounds: Vec<Heard>,
+    pub clipped: bool,
+    /// What the bar says that Action does.
+    pub action: String,
+    pub notice: Option<String>,
+    /// What the console said in its own voice.
+    pub spoken: Vec<String>,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+pub struct Listed {
+    pub text: String,
+    pub enabled: bool,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+pub struct Thrown {
+    pub faces: Vec<u32>,
+    pub success: bool,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+pub struct Led {
+    #[serde(rename = "type")]
+    pub pattern: LightPattern,
+    pub color: Option<LightColor>,
+    pub speed: f32,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+pub struct Heard {
+    pub layer: Layer,
+    pub file: String,
+}
+
+impl Driver {
+    /// The screen, and what has been thrown and heard since the last report.
+    pub fn report(&mut self) -> Report {
+        let (sounds, spoken) = (self.take_sounds(), std::mem::take(&mut self.executor.hardware.spoken));
+        let console = self.executor.core.console();
+        let (scene, view, light) = (console.scene(), console.view(), console.light());
+        let status = console.status().cloned().unwrap_or_default();
+        Report {
+            screen: console.screen(),
+            page: scene.map(|scene| scene.id.clone()),
+            text: view.body.text(),
+            ending: scene.is_some_and(|scene| scene.is_ending()),
+            options: options(console),
+            awaiting_roll: is_awaiting_roll(console),
+            roll: self.throw.take().map(|throw| Thrown { faces: throw.faces.clone(), success: throw.success }),
+            stats: status.stats.into_iter().map(|stat| (stat.id, stat.value)).collect(),
+            items: status.items.into_iter().map(|item| (item.id, item.quantity)).collect(),
+            flags: status.flags,
+            led: Led {
+                pattern: light.pattern,
+                color: (light.pattern != LightPattern::Off).then_some(light.color),
+                speed: light.speed,
+            },
+            sounds,
+            clipped: self.executor.core.is_clipped(),
+            action: view.bar.action,
+            notice: view.motion.notice,
+            spoken,
+        }
+    }
+
+    fn take_sounds(&mut self) -> Vec<Heard> {
+        let heard = |sound: &Sound| Heard { layer: sound.layer, file: sound.clip.name().to_owned() };
+        let mut sounds = Vec::new();
+        let mut playing_on = self.music.as_ref().map(heard);
+        for command in std::mem::take(&mut self.executor.hardware.sounds) {
+            match command {
+                SoundCommand::Start(sound) => {
+                    sounds.push(heard(&sound));
+                    if sound.layer == Layer::Background {
+                        (self.music, playing_on) = (sound.looped.then_some(sound), None);
+                    }
+                }
+                SoundCommand::Stop(Layer::Background) => (self.music, playing_on) = (None, None),
+                SoundCommand::Stop(_) | SoundCommand::SetVolumes(_) => {}
+            }
+        }
+        sounds.extend(playing_on);
+        sounds
+    }
+}
+
+pub fn options(console: &Console) -> Vec<Listed> {
+    console.view().body.options().into_iter().map(|(text, enabled)| Listed { text: text.to_owned(), enabled }).collect()
+}
+
+pub(super) fn is_awaiting_roll(console: &Console) -> bool {
+    matches!(console.screen(), Screen::Page | Screen::Special)
+        && console.scene().is_some_and(|scene| scene.challenge.is_some())
+}

@@ -1,0 +1,90 @@
+//! The one loop. It hands the core each event, and carries its effects out on the hardware, the disk and other threads.
+
+mod jobs;
+mod save_writer;
+
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+
+use dm_core::base::LightLevels;
+use dm_core::saves::Store;
+use dm_core::{Core, Effect, Event, Setup};
+
+use self::jobs::Jobs;
+use self::save_writer::SaveWriter;
+use crate::hal::{Appliance, Hardware};
+
+/// All that an executor starts from.
+#[derive(Default)]
+pub struct Start {
+    pub setup: Setup,
+    /// With none, saves are kept in memory only.
+    pub store: Option<Store>,
+    /// The program that decodes videos. With none, they are left as stills.
+    pub video_decoder: Option<PathBuf>,
+}
+
+pub struct Executor<H> {
+    pub hardware: H,
+    pub core: Core,
+    jobs: Jobs,
+    saves: SaveWriter,
+}
+
+impl<H: Hardware> Executor<H> {
+    pub fn new(hardware: H, start: Start) -> Self {
+        let mut executor = Self {
+            jobs: Jobs::new(start.setup.host_assets.clone(), start.video_decoder),
+            saves: SaveWriter::new(start.store, hardware.events()),
+            core: Core::new(start.setup, hardware.display_size(), hardware.now()),
+            hardware,
+        };
+        let _ = executor.carry_out_effects();
+        executor
+    }
+
+    pub fn run(mut self) {
+        while self.turn().is_continue() {}
+        self.hardware.set_lights(LightLevels::default());
+    }
+
+    /// Waits for one event or timeout, and answers it.
+    pub fn turn(&mut self) -> ControlFlow<()> {
+        let event = self.hardware.wait(self.core.poll_timeout());
+        self.handle(event.unwrap_or(Event::Timeout))
+    }
+
+    /// Breaks when the program should end.
+    pub fn handle(&mut self, event: Event) -> ControlFlow<()> {
+        self.jobs.note(&event);
+        self.tell(event);
+        self.carry_out_effects()
+    }
+
+    fn tell(&mut self, event: Event) {
+        self.core.handle_event(event, self.hardware.now());
+    }
+
+    fn carry_out_effects(&mut self) -> ControlFlow<()> {
+        while let Some(effect) = self.core.poll_effect() {
+            match effect {
+                Effect::Present(changed) => self.hardware.present(self.core.frame(), changed),
+                Effect::SetLights(levels) => self.hardware.set_lights(levels),
+                Effect::Sound(command) => self.hardware.play(command),
+                Effect::Start(id, job) => self.jobs.start(id, job, &mut self.hardware),
+                Effect::PressControl(id, control) => self.jobs.press_control(id, control),
+                Effect::Cancel(id) => self.jobs.cancel(id),
+                Effect::Store(number, request) => {
+                    self.saves.send(number, request).into_iter().for_each(|event| self.tell(event))
+                }
+                Effect::Rotate(rotation) => {
+                    self.hardware.appliance().into_iter().for_each(|appliance| appliance.set_rotation(rotation));
+                    self.tell(Event::Resized(self.hardware.display_size()));
+                }
+                Effect::PowerOff => self.hardware.appliance().into_iter().for_each(Appliance::power_off),
+                Effect::Exit => return ControlFlow::Break(()),
+            }
+        }
+        ControlFlow::Continue(())
+    }
+}

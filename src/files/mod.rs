@@ -1,0 +1,46 @@
+//! Everything on disk or inside the program: games, their media, and the data folder.
+
+mod assets;
+pub mod bundled;
+mod data_folder;
+mod named;
+mod scan;
+mod search;
+#[cfg(feature = "window")]
+mod watch;
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+pub use assets::{Files, read};
+pub use data_folder::Disk;
+use dm_core::base::Canvas;
+use dm_core::cartridge::HostAssets;
+use dm_story::{Color, Rules};
+pub use named::{NamedGame, named, open};
+pub use scan::scan;
+pub use search::search;
+#[cfg(feature = "window")]
+pub use watch::watch;
+
+/// Gathers what this program and its owner bring to every game.
+pub fn host_assets(rules: Rules, assets_dir: Option<&Path>, data_dir: Option<&Path>) -> HostAssets {
+    HostAssets {
+        rules,
+        art: assets_dir.map(scan).unwrap_or_default(),
+        owners_sounds: data_dir.map(|data_dir| scan(&data_dir.join("sounds"))).unwrap_or_default(),
+        sound_pack: bundled::SOUNDS.iter().map(|(stem, clip)| ((*stem).to_owned(), clip.clone())).collect(),
+        titles_for_the_pack: bundled::names().map(str::to_owned).collect(),
+    }
+}
+
+pub fn save_png(canvas: &Canvas, path: &Path) -> Result<()> {
+    let (width, height) = (canvas.size().width as u32, canvas.size().height as u32);
+    let picture = image::RgbImage::from_fn(width, height, |x, y| {
+        let Color { r, g, b } = Color::hex(canvas.pixels()[(y * width + x) as usize]);
+        image::Rgb([r, g, b])
+    });
+    picture
+        .save_with_format(path, image::ImageFormat::Png)
+        .with_context(|| format!("{} cannot be written", path.display()))
+}

@@ -1,0 +1,44 @@
+//! Loads a game again whenever its author saves it.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::thread;
+use std::time::Duration;
+
+use dm_core::cartridge::{HostAssets, Listing};
+
+use super::{named, scan};
+
+/// Asking works on every kind of disk, and with editors that save by replacing the file.
+const LOOK_EVERY: Duration = Duration::from_millis(300);
+
+/// Calls `report` with each new state of the game, until it returns false.
+pub fn watch(game: PathBuf, host_assets: Arc<HostAssets>, report: impl Fn(Listing) -> bool + Send + 'static) {
+    let mut loaded = fingerprint(&game);
+    thread::spawn(move || {
+        let mut last_seen = loaded;
+        loop {
+            thread::sleep(LOOK_EVERY);
+            let seen = fingerprint(&game);
+            // A file that is still being written is left until it has been the same twice.
+            let has_settled = std::mem::replace(&mut last_seen, seen) == seen;
+            if has_settled && std::mem::replace(&mut loaded, seen) != seen && !report(named(&game, &host_assets)) {
+                return;
+            }
+        }
+    });
+}
+
+/// Of the story itself, and of the media beside it. Other files there, such as a log, are no part of the game.
+fn fingerprint(game: &Path) -> u64 {
+    let folder = if game.is_dir() { game.to_owned() } else { game.with_file_name(".") };
+    let mut hasher = DefaultHasher::new();
+    for (name, asset) in scan(&folder).under("") {
+        let is_ignored = [".log", ".txt", "~", ".new", ".prev"].iter().any(|ending| name.ends_with(ending));
+        if let Some(about) = asset.path().filter(|_| !is_ignored).and_then(|path| path.metadata().ok()) {
+            (name, about.len(), about.modified().ok()).hash(&mut hasher);
+        }
+    }
+    hasher.finish()
+}

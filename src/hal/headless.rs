@@ -1,0 +1,36 @@
+//! A machine with a clock and nothing else, for the terminal player, which prints the core's view itself.
+
+use std::sync::mpsc::Sender;
+use std::time::Duration;
+
+use dm_core::Event;
+use dm_core::base::{Canvas, LightLevels, Rect, Size, SoundCommand};
+
+use super::{Hardware, Inbox};
+
+#[derive(Default)]
+pub struct Headless(Inbox);
+
+impl Hardware for Headless {
+    fn display_size(&self) -> Size {
+        Size::new(0, 0)
+    }
+
+    fn now(&self) -> Duration {
+        self.0.now()
+    }
+
+    fn events(&self) -> Sender<Event> {
+        self.0.sender()
+    }
+
+    fn wait(&mut self, deadline: Option<Duration>) -> Option<Event> {
+        self.0.wait(deadline)
+    }
+
+    fn present(&mut self, _: &Canvas, _: Rect) {}
+
+    fn set_lights(&mut self, _: LightLevels) {}
+
+    fn play(&mut self, _: SoundCommand) {}
+}

@@ -1,0 +1,117 @@
+//! Mixes the layers: cross-fades, ducking and volumes. It knows no device.
+
+use std::num::NonZero;
+
+use dm_core::base::{Layer, Volumes};
+
+use super::clip::Samples;
+
+pub const CHANNELS: NonZero<u16> = NonZero::new(2).unwrap();
+pub const SAMPLE_RATE: NonZero<u32> = NonZero::new(44_100).unwrap();
+
+const EFFECT_GAIN: f32 = 0.6;
+const DUCKED_GAIN: f32 = 0.35;
+const CROSS_FADE_SECONDS: f32 = 0.8;
+const DUCK_SECONDS: f32 = 0.4;
+/// Just long enough that a sound which is cut short does not click.
+const CUT_SECONDS: f32 = 0.03;
+
+/// A place on a layer that is kept for a clip while it loads.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Ticket(u64);
+
+struct Track {
+    ticket: Ticket,
+    layer: Layer,
+    looped: bool,
+    /// `None` while it loads.
+    samples: Option<Samples>,
+    fade: f32,
+    is_stopping: bool,
+}
+
+pub struct Mixer {
+    tracks: Vec<Track>,
+    tickets: u64,
+    duck: f32,
+    pub volumes: Volumes,
+}
+
+impl Default for Mixer {
+    fn default() -> Self {
+        Self { tracks: Vec::new(), tickets: 0, duck: 1.0, volumes: Volumes { speech: 1.0, rest: 1.0 } }
+    }
+}
+
+impl Mixer {
+    /// Stops the layer, and keeps a place on it.
+    pub fn reserve(&mut self, layer: Layer, looped: bool) -> Ticket {
+        self.stop(layer);
+        self.tickets += 1;
+        let ticket = Ticket(self.tickets);
+        let fade = if layer == Layer::Background { 0.0 } else { 1.0 };
+        self.tracks.push(Track { ticket, layer, looped, samples: None, fade, is_stopping: false });
+        ticket
+    }
+
+    /// Starts a clip, unless its layer has moved on since. `None` gives the place up.
+    pub fn deliver(&mut self, ticket: Ticket, samples: Option<Samples>) {
+        let Some(at) = self.tracks.iter().position(|track| track.ticket == ticket) else { return };
+        match samples {
+            Some(samples) => self.tracks[at].samples = Some(samples),
+            None => drop(self.tracks.remove(at)),
+        }
+    }
+
+    pub fn stop(&mut self, layer: Layer) {
+        // One track at most fades out on a layer, so that nothing piles up while no device is pulling.
+        self.tracks.retain(|track| track.layer != layer || (track.samples.is_some() && !track.is_stopping));
+        self.tracks.iter_mut().filter(|track| track.layer == layer).for_each(|track| track.is_stopping = true);
+    }
+
+    /// Drops what would be out of place if it were heard later, when there is no device to play it now.
+    pub fn keep_only_loops(&mut self) {
+        self.tracks.retain(|track| track.looped && !track.is_stopping);
+    }
+
+    pub fn is_silent(&self) -> bool {
+        self.tracks.is_empty()
+    }
+
+    /// Fills `block` with interleaved stereo.
+    pub fn mix(&mut self, block: &mut [f32]) {
+        block.fill(0.0);
+        let frames = (block.len() / 2) as f32;
+        let is_live = |layer| self.tracks.iter().any(|track| track.layer == layer && !track.is_stopping);
+        let is_narrating = is_live(Layer::Narration);
+        let duck_target = if is_narrating || is_live(Layer::Voice) { DUCKED_GAIN } else { 1.0 };
+        let duck = [self.duck, approach(self.duck, duck_target, frames, DUCK_SECONDS)];
+        self.duck = duck[1];
+        self.tracks.retain_mut(|track| {
+            let is_waiting = track.layer == Layer::Voice && is_narrating && !track.is_stopping;
+            let Some(samples) = track.samples.as_mut().filter(|_| !is_waiting) else { return true };
+            let (gain, seconds) = match track.layer {
+                Layer::Narration | Layer::Voice => ([self.volumes.speech; 2], CUT_SECONDS),
+                Layer::Effect => ([self.volumes.rest * EFFECT_GAIN; 2], CUT_SECONDS),
+                Layer::Cue => ([self.volumes.rest; 2], CUT_SECONDS),
+                Layer::Background => (duck.map(|duck| duck * self.volumes.rest), CROSS_FADE_SECONDS),
+            };
+            let from = gain[0] * track.fade;
+            track.fade = approach(track.fade, if track.is_stopping { 0.0 } else { 1.0 }, frames, seconds);
+            let step = (gain[1] * track.fade - from) / block.len() as f32;
+            let mut mixed = 0;
+            for (out, sample) in block.iter_mut().zip(samples) {
+                *out += sample * (from + step * mixed as f32);
+                mixed += 1;
+            }
+            mixed == block.len() && !(track.is_stopping && track.fade == 0.0)
+        });
+        block.iter_mut().for_each(|sample| *sample = sample.clamp(-1.0, 1.0));
+    }
+}
+
+/// Moves a level for `frames`, at a pace that covers 0 to 1 in `seconds`.
+fn approach(level: f32, target: f32, frames: f32, seconds: f32) -> f32 {
+    let reach = frames / (seconds * SAMPLE_RATE.get() as f32);
+    target.clamp(level - reach, level + reach)
+}

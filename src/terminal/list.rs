@@ -1,0 +1,45 @@
+//! One of the core's lists as a prompt.
+
+use dm_core::view::{List, ListShape, Row, Screen};
+use dm_story::scene::Block;
+
+use super::prompt::{Ask, Choice, Prompt};
+
+pub(super) fn prompt(list: &List, screen: Screen) -> Prompt {
+    let note = list.note.as_deref().unwrap_or_default();
+    let typed = |asks, lines: Vec<String>| Prompt {
+        prose: lines.into_iter().map(Block::plain).collect(),
+        asks,
+        ..Prompt::list(&list.title, [])
+    };
+    match screen {
+        Screen::Warnings => {
+            let warnings: Vec<_> =
+                list.rows.iter().filter(|row| row.has_warning).map(|row| row.label.as_str()).collect();
+            Prompt::reading(
+                &list.title,
+                vec![Block::plain(note), Block::plain(format!("Contains: {}", warnings.join(", ")))],
+            )
+        }
+        // There is a keyboard here, so the keys on the screen are left out, and their cursor with them.
+        Screen::Gate => typed(Ask::Number, vec![note.replace('_', "?")]),
+        Screen::Name if list.shape == ListShape::Keys => typed(Ask::Name, Vec::new()),
+        Screen::Name => {
+            let hint = list
+                .rows
+                .split_last()
+                .and_then(|(_, names)| names.first())
+                .map(|row| format!("Leave it blank to be {}.", row.label));
+            typed(Ask::Name, [note.to_owned()].into_iter().chain(hint).collect())
+        }
+        _ => Prompt {
+            prose: list.note.iter().map(Block::plain).collect(),
+            ..Prompt::list(&list.title, list.rows.iter().map(choice))
+        },
+    }
+}
+
+fn choice(row: &Row) -> Choice {
+    let label = row.value.as_ref().map_or_else(|| row.label.clone(), |value| format!("{} · {value}", row.label));
+    Choice { detail: row.detail.clone(), color: row.color, is_locked: row.is_inert, ..Choice::new(label) }
+}

@@ -1,0 +1,164 @@
+//! Turns a story's files into a [`Book`]. A value that cannot be used costs that value, with a warning.
+
+mod flags;
+mod head;
+mod node;
+mod saga;
+mod sequel;
+mod settings;
+mod values;
+
+use std::collections::HashMap;
+
+pub(super) use self::head::Head;
+use self::node::ChapterParser;
+pub(super) use self::saga::Saga;
+pub(super) use self::values::objects;
+use super::book::{Book, Chapter, ChapterId, NodeId};
+use super::outline;
+use super::settings::{DEFAULT_NAME, Settings};
+use crate::format::{About, Parsed};
+use crate::json::{Document, Node};
+use crate::limits::{PAGES, WARNINGS};
+use crate::look::Look;
+use crate::source::file_name;
+use crate::table::{Id, Table};
+use crate::{Fault, Source};
+
+pub(crate) const STORY_KEY: &str = "nodes";
+const START_KEY: &str = "start_node";
+
+/// Whether a file that does not parse was meant as a story, even if its nodes are cut off.
+pub(crate) fn is_meant(text: &str) -> bool {
+    text.contains(START_KEY)
+}
+
+/// Other programs' files have `nodes` too, but not with choices in them.
+pub(crate) fn recognises(root: Node) -> bool {
+    let has_choices = |nodes: Node| nodes.entries().iter().any(|(_, node)| node.get("choices").is_some());
+    let has_nodes = || root.get(STORY_KEY).filter(|nodes| nodes.is_object()).is_some_and(has_choices);
+    head::meta(root).get(START_KEY).is_some() || has_nodes()
+}
+
+/// A story, with the files that it was read from.
+pub(super) struct Opened<'a> {
+    pub book: Book,
+    pub saga: &'a Saga<'a>,
+    /// The opened file and its fellow chapters, which still hold their warnings.
+    pub documents: Vec<&'a Document<'a>>,
+    /// Of the chapters that cannot be played.
+    pub chapter_faults: Vec<Fault>,
+    pub settings_faults: Vec<Fault>,
+}
+
+/// The story in `document`, the chapters beside it that it leads to, and what is wrong in any of them.
+pub(crate) fn load(source: &dyn Source, path: &str, document: &Document) -> Result<Parsed<Book>, Fault> {
+    open(source, path, document, |Opened { book, saga, documents, chapter_faults, settings_faults }| {
+        saga.heads[0].missing_start.clone().map_or(Ok(()), Err)?;
+        let warnings =
+            documents.into_iter().flat_map(Document::take_warnings).chain(chapter_faults).chain(settings_faults);
+        Ok((describe(saga, &book), book, warnings.take(WARNINGS).collect()))
+    })?
+}
+
+/// Lends the story to `look`, since what it was parsed from lives only as long as this call.
+pub(super) fn open<T>(
+    source: &dyn Source,
+    path: &str,
+    document: &Document,
+    look: impl FnOnce(Opened) -> T,
+) -> Result<T, Fault> {
+    let opened = Head::read(document.root())?;
+    let (mut chapter_faults, mut settings_faults) = (Vec::new(), Vec::new());
+    let neighbours = files_beside(source, path);
+    let texts =
+        opened.saga_id.as_ref().map(|id| saga::texts(source, &neighbours, &["saga_id", id])).unwrap_or_default();
+    let others = saga::documents(&texts, &mut chapter_faults);
+    let saga = Saga::gather(opened, &others, &mut chapter_faults);
+
+    let settings_file = neighbours.iter().find(|file| file_name(file).eq_ignore_ascii_case("settings.json"));
+    let settings = settings_file.map(|file| settings::load(source, file, &mut settings_faults)).unwrap_or_default();
+    let book = Book { is_later_chapter: saga.opened_is_later_chapter(), ..bind(&saga.chapters(), settings)? };
+    let documents = [document].into_iter().chain(&others).collect();
+    Ok(look(Opened { book, saga: &saga, documents, chapter_faults, settings_faults }))
+}
+
+/// The `meta.id` of each story beside `path` that is in a saga.
+pub(super) fn chapter_ids_beside(source: &dyn Source, path: &str) -> Vec<String> {
+    let neighbours = files_beside(source, path);
+    let texts = saga::texts(source, &neighbours, &["saga_id"]);
+    saga::documents(&texts, &mut Vec::new()).iter().filter_map(|it| head::meta(it.root()).get("id")?.name()).collect()
+}
+
+fn bind(heads: &[&Head], settings: Settings) -> Result<Book, Fault> {
+    let own_name = settings.player_name.clone().filter(|name| name != DEFAULT_NAME);
+    let default_name = own_name.or_else(|| heads[0].name_default.clone()).unwrap_or_else(|| DEFAULT_NAME.to_owned());
+    let (page_ids, mut flags) = (Table::default(), Table::default());
+    flags.intern("player_name".to_owned());
+    let mut book = Book {
+        chapters: Vec::new(),
+        nodes: Vec::new(),
+        page_ids,
+        flags,
+        default_name,
+        settings,
+        is_later_chapter: false,
+    };
+
+    let chapters: HashMap<_, _> = heads.iter().enumerate().map(|(at, head)| (&*head.id, ChapterId::new(at))).collect();
+    for head in heads {
+        let count = book.nodes.len() + head.nodes.len();
+        if count > PAGES {
+            return Err(head.meta.fault(format!("there are {count} nodes, and the limit is 20,000")));
+        }
+        let number = |(name, _): &(String, Node)| {
+            let mut ids = std::iter::successors(Some(name.clone()), |id| Some(format!("{}/{id}", head.id)));
+            let free = ids.find(|id| book.page_ids.find(id).is_none()).unwrap_or_default();
+            (name.clone(), book.page_ids.intern(free))
+        };
+        let nodes: HashMap<String, NodeId> = head.nodes.iter().map(number).collect();
+        let chapter = ChapterId::new(book.chapters.len());
+        let mut parser = ChapterParser { head, chapter, chapters: &chapters, nodes: &nodes, flags: &mut book.flags };
+        book.nodes.extend(head.nodes.iter().map(|(name, node)| parser.node(name, *node)));
+        let title = head.chapter_label.iter().chain([&head.title]).cloned().collect::<Vec<_>>().join(": ");
+        book.chapters.push(Chapter { id: head.id.clone(), title, start: nodes[&head.start], nodes });
+    }
+    Ok(book)
+}
+
+fn describe(saga: &Saga, book: &Book) -> About {
+    let chapters = saga.chapters();
+    let (first, words) = (chapters[0], outline::words(book));
+    let mut content_warnings = Table::<ChapterId>::default();
+    for warning in chapters.iter().flat_map(|head| &head.content_warnings) {
+        content_warnings.intern(warning.clone());
+    }
+    let stated_time = first.reading_time.clone().filter(|_| chapters.len() == 1);
+    About {
+        has_endings: true,
+        id: first.meta.get("id").and_then(Node::name),
+        fallback_id: first.id.clone(),
+        title: first.saga_title.clone().unwrap_or_else(|| first.title.clone()),
+        look: Look { pace: book.settings.pace.clone(), ..Look::default() },
+        page_ids: book.page_ids.iter().map(|(_, id)| id.clone()).collect(),
+        endings: outline::endings(book),
+        words,
+        content_warnings: content_warnings.iter().map(|(_, warning)| warning.clone()).collect(),
+        author: first.author.clone(),
+        reading_time: Some(stated_time.unwrap_or_else(|| outline::reading_time(words))),
+        name_prompt: first.name_prompt.clone(),
+        default_name: Some(book.default_name.clone()),
+        is_later_chapter: book.is_later_chapter,
+        ..About::default()
+    }
+}
+
+/// The other JSON files in the same folder, in order.
+fn files_beside(source: &dyn Source, path: &str) -> Vec<String> {
+    let folder = |path: &str| path[..path.len() - file_name(path).len()].to_owned();
+    let is_neighbour =
+        |file: &String| file != path && file.to_lowercase().ends_with(".json") && folder(file) == folder(path);
+    let mut files: Vec<_> = source.list().into_iter().filter(is_neighbour).collect();
+    files.sort();
+    files
+}

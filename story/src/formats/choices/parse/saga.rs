@@ -1,0 +1,81 @@
+//! Finds a saga's other chapters.
+
+use std::collections::HashSet;
+
+use super::STORY_KEY;
+use super::head::{self, Head};
+use crate::json::{Document, Node};
+use crate::limits::SOURCE_BYTES;
+use crate::source::read_text;
+use crate::{Fault, Source};
+
+/// Bounds the search of a folder that is full of other things.
+const MOST_FILES_READ: usize = 200;
+
+/// The files that share a `saga_id`. A story with none is a saga of one.
+pub(in crate::formats::choices) struct Saga<'a> {
+    /// The one that was opened comes first.
+    pub heads: Vec<Head<'a>>,
+    /// For each, the chapters that its endings lead to.
+    pub links: Vec<Vec<usize>>,
+}
+
+/// The files that mention all these words, while they fit the limit on a story's size.
+pub(super) fn texts<'a>(source: &dyn Source, files: &'a [String], words: &[&str]) -> Vec<(&'a str, String)> {
+    let texts = files.iter().take(MOST_FILES_READ).filter_map(|file| Some((&**file, read_text(source, file).ok()?)));
+    let mut bytes = 0;
+    let fits = |(_, text): &(&str, String)| {
+        bytes += text.len();
+        bytes <= SOURCE_BYTES
+    };
+    texts.filter(|(_, text)| words.iter().all(|word| text.contains(word))).take_while(fits).collect()
+}
+
+pub(super) fn documents<'a>(texts: &'a [(&str, String)], warnings: &mut Vec<Fault>) -> Vec<Document<'a>> {
+    let parsed = texts.iter().map(|(file, text)| Document::parse(file, text, &[STORY_KEY]));
+    parsed.filter_map(|document| document.map_err(|fault| warnings.push(fault)).ok()).collect()
+}
+
+impl<'a> Saga<'a> {
+    pub fn gather(opened: Head<'a>, documents: &'a [Document<'a>], warnings: &mut Vec<Fault>) -> Self {
+        let mut heads = vec![opened];
+        for root in documents.iter().map(Document::root) {
+            if head::meta(root).get("saga_id").and_then(Node::name) != heads[0].saga_id {
+                continue;
+            }
+            match Head::read(root) {
+                Ok(head) if heads.iter().any(|other| other.id == head.id) => {
+                    head.meta.warn(format!("another chapter has the id \"{}\", so this one is left out", head.id));
+                }
+                Ok(Head { missing_start: Some(fault), .. }) | Err(fault) => warnings.push(fault),
+                Ok(head) => heads.push(head),
+            }
+        }
+        let links_of = |head: &Head| {
+            let targets = head.nodes.iter().filter_map(|(_, node)| node.get("next_story")?.name());
+            targets.filter_map(|target| heads.iter().position(|head| head.id == target)).collect()
+        };
+        Self { links: heads.iter().map(links_of).collect(), heads }
+    }
+
+    /// The chapter that was opened and those that it leads to, nearest first.
+    pub fn chapters(&self) -> Vec<&Head<'a>> {
+        self.reached_from(0).into_iter().map(|index| &self.heads[index]).collect()
+    }
+
+    /// Chapters that only lead round to each other are none of them later, so that a list still shows them.
+    pub fn opened_is_later_chapter(&self) -> bool {
+        let later = self.reached_from(0);
+        (0..self.heads.len()).any(|other| !later.contains(&other) && self.reached_from(other).contains(&0))
+    }
+
+    pub fn reached_from(&self, first: usize) -> Vec<usize> {
+        let (mut order, mut seen) = (vec![first], HashSet::from([first]));
+        let mut next = 0;
+        while let Some(&chapter) = order.get(next) {
+            order.extend(self.links[chapter].iter().filter(|&&target| seen.insert(target)));
+            next += 1;
+        }
+        order
+    }
+}

@@ -1,0 +1,134 @@
+//! What can still matter from each page on. Forgetting the rest merges states whose futures are the same.
+//!
+//! Pages are ranked so that no link leads to a higher rank, but for one that resets everything. Whatever is last
+//! used above a page's rank can no longer matter on it.
+
+use super::game::{Game, Grant, HEALTH, Page, Role, StatChange};
+use super::names::{Id, PageId, ValueId};
+use super::state::State;
+use crate::explore::Components;
+
+const NEVER: usize = usize::MAX;
+
+pub(super) struct Liveness {
+    ranks: Components,
+    /// The lowest rank at which each flag is tested, and each stat is added to a roll.
+    flags: Vec<usize>,
+    stats: Vec<usize>,
+    items: Vec<ItemUse>,
+    /// For each rank, the health that is sure to outlast all the damage to come, if there is a bound on that.
+    safe_health: Vec<Option<i32>>,
+}
+
+#[derive(Clone, Copy)]
+struct ItemUse {
+    /// The lowest rank at which it is tested, and at which it is granted or removed.
+    tested: usize,
+    changed: usize,
+    has_bonuses: bool,
+    bears_on_health: bool,
+    /// The quantity beyond which more makes no difference.
+    enough: i32,
+}
+
+impl Liveness {
+    pub fn of(game: &Game) -> Self {
+        let onward = |index: usize| onward(&game.pages[index]).map(Id::index);
+        let unused = ItemUse { tested: NEVER, changed: NEVER, has_bonuses: false, bears_on_health: false, enough: 1 };
+        let mut liveness = Self {
+            ranks: Components::of(game.pages.len(), onward),
+            flags: vec![NEVER; game.names.flags.iter().count()],
+            stats: vec![NEVER; game.starting_stats.len()],
+            items: vec![unused; game.names.items.iter().count()],
+            safe_health: Vec::new(),
+        };
+        for (index, page) in game.pages.iter().enumerate() {
+            liveness.note_uses(game, page, liveness.ranks.rank(index));
+        }
+
+        let items = liveness.items.iter().filter(|item| item.bears_on_health);
+        let unbounded_from = items.map(|item| item.changed).fold(liveness.stats[HEALTH.index()], usize::min);
+        let mut safe = Some(1_i32);
+        for (rank, pages) in liveness.ranks.iter().enumerate() {
+            let damage: i64 = pages.iter().map(|&page| most_damage(&game.pages[page as usize])).sum();
+            let is_loop = pages.len() > 1 || onward(pages[0] as usize).any(|to| to == pages[0] as usize);
+            let is_bounded = rank < unbounded_from && (damage == 0 || !is_loop);
+            safe = safe.filter(|_| is_bounded).and_then(|safe| (i64::from(safe) + damage).try_into().ok());
+            let cannot_die = game.death.is_none() && rank < unbounded_from;
+            liveness.safe_health.push(if cannot_die { Some(1) } else { safe });
+        }
+        liveness
+    }
+
+    pub fn forget(&self, game: &Game, state: &mut State) {
+        let is_over = matches!(game.page(state.page).role, Role::Ending | Role::Death);
+        let rank = self.ranks.rank(state.page.index());
+        let State { base_stats, items, flags, .. } = state;
+        flags.retain(|(flag, _)| !is_over && self.flags[flag.index()] <= rank);
+        flags.iter_mut().for_each(|(_, value)| *value = ValueId(0));
+        items.retain_mut(|held| {
+            let usage = self.items[held.item.index()];
+            held.quantity = held.quantity.min(usage.enough);
+            held.description = held.description.filter(|_| usage.has_bonuses);
+            let matters = usage.tested <= rank || (usage.has_bonuses && usage.changed <= rank);
+            // An item that stays to the end is as good as its bonuses.
+            for bonus in game.names.bonuses(held.description).iter().filter(|_| !matters) {
+                base_stats[bonus.stat.index()] = base_stats[bonus.stat.index()].saturating_add(bonus.amount);
+            }
+            matters && !is_over
+        });
+        for (index, base) in base_stats.iter_mut().enumerate() {
+            if is_over || (index != HEALTH.index() && self.stats[index] > rank) {
+                *base = 0;
+            }
+        }
+        if let Some(safe) = self.safe_health[rank] {
+            let spare = state.total(&game.names, HEALTH).saturating_sub(safe).max(0);
+            state.change_stats(&[StatChange { stat: HEALTH, amount: -spare }]);
+        }
+    }
+
+    /// Total health, or `i32::MAX` where it is beyond all danger and so has been cut down.
+    pub fn health(&self, game: &Game, state: &State) -> i32 {
+        let health = state.total(&game.names, HEALTH);
+        let safe = self.safe_health[self.ranks.rank(state.page.index())];
+        if safe.is_some_and(|safe| health >= safe) { i32::MAX } else { health }
+    }
+
+    fn note_uses(&mut self, game: &Game, page: &Page, rank: usize) {
+        let lower = |last: &mut usize| *last = rank.min(*last);
+        page.roll().and_then(|roll| roll.stat).into_iter().for_each(|stat| lower(&mut self.stats[stat.index()]));
+        for choice in page.choices() {
+            choice.required_flags.iter().for_each(|flag| lower(&mut self.flags[flag.index()]));
+            choice.removals.iter().for_each(|item| lower(&mut self.items[item.index()].changed));
+            for &(item, amount) in &choice.required_items {
+                let usage = &mut self.items[item.index()];
+                lower(&mut usage.tested);
+                usage.enough = usage.enough.max(amount);
+            }
+        }
+        let grants = page.choices().iter().flat_map(|choice| &choice.grants).chain(&page.grants);
+        for &Grant { item, quantity, description } in grants {
+            let (usage, bonuses) = (&mut self.items[item.index()], game.names.bonuses(description));
+            lower(&mut usage.changed);
+            usage.has_bonuses |= !bonuses.is_empty();
+            usage.bears_on_health |= bonuses.iter().any(|bonus| bonus.stat == HEALTH);
+            usage.enough = if quantity < 0 { i32::MAX } else { usage.enough };
+        }
+    }
+}
+
+/// The pages that a run can go on to with what it holds.
+fn onward(page: &Page) -> impl Iterator<Item = PageId> {
+    let choices = page.choices().iter().filter(|choice| !choice.resets).filter_map(|choice| choice.target);
+    page.outcomes().chain(choices).filter(|_| !matches!(page.role, Role::Ending | Role::Death))
+}
+
+/// The most health that entering the page and leaving it can cost.
+fn most_damage(page: &Page) -> i64 {
+    let loss = |changes: &[StatChange]| -> i64 {
+        changes.iter().filter(|change| change.stat == HEALTH).map(|change| -i64::from(change.amount.min(0))).sum()
+    };
+    let by_choice = page.choices().iter().map(|choice| loss(&choice.stat_changes)).max();
+    loss(&page.stat_changes) + by_choice.unwrap_or(0) + page.roll().map_or(0, |roll| roll.damage.into())
+}

@@ -1,0 +1,107 @@
+//! Dungeon Mastron cartridges: one `game.json` of pages, with stats, items, flags and dice.
+
+mod check;
+mod game;
+mod liveness;
+mod media;
+mod model;
+mod names;
+mod outline;
+mod parse;
+mod rolls;
+mod rules;
+mod saved;
+mod scene;
+mod state;
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+pub(crate) use saved::SavedState;
+
+use self::game::Game;
+use self::state::State;
+use crate::explore::Explorer;
+use crate::format::{Definition, Format, JsonFile, Packaging, Run, starter_files};
+use crate::formats;
+use crate::scene::Throw;
+use crate::{Dice, Scene, StepError, Story, Turn};
+
+const STORY_KEY: &str = "pages";
+/// Keys that little but a game has.
+const TELLTALE_KEYS: [&str; 2] = ["start_page", "player_stats"];
+
+const FILE: JsonFile = JsonFile {
+    story_key: STORY_KEY,
+    usual_name: Some("game.json"),
+    is_meant: |text| TELLTALE_KEYS.iter().any(|key| text.contains(key)),
+    recognises: |root| root.get(STORY_KEY).is_some(),
+    load: |_, _, document, rules| {
+        let (about, game) = parse::load(document.root(), rules)?;
+        Ok(Story::new((about, game, document.take_warnings())))
+    },
+};
+
+pub(super) const DEFINITION: Definition = Definition {
+    name: "mastron",
+    packaging: Packaging::Json(FILE),
+    inspect: check::inspect,
+    starter: starter_files!["game.json", "game.schema.json"],
+};
+
+impl Format for Game {
+    fn start(self: Arc<Self>) -> Box<dyn Run> {
+        Box::new(Playing { state: self.begin_at(self.start), game: self })
+    }
+
+    fn start_on(self: Arc<Self>, page: &str) -> Option<Box<dyn Run>> {
+        Some(Box::new(Playing { state: self.begin_at(self.names.pages.find(page)?), game: self }))
+    }
+
+    fn restore(self: Arc<Self>, saved: &formats::SavedState) -> Option<Box<dyn Run>> {
+        let formats::SavedState::Mastron(saved) = saved else { return None };
+        Some(Box::new(Playing { state: saved.restore(&self)?, game: self }))
+    }
+
+    fn prose(&self) -> Vec<Cow<'_, str>> {
+        self.pages.iter().map(|page| Cow::from(&page.text)).collect()
+    }
+
+    fn definition(&self) -> &'static Definition {
+        &DEFINITION
+    }
+
+    fn explorer(self: Arc<Self>) -> Option<Explorer> {
+        Some(Explorer::exact(model::GameModel::new(self)))
+    }
+}
+
+struct Playing {
+    game: Arc<Game>,
+    state: State,
+}
+
+impl Run for Playing {
+    fn scene(&self) -> Scene {
+        scene::build(&self.game, &self.state)
+    }
+
+    fn choose(&mut self, option: usize, _dice: &mut Dice) -> Result<Turn, StepError> {
+        self.game.choose(&mut self.state, option)
+    }
+
+    fn roll(&mut self, dice: &mut Dice) -> Result<Throw, StepError> {
+        let Self { game, state } = self;
+        let roll = game.page(state.page).roll().ok_or(StepError::NothingToRoll)?;
+        let (faces, success) = roll.throw(game, state, dice)?;
+        let damage = if success { 0 } else { roll.damage };
+        let next = game.suffer(state, roll, success);
+        let status = scene::status(game, state);
+        game.enter(state, next);
+        Ok(Throw { faces, success, damage, status, verdict: None })
+    }
+
+    fn save(&self) -> formats::SavedState {
+        formats::SavedState::Mastron(SavedState::of(&self.game, &self.state))
+    }
+}

@@ -1,0 +1,81 @@
+use super::{Parser, light};
+use crate::formats::mastron::game::{Choice, Exit, Page, PageFiles, Role};
+use crate::formats::mastron::names::PageId;
+use crate::json::Node;
+use crate::look::Insets;
+use crate::scene::{FullScreen, Light, LightColor, LightPattern};
+
+impl Parser {
+    pub(super) fn page(&mut self, id: PageId, node: Node) -> Page {
+        let is_death = self.death == Some(id);
+        let mut exit = match node.get("action").filter(|_| !is_death).and_then(|action| self.action(action)) {
+            Some(exit) => exit,
+            None => Exit::Choices(self.choices(node, is_death)),
+        };
+        let only_resets = matches!(&exit, Exit::Choices(choices) if choices.iter().all(|choice| choice.resets));
+        let role = match page_type(node).as_deref() {
+            _ if is_death => Role::Death,
+            _ if only_resets => Role::Ending,
+            Some("ending") => Role::Ending,
+            Some("sanctuary") => Role::Sanctuary,
+            _ => Role::Story,
+        };
+        if let Exit::Choices(choices) = &mut exit
+            && choices.is_empty()
+        {
+            let text = "Play again".to_owned();
+            choices.push(Choice { text, target: Some(self.start), resets: true, ..Choice::default() });
+        }
+        let unlit = match exit {
+            Exit::Roll(_) => Light::new(LightPattern::Pulse, LightColor::Red),
+            _ if is_death => Light::solid(LightColor::Orange),
+            _ => Light::solid(LightColor::Blue),
+        };
+        if let (Some(changes), None) = (node.get("modify_stats"), node.get("stat_mods")) {
+            changes.warn("\"modify_stats\" does nothing on a page; write \"stat_mods\" there".into());
+        }
+        let name = |key| node.get(key).and_then(Node::name);
+        let paragraphs: Vec<_> = node.get("text").into_iter().flat_map(Node::list).filter_map(Node::text).collect();
+        Page {
+            text: paragraphs.join("\n\n"),
+            text_color: node.get("text_color").and_then(Node::color),
+            display_name: name("display_name"),
+            role,
+            stat_changes: self.stat_changes(node.get("stat_mods")),
+            grants: self.grants(node),
+            flag_changes: self.flag_changes(node.get("set_flags_on_enter")),
+            exit,
+            light: node.get("led_effect").and_then(light::parse).unwrap_or(unlit),
+            special: node.is_set("special_page").then(|| special(node)),
+            files: PageFiles {
+                image: name("image"),
+                special_background: name("special_bg"),
+                speech: name("speech_file"),
+                sound: name("sound_file"),
+            },
+        }
+    }
+}
+
+pub(crate) fn page_type(page: Node) -> Option<String> {
+    page.get_any(&["page_type", "type"])?.keyword()
+}
+
+fn special(page: Node) -> FullScreen {
+    let padding = page.get("special_padding").map(|padding| {
+        let side = |key, default: f32| padding.get(key).and_then(Node::number).unwrap_or(default).max(0.0);
+        Insets {
+            top: side("top", 100.0),
+            bottom: side("bottom", 150.0),
+            left: side("left", 150.0),
+            right: side("right", 150.0),
+        }
+    });
+    FullScreen {
+        padding,
+        prompt: page.get("continue_text").and_then(Node::name),
+        prompt_y: page.get("continue_y").and_then(Node::number),
+        prompt_color: page.get("continue_text_color").and_then(Node::color),
+        prompt_size: page.get("continue_text_size").and_then(Node::number).map(|size| size.clamp(8.0, 80.0)),
+    }
+}

@@ -1,0 +1,144 @@
+//! Finds a game's files and reads them, within the limits for a story.
+
+use std::cell::Cell;
+use std::collections::{BTreeMap, HashSet};
+
+use super::markdown::{self, Line};
+use super::yaml::Node;
+use crate::formats::spindle::notes::{DUPLICATE_ID, INVALID_ID, Notes, UNREADABLE_FILE};
+use crate::formats::spindle::syntax::is_id_letter;
+use crate::limits::SOURCE_BYTES;
+use crate::source::{decode, file_name};
+use crate::text::printable;
+use crate::{Fault, Place, Source};
+
+pub(super) const QUOTING: &str = "Check the indentation, and put quotes round a value that starts with a sign such as [ or *, \
+    or that holds a colon or a #.";
+
+pub(super) struct Files<'a> {
+    source: &'a dyn Source,
+    /// The game's folder within the source: empty, or ending in `/`.
+    pub base: &'a str,
+    /// Each file's real path, by its path from `base` in lower case.
+    paths: BTreeMap<String, Vec<String>>,
+    bytes_left: Cell<usize>,
+    pub notes: &'a Notes,
+}
+
+/// A file with an id. One that could not be read has no text, but keeps its id so that nothing else is blamed.
+pub(super) struct Named {
+    pub id: String,
+    pub file: String,
+    pub text: Option<String>,
+}
+
+/// A Markdown file, split.
+pub(super) struct Entity {
+    pub id: String,
+    pub file: String,
+    pub front: Node,
+    body: String,
+    body_line: usize,
+    pub is_broken: bool,
+}
+
+impl<'a> Files<'a> {
+    pub fn new(source: &'a dyn Source, base: &'a str, notes: &'a Notes) -> Self {
+        let mut paths = BTreeMap::<_, Vec<_>>::new();
+        for path in source.list() {
+            if let Some(inner) =
+                path.strip_prefix(base).filter(|inner| !inner.split('/').any(|part| part.starts_with('.')))
+            {
+                paths.entry(inner.to_lowercase()).or_default().push(path);
+            }
+        }
+        Self { source, base, paths, bytes_left: Cell::new(SOURCE_BYTES), notes }
+    }
+
+    /// The real path of a file, in any case.
+    pub fn find(&self, path: &str) -> Option<&str> {
+        Some(self.paths.get(&path.to_lowercase())?.first()?)
+    }
+
+    /// The files at any depth under `folder` whose names have this ending. Both are in lower case.
+    pub fn under(&self, folder: &str, ending: &str) -> impl Iterator<Item = &String> {
+        let inside = self.paths.range(folder.to_owned()..).take_while(move |(path, _)| path.starts_with(folder));
+        inside.filter(move |(path, _)| path.ends_with(ending)).flat_map(|(_, spellings)| spellings)
+    }
+
+    /// The outer fault refuses the game, which is too large; the inner one is this file's alone.
+    pub fn text(&self, file: &str) -> Result<Result<String, Fault>, Fault> {
+        let bytes = match self.source.read(file, self.bytes_left.get() + 1) {
+            Ok(bytes) => bytes,
+            Err(error) => return Ok(Err(Fault::in_file(file, format!("it cannot be read: {error}")))),
+        };
+        let cause = || format!("the game's text passes {} MiB here, which is the limit", SOURCE_BYTES >> 20);
+        let left = self.bytes_left.get().checked_sub(bytes.len());
+        self.bytes_left.set(left.ok_or_else(|| Fault::in_file(file, cause()))?);
+        Ok(decode(file, &bytes))
+    }
+
+    /// `None`, with a note, for a file that cannot be read.
+    pub fn read(&self, file: &str) -> Result<Option<String>, Fault> {
+        let note = |fault| self.notes.add(UNREADABLE_FILE, fault, "Save the file again as plain text.");
+        Ok(self.text(file)?.map_err(note).ok())
+    }
+
+    /// One collection. Of two files with the same id, the first is taken.
+    pub fn named(&self, folder: &str, ending: &str) -> Result<Vec<Named>, Fault> {
+        let (mut all, mut seen) = (Vec::new(), HashSet::new());
+        for file in self.under(folder, ending) {
+            let name = file_name(file);
+            let id = printable(name.rsplit_once('.').map_or(name, |(stem, _)| stem));
+            if !id.chars().all(is_id_letter) {
+                let cause = format!("\"{id}\" is not an id: ids use only letters, digits, _ and -");
+                self.notes.add(INVALID_ID, Fault::in_file(file, cause), "Rename the file.");
+            }
+            if seen.insert(id.clone()) {
+                all.push(Named { id, file: file.clone(), text: self.read(file)? });
+            } else {
+                let cause = format!("another file in {folder} already has the id \"{id}\", so this one is left out");
+                self.notes.add(DUPLICATE_ID, Fault::in_file(file, cause), "Rename one of the two files.");
+            }
+        }
+        Ok(all)
+    }
+
+    /// One collection, by `sort_order` and then by the name under `name_key`.
+    pub fn entities(&self, folder: &str, name_key: &str) -> Result<Vec<Entity>, Fault> {
+        let mut all: Vec<_> = self.named(folder, ".md")?.into_iter().map(|named| self.split(named)).collect();
+        all.sort_by_cached_key(|Entity { id, front, .. }| {
+            let order = front.get("sort_order").and_then(Node::as_number).unwrap_or(0.0).round() as i64;
+            (order, front.get(name_key).and_then(Node::as_text).unwrap_or(id).to_lowercase(), id.clone())
+        });
+        Ok(all)
+    }
+
+    pub fn split(&self, Named { id, file, text }: Named) -> Entity {
+        let broken = Entity { id, file, front: Node::EMPTY, body: String::new(), body_line: 1, is_broken: true };
+        let Some(text) = text.as_deref().map(printable) else { return broken };
+        let lines = markdown::lines(&text, 1);
+        let first_line = |lines: &[Line]| lines.first().map_or(1, |line| line.number);
+        let Some((front, body)) = markdown::split_front_matter(&lines) else {
+            let cause = "the front matter is never closed".to_owned();
+            self.notes.add_at(UNREADABLE_FILE, &broken.file, Place::START, cause, "End it with a line of ---.");
+            return broken;
+        };
+        match Node::parse(&markdown::join(front), first_line(front)) {
+            Ok(front) => {
+                Entity { front, body: markdown::join(body), body_line: first_line(body), is_broken: false, ..broken }
+            }
+            Err(error) => {
+                let cause = format!("the front matter cannot be read: {}", error.cause);
+                self.notes.add_at(UNREADABLE_FILE, &broken.file, error.place, cause, QUOTING);
+                broken
+            }
+        }
+    }
+}
+
+impl Entity {
+    pub fn body(&self) -> Vec<Line<'_>> {
+        markdown::lines(&self.body, self.body_line)
+    }
+}

@@ -1,0 +1,149 @@
+//! The elements of the storylet that is open, while they run. They are never saved: on a resume they start again.
+
+use super::formula::Effect;
+use super::game::Game;
+use super::state::{Phase, State};
+use super::storylet::ElementUse;
+use super::syntax;
+use crate::elements::{Component, Control, Element, Face, Words};
+
+/// Each element costs the host a process of its own.
+const MOST_ELEMENTS: usize = 8;
+const WAITING: &str = "One moment…";
+
+#[derive(Default)]
+pub(super) struct RunningElements {
+    /// In the order of the storylet.
+    slots: Vec<Slot>,
+}
+
+struct Slot {
+    /// The element's index in its storylet.
+    index: usize,
+    /// What it shows, or why it has stopped.
+    face: Result<Face, String>,
+    /// Set if an engine runs it. Otherwise the host does.
+    element: Option<Box<dyn Element>>,
+}
+
+impl RunningElements {
+    /// Each element waits for its first face. Also gives those that the host must start, with their indexes.
+    pub fn awaiting(game: &Game, state: &State) -> (Self, Vec<(usize, Component)>) {
+        let Phase::Storylet(storylet) = state.phase else { return Default::default() };
+        let (storylet, mut slots, mut components) = (&game[storylet], Vec::new(), Vec::new());
+        for index in storylet.text.elements(&state.standings) {
+            let component = match slots.len() {
+                MOST_ELEMENTS.. => Err(format!("only {MOST_ELEMENTS} elements can run at once")),
+                _ => component(game, state, &storylet.elements[index]),
+            };
+            let face = component.map(|component| {
+                components.push((index, component));
+                let lines = vec![vec![Words { text: WAITING.to_owned(), italic: true, bold: false }]];
+                Face { lines, not_ready: Some(WAITING.to_owned()), ..Face::default() }
+            });
+            slots.push(Slot { index, face, element: None });
+        }
+        (Self { slots }, components)
+    }
+
+    /// Starts each element on the game's engine, and waits for it.
+    pub fn through_engine(game: &Game, state: &State) -> Self {
+        let (mut elements, components) = Self::awaiting(game, state);
+        for (index, component) in components {
+            let engine = game.engine.as_deref().ok_or_else(|| "this player does not run elements".to_owned());
+            let face = engine.and_then(|engine| engine.start(&component)).map(|(element, face)| {
+                if let Some(slot) = elements.slot(index) {
+                    slot.element = Some(element);
+                }
+                face
+            });
+            elements.show(index, face);
+        }
+        elements
+    }
+
+    /// `None` for an element that a condition leaves out.
+    pub fn face(&self, index: usize) -> Option<Result<&Face, &str>> {
+        let at = self.slots.binary_search_by_key(&index, |slot| slot.index).ok()?;
+        Some(self.slots[at].face.as_ref().map_err(String::as_str))
+    }
+
+    pub fn show(&mut self, index: usize, face: Result<Face, String>) {
+        if let Some(slot) = self.slot(index) {
+            slot.face = face.and_then(workable);
+            slot.element.take_if(|_| slot.face.is_err());
+        }
+    }
+
+    pub fn controls(&self) -> impl Iterator<Item = &Control> {
+        self.faces().flat_map(|face| &face.controls)
+    }
+
+    /// Takes an index of [`Self::controls`], and gives the element and its own index of that control, unless that is
+    /// locked. The element is locked until it shows its next face.
+    pub fn press(&mut self, mut control: usize) -> Option<(usize, usize)> {
+        for slot in &mut self.slots {
+            let Ok(face) = &mut slot.face else { continue };
+            match face.controls.get(control) {
+                None => control -= face.controls.len(),
+                Some(pressed) if !pressed.enabled => return None,
+                Some(_) => {
+                    face.controls.iter_mut().for_each(|control| control.enabled = false);
+                    face.not_ready = Some(WAITING.to_owned());
+                    return Some((slot.index, control));
+                }
+            }
+        }
+        None
+    }
+
+    /// Presses a control and waits for its element. Says whether the control could be pressed.
+    pub fn press_through_engine(&mut self, control: usize) -> bool {
+        let has_engine = self.slots.iter().any(|slot| slot.element.is_some());
+        let Some((index, control)) = has_engine.then(|| self.press(control)).flatten() else { return false };
+        let face = self.slot(index).and_then(|slot| Some(slot.element.as_mut()?.press(control)));
+        face.map(|face| self.show(index, face)).is_some()
+    }
+
+    /// Whether any element has yet to answer, so that a page with nothing open is no dead end.
+    pub fn are_awaited(&self) -> bool {
+        self.faces().any(|face| face.not_ready.is_some() && !face.controls.iter().any(|control| control.enabled))
+    }
+
+    /// The reason of the first element that is not ready.
+    pub fn not_ready(&self) -> Option<&str> {
+        self.faces().find_map(|face| face.not_ready.as_deref())
+    }
+
+    /// An effect that cannot be read, or that names no quality of the game, is left out.
+    pub fn effects(&self, game: &Game) -> Vec<Effect> {
+        self.faces().flat_map(|face| &face.effects).filter_map(|text| syntax::effect(text, &game.names).ok()).collect()
+    }
+
+    fn faces(&self) -> impl Iterator<Item = &Face> {
+        self.slots.iter().filter_map(|slot| slot.face.as_ref().ok())
+    }
+
+    fn slot(&mut self, index: usize) -> Option<&mut Slot> {
+        self.slots.iter_mut().find(|slot| slot.index == index)
+    }
+}
+
+fn component(game: &Game, state: &State, placed: &ElementUse) -> Result<Component, String> {
+    let placed = placed.as_ref().map_err(String::clone)?;
+    let levels = game.qualities.iter().zip(&state.standings);
+    Ok(Component {
+        name: game[placed.script].name.clone(),
+        code: game[placed.script].code.clone(),
+        params: placed.params.clone(),
+        qualities: levels.map(|(quality, standing)| (quality.id.clone(), standing.level)).collect(),
+    })
+}
+
+/// An element that waits for the player, and offers nothing to press, would lock its storylet for good.
+fn workable(face: Face) -> Result<Face, String> {
+    if face.not_ready.is_some() && !face.controls.iter().any(|control| control.enabled) {
+        return Err("it waits for something that these buttons cannot do".to_owned());
+    }
+    Ok(face)
+}

@@ -1,0 +1,132 @@
+//! Finds the games in a [`Source`], such as a USB stick.
+//!
+//! ```
+//! use std::collections::BTreeMap;
+//! use dm_story::{Rules, search};
+//!
+//! let game = br#"{"title": "The Door", "pages": {"start": {"text": "A door."}}}"#;
+//! let stick = BTreeMap::from([("door/game.json".to_owned(), game.into()), ("notes.json".to_owned(), b"[]".into())]);
+//! let found: Vec<_> = search::find_games(&stick, Rules::default()).collect();
+//! assert_eq!((found.len(), found[0].folder.as_str(), found[0].main_file.as_str()), (1, "door/", "game.json"));
+//! ```
+
+use std::collections::VecDeque;
+
+use crate::format::Packaging;
+use crate::formats::FORMATS;
+use crate::{Fault, LoadError, Rules, Source, Story};
+
+/// How many folders down a game may be.
+const DEEPEST: usize = 2;
+/// Bounds the search of a stick that is full of other things.
+const MOST_FILES_TRIED: usize = 500;
+
+/// A game that was found, or what was meant to be one.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Found {
+    /// The path of its folder, which is empty or ends in `/`. The game's own paths are relative to that.
+    pub folder: String,
+    /// Its main file, within that folder.
+    pub main_file: String,
+    /// Whether the folder is the game's own, so that whoever names the folder means this game.
+    pub owns_its_folder: bool,
+    /// The story, or why it will not load.
+    pub story: Result<Story, Fault>,
+}
+
+/// Every game at the top of the source or up to two folders down, shallowest first. Each folder is read only when the
+/// iterator comes to it.
+pub fn find_games(source: &dyn Source, rules: Rules) -> impl Iterator<Item = Found> {
+    let mut search = Search { source, rules, pending: VecDeque::from([String::new()]), files_tried: 0 };
+    std::iter::from_fn(move || search.pending.pop_front().map(|folder| search.look_in(&folder))).flatten()
+}
+
+/// Loads a file that was found or that a user named. Unlike [`Story::load`], it refuses a name such as `game.json.txt`,
+/// which other players would never find.
+pub fn load_file(source: &dyn Source, file: &str, rules: Rules) -> Result<Story, LoadError> {
+    match intended_name(file) {
+        Some(name) => {
+            let cause = format!("the file's name has the wrong ending; save it as plain text, and rename it to {name}");
+            Err(Fault::in_file(file, cause).into())
+        }
+        None => Story::load(source, file, rules),
+    }
+}
+
+/// Whether a file or folder of this name is something that operating systems leave on a disk.
+pub fn is_litter(name: &str) -> bool {
+    let litter = ["__MACOSX", "$RECYCLE.BIN", "System Volume Information"];
+    name.starts_with('.') || litter.iter().any(|litter| litter.eq_ignore_ascii_case(name))
+}
+
+struct Search<'a> {
+    source: &'a dyn Source,
+    rules: Rules,
+    pending: VecDeque<String>,
+    files_tried: usize,
+}
+
+impl Search<'_> {
+    fn look_in(&mut self, folder: &str) -> Vec<Found> {
+        let mut names = self.source.list_folder(folder);
+        names.retain(|name| !is_litter(name.trim_end_matches('/')));
+        names.sort_by(|a, b| a.trim_end_matches('/').cmp(b.trim_end_matches('/')));
+        let (subfolders, mut files): (Vec<_>, Vec<_>) = names.into_iter().partition(|name| name.ends_with('/'));
+        let is_usual = |file: &String| usual_names().any(|usual| usual.eq_ignore_ascii_case(file));
+        let has_usual_file = files.iter().any(is_usual);
+        if has_usual_file {
+            // The other JSON files beside it are drafts and manifests.
+            files.retain(is_usual);
+        } else if let Some(game) = self.whole_folder(folder, &subfolders) {
+            return vec![game];
+        } else {
+            files.retain(|file| file.to_lowercase().ends_with(".json") || intended_name(file).is_some());
+            files.truncate(MOST_FILES_TRIED.saturating_sub(self.files_tried));
+        }
+        self.files_tried += files.len();
+        if folder.matches('/').count() < DEEPEST {
+            self.pending.extend(subfolders.iter().map(|name| format!("{folder}{name}")));
+        }
+        let Some(source) = (!files.is_empty()).then(|| self.source.folder(folder)) else { return Vec::new() };
+        let load = |file: String| match load_file(source.as_ref(), &file, self.rules) {
+            Err(LoadError::NotAStory(_)) if !has_usual_file => None,
+            // The story that it belongs to is listed, and leads to it.
+            Ok(story) if story.is_later_chapter() && !has_usual_file => None,
+            story => Some(found(folder, file, has_usual_file, story)),
+        };
+        files.into_iter().filter_map(load).collect()
+    }
+
+    /// The game that this folder is, if it is one. The files and folders in it are then that game's own.
+    fn whole_folder(&self, folder: &str, subfolders: &[String]) -> Option<Found> {
+        FORMATS.iter().find_map(|definition| {
+            let Packaging::Folder(format) = &definition.packaging else { return None };
+            subfolders.iter().find(|subfolder| (format.is_telltale)(self.source, folder, subfolder))?;
+            match (format.load)(self.source.folder(folder).as_ref(), format.main_file) {
+                Err(LoadError::NotAStory(_)) => None,
+                story => Some(found(folder, format.main_file.to_owned(), true, story)),
+            }
+        })
+    }
+}
+
+fn found(folder: &str, main_file: String, owns_its_folder: bool, story: Result<Story, LoadError>) -> Found {
+    Found { folder: folder.to_owned(), main_file, owns_its_folder, story: story.map_err(LoadError::into_fault) }
+}
+
+fn usual_names() -> impl Iterator<Item = &'static str> {
+    FORMATS.iter().filter_map(|definition| match &definition.packaging {
+        Packaging::Json(format) => format.usual_name,
+        Packaging::Folder(_) => None,
+    })
+}
+
+/// Editors that hide extensions save `game.json` as `game.json.txt`, `game.rtf` and the like.
+fn intended_name(file: &str) -> Option<&'static str> {
+    let file = file.to_ascii_lowercase();
+    usual_names().find(|usual| {
+        let is_rich_text = file.strip_suffix("rtf") == usual.strip_suffix("json");
+        is_rich_text || file.strip_prefix(usual).is_some_and(|ending| [".txt", ".rtf", ".docx"].contains(&ending))
+    })
+}
