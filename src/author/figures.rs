@@ -1,8 +1,8 @@
-//! Numbers as an author reads them.
+//! Formats numbers for authors to read.
 
-/// To a tenth of a percent, but never 0 % or 100 % unless it is certain.
+/// Formats a chance to a tenth of a percent, but never as 0 % or 100 % unless it is certain.
 pub fn percent(chance: f64) -> String {
-    /// What solving leaves of a certainty.
+    /// The rounding error that the solver may leave in a chance of exactly 1.
     const ROUNDING: f64 = 1e-12;
     match chance {
         ..=0.0 => "0 %".to_owned(),
@@ -13,7 +13,7 @@ pub fn percent(chance: f64) -> String {
     }
 }
 
-/// `1,518,525`.
+/// Formats a number with commas between the thousands, as in `1,518,525`.
 pub fn grouped(number: usize) -> String {
     if number < 1000 { number.to_string() } else { format!("{},{:03}", grouped(number / 1000), number % 1000) }
 }

@@ -1,4 +1,4 @@
-//! Tells of long work on stderr, and keeps quiet about short work.
+//! Reports the progress of long work on stderr, and prints nothing for short work.
 
 use std::cell::Cell;
 use std::io::{IsTerminal, Write};
@@ -9,7 +9,7 @@ use dm_story::check::Progress;
 use super::figures::grouped;
 
 const QUIET: Duration = Duration::from_millis(600);
-/// A terminal's line is written over; a log gets a new one each time.
+/// The time between updates. A terminal's line is overwritten, but a log gets a new line each time.
 const ON_A_TERMINAL: Duration = Duration::from_millis(100);
 const IN_A_LOG: Duration = Duration::from_secs(2);
 
@@ -44,7 +44,7 @@ impl ProgressLine {
         }
     }
 
-    /// Makes way for other output.
+    /// Erases the progress line, so that other output can be printed.
     pub fn clear(&self) {
         if self.is_showing.take() {
             let _ = write!(std::io::stderr(), "\r\x1b[K");

@@ -33,7 +33,8 @@ fn create(path: &Path, contents: &[u8]) -> Result<()> {
     write().with_context(|| format!("{} cannot be written", path.display()))
 }
 
-/// `salt-marsh` as `Salt Marsh`. Letters and digits alone need no quoting in any format.
+/// Makes a title of the folder's name, such as `Salt Marsh` of `salt-marsh`. It keeps only letters and digits, which
+/// need no quoting in any format.
 fn title_of(folder: &Path) -> Option<String> {
     let name = folder.file_name().unwrap_or_default().to_string_lossy();
     let capitalise = |word: &str| {

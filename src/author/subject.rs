@@ -1,4 +1,4 @@
-//! The game that a tool is given, with its files even when it does not load.
+//! The game that an authoring command works on. Its files are available even when it does not load.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -13,16 +13,16 @@ use crate::helpers::elements::BlockingEngine;
 use crate::printable::shell_word;
 
 pub struct Subject {
-    /// As it was named on the command line.
+    /// The game's path, as it was given on the command line.
     pub game: PathBuf,
     pub cartridge: Result<Arc<Cartridge>, Fault>,
     pub files: Files,
-    /// Its main file among them, if it has one.
+    /// The name of the game's main file within `files`, if it has one.
     pub story_file: Option<String>,
     pub rules: Rules,
-    /// The folder of its files, as the user would write it.
+    /// The folder of the game's files, as the user would write it.
     folder: PathBuf,
-    /// The owner's settings, which a replay needs too.
+    /// The config file, which a `replay` command must be given too.
     config: Option<PathBuf>,
 }
 
@@ -42,13 +42,13 @@ impl Subject {
         Self { game, cartridge, files, story_file, rules: host_assets.rules, folder, config }
     }
 
-    /// It runs none of the game's code.
+    /// Prepares an analysis that runs none of the game's code.
     pub fn study<'a>(&self, effort: Effort<'a>) -> Result<(&Arc<Cartridge>, Study<'a>), Fault> {
         let cartridge = self.cartridge.as_ref().map_err(Fault::clone)?;
         Ok((cartridge, Study::new(&cartridge.story, &self.files, &cartridge.story_file, effort)))
     }
 
-    /// Its odds come from play in which the game's interactive elements are run, and worked at random.
+    /// Prepares an analysis whose odds come from running the game's interactive elements with random input.
     pub fn study_for_odds<'a>(&self, effort: Effort<'a>) -> Result<(&Arc<Cartridge>, Study<'a>), Fault> {
         let cartridge = self.cartridge.as_ref().map_err(Fault::clone)?;
         let source = WithEngine(&self.files, BlockingEngine::default());
@@ -56,7 +56,7 @@ impl Subject {
         Ok((cartridge, Study::new(&story, &self.files, &cartridge.story_file, effort)))
     }
 
-    /// One of its files, as the user would write it.
+    /// The path of one of the game's files, as the user would write it.
     pub fn path_of(&self, file: &str) -> String {
         if self.story_file.is_some() { self.folder.join(file).to_string_lossy().into_owned() } else { file.to_owned() }
     }

@@ -1,4 +1,4 @@
-//! Reports for a terminal: wrapped, and in colour where there is one.
+//! Wraps the text of reports, and colours it when the output is a terminal.
 
 use std::io::IsTerminal;
 
@@ -33,7 +33,7 @@ impl Colors {
     }
 }
 
-/// Lines of at most [`WIDTH`] characters, broken at spaces, for text that starts in column `indent`.
+/// Breaks text that starts in column `indent` at spaces, into lines of at most [`WIDTH`] characters.
 pub fn wrapped(text: &str, indent: usize) -> String {
     let (mut lines, mut column) = (String::new(), indent);
     for (index, word) in inert(text).split(' ').enumerate() {

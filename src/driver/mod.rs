@@ -1,4 +1,4 @@
-//! The console on mock hardware, worked as a player would work it. `replay`, `preview` and the tests all use it.
+//! Drives the console on mock hardware as a player would. `replay`, `preview` and the tests all use it.
 
 mod report;
 mod step;
@@ -20,16 +20,16 @@ use crate::hal::mock::{Clock, Mock};
 pub use report::{Report, options};
 pub use step::Step;
 
-/// The time that a hold is given to open the menu, in two goes: it takes longer where Action would roll.
+/// How long Action is held to open the menu. The second wait is needed only where Action would roll the dice.
 const HOLDS: [Duration; 2] = [Duration::from_millis(800), Duration::from_millis(1200)];
-/// Nobody watches things settle, so they are drawn only this often.
+/// The clock's step while animations settle. Nobody watches them, so they are drawn only this often.
 const STRIDE: Duration = Duration::from_millis(200);
 
 pub struct Driver {
     pub executor: Executor<Mock>,
-    /// The throw made since the last report.
+    /// The throw of the dice made since the last report.
     throw: Option<Arc<Throw>>,
-    /// The background loop, as of the last report.
+    /// The looping background sound, as of the last report.
     music: Option<Sound>,
 }
 
@@ -38,7 +38,7 @@ pub struct Driver {
 pub enum Refusal {
     /// The screen does not allow it, for this reason.
     NotAllowed(String),
-    /// A loaded face is not on the die.
+    /// A preset roll names a face that the die does not have.
     Dice(StepError),
 }
 
@@ -85,7 +85,7 @@ impl Driver {
         }
     }
 
-    /// Until dice, typing, fades and pop-ups have come to rest.
+    /// Advances the clock until dice, typing, fades and pop-ups have come to rest.
     pub fn settle(&mut self) {
         self.finish_work();
         while !self.executor.core.console().is_settled() {
@@ -107,7 +107,7 @@ impl Driver {
         self.finish_work();
     }
 
-    /// Work on other threads takes no time on the virtual clock, so that every run is the same.
+    /// Waits for work on other threads with the virtual clock stopped, so that every run is the same.
     fn finish_work(&mut self) {
         self.executor.hardware.clock = Clock::Stopped;
         while self.executor.core.is_waiting() && !self.executor.hardware.skips_waiting {

@@ -25,10 +25,10 @@ pub struct Report {
     pub led: Led,
     pub sounds: Vec<Heard>,
     pub clipped: bool,
-    /// What the bar says that Action does.
+    /// The label that the bar shows for the Action button.
     pub action: String,
     pub notice: Option<String>,
-    /// What the console said in its own voice.
+    /// The texts that the console read aloud with its synthesized voice.
     pub spoken: Vec<String>,
 }
 
@@ -59,7 +59,7 @@ pub struct Heard {
 }
 
 impl Driver {
-    /// The screen, and what has been thrown and heard since the last report.
+    /// Describes the screen, and the dice thrown and sounds played since the last report.
     pub fn report(&mut self) -> Report {
         let (sounds, spoken) = (self.take_sounds(), std::mem::take(&mut self.executor.hardware.spoken));
         let console = self.executor.core.console();

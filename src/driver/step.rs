@@ -10,7 +10,7 @@ use dm_core::base::Button;
 pub enum Step {
     Press(Button),
     Hold,
-    /// Counted from 1.
+    /// Picks the option with this number, counted from 1.
     Pick(NonZeroUsize),
     Roll,
     Wait(Duration),

@@ -1,4 +1,4 @@
-//! A machine with a clock and nothing else, for the terminal player, which prints the core's view itself.
+//! A backend with a clock and no devices. The terminal player uses it, and prints the core's view itself.
 
 use std::sync::mpsc::Sender;
 use std::time::Duration;

@@ -3,7 +3,7 @@ use std::time::{Duration, Instant};
 
 use dm_core::Event;
 
-/// The loop's one channel, on the real clock.
+/// The channel that carries all of the loop's events, with the real clock that times its waits.
 pub struct Inbox {
     started: Instant,
     sender: Sender<Event>,

@@ -10,37 +10,37 @@ use super::{Appliance, Hardware};
 use crate::helpers::child::ChildGuard;
 use crate::replier::Replier;
 
-/// Real time, after which work that the clock is waiting for is taken to be stuck.
+/// The real time after which work that the stopped clock is waiting for is taken to be stuck.
 const PATIENCE: Duration = Duration::from_secs(60);
-/// A long wait on a pulsing page would otherwise fill the memory.
+/// Limits the record of light levels, which a long wait on a page with a pulsing light would grow without end.
 const MOST_LIGHTS_RECORDED: usize = 10_000;
 
 pub struct Mock {
     now: Duration,
     channel: (Sender<Event>, Receiver<Event>),
     pub clock: Clock,
-    /// Whoever works it does not wait for other threads, because one of them is meant to be stuck.
+    /// Tells the `Driver` not to wait for other threads, because one of them is meant to be stuck.
     pub skips_waiting: bool,
-    /// The display, made of the changed parts alone, as a real one is.
+    /// What the display shows. As on a real display, only the changed part of each frame is copied in.
     pub frame: Canvas,
     pub frames_presented: usize,
     /// Each level that was set, and when.
     pub lights: Vec<(Duration, LightLevels)>,
     pub sounds: Vec<SoundCommand>,
-    /// All that it was asked to say.
+    /// Every text that it was asked to speak.
     pub spoken: Vec<String>,
-    /// Set to stand in for a real console.
+    /// When this is set, the mock acts as a real console, with a panel to rotate and power to switch off.
     pub appliance: Option<MockAppliance>,
 }
 
 /// What `wait` does when no event is ready.
 #[derive(Clone, Copy)]
 pub enum Clock {
-    /// Stands still, for work on other threads to finish.
+    /// The clock stands still while work on other threads finishes.
     Stopped,
-    /// Jumps to the deadline, but no later than this.
+    /// The clock jumps to the deadline, but no later than this time.
     RunsUntil(Duration),
-    /// Jumps to this time, past any deadline, as a machine that is slow to draw does.
+    /// The clock jumps to this time, past any deadline, as on a machine that is slow to draw.
     JumpsTo(Duration),
 }
 
@@ -92,7 +92,7 @@ impl Hardware for Mock {
         event
     }
 
-    /// Stricter than a device: it panics on a frame that a device would show wrongly.
+    /// This is stricter than a real device: it panics on a frame that a device would show wrongly.
     fn present(&mut self, frame: &Canvas, changed: Rect) {
         assert_eq!(frame.size(), self.display_size(), "a frame has the display's size");
         assert!(frame.size().rect().contains(changed), "{changed:?} is not on the display");

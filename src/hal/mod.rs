@@ -43,7 +43,7 @@ pub trait Hardware {
 
     fn play(&mut self, command: SoundCommand);
 
-    /// Answers with a sound of the words. Dropping the guard gives them up.
+    /// Synthesizes the words and sends the sound to `replier`. Dropping the guard cancels the synthesis.
     fn speak(&mut self, words: String, replier: Replier) -> Option<ChildGuard> {
         speech::speak(words, replier)
     }
@@ -54,15 +54,15 @@ pub trait Hardware {
     }
 }
 
-/// A console that owns its screen and its power.
+/// A console that controls its own display and power.
 pub trait Appliance {
     /// The panel's own size, before any rotation.
     fn panel_size(&self) -> Size;
 
-    /// Takes effect from the next frame, which is presented whole.
+    /// Sets the rotation, which takes effect from the next frame. That frame is presented whole.
     fn set_rotation(&mut self, rotation: Rotation);
 
-    /// What is known of each part, without waiting on any of them.
+    /// Reports what is known of each part, without waiting on any of them.
     fn diagnose(&mut self) -> Vec<Diagnosis>;
 
     /// Asks the system to shut down.

@@ -10,7 +10,7 @@ use super::{Report, System, files};
 const ASSETS: &str = "/var/lib/dm-console/assets";
 const STOCK_FOLDER: &str = "console_assets";
 
-/// The stock player reads art from beside its script as well as from its usual folder.
+/// Copies the art from the stock player's usual folder and from beside its script, since the player reads both.
 pub fn keep<'a>(system: &System, scripts: impl Iterator<Item = &'a PathBuf>, report: Report<'_>) -> Result<()> {
     let beside = scripts.filter(|script| script.is_absolute()).map(|script| system.path(script).with_file_name(""));
     let homes = [system.path("/home/dm")].into_iter().chain(system.homes());
@@ -18,7 +18,7 @@ pub fn keep<'a>(system: &System, scripts: impl Iterator<Item = &'a PathBuf>, rep
     let mut seen = std::collections::BTreeSet::new();
     folders.retain(|folder| seen.insert(folder.clone()));
     for folder in folders.iter().map(|folder| folder.join(STOCK_FOLDER)).filter(|folder| folder.is_dir()) {
-        // Its owner's home is theirs to link anywhere, and root could follow the link.
+        // A user can point a link in their home anywhere, and this runs as root, so links are not followed.
         if folder.ancestors().take(2).any(Path::is_symlink) {
             report(format!("{folder:?} is behind a link; if it is art, copy it to {ASSETS} yourself."));
             continue;
@@ -32,7 +32,8 @@ pub fn keep<'a>(system: &System, scripts: impl Iterator<Item = &'a PathBuf>, rep
     Ok(())
 }
 
-/// What is there already stays, be it the owner's newer work or an earlier folder's. Returns how many files were copied.
+/// Copies the files that `to` lacks, and returns how many. Existing files are kept, since they are the owner's newer
+/// work or came from an earlier folder.
 fn copy_missing(from: &Path, to: &Path, report: Report<'_>) -> Result<usize> {
     let unreadable = |path: &Path| format!("{} cannot be read", path.display());
     let mut count = 0;
@@ -48,7 +49,7 @@ fn copy_missing(from: &Path, to: &Path, report: Report<'_>) -> Result<usize> {
             files::write(&copy, File::open(&source).with_context(|| unreadable(&source))?)?;
             count += 1;
         } else {
-            // Root could follow a link to a private file, and anyone may read the copy.
+            // Links are not followed: root could reach a private file through one, and anyone may read the copy.
             report(format!("{source:?} is not a plain file; if it is art, copy it to {ASSETS} yourself."));
         }
     }

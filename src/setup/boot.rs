@@ -1,4 +1,4 @@
-//! What systemd starts: the console's service, or the desktop.
+//! Chooses what systemd starts at boot: the console's service, or the desktop.
 
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
@@ -14,7 +14,7 @@ const SERVICE: &str = "/usr/lib/systemd/system/dm-console.service";
 pub const SERVICE_LINK: &str = "/etc/systemd/system/multi-user.target.wants/dm-console.service";
 const DEFAULT_TARGET: &str = "/etc/systemd/system/default.target";
 const NO_DESKTOP: &str = "/usr/lib/systemd/system/multi-user.target";
-/// Holds where `DEFAULT_TARGET` led; empty if there was no such link.
+/// This file records the earlier target of the `DEFAULT_TARGET` link. It is empty if there was no such link.
 const EARLIER_TARGET: &str = "/etc/dm-console/earlier-default-target";
 
 pub fn check_installed(system: &System) -> Result<()> {
@@ -37,7 +37,8 @@ pub fn disable_service(system: &System, report: Report<'_>) -> Result<()> {
     Ok(())
 }
 
-/// With the desktop go its stick mounter and all that it starts, the stock player perhaps among them.
+/// Stops the desktop from starting at boot. That also stops its USB automounter and all that it launches, which may
+/// include the stock player.
 pub fn skip_desktop(system: &System, report: Report<'_>) -> Result<()> {
     let earlier = default_target(system)?;
     if !earlier.as_deref().is_some_and(skips_desktop) {
@@ -54,7 +55,7 @@ pub fn restore_desktop(system: &System, report: Report<'_>) -> Result<()> {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(()),
         earlier => earlier.with_context(|| format!("{} cannot be read", record.display()))?,
     };
-    // Any other target is a later choice of the owner's.
+    // Any other target was chosen by the owner since the setup, so it is kept.
     if default_target(system)?.as_deref().is_some_and(skips_desktop) {
         match earlier.trim_ascii() {
             [] => drop(files::remove(&system.path(DEFAULT_TARGET))?),

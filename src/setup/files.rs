@@ -9,20 +9,20 @@ use anyhow::{Context, Result};
 
 const LARGEST_SCRIPT: u64 = 256 * 1024;
 
-/// In the order of their names; nothing, if it is no folder.
+/// Lists a folder's entries in the order of their names. The list is empty if the path is not a folder.
 pub fn list(folder: &Path) -> Vec<PathBuf> {
     let mut paths: Vec<_> = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
     paths.sort();
     paths
 }
 
-/// `None` for what is missing, or too large or too odd to be a script or a table of settings.
+/// Returns `None` if the path is missing, is not a regular file, or is too large for a script or a crontab.
 pub fn read_script(path: &Path) -> Option<Vec<u8>> {
     fs::metadata(path).ok().filter(|about| about.is_file() && about.len() <= LARGEST_SCRIPT)?;
     fs::read(path).ok()
 }
 
-/// A file that was there keeps its owner and mode, on which cron insists. Anyone may read a new one.
+/// Writes a file atomically. An existing file keeps its owner and mode, as cron requires. Anyone may read a new one.
 pub fn write(path: &Path, mut contents: impl Read) -> Result<()> {
     let before = fs::metadata(path).ok();
     replace(&path.canonicalize().unwrap_or_else(|_| path.to_owned()), |draft| {
@@ -55,7 +55,7 @@ fn replace(path: &Path, make: impl FnOnce(&Path) -> io::Result<()>) -> Result<()
         .with_context(|| format!("{} cannot be written", path.display()))
 }
 
-/// Says whether it was there.
+/// Removes a file, and returns whether it existed.
 pub fn remove(path: &Path) -> Result<bool> {
     match fs::remove_file(path) {
         Ok(()) => Ok(true),

@@ -1,7 +1,7 @@
-//! What starts the stock player at boot. Consoles are built by hand, so it may be any of several things.
+//! Finds and disables what starts the stock player at boot. Consoles are built by hand, so it varies.
 //!
 //! Nothing is deleted or recorded elsewhere: each change carries a mark, by which it is found and undone. The desktop's
-//! autostart files and a login on the first terminal need none, as neither runs beside the console's service.
+//! autostart files and a login on the first terminal need no change, as neither runs beside the console's service.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -26,12 +26,12 @@ pub struct Launcher {
 
 #[derive(Clone, Copy)]
 enum Kind {
-    /// With the folder for its drop-ins.
+    /// A systemd unit, with the folder in which its drop-ins go.
     Unit(&'static str),
     Lines(Table),
 }
 
-/// A file of commands, of which only some are the player's.
+/// A kind of file that lists commands, of which only some start the player.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Table {
     Shell,
@@ -86,7 +86,7 @@ fn tables(system: &System) -> impl Iterator<Item = (Table, PathBuf)> {
     crontabs.map(|file| (Table::Cron, file)).chain([(Table::Shell, system.path(RC_LOCAL))])
 }
 
-/// Lines with their ends, a line that ends in a backslash together with the next.
+/// Splits text into lines, keeping their line ends. A line that ends in a backslash stays joined to the next.
 fn commands(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     let mut previous = 0;
     text.split_inclusive(move |&byte| std::mem::replace(&mut previous, byte) != b'\\' && byte == b'\n')
@@ -126,7 +126,7 @@ pub fn switch_all_on(system: &System, report: Report<'_>) -> Result<()> {
     let mut report = |file: &Path| report(format!("{} starts the stock player again.", file.display()));
     for folder in [SYSTEM_UNITS, USER_UNITS].iter().flat_map(|folder| files::list(&system.path(folder))) {
         if folder.is_dir() && files::remove(&folder.join(DROP_IN))? {
-            // It stays if the owner has drop-ins there too.
+            // The folder stays if the owner has drop-ins there too.
             let _ = fs::remove_dir(&folder);
             report(Path::new(folder.file_stem().unwrap_or_default()));
         }
@@ -143,7 +143,7 @@ pub fn switch_all_on(system: &System, report: Report<'_>) -> Result<()> {
     Ok(())
 }
 
-/// Its condition fails for as long as the service is enabled.
+/// A drop-in whose condition keeps the unit from starting for as long as the console's service is enabled.
 fn drop_in_text() -> String {
     format!("# `dm-console setup --undo` removes this file.\n[Unit]\nConditionPathIsSymbolicLink=!{SERVICE_LINK}\n")
 }

@@ -15,7 +15,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-/// Is told of each change as it is made, in a sentence.
+/// A callback that receives a sentence about each change as it is made.
 pub type Report<'a> = &'a mut dyn FnMut(String);
 
 /// The file system of a console.
@@ -28,7 +28,7 @@ impl System {
         Self { root: root.into() }
     }
 
-    /// The old player is stopped last, so that a failure never leaves the console with none.
+    /// Makes dm-console start at boot. The stock player is disabled last, so a failure always leaves a working player.
     pub fn take_over(&self, report: Report<'_>) -> Result<()> {
         boot::check_installed(self)?;
         let launchers = launchers::find(self);
@@ -38,14 +38,14 @@ impl System {
         launchers.iter().try_for_each(|launcher| launcher.switch_off(self, report))
     }
 
-    /// Saves and the copy of the art stay.
+    /// Undoes `take_over`. The saves and the copy of the art are kept.
     pub fn give_back(&self, report: Report<'_>) -> Result<()> {
         launchers::switch_all_on(self, report)?;
         boot::restore_desktop(self, report)?;
         boot::disable_service(self, report)
     }
 
-    /// Where the console's absolute `path` is.
+    /// Maps an absolute path on the console to its place under `root`.
     fn path(&self, path: impl AsRef<Path>) -> PathBuf {
         self.root.join(path.as_ref().strip_prefix("/").unwrap_or(path.as_ref()))
     }

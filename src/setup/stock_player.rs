@@ -8,7 +8,8 @@ const SCRIPT: &str = "console.py";
 /// How many shell scripts may stand between a launcher and the player.
 const MOST_WRAPPERS: u32 = 2;
 
-/// Each `console.py` that `command` names, itself or through shell scripts. Only an absolute path says where it is.
+/// Finds each `console.py` that `command` names, directly or through shell scripts. Only the absolute paths among them
+/// say where the file is.
 pub fn scripts_started_by(system: &System, command: &str) -> Vec<PathBuf> {
     follow(system, command, MOST_WRAPPERS)
 }
@@ -27,17 +28,17 @@ fn follow(system: &System, command: &str, wrappers_left: u32) -> Vec<PathBuf> {
     scripts
 }
 
-/// Up to any comment, and without the prefixes that systemd allows before a program.
+/// Splits a command into words, up to any comment, and strips the prefixes that systemd allows before a program.
 fn words(command: &str) -> impl Iterator<Item = &str> {
     let words = command.split(|c: char| c.is_whitespace() || "\"'`;&|()<>=".contains(c));
     words.take_while(|word| !word.starts_with('#')).map(|word| word.trim_start_matches(['-', '+', '!', '@']))
 }
 
-/// Where a word may point. Whose home is meant is not known, so all are tried.
+/// The paths that a word may refer to. It is not known whose home folder is meant, so all are tried.
 fn places(system: &System, word: &str) -> Vec<PathBuf> {
     match ["~/", "$HOME/", "%h/"].iter().find_map(|home| word.strip_prefix(home)) {
         Some(rest) => system.homes().iter().map(|home| home.join(rest)).collect(),
-        // rc.local has other work too, so its lines are switched off and not its service.
+        // rc.local does other work too, so only its lines are disabled, and not the service that runs it.
         None if word.starts_with('/') && word != super::launchers::RC_LOCAL => vec![system.path(word)],
         None => Vec::new(),
     }

@@ -13,7 +13,7 @@ const CRONTAB: &str = "/var/spool/cron/crontabs/dm";
 const STOCK_ART: &str = "/home/dm/dungeon_mastron/console_assets";
 const PLAYER: &str = "/usr/bin/python3 /home/dm/dungeon_mastron/console.py";
 
-/// A stock console's root, with the package installed.
+/// A temporary copy of a stock console's file system, with the package installed.
 struct StandIn(System, #[expect(dead_code, reason = "dropping it removes the folder")] TempDir);
 
 impl StandIn {

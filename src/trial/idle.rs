@@ -1,4 +1,4 @@
-//! What the console costs while its first page is being read.
+//! Measures the processor time that the console uses while its first page is being read.
 
 use std::thread;
 use std::time::{Duration, Instant};
@@ -12,7 +12,7 @@ use crate::executor::{Executor, Start};
 use crate::hal::Hardware;
 use crate::hal::pi::StandIn;
 
-/// For the fade to end and the next pictures to be fetched.
+/// The time allowed, before measuring, for the fade to end and the next pictures to be fetched.
 const SETTLING: Duration = Duration::from_secs(2);
 
 #[derive(Serialize)]

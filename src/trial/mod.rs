@@ -7,7 +7,7 @@ mod usage;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-/// The same choices on every run with one seed.
+/// A random number generator that makes the same choices on every run with the same seed.
 struct SeededRandom {
     seed: u64,
     draws: u64,

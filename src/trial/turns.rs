@@ -17,14 +17,14 @@ use crate::executor::{Executor, Start};
 use crate::hal::Hardware;
 use crate::hal::pi::StandIn;
 
-/// How long a finger stays on a button, unless there is no time to read either.
+/// How long a button is held down. A shorter reading time shortens this too.
 const TOUCH: Duration = Duration::from_millis(60);
 
 #[derive(Serialize)]
 pub struct Figures {
-    /// From the event that acts to the first frame of the new page being handed over.
+    /// The time from the button event that turns a page until the new page's first frame is handed to the display.
     turns: Spread,
-    /// Those whose first frame lacked its picture.
+    /// The number of page turns whose first frame lacked its picture.
     turns_before_the_picture: usize,
     frames: BTreeMap<Animation, Spread>,
     usage: Usage,
@@ -93,7 +93,7 @@ impl TurnTimer {
         page.context("the game has left its pages")
     }
 
-    /// Reads to the end of the text, and takes any open option.
+    /// Picks a button that pages on to the end of the text, and then takes an enabled option at random.
     fn next_button(&self, random: &mut SeededRandom) -> Result<Button> {
         let page = self.page()?;
         let on_buttons = page.scene.options.iter().skip(page.option_page * SLOTS).zip(Button::CHOICES);

@@ -1,4 +1,4 @@
-//! What this process holds, as the kernel counts it.
+//! The resources that this process uses, as the kernel counts them.
 
 use std::fs;
 use std::time::Duration;
@@ -13,7 +13,7 @@ pub struct Usage {
     pub peak_resident_mib: f64,
     pub threads: usize,
     pub open_files: usize,
-    /// Living or unreaped.
+    /// The number of child processes, whether running or not yet reaped.
     pub children: usize,
 }
 
@@ -37,7 +37,7 @@ impl Usage {
     }
 }
 
-/// Of every thread.
+/// The processor time that all threads have used.
 pub fn processor_time() -> Duration {
     clock_gettime(ClockId::ProcessCPUTime).try_into().unwrap_or_default()
 }

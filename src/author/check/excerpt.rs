@@ -10,7 +10,7 @@ use crate::printable::inert;
 
 /// How wide an excerpt may be, in columns of a terminal.
 const WIDTH: usize = 100;
-/// A whole game may be on one line, so the renderer is given only so many characters on each side of the place.
+/// How many characters the renderer is given on each side of the place, since a whole game may be on one line.
 const CONTEXT: usize = WIDTH * 2;
 
 pub struct Excerpts<'a> {
@@ -26,7 +26,7 @@ impl<'a> Excerpts<'a> {
         Self { source, renderer: renderer.term_width(WIDTH), files: HashMap::new() }
     }
 
-    /// The line with its number, and under it a mark at what is meant.
+    /// Renders the line with its number, and underlines the text that `site` points at.
     pub fn at(&mut self, site: &Site, severity: Severity) -> Option<String> {
         let place = site.place?;
         let lines = self.files.entry(site.file.clone()).or_insert_with(|| {

@@ -1,4 +1,4 @@
-//! A report in the stock validator's shape.
+//! The report as JSON, in the stock validator's format.
 
 use dm_story::check::{Finding, Report, Severity};
 use serde::Serialize;

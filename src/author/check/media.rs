@@ -1,4 +1,4 @@
-//! Pictures, sounds and fonts that are missing, or that the console could not use.
+//! Finds pictures, sounds and fonts that are missing, or that the console could not use.
 
 use std::collections::HashSet;
 
@@ -15,9 +15,9 @@ use crate::author::ProgressLine;
 use crate::hal::speaker;
 use crate::helpers::HostMedia;
 
-/// What the template allows, so that a sound starts at once from a slow stick.
+/// The largest sound, in bytes, that the template allows, so that it starts at once from a slow USB stick.
 const LARGEST_SOUND: u64 = 2 << 20;
-/// Each guess at a misspelt name passes over every file.
+/// Limits how many missing files get a spelling suggestion, because each suggestion scans every file name.
 const MOST_GUESSES: usize = 200;
 
 pub fn findings(cartridge: &Cartridge, map: &Map, progress_line: &ProgressLine) -> Vec<Finding> {
@@ -105,7 +105,7 @@ fn unreadable(asset: &Asset, kind: FileKind) -> Option<Finding> {
             FileKind::Sound => speaker::decode(asset, false)?.next().map(drop).context("it is silent from end to end"),
         }
     };
-    // In play, too, a decoder that panics costs only its file.
+    // A decoder's panic is caught, as it is in play, so that it affects only this file.
     let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(open));
     let cause =
         outcome.map_or(Some("it is damaged".to_owned()), |opened| opened.err().map(|error| error.to_string()))?;

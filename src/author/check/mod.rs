@@ -1,4 +1,4 @@
-//! A game's findings, for people and for programs.
+//! Checks a game, and presents the findings as text or as JSON.
 
 mod excerpt;
 pub mod json;
@@ -17,7 +17,7 @@ pub fn report(subject: &Subject, effort: Effort, progress_line: &ProgressLine) -
         Ok((cartridge, study)) => return report_of(cartridge, &study, progress_line),
         Err(fault) => fault,
     };
-    // The fault is asked for again, since the one at hand names its file from outside the game's folder.
+    // Load the story again to get a fault whose path is relative to the game's folder, as this one's is not.
     let (files, file) = (&subject.files, subject.story_file.as_deref());
     let error = match file.map(|file| (file, Story::load(files, file, subject.rules))) {
         Some((_, Err(error))) => error,
@@ -44,7 +44,7 @@ pub fn noun(severity: Severity) -> &'static str {
     }
 }
 
-/// `no errors, 2 warnings, 1 note`.
+/// Counts the findings in words, as in `no errors, 2 warnings, 1 note`.
 pub fn tally(report: &Report) -> String {
     let counted = |severity| match report.count(severity) {
         0 => format!("no {}s", noun(severity)),
@@ -53,7 +53,7 @@ pub fn tally(report: &Report) -> String {
     [Severity::Error, Severity::Warning, Severity::Info].map(counted).join(", ")
 }
 
-/// The findings of each rule together, in the order of each rule's first.
+/// Groups the findings by severity and rule, in the order of each group's first finding.
 pub fn groups(report: &Report) -> Vec<Vec<&Finding>> {
     let mut groups: Vec<Vec<&Finding>> = Vec::new();
     for finding in &report.findings {
@@ -65,7 +65,7 @@ pub fn groups(report: &Report) -> Vec<Vec<&Finding>> {
     groups
 }
 
-/// The fix, if it is the same for all of a group.
+/// The fix, if every finding in the group has the same one.
 pub fn shared_fix<'a>(group: &[&'a Finding]) -> Option<&'a str> {
     group[0].fix.as_deref().filter(|_| group.iter().all(|finding| finding.fix == group[0].fix))
 }

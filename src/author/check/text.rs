@@ -1,4 +1,4 @@
-//! The report that people read, and paste to a chat model.
+//! The report as text, for people to read or to paste to a chat model.
 
 use std::fmt::{Result, Write};
 
@@ -16,7 +16,7 @@ const WARNINGS_IN_FULL: usize = 3;
 pub struct Style {
     pub colors: Colors,
     pub is_strict: bool,
-    /// Every finding in full, however often its rule is broken.
+    /// Whether to show every finding in full, however often its rule is broken.
     pub shows_all: bool,
 }
 
@@ -25,7 +25,7 @@ struct Page<'a> {
     subject: &'a Subject,
     style: Style,
     excerpts: Excerpts<'a>,
-    /// Commands that are too long to stand with their findings.
+    /// Commands that are too long to print beside their findings.
     footnotes: Vec<String>,
 }
 
@@ -96,7 +96,7 @@ impl Page<'_> {
         writeln!(self.out)
     }
 
-    /// The first of each rule, and no fixes: a chat model that is given them would act on every one.
+    /// Prints only the first note of each rule, and no fixes, because a chat model would act on every fix it is given.
     fn notes(&mut self, groups: &[Vec<&Finding>]) -> Result {
         let colors = self.style.colors;
         writeln!(self.out, "{}, which need no change (--all shows each in full)", colors.paint(Tone::Blue, "notes"))?;
@@ -123,7 +123,7 @@ impl Page<'_> {
         let path = site.path.as_ref().map(|path| format!("  {path}")).unwrap_or_default();
         writeln!(self.out, "    {}", colors.paint(Tone::Faint, &(self.subject.path_of(&site.file) + &place + &path)))?;
         let excerpt = self.excerpts.at(site, finding.severity).unwrap_or_default();
-        // Its first line is an empty margin.
+        // The excerpt's first line is an empty margin, so it is skipped.
         excerpt.lines().skip(1).try_for_each(|line| writeln!(self.out, "  {line}"))
     }
 

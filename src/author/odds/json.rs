@@ -39,7 +39,7 @@ struct Choice<'a> {
 struct Simulated<'a> {
     note: String,
     runs: usize,
-    /// With 95 % confidence.
+    /// The margin of error of each chance in `random`, at 95 % confidence.
     margins: ById<'a>,
     best_survival_margin: f64,
     seen: ById<'a>,

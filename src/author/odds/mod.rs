@@ -1,4 +1,4 @@
-//! A game's odds, with its pages named: for people and for programs.
+//! Presents a game's odds with the names of its pages, as text or as JSON.
 
 pub mod json;
 pub mod text;
@@ -28,20 +28,20 @@ pub struct Fate<'a> {
 /// What the best play does on one page.
 pub struct Advice<'a> {
     pub page: &'a str,
-    /// The likeliest first.
+    /// The choices to take, the most often taken first.
     pub choices: Vec<Advised<'a>>,
 }
 
 pub struct Advised<'a> {
     pub label: &'a str,
-    /// Of the best play's visits to the page.
+    /// The share of the best play's visits to the page on which it takes this choice.
     pub share: f64,
-    /// When to take it, where there are several.
+    /// When to take this choice, if the page has several advised choices.
     pub when: Option<String>,
 }
 
 impl<'a> Outlook<'a> {
-    /// Under random play, the likeliest first.
+    /// The ways in which a run ends under random play, the likeliest first.
     pub fn fates(&self) -> Vec<Fate<'a>> {
         let name =
             |id: &'a str| self.story.endings().iter().find(|ending| ending.id == id).map_or(id, |ending| &ending.name);
@@ -57,7 +57,7 @@ impl<'a> Outlook<'a> {
             let name = if self.simulation().is_some() { "Stuck, or still going" } else { "Stuck for ever" };
             fates.push(Fate { id: "stuck", name, chance: self.odds.stuck, is_ending: false });
         }
-        // Rounded, so that endings of the same chance keep the order of the file.
+        // The chances are rounded, so that endings of the same chance keep the order of the file.
         fates.sort_by_key(|fate| std::cmp::Reverse((fate.chance * 1e12).round() as u64));
         fates
     }
@@ -71,7 +71,7 @@ impl<'a> Outlook<'a> {
         pages
     }
 
-    /// The bands of the stock balancing guide, by how often the best play fails. An open-ended story has none.
+    /// The stock balancing guide's difficulty band, by how often the best play fails. An open-ended story has none.
     pub fn difficulty(&self) -> Option<&'static str> {
         let band = match 1.0 - self.odds.best.survival {
             _ if self.odds.best.survival == 0.0 && self.simulation().is_none() => "impossible",
@@ -85,7 +85,7 @@ impl<'a> Outlook<'a> {
         (!self.is_open_ended()).then_some(band)
     }
 
-    /// What the chance of the best play is the chance of, with the difficulty.
+    /// The caption for the best play's chance of survival, which includes the difficulty.
     pub fn survival_caption(&self) -> Option<String> {
         let doubt = if self.simulation().is_some() && self.odds.best.survival < 0.95 { ", or easier" } else { "" };
         Some(format!("Reach an ending alive. Difficulty: {}{doubt}", self.difficulty()?))
@@ -102,7 +102,7 @@ impl<'a> Outlook<'a> {
         }
     }
 
-    /// How the figures were found, as a sentence.
+    /// A sentence that says how the figures were found.
     pub fn method(&self) -> String {
         let simulation = match &self.odds.method {
             Method::Exact { states } => return format!("Exact, over {} states.", grouped(*states)),
@@ -118,13 +118,13 @@ impl<'a> Outlook<'a> {
         format!("Not exact, because {reason}. Simulated over {runs} runs of up to {steps} steps; ± is the 95 % margin.")
     }
 
-    /// A chance, with its margin if it has one.
+    /// Formats a chance, with its margin of error if it was simulated.
     pub fn figure(&self, chance: f64) -> String {
         let margin = self.simulation().map(|_| format!(" ± {:.1}", (self.odds.margin(chance) * 1000.0).ceil() / 10.0));
         percent(chance) + &margin.unwrap_or_default()
     }
 
-    /// Page by page, in the order of play.
+    /// The best choices for each page, in the order of play.
     pub fn advice(&self) -> Vec<Advice<'a>> {
         let (mut by_page, mut order) = (vec![Vec::new(); self.map.pages.len()], Vec::new());
         for choice in self.odds.best.choices.iter().filter(|_| !self.is_open_ended()) {
@@ -150,7 +150,7 @@ impl<'a> Outlook<'a> {
     }
 }
 
-/// When to take a choice, if health alone tells it from the others on its page.
+/// Says when to take a choice, if health alone decides between it and the others on its page.
 fn by_health(choice: &BestChoice, all: &[&BestChoice]) -> Option<String> {
     let mut ranges: Vec<_> = all.iter().map(|choice| choice.health).collect::<Option<_>>()?;
     ranges.sort_unstable();

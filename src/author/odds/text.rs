@@ -6,7 +6,7 @@ use crate::author::terminal::{Tone, wrapped};
 use crate::printable::inert;
 
 const BAR: usize = 20;
-/// A longer id pushes its own line along, and not every line.
+/// The widest that the column of ids gets. A longer id shifts only its own line.
 const WIDEST_ID: usize = 32;
 
 pub fn of(outlook: &Outlook, colors: Colors) -> String {

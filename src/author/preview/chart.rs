@@ -20,7 +20,7 @@ pub struct Chart<'a> {
     pub findings: &'a [Vec<&'a Finding>],
 }
 
-/// A page's kind, as a class and as a word.
+/// The name of a page's kind, which serves as both a CSS class and a label.
 pub fn kind_name(kind: PageKind) -> &'static str {
     match kind {
         PageKind::Roll => "roll",

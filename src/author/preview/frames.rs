@@ -19,7 +19,7 @@ use crate::executor::Start;
 use crate::hal::mock::Mock;
 
 pub const MOST_SCREENS: usize = 12;
-/// Each thread holds a console with its pictures.
+/// Limits the threads, because each holds a whole console and its pictures in memory.
 const MOST_THREADS: usize = 4;
 
 /// The console that the pages are drawn on.
@@ -28,7 +28,7 @@ pub struct PreviewConsole {
     pub host_assets: Arc<HostAssets>,
 }
 
-/// For each page, the file of each of its screens.
+/// Draws every page, and returns the file names of each page's screens.
 pub fn draw(
     cartridge: &Arc<Cartridge>,
     console: &PreviewConsole,
@@ -42,7 +42,7 @@ pub fn draw(
     thread::scope(|scope| {
         let draw_one = move |&(id, stem): &(&String, &String)| {
             drawn.fetch_add(1, Ordering::Relaxed);
-            // Each console would log the game's faults again, and the index has them already.
+            // Logging is off, because each console would repeat the game's faults, which the index already lists.
             with_default(NoSubscriber::new(), || draw_page(cartridge, console, id, stem, folder))
         };
         let shares = pages.chunks(pages.len().div_ceil(threads).max(1));

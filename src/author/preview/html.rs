@@ -2,7 +2,7 @@ use std::fmt::{self, Display, Write};
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
-/// Text that stays text, in an element or in a quoted attribute.
+/// Text that is displayed with HTML escapes, so that it is safe in an element or in a quoted attribute.
 pub struct Text<'a>(pub &'a str);
 
 impl Display for Text<'_> {
@@ -15,7 +15,7 @@ impl Display for Text<'_> {
     }
 }
 
-/// The address of a file beside the page.
+/// The relative URL of a file beside the page.
 pub fn address(file: &str) -> impl Display {
     const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'_').remove(b'-');
     utf8_percent_encode(file, ESCAPED)

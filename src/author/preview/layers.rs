@@ -4,13 +4,14 @@ use dm_story::check::{LinkKind, Map};
 
 pub const PAGE_WIDTH: f64 = 176.0;
 const GAP: f64 = 14.0;
-/// How far a spot follows its neighbours from the middle. All the way, and a long story would drift off to one side.
+/// The share of its neighbours' offset from the middle that a spot takes on. At 1, a long story would drift off to one
+/// side.
 const SWAY: f64 = 0.8;
 const SWEEPS: usize = 12;
-/// Past this many, links go straight to their page and may run behind others.
+/// Beyond this many spots, links get no bends: they go straight to their page and may run behind other pages.
 const MOST_BENDS: usize = 100_000;
 
-/// A page, or a bend that keeps room for a link in a row that it passes.
+/// A node of the layout: a page, or a bend that keeps room for a link in a row that the link crosses.
 #[derive(Default)]
 pub struct Spot {
     pub row: usize,
@@ -19,7 +20,7 @@ pub struct Spot {
     below: Vec<usize>,
 }
 
-/// A link, by its page and its index there, and the spots that it runs through.
+/// A link, identified by its page and its index on that page, with the spots that it runs through.
 pub struct Line {
     pub page: usize,
     pub link: usize,
@@ -30,7 +31,7 @@ pub struct Layers {
     /// The pages in the map's order, then the bends.
     pub spots: Vec<Spot>,
     pub lines: Vec<Line>,
-    /// The pages in an order that they can be read in.
+    /// The indices of the pages, in reading order.
     pub reading_order: Vec<usize>,
 }
 
@@ -60,7 +61,7 @@ impl Layers {
         self.lines.push(Line { page, link, spots });
     }
 
-    /// Draws each spot towards its neighbours, down the rows and up again.
+    /// Moves each spot towards its neighbours, in sweeps that go alternately down and up the rows.
     fn spread(&mut self, pages: usize) {
         let mut rows = vec![Vec::new(); self.spots.iter().map(|spot| spot.row + 1).max().unwrap_or(0)];
         for spot in self.reading_order.iter().copied().chain(pages..self.spots.len()) {
@@ -85,13 +86,13 @@ impl Layers {
     }
 }
 
-/// The links that are drawn: starting again is no part of a story's shape.
+/// The index and target of each link to draw. Restart links are left out, as they are not part of a story's shape.
 fn onward(map: &Map, page: usize) -> impl DoubleEndedIterator<Item = (usize, usize)> {
     let links = map.pages[page].links.iter().enumerate().filter(|(_, link)| link.kind != LinkKind::Restart);
     links.filter_map(|(index, link)| Some((index, link.to?)))
 }
 
-/// Each page's row, and the pages in reading order. Pages that the first does not lead to come below the rest.
+/// Returns each page's row, and the pages in reading order. Pages that the start does not lead to go below the rest.
 fn rows(map: &Map) -> (Vec<usize>, Vec<usize>) {
     let count = map.pages.len();
     let (mut rows, mut order, mut is_seen, mut is_placed) =
@@ -122,9 +123,9 @@ fn rows(map: &Map) -> (Vec<usize>, Vec<usize>) {
     (rows, order)
 }
 
-/// The centres nearest to those wished for that keep spots of these widths in order and apart.
+/// Takes each spot's desired centre and width, and returns the nearest centres that keep the spots in order and apart.
 fn keep_apart(wishes: impl Iterator<Item = (f64, f64)>) -> Vec<f64> {
-    // Spots that touch move as a block, to the mean of their wishes.
+    // Spots that touch move as one block, to the mean of their desired positions.
     let (mut blocks, mut offsets, mut edge) = (Vec::<(f64, usize)>::new(), Vec::new(), 0.0);
     for (x, width) in wishes {
         offsets.push(edge + width / 2.0);

@@ -17,10 +17,10 @@ pub use self::frames::PreviewConsole;
 use super::odds::Outlook;
 use super::{ProgressLine, Subject, check};
 
-/// In the head of every index, so that a preview can tell its own folder from one whose pictures are the author's.
+/// This tag is in every index, so that a preview can tell its own folder from one that holds the author's pictures.
 const SIGNATURE: &str = r#"<meta name="generator" content="dm-console preview">"#;
 
-/// Returns the path of the index.
+/// Writes the preview into `folder`, and returns the path of its index.
 pub fn write(
     subject: &Subject,
     console: &PreviewConsole,
@@ -32,7 +32,7 @@ pub fn write(
     let (index, stems) = (folder.join("index.html"), names::stems(cartridge.story.page_ids()));
     let is_earlier_preview = fs::read_to_string(&index).is_ok_and(|index| index.contains(SIGNATURE));
     let frames = stems.iter().flat_map(|stem| (0..frames::MOST_SCREENS).map(|screen| names::frame(stem, screen)));
-    // A preview makes no links, and writing through one would change a file elsewhere.
+    // A preview makes no symbolic links, and writing through one would change a file elsewhere.
     let is_foreign =
         |path: &PathBuf| path.symlink_metadata().is_ok_and(|file| file.is_symlink() || !is_earlier_preview);
     if let Some(taken) = frames.map(|frame| folder.join(frame)).chain([index.clone()]).find(is_foreign) {

@@ -1,15 +1,15 @@
-//! File names for pages. An id is a game's text, so it must not choose a folder or clash with another.
+//! File names for pages. A page's id comes from the game, so it must not select a folder or clash with another name.
 
 use std::collections::HashSet;
 
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 
-/// Leaves room for a suffix within the 255 bytes of a name.
+/// The longest stem in bytes, which leaves room for a suffix within the 255 bytes of a file name.
 const LONGEST: usize = 200;
 const UNSAFE: &AsciiSet =
     &CONTROLS.add(b'/').add(b'\\').add(b':').add(b'*').add(b'?').add(b'"').add(b'<').add(b'>').add(b'|');
 
-/// For each id, its files' name less the extension: the id itself wherever a disk allows that.
+/// Returns a file name without an extension for each id. It is the id itself wherever the file system allows that.
 pub fn stems(ids: &[String]) -> Vec<String> {
     let mut taken = HashSet::new();
     let stem = |(index, id): (usize, &String)| {
@@ -26,7 +26,7 @@ pub fn stems(ids: &[String]) -> Vec<String> {
         if stem.is_empty() || stem.starts_with(['.', '-']) {
             stem.insert(0, '_');
         }
-        // Other systems' disks seldom tell cases apart.
+        // File systems outside Linux are usually case-insensitive.
         while !taken.insert(if cfg!(target_os = "linux") { stem.clone() } else { stem.to_lowercase() }) {
             stem = format!("{stem}~{index}");
         }

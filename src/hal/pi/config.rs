@@ -1,4 +1,4 @@
-//! The `[hardware]` table of the owner's file. Its defaults are the stock wiring; `config.toml` explains each key.
+//! The `[hardware]` table of the config file. Its defaults are the stock wiring; `config.toml` explains each key.
 
 use std::path::PathBuf;
 
@@ -6,7 +6,7 @@ use dm_core::base::{Button, Size};
 use dm_story::scene::LightColor;
 use serde::{Deserialize, Deserializer};
 
-/// The package's file, for a command that names none.
+/// The config file that the package installs, if it exists. It is used when a command names no other.
 pub fn installed_config() -> Option<PathBuf> {
     Some(PathBuf::from("/etc/dm-console/config.toml")).filter(|file| file.exists())
 }

@@ -18,7 +18,7 @@ pub fn numbered(folder: impl AsRef<Path>, stem: &str) -> Vec<PathBuf> {
     found.into_iter().map(|(_, path)| path).collect()
 }
 
-/// Sleeps until a file is ready, which gives true, or until the timeout.
+/// Sleeps until a file is ready or the timeout passes. Returns true if a file is ready.
 pub fn sleep_on(files: &mut [PollFd<'_>], timeout: Option<Duration>) -> io::Result<bool> {
     let timeout = timeout.and_then(|timeout| Timespec::try_from(timeout).ok());
     Ok(rustix::io::retry_on_intr(|| rustix::event::poll(files, timeout.as_ref()))? > 0)
@@ -33,7 +33,8 @@ pub fn spawn(name: &'static str, work: impl FnOnce() -> anyhow::Result<()> + Sen
 
 pub type Thread = thread::JoinHandle<()>;
 
-/// Becomes readable when a watched folder changes. It does not say how: callers look again, so none can miss a change.
+/// Becomes readable when a watched folder changes. It does not say what changed: callers scan the folder again, so they
+/// cannot miss a change.
 pub struct FolderWatch(OwnedFd);
 
 impl FolderWatch {

@@ -19,7 +19,7 @@ const FOLDER: &str = "/dev/input";
 
 fn button_for(key: KeyCode) -> Option<Button> {
     use KeyCode as K;
-    // In each arm: keyboard, keypad, gamepad, and the two ways in which encoders number their first four buttons.
+    // Each arm lists keyboard, keypad and gamepad keys, and the two codes that arcade encoders use for that button.
     match key {
         K::KEY_1 | K::KEY_KP1 | K::BTN_WEST | K::BTN_TRIGGER | K::BTN_0 => Some(Button::One),
         K::KEY_2 | K::KEY_KP2 | K::BTN_NORTH | K::BTN_THUMB | K::BTN_1 => Some(Button::Two),
@@ -64,7 +64,7 @@ struct Controller {
 }
 
 impl Controller {
-    /// `None` for a device with none of the keys, such as a mouse.
+    /// Returns `None` for a device with none of the mapped keys, such as a mouse.
     fn open(path: &Path) -> io::Result<Option<Self>> {
         let device = Device::open(path)?;
         device.set_nonblocking(true)?;
@@ -76,7 +76,7 @@ impl Controller {
         self.device.name().unwrap_or("an unnamed device")
     }
 
-    /// Adds what has happened to `news`. Returns false once the device is gone.
+    /// Appends the device's button events to `news`. Returns false once the device is gone.
     fn read(&mut self, news: &mut Vec<Event>) -> bool {
         match self.device.fetch_events() {
             Ok(events) => news.extend(events.filter_map(|event| match event.destructure() {
@@ -101,7 +101,7 @@ impl Keys {
         Self
     }
 
-    /// It asks sysfs, as closing an input device can take the kernel a twentieth of a second.
+    /// Reads sysfs instead of opening the devices, because closing an input device can take the kernel 50 ms.
     pub fn diagnose(&self) -> Diagnosis {
         let paths = devices::numbered(FOLDER, "event");
         let may_read = |path: &PathBuf| rustix::fs::access(path, rustix::fs::Access::READ_OK).is_ok();
@@ -123,12 +123,12 @@ impl Keys {
 
 fn follow(events: &Sender<Event>) -> Result<()> {
     let folders = FolderWatch::new()?;
-    // The folder exists only while there is a device in it.
+    // Watch /dev too, because /dev/input exists only while there is a device in it.
     folders.add("/dev", WatchFlags::CREATE)?;
     let mut controllers = BTreeMap::<PathBuf, Controller>::new();
     let mut may_have_new = true;
     loop {
-        // First, since a new device may have the path of one that has just gone.
+        // Read and drop the known devices first, since a new device may have the path of one that has just gone.
         let mut news = Vec::new();
         let count = controllers.len();
         controllers.retain(|_, controller| controller.read(&mut news));

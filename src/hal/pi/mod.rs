@@ -37,7 +37,7 @@ pub use self::sound::diagnose_sound;
 pub use self::stand_in::StandIn;
 pub use self::sticks::Sticks;
 
-/// Dropping it puts the lights out and gives the screen back.
+/// The hardware of a real console. Dropping it switches the lights off and releases the display.
 pub struct Pi {
     inbox: Inbox,
     controls: Controls,
@@ -50,7 +50,7 @@ pub struct Pi {
 }
 
 impl Pi {
-    /// Fails for want of a display. Any other part may be missing.
+    /// Fails if there is no display. Any other device may be missing.
     pub fn open(config: &HardwareConfig, data_dir: PathBuf) -> Result<Self> {
         let inbox = Inbox::default();
         quit_on_signals(inbox.sender()).context("signals cannot be caught")?;
@@ -70,8 +70,8 @@ impl Pi {
         Ok(pi)
     }
 
-    /// Does the chores that are due, and says when the next one is. They run on the loop's own thread, so that the
-    /// watchdog goes hungry when the loop hangs.
+    /// Does the periodic tasks that are due, and returns the time of the next. They run on the loop's own thread, so
+    /// that the watchdog is not fed when the loop hangs.
     fn run_chores(&mut self) -> Option<Duration> {
         let now = self.inbox.now();
         [self.service.feed_watchdog(now), self.controls.retry(now), self.screen.retry(now)].into_iter().flatten().min()

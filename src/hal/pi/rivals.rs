@@ -31,7 +31,7 @@ impl Rival {
     }
 }
 
-/// Each with its process id.
+/// The competing programs that are running, each with its process id.
 pub struct Rivals(Vec<(Rival, u32)>);
 
 impl Rivals {

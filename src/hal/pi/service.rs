@@ -1,4 +1,4 @@
-//! What the console owes systemd: readiness, signs of life, and a tidy end.
+//! The console's dealings with systemd: the readiness notice, the watchdog and a clean shutdown.
 
 use std::io;
 use std::sync::mpsc::Sender;
@@ -14,7 +14,7 @@ use super::devices;
 /// A path unit watches for this file, since the service's user may not shut the machine down itself.
 const POWER_OFF_REQUEST: &str = "/run/dm-console/poweroff";
 
-/// Outside systemd, its notices go nowhere.
+/// Sends notifications to systemd. Outside systemd, they have no effect.
 pub struct Service {
     is_ready: bool,
     feed_every: Option<Duration>,
@@ -34,7 +34,7 @@ impl Service {
         }
     }
 
-    /// Returns when it is next due.
+    /// Notifies the watchdog if that is due, and returns when it is next due.
     pub fn feed_watchdog(&mut self, now: Duration) -> Option<Duration> {
         let every = self.feed_every?;
         if now >= self.next_feed {
@@ -58,13 +58,13 @@ fn notify(state: NotifyState<'_>) {
     }
 }
 
-/// Turns the signals that would leave the lights on into `Event::Quit`.
+/// Turns termination signals into `Event::Quit`, since their default action would leave the lights on.
 pub fn quit_on_signals(events: Sender<Event>) -> io::Result<()> {
     let mut signals = Signals::new([SIGTERM, SIGINT, SIGHUP])?;
     devices::spawn("signals", move || {
         let mut was_interrupted = false;
         for signal in &mut signals {
-            // A second Ctrl-C means that the tidy way is stuck.
+            // A second Ctrl-C means that the clean shutdown is stuck, so it ends the process at once.
             if signal == SIGINT && std::mem::replace(&mut was_interrupted, true) {
                 signal_hook::low_level::emulate_default_handler(signal)?;
             }

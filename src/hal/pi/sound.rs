@@ -1,11 +1,11 @@
-//! Why a console is silent.
+//! Diagnoses the sound card, to explain why a console is silent.
 
 use dm_core::base::Diagnosis;
 
 use super::devices::numbered;
 use super::finding::join_group;
 
-/// Words the status of a speaker.
+/// Turns the result of `Speaker::status` into a diagnosis.
 pub fn diagnose_sound(status: Result<String, String>) -> Diagnosis {
     match status {
         Ok(card) if card.contains("USB") => Diagnosis::well("Sound", format!("It plays on {card}.")),

@@ -1,4 +1,4 @@
-//! A console's own drivers on the real clock, with memory for a panel, pins that lead nowhere and no sound card.
+//! A console's real drivers on the real clock, but with a panel in memory, no GPIO pins and no sound card.
 
 use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
@@ -24,12 +24,12 @@ pub struct StandIn {
 
 pub struct Frame {
     pub handed_over_at: Instant,
-    /// From the loop's waking until the frame lay rotated in the panel's memory.
+    /// The time from when the loop woke until the rotated frame was in the panel's memory.
     pub cost: Duration,
 }
 
 impl StandIn {
-    /// The stock panel: a wide one that stands on its side.
+    /// Imitates the stock panel, which is a landscape panel mounted on its side.
     pub fn stock() -> Self {
         let mut screen = Display::in_memory(Rotation::Quarter.upright(Size::STOCK));
         screen.set_rotation(Rotation::Quarter);

@@ -1,4 +1,4 @@
-//! Notices sticks that the system mounts under one folder, and their removal.
+//! Notices USB sticks that the system mounts under one folder, and their removal.
 
 use std::collections::BTreeSet;
 use std::ffi::OsString;
@@ -21,9 +21,9 @@ const MOUNT_TABLE: &str = "/proc/self/mountinfo";
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Mount {
     folder: PathBuf,
-    /// Tells a stick from the one that was in its folder before.
+    /// The mount's id, which tells a stick from an earlier one that was mounted at the same folder.
     id: String,
-    /// `major:minor`.
+    /// The device number, as `major:minor`.
     device: String,
 }
 
@@ -36,7 +36,7 @@ impl Sticks {
         Self { folder: folder.canonicalize().unwrap_or_else(|_| folder.to_owned()) }
     }
 
-    /// The sticks that are in already are posted before it returns, so the idle screen need not flash up first.
+    /// Posts the sticks that are already mounted before it returns, so that the idle screen does not flash up first.
     pub fn watch(folder: &Path, events: Sender<Event>) -> Self {
         let sticks = Self::at(folder);
         let (folder, known) = (sticks.folder.clone(), sticks.mounted());
@@ -107,17 +107,17 @@ fn mounts_under(root: &Path, table: &[u8], is_plugged_in: impl Fn(&str) -> bool)
     mounts
 }
 
-/// One line of the table that proc_pid_mountinfo(5) describes.
+/// Parses one line of the table that proc_pid_mountinfo(5) describes.
 fn parse_line(line: &[u8]) -> Option<Mount> {
     let fields: Vec<_> = line.split(|&byte| byte == b' ').collect();
     let [id, _parent, device, _root, folder, rest @ ..] = &fields[..] else { return None };
     let kind = rest.iter().skip_while(|field| **field != b"-").nth(1)?;
     let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
-    // An automount point is only the promise of a stick.
+    // An automount point is skipped, because no stick is mounted there yet.
     (*kind != b"autofs").then(|| Mount { folder: unescape(folder), id: text(id), device: text(device) })
 }
 
-/// The kernel writes a space as `\040`.
+/// Decodes the kernel's octal escapes, such as `\040` for a space.
 fn unescape(mut field: &[u8]) -> PathBuf {
     let mut bytes = Vec::new();
     while let Some((&first, rest)) = field.split_first() {
@@ -135,7 +135,7 @@ fn is_plugged_in(device: &str) -> bool {
     device.starts_with("0:") || fs::read_link(Path::new("/sys/dev/block").join(device)).is_ok_and(has_file)
 }
 
-/// A USB disk with a medium in it that the system itself does not run from.
+/// Finds a USB disk that has a medium in it and that the system itself does not run from.
 fn unused_usb_disk() -> Option<String> {
     let table = fs::read(MOUNT_TABLE).unwrap_or_default();
     let system: Vec<_> = (table.split(|&byte| byte == b'\n').filter_map(parse_line))

@@ -6,7 +6,7 @@ use std::{env, fs};
 use dm_core::base::Diagnosis;
 use rustix::fs::StatVfsMountFlags;
 
-/// Several hundred saves.
+/// This is room for several hundred saves.
 const LEAST_FREE_BYTES: u64 = 4 << 20;
 
 pub fn diagnose(data_dir: &Path) -> Vec<Diagnosis> {
@@ -20,7 +20,7 @@ pub fn diagnose(data_dir: &Path) -> Vec<Diagnosis> {
 fn saves(data_dir: &Path) -> Diagnosis {
     const PART: &str = "Saves";
     let folder = data_dir.display();
-    // The folder is made at the first save.
+    // The folder is not made until the first save, so this checks its nearest ancestor that exists.
     let disk = data_dir.ancestors().chain([Path::new(".")]).find_map(|folder| rustix::fs::statvfs(folder).ok());
     match disk.map(|disk| (disk.f_flag.contains(StatVfsMountFlags::RDONLY), disk.f_bavail * disk.f_frsize)) {
         Some((false, free @ LEAST_FREE_BYTES..)) => {
@@ -35,7 +35,7 @@ fn saves(data_dir: &Path) -> Diagnosis {
     }
 }
 
-/// Only a Raspberry Pi has the sensor.
+/// Checks for low voltage. Returns `None` without the sensor, which only a Raspberry Pi has.
 fn power(sensors: &Path) -> Option<Diagnosis> {
     let read = |sensor: &Path, name| Some(fs::read_to_string(sensor.join(name)).ok()?.trim().to_owned());
     let mut sensors = fs::read_dir(sensors).ok()?.flatten().map(|entry| entry.path());
@@ -50,7 +50,7 @@ fn power(sensors: &Path) -> Option<Diagnosis> {
     })
 }
 
-/// Games play without it, so its absence is no fault.
+/// Checks for an optional program. Games play without it, so its absence is not a fault.
 fn program(part: &'static str, name: &str, without_it: &str) -> Diagnosis {
     let folders = env::var_os("PATH").unwrap_or_default();
     match env::split_paths(&folders).any(|folder| folder.join(name).is_file()) {

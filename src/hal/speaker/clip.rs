@@ -13,7 +13,7 @@ use super::mixer::{CHANNELS, SAMPLE_RATE};
 
 pub type Samples = Box<dyn Iterator<Item = f32> + Send>;
 
-/// A whole file in memory, so that the audio thread never waits on a stick.
+/// A whole file in memory, so that the audio thread never waits on a USB stick.
 #[derive(Clone)]
 struct Bytes(Arc<Cow<'static, [u8]>>);
 
@@ -56,7 +56,8 @@ impl Iterator for Clip {
     }
 }
 
-/// One endless span: rodio starts its resampler afresh at each span, which would click at every packet.
+/// The clip is reported as one endless span. rodio restarts its resampler at each span, which would click at every
+/// packet.
 impl Source for Clip {
     fn current_span_len(&self) -> Option<usize> {
         None

@@ -16,7 +16,7 @@ use super::{Output, SharedMixer};
 const FIRST_RETRY: Duration = Duration::from_millis(500);
 const SLOWEST_RETRY: Duration = Duration::from_secs(8);
 const WATCH_EVERY: Duration = Duration::from_millis(500);
-/// An open card costs CPU even in silence.
+/// The card is closed after this much silence, because an open card costs CPU time even when nothing plays.
 const CLOSE_AFTER: Duration = Duration::from_secs(3);
 const BLOCK: usize = 512;
 
@@ -92,12 +92,12 @@ fn open(output: Output, mixer: &SharedMixer) -> Result<SoundCard> {
     Ok(SoundCard { name, has_failed, _sink: sink })
 }
 
-/// The USB card, where one is wanted: a service's default card is the HDMI port, which has no speaker.
+/// Finds the USB card, if one is wanted. A service's default card is the HDMI port, which has no speaker.
 fn preferred(output: Output) -> Option<cpal::Device> {
     if output != Output::PreferUsb {
         return None;
     }
-    // Listing ALSA's devices is slow, and this is asked twice a second; the kernel's own list is not.
+    // Check the kernel's list first, because listing ALSA's devices is slow and this runs twice a second.
     std::fs::read_to_string("/proc/asound/cards").ok().filter(|cards| is_usb(cards))?;
     let converts = |device: &cpal::Device| {
         device.description().is_ok_and(|about| about.driver().is_some_and(|pcm| pcm.starts_with("plughw:")))

@@ -1,4 +1,4 @@
-//! Mixes the layers: cross-fades, ducking and volumes. It knows no device.
+//! Mixes the layers, with cross-fades, ducking and volumes. It does not depend on any device.
 
 use std::num::NonZero;
 
@@ -13,10 +13,10 @@ const EFFECT_GAIN: f32 = 0.6;
 const DUCKED_GAIN: f32 = 0.35;
 const CROSS_FADE_SECONDS: f32 = 0.8;
 const DUCK_SECONDS: f32 = 0.4;
-/// Just long enough that a sound which is cut short does not click.
+/// This fade is just long enough that a sound which is cut short does not click.
 const CUT_SECONDS: f32 = 0.03;
 
-/// A place on a layer that is kept for a clip while it loads.
+/// Identifies a track that is reserved on a layer while its clip loads.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Ticket(u64);
 
@@ -24,7 +24,7 @@ struct Track {
     ticket: Ticket,
     layer: Layer,
     looped: bool,
-    /// `None` while it loads.
+    /// The samples, or `None` while the clip loads.
     samples: Option<Samples>,
     fade: f32,
     is_stopping: bool,
@@ -44,7 +44,7 @@ impl Default for Mixer {
 }
 
 impl Mixer {
-    /// Stops the layer, and keeps a place on it.
+    /// Stops what is playing on the layer, and reserves a track on it for a clip that is yet to load.
     pub fn reserve(&mut self, layer: Layer, looped: bool) -> Ticket {
         self.stop(layer);
         self.tickets += 1;
@@ -54,7 +54,7 @@ impl Mixer {
         ticket
     }
 
-    /// Starts a clip, unless its layer has moved on since. `None` gives the place up.
+    /// Starts a reserved track, unless its layer has since been stopped or reused. `None` cancels the reservation.
     pub fn deliver(&mut self, ticket: Ticket, samples: Option<Samples>) {
         let Some(at) = self.tracks.iter().position(|track| track.ticket == ticket) else { return };
         match samples {
@@ -64,12 +64,12 @@ impl Mixer {
     }
 
     pub fn stop(&mut self, layer: Layer) {
-        // One track at most fades out on a layer, so that nothing piles up while no device is pulling.
+        // At most one track fades out on a layer, so that tracks do not pile up while no device pulls samples.
         self.tracks.retain(|track| track.layer != layer || (track.samples.is_some() && !track.is_stopping));
         self.tracks.iter_mut().filter(|track| track.layer == layer).for_each(|track| track.is_stopping = true);
     }
 
-    /// Drops what would be out of place if it were heard later, when there is no device to play it now.
+    /// Drops all but the playing loops. With no device to play the rest now, they would be out of place later.
     pub fn keep_only_loops(&mut self) {
         self.tracks.retain(|track| track.looped && !track.is_stopping);
     }
@@ -110,7 +110,7 @@ impl Mixer {
     }
 }
 
-/// Moves a level for `frames`, at a pace that covers 0 to 1 in `seconds`.
+/// Moves `level` towards `target` over `frames` sample frames, at a rate that covers 0 to 1 in `seconds`.
 fn approach(level: f32, target: f32, frames: f32, seconds: f32) -> f32 {
     let reach = frames / (seconds * SAMPLE_RATE.get() as f32);
     target.clamp(level - reach, level + reach)

@@ -15,7 +15,7 @@ use self::mixer::Mixer;
 use crate::files;
 
 const LARGEST_FILE_MIB: usize = 64;
-/// Reads from a dead stick never return, so the threads that make them are counted.
+/// Limits the threads that load files, because reads from a dead USB stick never return.
 const MOST_LOADING: usize = 24;
 
 /// Which sound card to use.
@@ -56,7 +56,7 @@ impl Speaker {
         speaker
     }
 
-    /// It loads what it is given, but no card plays it.
+    /// Makes a speaker that loads what it is given, but has no sound card to play it.
     pub fn unplugged() -> (Self, mpsc::Receiver<()>) {
         let (wake, woken) = mpsc::sync_channel(1);
         let status = Arc::new(Mutex::new(Err("the sound card has not answered yet".to_owned())));

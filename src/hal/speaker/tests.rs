@@ -1,4 +1,4 @@
-//! Real files, through the real decoders and the mixer, with no card.
+//! Tests that play real files through the real decoders and the mixer, with no sound card.
 
 use dm_core::base::{Asset, Volumes};
 
@@ -105,7 +105,7 @@ fn the_voice_waits_for_narration_and_reads_an_option_like_dash_as_words() {
     assert!(loudest(speaker.listen(1.0)) > 0.1, "espeak-ng is installed, and speaks");
 }
 
-/// With nothing pulling samples, as when the card has hung or gone.
+/// Nothing pulls samples here, as when the sound card has hung or been unplugged.
 #[test]
 fn a_dead_card_never_holds_up_the_caller_and_the_loop_is_there_when_it_returns() {
     let (mut speaker, _nobody_wakes) = Speaker::unplugged();

@@ -1,4 +1,4 @@
-//! The window's own thread: keys and clicks in, pixels out.
+//! The window's thread, which turns keys and clicks into events and draws the frames.
 
 use std::num::NonZeroU32;
 use std::rc::Rc;
@@ -19,7 +19,7 @@ use winit::window::{Window, WindowId};
 
 use super::{Shared, Signal};
 
-/// Of the monitor, leaving room for a title bar and a dock.
+/// The largest share of the monitor that the window opens at, which leaves room for a title bar and a dock.
 const MOST_OF_MONITOR: f64 = 0.88;
 
 pub struct App {
@@ -29,7 +29,7 @@ pub struct App {
     surface: Option<Surface<Rc<Window>, Rc<Window>>>,
     enclosure: Enclosure,
     parts: EnclosureLayout,
-    /// The whole window, and the display at its size there.
+    /// `canvas` holds the whole window, and `scaled` holds the console's frame at its size in the window.
     canvas: Canvas,
     scaled: Canvas,
     pointer: Rect,
@@ -110,7 +110,7 @@ impl App {
         present().map_err(|error| anyhow!("{error}"))
     }
 
-    /// A key that repeats, or two keys for one button, make one press.
+    /// Posts only changes of state, so a repeating key, or two keys for one button, make one press.
     fn set_button(&mut self, button: Button, is_down: bool) {
         if self.down.contains(&button) != is_down {
             self.down.retain(|&other| other != button);
@@ -154,7 +154,8 @@ impl ApplicationHandler<Signal> for App {
                 let outcome = self.draw();
                 self.stop_on_failure(event_loop, outcome);
             }
-            // A key that is already down when the window gets the focus, such as the Enter that started it, is no press.
+            // A key that is already down when the window gets the focus, such as the Enter that launched it, is
+            // ignored.
             WindowEvent::KeyboardInput { event, is_synthetic, .. } if !event.repeat => {
                 let is_down = event.state.is_pressed();
                 if let Some(button) = button_of(event.physical_key).filter(|_| !(is_synthetic && is_down)) {
@@ -179,7 +180,7 @@ impl ApplicationHandler<Signal> for App {
     }
 }
 
-/// By the key's place, so that the digits need no Shift on any layout.
+/// Maps keys by their physical position, so that the digits need no Shift on any layout.
 fn button_of(key: PhysicalKey) -> Option<Button> {
     match key {
         PhysicalKey::Code(KeyCode::Digit1 | KeyCode::Numpad1) => Some(Button::One),

@@ -1,4 +1,4 @@
-//! The console in a desktop window. The window has the main thread, and the loop runs behind it.
+//! The console in a desktop window. The window runs on the main thread, and the console's loop on another.
 
 mod app;
 
@@ -32,7 +32,7 @@ impl Shared {
     }
 }
 
-/// From the loop to the window.
+/// A message from the console's loop to the window.
 enum Signal {
     Changed,
     Stopped,

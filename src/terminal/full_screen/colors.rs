@@ -1,4 +1,4 @@
-//! Colours and styles. Stories choose theirs for a dark ground, so the player paints one.
+//! Colours and styles. Stories choose their colours for a dark background, so the player paints one.
 
 use std::time::Duration;
 
@@ -21,13 +21,13 @@ const fn color(Rgb { r, g, b }: Rgb) -> Color {
     Color::Rgb(r, g, b)
 }
 
-/// `share` of the way from one colour to another.
+/// The colour that lies `share` of the way from one colour to another.
 fn blend(from: Rgb, to: Rgb, share: f32) -> Rgb {
     let mix = |from: u8, to: u8| (f32::from(from) + (f32::from(to) - f32::from(from)) * share) as u8;
     Rgb { r: mix(from.r, to.r), g: mix(from.g, to.g), b: mix(from.b, to.b) }
 }
 
-/// A colour too dark for the ground is lightened.
+/// Lightens a colour that is too dark to read on the background.
 fn legible(rgb: Rgb) -> Rgb {
     let luma = 0.3 * f32::from(rgb.r) + 0.59 * f32::from(rgb.g) + 0.11 * f32::from(rgb.b);
     if luma < 80.0 { blend(rgb, TEXT, 0.45) } else { rgb }
@@ -49,7 +49,7 @@ pub fn of_span(style: scene::Style) -> Style {
     Style::new().fg(color(if style.dim { blend(full, GROUND, 0.2) } else { full })).add_modifier(modifiers)
 }
 
-/// The mark that stands for the console's lights; steady if no time is given.
+/// The style of the mark that stands for the console's lights. It is steady if no time is given.
 pub fn of_light(light: Light, elapsed: Option<Duration>) -> Style {
     let lit = Rgb::hex(match light.color {
         LightColor::Red => 0xff4040,
@@ -62,7 +62,7 @@ pub fn of_light(light: Light, elapsed: Option<Duration>) -> Style {
     Style::new().fg(color(blend(GROUND, lit, 0.25 + 0.75 * level)))
 }
 
-/// For terminals that do not claim 24-bit colour: the nearest of the greys or of the 6×6×6 cube.
+/// Maps each colour to the nearest grey or entry of the 6×6×6 cube, for terminals that do not claim 24-bit colour.
 pub fn reduce_to_256_colors(buffer: &mut Buffer) {
     let step = |channel: u8| if channel < 115 { u8::from(channel >= 48) } else { (channel - 35) / 40 };
     for color in buffer.content.iter_mut().flat_map(|cell| [&mut cell.fg, &mut cell.bg]) {

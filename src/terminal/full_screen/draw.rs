@@ -12,7 +12,7 @@ use super::colors::{self, ACCENT, FAINT, PAGE, RULE};
 use super::wrap::{Row, glyphs, line, width, wrap};
 use super::{Showing, prose};
 
-/// Longer lines are hard to read.
+/// The most columns that are used, because longer lines are hard to read.
 const WIDEST: u16 = 76;
 const MOST_STATUS_ROWS: usize = 4;
 const ALL: usize = usize::MAX;
@@ -30,7 +30,7 @@ impl Showing<'_> {
         put(frame, head_area, &head, ALL);
         put(frame, foot_area, &foot, ALL);
         self.draw_body(frame, body);
-        // The keys depend on what the body has found to fit.
+        // The key hints are drawn last, because they depend on how much of the body fits.
         let keys = Rect { y: foot_area.bottom().saturating_sub(1), height: foot_area.height.min(1), ..foot_area };
         put(frame, keys, &[self.keys(columns)], ALL);
     }
@@ -47,7 +47,7 @@ impl Showing<'_> {
         let mut rows: Vec<_> =
             self.prompt.status.iter().flat_map(|facts| wrap(&glyphs(facts, ACCENT, 0), columns)).collect();
         rows.truncate(MOST_STATUS_ROWS);
-        // The damage would give the throw away.
+        // The status is hidden while the dice tumble, because any damage in it would give the result away.
         if !self.prompt.dice.is_empty() && !self.is_settled {
             rows.fill(Row::new());
         }
@@ -79,7 +79,7 @@ impl Showing<'_> {
         self.page = text.len().min(height.saturating_sub(choice_height + gap));
         self.top = self.top.min(text.len() - self.page);
         self.below = text.len() - self.page - self.top;
-        // Nobody waits for typing that they cannot see.
+        // The typing ends at once when it passes the last visible row.
         let unseen = text[self.top + self.page..].iter().flatten().next();
         if !self.is_settled && self.prompt.dice.is_empty() && unseen.is_some_and(|glyph| glyph.position < moment.typed)
         {
@@ -89,7 +89,7 @@ impl Showing<'_> {
 
         let mut rows = text[self.top..self.top + self.page].to_vec();
         if !self.is_settled {
-            // Notices and dice count as the first character, which a tumble must not show.
+            // Notices and dice appear with the first character of the prose, which must stay hidden during a tumble.
             let is_tumbling = !self.prompt.dice.is_empty();
             rows.truncate(if is_tumbling { prose::notices(&self.prompt.notices, columns).len() + 4 } else { ALL });
             return put(frame, area, &rows, moment.typed.max(1));
@@ -105,7 +105,7 @@ impl Showing<'_> {
         put(frame, area, &rows, ALL);
     }
 
-    /// Their rows, and which of those are the cursor's.
+    /// Returns the rows of all the choices, and the range of rows that belong to the choice at the cursor.
     fn choices(&self, columns: usize) -> (Vec<Row>, std::ops::Range<usize>) {
         if self.prompt.asks.is_typed() {
             return (vec![[glyphs("› ", ACCENT, 0), glyphs(&self.name, Style::new().bold(), 0)].concat()], 0..1);
@@ -121,7 +121,7 @@ impl Showing<'_> {
         (rows, cursor)
     }
 
-    /// While the dice tumble, they show faces that mean nothing.
+    /// The faces to show. While the dice tumble, these are arbitrary.
     fn faces(&self) -> Vec<u32> {
         let turn = self.elapsed.as_millis() as u32 / 70;
         let tumbling =
@@ -133,7 +133,7 @@ impl Showing<'_> {
     }
 }
 
-/// With a blank row between passages.
+/// Joins the passages, with a blank row between them.
 fn spaced(passages: Vec<(BlockRole, Vec<Row>)>) -> Vec<Row> {
     let passages: Vec<_> = passages.into_iter().map(|(_, rows)| rows).filter(|rows| !rows.is_empty()).collect();
     passages.join(&Row::new())

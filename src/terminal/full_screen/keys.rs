@@ -63,7 +63,7 @@ impl Showing<'_> {
         self.prompt.is_open(choice).then_some(Answer::Choice(choice))
     }
 
-    /// A page, less a line that is kept in sight.
+    /// How many lines one scroll moves: a page, less one line that stays in sight.
     fn stride(&self) -> usize {
         self.page.saturating_sub(1).max(1)
     }

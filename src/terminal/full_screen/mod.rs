@@ -29,7 +29,7 @@ pub struct FullScreen {
     terminal: Terminal<CrosstermBackend<Stdout>>,
     has_true_color: bool,
     is_typewriter_on: bool,
-    /// The cursor and the first line, as the last prompt was left.
+    /// The cursor's index and the first visible line when the last prompt ended.
     place: (usize, usize),
     _mode: RawMode,
 }
@@ -39,14 +39,14 @@ struct Showing<'a> {
     prompt: &'a Prompt,
     typing: Typing,
     elapsed: Duration,
-    /// The typing and the tumble are over, in their own time or by a key.
+    /// Whether the typing and the tumbling of dice are over, having either finished or been skipped with a key.
     is_settled: bool,
     is_typewriter_on: bool,
     cursor: usize,
     name: String,
-    /// The first line of prose that shows.
+    /// The index of the first visible line of prose.
     top: usize,
-    /// How many lines of prose show, and how many more lie below them, as last drawn.
+    /// `page` is how many lines of prose were visible at the last draw, and `below` is how many more lay below them.
     page: usize,
     below: usize,
 }

@@ -11,7 +11,7 @@ pub(super) struct RawMode(());
 
 impl RawMode {
     pub fn enter() -> io::Result<Self> {
-        // Before the message is printed, or it would vanish with the alternate screen.
+        // Restore the terminal before a panic's message is printed, or it would vanish with the alternate screen.
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             restore(&mut io::stdout());
@@ -36,7 +36,7 @@ impl Drop for RawMode {
 /// Acts only once: leaving the alternate screen again would move the cursor back over a panic's message.
 fn restore(output: &mut impl Write) {
     if terminal::is_raw_mode_enabled().unwrap_or(true) {
-        // A terminal that has hung up cannot be restored, nor told so.
+        // Errors are ignored: a terminal that has hung up cannot be restored, and cannot show an error.
         let _ = execute!(output, ResetColor, LeaveAlternateScreen, Show);
         let _ = terminal::disable_raw_mode();
         crate::log::release();

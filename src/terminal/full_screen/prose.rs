@@ -7,7 +7,7 @@ use super::colors::{self, ACCENT, FAINT, NOTICE, RULE};
 use super::wrap::{Glyph, Row, glyphs, hanging, width, wrap};
 use crate::terminal::prompt::Choice;
 
-/// Positions count characters as `Typing` does, with a blank line between passages.
+/// Lays out each block as rows. Glyph positions count characters as `Typing` does, with a blank line between blocks.
 pub fn passages(prose: &[Block], columns: usize) -> Vec<(BlockRole, Vec<Row>)> {
     let mut start = 0;
     let lay_out = |block: &Block| {
@@ -46,7 +46,7 @@ pub fn notices(notices: &[String], columns: usize) -> Vec<Row> {
     notices.iter().flat_map(|notice| wrap(&glyphs(notice, NOTICE, 0), columns)).collect()
 }
 
-/// Each face in a box.
+/// Draws each die's face in a box.
 pub fn dice(faces: &[u32]) -> Vec<Row> {
     let row = |draw: &dyn Fn(&u32) -> String| glyphs(&faces.iter().map(draw).collect::<Vec<_>>().join("  "), ACCENT, 0);
     let rows = [row(&|_| "╭──────╮".into()), row(&|face| format!("│{face:^6}│")), row(&|_| "╰──────╯".into())];

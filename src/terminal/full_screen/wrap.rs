@@ -10,13 +10,13 @@ use crate::printable::is_printable;
 pub struct Glyph {
     pub character: char,
     pub style: Style,
-    /// It shows once more characters than this are typed.
+    /// The glyph is shown once more than this many characters have been typed.
     pub position: usize,
 }
 
 pub type Row = Vec<Glyph>;
 
-/// Text that appears all at once, with the character at `position`.
+/// Makes glyphs that all appear at once, when the character at `position` is typed.
 pub fn glyphs(text: &str, style: Style, position: usize) -> Row {
     text.chars().map(|character| Glyph { character, style, position }).collect()
 }
@@ -25,7 +25,7 @@ pub fn width(row: &[Glyph]) -> usize {
     row.iter().map(|glyph| glyph.character.width().unwrap_or(0)).sum()
 }
 
-/// The first row begins with `lead`, and the rest are indented to match it.
+/// Wraps text with a hanging indent: the first row begins with `lead`, and the rest are indented to match it.
 pub fn hanging(lead: &[Glyph], text: &[Glyph], columns: usize) -> Vec<Row> {
     let indent = glyphs(&" ".repeat(width(lead)), Style::new(), lead.first().map_or(0, |glyph| glyph.position));
     let rows = wrap(text, columns.saturating_sub(indent.len())).into_iter().enumerate();
@@ -55,7 +55,7 @@ pub fn wrap(text: &[Glyph], columns: usize) -> Vec<Row> {
     rows
 }
 
-/// What shows of a row when `typed` characters have been typed.
+/// The part of a row that is visible when `typed` characters have been typed.
 pub fn line(row: &[Glyph], typed: usize) -> Line<'static> {
     let shown = &row[..row.iter().position(|glyph| glyph.position >= typed).unwrap_or(row.len())];
     let span = |run: &[Glyph]| Span::styled(run.iter().map(|glyph| glyph.character).collect::<String>(), run[0].style);

@@ -9,7 +9,7 @@ use dm_core::saves::{Generation, Lock, Storage};
 pub enum DiskFault {
     Full,
     ReadOnly,
-    /// It takes a write, and then fails to keep it.
+    /// The disk accepts a write, and then fails to sync it.
     Forgetful,
     Hanging,
 }

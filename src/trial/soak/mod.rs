@@ -1,4 +1,4 @@
-//! Random presses, cartridge swaps and device faults, on one console that is never switched off.
+//! A soak test: random presses, cartridge swaps and device faults, on one console that is never switched off.
 
 mod disk;
 
@@ -27,7 +27,7 @@ use crate::helpers::speech;
 /// The smallest display, which is the quickest to draw and the hardest to fit.
 const PANEL: Size = Size::new(320, 480);
 const SAMPLES: usize = 10;
-/// Real time for threads and programs that have been told to stop.
+/// The real time between checks that threads and programs which were told to stop have ended.
 const WINDING_DOWN: Duration = Duration::from_millis(50);
 const MOST_WINDINGS: usize = 200;
 
@@ -38,10 +38,10 @@ pub struct Figures {
     disk_faults: usize,
     ways_out_tried: usize,
     presses_by_screen: BTreeMap<Screen, usize>,
-    /// On a page of a story in that format.
+    /// The number of presses made on story pages, by the story's format.
     presses_by_format: BTreeMap<&'static str, usize>,
     distinct_pages: usize,
-    /// At rest in the library: at the start, and after each tenth of the presses.
+    /// The resources in use while idle in the library, at the start and after each tenth of the presses.
     usage: Vec<Usage>,
 }
 
@@ -56,7 +56,7 @@ struct Soak {
     figures: Figures,
 }
 
-/// Fails on a screen with no way out, or on a thread, file or program that is left over.
+/// Runs the soak test. It fails on a screen with no way out, or on a leaked thread, open file or child process.
 pub fn run(mut start: Start, data_dir: PathBuf, sticks: Vec<PathBuf>, presses: usize) -> Result<Figures> {
     let (faults, random, mut mock) = (DiskFaults::default(), SeededRandom::new(start.setup.seed), Mock::new(PANEL));
     let store = start.store.insert(Store::new(faults.wrap(Box::new(Disk(data_dir)))));
@@ -87,7 +87,7 @@ impl Soak {
         }
         let mock = &mut self.driver.executor.hardware;
         mock.sounds.drain(..).for_each(|sound| self.speaker.play(sound));
-        // Each saying starts a program, which takes as long as a hundred presses.
+        // Few texts are spoken, because each starts a program, which takes as long as a hundred presses.
         for words in mock.spoken.drain(..).filter(|_| self.random.one_in(200)) {
             if let Ok(clip) = speech::start().and_then(|(_guard, pipes)| speech::record(pipes, &words)) {
                 self.speaker.play(SoundCommand::Start(Sound::once(Layer::Voice, clip)));
@@ -106,7 +106,7 @@ impl Soak {
             let is_open = scene.challenge.is_some() || scene.options.iter().any(|option| option.enabled);
             ensure!(is_open, "nothing is open on {:?} of {:?}", scene.id, story.title());
         }
-        // Runs of one button reach the far ends of lists.
+        // The last button is usually pressed again, so that the cursor reaches the far ends of lists.
         if !self.random.one_in(4) {
             self.button = *self.random.among(&Button::ALL);
         }
@@ -143,17 +143,17 @@ impl Soak {
     fn find_the_way_out(&mut self) -> Result<()> {
         self.figures.ways_out_tried += 1;
         Button::ALL.into_iter().for_each(|button| self.driver.send(Event::Released(button)));
-        // The one screen that asks for another button.
+        // The rotation screen is the only one that needs another button to leave it.
         while self.driver.executor.core.console().screen() == Screen::Rotation {
             self.driver.tap(Button::Two);
-            // A hanging disk has presses ignored until it is given up on.
+            // While the disk hangs, presses are ignored until the console stops waiting for it.
             self.driver.skip(Duration::from_secs(1));
         }
         let from = self.driver.executor.core.console().screen();
         self.driver.send(Event::Pressed(Button::Action));
         self.driver.skip(Duration::from_secs(2));
         self.driver.send(Event::Released(Button::Action));
-        // A stick that was still being read may have opened its game since.
+        // With a hanging disk nothing is waited for, so a stick that was still being read may have opened its game.
         let is_undisturbed = !self.driver.executor.hardware.skips_waiting;
         let screen = self.driver.executor.core.console().screen();
         ensure!(screen == Screen::Menu || !is_undisturbed, "a hold on {from:?} led to {screen:?}");
@@ -165,10 +165,10 @@ impl Soak {
         Ok(())
     }
 
-    /// Puts every game away, so that one count can be held against another.
+    /// Closes every game, so that counts are comparable, and fails if threads, open files or children have grown.
     fn count_resources(&mut self) -> Result<()> {
         self.set_fault(None);
-        // A stick's game takes the place of a bundled one, and goes with its stick.
+        // Inserting a stick replaces a bundled game with the stick's, and removing the stick closes that one.
         for stick in &self.sticks {
             self.driver.send(Event::StickInserted(stick.clone()));
             self.driver.send(Event::StickRemoved(stick.clone()));

@@ -87,7 +87,7 @@ impl Format {
     fn convert<const BYTES: usize>(self, row: &[u32], into: &mut [u8]) {
         let [red, green, blue] = self.channels;
         let place = |value: u8, (offset, length): (u32, u32)| (u32::from(value) >> (8 - length)) << offset;
-        // Spare bits may be alpha, so they are set.
+        // The spare bits may be alpha, so they are set to ones.
         let spare = !(place(255, red) | place(255, green) | place(255, blue));
         for (pixel, bytes) in row.iter().zip(into.as_chunks_mut::<BYTES>().0) {
             let [_, r, g, b] = pixel.to_be_bytes();
@@ -101,9 +101,10 @@ pub struct Framebuffer {
     size: Size,
     format: Format,
     pitch: usize,
-    /// Where the visible part starts.
+    /// The byte offset at which the visible part starts.
     origin: u64,
-    /// A copy in RAM lets the changed rows go in one write, which unlike a mapping tells any driver what changed.
+    /// A copy in RAM, so that the changed rows go out in one write. Unlike a mapping, a write tells any driver what
+    /// changed.
     shadow: Vec<u8>,
 }
 

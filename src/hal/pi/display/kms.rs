@@ -18,12 +18,12 @@ use crate::hal::pi::devices;
 
 use drm::Device as _;
 
-/// Many refreshes: a flip that takes longer is waiting for a display that is off.
+/// This spans many refreshes, so a flip that takes longer is waiting for a display that is off.
 const FLIP_TIMEOUT: Duration = Duration::from_millis(250);
-/// Frames are drawn by the processor, which is too slow for a 4K television's own mode.
+/// Larger modes are avoided: frames are drawn by the processor, which is too slow for a 4K television's own mode.
 const MOST_PIXELS: usize = 1920 * 1200;
 
-/// Another program is the DRM master.
+/// The error for when another program is the DRM master.
 #[derive(Debug)]
 pub struct Held;
 
@@ -56,7 +56,7 @@ impl Page {
     fn new(card: &DrmDevice, size: Size) -> Result<Self> {
         let buffer = card.create_dumb_buffer((size.width as u32, size.height as u32), DrmFourcc::Xrgb8888, 32)?;
         let (handle, pitch) = (card.add_framebuffer(&buffer, 24, 32)?, buffer.pitch() as usize);
-        // A mapping borrows this small description. Leaking it saves mapping, and faulting in, the page every frame.
+        // A mapping borrows this small struct. Leaking it avoids mapping the buffer, and faulting it in, every frame.
         let buffer: &'static mut DumbBuffer = Box::leak(Box::new(buffer));
         Ok(Self { handle, memory: card.map_dumb_buffer(buffer)?, pitch, stale: size.rect() })
     }
@@ -64,7 +64,7 @@ impl Page {
 
 /// The kernel frees the buffers, and restores the text console, when the card is closed.
 pub struct Kms {
-    /// The first is off the screen, once no flip is pending.
+    /// The first page is the back buffer, which is off the screen once no flip is pending.
     pages: [Page; 2],
     card: DrmDevice,
     crtc: crtc::Handle,
@@ -106,7 +106,7 @@ impl Kms {
             let is_done = devices::sleep_on(&mut [PollFd::new(&self.card, PollFlags::IN)], Some(FLIP_TIMEOUT))?;
             self.is_flipping = !is_done;
             ensure!(is_done, "the last frame has not been shown yet");
-            // Flips are the only events asked for.
+            // Only flip events are requested, so the event needs no inspection.
             self.card.receive_events()?;
         }
         Ok(())
@@ -145,7 +145,8 @@ fn size_of(mode: &Mode) -> Size {
     Size::new(mode.size().0.into(), mode.size().1.into())
 }
 
-/// `modes` has each size, and whether the display prefers it, in the kernel's order: the best first.
+/// Returns the index of the mode to use. `modes` has each mode's size and whether the display prefers it, in the
+/// kernel's order, which puts the best first.
 fn choose_mode(modes: &[(Size, bool)], wanted: Option<Size>) -> Result<usize> {
     let usable = modes.iter().enumerate().filter(|(_, (size, _))| is_usable(*size));
     let rank = |size: Size, is_preferred: bool| (Some(size) != wanted, size.area() > MOST_PIXELS, !is_preferred);

@@ -1,4 +1,4 @@
-//! A panel that is only memory, written as a DRM buffer is.
+//! A panel in ordinary memory, which is written in the same way as a DRM buffer.
 
 use anyhow::Result;
 use dm_core::base::{Canvas, Rect, Size};

@@ -1,4 +1,4 @@
-//! The console's screen: one of several kinds of panel, turned to stand upright.
+//! The console's display: one of several kinds of panel, with frames rotated to appear upright.
 
 mod fbdev;
 mod kms;
@@ -26,14 +26,14 @@ const RETRY_EVERY: Duration = Duration::from_millis(500);
 trait Panel {
     fn size(&self) -> Size;
 
-    /// Completes "through …".
+    /// How the panel is driven, worded to follow "through" in a diagnosis.
     fn route(&self) -> String;
 
-    /// The frame fits the panel, and `changed` is a part of the panel that is not empty.
+    /// Shows the frame, which must fit the panel. `changed` is in the panel's coordinates and must not be empty.
     fn show(&mut self, frame: Turned<'_>, changed: Rect) -> Result<()>;
 }
 
-/// Whether pages can be laid out on it.
+/// Whether pages can be laid out on a panel of this size.
 fn is_usable(Size { width, height }: Size) -> bool {
     width.min(height) >= 320 && (480..=4096).contains(&width.max(height))
 }
@@ -46,7 +46,7 @@ struct Unshown {
 
 pub struct Display {
     panel: Box<dyn Panel>,
-    /// `None` for a panel that the text console does not use.
+    /// The text console, taken over. It is `None` for a panel that the text console does not use.
     terminal: Option<io::Result<Terminal>>,
     rotation: Rotation,
     is_up_to_date: bool,
@@ -94,7 +94,7 @@ impl Display {
         self.unshown = cause.map(|cause| Unshown { frame: frame.clone(), cause });
     }
 
-    /// Offers a refused frame again if it is time to, and says when it next will.
+    /// Presents a refused frame again if a try is due, and returns the time of the next try.
     pub fn retry(&mut self, now: Duration) -> Option<Duration> {
         if now >= self.next_try {
             let frame = self.unshown.as_ref()?.frame.clone();
@@ -112,7 +112,7 @@ impl Display {
                 Diagnosis::broken("Display", format!("It takes no frames: {cause}."), "Check its cable and its power.")
             }
         };
-        // DRM shuts the text console out by itself.
+        // Only fbdev needs this check, because DRM shuts the text console out by itself.
         let terminal =
             self.terminal.iter().filter(|_| route.starts_with("fbdev")).find_map(|taken| taken.as_ref().err());
         let terminal = terminal.map(|error| {
@@ -131,7 +131,7 @@ mod tests {
 
     const PANEL: Size = Size::new(480, 320);
 
-    /// Refuses its second frame.
+    /// A panel that refuses its second frame.
     struct Faltering(u32, Sender<Rect>);
 
     impl Panel for Faltering {

@@ -96,7 +96,7 @@ pub fn find(config: &HardwareConfig) -> Result<Box<dyn Panel>, NoDisplay> {
                 failure.remedy = join_group(group);
             }
         }
-        // Behind a desktop fbdev would open, and show nothing.
+        // Do not fall back to fbdev: while a desktop holds the display, it would open but show nothing.
         if is_held {
             return Err(NoDisplay { remedy: TAKE_OVER.into(), ..failure });
         }

@@ -23,10 +23,10 @@ use crate::hal::pi::devices::{self, Thread};
 use crate::hal::pi::gpio::board::{self, Output};
 
 const SIZE: Size = Size::new(320, 480);
-/// The most that spidev takes at once, unless the kernel is told otherwise.
+/// The most bytes that spidev takes in one transfer, unless the kernel is configured otherwise.
 const LONGEST_TRANSFER: usize = 4096;
 
-/// linux-embedded-hal's own pin needs version 1 of the character device, which new kernels lack.
+/// Replaces linux-embedded-hal's pin, which needs version 1 of the GPIO character device. New kernels lack that.
 struct Pin(Box<dyn Output>);
 
 impl ErrorType for Pin {
@@ -43,7 +43,7 @@ impl OutputPin for Pin {
     }
 }
 
-/// The newest frame. If the bus falls behind, it skips to this.
+/// The newest frame. If the bus falls behind, the sending thread skips to this one.
 struct Outbox {
     pixels: Vec<Rgb565>,
     unsent: Rect,
@@ -139,7 +139,7 @@ impl Panel for St7796 {
         });
         outbox.unsent = outbox.unsent.union(changed);
         if let Some((wake, _)) = &self.sender {
-            // A full channel means that the thread is about to look anyway.
+            // A full channel means that the thread is about to check the outbox anyway.
             let _ = wake.try_send(());
         }
         Ok(())
@@ -168,7 +168,7 @@ mod tests {
     use dm_core::base::Canvas;
     use dm_core::base::Rotation;
 
-    /// What a panel would hear: each command, with the data that followed it.
+    /// What a panel would receive: each command, with the data that followed it.
     #[derive(Default)]
     struct Recording {
         is_data: bool,

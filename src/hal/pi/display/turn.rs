@@ -1,13 +1,13 @@
-//! Rotation, done in the last copy of a frame, because the Pi's display hardware cannot turn by a quarter.
+//! Rotates a frame during its last copy, because the Pi's display hardware cannot rotate by 90 degrees.
 
 use std::array::from_fn;
 
 use dm_core::base::{Canvas, Rect, Rotation};
 
-/// A cache line of pixels. Video memory is slow unless it is written a whole line at a time.
+/// The number of pixels in a cache line. Video memory is slow unless it is written a whole line at a time.
 const RUN: usize = 16;
 
-/// A frame as the panel sees it.
+/// A frame, with the rotation that maps it onto the panel.
 #[derive(Clone, Copy)]
 pub struct Turned<'a> {
     pub frame: &'a Canvas,
@@ -61,7 +61,7 @@ impl Turned<'_> {
         }
     }
 
-    /// Turns two rows and two columns at a time, as 64-bit words.
+    /// Writes a strip `RUN` columns wide, transposing blocks of 2×2 pixels as 64-bit words.
     fn strip(self, area: Rect, x: usize, write: &mut impl FnMut(usize, usize, &[u32])) {
         let pairs = area.height as usize / 2;
         let columns: [_; RUN] = from_fn(|offset| &self.column(area, x + offset).as_chunks::<2>().0[..pairs]);
@@ -86,7 +86,7 @@ impl Turned<'_> {
         }
     }
 
-    /// Where the pixel at this index of a [`column`](Self::column) lands.
+    /// The panel row on which the pixel at this index of a [`column`](Self::column) lands.
     fn panel_row(self, area: Rect, index: usize) -> usize {
         if self.rotation == Rotation::Quarter { area.y as usize + index } else { area.bottom() as usize - 1 - index }
     }

@@ -11,11 +11,12 @@ const KDSETMODE: Opcode = 0x4B3A;
 const KD_TEXT: usize = 0;
 const KD_GRAPHICS: usize = 1;
 
-/// The text comes back when this is dropped.
+/// A virtual terminal in graphics mode. It returns to text mode when this is dropped.
 pub struct Terminal(File);
 
 impl Terminal {
-    /// A process needs no privilege for its own terminal, as the service has; root can take the one in front.
+    /// Tries the process's own terminal first, which needs no privilege; the service has one. Root can also take the
+    /// terminal in the foreground.
     pub fn take() -> io::Result<Self> {
         let take = |path| {
             let file = File::options().write(true).custom_flags(OFlags::NOCTTY.bits() as i32).open(path)?;

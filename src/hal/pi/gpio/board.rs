@@ -8,12 +8,12 @@ use super::cdev::Chip;
 use super::rppal::Registers;
 
 pub trait Board {
-    /// Completes "through …".
+    /// The name of this GPIO backend, worded to follow "through" in a diagnosis.
     fn name(&self) -> String;
 
     fn output(&self, pin: u8, is_high: bool) -> Result<Box<dyn Output>>;
 
-    /// An empty set.
+    /// Creates an empty set of input pins.
     fn inputs(&self) -> Box<dyn Inputs>;
 }
 
@@ -31,22 +31,22 @@ pub trait Inputs: Send {
     fn next_edge(&mut self, timeout: Option<Duration>) -> Result<Option<Edge>>;
 }
 
-/// How changes to an input come to be known.
+/// How changes to an input are detected.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Sensing {
     Edges,
-    /// The kernel will not report its edges, but it can be read.
+    /// The kernel will not report the pin's edges, so its level must be read at intervals.
     Polling,
 }
 
 pub struct Edge {
     pub pin: u8,
     pub is_high: bool,
-    /// On the kernel's monotonic clock.
+    /// When the edge happened, on the kernel's monotonic clock.
     pub at: Duration,
 }
 
-/// A chip that the owner names is driven through the character device; otherwise rppal has the first try.
+/// Opens a named chip through the character device. With no name, it tries rppal first and then the character device.
 pub fn open(chip: Option<&str>) -> Result<Box<dyn Board>> {
     if chip.is_some() {
         return Ok(Box::new(Chip::find(chip)?));

@@ -96,7 +96,7 @@ fn follow(
     }
 }
 
-/// The clock that the kernel stamps edges with.
+/// Reads the clock that the kernel stamps edges with.
 fn now() -> Duration {
     clock_gettime(ClockId::Monotonic).try_into().unwrap_or_default()
 }

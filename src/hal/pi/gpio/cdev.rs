@@ -23,7 +23,7 @@ pub struct Chip {
 }
 
 impl Chip {
-    /// By its label or path; with neither, the header's.
+    /// Finds a chip by its label or path. With neither, it finds the chip behind the Pi's 40-pin header.
     pub fn find(wanted: Option<&str>) -> Result<Self> {
         if let Some(path) = wanted.filter(|wanted| wanted.starts_with('/')) {
             return Self::at(Path::new(path));
@@ -42,12 +42,12 @@ impl Chip {
     }
 
     fn at(path: &Path) -> Result<Self> {
-        // gpiocdev's errors do not keep their kind, and a missing group needs its own remedy.
+        // Opening the file first keeps the error's kind, which gpiocdev drops. A permission error has its own remedy.
         File::open(path).with_context(|| path.display().to_string())?;
         Ok(Self { path: path.to_owned(), label: gpiocdev::Chip::from_path(path)?.info()?.label })
     }
 
-    /// One line to a request, so that a pin that is taken costs no other.
+    /// Requests each line separately, so that one pin that is in use does not make the others fail.
     fn request(&self, pin: u8, configure: impl FnOnce(&mut Builder) -> &mut Builder) -> Result<Request> {
         let mut builder = Request::builder();
         configure(builder.on_chip(&self.path).with_consumer("dm-console").with_line(pin.into())).request().map_err(

@@ -6,9 +6,10 @@ use std::time::Duration;
 pub struct Debouncer {
     rest: Duration,
     is_down: bool,
-    /// When the level last changed; `None` once it has counted.
+    /// When the level last changed, or `None` once that level has lasted for `rest`.
     since: Option<Duration>,
-    /// `None` until the switch is first seen at rest and up: one that is down from the start is stuck, not pressed.
+    /// Whether the switch was down when it last settled. It is `None` until the switch first settles up, because one
+    /// that is down from the start is stuck, not pressed.
     reported: Option<bool>,
 }
 

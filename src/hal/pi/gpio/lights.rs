@@ -17,7 +17,7 @@ const PERIOD: Duration = Duration::from_millis(5);
 const SHORTEST: Duration = Duration::from_micros(25);
 const GAMMA: f32 = 2.2;
 
-/// How much of each period a light is on, to look this bright.
+/// How long a light must be on in each period to look as bright as `level`.
 fn on_time(level: f32) -> Duration {
     let share = if level > 0.0 { level.min(1.0).powf(GAMMA) } else { 0.0 };
     match PERIOD.mul_f32(share) {
@@ -46,21 +46,21 @@ impl Lamp {
     }
 }
 
-/// A pin keeps its level when the program ends.
+/// Switches the lamp off, because a pin keeps its level when the program ends.
 impl Drop for Lamp {
     fn drop(&mut self) {
         self.switch(false);
     }
 }
 
-/// They go out when this is dropped.
+/// The four lights, which go out when this is dropped.
 pub struct Lights {
     faults: Vec<String>,
     driver: Option<(Sender<LightLevels>, Thread)>,
 }
 
 impl Lights {
-    /// `output` takes a pin, at a level.
+    /// `output` claims a pin as an output, given its number and whether it starts high.
     pub fn start(output: impl Fn(u8, bool) -> anyhow::Result<Box<dyn Output>>, config: LightsConfig) -> Self {
         let (mut lamps, mut faults) = (Vec::new(), Vec::new());
         for color in LightColor::ALL {
@@ -115,13 +115,13 @@ fn drive(mut lamps: Vec<Lamp>, changes: &Receiver<LightLevels>) {
     }
 }
 
-/// Sleeps until a time that is counted from now.
+/// Returns a function that sleeps until a given time, measured from this call.
 fn sleeper() -> impl FnMut(Duration) {
     let start = Instant::now();
     move |until| thread::sleep(until.saturating_sub(start.elapsed()))
 }
 
-/// Returns false, at once, if every lamp is plainly on or off and so needs no more attention.
+/// Runs one PWM period. Returns false at once if every lamp is fully on or off, and so needs no more switching.
 fn shine_for_a_period(lamps: &mut [Lamp], levels: LightLevels, mut sleep_until: impl FnMut(Duration)) -> bool {
     let mut dimmed = Vec::new();
     for lamp in lamps {

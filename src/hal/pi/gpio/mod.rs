@@ -23,7 +23,8 @@ use super::finding::{is_denied, join_group};
 pub use self::lights::Lights;
 
 const PIN_REMEDY: &str = "Check the pin's number in the config file, and stop whatever else uses that pin.";
-/// The service starts early in boot, perhaps before the chip is there or udev has opened it to the group.
+/// How long to keep looking for GPIO. The service starts early in boot, perhaps before the chip is there or udev has
+/// given the group access to it.
 const RETRY_FOR: Duration = Duration::from_secs(60);
 const RETRY_EVERY: Duration = Duration::from_secs(1);
 
@@ -42,7 +43,7 @@ impl Wired {
     }
 }
 
-/// With no GPIO at all it does nothing, and says why.
+/// The buttons and lights. With no GPIO at all they do nothing, and `diagnose` says why.
 pub struct Controls {
     wired: Result<Wired>,
     config: HardwareConfig,
@@ -57,7 +58,7 @@ impl Controls {
         Self { wired, config: config.clone(), events, levels: LightLevels::default(), next_try: RETRY_EVERY }
     }
 
-    /// Looks for missing GPIO again if it is time to, and says when it next will.
+    /// Tries again to open missing GPIO if a try is due, and returns the time of the next try.
     pub fn retry(&mut self, now: Duration) -> Option<Duration> {
         if self.wired.is_ok() || self.next_try > RETRY_FOR {
             return None;

@@ -23,7 +23,7 @@ impl Board for Registers {
     fn output(&self, pin: u8, is_high: bool) -> Result<Box<dyn Output>> {
         let pin = self.0.get(pin)?;
         let mut output = if is_high { pin.into_output_high() } else { pin.into_output_low() };
-        // Reset to an input, the pin would float, and a light behind a transistor could glow.
+        // If the pin were reset to an input it would float, and a light behind a transistor could glow.
         output.set_reset_on_drop(false);
         Ok(Box::new(output))
     }
@@ -51,7 +51,7 @@ impl Inputs for InputPins {
         let pin = self.gpio.get(pin)?;
         let mut input = if pull_up { pin.into_input_pullup() } else { pin.into_input_pulldown() };
         input.set_reset_on_drop(false);
-        // Not `set_async_interrupt`, which reports success even where the kernel refuses.
+        // This avoids `set_async_interrupt`, which reports success even where the kernel refuses.
         let has_edges = input.set_interrupt(Trigger::Both, None).is_ok();
         if has_edges { &mut self.with_edges } else { &mut self.polled }.push(input);
         Ok(if has_edges { Sensing::Edges } else { Sensing::Polling })
@@ -63,7 +63,7 @@ impl Inputs for InputPins {
     }
 
     fn next_edge(&mut self, timeout: Option<Duration>) -> Result<Option<Edge>> {
-        // rppal rounds down to milliseconds, and would spin through the last one.
+        // rppal rounds the timeout down to whole milliseconds, so the caller would spin through the last one.
         let timeout = timeout.map(|timeout| timeout + Duration::from_millis(1));
         let pins: Vec<_> = self.with_edges.iter().collect();
         let found = match self.gpio.poll_interrupts(&pins, false, timeout) {

@@ -1,4 +1,4 @@
-//! Lights that are timed as real ones are, on pins that lead nowhere.
+//! Lights that run the real PWM timing but drive no pins.
 
 use anyhow::Result;
 
