@@ -10,12 +10,12 @@ pub struct Color {
 }
 
 impl Color {
-    /// From `0xRRGGBB`; the top byte is ignored.
+    /// Makes a colour from `0xRRGGBB`. The top byte is ignored.
     pub const fn hex(rgb: u32) -> Self {
         Self { r: (rgb >> 16) as u8, g: (rgb >> 8) as u8, b: rgb as u8 }
     }
 
-    /// From any CSS colour, less its transparency.
+    /// Parses any CSS colour, dropping its transparency.
     pub(crate) fn css(text: &str) -> Option<Self> {
         let [r, g, b, _] = csscolorparser::parse(text).ok()?.to_rgba8();
         Some(Self { r, g, b })

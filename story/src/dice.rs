@@ -33,12 +33,12 @@ impl Dice {
         }
     }
 
-    /// A number below `lots`, for chance that is not a throw and so takes no loaded face.
+    /// Draws a random number below `lots`. This is not a throw, so it uses up no loaded face.
     pub(crate) fn draw_lot(&mut self, lots: u64) -> u64 {
         self.generator.random_range(0..lots.max(1))
     }
 
-    /// The generator alone, as a save holds it.
+    /// Returns a copy without the loaded faces, as a save holds it.
     pub(crate) fn unloaded(&self) -> Self {
         Self { generator: self.generator.clone(), loaded: VecDeque::new() }
     }
@@ -63,7 +63,7 @@ impl TryFrom<SavedDice> for Dice {
     type Error = &'static str;
 
     fn try_from(SavedDice(generator): SavedDice) -> Result<Self, Self::Error> {
-        // Only the all-zero state, which no seed gives, never moves; it would throw 1 for ever.
+        // The all-zero state would throw 1 for ever. No seed gives it, and it is the only state that never changes.
         let mut advanced = generator.clone();
         advanced.random::<u64>();
         if advanced == generator {

@@ -17,18 +17,18 @@ pub trait Engine: Send + Sync {
 
 /// A running component. It is dropped when it leaves the page, or has failed.
 pub trait Element: Send {
-    /// Works the control at this index of the last [`Face::controls`], or says why the element has stopped.
+    /// Presses the control at this index of the last [`Face::controls`]. An error says why the element has stopped.
     fn press(&mut self, control: usize) -> Result<Face, String>;
 }
 
-/// A program, and all that it may know.
+/// An element's program, with all the data that it may read.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Component {
     /// Its name in the story.
     pub name: String,
-    /// A JavaScript module.
+    /// The source of a JavaScript module.
     pub code: String,
-    /// A JSON object.
+    /// The parameters that the story passes to it, as a JSON object.
     pub params: String,
     /// The player's level in each quality, by id.
     pub qualities: BTreeMap<String, i32>,
@@ -44,7 +44,7 @@ pub struct Face {
     pub controls: Vec<Control>,
     /// Effects in the story's own syntax, to apply with whichever branch is chosen.
     pub effects: Vec<String>,
-    /// Why no branch can be chosen yet; it may be empty. `None` once the element is ready.
+    /// Why no branch can be chosen yet, which may be an empty string. It is `None` once the element is ready.
     pub not_ready: Option<String>,
 }
 
@@ -54,19 +54,19 @@ pub struct Face {
 pub struct Words {
     /// The words.
     pub text: String,
-    /// Heavier.
+    /// Whether the text is bold.
     pub bold: bool,
-    /// Slanted.
+    /// Whether the text is italic.
     pub italic: bool,
 }
 
-/// One press that an element offers.
+/// A button that an element offers.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Control {
-    /// What it does.
+    /// The label, which says what the control does.
     pub label: String,
-    /// The value that it changes, as that stands.
+    /// The current value of whatever the control changes.
     pub value: Option<String>,
     /// False when it is listed but does nothing.
     pub enabled: bool,

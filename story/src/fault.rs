@@ -9,7 +9,7 @@ use crate::text::printable;
 pub struct Fault {
     /// The file, relative to the game's source.
     pub file: String,
-    /// Where in the file, unless the whole file is at fault.
+    /// The position in the file, or `None` if the whole file is at fault.
     pub place: Option<Place>,
     /// What is wrong, in words for the author.
     pub cause: String,
@@ -42,7 +42,7 @@ impl std::error::Error for Fault {}
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum LoadError {
-    /// The file is sound, but plainly something else. A search for games passes over it.
+    /// The file is plainly not a story. A search for games skips it.
     #[error("{0}")]
     NotAStory(Fault),
     /// The file cannot be played as it is.
@@ -51,7 +51,7 @@ pub enum LoadError {
 }
 
 impl LoadError {
-    /// Where and why.
+    /// Returns the fault, which says where and why loading failed.
     pub fn into_fault(self) -> Fault {
         match self {
             Self::NotAStory(fault) | Self::Broken(fault) => fault,
@@ -69,7 +69,7 @@ impl From<Fault> for LoadError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum StepError {
-    /// The scene lists fewer options.
+    /// The index is past the end of the scene's options.
     #[error("the scene has no such option")]
     NoSuchOption,
     /// The option is listed but locked.
@@ -83,7 +83,7 @@ pub enum StepError {
     NoSuchFace {
         /// The face asked for.
         face: u32,
-        /// The die being thrown.
+        /// The number of sides of the die being thrown.
         sides: u32,
     },
 }

@@ -19,8 +19,8 @@ pub(crate) struct Definition {
     /// Its short name, such as `mastron`.
     pub name: &'static str,
     pub packaging: Packaging,
-    /// The map and the format's own findings, from the files of a game. `None` if they are not of this format, or
-    /// cannot be read. It is tried on games that do not load, too.
+    /// Builds the map and the format's own findings from a game's files. Returns `None` if they are not of this format,
+    /// or cannot be read. It is also called on games that do not load.
     pub inspect: fn(&dyn Source, path: &str) -> Option<Inspection>,
     /// The files of a small game to start from, each with its path. See [`crate::Starter`].
     pub starter: &'static [(&'static str, &'static str)],
@@ -31,7 +31,7 @@ pub(crate) enum Packaging {
     Folder(FolderOfFiles),
 }
 
-/// A game that is one JSON file, which may stand inside a chat answer.
+/// A game that is one JSON file. The JSON may be embedded in a chat model's answer.
 pub(crate) struct JsonFile {
     /// The key of the object that holds its pages.
     pub story_key: &'static str,
@@ -52,14 +52,14 @@ impl JsonFile {
 
 /// A game that is a whole folder.
 pub(crate) struct FolderOfFiles {
-    /// Stands for the folder, whether or not the folder has such a file.
+    /// The file name that identifies the game, whether or not the folder has such a file.
     pub main_file: &'static str,
-    /// Whether a folder is worth trying to load, going by a subfolder. Both paths end in `/`, or are empty.
+    /// Whether a subfolder suggests that its folder is worth trying to load. Both paths end in `/`, or are empty.
     pub is_telltale: fn(&dyn Source, folder: &str, subfolder: &str) -> bool,
     pub load: fn(&dyn Source, path: &str) -> Result<Story, LoadError>,
 }
 
-/// What a format's parser gives.
+/// What a format's parser returns: the story's fixed facts, the story itself and the warnings.
 pub(crate) type Parsed<T> = (About, T, Vec<Fault>);
 
 /// The paths and contents of the named files in the `starter` folder beside the file that calls this.
@@ -76,7 +76,7 @@ pub(crate) use starter_files;
 pub(crate) struct About {
     /// The id that the author gave it.
     pub id: Option<String>,
-    /// Stands in for a missing id.
+    /// Identifies the story if the author gave it no id.
     pub fallback_id: String,
     pub title: String,
     pub look: Look,
@@ -100,10 +100,11 @@ pub(crate) struct About {
 pub(crate) trait Format: Send + Sync {
     fn start(self: Arc<Self>) -> Box<dyn Run>;
 
-    /// A fresh state on another page than the first; `None` if there is no such page.
+    /// Starts a fresh run on the given page. Returns `None` if there is no such page.
     fn start_on(self: Arc<Self>, page: &str) -> Option<Box<dyn Run>>;
 
-    /// `None` if the state is of another format, or its page is gone.
+    /// Restores a saved run. Returns `None` if the state is of another format, or if its page is gone and the format
+    /// cannot move the player elsewhere.
     fn restore(self: Arc<Self>, state: &SavedState) -> Option<Box<dyn Run>>;
 
     /// The text of each page, as the author wrote it.
@@ -111,7 +112,7 @@ pub(crate) trait Format: Send + Sync {
 
     fn definition(&self) -> &'static Definition;
 
-    /// Without one, odds are simulated through the story's scenes.
+    /// Returns the format's own explorer. Without one, odds are simulated through the story's scenes.
     fn explorer(self: Arc<Self>) -> Option<Explorer>;
 }
 
@@ -122,7 +123,7 @@ pub(crate) trait Run: Send {
     fn roll(&mut self, dice: &mut Dice) -> Result<Throw, StepError>;
     fn save(&self) -> SavedState;
 
-    /// The scene as the history shows it, for which nothing is set running.
+    /// Returns the scene as the history shows it, without starting any interactive element.
     fn recalled_scene(&self) -> Scene {
         self.scene()
     }
@@ -147,7 +148,7 @@ pub(crate) trait Run: Send {
         false
     }
 
-    /// Whether it was restored on another page than it was saved on, since that one is gone.
+    /// Whether the run was restored on another page because the one it was saved on is gone.
     fn has_lost_its_place(&self) -> bool {
         false
     }

@@ -1,15 +1,15 @@
-//! How large a story may be. Past a limit, loading is refused with a message that names it.
+//! Limits on a story and a playthrough. A story past a limit on its size is refused with a message that names it.
 
-/// Bytes of story source.
+/// The most bytes of source that a story may have.
 pub const SOURCE_BYTES: usize = 16 << 20;
-/// Pages in one story.
+/// The most pages that a story may have.
 pub const PAGES: usize = 20_000;
-/// Depth of nested lists and objects.
+/// The deepest that lists and objects may be nested.
 pub const NESTING: usize = 64;
-/// Steps that a playthrough remembers, for its history and for going back.
+/// The most steps that a playthrough remembers, for its history and for going back.
 pub const HISTORY: usize = 200;
-/// Characters in the player's name; a longer one is cut.
+/// The most characters in the player's name. A longer name is cut.
 pub const NAME_CHARACTERS: usize = 60;
 
-/// Warnings that a loaded story keeps. Nobody reads more outside a check.
+/// The most warnings that a loaded story keeps. Nobody reads more outside a check.
 pub(crate) const WARNINGS: usize = 100;

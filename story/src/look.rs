@@ -16,27 +16,27 @@ pub const PANEL_TOP: f32 = 614.0;
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Look {
-    /// The theme that the rest adjusts.
+    /// The base theme, which the other fields adjust.
     pub preset: Preset,
     /// The theme's accent colour.
     pub accent: Option<Color>,
-    /// The colour of lesser text.
+    /// The colour of secondary text.
     pub secondary: Option<Color>,
     /// The colour behind everything; the panel is a little lighter.
     pub background: Option<Color>,
     /// The colour of prose, where `text` gives none.
     pub primary: Option<Color>,
-    /// Prose.
+    /// The look of the prose.
     pub text: TextLook,
-    /// The options.
+    /// The look of the options.
     pub options: TextLook,
-    /// The stats.
+    /// The look of the stats.
     pub stats: TextLook,
-    /// The items.
+    /// The look of the items.
     pub items: TextLook,
-    /// The line between stats and items.
+    /// The colour of the line between stats and items.
     pub rule: Option<Color>,
-    /// The roll.
+    /// The look of a dice roll.
     pub roll: RollLook,
     /// The notes that rise when a stat or an item changes.
     pub popup: PopupLook,
@@ -62,15 +62,15 @@ pub struct Look {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct MenuWords {
-    /// Begins the story again.
+    /// The label of the row that begins the story again.
     pub start_over: Option<String>,
-    /// Ends the typing of a name.
+    /// The label that confirms a typed name.
     pub accept_name: Option<String>,
     /// The heading of the list of players.
     pub who_is_playing: Option<String>,
-    /// Adds a player.
+    /// The label of the row that adds a player.
     pub new_player: Option<String>,
-    /// Opens the list of players.
+    /// The label of the row that opens the list of players.
     pub switch_player: Option<String>,
 }
 
@@ -114,7 +114,7 @@ impl Preset {
     }
 }
 
-/// One kind of text.
+/// The look of one kind of text.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct TextLook {
@@ -124,29 +124,29 @@ pub struct TextLook {
     pub size: Option<f32>,
 }
 
-/// The dice and the words round them.
+/// The look of the dice and the text around them.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct RollLook {
-    /// The words.
+    /// The look of the text.
     pub text: TextLook,
-    /// The die's body.
+    /// The colour of the die's body.
     pub die: Option<Color>,
-    /// The number on the die.
+    /// The colour of the number on the die.
     pub die_text: Option<Color>,
     /// The die's height.
     pub die_size: Option<f32>,
-    /// The edge of the roll's card.
+    /// The colour of the edge of the roll's card.
     pub border: Option<Color>,
-    /// The roll's card.
+    /// The background colour of the roll's card.
     pub background: Option<Color>,
-    /// The word for a success.
+    /// The colour of the word that announces a success.
     pub success: Option<Color>,
-    /// The word for a failure.
+    /// The colour of the word that announces a failure.
     pub failure: Option<Color>,
 }
 
-/// Pop-up notes.
+/// The look of pop-up notes.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct PopupLook {
@@ -156,9 +156,9 @@ pub struct PopupLook {
     pub gain: Option<Color>,
     /// The colour of a loss.
     pub loss: Option<Color>,
-    /// How long one shows, in milliseconds.
+    /// How long a note shows, in milliseconds.
     pub duration_ms: Option<u32>,
-    /// How far one drifts.
+    /// How far a note drifts.
     pub travel: Option<f32>,
 }
 
@@ -183,12 +183,12 @@ pub struct Placement {
 /// Margins.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Insets {
-    /// Above.
+    /// The top margin.
     pub top: f32,
-    /// Below.
+    /// The bottom margin.
     pub bottom: f32,
-    /// To the left.
+    /// The left margin.
     pub left: f32,
-    /// To the right.
+    /// The right margin.
     pub right: f32,
 }

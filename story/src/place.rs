@@ -3,9 +3,9 @@
 /// A position in a text file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {
-    /// Counted from 1.
+    /// The line number, counted from 1.
     pub line: usize,
-    /// In characters, counted from 1.
+    /// The column in characters, counted from 1.
     pub column: usize,
 }
 
@@ -34,7 +34,7 @@ impl Places {
         Self { marks }
     }
 
-    /// `text` is the one that it was made from.
+    /// Returns the place of a byte offset. `text` must be the text that this was made from.
     pub fn at(&self, text: &str, offset: usize) -> Place {
         let offset = text.floor_char_boundary(offset);
         advance(self.marks[offset / STRIDE], &text.as_bytes()[offset - offset % STRIDE..offset])

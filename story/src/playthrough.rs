@@ -16,7 +16,8 @@ pub enum Turn {
     Restarted,
     /// The last step was taken back.
     Back,
-    /// A control on the page was worked. It is the same page, so keep the player's place; there is nothing new to save.
+    /// An element's control was pressed. The page is the same, so keep the player's place. There is
+    /// nothing new to save.
     Adjusted,
 }
 
@@ -24,11 +25,11 @@ pub enum Turn {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Resumed {
-    /// Where it left off.
+    /// Play resumed exactly where it left off.
     Exactly,
-    /// Its page is gone: on the last visited page that remains, or in the place that it was opened from.
+    /// The saved page is gone. Play resumed on the last visited page that remains, or where that page was opened from.
     Earlier,
-    /// Every page that it visited is gone: at the start.
+    /// Every visited page is gone, so play resumed at the start.
     Afresh,
 }
 
@@ -132,8 +133,8 @@ impl Playthrough {
         scene
     }
 
-    /// The story's own part of the [`scene`](Self::scene), with none of its interactive elements run: enough to fetch
-    /// its media before it is shown.
+    /// Returns the story's own part of the [`scene`](Self::scene) without running its interactive elements. That is
+    /// enough to fetch its media before it is shown.
     pub fn glimpse(&self) -> Scene {
         self.run.recalled_scene()
     }
@@ -172,10 +173,10 @@ impl Playthrough {
         Ok(turn)
     }
 
-    /// Gives this scene's interactive elements, each with its number, for the host to run without being waited for.
+    /// Returns this scene's interactive elements, each with its number, for the host to run asynchronously.
     ///
-    /// Call it after every step, and pass each element's first face to [`show_element`](Self::show_element). Until
-    /// then the element holds its place in the text, and the options that depend on it are locked.
+    /// Call it after every step, and pass each element's first face to [`show_element`](Self::show_element). Until then
+    /// the element holds its place in the text, and the options that depend on it are locked.
     pub fn start_elements(&mut self) -> Vec<(usize, Component)> {
         self.run.start_elements()
     }
@@ -186,7 +187,7 @@ impl Playthrough {
         self.run.press_element(option)
     }
 
-    /// Takes what an element shows now, or the reason, in words for the player, why it has stopped.
+    /// Sets what an element shows now. An error tells the player why the element has stopped.
     pub fn show_element(&mut self, element: usize, face: Result<Face, String>) {
         self.run.show_element(element, face);
     }

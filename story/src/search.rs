@@ -29,7 +29,7 @@ pub struct Found {
     pub folder: String,
     /// Its main file, within that folder.
     pub main_file: String,
-    /// Whether the folder is the game's own, so that whoever names the folder means this game.
+    /// Whether the folder holds only this game, so that naming the folder selects it.
     pub owns_its_folder: bool,
     /// The story, or why it will not load.
     pub story: Result<Story, Fault>,
@@ -76,7 +76,7 @@ impl Search<'_> {
         let is_usual = |file: &String| usual_names().any(|usual| usual.eq_ignore_ascii_case(file));
         let has_usual_file = files.iter().any(is_usual);
         if has_usual_file {
-            // The other JSON files beside it are drafts and manifests.
+            // The other JSON files beside a `game.json` are drafts and manifests.
             files.retain(is_usual);
         } else if let Some(game) = self.whole_folder(folder, &subfolders) {
             return vec![game];
@@ -91,14 +91,14 @@ impl Search<'_> {
         let Some(source) = (!files.is_empty()).then(|| self.source.folder(folder)) else { return Vec::new() };
         let load = |file: String| match load_file(source.as_ref(), &file, self.rules) {
             Err(LoadError::NotAStory(_)) if !has_usual_file => None,
-            // The story that it belongs to is listed, and leads to it.
+            // Skip a later chapter, since its first chapter is listed and leads to it.
             Ok(story) if story.is_later_chapter() && !has_usual_file => None,
             story => Some(found(folder, file, has_usual_file, story)),
         };
         files.into_iter().filter_map(load).collect()
     }
 
-    /// The game that this folder is, if it is one. The files and folders in it are then that game's own.
+    /// Loads the folder as one game, if it is one. Its files and subfolders are then not searched.
     fn whole_folder(&self, folder: &str, subfolders: &[String]) -> Option<Found> {
         FORMATS.iter().find_map(|definition| {
             let Packaging::Folder(format) = &definition.packaging else { return None };
@@ -122,7 +122,8 @@ fn usual_names() -> impl Iterator<Item = &'static str> {
     })
 }
 
-/// Editors that hide extensions save `game.json` as `game.json.txt`, `game.rtf` and the like.
+/// Returns the name that a misnamed game file should have. Editors that hide extensions save `game.json` as
+/// `game.json.txt`, `game.rtf` and the like.
 fn intended_name(file: &str) -> Option<&'static str> {
     let file = file.to_ascii_lowercase();
     usual_names().find(|usual| {

@@ -1,21 +1,21 @@
 use crate::format::Definition;
 use crate::formats::FORMATS;
 
-/// These stand in a starter's files for what is filled in.
+/// The placeholders in a starter's files that are replaced by the title and the id.
 const TITLE: &str = "Untitled Story";
 const ID: &str = "untitled-story-id";
 
-/// A small, sound game of one format, for an author to grow their own from.
+/// A small, valid game of one format, for an author to start from.
 #[derive(Clone, Copy)]
 pub struct Starter(&'static Definition);
 
 impl Starter {
-    /// One for each format, the main format first.
+    /// Returns a starter for each format, the main format first.
     pub fn all() -> impl Iterator<Item = Self> {
         FORMATS.iter().map(Self)
     }
 
-    /// As [`Story::format_name`](crate::Story::format_name) gives it.
+    /// The format's short name, as [`Story::format_name`](crate::Story::format_name) gives it.
     pub fn format_name(self) -> &'static str {
         self.0.name
     }

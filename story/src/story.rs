@@ -31,7 +31,7 @@ impl Default for Rules {
 pub struct Ending {
     /// The page's id.
     pub id: String,
-    /// What to call it.
+    /// The ending's display name.
     pub name: String,
     /// Its text, to be read again.
     pub prose: Vec<Block>,
@@ -93,7 +93,8 @@ impl Story {
         self.format.definition().name
     }
 
-    /// What tells this story from others of its format, wherever its files are: its id, else its title and start page.
+    /// Tells this story from others of its format, wherever its files are. It is the author's id, or else is made from
+    /// the title (and the start page, in a Mastron game).
     pub fn identity(&self) -> &str {
         self.id().unwrap_or(&self.about.fallback_id)
     }
@@ -113,12 +114,12 @@ impl Story {
         &self.about.look
     }
 
-    /// The id of every page, in the order of the file.
+    /// The id of every page, in the order of the file. A Spindle game lists its areas, then its storylets.
     pub fn page_ids(&self) -> &[String] {
         &self.about.page_ids
     }
 
-    /// The endings, less any epilogue.
+    /// The endings, not counting epilogues.
     pub fn endings(&self) -> &[Ending] {
         &self.about.endings
     }
@@ -148,7 +149,7 @@ impl Story {
         self.about.tagline.as_deref()
     }
 
-    /// Whom it thanks, as plain text.
+    /// The story's credits, as plain text.
     pub fn credits(&self) -> Option<&str> {
         self.about.credits.as_deref()
     }
@@ -158,7 +159,7 @@ impl Story {
         self.about.author.as_deref()
     }
 
-    /// How long it takes to read, in the story's own words, such as `5–10 min`.
+    /// How long it takes to read, such as `5–10 min`. It is the author's figure, or else an estimate from the words.
     pub fn reading_time(&self) -> Option<&str> {
         self.about.reading_time.as_deref()
     }
@@ -184,7 +185,7 @@ impl Story {
         self.about.is_later_chapter
     }
 
-    /// Faults that cost a choice or a value, but not the game. At most the first hundred.
+    /// The faults that disabled a choice or a value but let the game load. Only the first hundred are kept.
     pub fn warnings(&self) -> &[Fault] {
         &self.warnings
     }

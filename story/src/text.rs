@@ -1,6 +1,6 @@
 //! Small rules about words that every format shares.
 
-/// Drops control characters but the line break, so that a game's text can never steer a terminal.
+/// Drops control characters except line breaks, and turns tabs into spaces, so that a game cannot control a terminal.
 pub(crate) fn printable(text: &str) -> String {
     text.chars().map(|c| if c == '\t' { ' ' } else { c }).filter(|&c| c == '\n' || !c.is_control()).collect()
 }
@@ -10,18 +10,18 @@ pub(crate) fn one_line(text: &str) -> String {
     printable(text).replace('\n', " ")
 }
 
-/// With its first letter in upper case.
+/// Returns the text with its first letter in upper case.
 pub(crate) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
-/// `iron_sword` as `Iron Sword`.
+/// Turns `iron_sword` into `Iron Sword`.
 pub(crate) fn title_case(name: &str) -> String {
     name.split(['_', ' ']).filter(|word| !word.is_empty()).map(capitalised).collect::<Vec<_>>().join(" ")
 }
 
-/// A name that any number of options may repeat, cut so that a scene stays in proportion to its story.
+/// Cuts a long name. Any number of options may repeat a name, which could make a scene far larger than its story.
 pub(crate) fn clipped(name: &str) -> &str {
     const LONGEST: usize = 240;
     &name[..name.floor_char_boundary(LONGEST)]

@@ -35,7 +35,7 @@ pub struct Finding {
     /// A way to play that shows it.
     pub route: Option<Route>,
     pub(crate) link: Option<OnLink>,
-    /// Links, by page and index, that its route must not take.
+    /// Links that the finding's route must not take, each as a page index and a link index.
     pub(crate) avoids: Option<Arc<BTreeSet<(usize, usize)>>>,
 }
 
@@ -44,7 +44,7 @@ pub struct Finding {
 pub(crate) enum OnLink {
     /// The fault shows once the link is taken.
     ShownAfter(usize),
-    /// The fault keeps the link locked, so nothing more need be said of its gate.
+    /// The fault keeps the link locked, so the link's gate needs no finding of its own.
     Locks(usize),
 }
 
@@ -64,34 +64,34 @@ impl Finding {
         }
     }
 
-    /// With what to do about it.
+    /// Adds advice on how to fix the problem.
     #[must_use]
     pub fn fix(self, fix: impl AsRef<str>) -> Self {
         Self { fix: Some(one_line(fix.as_ref())), ..self }
     }
 
-    /// On this page. A report gives it the route there, if play can reach it.
+    /// Puts the finding on this page. A report adds the route there, if play can reach the page.
     #[must_use]
     pub fn on_page(self, id: &str) -> Self {
         Self { page: Some(id.to_owned()), ..self }
     }
 
-    /// A fault that loading found.
+    /// Makes a finding from a fault that loading found.
     pub(crate) fn of_fault(severity: Severity, rule: &'static str, fault: &Fault) -> Self {
         Self::new(severity, rule, fault.into(), sentence(&fault.cause))
     }
 
-    /// Its route goes on through this link of its page.
+    /// Extends the finding's route through this link of its page.
     pub(crate) fn shown_after(self, link: usize) -> Self {
         Self { link: Some(OnLink::ShownAfter(link)), ..self }
     }
 
-    /// It shows only to a player who has taken none of these links. If no such player comes, it is no finding.
+    /// Limits the finding to players who have taken none of these links. It is dropped if no such player can arrive.
     pub(crate) fn avoiding(self, links: Arc<BTreeSet<(usize, usize)>>) -> Self {
         Self { avoids: Some(links), ..self }
     }
 
-    /// It explains why this link of its page never opens.
+    /// Marks the finding as the reason why this link of its page never opens.
     pub(crate) fn locks(self, link: usize) -> Self {
         Self { link: Some(OnLink::Locks(link)), ..self }
     }

@@ -9,7 +9,7 @@ pub(crate) fn site(node: Node) -> Site {
     if node.is_object() || node.is_list() { node.key_site() } else { node.site() }
 }
 
-/// A finding for each key that hides an earlier one, with the value that wins.
+/// Returns a finding for each key that overrides an earlier one, together with the value that wins.
 pub(crate) fn duplicate_keys(root: Node) -> impl Iterator<Item = (Node, Finding)> {
     root.duplicates().into_iter().map(|(earlier, later)| {
         let line = earlier.key_site().place.map_or(0, |place| place.line);

@@ -5,7 +5,7 @@ use std::collections::{HashMap, VecDeque};
 use super::Severity::{Info, Warning};
 use super::{Finding, LinkKind, Map, PageKind, quoted};
 
-/// Pages that no link leads to from the start, gates ignored. Dying leads to the death page.
+/// Reports pages that no links lead to from the start, ignoring gates. The death page always counts as reachable.
 pub(crate) fn unreachable(map: &Map) -> Vec<Finding> {
     let deaths = (0..map.pages.len()).filter(|&page| map.pages[page].kind == PageKind::Death);
     let reached = map.reachable(deaths.chain([map.start]).collect(), |_, _| true);
@@ -24,7 +24,7 @@ pub(crate) fn unreachable(map: &Map) -> Vec<Finding> {
     (0..map.pages.len()).filter(|&index| !reached[index]).map(finding).collect()
 }
 
-/// For each group of pages that lead round to each other, the link that closes a shortest way round.
+/// Reports, for each group of pages that form a loop, the link that closes a shortest cycle.
 pub(crate) fn cycles(map: &Map) -> Vec<Finding> {
     const LONGEST_LISTED: usize = 40;
     let mut findings = Vec::new();
@@ -46,7 +46,7 @@ pub(crate) fn cycles(map: &Map) -> Vec<Finding> {
     findings
 }
 
-/// The pages on a way round from the group's first, and the index of the last page's link back to it.
+/// Returns the pages of a shortest cycle from the group's first page, and the index of the link that closes it.
 fn shortest_cycle(map: &Map, group: &[usize]) -> Option<(Vec<usize>, usize)> {
     let mut reached_from: HashMap<_, Option<usize>> = group.iter().map(|&page| (page, None)).collect();
     let mut queue = VecDeque::from([group[0]]);

@@ -8,7 +8,7 @@ use crate::scene::MediaPath;
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Map {
-    /// In the order of [`Story::page_ids`](crate::Story::page_ids).
+    /// The pages, in the order of [`Story::page_ids`](crate::Story::page_ids).
     pub pages: Vec<MapPage>,
     /// The index of the first page.
     pub start: usize,
@@ -44,7 +44,7 @@ pub enum PageKind {
     Ending,
     /// A page that comes only after an ending.
     Epilogue,
-    /// Where the dead go.
+    /// The page that is shown when the player dies.
     Death,
 }
 
@@ -58,7 +58,7 @@ pub struct Link {
     pub label: String,
     /// How it is taken.
     pub kind: LinkKind,
-    /// What it takes to open it, in words that can follow "it needs".
+    /// What the player must have to take the link, in words that can follow "it needs".
     pub gate: Option<String>,
     /// Where it is written.
     pub site: Site,
@@ -125,7 +125,7 @@ impl Map {
         })
     }
 
-    /// The groups of pages that lead round to each other within a run, by links that are `passable`.
+    /// Returns the groups of pages that form loops within one run, using only `passable` links.
     pub(crate) fn loops(&self, passable: fn(&Link) -> bool) -> Vec<Vec<usize>> {
         let onward = |index: usize| {
             let page = &self.pages[index];
@@ -138,7 +138,7 @@ impl Map {
         groups.filter(|group: &Vec<_>| group.len() > 1 || onward(group[0]).any(|to| to == group[0])).collect()
     }
 
-    /// Stands bare pages in for a map that does not match the story, as when a file changed after it was loaded.
+    /// Replaces the map with linkless pages if it does not match the story, as when a file changed after loading.
     pub(super) fn cover(&mut self, ids: &[String], file: &str) {
         if self.pages.len() != ids.len() {
             let page = |id: &String| MapPage {

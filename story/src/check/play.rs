@@ -9,9 +9,9 @@ use super::reach::Reach;
 use super::{Finding, Map, Route};
 use crate::explore::{Graph, Walker};
 
-/// The steps in all of a report's routes together. Past it, findings go without.
+/// The limit on the steps in all of a report's routes together. Past it, findings get no route.
 const MOST_ROUTE_STEPS: usize = 1_000_000;
-/// Searching this many states for a route counts as one step of it.
+/// When a route is searched for, visiting this many states counts as one step against that limit.
 const STATES_PER_STEP: usize = 16;
 
 /// A story's map, with what play can reach of it.
@@ -20,12 +20,12 @@ pub(super) struct Play<'a> {
     pub graph: &'a Graph,
     pub reach: &'a Reach,
     pub walker: &'a dyn Walker,
-    /// The steps in the routes that have been made.
+    /// How many steps the routes made so far have used.
     pub steps: Cell<usize>,
 }
 
 impl Play<'_> {
-    /// Gives a finding on this page its route. False if play can never show it.
+    /// Gives a finding on this page its route. Returns false if play can never show the finding.
     pub fn confirm(&self, finding: &mut Finding, page: usize) -> bool {
         let link = match finding.link {
             Some(OnLink::ShownAfter(link)) => Some(link),
@@ -47,7 +47,7 @@ impl Play<'_> {
         self.route((*self.reach.pages.get(page)?)?, None)
     }
 
-    /// The route through a link; or to its page, if it cannot be taken.
+    /// Returns the route through a link, or only to its page if the link cannot be taken.
     pub fn route_through(&self, page: usize, link: usize) -> Option<Route> {
         match self.reach.links[page].get(link).copied().flatten() {
             Some((state, _)) => self.route(state, Some(link)),
@@ -63,14 +63,14 @@ impl Play<'_> {
         Some(self.walker.route(&links))
     }
 
-    /// A shortest way to a page, and on through its link if one is given, that takes none of `avoided`.
+    /// Finds a shortest way to a page, and on through `link` if given, that takes none of the `avoided` links.
     fn links_avoiding(
         &self,
         avoided: &BTreeSet<(usize, usize)>,
         page: usize,
         link: Option<usize>,
     ) -> Option<Vec<usize>> {
-        // For each state, the position here of the one that it was reached from, and by which link.
+        // Maps each visited state to its parent's position in this map, and the link taken from the parent.
         let mut reached = IndexMap::<_, _, FxBuildHasher>::from_iter([(0, (0, 0))]);
         let mut position = 0;
         loop {

@@ -1,7 +1,7 @@
 use super::Map;
 use crate::explore::{Graph, Kind};
 
-/// What play can reach, each with the nearest state that shows it.
+/// The pages and links that play can reach, each with the state nearest to the start that shows it.
 pub(super) struct Reach {
     pub pages: Vec<Option<usize>>,
     /// For each page and link, a state in which it can be taken, and the state that it leads to from there.
@@ -9,7 +9,7 @@ pub(super) struct Reach {
     pub stranded: Vec<Option<usize>>,
     /// For each page, a state in which the run ends there.
     pub ended: Vec<Option<usize>>,
-    /// For each page, whether a step from it can be the player's death.
+    /// For each page, whether a step from it can kill the player.
     pub deadly: Vec<bool>,
 }
 
@@ -33,7 +33,7 @@ impl Reach {
             for edge in graph.edges(state) {
                 let is_fatal = graph.kind(edge.to()) == Kind::Death;
                 reach.deadly[page] |= is_fatal;
-                // Where the player can survive a link, that shows more of it.
+                // Prefer a state in which the player survives the link, since that shows more of what follows.
                 if let Some(taken) = reach.links[page].get_mut(edge.link())
                     && taken.is_none_or(|(_, to)| graph.kind(to) == Kind::Death && !is_fatal)
                 {

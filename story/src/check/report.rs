@@ -7,14 +7,14 @@ use crate::{LoadError, Source};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Report {
-    /// The gravest first, and then in the order of the files.
+    /// The findings, most severe first, and then by file and position.
     pub findings: Vec<Finding>,
 }
 
 impl Report {
     /// The report on a story that did not load.
     pub fn of_refusal(source: &dyn Source, path: &str, error: LoadError) -> Self {
-        // The main format comes first in the table, and takes any JSON for its own.
+        // Search backwards, since the main format is first in the table and claims any file named `game.json`.
         let mut json_formats = FORMATS.iter().rev().filter(|format| matches!(format.packaging, Packaging::Json(_)));
         let found =
             json_formats.find_map(|format| (format.inspect)(source, path)).map(|inspection| inspection.findings);
@@ -25,7 +25,7 @@ impl Report {
         }))
     }
 
-    /// How many findings are this grave.
+    /// Counts the findings of this severity.
     pub fn count(&self, severity: Severity) -> usize {
         self.findings.iter().filter(|finding| finding.severity == severity).count()
     }

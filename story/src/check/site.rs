@@ -8,7 +8,7 @@ pub struct Site {
     pub file: String,
     /// Where in the file, unless the whole file is meant.
     pub place: Option<Place>,
-    /// The way to it through the file's structure, such as `pages.gate.choices[0].target`.
+    /// The path to the value within the file, such as `pages.gate.choices[0].target`.
     pub path: Option<String>,
 }
 

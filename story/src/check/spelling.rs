@@ -4,10 +4,10 @@ use std::cell::Cell;
 
 use super::quoted;
 
-/// Longer names are not compared, since that takes the square of their length.
+/// Longer names are not compared, since comparing takes time in the square of their length.
 const LONGEST: usize = 80;
 
-/// The candidate that `word` is most likely a slip for. Case and the marks between words do not count.
+/// Returns the candidate that `word` most likely misspells. Case, spaces, hyphens and underscores are ignored.
 pub(crate) fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let plain = |name: &str| name.to_lowercase().replace(['_', '-', ' '], "");
     let meant = plain(word);
@@ -26,7 +26,7 @@ pub(crate) fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a s
         .map(|(_, name)| name)
 }
 
-/// A budget of guesses. Each passes over every name, so a story with thousands of slips gets only the first few.
+/// A budget of spelling guesses. Each scans every name, so a story with thousands of typos gets only the first few.
 pub(crate) struct Guesses(Cell<usize>);
 
 impl Guesses {
@@ -34,7 +34,7 @@ impl Guesses {
         Self(Cell::new(count))
     }
 
-    /// `Did you mean "x"? ` if one of the names is close to `word`, to go before a fix.
+    /// Returns `Did you mean "x"? `, to go before a fix, if one of the names is close to `word`.
     pub fn suggest<'a>(&self, word: &str, names: impl IntoIterator<Item = &'a str>) -> String {
         let Some(left) = self.0.get().checked_sub(1) else { return String::new() };
         self.0.set(left);

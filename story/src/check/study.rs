@@ -34,7 +34,7 @@ impl<'a> Study<'a> {
         &self.inspection.map
     }
 
-    /// Every finding, with `more` that the host has made, such as those about media.
+    /// Returns every finding, including `more` that the host has made, such as those about media.
     pub fn report(&self, more: Vec<Finding>) -> Report {
         let mut findings = [self.inspection.findings.clone(), more].concat();
         let Some(play) = self.play() else { return Report::of(findings) };
@@ -66,7 +66,7 @@ impl<'a> Study<'a> {
             },
         };
         let mut odds = odds::simulate(self.explorer.sampler.as_mut(), pages, reason, self.effort);
-        // Where the states have no end, as in a loop that heals, the nearest of them often hold the best play.
+        // If the states are unbounded, as in a loop that heals, those near the start often hold the best play.
         let nearest = Effort { states: self.effort.states / 20, ..self.effort };
         let proven = self.explorer.walker.as_ref().and_then(|walker| odds::proven_best(&walker.walk(nearest)));
         if let Some(proven) = proven.filter(|proven| proven.survival >= odds.best.survival) {

@@ -7,7 +7,7 @@ use super::play::Play;
 use super::{Finding, listed, quoted};
 
 impl Play<'_> {
-    /// A page with no link at all is left to the format's own rules, which can say why.
+    /// Reports pages where every choice can be locked. A page with no links is left to the format, which can say why.
     pub fn stranded(&self) -> Vec<Finding> {
         let pages = self.map.pages.iter().zip(&self.reach.stranded).filter(|(page, _)| page.targets().next().is_some());
         pages
@@ -21,7 +21,7 @@ impl Play<'_> {
             .collect()
     }
 
-    /// In a format that hides locked choices, a page that shows none is an ending.
+    /// Reports pages where every choice can be hidden. In a format that hides locked choices, that ends the story.
     pub fn cut_short(&self) -> Vec<Finding> {
         let pages = self.map.pages.iter().zip(&self.reach.ended).filter(|(page, _)| !page.closes_the_run());
         pages
@@ -46,7 +46,7 @@ impl Play<'_> {
             }
         }
         traps.sort_by_key(|&(nearest, ..)| nearest);
-        // A loop that changes a stat on every round never repeats a state, but its links give it away.
+        // A loop that changes a stat on every round never repeats a state, so look for closed loops in the map too.
         for pages in self.map.loops(|_| true) {
             let members: HashSet<_> = pages.iter().copied().collect();
             if pages.iter().all(|&page| self.map.pages[page].targets().all(|to| members.contains(&to))) {

@@ -8,7 +8,7 @@ use super::play::Play;
 use super::{Finding, LinkKind, PageKind, Site, listed, quoted};
 
 impl Play<'_> {
-    /// `known` are the format's own findings, some of which say why a gate stays shut.
+    /// Reports what play never reaches. `known` holds the format's own findings, which may explain a shut gate.
     pub fn never_reached(&self, known: &[Finding]) -> Vec<Finding> {
         let (gates, linked) = (self.shut_gates(known), self.linked());
         let unseen = |page: &usize| linked[*page] && self.reach.pages[*page].is_none();
@@ -38,7 +38,7 @@ impl Play<'_> {
             .filter(|&page| self.reach.pages[page].is_some() && !self.map.pages[page].closes_the_run())
     }
 
-    /// By page and index.
+    /// Returns the links of the pages that play sees, each as a page index and a link index.
     fn seen_links(&self) -> impl Iterator<Item = (usize, usize)> {
         self.seen_pages().flat_map(|page| (0..self.map.pages[page].links.len()).map(move |link| (page, link)))
     }
@@ -90,7 +90,7 @@ impl Play<'_> {
         Finding { route, ..finding.on_page(&page.id) }
     }
 
-    /// For each page that play never sees, the farthest link that it gets to on the way there.
+    /// For each page that play never sees, finds the last link on the way there whose own page is seen.
     fn last_links(&self) -> Vec<Option<(usize, usize)>> {
         let mut links: Vec<_> = self.seen_links().collect();
         links.sort_by_key(|&(from, _)| self.reach.pages[from]);
@@ -108,7 +108,7 @@ impl Play<'_> {
         last
     }
 
-    /// Why a link from a page that is seen never brings anyone to its target.
+    /// Explains why a link on a page that is seen never brings anyone to its target.
     fn obstacle(&self, from: usize, link: usize) -> String {
         let (page, taken) = (&self.map.pages[from], self.reach.links[from][link].is_some());
         let (id, label) = (quoted(&page.id), quoted(&page.links[link].label));
@@ -128,7 +128,7 @@ impl Play<'_> {
             .fix("Add an ending, and a way to it from the first page that can be opened and survived.")
     }
 
-    /// Pages one link away from play that it never gets to. A shut gate has a finding of its own.
+    /// Reports unseen pages that are one link away from a seen page. A shut gate is reported separately.
     fn lost_pages(&self) -> Vec<Finding> {
         let (mut findings, mut reported) = (Vec::new(), HashSet::new());
         for from in self.seen_pages() {

@@ -16,7 +16,7 @@ pub(crate) fn quoted(text: &str) -> String {
     }
 }
 
-/// `"a", "b" and "c"`, with a count in place of all but the first few.
+/// Formats names as `"a", "b" and "c"`, with a count in place of all but the first few.
 pub(crate) fn listed<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
     const SHOWN: usize = 6;
     let mut names = names.into_iter();

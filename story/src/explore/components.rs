@@ -2,8 +2,8 @@
 
 const UNSEEN: u32 = u32::MAX;
 
-/// Groups of nodes that lead round to each other. A group comes after every group that it leads to, and within
-/// a group a node tends to come after those that it leads to.
+/// The strongly connected components of a graph. A group comes after every group that it leads to, and within a group a
+/// node tends to come after those that it leads to.
 pub(crate) struct Components {
     members: Vec<u32>,
     starts: Vec<u32>,

@@ -1,4 +1,4 @@
-/// How much work a study may take, and who hears of it.
+/// Limits on the work that a study may do, and a callback for its progress.
 #[derive(Clone, Copy)]
 #[non_exhaustive]
 pub struct Effort<'a> {
@@ -6,7 +6,7 @@ pub struct Effort<'a> {
     pub states: usize,
     /// The most playthroughs to simulate.
     pub runs: usize,
-    /// What the simulation's dice follow from.
+    /// The seed for the simulation's dice.
     pub seed: u64,
     /// Called now and then during long work.
     pub progress: &'a dyn Fn(Progress),
@@ -22,10 +22,10 @@ impl Default for Effort<'_> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Progress {
-    /// So many states have been found.
+    /// This many states have been found.
     Walking(usize),
-    /// The odds of so many states are being worked out.
+    /// The odds of this many states are being worked out.
     Solving(usize),
-    /// So many playthroughs have been simulated.
+    /// This many playthroughs have been simulated.
     Simulating(usize),
 }

@@ -1,4 +1,4 @@
-/// For each of so many nodes, whether `successors` lead to it from one of the `roots`.
+/// Returns, for each node below `nodes`, whether `successors` lead to it from one of the `roots`.
 pub(crate) fn flood<I: IntoIterator<Item = usize>>(
     nodes: usize,
     mut roots: Vec<usize>,

@@ -1,4 +1,4 @@
-//! Reachable states and the steps between them, with the states themselves left behind.
+//! The graph of reachable states and the steps between them. It does not keep the states' contents.
 
 use super::Components;
 
@@ -10,7 +10,7 @@ pub(crate) enum Kind {
     Death,
     /// No option is open.
     Stranded,
-    /// The budget ran out before its steps were taken.
+    /// The budget ran out before this state's steps were explored.
     Unexplored,
 }
 
@@ -18,7 +18,7 @@ pub(crate) enum Kind {
 pub(crate) struct Edge {
     pub(super) to: u32,
     pub(super) link: u32,
-    /// Under random play.
+    /// The chance that random play takes this edge.
     pub chance: f64,
 }
 
@@ -42,7 +42,7 @@ pub(super) struct Node {
     pub edges: std::ops::Range<u32>,
 }
 
-/// States are numbered in the order of a breadth-first walk from state 0, so the lower is never the farther.
+/// States are numbered breadth-first from state 0, so a lower number is never farther from the start.
 pub(crate) struct Graph {
     pub(super) nodes: Vec<Node>,
     pub(super) edges: Vec<Edge>,
@@ -92,7 +92,7 @@ impl Graph {
         Components::of(self.nodes.len(), |state| self.edges(state).iter().map(Edge::to))
     }
 
-    /// Whether the states of a component lead round to each other.
+    /// Whether the states of a component form a cycle.
     pub fn is_loop(&self, component: &[u32]) -> bool {
         component.len() > 1 || self.edges(component[0] as usize).iter().any(|edge| edge.to == component[0])
     }

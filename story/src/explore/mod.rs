@@ -30,7 +30,7 @@ pub(crate) struct Explorer {
 }
 
 impl Explorer {
-    /// Exact as far as the budget of states goes, and simulated past it.
+    /// Explores exactly as far as the budget of states allows, and by simulation past it.
     pub fn exact(model: impl Model + Clone + 'static) -> Self {
         Self { walker: Some(Box::new(model.clone())), ..Self::simulated(sampler::OfModel::new(model)) }
     }

@@ -37,8 +37,8 @@ pub(crate) trait Model {
     /// How many values the state keeps on the heap. The budget counts them, so that large states cannot fill memory.
     fn weight(&self, state: &Self::State) -> usize;
 
-    /// The chance of each outcome of a roll, in the order of the page's links. A format without dice needs none of
-    /// this, [`roll`](Self::roll) and [`faces`](Self::faces).
+    /// The chance of each outcome of a roll, in the order of the page's links. A format without dice need not implement
+    /// this, [`roll`](Self::roll) or [`faces`](Self::faces).
     fn chances(&self, _state: &Self::State) -> Vec<f64> {
         Vec::new()
     }

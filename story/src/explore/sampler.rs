@@ -14,7 +14,7 @@ pub(crate) trait Sampler {
 
     fn roll(&mut self, dice: &mut Dice);
 
-    /// The numbers whose peaks the odds report, by name, in the same order at every step.
+    /// Calls back with the name and value of each number whose peak the odds report, always in the same order.
     fn levels(&self, _each: &mut dyn FnMut(&str, i32)) {}
 }
 

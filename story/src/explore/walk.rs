@@ -4,7 +4,7 @@ use rustc_hash::FxBuildHasher;
 use super::graph::Node;
 use super::{Edge, Effort, Graph, Kind, Model, Position, Progress, Route, Step};
 
-/// What the budget allows for each state: they bound a story whose pages have huge numbers of choices or items.
+/// The edges and heap values allowed per state of the budget. They bound stories with huge numbers of choices or items.
 const EDGES_PER_STATE: usize = 4;
 const WEIGHT_PER_STATE: usize = 32;
 /// Keeps the numbers of states and edges within 32 bits.

@@ -8,13 +8,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::format::Definition;
 
-/// A row is a folder, and the key under which saves hold that format's state.
+/// Each row names a format's folder, and the `SavedState` variant under which saves hold that format's state.
 macro_rules! table {
     ($($folder:ident => $variant:ident,)*) => {
-        /// In the order in which they are tried on a file.
+        /// Every format, in the order in which they are tried on a file.
         pub(crate) static FORMATS: &[Definition] = &[$($folder::DEFINITION),*];
 
-        /// A playthrough's state by name and not by position, so that it outlives edits to the story.
+        /// A playthrough's state. It refers to things by name and not by index, so that it survives edits to the story.
         #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
         #[serde(rename_all = "snake_case")]
         pub(crate) enum SavedState {

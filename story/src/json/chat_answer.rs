@@ -1,10 +1,10 @@
-//! Finds the game in a whole chat answer.
+//! Finds the game's JSON within a chat model's whole answer.
 
 use std::ops::Range;
 
 const FENCE: &str = "```";
 
-/// The fenced block that holds the story. A report may quote a piece of the game, so the longest one wins.
+/// Finds the fenced block that holds the story. The answer may also quote parts of the game, so the longest one wins.
 pub(super) fn story_block(text: &str, story_keys: &[&str]) -> Option<Range<usize>> {
     fenced_blocks(text)
         .into_iter()
@@ -12,8 +12,8 @@ pub(super) fn story_block(text: &str, story_keys: &[&str]) -> Option<Range<usize
         .max_by_key(Range::len)
 }
 
-/// Whether `key` is followed by an object. It does not parse, so that a broken game is found and its fault reported;
-/// the object matters because a planning block has `"pages": "1-25"`.
+/// Whether `key` is followed by an object. This does not parse the text, so that a broken game is still found and its
+/// fault reported. It must be an object because an answer's planning block has `"pages": "1-25"`.
 pub(super) fn opens_object(text: &str, key: &str) -> bool {
     text.match_indices(key).any(|(at, _)| {
         let starts_word = !text[..at].ends_with(|c: char| c.is_alphanumeric() || c == '_');

@@ -22,7 +22,7 @@ pub(crate) struct Document<'a> {
     /// Where the JSON starts in `text`, which may be a whole chat answer.
     start: usize,
     root: Value<'a>,
-    /// Each with the offset of its value.
+    /// The warnings so far, each with the offset of the value that it is about.
     warnings: RefCell<Vec<(usize, String)>>,
     most_warnings: usize,
     places: OnceCell<Places>,

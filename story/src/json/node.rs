@@ -34,7 +34,7 @@ impl<'a> Node<'a> {
         matches!(self.value, Value::StringLit(_))
     }
 
-    /// Null and the empty string stand for an absent field.
+    /// Whether the value is null or a blank string, either of which counts as an absent field.
     pub fn is_blank(self) -> bool {
         match self.value {
             Value::NullKeyword(_) => true,
@@ -81,7 +81,7 @@ impl<'a> Node<'a> {
         self.value.as_array().into_iter().flat_map(|array| &array.elements).map(move |value| Self { value, ..self })
     }
 
-    /// Text as written, less any control characters.
+    /// Returns the text as written, without control characters other than line breaks.
     pub fn text(self) -> Option<String> {
         match self.value {
             Value::StringLit(string) => Some(printable(&string.value)),
@@ -100,7 +100,7 @@ impl<'a> Node<'a> {
         Some(self.name()?.to_lowercase())
     }
 
-    /// The number that this is, or spells; no warning if it is not one.
+    /// Returns the value as a number, even if it is in quotes. It does not warn if the value is not one.
     pub fn as_number(self) -> Option<f64> {
         let digits = match self.value {
             Value::NumberLit(number) => number.value,
@@ -114,12 +114,12 @@ impl<'a> Node<'a> {
         self.as_number().map(|number| number.clamp(-1e9, 1e9) as f32).or_else(|| self.unreadable("a number"))
     }
 
-    /// Rounded, and saturated to the type's range.
+    /// Returns the number, rounded and saturated to the range of `i32`.
     pub fn integer(self) -> Option<i32> {
         self.as_number().map(|number| number.round() as i32).or_else(|| self.unreadable("a number"))
     }
 
-    /// The truth value that this is, or spells; no warning if it is not one.
+    /// Returns the value as a boolean, even if it is in quotes. It does not warn if the value is not one.
     pub fn as_bool(self) -> Option<bool> {
         match self.value {
             Value::BooleanLit(boolean) => Some(boolean.value),

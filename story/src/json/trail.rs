@@ -15,7 +15,7 @@ use crate::text::one_line;
 struct Turn<'a> {
     node: Node<'a>,
     index: Option<usize>,
-    /// Where its key starts; in a list, its value.
+    /// The offset at which its key starts, or its value if it is in a list.
     start: usize,
 }
 
@@ -53,12 +53,12 @@ impl<'a> Document<'a> {
 }
 
 impl<'a> Node<'a> {
-    /// The key that it stands under; for an element, its list's.
+    /// Returns the value's key. An element of a list has the list's key.
     pub fn key(self) -> &'a str {
         self.key
     }
 
-    /// What tells it from every other value in its document.
+    /// Returns the value's byte offset, which is unique within its document.
     pub fn offset(self) -> usize {
         self.value.start()
     }
@@ -79,7 +79,7 @@ impl<'a> Node<'a> {
         self.site_at(|last| last.map_or(self.offset(), |turn| turn.start))
     }
 
-    /// Every pair of fields within it where the later hides the earlier.
+    /// Returns every pair of duplicate fields at any depth within the value, the earlier first.
     pub fn duplicates(self) -> Vec<(Self, Self)> {
         let Value::Object(object) = self.value else {
             return self.list().filter(|_| self.is_list()).flat_map(Self::duplicates).collect();

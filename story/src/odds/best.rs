@@ -1,14 +1,14 @@
-//! The best choice in every state, by policy iteration within each loop.
+//! Finds the best choice in every state, by policy iteration within each loop.
 //!
-//! It starts from choices that leave the loop and changes one only for a strictly better, so it never settles on
-//! going round for ever, which would look as safe as any way out.
+//! It starts from choices that leave the loop, and replaces a choice only with a strictly better one. So it never
+//! settles on looping for ever, which would look as safe as any way out.
 
 use std::collections::VecDeque;
 
 use super::flow::Flow;
 use crate::explore::Kind;
 
-/// Values closer than this share are equally good: the difference is rounding.
+/// Values whose relative difference is below this count as equal, since the difference is rounding error.
 const TIE: f64 = 1e-11;
 
 pub(super) struct Best {
@@ -20,7 +20,7 @@ pub(super) fn solve(flow: &Flow) -> Option<Best> {
     let graph = flow.graph;
     let mut policy = vec![0; graph.states().len()];
     let mut survival: Vec<_> = graph.states().map(|state| f64::from(graph.kind(state) == Kind::Ending)).collect();
-    // Minus the steps that are left, so that here too the higher is the better.
+    // The expected number of steps left, negated so that higher is better, as it is for survival.
     let mut haste = vec![0.0; policy.len()];
     for component in flow.live_components() {
         if graph.is_loop(component) {
@@ -52,7 +52,7 @@ impl Goal<'_> {
             return Some(());
         }
         loop {
-            // A round builds a chain, which costs far more than its multiplications.
+            // Charge extra for each round, since building its chain costs far more than its multiplications.
             self.flow.work.spend(component.len() * 50)?;
             let gain = |state| {
                 let steps = self.flow.steps(state, Some(policy));

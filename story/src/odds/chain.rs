@@ -1,7 +1,7 @@
 //! Solves a loop: a Markov chain that every run leaves sooner or later.
 //!
 //! Elimination is exact however seldom the loop is left, and never subtracts (the method of Grassmann, Taksar and
-//! Heyman). Where it would fill in too many entries, sweeps take over, and stop on a proven bound of the error.
+//! Heyman). Where it would fill in too many entries, iterative sweeps take over, and stop at a proven error bound.
 
 use std::cell::Cell;
 use std::cmp::Reverse;
@@ -12,7 +12,7 @@ const TOLERANCE: f64 = 1e-13;
 const MOST_ENTRIES: usize = 8_000_000;
 const MOST_ELIMINATION_WORK: usize = 200_000_000;
 
-/// The multiplications that are left before solving is given up.
+/// The budget of multiplications that is left. Solving is abandoned when it runs out.
 pub(super) struct Work(Cell<usize>);
 
 impl Work {

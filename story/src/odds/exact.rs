@@ -5,7 +5,7 @@ use super::flow::Flow;
 use super::{BestChoice, BestPlay, Method, Odds, best};
 use crate::explore::{Effort, Graph, Kind, Progress};
 
-/// The odds of a complete graph; `None` if its loops take too long to solve.
+/// Solves the odds of a complete graph. Returns `None` if its loops take too long to solve.
 pub(crate) fn exact(graph: &Graph, pages: usize, effort: Effort) -> Option<Odds> {
     (effort.progress)(Progress::Solving(graph.states().len()));
     let flow = Flow::new(graph, Work::for_states(effort.states));
@@ -27,7 +27,7 @@ pub(crate) fn exact(graph: &Graph, pages: usize, effort: Effort) -> Option<Odds>
     Some(Odds { endings, deaths, stuck, best: best_play(&flow)?, method })
 }
 
-/// The best play that keeps to the states of a graph, which need not be complete.
+/// Finds the best play that stays within the states of a graph, which need not be complete.
 pub(crate) fn proven_best(graph: &Graph) -> Option<BestPlay> {
     best_play(&Flow::new(graph, Work::for_states(graph.states().len())))
 }

@@ -3,7 +3,7 @@
 use super::chain::{Chain, Row, Work};
 use crate::explore::{Components, Edge, Graph, Kind};
 
-/// For each state, the index of the edge that is taken where there is a choice. Without one, play is random.
+/// For each state with a choice, the index of the edge to take. With `None`, play is random.
 pub(super) type Policy<'a> = Option<&'a [u32]>;
 
 pub(super) struct Flow<'a> {
@@ -32,7 +32,7 @@ impl<'a> Flow<'a> {
         Self { graph, components, can_end, work, positions }
     }
 
-    /// The components where runs go on, the last first.
+    /// Returns the components in which runs continue and can still end, those nearest the end first.
     pub fn live_components(&self) -> impl DoubleEndedIterator<Item = &[u32]> {
         let goes_on = |state: usize| self.can_end[state] && !self.graph.edges(state).is_empty();
         self.components.iter().filter(move |component| goes_on(component[0] as usize))
@@ -45,7 +45,7 @@ impl<'a> Flow<'a> {
         edges.iter().map(move |edge: &Edge| (edge.to(), if taken.is_some() { 1.0 } else { edge.chance }))
     }
 
-    /// The position of `to` in the component of `from`, if it is in it.
+    /// Returns the position of `to` within its component, if `from` is in the same component.
     pub fn position_beside(&self, from: usize, to: usize) -> Option<usize> {
         (self.components.rank(from) == self.components.rank(to)).then(|| self.positions[to] as usize)
     }

@@ -11,16 +11,16 @@ use crate::explore::Open;
 
 /// The share of random picks in each round of learning.
 const CURIOSITY: [f64; 6] = [1.0, 0.5, 0.3, 0.2, 0.1, 0.1];
-/// What an ending is worth for each pick that it is away, so that going round a loop looks worse than leaving it.
+/// The discount on an ending for each pick before it, so that going round a loop scores worse than leaving it.
 const PATIENCE: f64 = 0.995;
-/// How much of what earlier rounds learnt is kept, since they played on worse.
+/// The share of earlier rounds' scores that is kept. They count for less because those rounds played worse.
 const MEMORY: f64 = 0.3;
 
 type ByChoice<T> = IndexMap<(usize, usize), T, FxBuildHasher>;
 
 #[derive(Default)]
 struct Learner {
-    /// For each page and link, the worth of the runs that took it, and their number.
+    /// For each page and link, the total score of the runs that took it, and the number of those runs.
     scores: ByChoice<(f64, f64)>,
     curiosity: f64,
     taken: Vec<(usize, usize)>,
@@ -40,7 +40,7 @@ impl Player for Learner {
 /// Learns over about `runs` runs, then measures what it has learnt on as many fresh ones.
 pub(super) fn best_play(table: &mut Table, runs: usize) -> BestPlay {
     let mut learner = Learner::default();
-    // Runs that never end would otherwise cost far more than the random ones did.
+    // Limit the steps, since runs that never end would otherwise cost far more than the random runs did.
     let steps = table.steps * 2;
     for curiosity in CURIOSITY {
         learner.curiosity = curiosity;
@@ -56,11 +56,11 @@ pub(super) fn best_play(table: &mut Table, runs: usize) -> BestPlay {
         }
     }
 
-    // Choices by page alone can go round a loop for ever, and a rare random pick gets them out.
+    // A player who chooses by page alone can loop for ever, so a rare random pick breaks the loop.
     learner.curiosity = 0.002;
     let (mut survived, mut counts, until) = (0, ByChoice::<usize>::default(), table.steps + 4 * steps);
     for _ in 0..runs {
-        // A run that there was no time for counts as lost, which keeps the figure a lower bound.
+        // A run that the step budget leaves no room for counts as lost, which keeps the figure a lower bound.
         survived += usize::from(table.steps <= until && table.play(&mut learner).0 == End::Ending);
         learner.taken.drain(..).for_each(|choice| *counts.entry(choice).or_default() += 1);
     }

@@ -18,7 +18,7 @@ pub struct Odds {
     pub endings: Vec<f64>,
     /// For each page, the chance that it is the last that random play sees before dying.
     pub deaths: Vec<f64>,
-    /// The chance that random play can never end.
+    /// The chance that random play gets into a state from which it can never end.
     pub stuck: f64,
     /// The best way to play. From a simulation it is the best that was found, and there may be a better.
     pub best: BestPlay,
@@ -48,8 +48,8 @@ impl Odds {
 pub struct BestPlay {
     /// The chance of reaching an ending.
     pub survival: f64,
-    /// What it takes wherever there is a choice to make, in the order of play. A page has several entries where the
-    /// best choice depends on how the run has gone.
+    /// The choices that it takes, in the order of play. A page has several entries if the best choice there depends on
+    /// how the run has gone.
     pub choices: Vec<BestChoice>,
 }
 
@@ -57,25 +57,25 @@ pub struct BestPlay {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct BestChoice {
-    /// The page.
+    /// The index of the page on the map.
     pub page: usize,
     /// The choice's index among the page's links.
     pub link: usize,
     /// How many times a run takes it, on average.
     pub times: f64,
-    /// The least and the most health that it is taken with, where known. Health beyond all danger is `i32::MAX`.
+    /// The lowest and highest health with which it is taken, if known. Health too high to ever run out is `i32::MAX`.
     pub health: Option<(i32, i32)>,
 }
 
 /// How odds were found.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Method {
-    /// By solving for every reachable state.
+    /// The odds were solved for every reachable state.
     Exact {
-        /// How many there are, not counting those that differ only in what can no longer matter.
+        /// The number of states. Those that differ only in what can no longer matter count as one.
         states: usize,
     },
-    /// By playing many times.
+    /// The odds were estimated by playing many times.
     Simulated(Simulation),
 }
 
@@ -91,7 +91,7 @@ pub struct Simulation {
     pub longest_run: usize,
     /// For each page, the share of runs that saw it.
     pub seen: Vec<f64>,
-    /// How far each of the story's numbers got, where the format reports them.
+    /// The peak level of each of the story's numbers, if the format reports them.
     pub peaks: Vec<Peak>,
 }
 
@@ -113,8 +113,8 @@ pub enum Inexact {
 pub struct Peak {
     /// The number's name.
     pub name: String,
-    /// In the middle run.
+    /// The median of the runs' peaks.
     pub median: i32,
-    /// In any run.
+    /// The highest peak in any run.
     pub highest: i32,
 }

@@ -7,7 +7,7 @@ use super::{BestPlay, Inexact, Method, Odds, Peak, Simulation, learn};
 use crate::Dice;
 use crate::explore::{Effort, Open, Position, Progress, Sampler};
 
-/// A story whose runs are longer than this on average gets fewer of them.
+/// The step budget per run. A story whose runs are longer than this on average gets fewer runs.
 const STEPS_PER_RUN: usize = 100;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub(super) enum End {
     Stuck,
 }
 
-/// What decides and watches a run.
+/// A simulated player, which picks the options and may observe each step.
 pub(super) trait Player {
     fn pick(&mut self, page: usize, open: &[Open], random: &mut Xoshiro256PlusPlus) -> Open;
 
@@ -35,7 +35,7 @@ pub(super) struct Table<'a> {
 }
 
 impl Table<'_> {
-    /// Plays one run. The page is its ending, or the last before its death.
+    /// Plays one run. Returns how it ended, with the ending's page or else the last page before it died or got stuck.
     pub fn play(&mut self, player: &mut impl Player) -> (End, usize) {
         self.runs += 1;
         if self.runs.is_multiple_of(64) {
@@ -96,11 +96,11 @@ pub(crate) fn simulate(sampler: &mut dyn Sampler, pages: usize, reason: Inexact,
 
 /// Picks at random, and keeps count of what it sees.
 struct RandomPlayer {
-    /// Counted from 1.
+    /// The number of the current run, counted from 1.
     run: usize,
     /// For each page, the last run that saw it, and how many have.
     seen: Vec<(usize, usize)>,
-    /// For each level, its peak in each run.
+    /// The name of each number that the sampler reports, with its peak in each run.
     peaks: Vec<(String, Vec<i32>)>,
 }
 

@@ -43,7 +43,7 @@ struct Written {
 
 #[derive(Serialize, Deserialize)]
 struct WrittenStep {
-    /// An index of `patches`.
+    /// An index into `patches`.
     patch: usize,
     dice: Dice,
     taken: Arc<str>,

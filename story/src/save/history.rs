@@ -31,11 +31,11 @@ pub(super) struct PatchedStep {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct History {
-    /// The state before the newest step; null with no steps.
+    /// The state before the newest step, or null if there are no steps.
     pub(super) newest: Arc<Value>,
-    /// Oldest first. The newest has an empty patch.
+    /// The steps, oldest first. The newest has an empty patch.
     pub(super) steps: VecDeque<PatchedStep>,
-    /// How many steps came before these.
+    /// How many older steps have been dropped.
     pub(super) forgotten: u64,
 }
 
@@ -72,7 +72,7 @@ impl History {
         }
     }
 
-    /// Each state is rebuilt as it is asked for.
+    /// Iterates over the steps, rebuilding each state only when it is asked for.
     pub fn newest_first(&self) -> impl Iterator<Item = Step> {
         let mut state = Value::clone(&self.newest);
         self.steps.iter().rev().filter_map(move |step| {
@@ -81,7 +81,7 @@ impl History {
         })
     }
 
-    /// Equal patches share their memory, and so are written once.
+    /// Sets the newest step's patch. Equal patches share one allocation, and so are written to a save only once.
     pub(super) fn set_newest_patch(&mut self, patch: Patch) {
         let equal = self.steps.iter().map(|step| &step.patch).find(|held| ***held == patch).cloned();
         if let Some(newest) = self.steps.back_mut() {

@@ -1,4 +1,4 @@
-//! A playthrough at rest, and the two forms in which it is written.
+//! A saved playthrough, and the two forms in which it is written.
 
 mod compact;
 mod history;
@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use crate::Dice;
 use crate::formats::SavedState;
 
-/// A playthrough at rest, for any serde format that describes itself, such as JSON.
+/// A saved playthrough, for any self-describing serde format, such as JSON.
 ///
 /// It holds the dice generator, so a resumed game throws what it would have thrown. It names pages, stats, items and
 /// flags by their ids, so it outlives edits to the story.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-/// Each variant is written as another kind of JSON value: null, a number, a list of one, and an object.
+/// The variants need no tag, since each is a different kind of JSON value: null, a number, a list of one, an object.
 #[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(untagged)]
 pub(super) enum Patch {

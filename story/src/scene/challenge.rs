@@ -6,7 +6,7 @@ use super::Status;
 pub struct Challenge {
     /// What the player is asked to do, such as `FIGHT!`.
     pub prompt: String,
-    /// Who or what is faced.
+    /// The name of the opponent or obstacle.
     pub name: Option<String>,
     /// How far into a boss fight this is.
     pub stage: Option<Stage>,
@@ -27,12 +27,12 @@ impl Challenge {
     }
 }
 
-/// A place in a fight of several rolls.
+/// The position of one roll in a fight of several.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stage {
-    /// Counted from 1.
+    /// The stage's number, counted from 1.
     pub number: u32,
-    /// How many there are.
+    /// The number of stages in the fight.
     pub total: u32,
 }
 
@@ -42,7 +42,7 @@ pub struct Stage {
 pub struct Hand {
     /// The die's number of faces.
     pub sides: u32,
-    /// None of them is zero.
+    /// The amounts added to the die. None of them is zero.
     pub bonuses: Vec<Bonus>,
 }
 
@@ -59,7 +59,7 @@ impl Hand {
 pub struct Bonus {
     /// Its name on the screen.
     pub label: String,
-    /// Negative for a penalty.
+    /// The amount, which is negative for a penalty.
     pub amount: i32,
 }
 
@@ -75,7 +75,7 @@ pub enum Against {
     AtMost {
         /// The highest face that succeeds.
         face: u32,
-        /// The story keeps its odds to itself: show neither this face nor the chance.
+        /// Whether the story hides its odds. If so, show neither this face nor the chance.
         is_secret: bool,
     },
 }

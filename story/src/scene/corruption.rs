@@ -3,24 +3,24 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-/// These keep a damaged sentence in the shape of a sentence.
+/// These characters are never replaced, so that a damaged sentence still looks like a sentence.
 const PROTECTED: &str = " \n.,!?…—;:'\"()-";
 
 /// A damaged run of a block's text.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Corruption {
-    /// In characters of the block.
+    /// The run's position in the block, counted in characters.
     pub range: Range<usize>,
     /// The characters that may be replaced, counted from the start of `range`.
     exposed: Vec<usize>,
-    /// How many of them are.
+    /// How many of the `exposed` characters are replaced.
     damaged: usize,
     seed: u32,
-    /// Never empty.
+    /// The replacement characters. There is always at least one.
     glyphs: Arc<[char]>,
-    /// Different at every showing.
+    /// Whether the damage is different each time the text is shown.
     pub is_random: bool,
-    /// How it looks while it is typed; without one, it is typed as it will stay.
+    /// How the run looks while it is typed. With `None`, it is typed in its final form.
     pub animation: Option<Animation>,
 }
 
@@ -34,13 +34,13 @@ pub(crate) struct Animation {
 /// How the damage clears once it has been typed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Resolve {
-    /// Less of it in each frame.
+    /// Fewer characters are damaged in each frame.
     Decay { frames: u32, frame_ms: u32 },
-    /// One character at a time.
+    /// The characters clear one at a time.
     Cascade { stagger_ms: u32 },
 }
 
-/// The generator that the published examples are worked with.
+/// The random number generator that the Choices Matter format's published examples are calculated with.
 struct Generator(u32);
 
 impl Generator {
@@ -60,8 +60,8 @@ impl Generator {
 }
 
 impl Corruption {
-    /// `text` begins at character `start` of its block, and is the block's damaged run number `index`.
-    /// `None` if nothing would be replaced.
+    /// Corrupts `text`, which begins at character `start` of its block and is the block's damaged run number `index`.
+    /// Returns `None` if nothing would be replaced.
     pub fn new(text: &str, start: usize, index: usize, intensity: f64, glyphs: &Arc<[char]>) -> Option<Self> {
         let is_exposed = |(at, c)| (!PROTECTED.contains::<char>(c)).then_some(at);
         let exposed: Vec<_> = text.chars().enumerate().filter_map(is_exposed).collect();
@@ -98,7 +98,7 @@ impl Corruption {
         self.replace(self.damaged, showing, 0)
     }
 
-    /// Every character that can be replaced, `elapsed_ms` into the scramble.
+    /// Returns a glyph for every character that can be replaced, `elapsed_ms` into the scramble.
     pub fn scrambled(&self, showing: u32, elapsed_ms: u32) -> Vec<(usize, char)> {
         let frame = elapsed_ms / self.animation.map_or(1, |animation| animation.scramble_frame_ms.max(1));
         let mut generator = Generator(mix(self.seed, showing, frame));
@@ -130,7 +130,7 @@ impl Corruption {
         let chosen = self.generator(showing, frame).draw(&mut positions, count);
         chosen.sort_unstable();
         let mut generator = self.generator(showing, frame);
-        // The generator's low bits go round in a short cycle, which only the consistent form must keep.
+        // The generator's low bits repeat in a short cycle. Random mode drops them, but consistent mode must keep them.
         let shift = if self.is_random { 16 } else { 0 };
         chosen.iter().map(|&at| (at, self.glyph(generator.step() >> shift))).collect()
     }

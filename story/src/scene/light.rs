@@ -4,23 +4,23 @@ use serde::Serialize;
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Light {
-    /// How it moves.
+    /// How the light changes over time.
     pub pattern: LightPattern,
-    /// Which lamps.
+    /// The colour of the lamps that are lit.
     pub color: LightColor,
-    /// From 0.1 to 10; 1 is a pulse every two seconds.
+    /// The speed, from 0.1 to 10. At 1, a pulse takes two seconds.
     pub speed: f32,
-    /// From 0 to 1.
+    /// The brightness, from 0 to 1.
     pub brightness: f32,
 }
 
 impl Light {
-    /// At full brightness and speed 1.
+    /// Makes a light at full brightness and speed 1.
     pub const fn new(pattern: LightPattern, color: LightColor) -> Self {
         Self { pattern, color, speed: 1.0, brightness: 1.0 }
     }
 
-    /// Steady, at full brightness.
+    /// Makes a steady light at full brightness.
     pub const fn solid(color: LightColor) -> Self {
         Self::new(LightPattern::Solid, color)
     }
@@ -32,7 +32,7 @@ impl Default for Light {
     }
 }
 
-/// How a light moves.
+/// How a light changes over time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum LightPattern {

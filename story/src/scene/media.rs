@@ -22,7 +22,7 @@ pub struct Media {
 pub struct MediaPath {
     /// What the path is relative to.
     pub root: MediaRoot,
-    /// With `/` between its parts.
+    /// The relative path, with `/` between its parts.
     pub path: String,
 }
 
@@ -36,7 +36,7 @@ impl MediaPath {
     }
 }
 
-/// Spells a path as a list of files does: `./art\map.png` as `art/map.png`.
+/// Normalises a path to match a list of files, so `./art\map.png` becomes `art/map.png`.
 fn tidy(path: &str) -> String {
     path.split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")).collect::<Vec<_>>().join("/")
 }

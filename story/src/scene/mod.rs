@@ -59,7 +59,7 @@ impl Scene {
         self.prose.iter().map(Block::text).collect::<Vec<_>>().join("\n\n")
     }
 
-    /// True on an ending; false on a death or an epilogue.
+    /// True on an ending, including a chapter's. False on any other page, including a death or an epilogue.
     pub fn is_ending(&self) -> bool {
         matches!(self.outcome, Some(Outcome::Ending { .. } | Outcome::Chapter { .. }))
     }
@@ -80,8 +80,8 @@ pub struct SceneOption {
     pub enabled: bool,
     /// What a locked option lacks, where the player may know.
     pub needs: Option<String>,
-    /// A lesser line to go with the label: a teaser, the chance, a control's value, or why it must wait.
-    /// Where there is room for one line, `needs` comes first.
+    /// A secondary line to go with the label: a teaser, the chance, a control's value, or why the option must wait. If
+    /// there is room for only one line, prefer `needs`.
     pub detail: Option<String>,
     /// The colour of its number.
     pub color: Option<Color>,
@@ -95,13 +95,13 @@ impl SceneOption {
     }
 }
 
-/// How a run ended. Each of these but a chapter closes it: the next start is a fresh one.
+/// How a run ended. Every variant except `Chapter` closes the run, so the next start is a fresh one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Outcome {
     /// One of the story's endings.
     Ending {
-        /// What to call it.
+        /// The ending's display name.
         name: String,
     },
     /// The player died.
@@ -110,7 +110,7 @@ pub enum Outcome {
     Epilogue,
     /// An ending of one chapter of a longer story. It counts as found, and the run stays open.
     Chapter {
-        /// What to call it; `None` where it should pass unannounced.
+        /// The ending's display name, or `None` if it should not be announced.
         name: Option<String>,
     },
 }
@@ -119,11 +119,11 @@ pub enum Outcome {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Verdict {
-    /// Well.
+    /// The story ends well.
     Good,
-    /// Badly.
+    /// The story ends badly.
     Bad,
-    /// Neither.
+    /// The story ends neither well nor badly.
     Neutral,
 }
 
@@ -137,7 +137,7 @@ impl Verdict {
         }
     }
 
-    /// Their colour, on a dark ground.
+    /// The colour of the [`heading`](Self::heading) on a dark background.
     pub fn color(self) -> Color {
         match self {
             Self::Good => Color::hex(0x7ee787),

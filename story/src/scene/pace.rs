@@ -11,7 +11,7 @@ pub struct Pace {
 }
 
 impl Pace {
-    /// With no rests at punctuation.
+    /// Makes a pace with no extra wait at punctuation.
     pub fn steady(character_ms: u32) -> Self {
         Self { character_ms, pause_ms: 500, punctuation_ms: Vec::new() }
     }

@@ -13,9 +13,9 @@ pub struct Block {
     pub mark: Option<String>,
     /// A word to say before it, such as `Whisper`, to a player who cannot see its mark or colour.
     pub label: Option<&'static str>,
-    /// The characters before which typing rests, in order.
+    /// The positions of the characters before which typing pauses, in order.
     pub(crate) pauses: Vec<usize>,
-    /// In order, and never overlapping.
+    /// The damaged runs of text. They are in order, and never overlap.
     pub(crate) corruptions: Vec<Corruption>,
 }
 
@@ -71,17 +71,17 @@ pub struct Span {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Style {
-    /// Heavier.
+    /// Whether the text is bold.
     pub bold: bool,
-    /// Slanted.
+    /// Whether the text is italic.
     pub italic: bool,
-    /// Fainter.
+    /// Whether the text is fainter than usual.
     pub dim: bool,
-    /// With a line under it.
+    /// Whether the text is underlined.
     pub underline: bool,
-    /// With a line through it.
+    /// Whether the text is struck through.
     pub strike: bool,
-    /// In place of the theme's colour.
+    /// A colour to use in place of the theme's.
     pub color: Option<Color>,
     /// The span only spells out the scene's outcome, so a host that announces outcomes can leave it out.
     pub repeats_outcome: bool,

@@ -4,15 +4,15 @@ use serde::{Deserialize, Serialize};
 
 use super::{Block, Bonus, MediaPath};
 
-/// What the player is and has.
+/// The player's stats, items and flags.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Status {
-    /// In display order, hidden ones included.
+    /// The stats in display order, including hidden ones.
     pub stats: Vec<Stat>,
-    /// In display order, hidden ones included.
+    /// The items in display order, including hidden ones.
     pub items: Vec<Item>,
-    /// The story's memory. Never shown to the player.
+    /// The values that the story remembers, by name. They are never shown to the player.
     pub flags: BTreeMap<String, FlagValue>,
     /// The title of the character sheet. [`Status::character_sheet`] gives it under a plainer name.
     pub sheet: Option<String>,
@@ -46,9 +46,9 @@ pub struct Stat {
     pub label: String,
     /// The total, with every item's bonus.
     pub value: i32,
-    /// It works, but is not listed.
+    /// Whether the stat is hidden from the player. It still takes effect.
     pub hidden: bool,
-    /// What the story has to say of it.
+    /// The story's description of the stat, for the character sheet.
     pub entry: Option<Box<Entry>>,
 }
 
@@ -58,7 +58,7 @@ pub struct Stat {
 pub struct Entry {
     /// The value in words, such as `× 4`, `Thick fog` or `3 of 8`.
     pub reading: String,
-    /// The value as a bar of full and empty squares, to show but not to say.
+    /// The value as a bar of full and empty squares. It is for display, and should not be read aloud.
     pub gauge: Option<String>,
     /// The heading that it stands under. Stats of one group are next to each other.
     pub group: Option<String>,
@@ -76,13 +76,13 @@ pub struct Item {
     pub id: String,
     /// Its name on the screen.
     pub label: String,
-    /// At least 1.
+    /// How many the player carries, which is at least 1.
     pub quantity: i32,
     /// What carrying it adds to stats.
     pub bonuses: Vec<Bonus>,
     /// The author's own words about it.
     pub note: Option<String>,
-    /// It works, but is not listed.
+    /// Whether the item is hidden from the player. It still takes effect.
     pub hidden: bool,
 }
 

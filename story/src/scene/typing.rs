@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use super::{Block, BlockRole, Corruption, Pace};
 
-/// The breath after the prose, before what follows it.
+/// The pause between typed prose and the passage that follows it.
 const BREATH_MS: u32 = 250;
-/// Between the passages that follow the prose.
+/// The pause between the passages that follow the prose.
 const STAGGER_MS: u32 = 60;
-/// What [`Scene::text`](super::Scene::text) puts between passages.
+/// The length of the separator that [`Scene::text`](super::Scene::text) puts between passages.
 const GAP: usize = "\n\n".len();
 
 /// When each character of a scene appears, and as what. Positions count the characters of
@@ -24,14 +24,14 @@ const GAP: usize = "\n\n".len();
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Typing {
-    /// For each character, in milliseconds. They never decrease.
+    /// The time at which each character appears, in milliseconds. The times never decrease.
     appears: Vec<u32>,
     damage: Vec<Damage>,
     end: u32,
     showing: u32,
 }
 
-/// A corruption in its place and time.
+/// A corrupt span, with its position in the text and its timing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Damage {
     corruption: Corruption,
@@ -47,13 +47,13 @@ struct Damage {
 pub struct Moment {
     /// How many characters show.
     pub typed: usize,
-    /// The positions that show another character than their own, in order.
+    /// Each position that shows a replacement character, with that character, in order.
     pub swaps: Vec<(usize, char)>,
 }
 
 impl Typing {
-    /// With no pace, everything shows at once as it will stay. `showing` varies the damage that is meant to be
-    /// different every time.
+    /// Schedules the prose. With no pace, everything shows at once in its final form. `showing` seeds the damage that
+    /// is meant to be different every time.
     pub fn new(prose: &[Block], pace: Option<&Pace>, showing: u32) -> Self {
         let mut typing = Self { showing, ..Self::default() };
         let mut wait = 0;
@@ -67,12 +67,12 @@ impl Typing {
         typing
     }
 
-    /// When nothing changes any more.
+    /// The time after which nothing changes.
     pub fn end(&self) -> Duration {
         Duration::from_millis(self.end.into())
     }
 
-    /// When the character at `position` appears; the end, if there is none.
+    /// Returns when the character at `position` appears, or the end time if there is no such character.
     pub fn time_of(&self, position: usize) -> Duration {
         Duration::from_millis(self.appears.get(position).copied().unwrap_or(self.end).into())
     }
@@ -95,7 +95,7 @@ impl Typing {
             while pauses.next_if(|&&pause| pause <= at).is_some() {
                 self.wait(pace.map_or(0, |pace| pace.pause_ms));
             }
-            // The spans are public, so a host may have cut the text short of its damage.
+            // The spans are public, so a host may have shortened the text to end before a corrupt run.
             let Some(character) = characters.next() else { return };
             match corruptions.next_if(|corruption| corruption.range.start == at) {
                 Some(corruption) => {
@@ -141,7 +141,7 @@ impl Damage {
     fn swaps(&self, showing: u32, now: u32) -> impl Iterator<Item = (usize, char)> {
         let corruption = &self.corruption;
         let swaps = match now.checked_sub(self.typed_by()) {
-            // A time that has saturated is past every end.
+            // A time that has saturated to `u32::MAX` counts as later than the end of every animation.
             Some(since) => corruption.resolving(showing, if now == u32::MAX { now } else { since }),
             None => {
                 let settled_up_to =

@@ -11,16 +11,16 @@ use crate::table::{Id, Table, ids};
 ids!(NodeId, ChapterId);
 
 pub(crate) struct Book {
-    /// The first is the one that was opened.
+    /// The chapters, starting with the one that was opened.
     pub(super) chapters: Vec<Chapter>,
     pub(super) nodes: Vec<Node>,
-    /// A node's own name, or `chapter/name` where an earlier chapter has taken that.
+    /// Each node's page id: its own name, or `chapter/name` if an earlier chapter has taken that name.
     pub(super) page_ids: Table<NodeId>,
-    /// Chapters share names, but not values.
+    /// The flags' names. Chapters share this table, but not the flags' values.
     pub(super) flags: Table<FlagId>,
     pub(super) default_name: String,
     pub(super) settings: Settings,
-    /// It was opened without the chapters that lead to it.
+    /// Whether the book was opened without the chapters that lead to it.
     pub(super) is_later_chapter: bool,
 }
 
@@ -36,7 +36,7 @@ impl Book {
 
 pub(super) struct Chapter {
     pub id: String,
-    /// With its label, such as `Part Two: The Ford`.
+    /// The title, including the chapter's label, such as `Part Two: The Ford`.
     pub title: String,
     pub start: NodeId,
     pub nodes: HashMap<String, NodeId>,
@@ -45,15 +45,15 @@ pub(super) struct Chapter {
 pub(super) struct Node {
     pub chapter: ChapterId,
     pub name: String,
-    /// Set on entering, unless the chapter keeps no visited flags.
+    /// The flag that is set on entering the node. It is `None` if the chapter keeps no visited flags.
     pub visited: Option<FlagId>,
     pub scene: Option<String>,
     pub text: String,
     pub insets: Vec<Note>,
     pub overlays: Vec<Note>,
-    /// Defaults for its corrupt spans.
+    /// The default settings for the node's corrupt spans.
     pub damage: Damage,
-    /// Empty on an ending.
+    /// The node's choices. An ending has none.
     pub choices: Vec<Choice>,
     pub verdict: Verdict,
     pub sequel: Sequel,
@@ -74,16 +74,16 @@ pub(super) enum Sequel {
 }
 
 pub(super) struct Link {
-    /// `None` while the chapter is unwritten.
+    /// The next chapter, or `None` if it has not been written yet.
     pub chapter: Option<ChapterId>,
     pub exports: BTreeSet<FlagId>,
-    /// Shown as an ordinary scene.
+    /// Whether the node is shown as an ordinary scene instead of as an ending.
     pub is_transition: bool,
 }
 
 pub(super) struct Choice {
     pub label: String,
-    /// `None` if there is no such node.
+    /// The node that the choice leads to, or `None` if there is no such node.
     pub next: Option<NodeId>,
     pub requires: Vec<Condition>,
     pub sets: Vec<Change>,
@@ -101,7 +101,7 @@ pub(super) struct Note {
     pub requires: Vec<Condition>,
 }
 
-/// Of an inset, relative to the prose; of an overlay, to the choices.
+/// Where a note goes. An inset is placed relative to the prose, and an overlay relative to the choices.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Position {
     Before,

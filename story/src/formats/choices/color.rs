@@ -22,7 +22,7 @@ const TERMINAL: [(&str, u32); 16] = [
     ("bright_white", 0xffffff),
 ];
 
-/// A terminal colour, `grey50`, or a CSS colour. Names such as `dark_orange3` are their nearest CSS name.
+/// Parses a terminal colour, `grey50` or a CSS colour. A name such as `dark_orange3` is read as `darkorange`.
 pub(super) fn named(name: &str) -> Option<Color> {
     let terminal = TERMINAL.iter().find(|(known, _)| *known == name).map(|&(_, rgb)| Color::hex(rgb));
     let grey = || {

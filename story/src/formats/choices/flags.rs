@@ -8,7 +8,7 @@ crate::table::ids!(FlagId);
 pub(super) const PLAYER_NAME: FlagId = FlagId(0);
 pub(super) const VISITED_PREFIX: &str = "visited_";
 
-/// The flags that are set, in order.
+/// The flags that are set, sorted by id.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Flags(Vec<(FlagId, FlagValue)>);
 
@@ -67,7 +67,7 @@ impl Flags {
         })
     }
 
-    /// No flag may come twice.
+    /// Applies the changes. No flag may appear twice among them.
     pub fn apply(&mut self, changes: &[Change]) {
         // New flags go in together, since inserting each would move all those after it.
         let mut new = Vec::new();
@@ -98,7 +98,7 @@ impl Flags {
 }
 
 impl FromIterator<(FlagId, FlagValue)> for Flags {
-    /// No flag may come twice.
+    /// Collects flags and their values. No flag may appear twice.
     fn from_iter<I: IntoIterator<Item = (FlagId, FlagValue)>>(flags: I) -> Self {
         let mut flags: Vec<_> = flags.into_iter().collect();
         flags.sort_unstable_by_key(|&(flag, _)| flag);

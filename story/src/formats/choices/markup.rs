@@ -5,7 +5,7 @@ use super::settings::{Clearing, Damage, Mode};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Mark<'a> {
     Words,
-    /// `{name}`, `{pause}` and a bare `{corrupt}`: a flag of that name comes first.
+    /// `{name}`, `{pause}` or a bare `{corrupt}`. A flag called `pause` or `corrupt` takes precedence.
     Name(&'a str),
     /// `{name?`
     If(&'a str),
@@ -28,7 +28,7 @@ pub(super) struct Tag {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Flaw {
-    /// Its parameters are sound, but not in the order or form that makes it a tag: it is shown as written.
+    /// The parameters are valid, but their order or form is wrong, so the tag is shown as written.
     Misspelt,
     /// A parameter is unknown or out of range, and is passed over.
     BadParameter,

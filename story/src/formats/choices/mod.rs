@@ -62,7 +62,7 @@ impl Format for Book {
         &DEFINITION
     }
 
-    /// A later chapter has none: its gates depend on flags that only the chapters before it can give.
+    /// A later chapter has no explorer, since its gates depend on flags that only earlier chapters can set.
     fn explorer(self: Arc<Self>) -> Option<Explorer> {
         (!self.is_later_chapter).then(|| Explorer::exact(model::BookModel::new(self)))
     }

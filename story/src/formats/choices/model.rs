@@ -10,7 +10,7 @@ use crate::explore::{Model, Open, Position, flood};
 use crate::scene::FlagValue;
 use crate::table::Id;
 
-/// Past this many flags times links, a tested flag is simply kept on every node.
+/// If tested flags times links exceeds this, the liveness analysis is skipped and those flags are kept on every node.
 const MOST_LIVENESS_WORK: usize = 20_000_000;
 
 #[derive(Clone)]
@@ -21,9 +21,9 @@ pub(super) struct BookModel {
 
 /// A flag that some choice tests.
 struct Tested {
-    /// For each node, whether a test of it can still be reached; empty if that was not worked out.
+    /// For each node, whether a test of the flag can still be reached. It is empty if that was not worked out.
     is_ahead: Vec<bool>,
-    /// An integer beyond these passes and fails the same tests for ever.
+    /// Integers are clamped to `least..=most`, since values beyond that range always pass and fail the same tests.
     least: i64,
     most: i64,
 }
@@ -58,7 +58,7 @@ impl Model for BookModel {
         state.node.index()
     }
 
-    /// A run goes on through the links between chapters.
+    /// An ending that links to another chapter does not end the run.
     fn position(&self, state: &State) -> Position {
         let node = self.book.node(state.node);
         let visible = node.choices.iter().enumerate().filter(|(_, choice)| state.flags.meet(&choice.requires));

@@ -6,7 +6,7 @@ use crate::Ending;
 use crate::scene::{Block, Style};
 use crate::text::title_case;
 
-/// The nodes that always end the story. Their text is as a player with no flags would read it, undamaged.
+/// Returns the nodes that always end the story, with their text uncorrupted and as if no flags were set.
 pub(super) fn endings(book: &Book) -> Vec<Ending> {
     let flags = book.begin_at(book.chapters[0].start).seed;
     let mut writer = Writer::new(book, &flags, Default::default());
@@ -34,7 +34,7 @@ pub(super) fn words(book: &Book) -> usize {
     book.nodes.iter().map(|node| node.text.split_whitespace().count()).sum()
 }
 
-/// About a hundred words a minute, in steps of five minutes. The order of the operations decides the ties.
+/// Estimates about 100 words a minute, in steps of five minutes. Reordering the arithmetic changes how ties round.
 pub(super) fn reading_time(words: usize) -> String {
     let steps = (words as f64 / 130.0 * 1.3 / 5.0).round_ties_even();
     format!("~{} min", 5.0 * steps.max(1.0))

@@ -8,16 +8,16 @@ use super::markup::{Flaw, Mark, Tag, Token, tokens};
 use super::settings::{Clearing, CorruptionSettings, Damage, Mode};
 use crate::scene::{Animation, Block, Corruption, FlagValue, Resolve, Style};
 
-/// A long value can be named any number of times, so a scene takes no more than this many bytes of values.
+/// The most bytes of flag values that one scene may substitute, since a long value can be named any number of times.
 const MOST_SUBSTITUTED: usize = 1 << 20;
 
 /// Writes the passages of one scene.
 pub(super) struct Writer<'a> {
     book: &'a Book,
     flags: &'a Flags,
-    /// The node's defaults.
+    /// The node's default corruption settings.
     damage: Damage,
-    /// What stands for a variable that is not set, in place of its own spelling.
+    /// The text to show for a variable that is not set. With `None`, its `{name}` is shown as written.
     pub unset: Option<&'static str>,
     allowance: usize,
 }
@@ -25,7 +25,7 @@ pub(super) struct Writer<'a> {
 /// A span whose closing tag is still to come.
 struct OpenSpan {
     tag: Tag,
-    /// In bytes, and in characters.
+    /// Where the span starts, as a byte offset and a character offset.
     start: (usize, usize),
 }
 
@@ -128,7 +128,7 @@ impl<'a> Writer<'a> {
         let settings = &self.book.settings.corruption;
         let intensity = own.intensity.or(self.damage.intensity).unwrap_or(settings.intensity) * settings.multiplier;
         let clearing = own.clearing.or(self.damage.clearing);
-        // Damage that clears is only ever seen in motion.
+        // Corruption that clears is only visible while it animates, so without animation there is none.
         if clearing.is_some() && !settings.is_animated {
             return None;
         }

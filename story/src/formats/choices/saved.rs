@@ -39,7 +39,8 @@ impl SavedState {
 
     /// Flags that the story no longer names are dropped.
     pub(super) fn restore(&self, book: &Book) -> Option<State> {
-        // A story with no id goes by its title, so a new title or a first id renames its first chapter.
+        // A story with no id is identified by its title, so changing the title or adding an id
+        // renames its first chapter.
         let renamed = book.chapters.first().filter(|_| !self.is_sequel);
         let nodes = &book.chapters.iter().find(|chapter| chapter.id == self.chapter).or(renamed)?.nodes;
         let by_id = |flags: &BTreeMap<String, FlagValue>| {

@@ -120,7 +120,7 @@ fn option(book: &Book, way: Way) -> SceneOption {
     }
 }
 
-/// Past the first chapter, only the saga's end closes the run: a bad ending must not cost the chapters before it.
+/// After the first chapter, only the saga's end closes the run, so that a bad ending does not lose earlier progress.
 fn outcome(node: &Node, is_transition: bool) -> Outcome {
     let name = ending_name(node);
     match node.sequel {

@@ -11,9 +11,9 @@ pub(super) const BLOCKS: &str = "█▓▒░";
 
 pub(super) struct Settings {
     pub player_name: Option<String>,
-    /// `None` shows text at once.
+    /// The typewriter's pace. With `None`, text is shown at once.
     pub pace: Option<Pace>,
-    /// For an overlay with no style, and for any style that is not known.
+    /// The style of an overlay that names none, and of any note whose style is unknown.
     pub overlay: NoteStyle,
     pub styles: BTreeMap<String, NoteStyle>,
     pub corruption: CorruptionSettings,
@@ -30,7 +30,7 @@ pub(super) struct CorruptionSettings {
     pub intensity: f64,
     pub multiplier: f64,
     pub mode: Mode,
-    /// Empty when corruption is off.
+    /// The characters that replace corrupted text. It is empty when corruption is off.
     pub glyphs: Arc<[char]>,
     pub scramble_frames: u32,
     pub scramble_frame_ms: u32,
@@ -39,7 +39,7 @@ pub(super) struct CorruptionSettings {
     pub cascade_stagger_ms: Option<u32>,
 }
 
-/// What a span or a node says of corruption; the rest is inherited.
+/// The corruption settings that a span or a node gives. Those that are `None` are inherited.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Damage {
     pub intensity: Option<f64>,
@@ -80,7 +80,7 @@ impl Clearing {
 }
 
 impl NoteStyle {
-    /// For an inset with no style.
+    /// The style of an inset that names none.
     pub fn quiet() -> Self {
         Self { style: Style { dim: true, italic: true, ..Style::default() }, prefix: String::new() }
     }

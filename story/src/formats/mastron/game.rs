@@ -52,7 +52,7 @@ impl Names {
         self.items.get(item).starts_with("flag_") || description.is_some_and(|id| self.descriptions.get(id).hidden)
     }
 
-    /// Of two descriptions of one item, the later; but one that leaves out the bonuses does not take them away.
+    /// Picks the later of two descriptions of an item, unless it is missing or only the earlier one has bonuses.
     pub fn fuller(&self, earlier: Option<DescriptionId>, later: Option<DescriptionId>) -> Option<DescriptionId> {
         if self.bonuses(later).is_empty() && !self.bonuses(earlier).is_empty() { earlier } else { later.or(earlier) }
     }
@@ -130,7 +130,7 @@ pub(super) struct PageFiles {
 #[derive(Default)]
 pub(super) struct Choice {
     pub text: String,
-    /// `None` where the link is missing or broken, which locks the choice.
+    /// The page that the choice leads to. It is `None` if the link is missing or broken, which locks the choice.
     pub target: Option<PageId>,
     pub locked: bool,
     pub resets: bool,

@@ -1,7 +1,8 @@
-//! What can still matter from each page on. Forgetting the rest merges states whose futures are the same.
+//! Works out which flags, stats and items can still matter from each page on. Forgetting the rest merges states whose
+//! futures are the same.
 //!
-//! Pages are ranked so that no link leads to a higher rank, but for one that resets everything. Whatever is last
-//! used above a page's rank can no longer matter on it.
+//! Pages are ranked so that no link leads to a higher rank, except one that resets the game. Anything that is used only
+//! above a page's rank can no longer matter on that page.
 
 use super::game::{Game, Grant, HEALTH, Page, Role, StatChange};
 use super::names::{Id, PageId, ValueId};
@@ -12,7 +13,7 @@ const NEVER: usize = usize::MAX;
 
 pub(super) struct Liveness {
     ranks: Components,
-    /// The lowest rank at which each flag is tested, and each stat is added to a roll.
+    /// The lowest rank at which each flag is tested. `stats` holds the lowest at which each stat is added to a roll.
     flags: Vec<usize>,
     stats: Vec<usize>,
     items: Vec<ItemUse>,
@@ -22,7 +23,7 @@ pub(super) struct Liveness {
 
 #[derive(Clone, Copy)]
 struct ItemUse {
-    /// The lowest rank at which it is tested, and at which it is granted or removed.
+    /// The lowest rank at which the item is tested. `changed` is the lowest at which it is granted or removed.
     tested: usize,
     changed: usize,
     has_bonuses: bool,
@@ -71,7 +72,7 @@ impl Liveness {
             held.quantity = held.quantity.min(usage.enough);
             held.description = held.description.filter(|_| usage.has_bonuses);
             let matters = usage.tested <= rank || (usage.has_bonuses && usage.changed <= rank);
-            // An item that stays to the end is as good as its bonuses.
+            // An item that is never tested or changed again can be replaced by its bonuses.
             for bonus in game.names.bonuses(held.description).iter().filter(|_| !matters) {
                 base_stats[bonus.stat.index()] = base_stats[bonus.stat.index()].saturating_add(bonus.amount);
             }
@@ -88,7 +89,7 @@ impl Liveness {
         }
     }
 
-    /// Total health, or `i32::MAX` where it is beyond all danger and so has been cut down.
+    /// Returns total health, or `i32::MAX` if it is enough to survive everything ahead and so has been capped.
     pub fn health(&self, game: &Game, state: &State) -> i32 {
         let health = state.total(&game.names, HEALTH);
         let safe = self.safe_health[self.ranks.rank(state.page.index())];
@@ -118,7 +119,7 @@ impl Liveness {
     }
 }
 
-/// The pages that a run can go on to with what it holds.
+/// Returns the pages that a run can go on to without being reset.
 fn onward(page: &Page) -> impl Iterator<Item = PageId> {
     let choices = page.choices().iter().filter(|choice| !choice.resets).filter_map(|choice| choice.target);
     page.outcomes().chain(choices).filter(|_| !matches!(page.role, Role::Ending | Role::Death))

@@ -4,7 +4,7 @@ use super::game::{Contest, Game, Role};
 use super::names::PageId;
 use crate::scene::{Media, MediaPath, Mood};
 
-/// `name` in each of the game's `folders`, and last as a path of its own, which authors often write.
+/// Returns `name` inside each of `folders`, then `name` alone if it is a path, which authors often write.
 pub(super) fn in_folders(folders: &[&str], name: &str) -> Vec<MediaPath> {
     let paths = folders.iter().map(|folder| format!("{folder}/{name}"));
     paths.chain(name.contains(['/', '\\']).then(|| name.to_owned())).map(MediaPath::in_game).collect()

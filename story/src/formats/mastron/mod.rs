@@ -28,7 +28,7 @@ use crate::scene::Throw;
 use crate::{Dice, Scene, StepError, Story, Turn};
 
 const STORY_KEY: &str = "pages";
-/// Keys that little but a game has.
+/// Keys that hardly any file other than a game has.
 const TELLTALE_KEYS: [&str; 2] = ["start_page", "player_stats"];
 
 const FILE: JsonFile = JsonFile {

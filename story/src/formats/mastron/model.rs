@@ -8,7 +8,7 @@ use super::names::Id;
 use super::state::State;
 use crate::explore::{Model, Open, Position};
 
-/// The order of a roll's outcomes, here and on the map.
+/// The indexes of a roll's outcomes, both here and among the map's links.
 pub(super) const SUCCESS: usize = 0;
 pub(super) const FAILURE: usize = 1;
 

@@ -48,7 +48,7 @@ pub(super) fn count_stages(game: &mut Game) {
         let chain: Vec<_> = std::iter::successors(Some(first), |&index| next[index])
             .take_while(|&index| !std::mem::replace(&mut visited[index], true))
             .collect();
-        // A second way into a fight joins stages that are already numbered.
+        // A second entrance to a fight leads into stages that are already numbered.
         let joined = chain.last().and_then(|&last| stages[next[last]?]);
         let total = chain.len() as u32 + joined.map_or(0, |stage| stage.total - stage.number + 1);
         for (number, index) in (1..).zip(chain) {
@@ -90,7 +90,7 @@ pub(super) fn ending_tag(text: &str) -> Option<(Range<usize>, &str)> {
     Some((start..end + 1, text[start + OPENING.len()..end].trim())).filter(|(_, name)| !name.is_empty())
 }
 
-/// The words on the shortest way to each ending, averaged; or all the words, if no ending can be reached.
+/// Returns the average word count of the shortest ways to the endings, or of the whole game if none can be reached.
 pub(super) fn words_in_a_playthrough(game: &Game) -> usize {
     /// Walking back from every ending of a huge game would take too long.
     const ENDINGS_SAMPLED: usize = 16;

@@ -11,7 +11,7 @@ impl Roll {
         self.stat.map_or(0, |stat| state.total(&game.names, stat))
     }
 
-    /// The faces, the player's first, and whether the player won.
+    /// Throws the dice. Returns the faces, the player's first, and whether the player won.
     pub(super) fn throw(&self, game: &Game, state: &State, dice: &mut Dice) -> Result<(Vec<u32>, bool), StepError> {
         let face = dice.throw(self.sides())?;
         let enemy_face = match self.contest {
@@ -41,7 +41,7 @@ impl Roll {
     fn lowest_winning_face(&self, stat_bonus: i32, enemy_face: u32) -> i64 {
         let needed = match self.contest {
             Contest::Dice { target, .. } => i64::from(target),
-            // One more than the enemy, since a tie loses.
+            // The player needs one more than the enemy, since a tie loses.
             Contest::Combat { player_bonus, enemy_bonus } => {
                 i64::from(enemy_face) + i64::from(enemy_bonus) + 1 - i64::from(player_bonus)
             }

@@ -1,4 +1,4 @@
-//! The steps of play. They hold no chance: a roll's outcome comes in as an argument.
+//! The steps of play. They use no randomness: a roll's outcome comes in as an argument.
 
 use super::game::{Choice, Game, HEALTH, Role, Roll, StatChange};
 use super::names::PageId;
@@ -6,7 +6,7 @@ use super::state::State;
 use crate::{StepError, Turn};
 
 impl Game {
-    /// Fresh stats, items and flags, on `page`.
+    /// Starts on `page` with fresh stats, items and flags.
     pub(super) fn begin_at(&self, page: PageId) -> State {
         let mut state = State::new(page, self.starting_stats.clone());
         self.enter(&mut state, page);
@@ -49,7 +49,7 @@ impl Game {
         self.death_check(state).unwrap_or(roll.failure)
     }
 
-    /// The death page, if the player must go there. A game without one leaves them at 1 health.
+    /// Returns the death page if the player has died. A game without one leaves the player at 1 health.
     fn death_check(&self, state: &mut State) -> Option<PageId> {
         if self.death.is_none() {
             state.keep_alive(&self.names);

@@ -65,7 +65,7 @@ impl SavedState {
             Some(Grant { item, quantity: saved.quantity, description: saved.description_now(names, item) })
         };
         state.change_items(names, &self.items.iter().filter_map(grant).collect::<Vec<_>>(), &[]);
-        // After the items, which would otherwise raise the health of a player who died under a curse.
+        // Restore stats after items, since granting a cursed item would raise the health of a player who died of it.
         for (id, name) in names.stats.iter() {
             state.base_stats[id.index()] =
                 self.base_stats.get(name).copied().unwrap_or(game.starting_stats[id.index()]);
@@ -75,7 +75,7 @@ impl SavedState {
             Some(FlagChange { flag: names.flags.find(name)?, value })
         };
         state.change_flags(&self.flags.iter().filter_map(flag).collect::<Vec<_>>());
-        // An edit to an item's bonus must not kill.
+        // An author's edit to an item's bonus must not kill the player.
         if game.page(state.page).role != Role::Death {
             state.keep_alive(names);
         }
@@ -84,7 +84,7 @@ impl SavedState {
 }
 
 impl SavedItem {
-    /// The same description if the game still gives it to this item, else what the game now says of the item.
+    /// Returns the saved description if the game still gives it to this item, or else the item's first description.
     fn description_now(&self, names: &Names, item: ItemId) -> Option<DescriptionId> {
         let same = self.description.as_ref().map_or(Some(None), |saved| saved.find(names).map(Some));
         same.filter(|&same| names.granted.contains(&(item, same)))

@@ -10,7 +10,7 @@ use crate::scene::{
 };
 use crate::text::{clipped, title_case};
 
-/// A page can have any number of choices, but a host has little room to prefetch into.
+/// The most next pages to offer for prefetching. A page can have any number of choices, but a host has little memory.
 const MOST_UPCOMING: usize = 4;
 
 pub(super) fn build(game: &Game, state: &State) -> Scene {

@@ -26,7 +26,7 @@ impl State {
         Self { page, base_stats, items: Vec::new(), flags: Vec::new() }
     }
 
-    /// The base plus each held item's bonus, once whatever the quantity.
+    /// Returns the base stat plus each held item's bonus. A bonus counts once, whatever the quantity.
     pub fn total(&self, names: &Names, stat: StatId) -> i32 {
         self.with_bonus(stat, self.bonus(names, stat))
     }
@@ -69,7 +69,8 @@ impl State {
         self.flags.extend(flags);
     }
 
-    /// Grants, then removes. This never kills, but nor does it save a player who was already dying.
+    /// Applies grants, then removals. This never kills the player, and gives no protection to one
+    /// who was already dying.
     pub fn change_items(&mut self, names: &Names, grants: &[Grant], removals: &[ItemId]) {
         if grants.is_empty() && removals.is_empty() {
             return;
@@ -113,7 +114,7 @@ impl State {
     }
 
     fn with_bonus(&self, stat: StatId, bonus: i64) -> i32 {
-        // Items never kill, so they cannot take more health than the highest base makes up for.
+        // Items never kill, so their health penalty is capped at what the highest base health can make up for.
         let bonus = if stat == HEALTH { bonus.max(1 - i64::from(i32::MAX)) } else { bonus };
         saturate(bonus + i64::from(self.base_stats[stat.index()]))
     }

@@ -46,7 +46,7 @@ impl Paragraph {
         self.marks.extend(text.chars().map(Mark::Letter));
     }
 
-    /// `None` if there are no words.
+    /// Returns the styled paragraph, or `None` if it has no words.
     pub fn finish(mut self) -> Option<Block> {
         self.marks.pop_if(|mark| *mark == Mark::Space);
         self.pair_stars();
@@ -74,7 +74,7 @@ impl Paragraph {
         (!spans.is_empty()).then(|| Block::new(spans))
     }
 
-    /// A run of asterisks closes emphasis if a word comes before it, and what is left opens some if a word follows.
+    /// Matches up asterisks. A run of them closes emphasis if it follows a word. Any left open it if a word follows.
     fn pair_stars(&mut self) {
         let marks = &mut self.marks;
         let mut open: Vec<usize> = Vec::new();

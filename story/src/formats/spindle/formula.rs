@@ -26,7 +26,7 @@ impl Requirement {
     }
 }
 
-/// `>` and `<` are read as `>=` and `<=` of the neighbouring level.
+/// A comparison of a quality with a level. `>` and `<` are stored as `>=` and `<=` of the neighbouring level.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Gate {
     pub quality: QualityId,
@@ -36,7 +36,7 @@ pub(super) struct Gate {
 }
 
 impl Gate {
-    /// As an author writes it.
+    /// Formats the gate as an author would write it, in quotes.
     pub fn written(self, game: &Game) -> String {
         let sign = match self.comparison {
             Comparison::AtLeast => ">=",
@@ -74,13 +74,13 @@ pub(super) struct Effect {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Amount {
-    /// A level.
+    /// Sets the quality to this level.
     Set(i32),
     Gain(Points),
     Lose(Points),
 }
 
-/// Any of `least..=most`, each as likely.
+/// A number of points, drawn uniformly from `least..=most`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(super) struct Points {
     pub least: u32,
@@ -104,7 +104,7 @@ pub(super) struct Odds {
 }
 
 impl Test {
-    /// In whole percent, rounded down.
+    /// Returns the chance of success in whole percent, rounded down.
     pub fn chance(self, odds: &Odds, standings: &[Standing]) -> u32 {
         let level = |quality: QualityId| i64::from(standings[quality.0].level);
         let percent = match self {

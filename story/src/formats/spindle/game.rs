@@ -41,7 +41,7 @@ pub(crate) struct Game {
     pub(super) terms: Terms,
     pub(super) categories: Vec<Category>,
     pub(super) qualities: Vec<Quality>,
-    /// Never empty.
+    /// There is always at least one area.
     pub(super) areas: Vec<Area>,
     pub(super) storylets: Vec<Storylet>,
     pub(super) storylet_index: StoryletIndex,
@@ -67,7 +67,7 @@ impl Game {
         self.areas.len() + storylet.0
     }
 
-    /// Areas and storylets share the ids of pages, and where both have one, the storylet gives way.
+    /// Returns a storylet's page id. If an area has the same id, the storylet's gets the suffix `.storylet`.
     pub(super) fn page_id(&self, storylet: &Storylet) -> String {
         let id = &storylet.id;
         if self.names.areas.contains_key(id) { format!("{id}.storylet") } else { id.clone() }

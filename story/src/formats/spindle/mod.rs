@@ -107,7 +107,7 @@ struct Playing {
     state: State,
     name: Option<String>,
     has_lost_its_place: bool,
-    /// Started when the scene is first looked at, so that a page in the history runs no code.
+    /// The elements start when the scene is first looked at, so that a page in the history runs no code.
     elements: OnceCell<RunningElements>,
 }
 
@@ -162,7 +162,7 @@ impl Run for Playing {
     }
 
     fn roll(&mut self, dice: &mut Dice) -> Result<Throw, StepError> {
-        // Qualities change with the outcome's text, which follows the throw.
+        // Take the status before the throw, since changed qualities are shown later, with the outcome's text.
         let status = self.scene_builder(self.elements()).status();
         let (faces, fate) = self.game.throw(&mut self.state, dice)?;
         self.elements.take();

@@ -18,7 +18,7 @@ pub(super) enum Move {
 }
 
 impl Game {
-    /// What is listed, locked or not, in order.
+    /// Returns the moves to list, in order, including locked ones.
     pub(super) fn moves(&self, state: &State) -> Vec<Move> {
         match state.phase {
             Phase::Area => self.area_moves(state),
@@ -34,7 +34,7 @@ impl Game {
         }
     }
 
-    /// Whether a listed move is open, elements aside.
+    /// Whether a listed move is unlocked. This ignores elements that are not ready.
     pub(super) fn allows(&self, state: &State, listed: Move) -> bool {
         match listed {
             Move::Open(storylet) => self.is_available(state, storylet),

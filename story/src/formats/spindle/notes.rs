@@ -6,7 +6,7 @@ use crate::check::Severity::{Error, Info, Warning};
 use crate::check::{Finding, NamedFile, Severity, spelling};
 use crate::{Fault, Place};
 
-/// Nobody reads more than this many.
+/// The most notes to keep, since nobody reads more.
 const MOST_NOTES: usize = 1000;
 
 /// A kind of mistake, by the name that a check gives it.
@@ -39,7 +39,7 @@ struct Note {
 pub(super) struct Notes {
     notes: RefCell<Vec<Note>>,
     pub pictures: RefCell<Vec<NamedFile>>,
-    /// Guessing at what was meant is slow in a large game, and only a check shows it.
+    /// Whether to suggest spellings. That is slow in a large game, and only a check shows the suggestions.
     guesses: bool,
 }
 
@@ -58,14 +58,14 @@ impl Notes {
         self.add(rule, Fault::at(file, place, cause), fix);
     }
 
-    /// A fix that names the candidate for which `written` is most likely a slip.
+    /// Returns a fix that names the candidate that `written` most likely misspells.
     pub fn respelling<'a>(&self, written: &str, candidates: impl Iterator<Item = &'a str>) -> Option<String> {
         let mut candidates: Vec<_> = (self.guesses && self.has_room()).then_some(candidates)?.collect();
         candidates.sort_unstable();
         Some(format!("Did you mean \"{}\"?", spelling::nearest(written, candidates)?))
     }
 
-    /// The errors, then the warnings.
+    /// Returns the errors, then the warnings.
     pub fn into_faults(self) -> impl Iterator<Item = Fault> {
         let mut notes = self.notes.into_inner();
         notes.sort_by_key(|note| note.rule.1);

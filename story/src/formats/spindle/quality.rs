@@ -14,7 +14,7 @@ pub(super) struct Quality {
     pub image: Option<String>,
     pub visible: bool,
     pub description: Template,
-    /// By rising level.
+    /// The milestones, sorted by rising level.
     pub milestones: Vec<Milestone>,
 }
 
@@ -46,12 +46,12 @@ pub(super) struct Milestone {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(super) struct Standing {
     pub level: i32,
-    /// Towards the next level.
+    /// The points earned towards the next level.
     pub points: i32,
 }
 
 impl Quality {
-    /// Exactly at `level`, or as near as the quality goes.
+    /// Returns a standing at `level` with no spare points, clamped to the quality's range.
     pub fn at(&self, level: i32) -> Standing {
         Standing { level: level.clamp(0, self.ceiling()), points: 0 }
     }
@@ -66,7 +66,7 @@ impl Quality {
         Standing { level, points: (total - self.cost_of(level)) as i32 }
     }
 
-    /// The points from `level` to the next.
+    /// The points needed to go from `level` to the next.
     pub fn step_from(&self, level: i32) -> i32 {
         match self.progression {
             Progression::Linear => 1,
@@ -88,7 +88,7 @@ impl Quality {
         self.milestones.iter().rev().filter(|milestone| milestone.level <= level).find_map(|m| m.label.as_deref())
     }
 
-    /// The points from nothing to `level`.
+    /// The points needed to go from level 0 to `level`.
     fn cost_of(&self, level: i32) -> i64 {
         let dearest_step = i64::from(self.step_from(i32::MAX));
         let rising = i64::from(level).min(dearest_step);

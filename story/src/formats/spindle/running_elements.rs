@@ -7,13 +7,13 @@ use super::storylet::ElementUse;
 use super::syntax;
 use crate::elements::{Component, Control, Element, Face, Words};
 
-/// Each element costs the host a process of its own.
+/// The most elements that can run at once, since each costs the host a process.
 const MOST_ELEMENTS: usize = 8;
 const WAITING: &str = "One moment…";
 
 #[derive(Default)]
 pub(super) struct RunningElements {
-    /// In the order of the storylet.
+    /// One slot for each element that is shown, in the order of the storylet's text.
     slots: Vec<Slot>,
 }
 
@@ -22,12 +22,13 @@ struct Slot {
     index: usize,
     /// What it shows, or why it has stopped.
     face: Result<Face, String>,
-    /// Set if an engine runs it. Otherwise the host does.
+    /// The running element, if an engine runs it. It is `None` if the host runs it.
     element: Option<Box<dyn Element>>,
 }
 
 impl RunningElements {
-    /// Each element waits for its first face. Also gives those that the host must start, with their indexes.
+    /// Makes a slot for each element, waiting for its first face. Also returns the components that the host must start,
+    /// with their indexes.
     pub fn awaiting(game: &Game, state: &State) -> (Self, Vec<(usize, Component)>) {
         let Phase::Storylet(storylet) = state.phase else { return Default::default() };
         let (storylet, mut slots, mut components) = (&game[storylet], Vec::new(), Vec::new());
@@ -62,7 +63,7 @@ impl RunningElements {
         elements
     }
 
-    /// `None` for an element that a condition leaves out.
+    /// Returns what an element shows, or why it stopped. Returns `None` if an `[if]` hides the element.
     pub fn face(&self, index: usize) -> Option<Result<&Face, &str>> {
         let at = self.slots.binary_search_by_key(&index, |slot| slot.index).ok()?;
         Some(self.slots[at].face.as_ref().map_err(String::as_str))
@@ -79,8 +80,8 @@ impl RunningElements {
         self.faces().flat_map(|face| &face.controls)
     }
 
-    /// Takes an index of [`Self::controls`], and gives the element and its own index of that control, unless that is
-    /// locked. The element is locked until it shows its next face.
+    /// Takes an index into [`Self::controls`]. Unless that control is locked, returns its element and its index within
+    /// that element. The element is then locked until it shows its next face.
     pub fn press(&mut self, mut control: usize) -> Option<(usize, usize)> {
         for slot in &mut self.slots {
             let Ok(face) = &mut slot.face else { continue };
@@ -110,12 +111,12 @@ impl RunningElements {
         self.faces().any(|face| face.not_ready.is_some() && !face.controls.iter().any(|control| control.enabled))
     }
 
-    /// The reason of the first element that is not ready.
+    /// Returns the reason given by the first element that is not ready.
     pub fn not_ready(&self) -> Option<&str> {
         self.faces().find_map(|face| face.not_ready.as_deref())
     }
 
-    /// An effect that cannot be read, or that names no quality of the game, is left out.
+    /// Returns the effects that the elements ask for, skipping any that is malformed or names an unknown quality.
     pub fn effects(&self, game: &Game) -> Vec<Effect> {
         self.faces().flat_map(|face| &face.effects).filter_map(|text| syntax::effect(text, &game.names).ok()).collect()
     }
@@ -140,7 +141,7 @@ fn component(game: &Game, state: &State, placed: &ElementUse) -> Result<Componen
     })
 }
 
-/// An element that waits for the player, and offers nothing to press, would lock its storylet for good.
+/// Rejects a face that is not ready and offers nothing to press, since it would lock its storylet for good.
 fn workable(face: Face) -> Result<Face, String> {
     if face.not_ready.is_some() && !face.controls.iter().any(|control| control.enabled) {
         return Err("it waits for something that these buttons cannot do".to_owned());

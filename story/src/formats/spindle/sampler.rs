@@ -13,7 +13,7 @@ use crate::explore::{Open, Position, Sampler};
 
 /// Running code is slow, so a storylet's elements are played this many times, and later visits reuse the results.
 const SAMPLES: usize = 8;
-/// An element that random presses have not made ready by then is taken as it stands.
+/// The most random presses to try. An element that is still not ready after them is used as it is.
 const MOST_PRESSES: usize = 300;
 
 pub(super) struct RandomPlayer {
@@ -63,7 +63,7 @@ impl Sampler for RandomPlayer {
         self.state.storylet().map_or(self.state.area.0, |storylet| self.game.page_of(storylet))
     }
 
-    /// Going back is left for when there is nothing else, since it only undoes the last pick.
+    /// Going back is offered only when nothing else is open, since it only undoes the last pick.
     fn position(&self) -> Position {
         if matches!(self.state.phase, Phase::Rolling { .. }) {
             return Position::Rolling;

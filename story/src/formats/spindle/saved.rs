@@ -95,7 +95,7 @@ impl SavedState {
 }
 
 impl SavedPhase {
-    /// `None` for the area, where an autofire may now take over.
+    /// Returns `None` if the player goes back to the area, where an autofire may now take over.
     fn restore(&self, game: &Game) -> Option<Phase> {
         let find = |storylet: &String| game.names.storylets.get(storylet).copied();
         let choice = |storylet: StoryletId, title: &String| {
@@ -130,7 +130,7 @@ impl SavedStanding {
         if points == 0 { Self::Level(level) } else { Self::LevelAndPoints(level, points) }
     }
 
-    /// Within the quality's present cap. Spare points never buy a level that they did not buy before.
+    /// Restores a standing, clamped to the quality's current maximum. Spare points never raise the saved level.
     fn restore(self, game: &Game, id: &str) -> Option<(QualityId, Standing)> {
         let (level, points) = match self {
             Self::Level(level) => (level, 0),

@@ -12,14 +12,14 @@ pub(super) struct Rules {
     pub odds: Odds,
     /// The most points that one level of a pyramid quality costs.
     pub pyramid_level_cap: Option<i32>,
-    /// By frequency, from rare to abundant.
+    /// The weight of a card of each frequency, from rare to abundant.
     pub weights: [u32; 5],
 }
 
 /// The words of the interface that scenes use.
 pub(super) struct Terms {
     pub qualities: String,
-    /// Marks an area's own storylets, as `hand` marks cards. Left out unless the author chose a word.
+    /// The label for an area's own storylets, as `hand` is for cards. It is `None` unless the author chose a word.
     pub storylets: Option<String>,
     pub hand: String,
     pub draw: String,

@@ -8,9 +8,9 @@ use super::storylet::{Branch, Fate};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct State {
     pub area: AreaId,
-    /// By quality.
+    /// The player's standing in each quality, indexed by its id.
     pub standings: Vec<Standing>,
-    /// In the order drawn.
+    /// The cards in the player's hand, in the order in which they were drawn.
     pub hand: Vec<StoryletId>,
     pub phase: Phase,
 }
@@ -21,7 +21,8 @@ pub(super) enum Phase {
     Travelling,
     Discarding,
     Storylet(StoryletId),
-    /// A branch is chosen, and its challenge waits to be thrown. The elements' effects wait with it.
+    /// A branch has been chosen, and its challenge is yet to be rolled. `riders` holds the
+    /// elements' effects until then.
     Rolling {
         chosen: Chosen,
         riders: Vec<Effect>,

@@ -10,7 +10,7 @@ use crate::{Dice, StepError};
 pub(super) const PERCENTILE_DIE: u32 = 100;
 
 impl Game {
-    /// A new player in `area`, before any autofire.
+    /// Returns the state of a new player in `area`, before any autofire opens.
     pub(super) fn newcomer(&self, area: AreaId) -> State {
         let standings = self.qualities.iter().map(|quality| quality.at(quality.initial)).collect();
         State { area, standings, hand: Vec::new(), phase: Phase::Area }
@@ -87,7 +87,7 @@ impl Game {
         })
     }
 
-    /// Leaves the state as it was if a loaded face does not fit its die.
+    /// Rolls for a branch and applies its outcome. The state is left as it was if a loaded face does not fit its die.
     fn resolve(
         &self,
         state: &mut State,
@@ -130,7 +130,7 @@ impl Game {
     }
 }
 
-/// A range takes a die with a face for each of its values; a single number takes none.
+/// Picks a number of points. A range throws a die with a face for each value, and a single number throws none.
 fn throw_for(Points { least, most }: Points, dice: &mut Dice) -> Result<i64, StepError> {
     let extra = if most > least { dice.throw((most - least).saturating_add(1))? - 1 } else { 0 };
     Ok(i64::from(least) + i64::from(extra))

@@ -11,7 +11,7 @@ pub(super) struct Storylet {
     pub title: String,
     pub teaser: Template,
     pub image: Option<String>,
-    /// `None` for anywhere.
+    /// The area that the storylet belongs to, or `None` if it is available anywhere.
     pub area: Option<AreaId>,
     pub kind: Kind,
     pub requires: Vec<Requirement>,
@@ -61,7 +61,7 @@ impl Branch {
         }
     }
 
-    /// Those that can happen.
+    /// Returns the fates that this branch can have.
     pub fn fates(&self) -> impl Iterator<Item = Fate> + use<> {
         let others = [self.test.map(|_| Fate::Failure), (self.rare > 0).then_some(Fate::RareSuccess)];
         [Fate::Success].into_iter().chain(others.into_iter().flatten())
@@ -96,6 +96,6 @@ pub(super) type ElementUse = Result<Placed, String>;
 
 pub(super) struct Placed {
     pub script: ScriptId,
-    /// A JSON object, which only the component reads.
+    /// The parameters as a JSON object, which only the component reads.
     pub params: String,
 }

@@ -1,4 +1,4 @@
-//! Storylets sorted by area and kind, so that a turn costs the same however many lie elsewhere.
+//! Indexes storylets by area and kind, so that the cost of a turn does not depend on those in other areas.
 
 use super::game::{Area, AreaId, StoryletId};
 use super::storylet::{Kind, Storylet};
@@ -35,7 +35,7 @@ impl StoryletIndex {
 }
 
 impl Shelf {
-    /// The area's own and those of anywhere, in display order.
+    /// Returns the area's own storylets and those that are available anywhere, in display order.
     pub fn within(&self, area: AreaId) -> impl Iterator<Item = StoryletId> {
         let (mut own, mut anywhere) = (self.by_area[area.0].as_slice(), self.anywhere.as_slice());
         std::iter::from_fn(move || {

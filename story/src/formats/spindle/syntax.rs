@@ -1,4 +1,4 @@
-//! Reads the one-line rules. Components hand over effects in the same words as files do.
+//! Parses the one-line rules. Components give their effects in the same syntax as files do.
 
 use super::formula::{Amount, Comparison, Effect, Gate, Points, Test};
 use super::game::{Names, QualityId};
@@ -23,7 +23,7 @@ pub(super) fn qualities_in(text: &str, names: &Names) -> impl Iterator<Item = Qu
     words(text).filter_map(|word| names.qualities.get(word).copied())
 }
 
-/// `coins >= 3`.
+/// Parses a requirement such as `coins >= 3`.
 pub(super) fn gate<'a>(text: &'a str, place: Place, names: &Names) -> Result<Gate, Misread<'a>> {
     const SIGNS: [(&str, Comparison, i32); 6] = [
         (">=", Comparison::AtLeast, 0),
@@ -39,7 +39,7 @@ pub(super) fn gate<'a>(text: &'a str, place: Place, names: &Names) -> Result<Gat
     Ok(Gate { quality: quality(id, names)?, comparison, level, place })
 }
 
-/// `coins +1`, `coins -1..3` or `gloom = 1`.
+/// Parses an effect such as `coins +1`, `coins -1..3` or `gloom = 1`.
 pub(super) fn effect<'a>(text: &'a str, names: &Names) -> Result<Effect, Misread<'a>> {
     let (id, amount) = match text.split_once('=') {
         Some((id, level)) => (id, Amount::Set(number(level)?)),
@@ -56,7 +56,7 @@ pub(super) fn effect<'a>(text: &'a str, names: &Names) -> Result<Effect, Misread
     Ok(Effect { quality: quality(id, names)?, amount })
 }
 
-/// `broad nerve 2`, `narrow nerve 2` or `luck 60`.
+/// Parses a challenge such as `broad nerve 2`, `narrow nerve 2` or `luck 60`.
 pub(super) fn test<'a>(text: &'a str, names: &Names) -> Result<Test, Misread<'a>> {
     let unsigned = |text| number(text).and_then(|number| if number < 0 { Err(Misread::Form) } else { Ok(number) });
     match text.split_whitespace().collect::<Vec<_>>()[..] {
@@ -85,7 +85,7 @@ fn points<'a>(text: &str) -> Result<Points, Misread<'a>> {
     }
 }
 
-/// Whole, and saturated to the type's range.
+/// Parses a whole number, saturated to the range of `i32`.
 fn number<'a>(text: &str) -> Result<i32, Misread<'a>> {
     let number = text.trim().parse::<f64>().ok().filter(|number| number.fract() == 0.0);
     number.map(|number| number as i32).ok_or(Misread::Form)

@@ -11,11 +11,11 @@ pub(super) struct Template {
     pub pieces: Vec<Piece>,
 }
 
-/// Conditions are kept flat, so that no depth of nesting can overflow the stack.
+/// One part of a template. Conditions are stored flat, so that no depth of nesting can overflow the stack.
 pub(super) enum Piece {
     /// Prose, in which asterisks mark emphasis.
     Words(String),
-    /// Shown exactly as it is.
+    /// Text that is shown exactly as it is.
     Literal(String),
     ParagraphBreak,
     Name,
@@ -27,7 +27,7 @@ pub(super) enum Piece {
     Element(usize),
 }
 
-/// Who a text is for.
+/// The name and standings of the player that a text is filled in for.
 #[derive(Clone, Copy)]
 pub(super) struct Audience<'a> {
     pub name: &'a str,
@@ -62,18 +62,18 @@ impl Template {
         self.passages(audience).into_iter().filter_map(prose).collect()
     }
 
-    /// On one line, with no styling; `None` if it comes to nothing.
+    /// Returns the text on one line with no styling, or `None` if it is empty.
     pub fn line(&self, audience: Audience) -> Option<String> {
         let paragraphs: Vec<_> = self.blocks(audience).iter().map(Block::text).collect();
         (!paragraphs.is_empty()).then(|| paragraphs.join(" "))
     }
 
-    /// The elements that no condition leaves out.
+    /// Returns the indexes of the elements that no condition hides.
     pub fn elements(&self, standings: &[Standing]) -> impl Iterator<Item = usize> {
         self.shown(standings).filter_map(|piece| if let Piece::Element(index) = piece { Some(*index) } else { None })
     }
 
-    /// Every word, whatever its conditions.
+    /// Returns every word, including those that a condition may hide.
     pub fn words(&self) -> impl Iterator<Item = &str> {
         let prose =
             self.pieces.iter().filter_map(|piece| if let Piece::Words(words) = piece { Some(words) } else { None });
@@ -81,7 +81,7 @@ impl Template {
     }
 
     fn shown(&self, standings: &[Standing]) -> impl Iterator<Item = &Piece> {
-        // How many conditions deep we are in one that does not hold.
+        // The nesting depth inside a condition that does not hold. It is 0 while text is shown.
         let mut muted = 0_usize;
         self.pieces.iter().filter(move |piece| {
             muted = match (piece, muted) {

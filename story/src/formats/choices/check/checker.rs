@@ -14,7 +14,7 @@ const MOST_GUESSES: usize = 200;
 pub(super) struct Checker<'a> {
     pub book: &'a Book,
     pub saga: &'a Saga<'a>,
-    /// In the order of the book's.
+    /// The header of each chapter, in the same order as the book's chapters.
     pub chapters: Vec<&'a Head<'a>>,
     nodes: Rc<[Written<'a>]>,
     pub findings: Vec<Finding>,
@@ -29,12 +29,12 @@ pub(super) struct Written<'a> {
 }
 
 impl<'a> Written<'a> {
-    /// The choices that are in play.
+    /// Returns each choice that is in play, with its JSON.
     pub fn choices(self) -> impl Iterator<Item = (&'a book::Choice, Node<'a>)> {
         self.node.choices.iter().zip(objects(self.json.get("choices")))
     }
 
-    /// The insets and overlays that are in play.
+    /// Returns each inset and overlay that is in play, with its JSON.
     pub fn notes(self) -> impl Iterator<Item = (&'a book::Note, Node<'a>)> {
         let written =
             move |key| objects(self.json.get(key)).filter(|note| note.get("text").and_then(Node::text).is_some());
@@ -55,7 +55,7 @@ impl<'a> Checker<'a> {
         (0..nodes.len()).map(move |index| nodes[index])
     }
 
-    /// A finding about a value in a node.
+    /// Adds a finding about a value in a node.
     pub fn report(
         &mut self,
         on: Written,
@@ -68,7 +68,7 @@ impl<'a> Checker<'a> {
         self.findings.push(Finding::new(severity, rule, site(about), message).fix(fix).on_page(on.page));
     }
 
-    /// As [`Guesses::suggest`].
+    /// Suggests a spelling. See [`Guesses::suggest`].
     pub fn guess<'n>(&self, word: &str, names: impl IntoIterator<Item = &'n str>) -> String {
         self.guesses.suggest(word, names)
     }

@@ -34,7 +34,7 @@ fn page(book: &Book, written: Written) -> MapPage {
     MapPage { id: written.page.to_owned(), kind, site: site(written.json), links }
 }
 
-/// In words that can follow "it needs".
+/// Describes a condition in words that can follow "it needs".
 pub(super) fn need(book: &Book, condition: &Condition) -> String {
     let value = match &condition.test {
         Test::Is(truth) => truth.to_string(),

@@ -1,4 +1,5 @@
-//! A story's own rules. Whatever the original player refuses to load is an error, though this one plays on.
+//! The checks specific to this format. Whatever the original player refuses to load is an error, though this runtime
+//! still plays it.
 
 mod checker;
 mod flags;
@@ -18,7 +19,7 @@ use crate::check::{Finding, Inspection, Map, links, quoted};
 use crate::json::Document;
 use crate::source::read_text;
 
-/// Also of a story that does not load, if it is at least JSON of this format.
+/// Inspects a story, even one that does not load, as long as it is JSON of this format.
 pub(crate) fn inspect(source: &dyn Source, path: &str) -> Option<Inspection> {
     let text = read_text(source, path).ok()?;
     let document = Document::parse(path, &text, &[STORY_KEY]).ok()?.for_a_check();
@@ -35,7 +36,7 @@ pub(crate) fn inspect(source: &dyn Source, path: &str) -> Option<Inspection> {
 
 fn examine(opened: &Opened, chapter_ids_beside: impl FnOnce() -> Vec<String>) -> Inspection {
     let mut checker = Checker::new(opened);
-    // First, since reading the same values again would repeat the parser's warnings.
+    // This must come first, since reading the same values again would repeat the parser's warnings.
     remarks::report(&mut checker, opened);
     let map = map::of(&checker);
     let providers = providers::Providers::gather(&checker);

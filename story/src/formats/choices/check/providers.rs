@@ -15,9 +15,9 @@ pub(super) struct Providers<'a>(Vec<HashMap<String, Values<'a>>>);
 /// What one flag can hold.
 #[derive(Default)]
 struct Values<'a> {
-    /// It is set by the player, or by another chapter.
+    /// Whether the flag can hold any value, because the player or another chapter sets it.
     is_anything: bool,
-    /// Whether it can be false, and whether true.
+    /// Whether the flag can be false (index 0), and whether it can be true (index 1).
     truths: [bool; 2],
     highest: Option<i64>,
     texts: HashSet<&'a str>,
@@ -51,7 +51,7 @@ impl<'a> Providers<'a> {
         self.0[chapter.index()].contains_key(name)
     }
 
-    /// As [`Checker::guess`], among the flags that the chapter has.
+    /// Suggests a spelling among the chapter's flags. See [`Checker::guess`].
     pub fn guess(&self, checker: &Checker, chapter: ChapterId, name: &str) -> String {
         let names = checker.book.flags.iter().map(|(_, name)| name.as_str());
         checker.guess(name, names.filter(|name| self.has(chapter, name)))

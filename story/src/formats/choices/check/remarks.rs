@@ -1,4 +1,4 @@
-//! What loading found, as findings.
+//! Turns the warnings from loading into findings.
 
 use std::collections::HashMap;
 

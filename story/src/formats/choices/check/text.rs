@@ -26,7 +26,7 @@ pub(super) fn check(checker: &mut Checker, providers: &Providers) {
     }
 }
 
-/// Reports a field's first fault; what follows it may only be its echo.
+/// Reports only the first markup fault in a field, since later ones may just follow from it.
 fn passage(checker: &mut Checker, providers: &Providers, on: Written, text: &str, field: Node) {
     let (mut conditional, mut is_in_span) = (None, false);
     let shows =

@@ -52,7 +52,7 @@ fn members(node: Node) -> Option<Vec<String>> {
     elements.into_iter().map(Node::text).collect()
 }
 
-/// Too many digits saturate.
+/// Parses a sign and digits, such as `+1`. A number that is too large saturates.
 fn delta(text: &str) -> Option<i64> {
     let (sign, digits) = text.split_at(1);
     let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());

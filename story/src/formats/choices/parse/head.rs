@@ -18,19 +18,19 @@ pub(in crate::formats::choices) struct Head<'a> {
     pub saga_id: Option<String>,
     pub saga_title: Option<String>,
     pub chapter_label: Option<String>,
-    /// One of `nodes`.
+    /// The name of the first node. It is always one of `nodes`.
     pub start: String,
-    /// With this the story is refused, and `start` is a stand-in that lets a check go on.
+    /// Set if `start_node` names no node. The story is then refused, and `start` is a stand-in so a check can go on.
     pub missing_start: Option<Fault>,
     pub nodes: Vec<(String, Node<'a>)>,
 }
 
-/// Chat models also put these fields under `game_info`, or at the top.
+/// Finds the `meta` object. Chat models also put its fields under `game_info`, or at the top level.
 pub(super) fn meta(root: Node) -> Node {
     root.get_any(&["meta", "game_info"]).filter(|meta| meta.is_object()).unwrap_or(root)
 }
 
-/// A field that means nothing without another.
+/// Reads the field `key`, and warns if the field that it `needs` is missing.
 fn dependent(meta: Node, key: &str, needs: &str) -> Option<String> {
     let field = meta.get(key)?;
     if meta.get(needs).is_none() {

@@ -1,4 +1,4 @@
-//! Turns a story's files into a [`Book`]. A value that cannot be used costs that value, with a warning.
+//! Turns a story's files into a [`Book`]. A value that cannot be used is skipped, with a warning.
 
 mod flags;
 mod head;
@@ -33,7 +33,7 @@ pub(crate) fn is_meant(text: &str) -> bool {
     text.contains(START_KEY)
 }
 
-/// Other programs' files have `nodes` too, but not with choices in them.
+/// Whether the JSON is of this format. Other programs' files have `nodes` too, but not with choices in them.
 pub(crate) fn recognises(root: Node) -> bool {
     let has_choices = |nodes: Node| nodes.entries().iter().any(|(_, node)| node.get("choices").is_some());
     let has_nodes = || root.get(STORY_KEY).filter(|nodes| nodes.is_object()).is_some_and(has_choices);
@@ -46,12 +46,12 @@ pub(super) struct Opened<'a> {
     pub saga: &'a Saga<'a>,
     /// The opened file and its fellow chapters, which still hold their warnings.
     pub documents: Vec<&'a Document<'a>>,
-    /// Of the chapters that cannot be played.
+    /// The faults of the chapters that cannot be played.
     pub chapter_faults: Vec<Fault>,
     pub settings_faults: Vec<Fault>,
 }
 
-/// The story in `document`, the chapters beside it that it leads to, and what is wrong in any of them.
+/// Loads the story in `document` and the neighbouring chapters that it leads to, with the warnings of them all.
 pub(crate) fn load(source: &dyn Source, path: &str, document: &Document) -> Result<Parsed<Book>, Fault> {
     open(source, path, document, |Opened { book, saga, documents, chapter_faults, settings_faults }| {
         saga.heads[0].missing_start.clone().map_or(Ok(()), Err)?;
@@ -61,7 +61,7 @@ pub(crate) fn load(source: &dyn Source, path: &str, document: &Document) -> Resu
     })?
 }
 
-/// Lends the story to `look`, since what it was parsed from lives only as long as this call.
+/// Parses the story and passes it to `look`, since the documents that it borrows live only as long as this call.
 pub(super) fn open<T>(
     source: &dyn Source,
     path: &str,

@@ -16,7 +16,7 @@ pub(super) struct ChapterParser<'a> {
     pub head: &'a Head<'a>,
     pub chapter: ChapterId,
     pub chapters: &'a HashMap<&'a str, ChapterId>,
-    /// This chapter's own.
+    /// The ids of this chapter's nodes, by name.
     pub nodes: &'a HashMap<String, NodeId>,
     pub flags: &'a mut Table<FlagId>,
 }

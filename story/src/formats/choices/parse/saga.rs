@@ -14,13 +14,13 @@ const MOST_FILES_READ: usize = 200;
 
 /// The files that share a `saga_id`. A story with none is a saga of one.
 pub(in crate::formats::choices) struct Saga<'a> {
-    /// The one that was opened comes first.
+    /// The header of each chapter. The one that was opened comes first.
     pub heads: Vec<Head<'a>>,
-    /// For each, the chapters that its endings lead to.
+    /// For each chapter, the indexes of the chapters that its endings lead to.
     pub links: Vec<Vec<usize>>,
 }
 
-/// The files that mention all these words, while they fit the limit on a story's size.
+/// Reads the files that contain all of `words`, stopping when together they pass the limit on a story's size.
 pub(super) fn texts<'a>(source: &dyn Source, files: &'a [String], words: &[&str]) -> Vec<(&'a str, String)> {
     let texts = files.iter().take(MOST_FILES_READ).filter_map(|file| Some((&**file, read_text(source, file).ok()?)));
     let mut bytes = 0;
@@ -63,7 +63,8 @@ impl<'a> Saga<'a> {
         self.reached_from(0).into_iter().map(|index| &self.heads[index]).collect()
     }
 
-    /// Chapters that only lead round to each other are none of them later, so that a list still shows them.
+    /// Whether an earlier chapter leads to the opened one. Chapters in a cycle do not count as earlier than each other,
+    /// so that a list of games still shows them.
     pub fn opened_is_later_chapter(&self) -> bool {
         let later = self.reached_from(0);
         (0..self.heads.len()).any(|other| !later.contains(&other) && self.reached_from(other).contains(&0))

@@ -1,4 +1,4 @@
-//! Reads a `settings.json` over the defaults. A value that cannot be used falls back alone.
+//! Reads a `settings.json` over the defaults. An unusable value keeps its default without affecting the others.
 
 use super::values::{fraction, switch, word};
 use crate::formats::choices::color;
@@ -8,9 +8,9 @@ use crate::scene::Pace;
 use crate::source::read_text;
 use crate::{Fault, Source};
 
-/// A prefix is copied to every passage in its style.
+/// A prefix is limited because it is copied to every passage in its style.
 const LONGEST_PREFIX: usize = 40;
-/// The typewriter looks each character up among these.
+/// The list is limited because the typewriter searches it for every character.
 const MOST_PUNCTUATION: usize = 64;
 
 pub(super) fn load(source: &dyn Source, file: &str, warnings: &mut Vec<Fault>) -> Settings {
@@ -99,7 +99,7 @@ fn amount(section: Node, key: &str, least: i32, most: i32) -> Option<u32> {
     Some(section.get(key)?.integer()?.clamp(least, most) as u32)
 }
 
-/// On one line.
+/// Reads a string field, even a blank one, and removes its line breaks.
 fn text_even_if_empty(section: Node, key: &str) -> Option<String> {
     let (_, field) = section.entries().into_iter().find(|(name, field)| name == key && field.is_string())?;
     Some(field.text()?.replace('\n', ""))

@@ -2,7 +2,7 @@
 
 use crate::json::Node;
 
-/// A field that the format requires, though the story can do without it.
+/// Gets a field that the format requires. If it is missing, this warns and the story still loads.
 pub(super) fn required<'a>(object: Node<'a>, key: &str) -> Option<Node<'a>> {
     let field = object.get(key);
     if field.is_none() {

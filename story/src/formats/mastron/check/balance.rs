@@ -10,7 +10,7 @@ use crate::formats::mastron::game::{Contest, HEALTH, Role};
 use crate::formats::mastron::names::Id;
 use crate::json::Node;
 
-/// In a shorter game one page is already too large a share.
+/// Page ratios are not checked in shorter games, where a single page is already too large a share.
 const FEWEST_PAGES_FOR_SHARES: usize = 20;
 
 struct Profile {

@@ -13,7 +13,7 @@ use crate::json::Node;
 
 const MOST_GUESSES: usize = 300;
 
-/// A game beside the file that it was read from, and the findings so far.
+/// The parsed game, the JSON that it was read from, and the findings so far.
 pub(super) struct Checker<'a> {
     pub game: &'a Game,
     pub root: Root<'a>,
@@ -48,12 +48,12 @@ impl<'a> Written<'a> {
         !matches!(self.page.exit, Exit::Choices(_))
     }
 
-    /// The field, or else the page itself, to point a finding at.
+    /// Returns the field to point a finding at, or the page itself if it has no such field.
     pub fn field(self, key: &str) -> Node<'a> {
         self.node.get(key).unwrap_or(self.node)
     }
 
-    /// The choices that are written and in play.
+    /// Returns each choice that the author wrote and that is in play, with its index and its JSON.
     pub fn choices(self) -> impl Iterator<Item = (usize, &'a Choice, Node<'a>)> {
         let nodes = self.node.get("choices").into_iter().flat_map(Node::list).filter(|node| node.is_object());
         self.page.choices().iter().zip(nodes).enumerate().map(|(index, (choice, node))| (index, choice, node))
@@ -107,7 +107,7 @@ impl<'a> Checker<'a> {
         self.add(self.about(node, severity, rule, message).fix(fix));
     }
 
-    /// A finding that reads `"page" {fault}.`, at the page's field `key` if it has one.
+    /// Adds a finding that reads `"page" {fault}.`, pointing at the page's field `key` if it has one.
     pub fn report_page(
         &self,
         page: Written,
@@ -120,7 +120,7 @@ impl<'a> Checker<'a> {
         self.report(page.field(key), severity, rule, format!("{} {fault}.", page.quoted()), fix);
     }
 
-    /// Whether a page's part is plain without a `page_type`.
+    /// Whether the page's role is clear without a `page_type`.
     pub fn needs_no_type(&self, page: Written) -> bool {
         page.has_action() || page.id == self.game.start || page.page.role == Role::Death
     }
@@ -129,7 +129,7 @@ impl<'a> Checker<'a> {
         self.findings.borrow_mut().push(finding);
     }
 
-    /// As [`Guesses::suggest`].
+    /// Suggests a spelling. See [`Guesses::suggest`].
     pub fn guess<'n>(&self, word: &str, names: impl IntoIterator<Item = &'n str>) -> String {
         self.guesses.suggest(word, names)
     }
@@ -138,7 +138,7 @@ impl<'a> Checker<'a> {
         self.guess(word, self.game.names.pages.iter().map(|(_, name)| name.as_str()))
     }
 
-    /// The findings, with what the parser remarked of any value that no rule has explained.
+    /// Returns the findings, plus the parser's warnings about any value that no rule has explained.
     pub fn finish(self, remarks: Vec<(Node, String)>) -> Vec<Finding> {
         for (node, cause) in remarks {
             if !self.faulted.borrow().contains(&node.offset()) {

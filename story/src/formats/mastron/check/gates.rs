@@ -20,7 +20,7 @@ pub(super) fn check(checker: &Checker) {
 
     for (index, choice, node) in checker.pages().flat_map(|page| page.choices()) {
         let report = |keys: &[&str], name: &str, rule, fault: &str, fix: String| {
-            // A choice with a long list of needs is searched for only a few of them.
+            // Only the first few requirements are searched, since a choice may list very many.
             let written = keys.iter().filter_map(|key| node.get(key)).flat_map(Node::list).take(16);
             let at = written.into_iter().find(|need| need.name().as_deref() == Some(name)).unwrap_or(node);
             let message = format!("{} needs {fault}, so it never opens.", quoted(&choice.text));

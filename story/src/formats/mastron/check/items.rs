@@ -1,4 +1,5 @@
-//! Items that the story takes for granted: named by an open choice, or hanging on one throw of the dice.
+//! Finds items that the story assumes the player has: those named by an ungated choice, and those that only one outcome
+//! of a roll gives.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -13,7 +14,7 @@ use crate::formats::mastron::game::{Choice, Game, Grant, Role};
 use crate::formats::mastron::model::{FAILURE, SUCCESS};
 use crate::formats::mastron::names::{Id, ItemId, PageId};
 
-/// Each item costs a pass over the game.
+/// The most items to check, since each costs a pass over the game.
 const MOST_PASSES: usize = 200;
 
 pub(super) fn check(checker: &Checker) {

@@ -7,7 +7,7 @@ use crate::check::json::duplicate_keys;
 use crate::check::{Finding, quoted};
 use crate::json::Node;
 
-/// What chat models write, with the key that they mean if it belongs where they wrote it.
+/// Wrong keys that chat models write, each with the key that was meant. A pair applies only where that key is valid.
 const OTHER_WORDS: &[(&str, &str)] = &[
     ("set_flags", "set_flags_on_enter"),
     ("set_flag", "set_flags_on_enter"),
@@ -54,7 +54,7 @@ fn unknown(checker: &Checker, value: Node, schema: &Schema) {
         OTHER_WORDS.iter().find(|&&(written, meant)| written == key && schema.properties.contains_key(meant));
     let guess = match other_word {
         Some((_, meant)) => format!("Did you mean \"{meant}\"? "),
-        // Backwards, so that a tie goes to `requires_item` and not to its alias.
+        // Search backwards, so that a tie goes to `requires_item` and not to its alias.
         None => checker.guess(key, schema.properties.keys().rev().map(String::as_str)),
     };
     let homes = [("choice", "a choice"), ("page", "a page"), ("action", "an action")];
@@ -64,7 +64,7 @@ fn unknown(checker: &Checker, value: Node, schema: &Schema) {
     let (severity, rule, fix) = match home {
         _ if !guess.is_empty() => (Warning, "KEY_MISSPELT", guess + "Rename it."),
         Some((_, home)) => (Warning, "KEY_MISPLACED", format!("Move {name} to {home}, or remove it.")),
-        // A gate or an effect that was made up changes how the game plays; a note does not.
+        // An invented gate or effect was meant to change play, so it gets a warning. Any other key may be a note.
         None if ["requir", "remove", "set_", "add_"].iter().any(|verb| key.starts_with(verb)) => (
             Warning,
             "KEY_UNKNOWN",

@@ -82,7 +82,7 @@ fn page_files(game: &Game, page: Written) -> Vec<NamedFile> {
     files.filter_map(|(node, kind, candidates)| named(node, kind, &candidates, Some(page.name))).collect()
 }
 
-/// The file that `node` names. Of the `candidates`, those that merely stand in for it are left out.
+/// Describes the file that `node` names, leaving out `candidates` that are fallbacks with another name.
 fn named(node: Node, kind: FileKind, candidates: &[MediaPath], page: Option<&str>) -> Option<NamedFile> {
     let name = node.name()?;
     let last_part = |path: &str| path.rsplit(['/', '\\']).next().map(str::to_owned);

@@ -31,7 +31,7 @@ use crate::json::Document;
 use crate::source::read_text;
 use crate::{Rules, Source};
 
-/// Also of a story that does not load, if it is at least JSON of this format.
+/// Inspects a story, even one that does not load, as long as it is JSON of this format.
 pub(crate) fn inspect(source: &dyn Source, path: &str) -> Option<Inspection> {
     let text = read_text(source, path).ok()?;
     let document = Document::parse(path, &text, &[STORY_KEY]).ok()?.for_a_check();

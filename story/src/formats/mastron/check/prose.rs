@@ -1,4 +1,4 @@
-//! The text: its length, and sentences that come back.
+//! Checks the text for its length and for repeated sentences.
 
 use indexmap::IndexMap;
 
@@ -7,7 +7,7 @@ use crate::check::Severity::{Info, Warning};
 use crate::check::{listed, quoted};
 use crate::formats::mastron::game::Role;
 
-/// Twice what the template aims at, and several screens on the console.
+/// This is twice the length that the authoring template aims at, and fills several screens on the console.
 const LONGEST_TEXT: usize = 1200;
 const SHORTEST_SENTENCE: usize = 20;
 const MOST_USES: usize = 2;

@@ -12,7 +12,7 @@ use crate::look::Preset;
 
 const USUAL_STATS: &str = r#""player_stats": {"health": 100, "strength": 0, "luck": 0}"#;
 
-/// The finding for a file that has no pages to check. One that has too many gets the loader's own words.
+/// Returns the finding for a file with no pages to check. For too many pages it returns `None`, as the loader says why.
 pub(super) fn without_pages(root: Root) -> Option<Vec<Finding>> {
     let fix = r#"Write "pages": {"start": {"text": "…", "choices": […]}, …}, with each page under its id."#;
     let finding = match root.get(STORY_KEY) {

@@ -32,7 +32,7 @@ enum Others {
 }
 
 impl Schema {
-    /// The form of this schema that a list or an object has.
+    /// Returns the variant of this schema that matches a list or an object.
     pub fn fitting(&self, node: Node) -> Option<&Self> {
         if let Some(reference) = &self.reference {
             return reference

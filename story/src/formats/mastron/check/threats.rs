@@ -45,7 +45,7 @@ pub(super) fn check(checker: &Checker, page: Written) {
     }
 }
 
-/// Whether the words suit the kind of roll. The prompt is surer evidence than the text.
+/// Checks that the words suit the kind of roll. The prompt is stronger evidence than the text.
 fn kind(checker: &Checker, page: Written, roll: &Roll) {
     let action = page.field("action");
     let (prompt, opening) = (words(roll.prompt.as_deref().unwrap_or_default()), opening_words(&page.page.text));
@@ -68,7 +68,7 @@ fn kind(checker: &Checker, page: Written, roll: &Roll) {
     }
 }
 
-/// A threat that the text calls unavoidable, with a choice that faces it and one that walks past for nothing.
+/// Reports a choice that skips, at no cost, the roll for a threat that the text calls unavoidable.
 fn bypass(checker: &Checker, page: Written) {
     let target = |choice: &Choice| choice.target.filter(|_| !choice.resets).map(|id| checker.game.page(id));
     if !page.page.choices().iter().filter_map(target).any(|target| target.roll().is_some()) {

@@ -4,7 +4,7 @@ use crate::json::Node;
 use crate::scene::Stage;
 
 impl Parser {
-    /// `None` if the value is no action at all, so that the page's choices stand.
+    /// Parses an action. Returns `None` if the value is not an action at all, so that the page's choices are used.
     pub(super) fn action(&mut self, node: Node) -> Option<Exit> {
         if !node.is_object() {
             return node.unreadable("an object");
@@ -52,7 +52,7 @@ impl Parser {
     }
 }
 
-/// `20`, or `"d20"` as players write it.
+/// Parses a die's number of sides, written as `20` or as `"d20"`.
 fn sides(node: Node) -> Option<u32> {
     let spelt = || node.keyword()?.trim_start_matches('1').strip_prefix('d')?.parse().ok();
     let sides = node.as_number().map(|sides| sides.round() as u32).or_else(spelt);

@@ -39,7 +39,7 @@ impl Parser {
         grants
     }
 
-    /// What `later` says of an item, and whatever it leaves out from `earlier`.
+    /// Merges two descriptions of an item. `later` wins, and `earlier` fills in what it leaves out.
     fn merge(&mut self, earlier: Option<DescriptionId>, later: Option<DescriptionId>) -> Option<DescriptionId> {
         let (Some(first), Some(second)) = (earlier, later) else { return later.or(earlier) };
         let [earlier, later] = [first, second].map(|id| self.names.descriptions.get(id).clone());
@@ -59,7 +59,7 @@ impl Parser {
             return vec![self.described_grant(name, shape, &["display_name"])];
         }
         let entries = shape.entries();
-        // Read as a map, its other fields would become items called "Quantity" and "Stats".
+        // If this were read as a map of items, its other fields would become items called "Quantity" and "Stats".
         if entries.iter().any(|(key, value)| key == "name" && value.is_blank()) {
             shape.warn("this item has no \"name\", so it is ignored".into());
             return Vec::new();

@@ -45,19 +45,19 @@ pub(crate) fn theme_name(root: Root<'_>) -> Option<Node<'_>> {
     root.get("theme").and_then(|theme| if theme.is_object() { theme.get("preset") } else { Some(theme) })
 }
 
-/// The marks between words do not count, so `sci-fi` is `scifi`.
+/// Finds a preset by name. Hyphens, underscores and spaces are ignored, so `sci-fi` is `scifi`.
 pub(crate) fn preset(name: &str) -> Option<Preset> {
     let name = name.replace(['-', '_', ' '], "");
     Preset::ALL.iter().copied().find(|preset| preset.name() == name)
 }
 
-/// The first of the three places where a typeface can be named.
+/// Returns the typeface's name from the first of the three places that can give it.
 pub(crate) fn font_name(root: Root<'_>) -> Option<Node<'_>> {
     let in_theme = || root.get("theme")?.get("custom")?.get("font");
     root.get("font_file").or_else(|| root.get("fonts")?.get("ttf")).or_else(in_theme)
 }
 
-/// The console's own setting, else the one meant for the web player.
+/// Returns the console's setting `key`, or else the web player's `{key}_web`.
 fn either_twin<'a>(root: Root<'a>, key: &str) -> Option<Node<'a>> {
     root.get(key).or_else(|| root.get(&format!("{key}_web")))
 }

@@ -1,4 +1,4 @@
-//! Turns a `game.json` into a [`Game`]. A value that cannot be used costs that value, with a warning.
+//! Turns a `game.json` into a [`Game`]. A value that cannot be used is skipped, with a warning.
 
 mod action;
 mod choice;

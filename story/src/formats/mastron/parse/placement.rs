@@ -1,4 +1,5 @@
-//! The author's positions. The stock tools disagree on which edge they count from, so each set is tried and checked.
+//! Reads the author's layout positions. The stock tools disagree on which edge they count from, so each set of
+//! positions is tried and validated.
 
 use super::Root;
 use crate::json::Node;
@@ -45,7 +46,7 @@ fn from_bottom(percent: f32) -> f32 {
     DESIGN_HEIGHT * (1.0 - percent / 100.0)
 }
 
-/// A value above 100 is in pixels.
+/// Converts a distance from the top to pixels. A value up to 100 is a percentage, and a larger one is in pixels.
 fn from_top(value: f32) -> f32 {
     if value > 100.0 { value } else { DESIGN_HEIGHT * value / 100.0 }
 }

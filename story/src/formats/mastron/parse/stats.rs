@@ -3,7 +3,7 @@ use crate::formats::mastron::game::StatChange;
 use crate::formats::mastron::names::{Id, StatId};
 use crate::json::Node;
 
-/// In the order of `HEALTH`, `STRENGTH` and `LUCK`.
+/// The stats that every game has, with their defaults, in the order of `HEALTH`, `STRENGTH` and `LUCK`.
 pub(crate) const CORE_STATS: [(&str, i32); 3] = [("health", 100), ("strength", 0), ("luck", 0)];
 
 impl Parser {

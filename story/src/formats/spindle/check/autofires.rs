@@ -1,4 +1,4 @@
-//! Autofires that take over again as soon as they are done.
+//! Finds autofires (storylets that open by themselves) that open again as soon as they end.
 
 use std::collections::HashSet;
 
@@ -11,7 +11,7 @@ use crate::formats::spindle::storylet::{Branch, Fate, Kind, Outcome, Storylet};
 
 const FIX: &str = "Give the outcome an effect that makes one of the autofire's requirements false, or move the player \
     out of the autofire's area.";
-/// A chain of `next` through more storylets than this is given the benefit of the doubt.
+/// A chain of `next` through more storylets than this is assumed to end the autofire.
 const LONGEST_CHAIN: usize = 100;
 
 pub(super) fn findings(game: &Game) -> Vec<Finding> {
@@ -26,7 +26,7 @@ pub(super) fn findings(game: &Game) -> Vec<Finding> {
             findings.push(Finding::new(Error, "AUTOFIRE_REPEATS", Site::file(&autofire.file), message).fix(FIX));
             continue;
         }
-        // Trying again after a failure is a pattern of its own.
+        // Only successes are checked, since firing again after a failure is a deliberate way to offer a retry.
         let repeats = |branch: &&Branch| !ends(branch.outcome(Fate::Success));
         findings.extend(autofire.branches.iter().filter(repeats).map(|branch| {
             let message = format!("After {} the autofire fires again at once.", quoted(&branch.title));

@@ -1,4 +1,4 @@
-//! A game as pages and links. What can be reached from anywhere is linked from the first area alone.
+//! Describes a game as pages and links. Whatever can be reached from anywhere is linked only from the first area.
 
 use super::site;
 use crate::check::{Link, LinkKind, Map, MapPage, PageKind, Site};

@@ -1,4 +1,4 @@
-//! Finds a game's mistakes, beyond those that reading it notes.
+//! Finds a game's mistakes, beyond those that the parser notes.
 
 mod autofires;
 mod components;

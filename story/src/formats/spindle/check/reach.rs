@@ -1,4 +1,4 @@
-//! What play could ever come to, judged generously: whatever this rules out can never happen.
+//! Overestimates what play can reach, so whatever this rules out can never happen.
 //!
 //! Each quality is tracked alone, as the span of levels that the outcomes reached so far could give it.
 
@@ -9,7 +9,7 @@ use crate::formats::spindle::formula::{Amount, Comparison, Effect, Gate, Require
 use crate::formats::spindle::game::Game;
 use crate::formats::spindle::storylet::{Branch, Kind, Storylet};
 
-/// A pass opens at least one more thing. A game that needs more than this many is not judged.
+/// Each pass opens at least one more thing. A game that needs more passes than this is not analysed.
 const MOST_PASSES: usize = 1000;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -20,7 +20,7 @@ pub(super) struct Span {
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Reach {
-    /// By quality.
+    /// The levels that each quality can have, indexed by its id.
     pub spans: Vec<Span>,
     pub areas: Vec<bool>,
     pub storylets: Vec<bool>,
@@ -51,7 +51,7 @@ impl Reach {
         None
     }
 
-    /// The first gate that cannot hold together with those before it.
+    /// Returns the first gate that cannot hold together with the gates before it.
     pub fn shut_gate(&self, requires: &[Requirement]) -> Option<Gate> {
         let mut narrowed = HashMap::new();
         requires.iter().filter_map(|rule| rule.gate()).find(|gate| {

@@ -77,7 +77,7 @@ fn read(reader: Reader, heading: &Section, sections: &[Section], rules: Option<&
     }
 }
 
-/// In the order of [`OUTCOMES`].
+/// Returns the section of each outcome, in the order of [`OUTCOMES`].
 fn outcome_sections<'a>(reader: Reader, sections: &'a [Section<'a>]) -> [Option<&'a Section<'a>>; 3] {
     let mut found = [None; 3];
     for section in sections {

@@ -25,14 +25,14 @@ pub(super) struct Files<'a> {
     pub notes: &'a Notes,
 }
 
-/// A file with an id. One that could not be read has no text, but keeps its id so that nothing else is blamed.
+/// A file with an id. An unreadable file has no text, but keeps its id so that references to it are not reported.
 pub(super) struct Named {
     pub id: String,
     pub file: String,
     pub text: Option<String>,
 }
 
-/// A Markdown file, split.
+/// A Markdown file, split into front matter and body.
 pub(super) struct Entity {
     pub id: String,
     pub file: String,
@@ -55,18 +55,18 @@ impl<'a> Files<'a> {
         Self { source, base, paths, bytes_left: Cell::new(SOURCE_BYTES), notes }
     }
 
-    /// The real path of a file, in any case.
+    /// Returns the real path of a file, ignoring case.
     pub fn find(&self, path: &str) -> Option<&str> {
         Some(self.paths.get(&path.to_lowercase())?.first()?)
     }
 
-    /// The files at any depth under `folder` whose names have this ending. Both are in lower case.
+    /// Returns the files at any depth under `folder` whose names have this ending. Both arguments must be lower case.
     pub fn under(&self, folder: &str, ending: &str) -> impl Iterator<Item = &String> {
         let inside = self.paths.range(folder.to_owned()..).take_while(move |(path, _)| path.starts_with(folder));
         inside.filter(move |(path, _)| path.ends_with(ending)).flat_map(|(_, spellings)| spellings)
     }
 
-    /// The outer fault refuses the game, which is too large; the inner one is this file's alone.
+    /// Reads a file. The outer error means that the game is too large to load. The inner one affects only this file.
     pub fn text(&self, file: &str) -> Result<Result<String, Fault>, Fault> {
         let bytes = match self.source.read(file, self.bytes_left.get() + 1) {
             Ok(bytes) => bytes,
@@ -78,13 +78,13 @@ impl<'a> Files<'a> {
         Ok(decode(file, &bytes))
     }
 
-    /// `None`, with a note, for a file that cannot be read.
+    /// Reads a file. If it cannot be read, this adds a note and returns `None`.
     pub fn read(&self, file: &str) -> Result<Option<String>, Fault> {
         let note = |fault| self.notes.add(UNREADABLE_FILE, fault, "Save the file again as plain text.");
         Ok(self.text(file)?.map_err(note).ok())
     }
 
-    /// One collection. Of two files with the same id, the first is taken.
+    /// Reads the files under `folder` that have this ending. Of two files with the same id, the first is taken.
     pub fn named(&self, folder: &str, ending: &str) -> Result<Vec<Named>, Fault> {
         let (mut all, mut seen) = (Vec::new(), HashSet::new());
         for file in self.under(folder, ending) {
@@ -104,7 +104,7 @@ impl<'a> Files<'a> {
         Ok(all)
     }
 
-    /// One collection, by `sort_order` and then by the name under `name_key`.
+    /// Reads the Markdown files under `folder`, sorted by `sort_order` and then by the name under `name_key`.
     pub fn entities(&self, folder: &str, name_key: &str) -> Result<Vec<Entity>, Fault> {
         let mut all: Vec<_> = self.named(folder, ".md")?.into_iter().map(|named| self.split(named)).collect();
         all.sort_by_cached_key(|Entity { id, front, .. }| {

@@ -40,14 +40,14 @@ pub(super) enum Chunk<'a> {
 }
 
 pub(super) struct Section<'a> {
-    /// 2 or 3.
+    /// The heading's level: 2 for `##`, or 3 for `###`.
     pub depth: usize,
     pub title: &'a str,
     pub place: Place,
     pub chunks: Vec<Chunk<'a>>,
 }
 
-/// The text before the first heading, and each heading with the text under it. A fence hides headings.
+/// Returns the text before the first heading, and each heading with its text. Headings in fenced blocks are ignored.
 pub(super) fn sections<'a>(mut lines: &'a [Line<'a>]) -> (Vec<Chunk<'a>>, Vec<Section<'a>>) {
     let (mut opening, mut sections) = (Vec::new(), Vec::<Section>::new());
     while let Some((&line, rest)) = lines.split_first() {
@@ -69,7 +69,7 @@ pub(super) fn sections<'a>(mut lines: &'a [Line<'a>]) -> (Vec<Chunk<'a>>, Vec<Se
     (opening, sections)
 }
 
-/// The run of three or more backticks or tildes, and the words after it.
+/// Splits a fence line into its run of three or more backticks or tildes, and the words after it.
 fn fence(line: &str) -> Option<(&str, &str)> {
     let line = line.trim();
     let mark = line.chars().next().filter(|mark| matches!(mark, '`' | '~'))?;
@@ -84,7 +84,7 @@ fn heading(line: &str) -> Option<(usize, &str)> {
     (matches!(depth, 2 | 3) && title.starts_with(' ') && !title.trim().is_empty()).then(|| (depth, title.trim()))
 }
 
-/// `Success: Light` as its two halves.
+/// Splits a heading such as `Success: Light` at the colon.
 pub(super) fn split_title(heading: &str) -> (&str, Option<String>) {
     let (kind, title) = heading.split_once(':').unwrap_or((heading, ""));
     (kind.trim(), Some(title.trim().to_owned()).filter(|title| !title.is_empty()))

@@ -1,4 +1,4 @@
-//! Reads a game's folder. A mistake costs the rule, branch or storylet that it is in, and leaves a note.
+//! Reads a game's folder. A mistake disables only the rule, branch or storylet that it is in, and leaves a note.
 
 mod branch;
 mod files;
@@ -30,7 +30,7 @@ use crate::{Fault, LoadError, Source};
 /// The file need not exist, since all of its keys are optional.
 pub(super) const MAIN_FILE: &str = "config.toml";
 
-/// A game has `content/`, or else only what Spindle builds from that.
+/// Whether a subfolder marks a game: it is `content/`, or the `build/` that Spindle makes from that.
 pub(super) fn is_telltale(source: &dyn Source, folder: &str, subfolder: &str) -> bool {
     let is_built = || source.list_folder(&format!("{folder}{subfolder}")).iter().any(|name| name == "game.db");
     subfolder.eq_ignore_ascii_case("content/") || (subfolder == "build/" && is_built())
@@ -105,7 +105,7 @@ pub(super) fn read(source: &dyn Source, path: &str, notes: &Notes) -> Result<(Ab
     Ok((about, game))
 }
 
-/// Static site generators have a `config.toml` and a `content/` too.
+/// Checks that the folder is a playable game. Static site generators have a `config.toml` and a `content/` too.
 fn recognise(files: &Files, path: &str) -> Result<(), LoadError> {
     let [areas, storylets] = ["content/areas/", "content/storylets/"].map(|folder| files.under(folder, ".md").count());
     let broken = |file: &str, cause: &str| Err(Fault::in_file(&format!("{}{file}", files.base), cause).into());
@@ -172,7 +172,7 @@ fn script(Named { id, file, text }: Named, names: &Names) -> Script {
     Script { name: id, file, code, qualities }
 }
 
-/// Of one visit: the opening, and the first branch's success.
+/// Counts the words read in one visit: the opening text, and the first branch's success.
 fn words(storylet: &Storylet) -> usize {
     storylet.text.words().count() + storylet.outcomes().next().map_or(0, |outcome| outcome.text.words().count())
 }

@@ -9,10 +9,10 @@ use crate::formats::spindle::notes::{INVALID_ELEMENT, INVALID_TEXT};
 use crate::formats::spindle::storylet::{ElementUse, Placed};
 use crate::formats::spindle::template::{Piece, Template};
 
-/// No tag is longer, and so a line full of brackets is not searched to its end for each.
+/// The limit on a tag's length, so that a line full of brackets is not searched to its end for each one.
 const LONGEST_TAG: usize = 200;
 
-/// Text in which a `ui` block has no place.
+/// Reads text in which `ui` blocks are not allowed.
 pub(super) fn read(reader: Reader, chunks: &[Chunk]) -> Template {
     Writer::new(reader).write(chunks, None)
 }

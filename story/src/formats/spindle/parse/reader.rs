@@ -96,12 +96,12 @@ impl<'a> Fields<'a> {
         self.read(key, "text (in quotes, if it starts with [ or {)", Node::as_text).filter(|text| !text.is_empty())
     }
 
-    /// Text on one line.
+    /// Reads text, replacing line breaks with spaces.
     pub fn name(self, key: &str) -> Option<String> {
         Some(self.text(key)?.replace('\n', " "))
     }
 
-    /// Rounded, and saturated to the type's range.
+    /// Reads a number, rounded and saturated to the range of `i32`.
     pub fn integer(self, key: &str) -> Option<i32> {
         self.read(key, "a number", |node| Some(node.as_number()?.round() as i32))
     }

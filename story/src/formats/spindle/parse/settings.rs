@@ -14,7 +14,7 @@ use crate::{Fault, Place};
 
 pub(super) const FREQUENCIES: [&str; 5] = ["rare", "infrequent", "standard", "frequent", "abundant"];
 pub(super) const CONFIG_KEYS: [&str; 7] = ["id", "title", "tagline", "language", "theme", "stylesheets", "terms"];
-/// A real one is a few hundred bytes, and finding each value's line costs a pass over the file.
+/// A real config is a few hundred bytes. The limit is low because finding each value's line costs a pass over the file.
 const LARGEST_CONFIG_KIB: usize = 64;
 
 const TERM_KEYS: &str = "actions qualities storylets hand draw discard travel choose go_back continue success failure \
@@ -23,7 +23,7 @@ const RULE_KEYS: &str = "start_area hand_size show_chances ask_name budget broad
     narrow_base_chance narrow_step narrow_min_chance pyramid_level_cap weight_rare weight_infrequent weight_standard \
     weight_frequent weight_abundant";
 
-/// TOML as the same tree that YAML is read into. A game whose `id` cannot be read must not play under another.
+/// Parses TOML into the same tree as YAML. An error refuses the game, which must not play under a wrong `id`.
 pub(super) fn config(file: &str, text: &str) -> Result<Node, Fault> {
     if text.len() > LARGEST_CONFIG_KIB << 10 {
         return Err(Fault::in_file(file, format!("it is larger than {LARGEST_CONFIG_KIB} KiB, which is the limit")));

@@ -6,7 +6,7 @@ use crate::Color;
 use crate::look::Look;
 use crate::text::printable;
 
-/// How many times one custom property may stand for another.
+/// The longest chain of CSS `var()` references that is followed.
 const MOST_HOPS: usize = 8;
 
 pub(super) fn look(css: &str) -> Look {
@@ -69,7 +69,7 @@ fn entity(name: &str) -> Option<char> {
     }
 }
 
-/// `text` less everything from each `from` to the next `to`.
+/// Returns `text` without everything from each `from` to the next `to`.
 fn without(mut text: &str, from: &str, to: &str) -> String {
     let mut kept = String::new();
     while let Some((before, rest)) = text.split_once(from) {

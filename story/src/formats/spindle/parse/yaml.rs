@@ -33,7 +33,7 @@ pub(super) struct SyntaxError {
 impl Node {
     pub const EMPTY: Self = Self { value: Value::Null, place: Place::START };
 
-    /// `text` starts on line `first_line` of its file.
+    /// Parses `text`, which starts on line `first_line` of its file.
     pub fn parse(text: &str, first_line: usize) -> Result<Self, SyntaxError> {
         let place = |mark: &Marker| Place { line: first_line + mark.line().max(1) - 1, column: mark.col() + 1 };
         // Each list or map that is still open, with its values so far. A map's keys and values alternate.

@@ -17,7 +17,7 @@ use crate::scene::{
 };
 use crate::text::printable;
 
-/// The options past these are pages of presses away, and their pictures would crowd out nearer ones.
+/// The most pictures to prefetch. Later options are many presses away, and their pictures would crowd out nearer ones.
 const MOST_UPCOMING: usize = 6;
 
 #[derive(Clone, Copy)]
@@ -78,7 +78,7 @@ impl<'a> SceneBuilder<'a> {
         Audience { name: self.name, standings: &self.state.standings }
     }
 
-    /// A storylet's own text with its elements in place, then what its branches have to say.
+    /// Returns a storylet's own text with its elements in place, followed by the text of its branches.
     fn opening(self, storylet: &Storylet) -> Vec<Block> {
         let mut prose = vec![heading(&storylet.title)];
         prose.extend(storylet.text.passages(self.audience()).into_iter().filter_map(|passage| match passage {

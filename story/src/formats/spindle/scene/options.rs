@@ -70,7 +70,7 @@ impl SceneBuilder<'_> {
         }
     }
 
-    /// The requirements that do not hold, less those on hidden qualities.
+    /// Describes the requirements that do not hold, except those on hidden qualities.
     fn lacks(self, requirements: &[Requirement]) -> impl Iterator<Item = String> {
         let unmet = requirements.iter().filter(move |requirement| !requirement.holds(&self.state.standings));
         let gates = unmet.filter_map(|requirement| requirement.gate());

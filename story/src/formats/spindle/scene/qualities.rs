@@ -7,7 +7,7 @@ use crate::formats::spindle::state::Change;
 use crate::scene::{Block, Entry, MediaPath, Stat, Status, Style};
 use crate::text::clipped;
 
-/// A longer bar is drawn to scale.
+/// A bar whose maximum is larger is scaled to this many cells.
 const MOST_BAR_CELLS: i32 = 12;
 
 impl SceneBuilder<'_> {
@@ -66,7 +66,7 @@ impl SceneBuilder<'_> {
 fn message(quality: &Quality, before: Standing, now: Standing) -> String {
     let (name, level) = (&quality.name, now.level);
     let (has_risen, difference) = (now > before, level.abs_diff(before.level));
-    // In the past tense, which suits a name whether or not it is a plural.
+    // The past tense works whether the quality's name is singular or plural.
     let moved = if has_risen { "rose" } else { "fell" };
     match (quality.display, quality.max, quality.label_at(level)) {
         _ if difference == 0 => {
@@ -85,7 +85,7 @@ fn progress(quality: &Quality, Standing { level, points }: Standing) -> String {
     format!("{points} of {} towards level {}", quality.step_from(level), level.saturating_add(1))
 }
 
-/// Neither empty nor full unless the quality is.
+/// Draws a bar that is empty only at level 0, and full only at the maximum.
 fn bar(level: i32, max: i32) -> String {
     let cells = max.min(MOST_BAR_CELLS);
     let full = (i64::from(level) * i64::from(cells) / i64::from(max.max(1))).max(level.min(1).into()) as usize;
