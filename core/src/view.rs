@@ -15,7 +15,7 @@ pub const SLOTS: usize = 3;
 #[derive(Clone, PartialEq)]
 pub struct View {
     pub screen: Screen,
-    /// Whose saves are in use, once anybody has a name.
+    /// The player whose saves are in use, once any player has a name.
     pub player: Option<String>,
     pub skin: Skin,
     pub body: Body,
@@ -51,7 +51,7 @@ pub enum Screen {
     Farewell,
 }
 
-/// What decides colours, typefaces and sizes.
+/// The inputs that decide colours, typefaces and sizes.
 #[derive(Clone, PartialEq)]
 pub struct Skin {
     pub theme_assets: Arc<ThemeAssets>,
@@ -68,7 +68,7 @@ pub enum Body {
 }
 
 impl Body {
-    /// All of its prose, or its title and note, with no styling.
+    /// Returns all of the body's prose, or its title and note, with no styling.
     pub fn text(&self) -> String {
         let under = |title: &String, rest: Vec<String>| [vec![title.clone()], rest].concat().join("\n\n");
         match self {
@@ -94,7 +94,7 @@ pub struct PageView {
     pub scene: Arc<Scene>,
     /// The story's title.
     pub title: Arc<str>,
-    /// Counts page turns, to tell a page from the same page again.
+    /// Counts page turns, so that a second visit to a page can be told from the first.
     pub turn: u64,
     /// Everything that the step to this page changed, of which the pop-ups show a few at a time.
     pub changes: Arc<[Popup]>,
@@ -106,9 +106,9 @@ pub struct PageView {
     pub text_screen: usize,
     /// How much of the prose has been typed, and what is corrupted; `None` shows it whole and clean.
     pub moment: Option<Moment>,
-    /// The controls wait until this screenful has been typed.
+    /// Whether this screenful is still being typed out. The controls are hidden until it is done.
     pub is_typing: bool,
-    /// Which three options show.
+    /// Which group of three options is showing.
     pub option_page: usize,
     pub show_chance: bool,
     pub roll: RollView,
@@ -116,9 +116,9 @@ pub struct PageView {
 
 #[derive(Clone, PartialEq)]
 pub struct TextEffects {
-    /// With none, the text shows at once.
+    /// The typewriter's pace. With `None`, the text shows at once.
     pub pace: Option<Arc<Pace>>,
-    /// Varies the corruption that is meant to differ every time.
+    /// The random seed for text corruption that is meant to differ every time.
     pub seed: u32,
 }
 
@@ -154,9 +154,9 @@ pub struct List {
 pub enum ListShape {
     #[default]
     Menu,
-    /// Under a picture: this one, else that of the row at the cursor.
+    /// The rows are shown with a large picture: this one, or else that of the row at the cursor.
     Showcase(Option<Asset>),
-    /// Short labels, as the keys of a keyboard.
+    /// The rows are short labels, laid out as the keys of a keyboard.
     Keys,
 }
 
@@ -164,13 +164,13 @@ pub enum ListShape {
 pub struct Row {
     pub label: String,
     pub detail: Option<String>,
-    /// A few words at the right-hand end.
+    /// A few words shown at the right-hand end of the row.
     pub value: Option<String>,
     pub picture: Option<Asset>,
-    /// The colour of its number, where rows have numbers.
+    /// The colour of the row's number, where rows have numbers.
     pub color: Option<Color>,
     pub has_warning: bool,
-    /// Listed, but selecting it does nothing.
+    /// Whether selecting the row does nothing.
     pub is_inert: bool,
 }
 
@@ -185,7 +185,7 @@ pub struct ReaderView {
 pub struct Document {
     pub title: String,
     pub prose: Vec<Block>,
-    /// An arrow to the top of the screen takes the ornament's place.
+    /// Whether an arrow pointing to the top of the screen replaces the crest.
     pub points_up: bool,
 }
 
@@ -195,31 +195,31 @@ pub struct Bar {
     /// What buttons 1 to 3 do, where the options do not say.
     pub hints: [Option<&'static str>; SLOTS],
     pub action: String,
-    /// A lesser remark at the right-hand end.
+    /// A secondary remark at the right-hand end of the bar.
     pub aside: Option<&'static str>,
     pub asks_for_roll: bool,
-    /// In a list, whether Action opens the menu and does not go back.
+    /// In a list, whether Action opens the menu instead of going back.
     pub opens_the_menu: bool,
     pub pressed: Option<Button>,
 }
 
 impl Bar {
-    /// Such as `1: Up. 2: Select. 3: Down. Action: Back`.
+    /// Returns the bar as text, such as `1: Up. 2: Select. 3: Down. Action: Back`.
     pub fn in_words(&self) -> String {
         let hints = (1..).zip(self.hints).filter_map(|(button, hint)| Some(format!("{button}: {}", hint?)));
         hints.chain([format!("Action: {}", self.action)]).collect::<Vec<_>>().join(". ")
     }
 }
 
-/// What moves over the rest, and can be redrawn without it.
+/// The state of animations and overlays, which can change while the rest of the view stays the same.
 #[derive(Clone, Default, PartialEq)]
 pub struct Motion {
-    /// How far the cross-fade from the last screen has got, from 0 to 1.
+    /// The progress of the cross-fade from the last screen, from 0 to 1.
     pub fade: Option<f32>,
-    /// How far the tumble has got. It stays at 1 while the throw is still being stored.
+    /// The progress of the dice's tumble, from 0 to 1. It stays at 1 while the throw is still being saved.
     pub tumble: Option<f32>,
     pub popups: Vec<Popup>,
-    /// How far the pop-ups have got; `None` holds them still.
+    /// The progress of the pop-ups' animation, from 0 to 1. `None` holds them still.
     pub popup_progress: Option<f32>,
     pub notice: Option<String>,
     pub is_dimmed: bool,
@@ -233,14 +233,14 @@ pub struct Popup {
 
 #[derive(Clone, Debug, Default)]
 pub struct Screenful {
-    /// As it is read aloud.
+    /// The screenful's text, as it is read aloud.
     pub text: String,
-    /// Where it starts, in characters of `Scene::text`.
+    /// Where the screenful starts, in characters of `Scene::text`.
     pub start: usize,
 }
 
-/// Tells the console how text breaks into screens, without its knowing of fonts or pixels.
+/// Tells the console how text breaks into screens, so that it needs no knowledge of fonts or pixels.
 pub trait Measure {
-    /// At least one.
+    /// Returns the screenfuls that the text of `body` breaks into. Prose always has at least one.
     fn screens(&mut self, skin: &Skin, body: &Body) -> Vec<Screenful>;
 }

@@ -4,16 +4,16 @@ use std::hash::{Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-/// Cheap to clone and to compare.
+/// A named file. The handle is cheap to clone and to compare.
 #[derive(Clone)]
 pub struct Asset(Arc<(String, Location)>);
 
 /// Where the host finds a file's bytes.
 pub enum Location {
     Path(PathBuf),
-    /// Inside the program.
+    /// The bytes are built into the program.
     Embedded(&'static [u8]),
-    /// Made while playing, as speech is.
+    /// The bytes were generated during play, as speech is.
     Memory(Vec<u8>),
 }
 
@@ -30,7 +30,7 @@ impl Asset {
         Self::new(name, Location::Embedded(bytes))
     }
 
-    /// Its path within the cartridge, or `builtin:<file>` for one of the firmware's sounds.
+    /// The file's path within the cartridge, or `builtin:<file>` for one of the firmware's sounds.
     pub fn name(&self) -> &str {
         &self.0.0
     }
@@ -44,7 +44,7 @@ impl Asset {
     }
 }
 
-/// By identity, so that a new stick mounted in an old one's place never shows the old one's pictures.
+/// Assets are compared by identity, so that a USB stick mounted in another's place never shows the old one's pictures.
 impl PartialEq for Asset {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
@@ -59,7 +59,7 @@ impl Hash for Asset {
     }
 }
 
-/// Quoted and escaped, so that it is safe in a log.
+/// The name is quoted and escaped, so that it is safe in a log.
 impl std::fmt::Debug for Asset {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         self.name().fmt(f)

@@ -12,7 +12,7 @@ impl Button {
     pub const ALL: [Self; 4] = [Self::One, Self::Two, Self::Three, Self::Action];
     pub const CHOICES: [Self; 3] = [Self::One, Self::Two, Self::Three];
 
-    /// Which of the three options on the screen it takes.
+    /// Returns which of the three options on the screen this button chooses, or `None` for Action.
     pub fn slot(self) -> Option<usize> {
         Self::CHOICES.iter().position(|&choice| choice == self)
     }

@@ -12,7 +12,7 @@ use super::{Rect, Size};
 
 const OPAQUE: u32 = 0xFF00_0000;
 
-/// Rows of `0xXXRRGGBB` pixels, with no padding. Drawing outside it is cut off.
+/// Rows of `0xXXRRGGBB` pixels, with no padding. Drawing is clipped to its bounds.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Canvas {
     size: Size,
@@ -20,7 +20,7 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    /// Black. Its memory is untouched, and so costs nothing, until it is drawn on.
+    /// Creates a black canvas. Its memory is untouched, and so costs nothing, until it is drawn on.
     pub fn new(size: Size) -> Self {
         Self { size, pixels: vec![0; size.area()] }
     }
@@ -50,7 +50,7 @@ impl Canvas {
         self.each_row(area, |row, _| row.fill(pack(color)));
     }
 
-    /// Moves `area` this far, from 0 to 1, towards a canvas of the same size.
+    /// Blends `area` towards `target`, a canvas of the same size, by an `amount` from 0 to 1.
     pub fn blend_towards(&mut self, target: &Self, area: Rect, amount: f32) {
         let weight = (amount.clamp(0.0, 1.0) * 256.0) as u32;
         self.each_row(area, |row, at| mix_row(row, target.row(at, at.y), weight));
@@ -69,7 +69,7 @@ pub fn pack(Color { r, g, b }: Color) -> u32 {
     u32::from_be_bytes([0xFF, r, g, b])
 }
 
-/// From `under` at weight 0 to `over` at weight 256. Red and blue share one multiplication.
+/// Interpolates from `under` at weight 0 to `over` at weight 256. Red and blue share one multiplication.
 #[inline]
 pub fn mix(under: u32, over: u32, weight: u32) -> u32 {
     let lanes = |mask: u32| {
@@ -80,7 +80,7 @@ pub fn mix(under: u32, over: u32, weight: u32) -> u32 {
     OPAQUE | lanes(0x00FF_00FF) | lanes(0x0000_FF00)
 }
 
-/// [`mix`] for a row, in 16-bit lanes, which every processor's vector unit can multiply.
+/// Applies [`mix`] to a row, using 16-bit lanes, which every processor's vector unit can multiply.
 pub fn mix_row(row: &mut [u32], over: &[u32], weight: u32) {
     let (kept, taken) = (256_u16.wrapping_sub(weight as u16), weight as u16);
     let lane = |under: u16, over: u16| under.wrapping_mul(kept).wrapping_add(over.wrapping_mul(taken));

@@ -1,9 +1,9 @@
-//! What the doctor finds.
+//! The findings of the doctor, which is the console's self-test.
 
 /// The state of one part of a console.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagnosis {
-    /// Such as "Lights".
+    /// The name of the part, such as "Lights".
     pub part: &'static str,
     /// What was found, in a sentence.
     pub finding: String,

@@ -53,7 +53,7 @@ impl Rect {
         Self { x, y, width, height }
     }
 
-    /// Edges that cross give an empty rectangle.
+    /// Creates a rectangle from its edges. Edges that cross give an empty rectangle.
     pub fn between(left: i32, top: i32, right: i32, bottom: i32) -> Self {
         Self::new(left, top, (right - left).max(0), (bottom - top).max(0))
     }
@@ -78,17 +78,17 @@ impl Rect {
         self.width <= 0 || self.height <= 0
     }
 
-    /// Smaller by these margins on each side; larger, if they are negative.
+    /// Shrinks the rectangle by these margins on each side. Negative margins grow it.
     pub fn inset(self, x: i32, y: i32) -> Self {
         Self::between(self.x + x, self.y + y, self.right() - x, self.bottom() - y)
     }
 
-    /// The same columns, between other rows.
+    /// Returns this rectangle with new top and bottom edges.
     pub fn rows(self, top: i32, bottom: i32) -> Self {
         Self::between(self.x, top, self.right(), bottom)
     }
 
-    /// The same rows, between other columns.
+    /// Returns this rectangle with new left and right edges.
     pub fn columns(self, left: i32, right: i32) -> Self {
         Self::between(left, self.y, right, self.bottom())
     }
@@ -135,7 +135,7 @@ pub enum Rotation {
 impl Rotation {
     pub const ALL: [Self; 4] = [Self::None, Self::Quarter, Self::Half, Self::ThreeQuarters];
 
-    /// The size of the picture that fills a panel of `panel` once turned.
+    /// Returns the size, before rotation, of the picture that fills a display of size `panel`.
     pub fn upright(self, panel: Size) -> Size {
         match self {
             Self::None | Self::Half => panel,
@@ -143,7 +143,7 @@ impl Rotation {
         }
     }
 
-    /// Turned by this many further quarters.
+    /// Returns this rotation plus `quarters` clockwise quarter turns.
     pub fn turned(self, quarters: usize) -> Self {
         Self::ALL[(self as usize / 90 + quarters) % 4]
     }

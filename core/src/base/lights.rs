@@ -1,4 +1,4 @@
-//! How bright each colour is, and how a pattern changes that over time.
+//! How bright each colour of light is, and how a pattern changes that over time.
 
 use std::time::Duration;
 
@@ -21,7 +21,7 @@ impl LightLevels {
     }
 }
 
-/// How bright a light is, from 0 to 1, this long after it began.
+/// Returns a light's brightness, from 0 to 1, at `elapsed` after it started.
 pub fn light_wave(light: Light, elapsed: Duration) -> f32 {
     match light.pattern {
         LightPattern::Off => 0.0,
@@ -31,7 +31,7 @@ pub fn light_wave(light: Light, elapsed: Duration) -> f32 {
     }
 }
 
-/// How long after it began a light's level next changes, if it ever does.
+/// Returns when a light's level next changes, measured from its start, or `None` if it never does.
 pub fn next_light_change(light: Light, elapsed: Duration) -> Option<Duration> {
     match light.pattern {
         LightPattern::Off | LightPattern::Solid => None,
@@ -40,7 +40,7 @@ pub fn next_light_change(light: Light, elapsed: Duration) -> Option<Duration> {
     }
 }
 
-/// A blink is on for this long, and then off for as long.
+/// Returns how long a blinking light stays on, which is also how long it stays off.
 fn blink(light: Light) -> Duration {
     Duration::from_micros((300_000.0 / light.speed).round() as u64)
 }

@@ -1,4 +1,4 @@
-//! Plain data that several parts share. It imports none of them.
+//! Plain data types that several modules share. This module imports none of those modules.
 
 mod asset;
 mod button;

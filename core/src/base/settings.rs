@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Rotation, Volumes};
 
-/// What the player who has no name is called.
+/// The name shown for a player who has not given one.
 pub const GUEST: &str = "Guest";
 /// The version of the file that this release writes.
 pub const SETTINGS_VERSION: u32 = 1;
@@ -14,21 +14,21 @@ pub const SETTINGS_VERSION: u32 = 1;
 #[serde(default)]
 pub struct Settings {
     pub version: u32,
-    /// Percent.
+    /// The volume of speech, in percent.
     pub narration_volume: u16,
-    /// Percent.
+    /// The volume of all other sound, in percent.
     pub sound_volume: u16,
-    /// Percent.
+    /// The brightness of the lights, in percent.
     pub light_brightness: u16,
-    /// `None` until someone has said which way is up.
+    /// The display's rotation, which is `None` until someone has said which way is up.
     pub rotation: Option<Rotation>,
-    /// Percent.
+    /// The text size, in percent.
     pub text_size: u16,
     pub high_contrast: bool,
     pub reduced_motion: bool,
     pub typewriter: Typewriter,
     pub show_chance: bool,
-    /// 0 never dims.
+    /// The idle time before the screen dims. With 0, it never dims.
     pub dim_after_minutes: u16,
     pub self_voicing: bool,
     pub undo: bool,
@@ -41,7 +41,7 @@ pub struct Settings {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Typewriter {
-    /// As each story likes.
+    /// Each story chooses its own pace.
     Story,
     Off,
     Slow,
@@ -82,7 +82,7 @@ impl Settings {
         }
     }
 
-    /// The player whom a typed name means: a known one in any case, the guest, or else a new one.
+    /// Resolves a typed name to a known player (ignoring case), to the guest (`None`), or else to a new player.
     pub fn player_called(&self, name: &str) -> Option<String> {
         let is_it = |other: &str| other.to_lowercase() == name.to_lowercase();
         let known =
@@ -90,9 +90,9 @@ impl Settings {
         known.cloned().or_else(|| (!is_it(GUEST)).then(|| name.to_owned()))
     }
 
-    /// These settings, changed in every way in which `after` differs from `before`.
+    /// Returns these settings with every change from `before` to `after` applied.
     pub fn with_changes(&self, before: &Self, after: &Self) -> Self {
-        // Going by the keys of the file spares each new setting a line here.
+        // Comparing the serialised keys means that a new setting needs no code here.
         let [mut own, old, new] = [self, before, after].map(|settings| serde_json::json!(settings));
         let changes = new.as_object().into_iter().flatten().filter(|(key, value)| old[key] != **value);
         changes.for_each(|(key, value)| own[key] = value.clone());
@@ -102,7 +102,7 @@ impl Settings {
         changed
     }
 
-    /// Squared, so that equal steps sound about equal.
+    /// Returns the gains. The settings are squared, so that equal steps sound about equal.
     pub fn volumes(&self) -> Volumes {
         Volumes { speech: fraction(self.narration_volume).powi(2), rest: fraction(self.sound_volume).powi(2) }
     }
@@ -112,7 +112,8 @@ impl Settings {
         self.reduced_motion || self.self_voicing
     }
 
-    /// How prose is typed, if it is, in a story that asks for `own`. The story's rests are kept at any speed.
+    /// Returns the typewriter's pace for a story that asks for `own`, or `None` to show prose at once. The story's
+    /// pauses are kept at any speed.
     pub fn pace(&self, own: Option<&Pace>) -> Option<Pace> {
         let character_ms = match self.typewriter {
             Typewriter::Story => return own.cloned(),

@@ -1,4 +1,4 @@
-//! What the console asks of a speaker.
+//! The commands that the console sends to the audio output.
 
 use serde::Serialize;
 
@@ -6,7 +6,7 @@ use super::Asset;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SoundCommand {
-    /// Takes the place of whatever its layer was playing.
+    /// Starts a sound, replacing whatever its layer was playing.
     Start(Sound),
     Stop(Layer),
     SetVolumes(Volumes),
@@ -39,7 +39,7 @@ pub enum Layer {
 /// Gains, from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Volumes {
-    /// Narration and the console's voice.
+    /// The gain of narration and of the console's voice.
     pub speech: f32,
     pub rest: f32,
 }

@@ -1,12 +1,12 @@
-//! A picture with transparency, kept as the runs of each row that are not clear.
+//! A picture with transparency, which stores only the runs of each row that are not fully transparent.
 
 use super::Size;
 use super::canvas::mix;
 
-/// Runs are made of this many pixels at a time, so that a speckled row is not a run for each pixel.
+/// Runs are built from blocks of this many pixels, so that a speckled row does not need a run for each pixel.
 const GRAIN: usize = 12;
 
-/// Its pixels are premultiplied `0xAARRGGBB`.
+/// A run-based picture whose pixels are premultiplied `0xAARRGGBB`.
 pub struct SparseOverlay {
     width: i32,
     rows: Vec<Box<[Run]>>,
@@ -36,7 +36,7 @@ impl Cover {
 }
 
 impl SparseOverlay {
-    /// Clear all over.
+    /// Creates a fully transparent overlay.
     pub fn new(Size { width, height }: Size) -> Self {
         Self { width, rows: (0..height).map(|_| Box::default()).collect() }
     }
@@ -65,7 +65,7 @@ impl SparseOverlay {
         pixels
     }
 
-    /// Lays row `y` over `under`, which starts at its left edge.
+    /// Composites row `y` over `under`, whose first pixel is at the overlay's left edge.
     pub fn lay(&self, y: i32, under: &mut [u32]) {
         for run in &self.rows[y as usize] {
             let pairs = under.iter_mut().skip(run.start).zip(&run.pixels);

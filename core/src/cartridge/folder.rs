@@ -23,7 +23,7 @@ impl MediaKind {
         }
     }
 
-    /// A lower-case `name` without its extension, if that is one of this kind's.
+    /// Returns a lower-case `name` without its extension, or `None` if the extension is not of this kind.
     pub fn stem(self, name: &str) -> Option<&str> {
         name.rsplit_once('.').filter(|(_, extension)| self.extensions().contains(extension)).map(|(stem, _)| stem)
     }
@@ -31,7 +31,7 @@ impl MediaKind {
 
 #[derive(Default)]
 pub struct Folder {
-    /// By lower-case path. Several files can share one on a disk that tells cases apart.
+    /// The files, keyed by lower-case path. Several can share a key on a case-sensitive disk.
     files: BTreeMap<String, Vec<Asset>>,
 }
 
@@ -40,7 +40,7 @@ impl Folder {
         self.files.entry(asset.name().to_lowercase()).or_default().push(asset);
     }
 
-    /// The file at `path`, in any case, else one with the same stem and another extension of its kind.
+    /// Finds the file at `path`, ignoring case, or else one with the same stem and another extension of its kind.
     pub fn find(&self, path: &str, kind: MediaKind) -> Option<&Asset> {
         let path = path.split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")).collect::<Vec<_>>().join("/");
         let lower = path.to_lowercase();
@@ -55,7 +55,7 @@ impl Folder {
         following.map_while(move |(path, assets)| Some((path.strip_prefix(prefix)?, &assets[0])))
     }
 
-    /// The file at `path`, in that case if there is one, else in any.
+    /// Finds the file at `path`, preferring the same letter case but accepting any.
     pub fn exact(&self, path: &str) -> Option<&Asset> {
         let spellings = self.files.get(&path.to_lowercase())?;
         spellings.iter().find(|asset| asset.name() == path).or(spellings.first())

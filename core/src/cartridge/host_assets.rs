@@ -1,4 +1,4 @@
-//! What the host brings to every game.
+//! The rules, art and sounds that the host provides to every game.
 
 use std::collections::BTreeMap;
 
@@ -29,7 +29,7 @@ impl HostAssets {
         self.own_picture("insert_cart")
     }
 
-    /// A short sound by which to judge a volume.
+    /// A short sound that lets the player judge the volume.
     pub fn chime(&self) -> Option<Asset> {
         self.sound_pack.get("action_hit").cloned()
     }

@@ -1,6 +1,6 @@
 //! Matches a page's words against the names of background sounds.
 
-/// These match whether or not the pack is in use; each names the file that it plays.
+/// Each entry is a file stem and the other words that play that file, whether or not the sound pack is in use.
 const SYNONYMS: &[(&str, &[&str])] = &[
     ("combat", &["fight", "battle"]),
     ("sanctuary", &["rest", "safe"]),
@@ -8,10 +8,10 @@ const SYNONYMS: &[(&str, &[&str])] = &[
     ("danger", &["threat", "unsafe"]),
 ];
 
-/// Forms that no rule gives, and the comparatives that are safe to take: a "fighter" is no fight.
+/// Irregular forms, and the comparatives that are safe to match. There is no "-er" rule: a "fighter" is not a fight.
 const IRREGULAR: &[(&str, &str)] = &[("fight", "fought"), ("win", "won"), ("safe", "safer"), ("safe", "safest")];
 
-/// Of the lower-case file `stems`, the one whose keyword comes earliest in `text`.
+/// Returns whichever of the lower-case file `stems` has the keyword that comes earliest in `text`.
 pub fn earliest<'a>(text: &str, stems: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     let text = text.to_lowercase().replace('’', "'");
     let text_words = words(&text);
@@ -39,7 +39,7 @@ fn position(text: &[&str], phrase: &[&str]) -> Option<usize> {
     text.windows(phrase.len()).position(|run| run.starts_with(leading) && forms.iter().any(|f| f == run[leading.len()]))
 }
 
-/// The word with its plural, past and -ing forms, by English spelling rules: "wines" is no form of "win".
+/// Returns the word and its plural, past and -ing forms, by English spelling rules, so "wines" does not match "win".
 fn inflections(word: &str) -> Vec<String> {
     let is_vowel = |c: char| "aeiou".contains(c);
     let tail: Vec<char> = word.chars().rev().take(3).collect();

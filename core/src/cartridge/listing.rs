@@ -7,16 +7,16 @@ use dm_story::Fault;
 
 use super::Cartridge;
 
-/// A game that was found, or what was meant to be one.
+/// A game that was found, or a file that was meant to be one but fails to load.
 #[derive(Clone)]
 pub struct Listing {
-    /// Its main file, from where the search began.
+    /// The path of the game's main file, relative to where the search began.
     pub file: String,
     pub game: Result<Arc<Cartridge>, Fault>,
 }
 
 impl Listing {
-    /// The top folder that it is in.
+    /// The top-level folder that the game is in.
     pub fn folder(&self) -> Option<&str> {
         Some(self.file.split_once('/')?.0)
     }
@@ -26,7 +26,8 @@ impl Listing {
     }
 }
 
-/// Each game, with its folder if that holds several games but not all. A cartridge is a folder too, but is no group.
+/// Pairs each game with its folder, if that folder groups several of the games but not all. A folder with one game is
+/// just that game's cartridge.
 pub fn by_folder(games: &[Listing]) -> impl Iterator<Item = (Option<&str>, &Listing)> {
     let mut counts = HashMap::<_, usize>::new();
     games.iter().for_each(|game| *counts.entry(game.folder()).or_default() += 1);
@@ -41,7 +42,8 @@ impl Listings {
         Self(LazyLock::new(Box::new(load)))
     }
 
-    /// The game that a command named, and then those of these that it is not a copy of, as [`by_folder`] gives them.
+    /// Lists the game that a command `named`, and then these games as [`by_folder`] gives them, leaving out any with
+    /// the same title.
     pub fn after<'a>(&'a self, named: Option<&'a Listing>) -> impl Iterator<Item = (Option<&'a str>, &'a Listing)> {
         let others =
             by_folder(&self.0).filter(move |(_, game)| named.is_none_or(|named| named.title() != game.title()));

@@ -20,11 +20,11 @@ use crate::saves::GameKey;
 
 pub struct Cartridge {
     pub story: Story,
-    /// What its saves are found by.
+    /// The key by which the game's saves are found.
     pub key: Arc<GameKey>,
     pub soundtrack: Soundtrack,
     pub files: Arc<Folder>,
-    /// The name of its main file among them.
+    /// The name of the game's main file in `files`.
     pub story_file: String,
     host_assets: Arc<HostAssets>,
 }
@@ -49,7 +49,7 @@ impl Cartridge {
     }
 }
 
-/// Titles are compared with folder names in this form.
+/// Reduces a name to lower-case letters and digits, the form in which titles are compared with folder names.
 fn letters_and_digits(name: &str) -> String {
     name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }

@@ -8,7 +8,7 @@ use dm_story::{Scene, Story};
 use super::{Folder, HostAssets, MediaKind, keywords, letters_and_digits};
 use crate::base::{Asset, Layer, Sound};
 
-/// Keywords even where a page has the same id.
+/// These stems count as keywords even when a page has the same id.
 const ALWAYS_KEYWORDS: [&str; 5] = ["combat", "danger", "dragon", "sanctuary", "victory"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,14 +28,15 @@ impl Cue {
     }
 }
 
-/// Sounds by lower-case stem.
+/// Sounds, keyed by lower-case file stem.
 type Sounds = BTreeMap<String, Asset>;
 
 pub struct Soundtrack {
     sounds: Sounds,
     pack: Sounds,
     keywords: Vec<String>,
-    /// The game has no audio at all. Its text was not written for keywords, so a page's role picks from the pack.
+    /// Whether the game has no audio at all. Its text was not written for keywords, so each page's mood picks the music
+    /// from the firmware's sound pack.
     by_mood: bool,
 }
 

@@ -1,4 +1,4 @@
-//! A frame that lies over the whole design space.
+//! A bezel: a decorative frame that is drawn over the whole design space.
 
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -28,8 +28,8 @@ impl Bezel {
         with_decoded(reader, asset, Size::new(WIDTH, 1), |picture| Self::place(picture, fills_screen))
     }
 
-    /// As the stock console does: a tall picture keeps its shape and stands on the bottom edge, and a short one is
-    /// stretched over the panel.
+    /// Places the picture as the stock console does: a tall one keeps its aspect ratio and is aligned with the bottom
+    /// edge, and a short one is stretched over the panel.
     fn place(picture: DynamicImage, fills_screen: bool) -> Result<Self> {
         let (rows, cut) = match (u64::from(picture.height()) * WIDTH as u64 / u64::from(picture.width())).max(1) {
             _ if fills_screen => (HEIGHT, Cut::Whole),
@@ -57,7 +57,7 @@ impl Bezel {
         scaled.clone()
     }
 
-    /// The average colour where the text goes, when the bezel lies on `under`.
+    /// Returns the average colour of the area behind the text, when the bezel is drawn over `under`.
     pub fn panel_color(&self, under: Color) -> Color {
         let samples: Vec<_> = ((760..1160).step_by(8))
             .flat_map(|y| {
@@ -74,7 +74,7 @@ impl Bezel {
 
 fn stretched(overlay: &SparseOverlay, size: Size) -> SparseOverlay {
     let (mut pixels, mut stretched) = (vec![0; size.area()], SparseOverlay::new(size));
-    // Only a buffer of the wrong length can fail, and that leaves the bezel clear.
+    // This fails only for a buffer of the wrong length, which leaves the bezel transparent.
     let _ = stretch((&overlay.pixels(), overlay.size()), (&mut pixels, size));
     (0..size.height).for_each(|y| stretched.set_row(y, &pixels[(y * size.width) as usize..][..size.width as usize]));
     stretched

@@ -1,4 +1,4 @@
-//! Decoded pictures: a bounded cache, filled off the loop.
+//! A bounded cache of decoded pictures, which are loaded outside the main loop.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -7,17 +7,19 @@ use std::time::Duration;
 use super::PictureRequest;
 use crate::base::Canvas;
 
-/// Four pages' pictures, or two that fill the stock screen. What the screen itself needs is kept even past this.
+/// The pixel budget: four pages' pictures, or two that fill the stock screen. Pictures that the current screen needs
+/// are kept even beyond it.
 const MOST_PIXELS: usize = 1_850_000;
 const MOST_ENTRIES: usize = 64;
-/// Decoding takes much memory, so a second load starts only beside one that seems to be waiting for a slow stick.
+/// Decoding takes much memory, so a second load starts only once the first has run this long, and so seems to be
+/// waiting for a slow USB stick.
 const SLOW_AFTER: Duration = Duration::from_millis(60);
 const MOST_AT_ONCE: usize = 2;
-/// A read that takes longer than this is taken to be stuck on a dead stick, and stops holding up others.
+/// A load that takes longer than this is assumed to be stuck on a dead USB stick, and no longer holds up others.
 const STALLED_AFTER: Duration = Duration::from_secs(5);
 const MOST_STALLED: usize = 16;
 
-/// The pictures that a screen has a use for.
+/// The pictures that the screen needs now, and those that it may need next.
 #[derive(Default)]
 pub(crate) struct Wanted {
     pub now: Vec<PictureRequest>,
@@ -26,11 +28,11 @@ pub(crate) struct Wanted {
 
 #[derive(Default)]
 pub struct PictureCache {
-    /// Oldest first. `None` is a picture that failed, kept so that it is not tried on every frame.
+    /// Finished loads, oldest first. `None` is a picture that failed, kept so that it is not retried on every frame.
     loaded: VecDeque<(PictureRequest, Option<Arc<Canvas>>)>,
     loading: Vec<(PictureRequest, Duration)>,
     pub wanted: Wanted,
-    /// When a load was last offered a start.
+    /// When `start_next` was last called.
     asked_at: Duration,
 }
 
@@ -39,7 +41,7 @@ impl PictureCache {
         self.loaded.iter().find(|(loaded, _)| loaded == request)?.1.clone()
     }
 
-    /// A picture to start loading, if there is room for one.
+    /// Returns the next picture to load, if another load may start, and records it as loading.
     pub fn start_next(&mut self, now: Duration) -> Option<PictureRequest> {
         self.asked_at = now;
         let busy = self.loading.iter().filter(|(_, since)| now < *since + STALLED_AFTER).count();
@@ -55,13 +57,13 @@ impl PictureCache {
         Some(request)
     }
 
-    /// When a needed picture that is held up by others may start regardless.
+    /// Returns when to call `start_next` again, for a needed picture that other loads are holding up.
     pub fn deadline(&self) -> Option<Duration> {
         let changes = self.loading.iter().flat_map(|(_, since)| [*since + SLOW_AFTER, *since + STALLED_AFTER]);
         changes.filter(|&change| change > self.asked_at).min().filter(|_| self.is_missing_any())
     }
 
-    /// Takes a result in, and says whether the screen shows it.
+    /// Stores the result of a load, and returns whether the current screen shows that picture.
     pub fn finish(&mut self, request: PictureRequest, picture: Option<Canvas>) -> bool {
         self.loading.retain(|(loading, _)| *loading != request);
         let is_shown = self.wanted.now.contains(&request);
@@ -75,7 +77,7 @@ impl PictureCache {
         !self.wanted.now.iter().all(|request| self.is_loaded(request))
     }
 
-    /// As many of the next pages' pictures as there is room for, and at least one.
+    /// Returns as many of the next pages' pictures as fit in the budget, and always the first of them.
     fn affordable(&self) -> impl Iterator<Item = &PictureRequest> {
         let mut pixels: usize = self.wanted.now.iter().map(|request| request.size.area()).sum();
         let fits = move |&(index, request): &(usize, &PictureRequest)| {

@@ -1,4 +1,4 @@
-//! Turns a game's pictures and fonts into what the renderer draws. A host calls this from its jobs, off the loop.
+//! Turns a game's pictures and fonts into what the renderer draws. A host calls this from jobs, outside the main loop.
 
 mod bezel;
 mod cache;
@@ -18,11 +18,11 @@ pub use theme_assets::{Font, ThemeAssets, load_font};
 
 use crate::base::{Asset, Size};
 
-/// What decoding needs of a host.
+/// The services that a host provides for decoding.
 pub trait MediaReader {
-    /// The whole file, unless it is larger than the limit.
+    /// Reads the whole file, or fails if it is larger than `limit_mib` MiB.
     fn read(&self, asset: &Asset, limit_mib: usize) -> io::Result<Cow<'static, [u8]>>;
 
-    /// Calls [`svg::draw`]. That can take any time, so a host should do it where it can be stopped.
+    /// Calls [`svg::draw`]. Its running time is unbounded, so a host should run it where it can be stopped.
     fn draw_svg(&self, svg: &[u8], size: Size) -> anyhow::Result<RgbaImage>;
 }

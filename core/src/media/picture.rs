@@ -1,4 +1,4 @@
-//! Decodes a picture for its box.
+//! Decodes a picture and scales it to the box in which it is drawn.
 
 use std::io::Cursor;
 use std::sync::{Mutex, PoisonError};
@@ -10,9 +10,9 @@ use super::scaling::{Cut, scale};
 use super::{MediaReader, svg};
 use crate::base::{Asset, Canvas, Size};
 
-/// This is for pixels of four bytes. A picture of 16 bits a channel is allowed fewer, in proportion.
+/// The limit for pixels of up to four bytes. A picture with larger pixels is allowed proportionally fewer.
 const MOST_MEGAPIXELS: u64 = 50;
-/// As for any JPEG. Scaling takes memory by the length of a side, however thin the picture.
+/// This is JPEG's own limit. Scaling needs memory in proportion to a side's length, however thin the picture is.
 const LONGEST_SIDE: u32 = 65_535;
 const LARGEST_FILE_MIB: usize = 128;
 /// Pictures that take more memory than this are decoded one at a time.
@@ -20,7 +20,7 @@ const LARGE_BYTES: u64 = 16 << 20;
 
 static LARGE_PICTURE: Mutex<()> = Mutex::new(());
 
-/// A picture at the size at which it will be drawn.
+/// A request for a picture at the size at which it will be drawn.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct PictureRequest {
     pub asset: Asset,
@@ -30,11 +30,11 @@ pub struct PictureRequest {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Fit {
-    /// Fills the box, cut evenly on two sides.
+    /// Fills the box, cropping equally from two opposite sides.
     Cover,
-    /// Fills the box, cut at the bottom rather than the top, where covers have their titles.
+    /// Fills the box, cropping mostly from the bottom, because covers have their titles at the top.
     CoverFromTop,
-    /// Whole, and so perhaps smaller than the box one way.
+    /// Shows the whole picture, which may then be narrower or shorter than the box.
     Contain,
 }
 
@@ -52,7 +52,7 @@ impl PictureRequest {
                 }
             };
             let mut canvas = Canvas::new(size);
-            // Transparency shows black, which is what multiplying by it leaves.
+            // The pixels are premultiplied, so making them opaque composites them over black.
             scale(picture, cut, size, |y, row| {
                 canvas.row_mut(size.rect(), y).iter_mut().zip(row).for_each(|(to, from)| *to = from | 0xFF00_0000);
             })?;
@@ -61,13 +61,14 @@ impl PictureRequest {
     }
 }
 
-/// Decodes a picture only to see whether it can be. An SVG is drawn for the stock screen, to see that it can be in time.
+/// Checks that a picture can be decoded. An SVG is drawn for the stock screen, to check that it finishes in time.
 pub fn try_picture(reader: &dyn MediaReader, asset: &Asset) -> Result<()> {
     with_decoded(reader, asset, Size::new(Size::STOCK.width, Size::STOCK.height / 2), |_| Ok(()))
 }
 
-/// Upright, as its EXIF data says. The format is told from the content, since chat tools misname their PNGs.
-/// An SVG has no pixels of its own, and is given enough for `wanted`.
+/// Decodes a picture, turns it upright as its EXIF data says, and passes it to `make`. The format is detected from the
+/// content, since chat tools misname their PNGs.
+/// An SVG has no pixels of its own, so it is drawn large enough to cover `wanted`.
 pub(super) fn with_decoded<T>(
     reader: &dyn MediaReader,
     asset: &Asset,

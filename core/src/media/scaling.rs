@@ -1,4 +1,4 @@
-//! Cuts and scales a decoded picture a strip at a time, letting go of it as the result grows.
+//! Crops and scales a decoded picture one strip at a time, freeing the source as the result grows.
 
 use anyhow::Result;
 use fast_image_resize::images::{Image, ImageRef};
@@ -7,21 +7,22 @@ use image::{DynamicImage, ImageBuffer, Pixel};
 
 use crate::base::Size;
 
-/// Few enough to stay in the processor's cache.
+/// The rows in one strip of the result, which are few enough to stay in the CPU cache.
 const STRIP_ROWS: i32 = 48;
-/// A strip that shrinks a great deal has fewer rows, so as to be made from no more than these.
+/// A strip is made from about this many source rows at most, so a picture that shrinks a lot has shorter strips.
 const SOURCE_ROWS: f64 = 256.0;
 
 /// The part of a picture that is kept.
 #[derive(Clone, Copy)]
 pub enum Cut {
     Whole,
-    /// Enough to fill the target without stretching. Of the rows that go, this share are from the top.
+    /// Keeps enough to fill the target without stretching. The value is the fraction of the cropped rows that comes off
+    /// the top.
     ToFill(f64),
 }
 
-/// Gives `take` each row of the result with its number, as premultiplied `0xAARRGGBB`. It works from the bottom up,
-/// since only the end of a block of memory can be given back.
+/// Calls `take` with the index and premultiplied `0xAARRGGBB` pixels of each row of the result. It works from the
+/// bottom up, because only the end of an allocation can be freed.
 pub fn scale(mut picture: DynamicImage, cut: Cut, to: Size, mut take: impl FnMut(i32, &[u32])) -> Result<()> {
     let (width, height) = (picture.width(), picture.height());
     if (width, height) == (to.width as u32, to.height as u32) {
@@ -55,7 +56,7 @@ pub fn scale(mut picture: DynamicImage, cut: Cut, to: Size, mut take: impl FnMut
         (top..bottom).for_each(|row| read_row(&picture, row, left..right, &mut source));
         let from = Size::new((right - left) as i32, (bottom - top) as i32);
         let (x, y) = (kept.left - f64::from(left), y - f64::from(top));
-        // Rounding must not put an edge past the picture's.
+        // Rounding must not push the crop box past the edge of the picture.
         let room = |start: f64, length: i32| (f64::from(length) - start).next_down();
         let within =
             |wanted: f64, start, length| if start + wanted > f64::from(length) { room(start, length) } else { wanted };
@@ -72,19 +73,19 @@ pub fn stretch(source: (&[u32], Size), target: (&mut [u32], Size)) -> Result<()>
     resize(&mut Resizer::new(), source, target, &smooth())
 }
 
-/// Stretches one canvas over another, with a filter that keeps text sharp.
+/// Scales one canvas to fill another, with a filter that keeps text sharp.
 pub fn scale_into(source: &crate::base::Canvas, target: &mut crate::base::Canvas) -> Result<()> {
     let (to, sharp) = (target.size(), smooth().resize_alg(ResizeAlg::Convolution(FilterType::CatmullRom)));
     resize(&mut Resizer::new(), (source.pixels(), source.size()), (target.pixels_mut(), to), &sharp)
 }
 
-/// The whole pixels of a span, and those beside it that the filter reaches at this step.
+/// Returns the range of whole source pixels that a span covers, widened by the filter's reach at the scale `step`.
 fn with_margin(start: f64, length: f64, step: f64, limit: u32) -> (u32, u32) {
     let reach = step.max(1.0) + 1.0;
     ((start - reach).max(0.0) as u32, ((start + length + reach) as u32).min(limit))
 }
 
-/// With only its first rows, if it is of a common kind.
+/// Frees all but the first `rows` rows of an 8-bit RGB or RGBA picture. Other formats are returned unchanged.
 fn shortened(picture: DynamicImage, rows: u32) -> DynamicImage {
     fn shorten<P: Pixel<Subpixel = u8>>(picture: ImageBuffer<P, Vec<u8>>, rows: u32) -> ImageBuffer<P, Vec<u8>> {
         let (width, mut bytes) = (picture.width(), picture.into_raw());
@@ -120,7 +121,7 @@ fn premultiplied(&rgba: &[u8; 4]) -> u32 {
     pixel & 0xFF00_0000 | channel(0) << 16 | channel(8) << 8 | channel(16)
 }
 
-/// A filter with no negative lobe keeps each premultiplied channel within its alpha.
+/// Uses a bilinear filter: with no negative lobe, it never takes a premultiplied channel above its alpha.
 fn smooth() -> ResizeOptions {
     ResizeOptions::new().resize_alg(ResizeAlg::Convolution(FilterType::Bilinear)).use_alpha(false)
 }

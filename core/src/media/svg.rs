@@ -9,15 +9,15 @@ use crate::base::Size;
 
 const LARGEST_FILE_MIB: usize = 8;
 const DEEPEST: u32 = 64;
-/// Bounds a picture that is far longer than the box that it must fill.
+/// Limits the size of a picture that is far more elongated than the box that it must fill.
 const LONGEST_SIDE: f32 = 2560.0;
 
-/// No other kind of picture starts with a tag.
+/// Detects an SVG by its opening `<`, with which no other picture format starts.
 pub fn is_svg(bytes: &[u8]) -> bool {
     bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii_start().starts_with(b"<")
 }
 
-/// In its own shape, and just large enough to cover `size`.
+/// Draws an SVG at its own aspect ratio, just large enough to cover `size`, up to `LONGEST_SIDE`.
 pub fn draw(bytes: &[u8], size: Size) -> Result<RgbaImage> {
     ensure_small_enough(bytes)?;
     let image_href =

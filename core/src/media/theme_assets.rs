@@ -27,12 +27,12 @@ pub struct ThemeAssets {
 }
 
 impl ThemeAssets {
-    /// A game's look with none of its files.
+    /// Returns a game's look without loading its font or bezels.
     pub fn bare(cartridge: &Cartridge) -> Self {
         Self { look: cartridge.story.look().clone(), ..Self::default() }
     }
 
-    /// A file that cannot be used is left out, with a warning.
+    /// Loads a game's font and bezels. A file that cannot be used is left out, with a warning.
     pub fn load(reader: &dyn MediaReader, cartridge: &Cartridge) -> Self {
         fn tolerate<T>(asset: Option<Asset>, load: impl FnOnce(&Asset) -> Result<T>) -> Option<T> {
             let asset = asset?;
@@ -50,7 +50,7 @@ impl ThemeAssets {
     }
 }
 
-/// They are compared by identity, since comparing fonts and bezels would be slow.
+/// Theme assets are compared by identity, since comparing fonts and bezels would be slow.
 impl PartialEq for ThemeAssets {
     fn eq(&self, other: &Self) -> bool {
         std::ptr::eq(self, other)

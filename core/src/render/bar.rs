@@ -12,7 +12,7 @@ use crate::view::Bar;
 const ROLL_RED: Color = Color::hex(0xC92A2A);
 const ACTION: &str = "Action";
 
-/// The screen, less the bar.
+/// Returns the part of the screen above the bar.
 pub fn above(builder: &DisplayListBuilder) -> Rect {
     builder.size.rect().rows(0, builder.size.height - builder.px(60.0 * builder.label_scale()))
 }

@@ -1,4 +1,4 @@
-//! What a layout draws on: it collects items, and notes any text that does not fit.
+//! Collects the display items of a screen as it is laid out, and notes any text that does not fit.
 
 use std::sync::Arc;
 
@@ -13,24 +13,25 @@ use crate::base::{Canvas, Rect, Size};
 use crate::media::{PictureRequest, ThemeAssets};
 use crate::view::{Screenful, Skin};
 
-/// Gives the pictures that are ready.
+/// Supplies the pictures that have finished loading.
 pub trait PictureSource {
     fn still(&self, request: &PictureRequest) -> Option<Arc<Canvas>>;
     fn video_frame(&self, request: &PictureRequest) -> Option<Arc<Canvas>>;
 }
 
-/// What laying a screen out yields.
+/// The result of laying out a screen.
 #[derive(Default)]
 pub struct DisplayList {
     pub items: Vec<DisplayItem>,
     pub pictures: Vec<PictureRequest>,
     pub video: Option<PictureRequest>,
     pub screens: Vec<Screenful>,
-    /// Whether any text left its box, lay over other text, or was cut and is nowhere in full.
+    /// Whether any text overflowed its box, overlapped other text, or was truncated without appearing in full
+    /// elsewhere.
     pub is_clipped: bool,
 }
 
-/// A skin, with what is slow to work out from it.
+/// A skin, with the shaper and the themes that are slow to derive from it.
 pub struct SkinCache {
     pub skin: Skin,
     pub shaper: Shaper,
@@ -53,16 +54,16 @@ impl SkinCache {
 pub struct DisplayListBuilder<'a> {
     pub size: Size,
     pub skin: &'a Skin,
-    /// For what is drawn next.
+    /// The theme for whatever is drawn next.
     pub theme: Theme,
-    /// For what lies on the backdrop or over a picture.
+    /// The theme for anything drawn on the backdrop or over a picture.
     pub dark_theme: Theme,
     pub shaper: &'a mut Shaper,
     pub pictures: Option<&'a dyn PictureSource>,
     pub list: DisplayList,
-    /// Of the words and shapes that are drawn next.
+    /// The opacity of the text and shapes that are drawn next.
     pub opacity: f32,
-    /// Where words are, on the topmost layer.
+    /// The areas that text occupies on the topmost layer, kept to detect overlaps.
     written: Vec<Rect>,
 }
 
@@ -73,7 +74,7 @@ impl<'a> DisplayListBuilder<'a> {
         Self { size, skin, theme, dark_theme, shaper, pictures, list, opacity: 1.0, written }
     }
 
-    /// The author's wishes, unless the player has asked for the plain, legible look.
+    /// Returns the game's look and art, or `None` if the player has turned on high contrast.
     pub fn theme_assets(&self) -> Option<&'a ThemeAssets> {
         Some(&*self.skin.theme_assets).filter(|_| !self.skin.high_contrast)
     }
@@ -82,7 +83,7 @@ impl<'a> DisplayListBuilder<'a> {
         of(&self.theme_assets()?.look)
     }
 
-    /// Pixels to one unit of the design space. A small panel has large pixels, so it is not scaled all the way down.
+    /// Returns the pixels per design unit. A small display has large pixels, so the scale has a lower limit.
     pub fn unit(&self) -> f32 {
         let Size { width, height } = self.size;
         ((self.size.area() as f32).sqrt() / 960.0).min(width.min(height) as f32 / 600.0).max(0.56)
@@ -92,14 +93,14 @@ impl<'a> DisplayListBuilder<'a> {
         (units * self.unit()).round().max(1.0) as i32
     }
 
-    /// For text that is there to be read, which follows the player's text size.
+    /// The pen for body text, whose size follows the player's text size setting.
     pub fn pen(&self, units: f32, color: Color) -> Pen {
-        // Any larger, and a line would hold a single word.
+        // At any larger size, a line would hold only one word.
         let largest = self.size.width.min(self.size.height) as f32 / 9.0;
         Pen::new((units * self.unit() * self.skin.text_scale).min(largest) * self.shaper.optical_scale(), color)
     }
 
-    /// For labels round the edges, which grow less so as to leave room for the story.
+    /// The pen for labels round the edges. They grow less with the text size setting, to leave room for the story.
     pub fn label_pen(&self, units: f32, color: Color) -> Pen {
         Pen::new((units * self.unit() * self.label_scale()).max(11.0) * self.shaper.optical_scale(), color)
     }
@@ -124,7 +125,7 @@ impl<'a> DisplayListBuilder<'a> {
         self.add(area, Primitive::Wash { color, top, bottom });
     }
 
-    /// Asks for a picture, draws it if it is ready, and says whether it was.
+    /// Requests a picture, draws it if it is ready, and returns whether it was.
     pub fn picture(&mut self, request: PictureRequest, area: Rect) -> bool {
         let picture = self.pictures.and_then(|pictures| pictures.still(&request));
         self.list.pictures.push(request);
@@ -139,7 +140,7 @@ impl<'a> DisplayListBuilder<'a> {
         self.add(area.inset(reach, reach), Primitive::Shape { path, color, opacity: opacity * self.opacity, stroke });
     }
 
-    /// A box with rounded corners.
+    /// Draws a plate, which is a box with rounded corners.
     pub fn plate(&mut self, area: Rect, radius: i32, fill: Option<Color>, edge: Option<Color>) {
         if let Some(fill) = fill {
             self.shape(rounded(area, 0.0, radius as f32), fill, 1.0, None);
@@ -150,12 +151,12 @@ impl<'a> DisplayListBuilder<'a> {
         }
     }
 
-    /// What is written from now on lies on plates of its own, over the rest.
+    /// Starts a layer whose text has its own background, so that covering earlier text does not count as an overlap.
     pub fn start_layer(&mut self) {
         self.written.clear();
     }
 
-    /// Notes that words take up `taken`, and should stay within `area`.
+    /// Records that text occupies `taken`, and flags the list as clipped if it leaves `area` or overlaps other text.
     pub fn claim(&mut self, taken: Rect, area: Rect) {
         let collides = self.written.iter().any(|other| !other.intersection(taken).is_empty());
         self.list.is_clipped |= collides || !area.intersection(self.size.rect()).contains(taken);
@@ -167,7 +168,7 @@ fn rounded(area: Rect, inset: f32, radius: f32) -> Option<Path> {
     let [left, top] = [area.x, area.y].map(|edge| edge as f32 + inset);
     let [right, bottom] = [area.right(), area.bottom()].map(|edge| edge as f32 - inset);
     let radius = radius.min((right - left) / 2.0).min((bottom - top) / 2.0);
-    // How far from the corner a cubic's control points stand, to make a quarter circle.
+    // A cubic approximates a quarter circle when its control points are this far from the corner.
     let pull = radius * 0.448;
     let mut path = PathBuilder::new();
     path.move_to(left + radius, top);

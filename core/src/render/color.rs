@@ -6,7 +6,7 @@ use crate::base::{mix, pack};
 
 pub const BLACK: Color = Color::hex(0x000000);
 pub const WHITE: Color = Color::hex(0xFFFFFF);
-/// The contrast that WCAG asks of ordinary text.
+/// The contrast ratio that WCAG requires of ordinary text.
 pub const LEGIBLE: f32 = 4.5;
 
 pub fn blend(from: Color, to: Color, amount: f32) -> Color {
@@ -21,7 +21,7 @@ fn luminance(Color { r, g, b }: Color) -> f32 {
     0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b)
 }
 
-/// From 1 to 21.
+/// Returns the WCAG contrast ratio of two colours, from 1 to 21.
 pub fn contrast(one: Color, other: Color) -> f32 {
     let (one, other) = (luminance(one) + 0.05, luminance(other) + 0.05);
     one.max(other) / one.min(other)
@@ -32,7 +32,7 @@ pub fn opposite(ground: Color) -> Color {
     if contrast(WHITE, ground) >= contrast(BLACK, ground) { WHITE } else { BLACK }
 }
 
-/// `color`, lightened or darkened just enough to have this contrast with `ground`.
+/// Returns `color`, lightened or darkened just enough to have a contrast of `ratio` with `ground`.
 pub fn stand_out(color: Color, ground: Color, ratio: f32) -> Color {
     let limit = opposite(ground);
     let mut steps = (0..32).map(|step| blend(color, limit, step as f32 / 32.0));

@@ -1,17 +1,17 @@
-//! Keeps the frame up to date: it paints the rows in which two lists of items differ, and fades between screens.
+//! Keeps the frame up to date: it repaints the rows in which two display lists differ, and fades between screens.
 
 use super::display_item::{DisplayItem, Primitive};
 use super::text::Shaper;
 use crate::base::{Canvas, Rect, Size};
 
-/// How much of a new screen its first frame shows, so that a press is answered at once.
+/// How much of a new screen shows in the first frame of a fade, so that a button press gets an immediate response.
 const FADE_HEAD_START: f32 = 0.3;
-/// So many rows stay in the processor's cache while every item is laid on them.
+/// The frame is painted in bands of this many rows, which stay in the CPU cache while every item is painted on them.
 const BAND_ROWS: i32 = 64;
 
 pub struct Compositor {
     items: Vec<DisplayItem>,
-    /// The items, painted.
+    /// The result of painting `items`.
     painted: Canvas,
     /// What the display shows during a cross-fade.
     faded: Canvas,
@@ -35,12 +35,12 @@ impl Compositor {
         if self.fade.is_some() { &self.faded } else { &self.painted }
     }
 
-    /// The next items are all painted, however like the last they look.
+    /// Forgets the current items, so that all the next ones are painted even if they compare equal.
     pub fn forget_items(&mut self) {
         self.items.clear();
     }
 
-    /// Returns the part of the frame that changed. `fade` is how far a cross-fade has got, from 0 to 1.
+    /// Paints the frame and returns the part that changed. `fade` is the progress of a cross-fade, from 0 to 1.
     pub fn paint(
         &mut self,
         items: Option<Vec<DisplayItem>>,
@@ -59,7 +59,7 @@ impl Compositor {
             stale = whole;
         }
         let step = share.map(|share| {
-            // A fade that starts during another goes on from what is showing.
+            // A fade that starts during another one continues from what is on the screen.
             let before = self.fade.map(|fade| fade.share).filter(|&before| before <= share).unwrap_or(0.0);
             (share - before) / (1.0 - before).max(f32::EPSILON)
         });
@@ -91,7 +91,8 @@ fn difference(old: &[DisplayItem], new: &[DisplayItem]) -> Rect {
     changed.fold(Rect::default(), |all, item| all.union(item.area))
 }
 
-/// The rows of `whole` to paint for a change. A curve that is cut is smoothed differently, so they cut no shape.
+/// Returns the rows of `whole` to repaint for a change. They are extended until they cut through no shape, because a
+/// clipped curve is anti-aliased differently.
 fn rows_for(changed: Rect, items: &[DisplayItem], whole: Rect) -> Rect {
     let rows_of = |area: Rect| whole.rows(area.y, area.bottom()).intersection(whole);
     let shapes =

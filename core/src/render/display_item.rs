@@ -1,4 +1,4 @@
-//! One thing drawn. A frame is a list of items, so comparing two lists shows which rows to paint again.
+//! One thing to draw. A frame is a list of display items, so comparing two lists shows which rows to repaint.
 
 use std::rc::Rc;
 use std::sync::Arc;
@@ -11,7 +11,7 @@ use crate::base::{Canvas, Rect, SparseOverlay, mix, mix_row, pack};
 
 #[derive(PartialEq)]
 pub struct DisplayItem {
-    /// Nothing is drawn outside it.
+    /// The item's bounds. Nothing is drawn outside them.
     pub area: Rect,
     pub primitive: Primitive,
 }
@@ -19,17 +19,17 @@ pub struct DisplayItem {
 #[derive(PartialEq)]
 pub enum Primitive {
     Fill(Color),
-    /// With an opacity that runs from the top to the bottom.
+    /// A fill whose opacity eases from `top` to `bottom` down the area.
     Wash {
         color: Color,
         top: f32,
         bottom: f32,
     },
-    /// Centred.
+    /// A picture, centred in the area.
     Picture(ByIdentity<Canvas>),
-    /// Of the area's size.
+    /// An overlay, which has the same size as the area.
     SparseOverlay(ByIdentity<SparseOverlay>),
-    /// Filled, or stroked this wide.
+    /// A path that is stroked with the width `stroke`, or filled if that is `None`.
     Shape {
         path: Path,
         color: Color,
@@ -46,7 +46,7 @@ pub enum Primitive {
     },
 }
 
-/// Equal only to itself, so that no pixels are compared.
+/// A shared value that is compared by pointer, so that no pixels are compared.
 pub struct ByIdentity<T>(pub Arc<T>);
 
 impl<T> PartialEq for ByIdentity<T> {
@@ -56,7 +56,7 @@ impl<T> PartialEq for ByIdentity<T> {
 }
 
 impl DisplayItem {
-    /// Paints what falls in `band`, which is some of the canvas's rows, whole. Only words need the shaper.
+    /// Paints the part of the item inside `band`, which must span the canvas's full width. Only text needs the shaper.
     pub fn paint(&self, canvas: &mut Canvas, band: Rect, shaper: Option<&mut Shaper>) {
         let (area, visible) = (self.area, self.area.intersection(band));
         match &self.primitive {
@@ -124,7 +124,7 @@ fn paint_shape(canvas: &mut Canvas, band: Rect, path: &Path, color: Color, opaci
         return;
     };
     let mut paint = Paint::default();
-    // The canvas is blue, green, red in memory, where tiny-skia takes red to come first.
+    // The canvas stores blue, green, red, but tiny-skia expects red first, so red and blue are swapped.
     paint.set_color_rgba8(color.b, color.g, color.r, (opacity * 255.0) as u8);
     let shift = Transform::from_translate(0.0, -band.y as f32);
     match stroke {

@@ -12,7 +12,7 @@ use crate::base::{Button, Canvas, LightLevels, Rect, Size};
 use crate::view::Skin;
 
 const CASE: Color = Color::hex(0x26232B);
-/// The case round the screen, as shares of the screen's shorter side.
+/// The width of the case beside, above and below the screen, as fractions of the screen's shorter side.
 const SIDE: f32 = 0.11;
 const HEAD: f32 = 0.035;
 const FOOT: f32 = 0.23;
@@ -25,7 +25,7 @@ pub struct EnclosureLayout {
 }
 
 impl EnclosureLayout {
-    /// The window that shows a screen of `display` at full size.
+    /// Returns the size of the window that shows a screen of size `display` without scaling.
     pub fn natural_size(display: Size) -> Size {
         let short = display.width.min(display.height) as f32;
         Size::new(display.width + (short * SIDE * 2.0) as i32, display.height + (short * (HEAD + FOOT)) as i32)

@@ -27,14 +27,14 @@ pub const WARNING: Figure = &[fill("M0-44 50 42H-50ZM-5-14-3 16H3L5-14ZM-5 23V33
 pub const ARROW_UP: Figure = &[fill("M0-50 40-2H15V50H-15V-2H-40Z", 1)];
 pub const POINTER: Figure = &[fill("M-22-40 34 0-22 40-8 0Z", 1)];
 
-/// What a preset draws with.
+/// The decorations of one preset.
 pub struct Motif {
     pub emblem: Figure,
-    /// For the top left, with the frame's corner at -50, -50.
+    /// The frame's top-left ornament, with the frame's corner at (-50, -50).
     pub corner: Figure,
-    /// Behind a button's number.
+    /// The shape behind a button's number.
     pub badge: Figure,
-    /// Of the corners of plates, in design units.
+    /// The corner radius of plates (rounded boxes), in design units.
     pub radius: f32,
 }
 

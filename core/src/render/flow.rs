@@ -1,4 +1,4 @@
-//! Fits prose into a box: it shrinks a little, and then breaks into screenfuls.
+//! Fits prose into a box by shrinking it a little, and then splitting it into screenfuls.
 
 use dm_story::scene::Moment;
 
@@ -8,16 +8,17 @@ use crate::base::Rect;
 use crate::view::Screenful;
 
 const SHRINKS: [f32; 4] = [1.0, 0.94, 0.88, 0.82];
-/// In design units. Text that is this small already is paged as it is.
+/// Text is not shrunk below this size, in design units. It is split into screenfuls instead.
 const SMALLEST_SHRUNK: f32 = 19.0;
 
 pub struct Flow {
-    /// At least one.
+    /// The screenfuls, of which there is always at least one.
     screens: Vec<Text>,
 }
 
 impl Flow {
-    /// `set` gives the whole text in a pen. It gets the largest that takes no more screens than the smallest does.
+    /// Fits text into `area`. `set` lays out the whole text with a given pen. Of the sizes tried, the largest that
+    /// takes the fewest screens is kept.
     pub fn new(
         builder: &mut DisplayListBuilder,
         area: Rect,
@@ -36,7 +37,7 @@ impl Flow {
             if screens.is_empty() || smaller.len() < screens.len() {
                 screens = smaller;
             }
-            // A long text is paged whatever its size, so it may as well be large.
+            // A long text takes several screens at any size, so it is not worth shrinking.
             if screens.len() == 1 || screens.len() > 3 {
                 break;
             }
@@ -47,7 +48,7 @@ impl Flow {
         Self { screens }
     }
 
-    /// The room that it needs within `area`, the same for every screenful.
+    /// Returns the height that the text needs within `area`, which is the same for every screenful.
     pub fn height(&self, area: Rect) -> i32 {
         if let [only] = self.screens.as_slice() { only.height() } else { area.height }
     }
@@ -73,7 +74,7 @@ fn split(text: Text, height: i32) -> Vec<Text> {
             }
         }
     }
-    // One line alone on the last screen looks like a mistake.
+    // One line alone on the last screen looks like a mistake, so another is moved over to join it.
     if let [.., before, last] = screens.as_mut_slice()
         && let ([only], [_, _, _, .., moved]) = (last.rows.as_slice(), before.rows.as_slice())
         && moved.pen.pitch() + only.gap + only.pen.pitch() <= height

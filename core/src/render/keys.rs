@@ -12,7 +12,7 @@ const WORD_KEY: i32 = 2;
 
 pub fn draw(builder: &mut DisplayListBuilder, view: &ListView, area: Rect) {
     let (theme, list) = (builder.theme, &view.list);
-    // For each key, its row, first column and width.
+    // `places` holds each key's row, first column and width.
     let (mut places, mut row, mut column) = (Vec::new(), 0, 0);
     for key in &list.rows {
         let width = if key.label.chars().count() > 1 { WORD_KEY } else { 1 };

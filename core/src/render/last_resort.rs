@@ -42,7 +42,7 @@ pub(super) fn lay_out(view: &View, size: Size) -> DisplayList {
     DisplayList { items: vec![picture], is_clipped, ..DisplayList::default() }
 }
 
-/// What the buttons do, after a blank line.
+/// Returns a blank line and then a description of what the buttons do.
 fn controls(view: &View) -> String {
     let (options, mut lines) = (view.body.options(), vec![String::new()]);
     match &view.body {
@@ -62,7 +62,7 @@ fn controls(view: &View) -> String {
     lines.join("\n")
 }
 
-/// The font has Latin-1 only, so the commonest signs beyond that are spelt with it.
+/// Wraps `text` to `columns`. The font has only Latin-1, so common punctuation outside it is replaced with ASCII.
 fn wrap(text: &str, columns: usize) -> Vec<String> {
     let text =
         text.replace(['‘', '’'], "'").replace(['“', '”'], "\"").replace(['–', '—', '−'], "-").replace('…', "...");

@@ -1,4 +1,4 @@
-//! Menus and the library: rows in screenfuls, with a cursor.
+//! Draws menus and the library: rows split into screenfuls, with a cursor.
 
 use super::builder::DisplayListBuilder;
 use super::color::blend;
@@ -32,7 +32,7 @@ pub fn draw(builder: &mut DisplayListBuilder, view: &ListView, room: Rect) {
     rows(builder, view, column.rows(top, column.bottom()));
 }
 
-/// Draws the picture over a shelf, as large as the text size allows, and returns the panel that is left.
+/// Draws the showcase's picture, as large as the text size allows, and returns the area left for the panel.
 fn showcase(builder: &mut DisplayListBuilder, picture: Option<Asset>, room: Rect) -> Rect {
     let (area, panel) = if builder.is_landscape() {
         let edge = (room.width - builder.px(700.0 * builder.label_scale())).clamp(0, room.width * 2 / 5);
@@ -51,14 +51,14 @@ fn showcase(builder: &mut DisplayListBuilder, picture: Option<Asset>, room: Rect
     panel
 }
 
-/// A row, set for its width.
+/// A row, laid out for the list's width.
 struct RowLayout {
     words: Text,
     value: Text,
-    /// The width of the picture or the pointer before the words.
+    /// The width of the thumbnail or the pointer to the left of the text.
     lead: i32,
     has_thumbnail: bool,
-    /// The width of the value and the warning after them.
+    /// The width of the value and the warning icon to the right of the text.
     trail: i32,
     height: i32,
 }
@@ -70,7 +70,7 @@ fn rows(builder: &mut DisplayListBuilder, view: &ListView, area: Rect) {
     let has_thumbnails = rows.iter().any(|row| row.picture.is_some());
     let entries: Vec<_> = rows.iter().map(|row| set(builder, row, has_thumbnails, body.size())).collect();
     let fits_at_once = entries.iter().map(|entry| entry.height + gap).sum::<i32>() - gap <= area.height;
-    // For each row, its screenful and its top.
+    // `places` holds each row's screenful and top edge.
     let mut places = Vec::new();
     let (mut screen, mut top) = (0, body.y);
     for entry in &entries {
@@ -142,7 +142,7 @@ fn draw_row(builder: &mut DisplayListBuilder, row: &Row, entry: &RowLayout, area
     }
 }
 
-/// The plate under a row or a key, with a double edge where the cursor is.
+/// Draws the plate under a row or a key, with a double edge where the cursor is.
 pub fn cursor_plate(builder: &mut DisplayListBuilder, area: Rect, is_current: bool) {
     let (theme, radius) = (builder.theme, builder.radius());
     let edge = if is_current { theme.highlight } else { blend(theme.panel, theme.accent, 0.14) };

@@ -1,4 +1,4 @@
-//! Lets embedded-graphics draw its small bitmap fonts at a size that a fine screen can show.
+//! Scales up embedded-graphics' small bitmap fonts so that they can be read on a high-resolution screen.
 use std::convert::Infallible;
 
 use embedded_graphics::pixelcolor::Rgb888;

@@ -1,4 +1,4 @@
-//! Turns a view into pixels. It knows no rules and no devices.
+//! Turns a view into pixels. It knows nothing of game rules or devices.
 
 mod bar;
 mod builder;
@@ -59,7 +59,7 @@ impl Renderer {
         list.unwrap_or_else(|| last_resort::lay_out(view, self.frame().size()))
     }
 
-    /// Shapes a view's words and draws their glyphs, and keeps them for when it is shown.
+    /// Shapes a view's text and rasterises its glyphs ahead of time, so that they are cached when it is shown.
     pub fn prewarm(&mut self, view: &View) {
         self.build(&view.skin, None, |mut builder| {
             draw_body(&mut builder, &view.body, &Motion::default());
@@ -80,7 +80,8 @@ impl Renderer {
         changed
     }
 
-    /// Gives `None` if the work panicked, as a cartridge's own font can make the shaper do.
+    /// Runs `work` with a builder for `skin`. Returns `None` on a panic, which a cartridge's font can cause in the
+    /// shaper.
     fn build<T>(
         &mut self,
         skin: &Skin,
@@ -90,7 +91,7 @@ impl Renderer {
         let attempt = || {
             if let Some(cache) = self.skin_cache.as_mut().filter(|cache| cache.skin != *skin) {
                 cache.change_to(skin.clone());
-                // Another typeface's glyphs may have the same numbers.
+                // Glyphs of another typeface may have the same ids, so the old items cannot be compared with new ones.
                 self.compositor.forget_items();
             }
             let cache = self.skin_cache.get_or_insert_with(|| SkinCache::new(skin.clone()));
@@ -115,7 +116,7 @@ impl Measure for Renderer {
     }
 }
 
-/// Returns the part of the screen where pop-ups hide least.
+/// Draws the body, and returns the part of the screen where pop-ups would hide the least.
 fn draw_body(builder: &mut DisplayListBuilder, body: &Body, motion: &Motion) -> Rect {
     let room = bar::above(builder);
     match body {

@@ -1,4 +1,4 @@
-//! Frames, crests and badges, in the manner of the preset.
+//! Draws frames, crests and badges in the style of the preset.
 
 use dm_story::Color;
 use svgtypes::{SimplePathSegment, SimplifyingPathParser};
@@ -10,7 +10,7 @@ use super::figures::{Figure, Motif, motif};
 use super::text::{Align, Pen};
 use crate::base::{Rect, Size};
 
-/// The path of SVG path data, moved by `transform`.
+/// Parses SVG path data into a path, and applies `transform` to it.
 pub fn path(data: &str, transform: Transform) -> Option<Path> {
     let mut path = PathBuilder::new();
     for segment in SimplifyingPathParser::from(data).flatten() {
@@ -27,7 +27,7 @@ pub fn path(data: &str, transform: Transform) -> Option<Path> {
     path.finish()?.transform(transform)
 }
 
-/// From a figure's own box to the largest square in the middle of `area`.
+/// Returns the transform from a figure's own box to the largest square centred in `area`.
 pub fn placed(area: Rect) -> Transform {
     let ((x, y), scale) = (area.center(), area.width.min(area.height) as f32 / 100.0);
     Transform::from_scale(scale, scale).post_translate(x, y)
@@ -52,7 +52,7 @@ impl DisplayListBuilder<'_> {
         }
     }
 
-    /// The panel's colour, deepening at its foot, inside the preset's frame.
+    /// Fills `area` with the panel's colour, deepening towards the bottom, and draws the preset's frame.
     pub fn framed_panel(&mut self, area: Rect) {
         let theme = self.theme;
         self.fill(area, theme.panel);
@@ -75,13 +75,13 @@ impl DisplayListBuilder<'_> {
         }
     }
 
-    /// The columns of a framed panel that text may use, never so wide that lines are hard to follow.
+    /// Returns the part of a framed panel that text may use, which is never so wide that lines are hard to follow.
     pub fn column(&self, panel: Rect) -> Rect {
         let widest = self.px(760.0 * self.skin.text_scale.max(1.0));
         panel.inset(self.px(if panel.width < self.px(640.0) { 30.0 } else { 44.0 }).max((panel.width - widest) / 2), 0)
     }
 
-    /// The emblem between two tapering rules.
+    /// Draws the crest: the preset's emblem between two tapering lines.
     pub fn crest(&mut self, area: Rect) {
         let (side, color) = (area.height.min(area.width / 3), self.theme.accent);
         let emblem = area.centered(Size::new(side, side));
@@ -95,7 +95,7 @@ impl DisplayListBuilder<'_> {
         }
     }
 
-    /// Stands in a picture's box until the picture comes, or for good if it never does.
+    /// Draws a placeholder in a picture's box, for a picture that is still loading or is missing.
     pub fn placeholder(&mut self, area: Rect) {
         let theme = self.dark_theme;
         self.fill(area, theme.backdrop);
@@ -108,14 +108,14 @@ impl DisplayListBuilder<'_> {
         );
     }
 
-    /// A button's number.
+    /// Draws a button's number on the preset's badge.
     pub fn badge(&mut self, number: usize, area: Rect, color: Color) {
         self.figure(self.motif().badge, placed(area), color);
         let pen = Pen::new(area.height as f32 * 0.64 * self.shaper.optical_scale(), self.theme.panel).bold();
         self.label(&number.to_string(), pen, Align::Center, area);
     }
 
-    /// Which of several screenfuls is showing: dots, or numbers where there are too many for dots.
+    /// Shows which of several screenfuls is current, as dots, or as numbers where there are too many for dots.
     pub fn pager(&mut self, current: usize, count: usize, area: Rect) {
         if count > 12 {
             let pen = self.label_pen(16.0, self.theme.muted);

@@ -1,11 +1,11 @@
-//! What lies over any screen for a while: pop-ups, a notice, and dimming.
+//! Draws the temporary overlays that any screen can have: pop-ups, a notice, and dimming.
 
 use super::builder::DisplayListBuilder;
 use super::color::BLACK;
 use crate::base::{Rect, Size};
 use crate::view::Motion;
 
-/// Pop-ups are centred on `stage`, which is where they hide least.
+/// Draws the overlays. Pop-ups are centred on `stage`, the part of the screen where they hide the least.
 pub fn draw(builder: &mut DisplayListBuilder, motion: &Motion, stage: Rect) {
     builder.theme = builder.dark_theme;
     popups(builder, motion, stage);
@@ -24,7 +24,7 @@ fn popups(builder: &mut DisplayListBuilder, motion: &Motion, stage: Rect) {
     let (height, gap) = (pen.pitch() + builder.px(16.0), builder.px(8.0));
     let travel = builder.look_setting(|look| look.popup.travel).unwrap_or(26.0) * builder.unit();
     let progress = motion.popup_progress.unwrap_or(0.5);
-    // Together they move as the first does, so that they never cross.
+    // All the pop-ups move in the first one's direction, so that they never cross.
     let rise = if motion.popups.first().is_some_and(|first| first.is_gain) { -travel } else { travel };
     let all = stage.centered(Size::new(stage.width, (height + gap) * motion.popups.len() as i32));
     let mut top = all.y.max(travel as i32 / 2 + gap) + (rise * (progress - 0.5)) as i32;

@@ -9,11 +9,11 @@ pub struct Palette {
     pub panel: Color,
     pub text: Color,
     pub muted: Color,
-    /// Frames and headings.
+    /// The colour of frames and headings.
     pub accent: Color,
-    /// The numbers of the buttons.
+    /// The colour of the buttons' numbers.
     pub highlight: Color,
-    /// A light panel, for an author whose text is dark.
+    /// A light panel colour, used when the author's text is dark.
     pub paper: Color,
 }
 

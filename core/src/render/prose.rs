@@ -1,4 +1,4 @@
-//! Sets a story's passages, each as its role asks.
+//! Lays out a story's passages, each in the style of its role.
 
 use dm_story::scene::{Block, BlockRole, Span};
 
@@ -6,9 +6,9 @@ use super::builder::DisplayListBuilder;
 use super::color::blend;
 use super::text::{Margin, Pen, Text};
 
-/// Over a hundred screens. Setting more at once would hold up the buttons.
+/// The most text laid out for one page, which is over a hundred screens. More would delay the response to buttons.
 const LONGEST_PAGE_BYTES: usize = 64_000;
-/// What `Scene::text` puts between passages.
+/// The length of the separator that `Scene::text` puts between passages.
 const BETWEEN_BLOCKS: usize = "\n\n".len();
 
 impl DisplayListBuilder<'_> {
@@ -17,13 +17,13 @@ impl DisplayListBuilder<'_> {
         Pen { leading: 1.38, ..self.pen(size, self.theme.text) }
     }
 
-    /// For prose that has the whole screen, where an author's size for a crowded panel would look lost.
+    /// The pen for prose that has the whole screen, where a size chosen for a crowded panel would look too small.
     pub fn roomy_prose_pen(&self) -> Pen {
         let pen = self.prose_pen();
         Pen { size: pen.size.max(self.pen(30.0, pen.color).size), ..pen }
     }
 
-    /// Less what only repeats the scene's outcome, and in colours that can be read.
+    /// Lays out `prose` in legible colours, leaving out spans that only repeat the scene's outcome.
     pub fn set_prose(&mut self, prose: &[Block], pen: Pen, width: i32) -> Text {
         let (mut text, mut budget, mut position) = (Text::default(), LONGEST_PAGE_BYTES, 0);
         let mut was_prose = true;

@@ -1,4 +1,4 @@
-//! The firmware's screens of plain words: a title over a text, and a game's cover.
+//! Draws the firmware's simple screens: a title over a text, and a game's cover.
 
 use super::builder::DisplayListBuilder;
 use super::figures::ARROW_UP;
@@ -27,7 +27,7 @@ pub fn draw(builder: &mut DisplayListBuilder, view: &ReaderView, room: Rect) {
     flow.draw(builder, column, view.text_screen, None);
 }
 
-/// Draws the crest at the top of `column` unless words need the room, and returns where they can start.
+/// Draws the crest at the top of `column` unless the text needs the room, and returns the y where text can start.
 pub fn crest_if_room(builder: &mut DisplayListBuilder, column: Rect) -> i32 {
     if column.height < builder.px(760.0 * builder.skin.text_scale.max(1.0).sqrt()) {
         return column.y;
@@ -37,7 +37,7 @@ pub fn crest_if_room(builder: &mut DisplayListBuilder, column: Rect) -> i32 {
     crest.bottom() + builder.px(22.0)
 }
 
-/// Draws a title and a note at the top of `column`, and returns where the rest can start.
+/// Draws a title and a note at the top of `column`, and returns the y where the rest can start.
 pub fn heading(builder: &mut DisplayListBuilder, title: &str, note: Option<&str>, column: Rect) -> i32 {
     let pen = builder.label_pen(40.0, builder.theme.accent).bold().centered();
     let mut text = builder.shaper.set_in(title, pen, Size::new(column.width, (column.height / 6).max(pen.pitch())));
@@ -53,7 +53,7 @@ pub fn heading(builder: &mut DisplayListBuilder, title: &str, note: Option<&str>
 
 pub fn cover(builder: &mut DisplayListBuilder, view: &CoverView, room: Rect) {
     builder.fill(room, builder.theme.backdrop);
-    // The bar lies over the foot of a picture that was drawn for the whole screen.
+    // The picture was made for the whole screen, so it is fitted to that and the bar covers its bottom edge.
     let request = |asset| PictureRequest { asset, size: builder.size, fit: Fit::Contain };
     if view.picture.clone().map(request).is_some_and(|request| builder.picture(request, builder.size.rect())) {
         return;

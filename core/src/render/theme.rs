@@ -1,4 +1,4 @@
-//! Settles the author's wishes, the preset and the player's settings into colours that can be read.
+//! Resolves the author's look, the preset and the player's settings into legible colours.
 
 use dm_story::Color;
 use dm_story::look::Look;
@@ -7,14 +7,15 @@ use super::color::{BLACK, LEGIBLE, blend, contrast, opposite, stand_out};
 use super::palette::Palette;
 use crate::view::Skin;
 
-/// On their own bezel, an author's colours are changed only if they could hardly be seen.
+/// The contrast required of an author's text colours on their own bezel. It is low, so that a colour is changed only if
+/// it could hardly be seen.
 const DISCERNIBLE: f32 = 3.0;
 
 #[derive(Clone, Copy)]
 pub struct Theme {
-    /// Behind pictures, and the bar. Always dark.
+    /// The colour behind pictures and of the bar. It is always dark.
     pub backdrop: Color,
-    /// What the text lies on.
+    /// The colour behind the text.
     pub panel: Color,
     pub text: Color,
     pub muted: Color,
@@ -31,7 +32,7 @@ pub struct Theme {
 }
 
 impl Theme {
-    /// The theme on the panel, and on the backdrop.
+    /// Returns two themes: one for drawing on the panel, and one for drawing on the backdrop.
     pub fn of(skin: &Skin) -> [Self; 2] {
         if skin.high_contrast {
             let palette = Palette::HIGH_CONTRAST;
@@ -52,10 +53,10 @@ impl Theme {
         [on_panel, wished.on(palette.backdrop, LEGIBLE)]
     }
 
-    /// The same theme for text that lies on `panel`.
+    /// Returns this theme adjusted for a background of `panel`, giving its text colours a contrast of at least `ratio`.
     pub fn on(self, panel: Color, ratio: f32) -> Self {
         let ink = |color| stand_out(color, panel, ratio);
-        // A colour meant for the other kind of panel would only just pass, as a muddy grey.
+        // A colour meant for a panel of the opposite lightness would end up a muddy grey, so it gets more contrast.
         let body = |color| if contrast(color, panel) < 2.0 { stand_out(color, panel, 10.0) } else { ink(color) };
         Self {
             panel,
@@ -73,12 +74,12 @@ impl Theme {
         }
     }
 
-    /// A colour that the story asks for, if it may be used, made legible.
+    /// Returns a colour that the story asks for, made legible, or `None` if the story's colours are turned off.
     pub fn ink(&self, wished: Option<Color>) -> Option<Color> {
         wished.filter(|_| self.is_colorful).map(|color| stand_out(color, self.panel, LEGIBLE))
     }
 
-    /// The panel, a little deeper, for the plates that rows and cards lie on. It only ever adds contrast.
+    /// Returns a deeper shade of the panel, for the plates behind rows and cards. It never lowers the text's contrast.
     pub fn well(&self) -> Color {
         blend(self.panel, opposite(opposite(self.panel)), 0.32)
     }
@@ -105,7 +106,7 @@ impl Theme {
     }
 }
 
-/// The first panel on which all the author's colours can be read, else the first on which their prose can.
+/// Picks the first panel colour on which all the author's text is legible, or else the first on which the prose is.
 fn panel_for(look: &Look, palette: Palette) -> Color {
     let panels = [palette.panel, blend(palette.panel, BLACK, 0.6), palette.paper];
     let prose = look.text.color.or(look.primary);

@@ -1,4 +1,4 @@
-//! Puts text that has been set onto a builder.
+//! Adds laid-out text to a display list.
 
 use std::rc::Rc;
 
@@ -16,12 +16,12 @@ impl DisplayListBuilder<'_> {
         self.write_at(text, area, None);
     }
 
-    /// Halfway between the top and the bottom.
+    /// Draws `text` centred vertically in `area`.
     pub fn write_middle(&mut self, text: &Text, area: Rect) {
         self.write(text, area.rows(area.y + (area.height - text.height()).max(0) / 2, area.bottom()));
     }
 
-    /// A few words, made to fit `area`.
+    /// Draws a short label, shrunk or truncated to fit `area`.
     pub fn label(&mut self, words: &str, pen: Pen, align: Align, area: Rect) {
         let pen = Pen { align, ..pen };
         let pen = if pen.pitch() > area.height { Pen { leading: 1.0, ..pen } } else { pen };
@@ -30,7 +30,7 @@ impl DisplayListBuilder<'_> {
         self.write_middle(&text, area);
     }
 
-    /// As it stands at one moment of its typing.
+    /// Draws `text` as it appears at one `moment` of the typewriter effect, or in full if that is `None`.
     pub fn write_at(&mut self, text: &Text, area: Rect, moment: Option<&Moment>) {
         let mut top = area.y;
         for (at, row) in text.rows.iter().enumerate() {
@@ -79,7 +79,8 @@ impl DisplayListBuilder<'_> {
         self.px(18.0)
     }
 
-    /// Draws each swapped character in the place of the one that it hides, so that no word moves, and returns the rest.
+    /// Draws each swapped-in character in place of the one that it hides, so that no word moves. Returns the line
+    /// without the hidden glyphs.
     fn corrupt(&mut self, row: &Row, place: Rect, swaps: &[(usize, char)]) -> Rc<Line> {
         let within = &swaps[swaps.partition_point(|&(position, _)| position < row.position)..];
         let offsets: Vec<_> = row.line.text.char_indices().filter(|_| !within.is_empty()).map(|(at, _)| at).collect();
@@ -104,7 +105,7 @@ impl DisplayListBuilder<'_> {
             let color = blend(self.theme.panel, pen.color, 0.2 + shade as f32 * 0.23);
             return self.fill(block.columns(block.x, block.right() - 1), color);
         }
-        // A combining mark needs something to stand on.
+        // A combining mark needs a base character, so it is given a no-break space.
         let base = if ('\u{300}'..'\u{370}').contains(&sign) { "\u{a0}" } else { "" };
         if let Some(row) = self.shaper.set(&format!("{base}{sign}"), pen, i32::MAX).rows.pop() {
             let place = cell.inset((cell.width - row.line.width) / 2, 0);

@@ -8,7 +8,7 @@ use dm_story::scene::{Item, Status};
 use super::{quantity, signed};
 use crate::view::Popup;
 
-/// Stats are left out for a story that tells of their changes itself.
+/// Returns a pop-up for each changed stat and item. Stats are left out if the story reports their changes itself.
 pub fn changes<'a>(story: &Story, before: &'a Status, after: &'a Status) -> impl Iterator<Item = Popup> + use<'a> {
     let lists_stats = !story.tells_of_stat_changes();
     let old_stats: HashMap<_, _> = before.stats.iter().map(|stat| (&stat.id, stat.value)).collect();
@@ -19,7 +19,7 @@ pub fn changes<'a>(story: &Story, before: &'a Status, after: &'a Status) -> impl
     stats.chain(surplus(after, before, true)).chain(surplus(before, after, false))
 }
 
-/// A note for each visible item that `more` has more of than `fewer`.
+/// Returns a pop-up for each visible item whose quantity is greater in `more` than in `fewer`.
 fn surplus<'a>(more: &'a Status, fewer: &'a Status, is_gain: bool) -> impl Iterator<Item = Popup> {
     let quantities: HashMap<_, _> = fewer.items.iter().map(|item| (&item.id, item.quantity)).collect();
     more.visible_items().filter_map(move |item: &Item| {

@@ -1,4 +1,4 @@
-//! What is said of a game and of its save.
+//! The text that describes a game and its save.
 
 use std::io::{self, ErrorKind};
 
@@ -12,7 +12,7 @@ pub const CLEARED: &str = "The saves are cleared. Settings can bring them back, 
 pub const RESTORED: &str = "The saves are back.";
 pub const WRONG_ANSWER: &str = "That is not the answer, so nothing was cleared.";
 
-/// Reading aloud, with time to choose.
+/// The speed of reading aloud, allowing time to choose.
 const WORDS_A_MINUTE: usize = 120;
 const EXCERPT_CHARACTERS: usize = 90;
 
@@ -75,7 +75,7 @@ pub fn saves_unchanged(reason: &str) -> String {
     format!("The saves could not be changed: {reason}.")
 }
 
-/// Nothing, for a game that goes on where it was left.
+/// Explains why a game did not resume where it was left, or returns `None` if it did.
 pub fn resumed(resumed: Resumed) -> Option<&'static str> {
     match resumed {
         Resumed::Exactly => None,
@@ -92,7 +92,7 @@ pub fn disk_fault(error: &io::Error) -> String {
     match error.kind() {
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "the disk is full".into(),
         ErrorKind::ReadOnlyFilesystem | ErrorKind::PermissionDenied => "the disk is read-only".into(),
-        // The system never gives this kind, so the words are the store's own.
+        // The operating system never reports this kind, so the message is the store's own.
         ErrorKind::Other => error.to_string(),
         _ => format!("the disk says “{}”", error.kind()),
     }

@@ -12,7 +12,7 @@ pub const EARLIER_RUNS: &str = "Bring back an earlier game";
 pub const WILL_NOT_LOAD: &str = "Will not load. Select it to see why.";
 pub const EMPTY_HANDED: &str = "You carry nothing yet.";
 
-/// In the story's own words, where it has some.
+/// The label for starting over, in the story's own words if it has any.
 pub fn start_over(story: &Story) -> &str {
     story.look().words.start_over.as_deref().unwrap_or("Start over")
 }
@@ -32,7 +32,7 @@ pub fn history_note(visits: &[Visit]) -> &'static str {
     if visits.is_empty() { "You have not left the first page yet." } else { "The latest page comes first." }
 }
 
-/// The page as it was, and how it was left.
+/// Returns a visited page's prose, followed by the choice that the player made there.
 pub fn visit(visit: &Visit) -> Vec<Block> {
     let taken = Block::styled(format!("› {}", visit.taken), Style::default().bold());
     visit.scene.prose.iter().cloned().chain([taken]).collect()
@@ -46,7 +46,7 @@ pub fn endings_note(story: &Story, record: Option<&Summary>) -> String {
     )
 }
 
-/// Its bonuses and its note, if it has any.
+/// Lists an item's bonuses and its note, if it has any.
 pub fn item_detail(item: &Item) -> Option<String> {
     let facts: Vec<_> = item.bonuses.iter().map(bonus).chain(item.note.clone()).collect();
     Some(facts.join(", ")).filter(|detail| !detail.is_empty())

@@ -12,12 +12,12 @@ pub use games::{
 
 use dm_story::scene::{Against, Bonus, Challenge, Hand, Item, Stage, Stat};
 
-/// `+3` or `−3`.
+/// Formats a number with its sign, as in `+3` or `−3`.
 fn signed(amount: i64) -> String {
     format!("{}{}", if amount < 0 { '−' } else { '+' }, amount.unsigned_abs())
 }
 
-/// `1 page`, `2 pages`.
+/// Formats a count with its noun, as in `1 page` or `2 pages`.
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
@@ -35,12 +35,12 @@ fn quantity(label: &str, quantity: i64) -> String {
     if quantity == 1 { label.to_owned() } else { format!("{label} ×{quantity}") }
 }
 
-/// `+3 Strength`, which never breaks across lines.
+/// Formats a bonus as in `+3 Strength`, with a no-break space after the number.
 pub fn bonus(bonus: &Bonus) -> String {
     format!("{}\u{a0}{}", signed(bonus.amount.into()), bonus.label)
 }
 
-/// `d20 +3 Strength` before a throw, and `17 +3 Strength` after it.
+/// Formats a hand as in `d20 +3 Strength` before a throw, and `17 +3 Strength` after it.
 pub fn hand(hand: &Hand, face: Option<u32>) -> String {
     let die = face.map_or_else(|| format!("d{}", hand.sides), |face| face.to_string());
     [die].into_iter().chain(hand.bonuses.iter().map(bonus)).collect::<Vec<_>>().join(" ")
@@ -58,7 +58,7 @@ pub fn terms(challenge: &Challenge) -> String {
     }
 }
 
-/// Never 0 % or 100 % unless it is certain.
+/// Formats a chance as a percentage, which is never 0% or 100% unless the outcome is certain.
 pub fn chance(chance: f64) -> String {
     let percent = if chance > 0.0 && chance < 1.0 { (chance * 100.0).round().clamp(1.0, 99.0) } else { chance * 100.0 };
     format!("{percent}% chance")

@@ -1,4 +1,4 @@
-//! The card that says what a roll needs, before it is thrown.
+//! The card that says what a roll needs, before the dice are thrown.
 
 use dm_story::scene::Challenge;
 
@@ -69,7 +69,7 @@ impl ChallengeBox {
     }
 }
 
-/// Who is faced, and the stage of the fight.
+/// Returns the challenge's name and the stage of the fight, as one line.
 pub fn title(challenge: &Challenge) -> String {
     let stage = challenge.stage.map(|stage| wording::stage(stage).replace(' ', "\u{a0}"));
     challenge.name.clone().into_iter().chain(stage).collect::<Vec<_>>().join("  ·  ")

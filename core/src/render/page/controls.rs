@@ -12,7 +12,7 @@ pub enum Controls {
 }
 
 impl Controls {
-    /// No larger than `room`.
+    /// Lays out the page's roll or options so that they fit in `room`.
     pub fn set(builder: &mut DisplayListBuilder, page: &PageView, room: Size, is_compact: bool) -> Self {
         match &page.scene.challenge {
             Some(challenge) => Self::Roll(ChallengeBox::set(builder, challenge, page.show_chance, room)),
@@ -27,7 +27,7 @@ impl Controls {
         }
     }
 
-    /// Labels that had to be cut short here, and so belong in full after the prose.
+    /// Returns the labels that had to be cut short here, and so must be shown in full after the prose.
     pub fn overflow(&self) -> &[String] {
         match self {
             Self::Options(options) => &options.overflow,

@@ -1,4 +1,4 @@
-//! A die, at rest or in the air.
+//! Draws a die, at rest or in the air.
 
 use dm_story::Color;
 
@@ -8,7 +8,7 @@ use crate::render::color::{BLACK, LEGIBLE, WHITE, blend, stand_out};
 use crate::render::ornament::{path, placed};
 use crate::render::text::{Align, Pen};
 
-/// Facets, each with how much it is shaded. The first typefaces the player.
+/// A die's facets, each as SVG path data with how much it is shaded. The first facet faces the player.
 type Solid = &'static [(&'static str, f32)];
 
 const ICOSAHEDRON: Solid = &[
@@ -65,7 +65,7 @@ impl Die {
         );
         let scale = [0.32, 0.32, 0.29, 0.2].get(face.len()).unwrap_or(&0.12) * builder.shaper.optical_scale();
         let pen = Pen::new(area.height as f32 * scale, self.ink).bold();
-        // A die with millions of typefaces leaves its number to the line below it.
+        // A number too wide for the die, as on one with millions of faces, is shown only in the line below it.
         if builder.shaper.set(face, pen, i32::MAX).width() <= area.width {
             let middle = area.centered(Size::new(area.width, pen.pitch()));
             builder.label(face, pen, Align::Center, Rect { y: middle.y + area.height / 50, ..middle });

@@ -5,9 +5,9 @@ use dm_story::look::{DESIGN_HEIGHT, DESIGN_WIDTH, PANEL_TOP};
 use crate::base::{Rect, Size};
 use crate::render::builder::DisplayListBuilder;
 
-/// With less room than this for the prose, the picture gives way.
+/// The picture shrinks if the prose would otherwise have room for fewer lines than this.
 const FEWEST_LINES: i32 = 6;
-/// Where the stock console puts things, which is what a bezel that comes with no positions was drawn for.
+/// The stock console's positions, in design units. A bezel that gives no positions was drawn for these.
 const STOCK_OPTIONS_TOP: f32 = 665.0;
 const STOCK_TEXT_TOP: f32 = 780.0;
 const STOCK_SIDE_MARGIN: f32 = 79.0;
@@ -15,7 +15,7 @@ const STOCK_SIDE_MARGIN: f32 = 79.0;
 pub struct PageLayout {
     /// The picture's box; empty when the panel has the whole screen.
     pub upper: Rect,
-    /// It runs on under the bar.
+    /// The panel behind the text. It extends under the button bar.
     pub panel: Rect,
     pub crest: Option<Rect>,
     pub prose: Rect,
@@ -26,7 +26,7 @@ pub struct PageLayout {
     pub popups: Rect,
 }
 
-/// Above the panel, or beside it on a screen that is wider than it is tall.
+/// Returns the picture's box: above the panel, or beside it on a screen that is wider than it is tall.
 pub fn picture_box(Size { width, height }: Size) -> Rect {
     let share = |length: i32| (length as f32 * PANEL_TOP / DESIGN_HEIGHT).round() as i32;
     if width > height { Rect::new(0, 0, share(width) * 7 / 8, height) } else { Rect::new(0, 0, width, share(height)) }
@@ -42,7 +42,7 @@ impl PageLayout {
         column(builder, split(builder, has_picture, room).1).width
     }
 
-    /// For controls and a status panel of these heights.
+    /// Lays out a page whose controls and status panel have the heights `controls` and `status`.
     pub fn new(builder: &DisplayListBuilder, has_picture: bool, room: Rect, controls: i32, status: i32) -> Self {
         let (mut upper, mut panel) = split(builder, has_picture, room);
         let (column, gap, edge) = (column(builder, panel), builder.px(12.0), builder.px(28.0));
@@ -79,7 +79,7 @@ impl PageLayout {
         } else {
             let (options_top, text_top) =
                 placement.map_or((STOCK_OPTIONS_TOP, STOCK_TEXT_TOP), |p| (p.options_top, p.text_top));
-            // The options grow upwards where no bezel is in the way, and else push the prose down.
+            // With no bezel in the way, the options start at the top of the panel. Tall ones push the prose down.
             let wished = if has_bezel(builder) { on_panel(options_top) } else { top };
             top = wished.min(bottom - least_prose - gap - controls).max(top);
             let controls = column.rows(top, top + controls);
@@ -88,7 +88,7 @@ impl PageLayout {
                 text_top.max(controls.bottom() + gap * 3 / 2).min(bottom - least_prose).max(controls.bottom() + gap),
                 bottom,
             );
-            // With no picture, the prose takes its box if that is the larger.
+            // With no picture, the prose moves to the picture's box if that is larger than its own.
             let above = self::column(builder, upper).rows(edge * 2, upper.bottom().min(room.bottom()) - edge * 2);
             if !has_picture && above.size().area() > below.size().area() {
                 (above.rows(take_crest(above, above.y - edge, above.height), above.bottom()), controls)
@@ -101,7 +101,7 @@ impl PageLayout {
         Self { upper, panel, crest, prose, controls, table: column.rows(top, bottom), status, popups }
     }
 
-    /// Where there is no picture, room that the prose does not need goes to a larger crest and the space round it.
+    /// Gives `spare` height, which the prose does not need, to the crest and the space round it, if there is a crest.
     pub fn share_out(&mut self, builder: &DisplayListBuilder, spare: i32) {
         if let Some(crest) = &mut self.crest {
             let (growth, drop) = ((spare / 4).min(builder.px(110.0)), spare / 2);
@@ -115,7 +115,7 @@ fn has_bezel(builder: &DisplayListBuilder) -> bool {
     builder.theme_assets().is_some_and(|theme_assets| theme_assets.bezel.is_some())
 }
 
-/// The picture's box and the panel. A bezel keeps its own shape, picture or no picture.
+/// Splits the screen into the picture's box and the panel. A bezel keeps the split even with no picture.
 fn split(builder: &DisplayListBuilder, has_picture: bool, room: Rect) -> (Rect, Rect) {
     let (screen, upper) = (builder.size.rect(), picture_box(builder.size));
     let is_cramped = builder.is_landscape() && room.width - upper.width < builder.px(340.0 * builder.skin.text_scale);
@@ -129,7 +129,7 @@ fn split(builder: &DisplayListBuilder, has_picture: bool, room: Rect) -> (Rect, 
 fn column(builder: &DisplayListBuilder, panel: Rect) -> Rect {
     let wished = builder.look_setting(|look| look.side_margin).or(has_bezel(builder).then_some(STOCK_SIDE_MARGIN));
     let margin = wished.map_or(0, |margin| (margin / DESIGN_WIDTH * panel.width as f32) as i32);
-    // A wide margin is a luxury that large text on a small screen cannot afford.
+    // The margin is capped so that large text on a small screen still has room.
     let most = (panel.width - builder.px(300.0 * builder.skin.text_scale)) / 2;
     builder.column(panel).intersection(panel.inset(margin.min(most), 0))
 }

@@ -1,4 +1,4 @@
-//! A page of a story.
+//! Draws a page of a story.
 
 mod challenge;
 mod controls;
@@ -22,7 +22,7 @@ use crate::base::{Asset, Rect, Size};
 use crate::media::{Fit, PictureRequest};
 use crate::view::{PageView, RollView};
 
-/// Returns the part of the screen where pop-ups hide least.
+/// Draws the page, and returns the part of the screen where pop-ups would hide the least.
 pub fn draw(builder: &mut DisplayListBuilder, page: &PageView, tumble: Option<f32>, room: Rect) -> Rect {
     if page.scene.full_screen.is_some() {
         return special::draw(builder, page, tumble, room);
@@ -67,7 +67,7 @@ pub fn draw(builder: &mut DisplayListBuilder, page: &PageView, tumble: Option<f3
     plan.popups
 }
 
-/// The size at which a page's picture is decoded, whatever else is on the page.
+/// Returns the request for a page's picture. Its size does not depend on the page's text or controls.
 pub fn picture_request(screen: Size, asset: Asset, fills_screen: bool) -> PictureRequest {
     PictureRequest {
         asset,
@@ -76,7 +76,7 @@ pub fn picture_request(screen: Size, asset: Asset, fills_screen: bool) -> Pictur
     }
 }
 
-/// Draws the page's video, else its still, and says whether either was ready.
+/// Draws the page's video frame, or else its still picture, and returns whether either was ready.
 fn picture(builder: &mut DisplayListBuilder, page: &PageView, area: Rect) -> bool {
     let screen = builder.size;
     let request =
@@ -122,14 +122,14 @@ fn backdrop(builder: &mut DisplayListBuilder, page: &PageView, plan: &PageLayout
     }
 }
 
-/// The prose, under the name of any ending, and followed by whatever the controls could not hold.
+/// Lays out the prose, with the name of any ending above it and whatever the controls could not hold below it.
 fn set_text(builder: &mut DisplayListBuilder, page: &PageView, controls: &Controls, pen: Pen, width: i32) -> Text {
     let (scene, theme) = (&page.scene, builder.theme);
     let heading = match (&scene.outcome, scene.verdict) {
         (Some(Outcome::Ending { name } | Outcome::Chapter { name: Some(name) }), verdict) => {
             let color = theme.ink(verdict.map(Verdict::color)).unwrap_or(theme.accent);
             let end = if scene.closes_run() { "The End" } else { "End of the chapter" };
-            // An id, or the first words of the page as an editor cuts them, will do in a list but is no title.
+            // A name that is only the page's id, or its first words as an editor truncated them, is not a title.
             let title = Some(name.as_str()).filter(|name| *name != scene.id && !name.ends_with("..."));
             Some(verdict.map(Verdict::heading).or(title).map_or(("", end, color), |title| (end, title, color)))
         }

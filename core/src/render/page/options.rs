@@ -1,4 +1,4 @@
-//! The three options that are on the buttons.
+//! Lays out and draws a page's options, three at a time, one for each numbered button.
 
 use dm_story::Color;
 use dm_story::scene::SceneOption;
@@ -11,14 +11,15 @@ use crate::render::ornament::placed;
 use crate::render::text::{Pen, Text};
 use crate::view::SLOTS;
 
-/// Past this many threes, only the one that shows is set, and the rest get all the room that they could need.
+/// The most groups of three options that are measured. With more groups than this, only the one showing is laid out as
+/// well, and the options take all the room that they are allowed.
 const MOST_SET: usize = 12;
 const SHRINKS: [f32; 7] = [1.0, 0.92, 0.84, 0.75, 0.65, 0.55, 0.4];
-/// From this size down, a label is cut to its share of the room.
+/// At this scale and below, a label is cut short to fit its share of the room.
 const CUTS_FROM: f32 = 0.55;
 
 pub struct Options {
-    /// The same for every three, so that the prose never moves as they go round.
+    /// The height is the same for every group of three, so that the prose never moves as the player pages through them.
     pub height: i32,
     pub overflow: Vec<String>,
     rows: Vec<Row>,
@@ -120,7 +121,7 @@ impl Metrics {
         row.columns(row.x + self.padding + self.badge * 7 / 5, row.right() - self.padding)
     }
 
-    /// No taller than `most`.
+    /// Lays out one option in as many lines as fit in a height of `most`, and at least one.
     fn row(self, builder: &mut DisplayListBuilder, option: &SceneOption, width: i32, most: i32) -> Row {
         let (theme, width) = (builder.theme, self.label_columns(Rect::new(0, 0, width, 1)).width);
         let lines = ((most - self.padding * 2) / self.pen.pitch()).max(1) as usize;

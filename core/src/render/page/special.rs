@@ -1,4 +1,4 @@
-//! A page whose picture fills the screen, with the words over it.
+//! Draws a page whose picture fills the screen, with the text over it.
 
 use dm_story::look::{DESIGN_HEIGHT, DESIGN_WIDTH};
 use dm_story::scene::FullScreen;
@@ -14,7 +14,7 @@ use crate::view::{PageView, RollView};
 
 const SCRIM: f32 = 0.8;
 
-/// Returns the part of the screen where pop-ups hide least.
+/// Draws the page, and returns the part of the screen where pop-ups would hide the least.
 pub fn draw(builder: &mut DisplayListBuilder, page: &PageView, tumble: Option<f32>, room: Rect) -> Rect {
     let (scene, on_panel) = (&page.scene, builder.theme);
     let wishes = scene.full_screen.clone().filter(|_| builder.theme_assets().is_some()).unwrap_or_default();
@@ -25,7 +25,7 @@ pub fn draw(builder: &mut DisplayListBuilder, page: &PageView, tumble: Option<f3
         if !picture(builder, page, builder.size.rect()) {
             builder.fill(room, on_panel.backdrop);
         }
-        // Legible even where the picture under the scrim is white.
+        // The text must be legible even where the picture under the scrim is white.
         builder.theme = builder.dark_theme.on(blend(WHITE, on_panel.backdrop, SCRIM), LEGIBLE);
         builder.theme.panel = on_panel.backdrop;
     }
@@ -47,7 +47,7 @@ pub fn draw(builder: &mut DisplayListBuilder, page: &PageView, tumble: Option<f3
     let is_thrown = page.roll != RollView::NotThrown;
     let spare = area.height - flow.height(area);
     let crest = if has_picture || is_thrown || spare < builder.px(190.0) { 0 } else { builder.px(170.0) };
-    // Over a picture the words keep low, to leave its subject in view.
+    // Over a picture, the text sits low so that the picture's subject stays in view.
     let top = area.y + if has_picture { spare } else { (spare + crest) / 2 };
     let top = if is_thrown { foot.bottom() - builder.px(520.0 * builder.skin.text_scale) } else { top }.max(area.y);
     if has_picture {
@@ -75,7 +75,7 @@ pub fn draw(builder: &mut DisplayListBuilder, page: &PageView, tumble: Option<f3
     room.rows(0, top.max(builder.px(170.0)))
 }
 
-/// Within the author's margins, unless they leave too little to read in.
+/// Returns the part of `whole` inside the author's margins, or all of it if they leave too little room to read in.
 fn padded(builder: &DisplayListBuilder, wishes: &FullScreen, whole: Rect) -> Rect {
     let Some(padding) = wishes.padding else { return whole };
     let Size { width, height } = builder.size;
@@ -91,7 +91,8 @@ fn padded(builder: &DisplayListBuilder, wishes: &FullScreen, whole: Rect) -> Rec
     if wished.width as f32 >= pen.size * 14.0 && wished.height >= pen.pitch() * 6 { wished } else { whole }
 }
 
-/// The words that stand for the one way on, if there is just one and they are few.
+/// Lays out the prompt that replaces a page's only option. Returns `None` unless there is exactly one option and the
+/// prompt fits in two lines.
 fn prompt(builder: &mut DisplayListBuilder, page: &PageView, wishes: &FullScreen, width: i32) -> Option<Text> {
     let [only] = page.scene.options.as_slice() else { return None };
     let color = builder.theme.ink(wishes.prompt_color).unwrap_or(builder.theme.accent);

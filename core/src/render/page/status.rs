@@ -1,4 +1,4 @@
-//! The stats and the items, a line each. What does not fit is counted, and is in the inventory.
+//! Draws the stats and the items, one line each. Entries that do not fit are counted, and appear in the inventory.
 
 use dm_story::scene::{Span, Stat, Status, Style};
 
@@ -7,7 +7,7 @@ use crate::render::builder::DisplayListBuilder;
 use crate::render::text::{Pen, Text};
 use crate::wording;
 
-/// More than fit on any screen.
+/// The most entries that are tried on one line, which is more than fit on any screen.
 const MOST_LISTED: usize = 12;
 const LONGEST_LABEL_BYTES: usize = 200;
 const STAT_GAP: &str = "\u{2003}\u{2002}";
@@ -15,7 +15,7 @@ const STAT_GAP: &str = "\u{2003}\u{2002}";
 pub struct StatusPanel {
     stats: Text,
     items: Text,
-    /// Of each line, before any shrinking, so that a changed number moves nothing.
+    /// The height of each line before any shrinking, so that nothing moves when a number changes.
     heights: [i32; 2],
     gap: i32,
 }
@@ -23,7 +23,7 @@ pub struct StatusPanel {
 impl StatusPanel {
     pub fn set(builder: &mut DisplayListBuilder, status: &Status, width: i32) -> Self {
         let theme = builder.theme;
-        // However large the author wants them, the two lines leave the screen to the story.
+        // The author's sizes are capped so that the two lines leave most of the screen to the story.
         let pen = |size: f32, color| {
             let pen = builder.label_pen(size.min(32.0), color);
             pen.scaled((builder.size.height as f32 / 22.0 / pen.size).min(1.0))
@@ -35,7 +35,7 @@ impl StatusPanel {
             vec![plain(&stat.label), Span { style: value, ..plain(&format!("\u{2004}{}", wording::reading(stat))) }]
         };
         let mut stats: Vec<_> = status.visible_stats().map(stat).collect();
-        // A story with many stats and no items has both lines for them.
+        // A story with a character sheet has many stats and no items, so its stats use both lines.
         let lower = stats.split_off(if status.character_sheet().is_some() {
             stats.len().div_ceil(2).max(3).min(stats.len())
         } else {
@@ -69,7 +69,7 @@ fn plain(text: &str) -> Span {
     Span { text: text[..text.floor_char_boundary(LONGEST_LABEL_BYTES)].replace('\n', " "), style: Style::default() }
 }
 
-/// As many entries as fit on one line, a little smaller if that lets them all.
+/// Lays out as many entries as fit on one line, shrinking the text a little if that lets them all fit.
 fn line(
     builder: &mut DisplayListBuilder,
     mut entries: impl Iterator<Item = Vec<Span>>,

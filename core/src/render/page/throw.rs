@@ -1,4 +1,4 @@
-//! A throw: the dice as they tumble, and then how it came out.
+//! Draws a throw: the dice as they tumble, and then the result.
 
 use std::f32::consts::PI;
 
@@ -12,10 +12,10 @@ use crate::render::text::{Align, Pen, Text};
 use crate::view::RollView;
 use crate::wording;
 
-/// The words of a throw, set at one scale.
+/// The text of a throw, laid out at one scale.
 struct Words {
     title: Text,
-    /// Under the player's die, and under what it is up against.
+    /// The captions under the player's die and under the opposing die or target.
     sides: [Text; 2],
     verdict: Text,
 }
@@ -28,7 +28,7 @@ pub fn draw(builder: &mut DisplayListBuilder, challenge: &Challenge, roll: &Roll
     let face = |throw: &Throw, at: usize| throw.faces.get(at).copied().unwrap_or(0);
     let outcome =
         throw.map(|throw| ([face(throw, 0), face(throw, 1)], throw.success, throw.damage, throw.verdict.as_deref()));
-    // Room is made for the longest outcome, so that the dice stay where they land.
+    // Room is reserved for the longest outcome, so that the dice do not move when the result appears.
     let (mut scale, mut heights, mut die) = (1.0, [0; 3], 0);
     for attempt in [1.0, 0.88, 0.76, 0.64, 0.52, 0.42, 0.3, 0.2] {
         let widest =
@@ -78,7 +78,8 @@ impl Words {
         [self.title.height(), self.sides[0].height().max(self.sides[1].height()), self.verdict.height()]
     }
 
-    /// `outcome` is the typefaces, the success, the damage and the story's own verdict, once they are known.
+    /// Lays out the text. Once known, `outcome` holds the faces rolled, the success, the damage and the story's own
+    /// verdict.
     fn set(
         builder: &mut DisplayListBuilder,
         challenge: &Challenge,
@@ -115,7 +116,7 @@ impl Words {
             let wished = builder.look_setting(|look| if success { look.roll.success } else { look.roll.failure });
             let color = theme.ink(wished).unwrap_or(if success { theme.gain } else { theme.loss });
             let usual = wording::verdict(challenge, success);
-            // Room was made for one line. The story's own words lead the next page too, so long ones can wait.
+            // Only one line is reserved. A longer verdict from the story is left out, as it also opens the next page.
             let [own, usual] = [own.unwrap_or(usual), usual]
                 .map(|words| builder.shaper.set(words, pen.scaled(1.9).bold().colored(color), width));
             let verdict = if own.rows.len() == 1 { own } else { usual };
@@ -128,7 +129,7 @@ impl Words {
     }
 }
 
-/// A die that bounces and slows, flicking through typefaces that give nothing away, until it shows `face`.
+/// Draws a die that bounces and slows, flicking through faces unrelated to the result, until it shows `face`.
 fn thrown(
     builder: &mut DisplayListBuilder,
     die: &Die,

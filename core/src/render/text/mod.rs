@@ -1,4 +1,4 @@
-//! Text that has been set: lines with their heights, ready to be measured and placed.
+//! Text that has been laid out: lines with their heights, ready to be measured and placed.
 
 mod pen;
 mod setting;
@@ -15,30 +15,30 @@ pub use shaper::{Glyph, Line, Shaper};
 pub struct Row {
     pub line: Rc<Line>,
     pub pen: Pen,
-    /// The space above it, unless it is the first.
+    /// The space above the row, which is ignored for the first row.
     pub gap: i32,
     pub ends_paragraph: bool,
-    /// Of its first character, in the text that it was set from.
+    /// The index of the row's first character in the source text.
     pub position: usize,
-    /// Whether it appears a character at a time, and can be corrupted.
+    /// Whether the row is typed out a character at a time, and can show the corruption effect.
     pub is_typed: bool,
     pub margin: Margin,
 }
 
-/// What stands to the left of a row.
+/// What is drawn to the left of a row: a vertical rule, a marker such as a bullet, or both.
 #[derive(Clone, Default)]
 pub struct Margin {
     pub width: i32,
     pub rule: Option<Color>,
     pub mark: Option<Rc<Line>>,
-    /// Said in place of the mark.
+    /// The words that are read aloud in place of the marker.
     pub label: Option<&'static str>,
 }
 
 #[derive(Clone, Default)]
 pub struct Text {
     pub rows: Vec<Row>,
-    /// Its end was replaced by an ellipsis.
+    /// Whether the end of the text was replaced by an ellipsis.
     pub is_cut: bool,
 }
 
@@ -52,14 +52,14 @@ impl Text {
         self.rows.iter().map(|row| row.line.width).max().unwrap_or(0)
     }
 
-    /// This, and then `other` with a gap between.
+    /// Appends `other` below this text, with `gap` pixels between them.
     pub fn above(mut self, gap: i32, mut other: Self) -> Self {
         other.rows.iter_mut().take(1).for_each(|row| row.gap = gap);
         self.rows.append(&mut other.rows);
         Self { is_cut: self.is_cut || other.is_cut, ..self }
     }
 
-    /// As it is read aloud.
+    /// Returns the plain text, as it is read aloud.
     pub fn words(&self) -> String {
         let row = |row: &Row| {
             let label = row.margin.label.map(|label| format!("{label}: ")).unwrap_or_default();
@@ -68,7 +68,7 @@ impl Text {
         self.rows.iter().map(row).collect::<String>().trim_end().to_owned()
     }
 
-    /// Places all of it at this position of a longer text, to appear at once.
+    /// Makes all the rows appear at once, when the typing of a longer text reaches `position`.
     pub fn at(mut self, position: usize) -> Self {
         self.rows.iter_mut().for_each(|row| (row.position, row.is_typed) = (position, false));
         self

@@ -1,7 +1,7 @@
 use dm_story::Color;
 use dm_story::scene::Style;
 
-/// No text is set smaller, in pixels.
+/// The smallest font size, in pixels.
 const SMALLEST: f32 = 9.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -13,7 +13,7 @@ pub enum Align {
 
 #[derive(Clone, Copy)]
 pub struct Pen {
-    /// In pixels.
+    /// The font size, in pixels.
     pub size: f32,
     /// The height of a line, as a multiple of the size.
     pub leading: f32,
@@ -27,7 +27,7 @@ impl Pen {
         Self { size, leading: 1.25, color, align: Align::Left, style: Style::default() }.scaled(1.0)
     }
 
-    /// Sizes are whole half-pixels, so that few glyph images are ever made.
+    /// Scales the font size, rounding it to a half pixel so that few distinct glyph images are rasterised.
     pub fn scaled(self, scale: f32) -> Self {
         Self { size: ((self.size * scale).max(SMALLEST) * 2.0).round() / 2.0, ..self }
     }

@@ -1,4 +1,4 @@
-//! Sets words in rows, and shrinks or cuts them to fit.
+//! Lays out text in rows, and shrinks or truncates it to fit.
 
 use dm_story::scene::{Span, Style};
 
@@ -6,7 +6,7 @@ use super::{Margin, Pen, Row, Shaper, Text};
 use crate::base::Size;
 
 impl Shaper {
-    /// A line feed breaks the line, and a blank line leaves a gap.
+    /// Lays out styled text within `width`. A line feed breaks the line, and a blank line leaves a gap.
     pub fn set_spans(&mut self, spans: &[Span], pen: Pen, width: i32) -> Text {
         let (mut text, mut gap, mut start) = (Text::default(), 0, 0);
         for paragraph in paragraphs(spans, pen.style) {
@@ -39,9 +39,9 @@ impl Shaper {
         self.set_spans(&[Span { text: words.to_owned(), style: Style::default() }], pen, width)
     }
 
-    /// In at most `lines` lines, with an ellipsis if that is too few.
+    /// Lays out `words` in at most `lines` lines, ending with an ellipsis if they do not fit.
     pub fn set_in_lines(&mut self, words: &str, pen: Pen, width: i32, lines: usize) -> Text {
-        // No line holds more bytes than this, so a label of any length costs little.
+        // The lines cannot hold more bytes than this, so even a very long label is cheap to shape.
         let most = lines.max(1) * width.max(1) as usize;
         let kept = &words[..words.floor_char_boundary(most)];
         let mut text = self.set(kept, pen, width);
@@ -61,7 +61,7 @@ impl Shaper {
         text
     }
 
-    /// Shrinks by up to two fifths to fit `room`, and past that is cut.
+    /// Lays out `words` to fit `room`, shrinking them by up to two fifths and then truncating them.
     pub fn set_in(&mut self, words: &str, pen: Pen, room: Size) -> Text {
         let mut text = Text::default();
         for pen in [1.0, 0.9, 0.8, 0.7, 0.6].map(|scale| pen.scaled(scale)) {

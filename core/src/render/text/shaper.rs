@@ -1,4 +1,4 @@
-//! Turns one paragraph into lines of glyphs, and remembers recent ones.
+//! Shapes one paragraph into lines of glyphs, and caches recent paragraphs.
 
 use std::collections::HashMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -11,11 +11,11 @@ use dm_story::scene::Span;
 use super::typefaces::Typefaces;
 use crate::view::Skin;
 
-/// Bytes of text in each of the cache's two generations.
+/// How many bytes of text each of the cache's two generations holds.
 const CACHED_BYTES: usize = 4_000;
 const LAYOUTS_KEPT: usize = 8;
 const GLYPH_IMAGES_KEPT: usize = 3_000;
-/// Bits of a glyph's metadata.
+/// This and `STRUCK` are bit flags in a glyph's metadata.
 const UNDERLINED: usize = 1;
 const STRUCK: usize = 2;
 
@@ -23,14 +23,14 @@ const STRUCK: usize = 2;
 pub struct Line {
     pub glyphs: Vec<Glyph>,
     pub width: i32,
-    /// With the space that follows it, if any.
+    /// The line's text, including any space that follows it.
     pub text: String,
 }
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Glyph {
     pub key: CacheKey,
-    /// From the start of the baseline.
+    /// The glyph's position, relative to the start of the baseline.
     pub x: i32,
     pub y: i32,
     pub width: i32,
@@ -46,9 +46,9 @@ type Lines = Vec<Rc<Line>>;
 
 struct Shaped {
     text: String,
-    /// Far larger than its layouts, so it is kept only while a frame tries one size after another.
+    /// The shaped paragraph. It is far larger than its layouts, so it is kept only while one frame tries several sizes.
     shape: Option<ShapeLine>,
-    /// By size and width.
+    /// The cached layouts, keyed by font size and width.
     layouts: Vec<((f32, i32), Lines)>,
 }
 
@@ -78,7 +78,7 @@ impl Shaper {
         self.typefaces.middle
     }
 
-    /// Call between frames: within one, nothing is forgotten.
+    /// Evicts old cache entries. Call it between frames, so that nothing is evicted during one.
     pub fn forget_old(&mut self) {
         self.recent.values_mut().for_each(|shaped| shaped.shape = None);
         if self.recent_bytes > CACHED_BYTES {
@@ -99,7 +99,7 @@ impl Shaper {
         self.images.image_cache.get(&key)?.as_ref()
     }
 
-    /// The spans hold no line break.
+    /// Shapes one paragraph and wraps it to `width`. The spans must hold no line break.
     pub fn lines(&mut self, spans: &[Span], size: f32, width: i32) -> Vec<Rc<Line>> {
         let Self { typefaces, recent, older, recent_bytes, .. } = self;
         let shaped = recent.entry(spans.to_vec()).or_insert_with(|| {
@@ -130,7 +130,7 @@ fn shape(typefaces: &mut Typefaces, spans: &[Span]) -> ShapeLine {
         text.push_str(words);
     }
     let mut shape = ShapeLine::new(&mut typefaces.system, &text, &attrs, Shaping::Advanced, 4);
-    // What no face has would be drawn as an empty box.
+    // A character that no typeface has would be drawn as an empty box, so U+FFFD replaces it.
     let mut replacement = None;
     for glyph in glyphs(&mut shape).filter(|glyph| glyph.glyph_id == 0) {
         let sign = replacement.get_or_insert_with(|| {
@@ -154,7 +154,7 @@ fn cut_into_lines(text: &str, layout: &[LayoutLine]) -> Vec<Rc<Line>> {
     let line = |(at, line): (usize, &&LayoutLine)| {
         let start = start_of(at).unwrap_or(0);
         let inked = || line.glyphs.iter().filter(|g| !text.get(g.start..g.end).unwrap_or("").trim().is_empty());
-        // A right-to-left line is laid out from the far end of the room.
+        // A right-to-left line is laid out from the right edge, so its glyphs are shifted to start at 0.
         let left = line.glyphs.iter().map(|glyph| glyph.x).fold(f32::MAX, f32::min);
         let glyphs = line.glyphs.iter().map(|glyph| {
             let placed = glyph.physical((-left, 0.0), 1.0);

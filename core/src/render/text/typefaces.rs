@@ -1,4 +1,4 @@
-//! The typefaces: those inside the program, and a cartridge's own.
+//! The typefaces: those built into the program, and a cartridge's own.
 
 use std::sync::Arc;
 
@@ -33,9 +33,9 @@ static FALLBACK_FILES: [&[u8]; 2] = [font!("NotoEmoji_400Regular"), font!("DejaV
 pub struct Typefaces {
     pub system: FontSystem,
     files: Vec<Font>,
-    /// Evens out how large the typefaces look at one size.
+    /// A factor on the font size that makes different typefaces look equally large.
     pub optical_scale: f32,
-    /// How far above the baseline the middle of a figure is, as a share of the size.
+    /// How far above the baseline the middle of a capital or digit is, as a fraction of the font size.
     pub middle: f32,
 }
 
@@ -63,11 +63,11 @@ impl Typefaces {
             (false, true) => ("italic", self.files.len() < 3),
             (false, false) => ("regular", false),
         };
-        // Hinting runs a program from the font at every new size, and these screens are fine enough without it.
+        // Hinting runs a program from the font at every new size, and these screens are sharp enough without it.
         let mut flags = CacheKeyFlags::DISABLE_HINTING;
         flags.set(CacheKeyFlags::FAKE_ITALIC, is_slanted);
         let mut features = cosmic_text::FontFeatures::new();
-        // Old-style figures make a 0 look like an o on a die or a stat.
+        // Lining figures are used because an old-style 0 looks like an o on a die or in a stat.
         features.enable(cosmic_text::FeatureTag::new(b"lnum"));
         Attrs::new().family(Family::Name(family)).cache_key_flags(flags).font_features(features)
     }
@@ -77,7 +77,7 @@ fn built_in(bytes: &'static [u8]) -> Font {
     Arc::new(bytes.into())
 }
 
-/// Regular, bold and italic, as far as there are any, and their optical scale.
+/// Returns the skin's regular, bold and italic fonts, as far as it has them, and their optical scale.
 fn choose(skin: &Skin) -> (Vec<Font>, f32) {
     let (files, optical_scale): (&[&[u8]], f32) = match skin.theme_assets.look.preset {
         _ if skin.high_contrast => (&ATKINSON, 1.04),
