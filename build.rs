@@ -1,5 +1,7 @@
 //! `include_dir!` does not tell Cargo what it read.
 
 fn main() {
-    println!("cargo::rerun-if-changed=games");
+    for folder in ["games", "fonts/licences", "web/dist"] {
+        println!("cargo::rerun-if-changed={folder}");
+    }
 }

@@ -36,7 +36,7 @@ pub mod wording;
 
 pub use console::{Console, PageAction};
 pub use main_loop::Core;
-pub use messages::{Effect, Event, Job, JobId, JobResult, LatestFrame, StoreProgress};
+pub use messages::{ELEMENT_TIME_LIMIT, Effect, Event, Job, JobId, JobResult, LatestFrame, StoreProgress};
 pub use setup::{Host, Mounting, Setup};
 
 /// Property tests run the same cases every time.

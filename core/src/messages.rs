@@ -2,18 +2,29 @@
 
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use dm_story::elements::{Component, Face};
+use serde::{Deserialize, Serialize};
 
 use crate::base::{Asset, Button, Canvas, Diagnosis, LightLevels, Rect, Rotation, Size, SoundCommand};
 use crate::cartridge::{Cartridge, Listing};
 use crate::media::{PictureRequest, ThemeAssets};
 use crate::saves::{Reply, Request};
 
+/// How long a host lets an element take over its start, and over each press.
+pub const ELEMENT_TIME_LIMIT: Duration = Duration::from_secs(4);
+
 pub enum Event {
     /// The host debounces, so one press is one event.
     Pressed(Button),
     Released(Button),
+    /// A finger or a mouse went down on this pixel of the frame.
+    PointerDown {
+        x: i32,
+        y: i32,
+    },
+    PointerUp,
     /// The option or row with this index was picked directly. Where the screen asks for a roll or shows a result, any
     /// index does that.
     Picked(usize),
@@ -21,6 +32,13 @@ pub enum Event {
     Typed(String),
     /// Leaves a list or a text. On a page it opens the menu.
     Back,
+    /// The answer to [`Effect::AskForBackup`].
+    BackupChosen {
+        name: String,
+        zip: Vec<u8>,
+    },
+    /// The host has something to tell the player.
+    Notice(String),
     /// The notice has been shown. A terminal's notices wait for this.
     NoticeRead,
     /// The time of [`Core::poll_timeout`](crate::Core::poll_timeout) has come. It does no harm at any other time.
@@ -55,11 +73,17 @@ pub enum Effect {
     Store(u64, Request),
     /// Turn the picture, and answer with [`Event::Resized`].
     Rotate(Rotation),
+    /// Let the player keep this zip of the saves.
+    OfferBackup(Vec<u8>),
+    /// Let the player pick such a zip.
+    AskForBackup,
+    /// Let the player pick a game, and answer as if it were on a stick.
+    AskForGame,
     PowerOff,
     Exit,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct JobId(u64);
 
 /// Slow work, which the host does off the loop.

@@ -40,6 +40,8 @@ pub enum Host {
     Appliance(Mounting),
     /// Text and a keyboard. Nothing is painted, played or animated, and rows are picked by their numbers.
     Terminal,
+    /// A web page. It either has one exported game, or is the whole console, which opens any game that it is given.
+    Browser { opens_games: bool },
 }
 
 /// Which way up a real console's panel is.
@@ -59,11 +61,19 @@ impl Host {
         self == Self::Terminal
     }
 
+    pub fn is_browser(self) -> bool {
+        matches!(self, Self::Browser { .. })
+    }
+
+    pub fn opens_games(self) -> bool {
+        self == Self::Browser { opens_games: true }
+    }
+
     /// Only an appliance can turn its picture.
     pub fn rotation(self) -> Option<Rotation> {
         match self {
             Self::Appliance(Mounting::Configured(rotation) | Mounting::Guessed(rotation)) => Some(rotation),
-            Self::Window | Self::Terminal => None,
+            Self::Window | Self::Terminal | Self::Browser { .. } => None,
         }
     }
 }

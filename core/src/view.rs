@@ -239,8 +239,23 @@ pub struct Screenful {
     pub start: usize,
 }
 
-/// Tells the console how text breaks into screens, so that it needs no knowledge of fonts or pixels.
+/// What a part of the screen does when it is tapped or clicked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    /// Takes the option or row with this index.
+    Option(usize),
+    /// Moves a list's cursor to the row with this index.
+    Cursor(usize),
+    Button(Button),
+}
+
+/// Tells the console how text breaks into screens and what lies where, so that it needs no knowledge of fonts or pixels.
 pub trait Measure {
     /// Returns the screenfuls that the text of `body` breaks into. Prose always has at least one.
     fn screens(&mut self, skin: &Skin, body: &Body) -> Vec<Screenful>;
+
+    /// Returns the target at this pixel of the frame that was last painted.
+    fn target_at(&self, _x: i32, _y: i32) -> Option<Target> {
+        None
+    }
 }

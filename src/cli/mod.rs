@@ -3,6 +3,7 @@
 mod check;
 #[cfg(target_os = "linux")]
 mod doctor;
+mod export;
 mod manuals;
 #[cfg(feature = "window")]
 mod mock;
@@ -58,6 +59,8 @@ enum Command {
     Odds(odds::Args),
     /// Draw every page, with a web page of the story's map, findings and odds
     Preview(preview::Args),
+    /// Make a game into a web page: one file, a zip for itch.io, or a folder
+    Export(export::Args),
     /// Write a small game to start from
     New(new::Args),
     /// Back every player's saves up to a file, or merge such a file in
@@ -116,6 +119,7 @@ impl Cli {
             Command::Check(args) => check::run(args),
             Command::Odds(args) => odds::run(args),
             Command::Preview(args) => preview::run(args),
+            Command::Export(args) => export::run(args),
             Command::New(args) => new::run(args),
             Command::Saves(args) => saves::run(args),
             #[cfg(target_os = "linux")]

@@ -1,17 +1,17 @@
 //! `dm-console saves`: every player's saves and the settings, to and from one zip.
 
 use std::fs::{self, File};
-use std::io::{Read, Write};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use dm_core::saves::Store;
-use dm_core::saves::archive::{Archive, LARGEST_MIB, Merged};
-use dm_core::wording::count;
+use dm_core::saves::archive::{Archive, LARGEST_MIB};
+use dm_core::wording::{self, count};
 
 use super::playing::data_dir_or_own;
 use super::studying::print;
-use crate::files::Disk;
+use crate::files::{self, Disk};
 use crate::printable::inert;
 
 #[derive(clap::Args)]
@@ -55,7 +55,7 @@ fn export(folder: &Path, file: &Path) -> Result<String> {
     for name in left_out {
         tracing::warn!("{:?} is left out: it is damaged, or from a later release", folder.join(name));
     }
-    replace(file, &archive.to_zip()?).with_context(|| format!("{} cannot be written", file.display()))?;
+    files::replace(file, &archive.to_zip()?)?;
     Ok(format!(
         "{} holds {} and the settings from {}.",
         file.display(),
@@ -67,27 +67,14 @@ fn export(folder: &Path, file: &Path) -> Result<String> {
 fn import(folder: &Path, file: &Path) -> Result<String> {
     let archive =
         read(file).with_context(|| format!("{} was not imported, and nothing has changed", file.display()))?;
-    let Merged { added, changed, unchanged } = (Store::new(Box::new(Disk(folder.to_owned()))).import(archive))
+    let merged = (Store::new(Box::new(Disk(folder.to_owned()))).import(archive))
         .with_context(|| format!("{} cannot be written; the import can safely be run again", folder.display()))?;
-    Ok(format!(
-        "Imported into {}: {} added, {changed} merged, {unchanged} already there.",
-        folder.display(),
-        count(added, "save")
-    ))
+    Ok(format!("Imported into {}: {}", folder.display(), wording::merged(&merged)))
 }
 
 fn read(file: &Path) -> Result<Archive> {
     ensure!(file.metadata()?.is_file(), "it is not a file");
     let mut bytes = Vec::new();
     File::open(file)?.take((LARGEST_MIB << 20) + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() as u64 <= LARGEST_MIB << 20, "it is larger than {LARGEST_MIB} MiB, which is the limit");
     Archive::from_zip(&bytes)
-}
-
-/// An earlier export stays whole until the new one is.
-fn replace(file: &Path, bytes: &[u8]) -> std::io::Result<()> {
-    let partial = file.with_added_extension(format!("{}.part", std::process::id()));
-    let mut output = File::create_new(&partial)?;
-    let written = output.write_all(bytes).and_then(|()| output.sync_all()).and_then(|()| fs::rename(&partial, file));
-    written.inspect_err(|_| drop(fs::remove_file(&partial)))
 }

@@ -82,6 +82,8 @@ impl<H: Hardware> Executor<H> {
                     self.tell(Event::Resized(self.hardware.display_size()));
                 }
                 Effect::PowerOff => self.hardware.appliance().into_iter().for_each(Appliance::power_off),
+                // Only a browser's menus have rows for these.
+                Effect::OfferBackup(_) | Effect::AskForBackup | Effect::AskForGame => {}
                 Effect::Exit => return ControlFlow::Break(()),
             }
         }

@@ -9,6 +9,8 @@ mod search;
 #[cfg(feature = "window")]
 mod watch;
 
+use std::fs::{self, File};
+use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result};
@@ -34,13 +36,28 @@ pub fn host_assets(rules: Rules, assets_dir: Option<&Path>, data_dir: Option<&Pa
     }
 }
 
-pub fn save_png(canvas: &Canvas, path: &Path) -> Result<()> {
+pub fn to_image(canvas: &Canvas) -> image::RgbImage {
     let (width, height) = (canvas.size().width as u32, canvas.size().height as u32);
-    let picture = image::RgbImage::from_fn(width, height, |x, y| {
+    image::RgbImage::from_fn(width, height, |x, y| {
         let Color { r, g, b } = Color::hex(canvas.pixels()[(y * width + x) as usize]);
         image::Rgb([r, g, b])
-    });
-    picture
+    })
+}
+
+pub fn save_png(canvas: &Canvas, path: &Path) -> Result<()> {
+    to_image(canvas)
         .save_with_format(path, image::ImageFormat::Png)
         .with_context(|| format!("{} cannot be written", path.display()))
+}
+
+/// Writes a file so that an earlier one stays whole until the new one is.
+pub fn replace(file: &Path, bytes: &[u8]) -> Result<()> {
+    let partial = file.with_added_extension(format!("{}.part", std::process::id()));
+    let write = || {
+        let mut output = File::create_new(&partial)?;
+        let written =
+            output.write_all(bytes).and_then(|()| output.sync_all()).and_then(|()| fs::rename(&partial, file));
+        written.inspect_err(|_| drop(fs::remove_file(&partial)))
+    };
+    write().with_context(|| format!("{} cannot be written", file.display()))
 }

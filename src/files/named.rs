@@ -8,7 +8,7 @@ use dm_core::cartridge::{Cartridge, HostAssets, Listing};
 use dm_story::Fault;
 use dm_story::search::{find_games, load_file};
 
-use super::search::{Tree, located};
+use super::search::Tree;
 use super::{Files, bundled, scan};
 
 pub struct NamedGame {
@@ -69,4 +69,10 @@ fn open_file(path: &Path, as_written: PathBuf, host_assets: &Arc<HostAssets>) ->
     });
     let game = story.map(|story| Arc::new(Cartridge::new(story, files.0, name, host_assets.clone())));
     NamedGame { game, main_file: Some(as_written) }
+}
+
+/// Names the fault's file from further up.
+fn located(mut fault: Fault, prefix: &str) -> Fault {
+    fault.file.insert_str(0, prefix);
+    fault
 }

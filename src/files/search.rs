@@ -6,9 +6,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use dm_core::cartridge::{Cartridge, HostAssets, Listing};
+use dm_core::cartridge::{HostAssets, Listing};
+use dm_story::Source;
 use dm_story::search::{Found, find_games};
-use dm_story::{Fault, Source};
 
 use super::Files;
 use super::scan::{entries, scan};
@@ -33,10 +33,8 @@ impl Tree {
         Ok(Self { paths: RefCell::new([(String::new(), root.clone())].into()), root, last_scan: RefCell::default() })
     }
 
-    pub fn listing(&self, Found { folder, main_file, story, .. }: Found, host_assets: &Arc<HostAssets>) -> Listing {
-        let file = format!("{folder}{main_file}");
-        let game = story.map(|story| Cartridge::new(story, self.files_in(&folder).0, main_file, host_assets.clone()));
-        Listing { file, game: game.map(Arc::new).map_err(|fault| located(fault, &folder)) }
+    pub fn listing(&self, found: Found, host_assets: &Arc<HostAssets>) -> Listing {
+        Listing::of(found, |folder| self.files_in(folder).0, host_assets)
     }
 
     fn files_in(&self, folder: &str) -> Files {
@@ -73,10 +71,4 @@ impl Source for Tree {
     fn folder<'a>(&'a self, folder: &str) -> Box<dyn Source + 'a> {
         Box::new(self.files_in(folder))
     }
-}
-
-/// Names the fault's file from further up.
-pub(super) fn located(mut fault: Fault, prefix: &str) -> Fault {
-    fault.file.insert_str(0, prefix);
-    fault
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Write};
 
-use dm_story::scene::Block;
+use dm_core::wording::page::labelled;
 
 use super::prompt::{Answer, Ask, Back, Prompt};
 use super::{Exit, Frontend};
@@ -32,8 +32,6 @@ impl<R: BufRead, W: Write> Lines<R, W> {
     fn tell(&mut self, prompt: &Prompt) -> io::Result<()> {
         let title = (prompt.title != self.title).then(|| prompt.title.clone());
         self.title.clone_from(&prompt.title);
-        let labelled =
-            |block: &Block| block.label.map_or_else(|| block.text(), |label| format!("{label}: {}", block.text()));
         let prose = prompt.prose.iter().map(labelled);
         let paragraphs =
             title.into_iter().chain([prompt.notices.join("\n")]).chain(prose).chain([prompt.status.join("\n")]);
@@ -83,7 +81,8 @@ impl<R: BufRead, W: Write> Frontend for Lines<R, W> {
             Ask::Name | Ask::Number => {
                 let wanted = if prompt.asks == Ask::Name { "a name" } else { "the answer" };
                 let name = self.read(&format!("Type {wanted} and press Enter, or q to go back."))?;
-                return Ok(if name.eq_ignore_ascii_case("q") { Answer::Back } else { Answer::Text(name) });
+                let goes_back = name.eq_ignore_ascii_case("q") || (prompt.asks == Ask::Number && name == "b");
+                return Ok(if goes_back { Answer::Back } else { Answer::Text(name) });
             }
             Ask::Attention if !self.is_attended => return Ok(Answer::Choice(0)),
             Ask::Attention => "Press Enter to go on",

@@ -106,7 +106,7 @@ impl Terminal {
                     _ if was_on_the_page => Arrival::ByAControl,
                     _ => Arrival::FromTheMenu,
                 };
-                self.notices.extend(page::changes(page).filter(|_| arrival == Arrival::Afresh));
+                self.notices.extend(dm_core::wording::page::changes(page).filter(|_| arrival == Arrival::Afresh));
                 Prompt { is_provisional: self.executor.core.is_waiting(), ..page::prompt(page, arrival) }
             }
             Body::List(list) if view.bar.opens_the_menu => {

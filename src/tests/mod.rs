@@ -16,6 +16,7 @@ mod saves;
 mod sounds;
 mod sticks;
 mod tampering;
+mod touch;
 mod typing;
 mod voice;
 

@@ -149,3 +149,14 @@ fn version_1_opens_whole() {
         assert_eq!(driver.row(setting).value.unwrap(), value);
     }
 }
+
+#[test]
+fn the_notices_name_a_removed_player_and_a_second_clearing_warns_that_they_will_be_gone() {
+    let home = Home::with_game(&cave());
+    let mut driver = home.play();
+    driver.menu(&["Players", "New player", "A", "Done", "Go in"]);
+    driver.menu(&["Players", "Remove A", "Remove"]);
+    assert!(driver.pass_the_gate().has_notice("A is removed"));
+    assert!(driver.menu(&["Settings", "Clear all saves"]).text.contains("A, who was removed last time, will be gone"));
+    assert!(driver.select(&["Keep them", "Bring back A"]).has_notice("A is back"));
+}

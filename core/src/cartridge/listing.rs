@@ -4,8 +4,9 @@ use std::collections::HashMap;
 use std::sync::{Arc, LazyLock};
 
 use dm_story::Fault;
+use dm_story::search::Found;
 
-use super::Cartridge;
+use super::{Cartridge, Folder, HostAssets};
 
 /// A game that was found, or a file that was meant to be one but fails to load.
 #[derive(Clone)]
@@ -16,6 +17,20 @@ pub struct Listing {
 }
 
 impl Listing {
+    /// `files_in` lists a folder, whose path is relative to where the search began.
+    pub fn of(found: Found, files_in: impl FnOnce(&str) -> Arc<Folder>, host_assets: &Arc<HostAssets>) -> Self {
+        let Found { folder, main_file, story, .. } = found;
+        let file = format!("{folder}{main_file}");
+        let game = match story {
+            Ok(story) => Ok(Arc::new(Cartridge::new(story, files_in(&folder), main_file, host_assets.clone()))),
+            Err(mut fault) => {
+                fault.file.insert_str(0, &folder);
+                Err(fault)
+            }
+        };
+        Self { file, game }
+    }
+
     /// The top-level folder that the game is in.
     pub fn folder(&self) -> Option<&str> {
         Some(self.file.split_once('/')?.0)

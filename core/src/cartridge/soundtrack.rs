@@ -63,6 +63,13 @@ impl Soundtrack {
         }
     }
 
+    /// Every sound that may play in these scenes, or in others with the same music from the firmware's pack.
+    pub fn clips<'a>(&self, scenes: impl Iterator<Item = &'a Scene>) -> Vec<Asset> {
+        let own = self.sounds.values().filter(|clip| !self.pack.values().any(|other| other == *clip)).cloned();
+        let cues = [Cue::Throw, Cue::Hit, Cue::Miss].into_iter().filter_map(|cue| self.cue(cue));
+        own.chain(cues.chain(scenes.filter_map(|scene| self.background(scene))).map(|sound| sound.clip)).collect()
+    }
+
     pub fn cue(&self, cue: Cue) -> Option<Sound> {
         let clip = self.sounds.get(cue.stem()).or_else(|| self.pack.get(cue.stem()))?.clone();
         Some(Sound::once(Layer::Cue, clip))

@@ -9,6 +9,7 @@ use super::page::Page;
 use super::panels::{Panel, Purpose};
 use super::{Console, PageAction};
 use crate::base::Button;
+use crate::view::Target;
 
 impl Console {
     pub(super) fn press(&mut self, button: Button) {
@@ -39,9 +40,28 @@ impl Console {
         }
     }
 
+    /// A touch beside every target moves things on, but never rolls, chooses or leaves a screen.
+    pub(super) fn touch(&mut self, target: Option<Target>) {
+        self.services.note_activity();
+        let moves_on = |action| {
+            use PageAction::{Continue, DismissResult, MoreText};
+            matches!(action, Continue | DismissResult | MoreText)
+        };
+        match (target, self.page_action(), self.panels.top_mut()) {
+            (Some(Target::Option(index)), ..) => self.pick(index),
+            (Some(Target::Button(button)), ..) => self.press(button),
+            (Some(Target::Cursor(row)), _, Some(Panel::Menu(menu))) => _ = menu.select(row),
+            (_, _, Some(Panel::Reader(_))) => self.tap(Button::Three),
+            (_, Some(action), _) if moves_on(action) => self.press(Button::Action),
+            _ => _ = self.skip_animation(),
+        }
+    }
+
     pub(super) fn pick(&mut self, index: usize) {
         self.services.note_activity();
-        if self.skip_animation() {
+        // A screen reader has all the options while the text is still being typed, so its pick counts.
+        let is_typing = self.visible_session().is_some_and(|session| session.page.is_typing());
+        if self.skip_animation() && !is_typing {
             return;
         }
         match (self.panels.top_mut(), self.activity.session_mut()) {

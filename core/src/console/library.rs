@@ -5,6 +5,9 @@ use std::sync::{Arc, Weak};
 
 use crate::cartridge::{Cartridge, Listing, Listings, by_folder};
 use crate::messages::{Job, JobId, Outbox};
+use crate::setup::Host;
+
+pub(super) const NO_GAME_DROPPED: &str = "There is no game in what you opened, at its top or up to two folders down.";
 
 pub(super) struct Library {
     /// The newest comes last.
@@ -86,8 +89,9 @@ impl Library {
     }
 
     /// What there is to say of a stick that adds nothing to the list.
-    pub fn remark(&self) -> Option<&'static str> {
+    pub fn remark(&self, host: Host) -> Option<&'static str> {
         Some(match self.sticks.iter().rfind(|stick| stick.games.is_empty())?.search {
+            _ if host.is_browser() => NO_GAME_DROPPED,
             Some(_) => "Reading the USB stick…",
             None => "A USB stick is in, but it has no game.json at its top or up to two folders down.",
         })

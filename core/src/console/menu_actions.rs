@@ -11,6 +11,7 @@ use super::services::Services;
 use super::session::Session;
 use crate::base::{Layer, Settings, SoundCommand};
 use crate::messages::{Effect, Job};
+use crate::saves::archive::Archive;
 use crate::saves::{Request, Whose};
 use crate::wording;
 
@@ -61,6 +62,9 @@ impl Console {
                 self.services.saves.send(Request::Restore);
                 self.reopen(None);
             }
+            MenuAction::ExportSaves => _ = self.services.saves.send(Request::Export),
+            MenuAction::AskForBackup => self.services.outbox.push(Effect::AskForBackup),
+            MenuAction::AskForGame => self.services.outbox.push(Effect::AskForGame),
             MenuAction::Diagnose => self.diagnosis = Some(self.services.outbox.start(Job::Diagnose)),
             MenuAction::TestSound => self.services.chime(Layer::Cue),
             MenuAction::PowerOff => self.power_off(),
@@ -92,6 +96,15 @@ impl Console {
             }
             Setting::TextSize | Setting::HighContrast | Setting::ShowChance => self.forget_measurements(),
             _ => {}
+        }
+    }
+
+    pub(super) fn import_saves(&mut self, name: &str, zip: &[u8]) {
+        match Archive::from_zip(zip) {
+            Ok(archive) => _ = self.services.saves.send(Request::Import(Box::new(archive))),
+            Err(cause) => {
+                self.services.notices.replace(&format!("{name} was not loaded, and nothing has changed: {cause}."))
+            }
         }
     }
 

@@ -106,9 +106,13 @@ impl Console {
         match event {
             Event::Pressed(button) => self.press(button),
             Event::Released(button) => self.release(button),
+            Event::PointerDown { x, y } => self.touch(measure.target_at(x, y)),
+            Event::PointerUp => self.buttons.down().into_iter().for_each(|button| self.release(button)),
             Event::Picked(index) => self.pick(index),
             Event::Typed(text) => self.take_typed(&text),
             Event::Back => self.go_back(),
+            Event::BackupChosen { name, zip } => self.import_saves(&name, &zip),
+            Event::Notice(words) => self.services.notices.replace(&words),
             Event::NoticeRead => self.services.notices.dismiss(),
             Event::StickInserted(stick) => self.stick_inserted(stick),
             Event::StickRemoved(stick) => self.stick_removed(&stick),
@@ -257,14 +261,20 @@ impl Console {
     fn store_replied(&mut self, number: u64, reply: Reply) {
         let services = &mut self.services;
         match services.saves.receive(number, reply) {
-            (Answer::Cleared | Answer::Restored(_), Some(reason)) => {
-                services.notices.post(&wording::saves_unchanged(&reason))
+            (Answer::Refused, reason) => {
+                services.notices.replace(&wording::saves_unchanged(&reason.unwrap_or_default()))
             }
-            (Answer::Cleared, None) => services.notices.post(wording::CLEARED),
-            (Answer::Restored(players), None) => {
+            (Answer::Cleared(whose), _) => services.notices.replace(&wording::cleared(&whose)),
+            (Answer::Restored(whose, players), _) => {
                 players.iter().for_each(|name| services.settings.add_player(name));
                 services.store_settings();
-                services.notices.post(wording::RESTORED);
+                services.notices.replace(&wording::restored(&whose));
+            }
+            (Answer::Exported(zip), _) => services.outbox.push(Effect::OfferBackup(zip)),
+            (Answer::Imported(merged, settings), _) => {
+                services.notices.replace(&format!("The backup is loaded: {}", wording::merged(&merged)));
+                services.adopt_settings(*settings);
+                self.reopen(None);
             }
             (answer, failure) => {
                 if let (Answer::Opened(opened), Activity::Opening(opening)) = (answer, &mut self.activity) {

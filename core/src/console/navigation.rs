@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::Console;
 use super::activity::{Activity, OpenGame};
+use super::library::NO_GAME_DROPPED;
 use super::menu::MenuKind;
 use super::opening::Opening;
 use super::panels::Panel;
@@ -85,10 +86,13 @@ impl Console {
             tracing::warn!("{fault}");
         }
         let is_playable = games.iter().any(|listing| listing.game.is_ok());
+        // In a browser, what is dropped on the page plays the part of a stick.
+        let is_dropped = self.services.host.is_browser();
         match games.as_slice() {
+            [] if is_dropped && self.activity.game().is_some() => self.services.notices.replace(NO_GAME_DROPPED),
             [] => {}
             // A stick with nothing that can be played is no reason to stop what is being played.
-            _ if !is_playable && self.activity.session().is_some() => {
+            _ if !is_playable && !is_dropped && self.activity.session().is_some() => {
                 self.services.notices.post("The game on that stick will not load. The library says why.");
             }
             [only] => {

@@ -20,6 +20,12 @@ impl Notices {
         }
     }
 
+    /// For the outcome of what the player has just done, which makes any earlier notice out of date.
+    pub fn replace(&mut self, notice: &str) {
+        *self = Self::default();
+        self.post(notice);
+    }
+
     pub fn advance(&mut self, now: Duration) {
         if self.until.take_if(|until| now >= *until).is_some() {
             self.queue.pop_front();

@@ -27,12 +27,26 @@ pub(super) fn upcoming_pictures(activity: &Activity) -> Vec<(Asset, bool)> {
     upcoming.filter_map(|next| Some((cartridge.find(&next.picture, MediaKind::Picture)?, next.full_screen))).collect()
 }
 
-/// The page that the button in this slot would turn to.
-pub(super) fn page_after(session: &Session, slot: usize) -> Option<Page> {
-    let scene = match session.page.throwing {
+/// The sounds of the pages that the buttons can turn to.
+pub(super) fn upcoming_sounds(session: &Session) -> Vec<Asset> {
+    let cartridge = &session.game.cartridge;
+    let sounds_of = |scene: Scene| {
+        let once = [&scene.media.narration, &scene.media.effect].map(|paths| cartridge.find(paths, MediaKind::Sound));
+        once.into_iter().chain([cartridge.soundtrack.background(&scene).map(|sound| sound.clip)]).flatten()
+    };
+    (0..SLOTS).filter_map(|slot| scene_after(session, slot)).flat_map(sounds_of).collect()
+}
+
+fn scene_after(session: &Session, slot: usize) -> Option<Scene> {
+    match session.page.throwing {
         Some(_) => (slot == 0).then(|| session.play.glimpse()),
         None => session.play.foresee(session.page.option_page * SLOTS + slot),
-    };
+    }
+}
+
+/// The page that the button in this slot would turn to.
+pub(super) fn page_after(session: &Session, slot: usize) -> Option<Page> {
+    let scene = scene_after(session, slot);
     Some(Page::new(scene.filter(|scene| scene.text().len() <= LONGEST_PREWARMED_BYTES)?, &session.game.cartridge, 0))
 }
 

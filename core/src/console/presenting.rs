@@ -54,6 +54,11 @@ impl Console {
         prefetch::upcoming_pictures(&self.activity)
     }
 
+    /// For a host that must fetch them over a network.
+    pub fn upcoming_sounds(&self) -> Vec<Asset> {
+        self.activity.session().map(prefetch::upcoming_sounds).unwrap_or_default()
+    }
+
     pub fn screen(&self) -> Screen {
         match (self.panels.top(), self.activity.session()) {
             (Some(Panel::Menu(menu)), _) => menu.kind.screen(),

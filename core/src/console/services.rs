@@ -67,6 +67,11 @@ impl Services {
         self.saves.send(Request::Settings(Box::new(self.settings.clone())));
     }
 
+    pub fn adopt_settings(&mut self, settings: Settings) {
+        (self.player, self.settings) = (settings.player.clone(), settings);
+        self.outbox.sound(SoundCommand::SetVolumes(self.settings.volumes()));
+    }
+
     /// Says so only once. Play goes on, and each later change is still tried.
     pub fn report_storage_failure(&mut self, reason: &str) {
         if self.saves.is_first_failure() {

@@ -9,11 +9,11 @@ use std::time::Duration;
 
 use self::presenter::Presenter;
 use self::save_tracker::SaveTracker;
-use crate::base::{Canvas, LightLevels, Size};
+use crate::base::{Canvas, LightLevels, Rect, Size};
 use crate::console::Console;
 use crate::messages::{Effect, Event, Job};
 use crate::setup::Setup;
-use crate::view::{Screen, View};
+use crate::view::{Screen, Target, View};
 
 /// When a slow save has kept a page from the screen for this long, a press is meant for the page that still shows.
 const IMPATIENT_AFTER: Duration = Duration::from_millis(150);
@@ -78,7 +78,7 @@ impl Core {
                 Event::Timeout
             }
             _ if self.is_quitting => Event::Timeout,
-            Event::Pressed(_) | Event::Picked(_) if is_impatient => Event::Timeout,
+            Event::Pressed(_) | Event::Picked(_) | Event::PointerDown { .. } if is_impatient => Event::Timeout,
             Event::Finished(job, result) if self.presenter.awaits(job) => {
                 self.presenter.finish(job, result);
                 Event::Timeout
@@ -121,6 +121,11 @@ impl Core {
 
     pub fn frame(&self) -> &Canvas {
         self.presenter.frame()
+    }
+
+    /// The parts of the frame that can be tapped or clicked.
+    pub fn targets(&self) -> &[(Rect, Target)] {
+        self.presenter.targets()
     }
 
     /// For scripts and tests that look past the view.

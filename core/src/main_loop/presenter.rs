@@ -8,7 +8,7 @@ use crate::base::{Canvas, Rect, Size};
 use crate::console::Console;
 use crate::messages::{JobId, JobResult, Outbox};
 use crate::render::{Renderer, picture_request};
-use crate::view::{Body, Measure, SLOTS, Screenful, Skin, View};
+use crate::view::{Body, Measure, SLOTS, Screenful, Skin, Target, View};
 
 /// The pause between prewarming one page and the next, in which a press can get in.
 const PREWARM_PAUSE: Duration = Duration::from_millis(2);
@@ -25,6 +25,7 @@ pub(super) struct Presenter {
     /// The part of the frame that the display has yet to be given.
     unshown: Rect,
     is_clipped: bool,
+    targets: Vec<(Rect, Target)>,
     /// The slots of the buttons whose pages have not been prewarmed since the last press.
     cold_slots: Range<usize>,
 }
@@ -39,6 +40,7 @@ impl Presenter {
             fade: None,
             unshown: Rect::default(),
             is_clipped: false,
+            targets: Vec::new(),
             cold_slots: 0..SLOTS,
         }
     }
@@ -67,7 +69,7 @@ impl Presenter {
         }
         let list = self.renderer.lay_out(&view, &self.media);
         self.unshown = self.unshown.union(self.renderer.paint(Some(list.items), fade));
-        (self.painted, self.is_clipped) = (Some(view), list.is_clipped);
+        (self.painted, self.is_clipped, self.targets) = (Some(view), list.is_clipped, list.targets);
         let request = |(asset, fills_screen)| picture_request(self.renderer.frame().size(), asset, fills_screen);
         self.media.want(list.pictures, list.video, console.upcoming_pictures().into_iter().map(request).collect());
     }
@@ -82,6 +84,10 @@ impl Presenter {
 
     pub fn is_clipped(&self) -> bool {
         self.is_clipped
+    }
+
+    pub fn targets(&self) -> &[(Rect, Target)] {
+        &self.targets
     }
 
     pub fn start_media(&mut self, outbox: &mut Outbox, now: Duration) {
@@ -129,5 +135,9 @@ impl Presenter {
 impl Measure for Presenter {
     fn screens(&mut self, skin: &Skin, body: &Body) -> Vec<Screenful> {
         if self.has_display { self.renderer.screens(skin, body) } else { vec![Screenful::default()] }
+    }
+
+    fn target_at(&self, x: i32, y: i32) -> Option<Target> {
+        self.targets.iter().find(|(area, _)| area.contains(Rect::new(x, y, 1, 1))).map(|(_, target)| *target)
     }
 }

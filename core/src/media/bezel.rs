@@ -30,7 +30,7 @@ impl Bezel {
 
     /// Places the picture as the stock console does: a tall one keeps its aspect ratio and is aligned with the bottom
     /// edge, and a short one is stretched over the panel.
-    fn place(picture: DynamicImage, fills_screen: bool) -> Result<Self> {
+    pub(super) fn place(picture: DynamicImage, fills_screen: bool) -> Result<Self> {
         let (rows, cut) = match (u64::from(picture.height()) * WIDTH as u64 / u64::from(picture.width())).max(1) {
             _ if fills_screen => (HEIGHT, Cut::Whole),
             _ if picture.height() < (HEIGHT - PANEL_ROW) as u32 => (HEIGHT - PANEL_ROW, Cut::Whole),

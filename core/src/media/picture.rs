@@ -38,13 +38,23 @@ pub enum Fit {
     Contain,
 }
 
+impl Fit {
+    /// The share of the crop that comes off the top; `None` if nothing is cropped.
+    pub fn cut_from_top(self) -> Option<f64> {
+        match self {
+            Self::Cover => Some(0.5),
+            Self::CoverFromTop => Some(0.05),
+            Self::Contain => None,
+        }
+    }
+}
+
 impl PictureRequest {
     pub fn load(&self, reader: &dyn MediaReader) -> Result<Canvas> {
         with_decoded(reader, &self.asset, self.size, |picture| {
-            let (size, cut) = match self.fit {
-                Fit::Cover => (self.size, Cut::ToFill(0.5)),
-                Fit::CoverFromTop => (self.size, Cut::ToFill(0.05)),
-                Fit::Contain => {
+            let (size, cut) = match self.fit.cut_from_top() {
+                Some(share) => (self.size, Cut::ToFill(share)),
+                None => {
                     let (width, height) = (picture.width() as f32, picture.height() as f32);
                     let scale = (self.size.width as f32 / width).min(self.size.height as f32 / height);
                     let side = |length: f32| ((length * scale).round() as i32).max(1);

@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use cosmic_text::skrifa::raw::TableProvider;
 use cosmic_text::skrifa::{FontRef, MetadataProvider};
 use dm_story::look::Look;
+use image::RgbaImage;
 
 use super::MediaReader;
 use super::bezel::Bezel;
@@ -38,14 +39,33 @@ impl ThemeAssets {
             let asset = asset?;
             load(&asset).inspect_err(|error| tracing::warn!("{asset:?} is left out: {error}")).ok()
         }
-        let look = cartridge.story.look();
+        let [font, bezel, roll_bezel] = Self::files(cartridge);
         Self {
-            font: tolerate(cartridge.find(&look.font, MediaKind::Font), |asset| load_font(reader, asset)),
-            bezel: tolerate(cartridge.find(&look.bezel, MediaKind::Picture), |asset| Bezel::load(reader, asset, false)),
-            roll_bezel: tolerate(cartridge.find(&look.roll_bezel, MediaKind::Picture), |asset| {
-                Bezel::load(reader, asset, true)
-            }),
-            look: look.clone(),
+            font: tolerate(font, |asset| load_font(reader, asset)),
+            bezel: tolerate(bezel, |asset| Bezel::load(reader, asset, false)),
+            roll_bezel: tolerate(roll_bezel, |asset| Bezel::load(reader, asset, true)),
+            ..Self::bare(cartridge)
+        }
+    }
+
+    /// A game's font, bezel and roll bezel.
+    pub fn files(cartridge: &Cartridge) -> [Option<Asset>; 3] {
+        let look = cartridge.story.look();
+        [(&look.font, MediaKind::Font), (&look.bezel, MediaKind::Picture), (&look.roll_bezel, MediaKind::Picture)]
+            .map(|(candidates, kind)| cartridge.find(candidates, kind))
+    }
+
+    /// For a host that reads and decodes those files itself.
+    pub fn from_decoded(
+        cartridge: &Cartridge,
+        font: Option<Vec<u8>>,
+        [bezel, roll_bezel]: [Option<RgbaImage>; 2],
+    ) -> Self {
+        Self {
+            font: font.and_then(|bytes| checked_font(bytes.into()).ok()),
+            bezel: bezel.and_then(|picture| Bezel::place(picture.into(), false).ok()),
+            roll_bezel: roll_bezel.and_then(|picture| Bezel::place(picture.into(), true).ok()),
+            ..Self::bare(cartridge)
         }
     }
 }
@@ -58,7 +78,10 @@ impl PartialEq for ThemeAssets {
 }
 
 pub fn load_font(reader: &dyn MediaReader, asset: &Asset) -> Result<Font> {
-    let bytes = reader.read(asset, LARGEST_FONT_MIB)?;
+    checked_font(reader.read(asset, LARGEST_FONT_MIB)?)
+}
+
+fn checked_font(bytes: Cow<'static, [u8]>) -> Result<Font> {
     let font = FontRef::from_index(&bytes, 0).ok().context("it is not a TrueType or OpenType font")?;
     let has_metrics = font.head().is_ok_and(|head| head.units_per_em() > 0) && font.hmtx().is_ok();
     anyhow::ensure!(

@@ -6,7 +6,7 @@ use super::builder::DisplayListBuilder;
 use super::color::{WHITE, blend};
 use super::text::{Align, Pen, Text};
 use crate::base::{Button, Rect, Size};
-use crate::view::Bar;
+use crate::view::{Bar, Target};
 
 /// The colour of the Action button when it is lit.
 const ROLL_RED: Color = Color::hex(0xC92A2A);
@@ -32,6 +32,7 @@ pub fn draw(builder: &mut DisplayListBuilder, bar: &Bar) {
         with_hints(builder, bar, inner(builder));
     } else {
         action_alone(builder, bar, inner(builder));
+        builder.target(area, Target::Button(Button::Action));
     }
     builder.theme = on_panel;
 }
@@ -80,6 +81,7 @@ fn with_hints(builder: &mut DisplayListBuilder, bar: &Bar, area: Rect) {
         }
         let mut left = area.x + spare / 2;
         for ((button, _), label) in cells.iter().zip(labels) {
+            let start = left - spare / 2;
             left = gap
                 + match button.slot() {
                     Some(slot) => {
@@ -97,6 +99,7 @@ fn with_hints(builder: &mut DisplayListBuilder, bar: &Bar, area: Rect) {
                 };
             builder.write_middle(&label, area.columns(left, area.right()));
             left += label.width() + spare;
+            builder.target(area.columns(start, left - spare / 2), Target::Button(*button));
         }
         return;
     }

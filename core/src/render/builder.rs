@@ -11,7 +11,7 @@ use super::text::{Pen, Shaper};
 use super::theme::Theme;
 use crate::base::{Canvas, Rect, Size};
 use crate::media::{PictureRequest, ThemeAssets};
-use crate::view::{Screenful, Skin};
+use crate::view::{Screenful, Skin, Target};
 
 /// Supplies the pictures that have finished loading.
 pub trait PictureSource {
@@ -26,6 +26,7 @@ pub struct DisplayList {
     pub pictures: Vec<PictureRequest>,
     pub video: Option<PictureRequest>,
     pub screens: Vec<Screenful>,
+    pub targets: Vec<(Rect, Target)>,
     /// Whether any text overflowed its box, overlapped other text, or was truncated without appearing in full
     /// elsewhere.
     pub is_clipped: bool,
@@ -115,6 +116,10 @@ impl<'a> DisplayListBuilder<'a> {
 
     pub fn add(&mut self, area: Rect, primitive: Primitive) {
         self.list.items.push(DisplayItem { area, primitive });
+    }
+
+    pub fn target(&mut self, area: Rect, target: Target) {
+        self.list.targets.push((area, target));
     }
 
     pub fn fill(&mut self, area: Rect, color: Color) {

@@ -4,7 +4,7 @@ use super::builder::DisplayListBuilder;
 use super::list::cursor_plate;
 use super::text::Align;
 use crate::base::Rect;
-use crate::view::ListView;
+use crate::view::{ListView, Target};
 
 const COLUMNS: i32 = 7;
 /// A key with a word on it is as wide as this many letters.
@@ -32,6 +32,7 @@ pub fn draw(builder: &mut DisplayListBuilder, view: &ListView, area: Rect) {
     let (left, top) = (area.x + (area.width - step * COLUMNS + gap) / 2, typed.bottom() + pitch / 2);
     for (at, (key, (row, column, width))) in list.rows.iter().zip(places).enumerate() {
         let place = Rect::new(left + column * step, top + row * pitch, width * step - gap, pitch - gap);
+        builder.target(place, Target::Option(at));
         cursor_plate(builder, place, at == view.cursor);
         let color = if at == view.cursor {
             theme.highlight

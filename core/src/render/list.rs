@@ -8,7 +8,7 @@ use super::reader::{crest_if_room, heading};
 use super::text::{Align, Pen, Text};
 use crate::base::{Asset, Rect, Size};
 use crate::media::{Fit, PictureRequest};
-use crate::view::{ListShape, ListView, Row};
+use crate::view::{ListShape, ListView, Row, Target};
 
 pub fn draw(builder: &mut DisplayListBuilder, view: &ListView, room: Rect) {
     let list = &view.list;
@@ -81,12 +81,16 @@ fn rows(builder: &mut DisplayListBuilder, view: &ListView, area: Rect) {
         top += entry.height + gap;
     }
     let current = places.get(view.cursor).map_or(0, |(screen, _)| *screen);
+    let first_of_next = places.iter().position(|(screen, _)| *screen == current + 1).unwrap_or(0);
     for (at, (_, top)) in places.into_iter().enumerate().filter(|(_, (screen, _))| *screen == current) {
         let place = area.rows(top, (top + entries[at].height).min(area.bottom()));
+        builder.target(place, Target::Option(at));
         draw_row(builder, &rows[at], &entries[at], place, at == view.cursor);
     }
     if screen > 0 {
-        builder.pager(current, screen + 1, area.rows(body.bottom(), area.bottom()));
+        let pager = area.rows(body.bottom(), area.bottom());
+        builder.pager(current, screen + 1, pager);
+        builder.target(pager.rows(pager.y, pager.bottom() + builder.px(28.0)), Target::Cursor(first_of_next));
     }
 }
 

@@ -21,6 +21,7 @@ mod reader;
 mod test_card;
 mod text;
 mod theme;
+pub mod typeface_files;
 mod writing;
 
 pub use builder::{DisplayList, PictureSource};

@@ -43,6 +43,7 @@ impl Document for Manifest {
 impl Archive {
     /// Reads and checks all of it, so that an archive with any fault changes nothing.
     pub fn from_zip(bytes: &[u8]) -> Result<Self> {
+        ensure!(bytes.len() as u64 <= LARGEST_MIB << 20, "it is larger than {LARGEST_MIB} MiB, which is the limit");
         let mut zip = ZipArchive::new(Cursor::new(bytes)).ok().context("it is not a zip, or it is cut off")?;
         ensure!(zip.index_for_name(MANIFEST_FILE).is_some(), "it was not made by `dm-console saves export`");
         let is_a_save = |name: &String| name.strip_prefix(SAVES_FOLDER).is_some_and(|rest| rest.ends_with(".json"));

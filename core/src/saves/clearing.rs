@@ -72,19 +72,19 @@ impl Store {
         files.iter().try_for_each(|file| self.erase_record(file))
     }
 
-    /// Returns the names of the players whose saves are back.
-    pub(super) fn restore(&mut self) -> io::Result<Vec<String>> {
+    /// Returns whose saves had been cleared, and the names of the players who are back.
+    pub(super) fn restore(&mut self) -> io::Result<(Whose, Vec<String>)> {
         let Some(Cleared { whose, records, .. }) = self.read(FILE).usable() else {
             return Err(io::Error::other(format!("{FILE} cannot be read")));
         };
         let mut players: Vec<_> = records.iter().filter_map(|record| record.player.clone()).collect();
-        if let Whose::Player(name) = whose {
-            players.push(name);
+        if let Whose::Player(name) = &whose {
+            players.push(name.clone());
         }
         self.merge(records)?;
         self.storage.erase(FILE)?;
         self.catalogue.cleared = None;
-        Ok(players)
+        Ok((whose, players))
     }
 
     /// Every record that can be read, with its file.

@@ -54,7 +54,11 @@ fn add_passages(text: &str, hashes: &mut Vec<u32>) {
     let (before, mut hash, mut words, mut is_in_a_word) = (hashes.len(), Fnv::START, 0, false);
     for character in text.chars().chain(['\n']) {
         let is_letter = character.is_alphanumeric();
-        if is_letter {
+        // Every game is measured as it loads, and nearly all of its letters take this quicker way.
+        if character.is_ascii_alphanumeric() {
+            hash = hash.with(&[character.to_ascii_lowercase() as u8]);
+            words += usize::from(!is_in_a_word);
+        } else if is_letter {
             character.to_lowercase().for_each(|lower| hash = hash.with(lower.encode_utf8(&mut [0; 4]).as_bytes()));
             // Chinese and Japanese put no spaces between words.
             words += usize::from(!is_in_a_word || ('\u{3040}'..='\u{9fff}').contains(&character));

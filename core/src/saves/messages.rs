@@ -3,6 +3,7 @@
 use std::io;
 use std::sync::Arc;
 
+use super::archive::{Archive, Merged};
 use super::{Catalogue, GameKey, Record, SessionId, SettingsFault, Whose};
 use crate::base::Settings;
 
@@ -31,6 +32,9 @@ pub enum Request {
     Clear(Whose),
     /// Brings back what was last cleared.
     Restore,
+    /// For a host that has no command line to do these with.
+    Export,
+    Import(Box<Archive>),
 }
 
 impl Request {
@@ -54,9 +58,15 @@ pub struct Reply {
 pub enum Answer {
     Opened(Box<Opened>),
     Stored,
-    Cleared,
+    Cleared(Whose),
     /// With the names of the players who are back.
-    Restored(Vec<String>),
+    Restored(Whose, Vec<String>),
+    /// The bytes of the zip.
+    Exported(Vec<u8>),
+    /// With the settings as they are after the merge.
+    Imported(Merged, Box<Settings>),
+    /// The request failed, and has no answer.
+    Refused,
 }
 
 #[derive(Clone, Default)]

@@ -44,7 +44,12 @@ impl Store {
 
     /// `written` is called as soon as a step would outlive the process, which is before it is synced.
     pub fn serve(&mut self, request: Request, written: &dyn Fn()) -> Reply {
-        let _lock = self.storage.lock(false);
+        // These two take the lock for themselves.
+        let _lock = (!matches!(request, Request::Export | Request::Import(_))).then(|| self.storage.lock(false));
+        let settle = |result: io::Result<Answer>| match result {
+            Ok(answer) => (answer, Ok(())),
+            Err(error) => (Answer::Refused, Err(error)),
+        };
         let (answer, outcome) = match request {
             Request::Open { player, game, bring_back } => {
                 let (opened, outcome) = self.open(player, game, bring_back);
@@ -52,11 +57,12 @@ impl Store {
             }
             Request::Put { record, continues } => (Answer::Stored, self.put(*record, continues, written)),
             Request::Settings(settings) => (Answer::Stored, self.change_settings(*settings, written)),
-            Request::Clear(whose) => (Answer::Cleared, self.clear(whose)),
-            Request::Restore => match self.restore() {
-                Ok(players) => (Answer::Restored(players), Ok(())),
-                Err(error) => (Answer::Restored(Vec::new()), Err(error)),
-            },
+            Request::Clear(whose) => settle(self.clear(whose.clone()).map(|()| Answer::Cleared(whose))),
+            Request::Restore => settle(self.restore().map(|(whose, players)| Answer::Restored(whose, players))),
+            Request::Export => settle(self.export().0.to_zip().map(Answer::Exported).map_err(io::Error::other)),
+            Request::Import(archive) => {
+                settle(self.import(*archive).map(|merged| Answer::Imported(merged, Box::new(self.load().settings))))
+            }
         };
         Reply { answer, failure: outcome.err(), catalogue: self.catalogue.clone() }
     }

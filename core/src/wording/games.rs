@@ -6,10 +6,9 @@ use dm_story::scene::{Block, BlockRole};
 use dm_story::{Resumed, Scene, Story};
 
 use super::count;
-use crate::saves::{Caveat, SettingsFault, Summary};
+use crate::saves::archive::Merged;
+use crate::saves::{Caveat, SettingsFault, Summary, Whose};
 
-pub const CLEARED: &str = "The saves are cleared. Settings can bring them back, until the next clearing.";
-pub const RESTORED: &str = "The saves are back.";
 pub const WRONG_ANSWER: &str = "That is not the answer, so nothing was cleared.";
 
 /// The speed of reading aloud, allowing time to choose.
@@ -69,6 +68,26 @@ pub fn settings_fault(fault: SettingsFault) -> &'static str {
         SettingsFault::Damaged => "The settings were damaged, so some may have changed.",
         SettingsFault::FromALaterRelease => "The settings are from a later release, so any changes are kept apart.",
     }
+}
+
+pub fn cleared(whose: &Whose) -> String {
+    match whose {
+        Whose::Everybody => "The saves are cleared. Settings can bring them back, until the next clearing.".to_owned(),
+        Whose::Player(name) => format!("{name} is removed. Players can bring them back, until the next clearing."),
+    }
+}
+
+pub fn restored(whose: &Whose) -> String {
+    match whose {
+        Whose::Everybody => "The saves are back.".to_owned(),
+        Whose::Player(name) => format!("{name} is back. Pick them under Players to go on with their games."),
+    }
+}
+
+pub fn merged(Merged { added, changed, unchanged }: &Merged) -> String {
+    let advice = format!(" Where two runs met, the shorter is under “{}”.", super::menus::EARLIER_RUNS);
+    let advice = if *changed > 0 { advice.as_str() } else { "" };
+    format!("{} added, {changed} merged, {unchanged} already there.{advice}", count(*added, "save"))
 }
 
 pub fn saves_unchanged(reason: &str) -> String {

@@ -24,6 +24,14 @@ pub fn restore(whose: &Whose) -> String {
     }
 }
 
+/// A warning that another clearing will put this one out of reach.
+pub fn no_longer_restorable(whose: &Whose) -> String {
+    match whose {
+        Whose::Everybody => "The saves that were cleared last time will be gone for good.".to_owned(),
+        Whose::Player(name) => format!("{name}, who was removed last time, will be gone for good."),
+    }
+}
+
 pub fn folder_of(stories: usize) -> String {
     format!("A folder of {stories} stories")
 }

@@ -3,10 +3,11 @@
 mod changes;
 mod games;
 pub mod menus;
+pub mod page;
 
 pub use changes::changes;
 pub use games::{
-    CLEARED, RESTORED, WRONG_ANSWER, caveat, disk_fault, excerpt, resumed, saves_unchanged, settings_fault,
+    WRONG_ANSWER, caveat, cleared, disk_fault, excerpt, merged, restored, resumed, saves_unchanged, settings_fault,
     storage_failure, summary,
 };
 

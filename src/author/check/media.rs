@@ -4,14 +4,14 @@ use std::collections::HashSet;
 
 use anyhow::{Context, Result};
 use dm_core::base::Asset;
-use dm_core::cartridge::{Cartridge, MediaKind};
+use dm_core::cartridge::Cartridge;
 use dm_core::media;
 use dm_story::check::Severity::Warning;
 use dm_story::check::{FileKind, Finding, Map, NamedFile, Site};
 use dm_story::scene::MediaRoot;
-use dm_story::{Dice, Playthrough};
 
 use crate::author::ProgressLine;
+use crate::author::used_files::{self, kind};
 use crate::hal::speaker;
 use crate::helpers::HostMedia;
 
@@ -26,7 +26,9 @@ pub fn findings(cartridge: &Cartridge, map: &Map, progress_line: &ProgressLine) 
     let guess_among = |index| if index < MOST_GUESSES { names.as_slice() } else { &[] };
     let mut findings: Vec<_> = absent.enumerate().map(|(index, file)| missing(file, guess_among(index))).collect();
 
-    let (used, mut seen) = (used(cartridge, map), HashSet::new());
+    let (mut used, mut seen) = (used_files::of(cartridge, map), HashSet::new());
+    let music = cartridge.files.under("sounds/").filter(|(name, _)| kind(FileKind::Sound).stem(name).is_some());
+    used.extend(music.map(|(_, asset)| (asset.clone(), FileKind::Sound, None)));
     for (index, (asset, kind, page)) in used.iter().enumerate().filter(|(_, (asset, ..))| seen.insert(asset)) {
         progress_line.say(|| format!("Opening pictures and sounds: {index} of {}", used.len()));
         let faults = [unreadable(asset, *kind), oversized(asset).filter(|_| *kind == FileKind::Sound)];
@@ -35,36 +37,8 @@ pub fn findings(cartridge: &Cartridge, map: &Map, progress_line: &ProgressLine) 
     findings
 }
 
-fn kind(kind: FileKind) -> MediaKind {
-    match kind {
-        FileKind::Picture => MediaKind::Picture,
-        FileKind::Sound => MediaKind::Sound,
-        FileKind::Font => MediaKind::Font,
-    }
-}
-
 fn on(page: Option<&str>, finding: Finding) -> Finding {
     page.into_iter().fold(finding, Finding::on_page)
-}
-
-/// Every file that play would open, with a page that uses it.
-fn used<'a>(cartridge: &Cartridge, map: &'a Map) -> Vec<(Asset, FileKind, Option<&'a str>)> {
-    let (look, mut used) = (cartridge.story.look(), Vec::new());
-    let mut add =
-        |candidates, of, page| used.extend(cartridge.find(candidates, kind(of)).map(|asset| (asset, of, page)));
-    let scene = |id| Playthrough::on_page(&cartridge.story, id, Dice::seeded(0)).map(|play| play.glimpse().media);
-    let media: Vec<_> = map.pages.iter().filter_map(|page| Some((page.id.as_str(), scene(&page.id)?))).collect();
-    for (page, media) in &media {
-        add(&media.picture, FileKind::Picture, Some(*page));
-        add(&media.narration, FileKind::Sound, Some(*page));
-        add(&media.effect, FileKind::Sound, Some(*page));
-    }
-    [&look.logo, &look.bezel, &look.roll_bezel].into_iter().for_each(|picture| add(picture, FileKind::Picture, None));
-    add(&look.font, FileKind::Font, None);
-    map.files.iter().for_each(|file| add(&file.candidates, file.kind, file.page.as_deref()));
-    let music = cartridge.files.under("sounds/").filter(|(name, _)| MediaKind::Sound.stem(name).is_some());
-    used.extend(music.map(|(_, asset)| (asset.clone(), FileKind::Sound, None)));
-    used
 }
 
 fn missing(file: &NamedFile, names: &[String]) -> Finding {

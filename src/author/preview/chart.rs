@@ -4,9 +4,9 @@ use std::fmt::{self, Display};
 
 use dm_story::check::{Finding, LinkKind, Map, PageKind, Severity};
 
-use super::html::Text;
 use super::layers::{Layers, Line, PAGE_WIDTH};
 use crate::author::check::noun;
+use crate::author::html::Text;
 
 const PAGE_HEIGHT: f64 = 28.0;
 const ROW: f64 = 58.0;

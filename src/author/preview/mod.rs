@@ -2,7 +2,6 @@
 
 mod chart;
 mod frames;
-mod html;
 mod layers;
 mod names;
 mod page;

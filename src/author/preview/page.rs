@@ -9,10 +9,10 @@ use dm_story::check::{Finding, Report, Severity};
 
 use super::SIGNATURE;
 use super::chart::{Chart, kind_name};
-use super::html::{Text, address};
 use super::layers::Layers;
 use crate::author::Subject;
 use crate::author::check::{groups, noun, shared_fix, tally};
+use crate::author::html::{Text, address};
 use crate::author::odds::{Advice, Outlook};
 
 const LEGEND: &str = r#"<p class="legend"><span class="tag roll">roll</span> <span class="tag sanctuary">sanctuary</span>

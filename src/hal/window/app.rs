@@ -120,6 +120,17 @@ impl App {
         }
     }
 
+    fn click_on_the_screen(&self, is_down: bool) -> Option<Event> {
+        let (screen, Rect { x, y, .. }) = (self.parts.screen, self.pointer);
+        let x = (x - screen.x) * self.display.width / screen.width;
+        let y = (y - screen.y) * self.display.height / screen.height;
+        if is_down {
+            screen.contains(self.pointer).then_some(Event::PointerDown { x, y })
+        } else {
+            Some(Event::PointerUp)
+        }
+    }
+
     fn redraw(&self) {
         if let Some(surface) = &self.surface {
             surface.window().request_redraw();
@@ -173,6 +184,8 @@ impl ApplicationHandler<Signal> for App {
                 }
                 if let Some(button) = self.clicked {
                     self.set_button(button, state.is_pressed());
+                } else if let Some(event) = self.click_on_the_screen(state.is_pressed()) {
+                    let _ = self.events.send(event);
                 }
             }
             _ => {}

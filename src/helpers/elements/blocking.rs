@@ -5,9 +5,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc;
 use std::time::Instant;
 
+use dm_core::ELEMENT_TIME_LIMIT;
 use dm_story::elements::{Component, Element, Engine, Face};
 
-use super::process::{ElementProcess, TIME_LIMIT};
+use super::process::ElementProcess;
 
 /// Once one element has used up its time, no more are run, so that a whole study waits for that only once.
 #[derive(Clone, Default)]
@@ -19,7 +20,7 @@ impl BlockingEngine {
     fn timed(&self, ask: impl FnOnce(Instant) -> Option<Result<Face, String>>) -> Result<Face, String> {
         let asked_at = Instant::now();
         let face = (!self.has_run_out_of_time.load(Ordering::Relaxed)).then(|| ask(asked_at)).flatten();
-        if asked_at.elapsed() >= TIME_LIMIT {
+        if asked_at.elapsed() >= ELEMENT_TIME_LIMIT {
             tracing::warn!("the odds leave out what any further element would change");
             self.has_run_out_of_time.store(true, Ordering::Relaxed);
         }

@@ -5,37 +5,21 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
-use dm_story::elements::{Component, Face};
-use serde::{Deserialize, Serialize};
-
-use super::sandbox::Sandbox;
+use anyhow::Result;
+use dm_elements::Guest;
 
 /// The only argument of such a process.
 pub const FLAG: &str = "--run-element";
 /// How long an element has to clean up once its input is closed.
 pub const CLEAN_UP_LIMIT: Duration = Duration::from_millis(100);
 
-#[derive(Serialize, Deserialize)]
-pub(super) struct GuestReply {
-    pub face: Result<Face, String>,
-    pub log: Vec<String>,
-}
-
 /// Runs until its input is closed.
 pub fn serve() -> Result<()> {
-    let mut requests = watch_the_input().into_iter();
-    let component: Component = serde_json::from_str(&requests.next().context("no component was given")?)?;
-    let sandbox = Sandbox::new(&component.name)?;
-    let reply = |face| -> Result<()> {
-        Ok(writeln!(io::stdout(), "{}", serde_json::to_string(&GuestReply { face, log: sandbox.take_log() })?)?)
-    };
-    reply(sandbox.start(&component))?;
-    for request in requests {
-        reply(sandbox.press(request.parse()?))?;
+    let mut guest = Guest::default();
+    for request in watch_the_input() {
+        writeln!(io::stdout(), "{}", guest.answer(&request))?;
     }
-    sandbox.leave();
-    reply(Ok(Face::default()))
+    Ok(writeln!(io::stdout(), "{}", guest.leave())?)
 }
 
 /// Gives each line of the input. The process ends soon after the input does, even if a script is stuck, and so never

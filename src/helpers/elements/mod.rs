@@ -6,9 +6,6 @@
 mod blocking;
 pub mod guest;
 mod process;
-mod sandbox;
-#[cfg(test)]
-mod tests;
 
 use std::sync::mpsc::{self, Sender};
 use std::time::Instant;

@@ -5,14 +5,12 @@ use std::process::ChildStdin;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
+use dm_core::ELEMENT_TIME_LIMIT;
+use dm_elements::{LARGEST_REPLY_KIB, Reply};
 use dm_story::elements::{Component, Face};
 
-use super::guest::{self, CLEAN_UP_LIMIT, GuestReply};
+use super::guest::{self, CLEAN_UP_LIMIT};
 use crate::helpers::child::{self, ChildGuard, Pipes};
-
-/// For the start, and for each press.
-pub const TIME_LIMIT: Duration = Duration::from_secs(4);
-const LARGEST_REPLY_KIB: u64 = 64;
 
 /// All that can wake whoever waits for the process.
 pub enum Message {
@@ -63,8 +61,11 @@ impl ElementProcess {
     fn ask(&mut self, request: &str, asked_at: Instant) -> Option<Result<Face, String>> {
         self.is_busy = true;
         let is_sent = self.requests.as_mut().is_some_and(|requests| writeln!(requests, "{request}").is_ok());
-        let face =
-            if is_sent { self.hear(TIME_LIMIT.saturating_sub(asked_at.elapsed()))? } else { Err(self.crashed()) };
+        let face = if is_sent {
+            self.hear(ELEMENT_TIME_LIMIT.saturating_sub(asked_at.elapsed()))?
+        } else {
+            Err(self.crashed())
+        };
         Some(face.inspect_err(|error| tracing::warn!("an element has stopped: {error:?}")))
     }
 
@@ -76,9 +77,7 @@ impl ElementProcess {
             Ok(Message::Ended) | Err(RecvTimeoutError::Disconnected) => return Some(Err(self.crashed())),
             Err(RecvTimeoutError::Timeout) => return Some(Err(format!("{name}.js ran for too long"))),
         };
-        let Ok(GuestReply { face, log }) = serde_json::from_slice(&line) else {
-            return Some(Err(format!("{name}.js shows more than {LARGEST_REPLY_KIB} KiB")));
-        };
+        let Ok(Reply { face, log }) = serde_json::from_slice(&line) else { return Some(Err(self.crashed())) };
         log.iter().for_each(|line| tracing::info!("{name:?} says {line:?}"));
         self.is_busy = false;
         Some(face)
@@ -103,7 +102,7 @@ fn relay(mut pipes: Pipes, messages: &Sender<Message>) {
     let mut output = BufReader::new(&mut pipes.output);
     loop {
         let mut line = Vec::new();
-        let length = output.by_ref().take(LARGEST_REPLY_KIB << 10).read_until(b'\n', &mut line);
+        let length = output.by_ref().take((LARGEST_REPLY_KIB as u64) << 10).read_until(b'\n', &mut line);
         if !length.is_ok_and(|length| length > 0) || messages.send(Message::Line(line)).is_err() {
             return drop(messages.send(Message::Ended));
         }

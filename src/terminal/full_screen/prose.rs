@@ -61,6 +61,8 @@ pub fn choice(choice: &Choice, number: usize, is_at_cursor: bool, columns: usize
             if is_at_cursor { Style::new().bold() } else { Style::new() },
         ),
     };
+    // Only one digit can be typed, so later rows are taken with the arrows.
+    let number = char::from_digit(number as u32, 10).unwrap_or('·');
     let lead = glyphs(&format!("{} {number}  ", if is_at_cursor { '›' } else { ' ' }), number_style, 0);
     let detail = choice.detail.as_deref().or(choice.is_locked.then_some("Locked"));
     let detail = detail.map(|detail| glyphs(&format!("\n{detail}"), FAINT, 0)).unwrap_or_default();

@@ -34,6 +34,9 @@ pub enum MenuAction {
     /// Only a gate that has been passed gives this.
     Clear(Whose),
     Restore,
+    ExportSaves,
+    AskForBackup,
+    AskForGame,
     Diagnose,
     /// The lights of this colour are lit while the cursor is on the row.
     TestLights(LightColor),

@@ -1,6 +1,6 @@
 //! The questions that are asked before something is replaced, cleared or switched off.
 
-use super::{Menu, MenuAction};
+use super::{Menu, MenuAction, MenuContext};
 use crate::saves::Whose;
 use crate::wording::menus;
 
@@ -12,9 +12,13 @@ pub enum Question {
 }
 
 /// The cursor starts on the answer that changes nothing.
-pub(super) fn menu(question: &Question) -> Menu {
-    let cleared =
-        |whose: &str| format!("{whose}’s saves and endings are cleared, in every game. {}", menus::CLEARING_IS_KEPT);
+pub(super) fn menu(context: &MenuContext, question: &Question) -> Menu {
+    let earlier = context.services.saves.catalogue().cleared.as_ref();
+    let warning =
+        earlier.map(|earlier| format!(" {}", menus::no_longer_restorable(&earlier.whose))).unwrap_or_default();
+    let cleared = |whose: &str| {
+        format!("{whose}’s saves and endings are cleared, in every game. {}{warning}", menus::CLEARING_IS_KEPT)
+    };
     let (title, note, no, yes) = match question {
         Question::StartOver => ("Start over?", menus::START_OVER_COST.into(), "Keep my place", "Start over"),
         Question::Clear(Whose::Player(name)) => ("Remove player?", cleared(name), "Keep them", "Remove"),

@@ -71,7 +71,7 @@ pub(super) fn endings_menu(context: &MenuContext, session: &Session) -> Menu {
 }
 
 pub(super) fn earlier_runs_menu(context: &MenuContext) -> Menu {
-    let mut menu = Menu::titled("Earlier games").noted("The game that you are on now is kept here in its place.");
+    let mut menu = Menu::titled("Earlier games").noted("Pick one to go back to it. Your present game is kept too.");
     for (_, run) in earlier_runs(context) {
         let label = format!("After {}", wording::count(run.steps as usize, "step"));
         menu.add(label, MenuAction::BringBack(run.session)).detail = Some(run.excerpt.clone());

@@ -62,7 +62,7 @@ impl MenuKind {
             Self::Choose(setting) => setting.menu(&context.services.settings),
             Self::Players => players::menu(context),
             Self::Name(named, name) => players::name_menu(context, *named, name),
-            Self::Confirm(question) => confirm::menu(question),
+            Self::Confirm(question) => confirm::menu(context, question),
             Self::Gate(gate) => gate.menu(),
             Self::Doctor(diagnoses) => doctor::menu(diagnoses),
         }

@@ -15,7 +15,8 @@ pub(super) fn menu(context: &MenuContext) -> Menu {
     let picture = services.host_assets.idle_picture().filter(|_| !library.has_cartridge());
     let mut menu = Menu::titled(&title).shaped(ListShape::Showcase(picture));
     let invitation = (services.host.is_appliance() && !library.has_cartridge()).then_some("Or plug in a cartridge.");
-    menu.list.note = library.remark().or(invitation).map(str::to_owned);
+    let invitation = invitation.or(services.host.opens_games().then_some("Or drop a game’s folder, zip or file here."));
+    menu.list.note = library.remark(services.host).or(invitation).map(str::to_owned);
     let (mut games, mut folders): (Vec<_>, _) = (library.by_folder().collect(), Vec::new());
     if context.is_terminal() {
         // Its folders come last, by name.
@@ -40,6 +41,10 @@ pub(super) fn menu(context: &MenuContext) -> Menu {
                 folders.push(folder);
             }
         }
+    }
+    if services.host.opens_games() {
+        menu.add("Open a game…", MenuAction::AskForGame).detail =
+            Some("A zip or a story file. It is not uploaded.".into());
     }
     menu
 }

@@ -33,7 +33,7 @@ enum Field<'a> {
 
 impl Setting {
     /// Its label and its values, in the order of the menu.
-    const ALL: [(Self, &str, &[u16]); 11] = [
+    const ALL: &[(Self, &str, &[u16])] = &[
         (Self::SelfVoicing, "Read aloud", SWITCH),
         (Self::TextSize, "Text size", &[80, 100, 125, 150, 175, 200]),
         (Self::HighContrast, "High contrast", SWITCH),
@@ -93,7 +93,7 @@ impl Setting {
     }
 
     pub(super) fn menu(self, settings: &Settings) -> Menu {
-        let Some((_, label, values)) = Self::ALL.into_iter().find(|(setting, ..)| *setting == self) else {
+        let Some((_, label, values)) = Self::ALL.iter().copied().find(|(setting, ..)| *setting == self) else {
             return Menu::default();
         };
         let (mut menu, current) = (Menu::titled(label), self.value(settings));
@@ -111,7 +111,7 @@ pub(super) fn menu(context: &MenuContext) -> Menu {
     if context.is_terminal() {
         menu = menu.noted("Those for sound, lights and the screen apply in the window, which shares these settings.");
     }
-    for (setting, label, values) in Setting::ALL {
+    for &(setting, label, values) in Setting::ALL {
         let value = setting.value(&services.settings);
         let action = if values == SWITCH {
             MenuAction::Set(setting, 1 - value)
@@ -122,6 +122,10 @@ pub(super) fn menu(context: &MenuContext) -> Menu {
     }
     if let Some(rotation) = services.host.rotation() {
         menu.add("Screen rotation", MenuAction::AskRotation).value = Some(format!("{}°", u16::from(rotation)));
+    }
+    if services.host.is_browser() {
+        menu.add("Download a backup", MenuAction::ExportSaves);
+        menu.add("Load a backup", MenuAction::AskForBackup);
     }
     menu.add("Clear all saves", MenuAction::Open(MenuKind::Confirm(Question::Clear(Whose::Everybody))));
     offer_to_restore(&mut menu, services);

@@ -2,9 +2,9 @@
 
 use super::challenge::ChallengeBox;
 use super::options::Options;
-use crate::base::{Rect, Size};
+use crate::base::{Button, Rect, Size};
 use crate::render::builder::DisplayListBuilder;
-use crate::view::PageView;
+use crate::view::{PageView, Target};
 
 pub enum Controls {
     Options(Options),
@@ -38,7 +38,10 @@ impl Controls {
     pub fn draw(&self, builder: &mut DisplayListBuilder, page: &PageView, area: Rect) {
         match self {
             Self::Options(options) => options.draw(builder, page.option_page, area),
-            Self::Roll(card) => card.draw(builder, area),
+            Self::Roll(card) => {
+                card.draw(builder, area);
+                builder.target(area, Target::Button(Button::Action));
+            }
         }
     }
 }

@@ -3,13 +3,14 @@
 use dm_story::Color;
 use dm_story::scene::SceneOption;
 
-use crate::base::{Rect, Size};
+use crate::base::{Button, Rect, Size};
 use crate::render::builder::DisplayListBuilder;
 use crate::render::color::{LEGIBLE, blend, stand_out};
 use crate::render::figures::LOCK;
 use crate::render::ornament::placed;
 use crate::render::text::{Pen, Text};
-use crate::view::SLOTS;
+use crate::view::{SLOTS, Target};
+use crate::wording::page::option_note;
 
 /// The most groups of three options that are measured. With more groups than this, only the one showing is laid out as
 /// well, and the options take all the room that they are allowed.
@@ -84,6 +85,7 @@ impl Options {
         let mut top = area.y;
         for (number, row) in (1..).zip(&self.rows) {
             let place = area.rows(top, (top + row.height).min(area.bottom()));
+            builder.target(place, Target::Option(page * SLOTS + number - 1));
             if has_plates {
                 let edge = blend(theme.panel, theme.accent, if row.is_locked { 0.14 } else { 0.34 });
                 builder.plate(place, builder.radius(), (!row.is_locked).then(|| theme.well()), Some(edge));
@@ -98,7 +100,9 @@ impl Options {
             top += row.height + gap;
         }
         if self.pages > 1 {
-            builder.pager(page, self.pages, area.rows(area.bottom() - builder.pager_height(), area.bottom()));
+            let pager = area.rows(area.bottom() - builder.pager_height(), area.bottom());
+            builder.pager(page, self.pages, pager);
+            builder.target(pager, Target::Button(Button::Action));
         }
     }
 }
@@ -128,9 +132,7 @@ impl Metrics {
         let faded = stand_out(blend(theme.panel, theme.muted, 0.6), theme.panel, LEGIBLE);
         let pen = if option.enabled { self.pen } else { self.pen.colored(faded) };
         let mut text = builder.shaper.set_in_lines(&option.text, pen, width, lines);
-        if let Some(note) =
-            option.needs.as_ref().map(|needs| format!("Needs {needs}")).or_else(|| option.detail.clone())
-        {
+        if let Some(note) = option_note(option) {
             let pen = pen.scaled(0.8).italic().colored(if option.enabled { theme.muted } else { theme.accent });
             match lines - text.rows.len() {
                 0 => text.is_cut = true,

@@ -10,7 +10,7 @@ use crate::render::builder::DisplayListBuilder;
 use crate::render::color::{LEGIBLE, WHITE, blend};
 use crate::render::flow::Flow;
 use crate::render::text::Text;
-use crate::view::{PageView, RollView};
+use crate::view::{PageView, RollView, Target};
 
 const SCRIM: f32 = 0.8;
 
@@ -66,7 +66,10 @@ pub fn draw(builder: &mut DisplayListBuilder, page: &PageView, tumble: Option<f3
             match prompt {
                 _ if page.is_typing => {}
                 Some(_) if page.text_screen + 1 < builder.list.screens.len() => {}
-                Some(prompt) => builder.write(&prompt, foot),
+                Some(prompt) => {
+                    builder.write(&prompt, foot);
+                    builder.target(foot, Target::Option(0));
+                }
                 None => controls.draw(builder, page, foot),
             }
         }

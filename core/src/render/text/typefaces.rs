@@ -1,38 +1,22 @@
-//! The typefaces: those built into the program, and a cartridge's own.
-
-use std::sync::Arc;
+//! Picks a skin's typefaces, from the console's own and the cartridge's.
 
 use cosmic_text::fontdb::{Database, FaceInfo, ID, Language, Source};
 use cosmic_text::skrifa::instance::{LocationRef, Size};
 use cosmic_text::skrifa::{FontRef, MetadataProvider};
 use cosmic_text::{Attrs, CacheKeyFlags, Fallback, Family, FontSystem};
-use dm_story::look::Preset;
 use unicode_script::Script;
 
 use crate::media::Font;
+use crate::render::typeface_files::{self, PLAIN, load};
 use crate::view::Skin;
 
-macro_rules! font {
-    ($stem:literal) => {
-        include_bytes!(concat!("../../../../fonts/", $stem, ".ttf")).as_slice()
-    };
-}
-
 const FALLBACKS: [&str; 2] = ["emoji", "fallback"];
-static SPECTRAL: [&[u8]; 3] =
-    [font!("Spectral_500Medium"), font!("Spectral_700Bold"), font!("Spectral_500Medium_Italic")];
-static ORBITRON: [&[u8]; 2] = [font!("Orbitron_500Medium"), font!("Orbitron_700Bold")];
-static SPECIAL_ELITE: [&[u8]; 1] = [font!("SpecialElite_400Regular")];
-static ALEGREYA: [&[u8]; 2] = [font!("Alegreya_500Medium"), font!("Alegreya_700Bold")];
-static ZILLA_SLAB: [&[u8]; 2] = [font!("ZillaSlab_500Medium"), font!("ZillaSlab_700Bold")];
-static PLAYFAIR: [&[u8]; 2] = [font!("PlayfairDisplay_500Medium"), font!("PlayfairDisplay_700Bold")];
-static ATKINSON: [&[u8]; 2] = [font!("AtkinsonHyperlegible_400Regular"), font!("AtkinsonHyperlegible_700Bold")];
-static FALLBACK_FILES: [&[u8]; 2] = [font!("NotoEmoji_400Regular"), font!("DejaVuSans")];
 
 /// The typefaces of one skin. Each is its own family, so that matching by weight never picks another.
 pub struct Typefaces {
     pub system: FontSystem,
     files: Vec<Font>,
+    fallbacks: Vec<Font>,
     /// A factor on the font size that makes different typefaces look equally large.
     pub optical_scale: f32,
     /// How far above the baseline the middle of a capital or digit is, as a fraction of the font size.
@@ -46,15 +30,17 @@ impl Typefaces {
         for (at, family) in ["regular", "bold", "italic"].into_iter().enumerate() {
             add(&mut database, family, files.get(at).unwrap_or(&files[0]).clone());
         }
-        for (family, bytes) in FALLBACKS.into_iter().zip(FALLBACK_FILES) {
-            add(&mut database, family, built_in(bytes));
+        let fallbacks = fallbacks();
+        for (family, font) in FALLBACKS.into_iter().zip(&fallbacks) {
+            add(&mut database, family, font.clone());
         }
         let system = FontSystem::new_with_locale_and_db_and_fallback("en".into(), database, Fallbacks);
-        Self { system, optical_scale, middle: middle(&files[0]).unwrap_or(0.33), files }
+        Self { system, optical_scale, middle: middle(&files[0]).unwrap_or(0.33), files, fallbacks }
     }
 
     pub fn are_those_of(&self, skin: &Skin) -> bool {
-        choose(skin).0.iter().map(|font| font.as_ptr()).eq(self.files.iter().map(|font| font.as_ptr()))
+        let wanted = choose(skin).0.into_iter().chain(fallbacks()).map(|font| font.as_ptr());
+        wanted.eq(self.files.iter().chain(&self.fallbacks).map(|font| font.as_ptr()))
     }
 
     pub fn attrs(&self, bold: bool, italic: bool) -> Attrs<'static> {
@@ -73,26 +59,20 @@ impl Typefaces {
     }
 }
 
-fn built_in(bytes: &'static [u8]) -> Font {
-    Arc::new(bytes.into())
+fn fallbacks() -> Vec<Font> {
+    typeface_files::FALLBACKS.into_iter().filter_map(|name| load(name).or_else(|| load(PLAIN[0]))).collect()
 }
 
 /// Returns the skin's regular, bold and italic fonts, as far as it has them, and their optical scale.
 fn choose(skin: &Skin) -> (Vec<Font>, f32) {
-    let (files, optical_scale): (&[&[u8]], f32) = match skin.theme_assets.look.preset {
-        _ if skin.high_contrast => (&ATKINSON, 1.04),
-        Preset::Scifi => (&ORBITRON, 0.84),
-        Preset::Horror => (&[SPECIAL_ELITE[0], ALEGREYA[1]], 0.92),
-        Preset::Dungeon => (&ALEGREYA, 1.08),
-        Preset::Noir => (&[SPECIAL_ELITE[0], PLAYFAIR[1]], 0.92),
-        Preset::Wasteland => (&ZILLA_SLAB, 1.03),
-        Preset::Steampunk => (&PLAYFAIR, 0.97),
-        _ => (&SPECTRAL, 1.0),
-    };
-    match skin.theme_assets.font.clone().filter(|_| !skin.high_contrast) {
-        Some(own) => (vec![own], 1.0),
-        None => (files.iter().copied().map(built_in).collect(), optical_scale),
-    }
+    let loaded =
+        |(names, scale): (&[&str], f32)| Some((names.iter().map(|name| load(name)).collect::<Option<_>>()?, scale));
+    let own = || Some((vec![skin.theme_assets.font.clone()?], 1.0));
+    let styled = own().or_else(|| loaded(typeface_files::of_preset(skin.theme_assets.look.preset)));
+    styled
+        .filter(|_| !skin.high_contrast)
+        .or_else(|| loaded((&PLAIN, 1.04)))
+        .expect("every host has the plain typeface")
 }
 
 fn middle(font: &Font) -> Option<f32> {

@@ -48,6 +48,10 @@ impl Sandbox {
         Ok(Self { browser, context, fuel, file: format!("{name}.js") })
     }
 
+    pub fn file(&self) -> &str {
+        &self.file
+    }
+
     pub fn start(&self, component: &Component) -> Result<Face, String> {
         let qualities = serde_json::json!(component.qualities).to_string();
         self.turn(|ctx| {

@@ -1,0 +1,81 @@
+//! The files of the console's own typefaces. They are built into the program, except in a browser, which is given only
+//! those that its games need.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use cosmic_text::skrifa::{FontRef, MetadataProvider};
+use dm_story::look::{Look, Preset};
+
+use crate::media::Font;
+
+/// For high contrast. It also stands in for any typeface that a browser has not been given.
+pub const PLAIN: [&str; 2] = ["AtkinsonHyperlegible_400Regular", "AtkinsonHyperlegible_700Bold"];
+/// For the characters that a game's typeface lacks, in the order in which they are tried.
+pub const FALLBACKS: [&str; 2] = ["NotoEmoji_400Regular", "DejaVuSans"];
+
+macro_rules! files {
+    ($($name:literal),*) => {
+        &[$(($name, include_bytes!(concat!("../../../fonts/", $name, ".ttf")).as_slice())),*]
+    };
+}
+
+#[cfg(target_arch = "wasm32")]
+static BUILT_IN: &[(&str, &[u8])] = files!();
+#[cfg(not(target_arch = "wasm32"))]
+static BUILT_IN: &[(&str, &[u8])] = files!(
+    "Spectral_500Medium",
+    "Spectral_700Bold",
+    "Spectral_500Medium_Italic",
+    "Orbitron_500Medium",
+    "Orbitron_700Bold",
+    "SpecialElite_400Regular",
+    "Alegreya_500Medium",
+    "Alegreya_700Bold",
+    "ZillaSlab_500Medium",
+    "ZillaSlab_700Bold",
+    "PlayfairDisplay_500Medium",
+    "PlayfairDisplay_700Bold",
+    "AtkinsonHyperlegible_400Regular",
+    "AtkinsonHyperlegible_700Bold",
+    "NotoEmoji_400Regular",
+    "DejaVuSans"
+);
+static PROVIDED: Mutex<BTreeMap<String, Font>> = Mutex::new(BTreeMap::new());
+
+/// Each file's name and bytes.
+pub fn built_in() -> &'static [(&'static str, &'static [u8])] {
+    BUILT_IN
+}
+
+pub fn provide(name: String, bytes: Vec<u8>) {
+    PROVIDED.lock().unwrap_or_else(PoisonError::into_inner).insert(name, Arc::new(bytes.into()));
+}
+
+/// The names of a look's regular, bold and italic files, as far as it has them.
+pub fn for_look(look: &Look) -> &'static [&'static str] {
+    of_preset(look.preset).0
+}
+
+pub fn has_glyph(font: &[u8], character: char) -> bool {
+    FontRef::from_index(font, 0).is_ok_and(|font| font.charmap().map(character).is_some())
+}
+
+/// Also gives the factor on the font size that makes them look as large as the others.
+pub(super) fn of_preset(preset: Preset) -> (&'static [&'static str], f32) {
+    match preset {
+        Preset::Scifi => (&["Orbitron_500Medium", "Orbitron_700Bold"], 0.84),
+        Preset::Horror => (&["SpecialElite_400Regular", "Alegreya_700Bold"], 0.92),
+        Preset::Dungeon => (&["Alegreya_500Medium", "Alegreya_700Bold"], 1.08),
+        Preset::Noir => (&["SpecialElite_400Regular", "PlayfairDisplay_700Bold"], 0.92),
+        Preset::Wasteland => (&["ZillaSlab_500Medium", "ZillaSlab_700Bold"], 1.03),
+        Preset::Steampunk => (&["PlayfairDisplay_500Medium", "PlayfairDisplay_700Bold"], 0.97),
+        _ => (&["Spectral_500Medium", "Spectral_700Bold", "Spectral_500Medium_Italic"], 1.0),
+    }
+}
+
+pub(super) fn load(name: &str) -> Option<Font> {
+    let built_in = BUILT_IN.iter().find(|(own, _)| *own == name).map(|(_, bytes)| Arc::new(Cow::Borrowed(*bytes)));
+    built_in.or_else(|| PROVIDED.lock().unwrap_or_else(PoisonError::into_inner).get(name).cloned())
+}

@@ -1,0 +1,100 @@
+// The loop: it hands the console each message, carries out its effects, and wakes it at its next timeout.
+
+import type { Display } from "./display";
+import { causeOf, showMessage } from "./dom";
+import { readPicked } from "./dropping";
+import type { Contents, Files } from "./files";
+import { Jobs } from "./jobs";
+import type { Manifest } from "./manifest";
+import { showMirror } from "./mirror";
+import { Mixer } from "./mixer";
+import type { Answer, Effect, Message, NamedFile } from "./protocol";
+import { askForFiles, offerDownload } from "./transfers";
+import type { Program } from "./wasm";
+
+export class Executor {
+  readonly jobs: Jobs;
+  readonly #program: Program;
+  readonly #display: Display;
+  readonly #files: Files;
+  readonly #mixer = new Mixer();
+  #timer?: ReturnType<typeof setTimeout>;
+  #dropped: NamedFile[] = [];
+  #hasCrashed = false;
+
+  constructor(program: Program, manifest: Manifest, display: Display, files: Files) {
+    [this.#program, this.#display, this.#files] = [program, display, files];
+    this.jobs = new Jobs(manifest, files, this.send);
+  }
+
+  readonly send = (message: Message, bytes?: ArrayLike<number>): void => {
+    if (this.#hasCrashed) return;
+    clearTimeout(this.#timer);
+    let answer: Answer;
+    try {
+      answer = JSON.parse(this.#program.call(JSON.stringify(message), bytes, performance.now())) as Answer;
+    } catch (error) {
+      // A panic cannot be caught inside WebAssembly, and leaves the console in no state to go on.
+      this.#hasCrashed = true;
+      return showMessage(`The console has stopped (${causeOf(error)}). Reload the page to go on from your last step.`);
+    }
+    answer.effects.forEach((effect) => this.#carryOut(effect));
+    if (answer.timeoutMs !== null) this.#timer = setTimeout(() => this.send({ type: "timeout" }), Math.ceil(answer.timeoutMs - performance.now()));
+  };
+
+  /** The files take the place of those that were dropped before, as one stick takes another's. */
+  openGames(reading: Promise<[string, Contents][]>): void {
+    reading.then(
+      (files) => {
+        this.#files.remove(this.#dropped);
+        this.#dropped = this.#files.add(files);
+        this.send({ type: "dropped", files: this.#dropped });
+      },
+      (error: unknown) => this.send({ type: "notice", words: `That could not be opened: ${causeOf(error)}.` }),
+    );
+  }
+
+  #carryOut(effect: Effect): void {
+    switch (effect.type) {
+      case "present":
+        return this.#display.present(effect.area, this.#program.bytes(effect.address, effect.area.width * effect.area.height * 4));
+      case "mirror":
+        return showMirror(effect.mirror, this.#display.size);
+      case "lights":
+        return this.#display.setLights(effect.levels);
+      case "play":
+        return this.#mixer.play(effect.layer, () => this.#files.blob(effect.file), effect.looped);
+      case "stop":
+        return this.#mixer.stop(effect.layer);
+      case "volumes":
+        return this.#mixer.setVolumes(effect);
+      case "speak":
+        return this.#mixer.speak(effect.words);
+      case "loadPicture":
+        return this.jobs.loadPicture(effect);
+      case "playVideo":
+        return this.jobs.playVideo(effect);
+      case "loadTheme":
+        return this.jobs.loadTheme(effect);
+      case "runElement":
+        return this.jobs.runElement(effect);
+      case "pressControl":
+        return this.jobs.pressControl(effect.job, effect.control);
+      case "cancel":
+        return this.jobs.cancel(effect.job);
+      case "fetchAhead":
+        return effect.files.forEach((file) => this.#files.fetchAhead(file));
+      case "offerBackup":
+        return offerDownload("dm-console-saves.zip", new Blob([this.#program.bytes(effect.address, effect.length)], { type: "application/zip" }));
+      case "askForBackup":
+        return askForFiles({ accept: ".zip", multiple: false }, (files) => files.forEach((file) => void this.#restore(file)));
+      case "askForGame":
+        return askForFiles({ accept: "", multiple: true }, (files) => this.openGames(readPicked(files)));
+    }
+  }
+
+  async #restore(file: File): Promise<void> {
+    // One byte more than the limit for a backup is enough for the console to refuse it.
+    this.send({ type: "backup", name: file.name }, new Uint8Array(await file.slice(0, (64 << 20) + 1).arrayBuffer()));
+  }
+}

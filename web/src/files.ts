@@ -1,0 +1,49 @@
+// The table of every file that the console can name.
+
+import { download, type Url } from "./manifest";
+import type { FileId, NamedFile } from "./protocol";
+
+/** The bytes of a story's own files are at hand, since the console reads them without waiting. */
+export type Contents = Url | Blob | Uint8Array<ArrayBuffer>;
+
+/** So many files that were fetched ahead are held until they are wanted. */
+const MOST_AHEAD = 8;
+
+export class Files {
+  readonly #table = new Map<FileId, Contents>();
+  readonly #ahead = new Map<FileId, Promise<Blob>>();
+  #lastId = 0;
+
+  add(files: Iterable<[string, Contents]>): NamedFile[] {
+    return Array.from(files, ([name, contents]) => {
+      this.#table.set(++this.#lastId, contents);
+      return { name, file: this.#lastId };
+    });
+  }
+
+  remove(files: NamedFile[]): void {
+    files.forEach(({ file }) => this.#table.delete(file));
+  }
+
+  atHand(file: FileId): Uint8Array | undefined {
+    const contents = this.#table.get(file);
+    return contents instanceof Uint8Array ? contents : undefined;
+  }
+
+  blob(file: FileId): Promise<Blob> {
+    return this.#ahead.get(file) ?? this.#load(file);
+  }
+
+  fetchAhead(file: FileId): void {
+    const blob = this.blob(file);
+    this.#ahead.set(file, blob);
+    blob.catch(() => this.#ahead.delete(file));
+    [...this.#ahead.keys()].slice(0, -MOST_AHEAD).forEach((oldest) => this.#ahead.delete(oldest));
+  }
+
+  async #load(file: FileId): Promise<Blob> {
+    const contents = this.#table.get(file);
+    if (contents === undefined) throw new Error("the file's game has been closed");
+    return typeof contents === "string" ? (await download(contents)).blob() : new Blob([contents]);
+  }
+}

@@ -1,0 +1,100 @@
+// Keys, pointers and gamepads, as the console's four buttons.
+
+import type { Display } from "./display";
+import { find } from "./dom";
+import type { Button, Message } from "./protocol";
+
+/** By the key's place, so that the digits need no Shift on any layout. */
+const KEYS: Partial<Record<string, Button>> = {
+  Digit1: "one", Numpad1: "one", Digit2: "two", Numpad2: "two", Digit3: "three", Numpad3: "three",
+  Space: "action", Enter: "action", NumpadEnter: "action",
+};
+/** By their indexes in the standard layout: the face buttons from left round to right, the bottom one, and the pad. */
+const GAMEPAD: [number, Button][] = [[2, "one"], [3, "two"], [1, "three"], [0, "action"], [12, "one"], [15, "two"], [13, "three"], [14, "action"]];
+const GAMEPAD_POLL_MS = 16;
+
+export function listenForInput(display: Display, send: (message: Message) => void): void {
+  // A key that repeats, or two ways to one button, make one press.
+  const down = new Set<Button>();
+  const set = (button: Button, isDown: boolean): void => {
+    if (down.has(button) === isDown) return;
+    down[isDown ? "add" : "delete"](button);
+    find(`[data-button=${button}]`).classList.toggle("down", isDown);
+    send({ type: isDown ? "pressed" : "released", button });
+  };
+  listenForKeys(set);
+  listenForGamepads(set);
+  listenOnTheScreen(display, send);
+  // A key that is let go in another window would otherwise stay down for ever.
+  addEventListener("blur", () => down.forEach((button) => set(button, false)));
+
+  for (const cap of document.querySelectorAll<HTMLElement>("[data-button]")) {
+    const button = cap.dataset.button as Button;
+    cap.addEventListener("pointerdown", (event) => {
+      cap.setPointerCapture(event.pointerId);
+      set(button, true);
+    });
+    cap.addEventListener("lostpointercapture", () => set(button, false));
+    cap.addEventListener("click", (event) => {
+      if (!isByPointer(event)) [true, false].forEach((isDown) => set(button, isDown));
+    });
+  }
+  find("#menu").addEventListener("click", () => send({ type: "back" }));
+  // After a click, Space and Enter must be Action again, and not a second click.
+  addEventListener("click", (event) => isByPointer(event) && find("main").focus());
+}
+
+/** Keyboards and screen readers click without a count. */
+function isByPointer(click: MouseEvent): boolean {
+  return click.detail > 0;
+}
+
+function listenForKeys(set: (button: Button, isDown: boolean) => void): void {
+  addEventListener("keydown", (event) => {
+    const button = KEYS[event.code];
+    const clicksAButton = button === "action" && event.target instanceof HTMLButtonElement;
+    if (!button || clicksAButton || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    set(button, true);
+  });
+  addEventListener("keyup", (event) => {
+    const button = KEYS[event.code];
+    if (button) set(button, false);
+  });
+}
+
+function listenOnTheScreen(display: Display, send: (message: Message) => void): void {
+  const [screen, options] = [find("#screen"), find("#options")];
+  // An option is taken by a click on its own button, and all else is the console's to make out.
+  options.addEventListener("click", ({ target }) => send({ type: "picked", index: [...options.children].indexOf(target as Element) }));
+  let isPressing = false;
+  screen.addEventListener("pointerdown", (event) => {
+    isPressing = event.button === 0 && !(event.target instanceof HTMLButtonElement);
+    if (!isPressing) return;
+    screen.setPointerCapture(event.pointerId);
+    send({ type: "pointerDown", ...display.pixelAt(event) });
+  });
+  screen.addEventListener("lostpointercapture", () => isPressing && send({ type: "pointerUp" }));
+  // The press may have put an option under the finger, which the click that follows a touch would take.
+  screen.addEventListener("touchend", (event) => isPressing && event.cancelable && event.preventDefault());
+  // A long press is how a finger holds Action.
+  screen.addEventListener("contextmenu", (event) => event.preventDefault());
+}
+
+/** Gamepads have no events for their buttons, so they are polled, but only while there is one. */
+function listenForGamepads(set: (button: Button, isDown: boolean) => void): void {
+  let timer: ReturnType<typeof setInterval> | undefined;
+  let wereDown = new Set<Button>();
+  const poll = (): void => {
+    const pads = navigator.getGamepads().filter((pad) => pad !== null);
+    const areDown = new Set(GAMEPAD.filter(([index]) => pads.some((pad) => pad.buttons[index]?.pressed)).map(([, button]) => button));
+    wereDown.forEach((button) => areDown.has(button) || set(button, false));
+    areDown.forEach((button) => set(button, true));
+    wereDown = areDown;
+    if (pads.length === 0) clearInterval(timer);
+  };
+  addEventListener("gamepadconnected", () => {
+    clearInterval(timer);
+    timer = setInterval(poll, GAMEPAD_POLL_MS);
+  });
+}

@@ -1,0 +1,97 @@
+// Does the console's slow work, and answers each job by its id.
+
+import { RunningElement } from "./elements";
+import type { Files } from "./files";
+import { type Manifest, unpacked } from "./manifest";
+import { decodePicture, playVideo } from "./pictures";
+import type { ElementRequest, JobId, Message, PictureRequest, ThemeRequest } from "./protocol";
+
+export type Send = (message: Message, bytes?: ArrayLike<number>) => void;
+
+export class Jobs {
+  readonly #manifest: Manifest;
+  readonly #files: Files;
+  readonly #send: Send;
+  readonly #typefaces = new Map<string, Promise<void>>();
+  readonly #stoppable = new Map<JobId, AbortController>();
+  readonly #elements = new Map<JobId, RunningElement>();
+  #engine?: Promise<ArrayBuffer>;
+
+  constructor(manifest: Manifest, files: Files, send: Send) {
+    [this.#manifest, this.#files, this.#send] = [manifest, files, send];
+  }
+
+  loadPicture({ job, file, ...box }: PictureRequest): void {
+    const load = async (): Promise<void> => {
+      const { size, bytes } = await decodePicture(await this.#files.blob(file), box);
+      this.#send({ type: "picture", job, size }, bytes);
+    };
+    load().catch((error: unknown) => this.#giveUp(job, error));
+  }
+
+  playVideo({ job, file, ...box }: PictureRequest): void {
+    const signal = this.#signal(job);
+    this.#files.blob(file).then(
+      (video) => playVideo(video, box, signal, ({ size, bytes }) => this.#send({ type: "videoFrame", job, size }, bytes)),
+      (error: unknown) => this.#giveUp(job, error),
+    );
+  }
+
+  /** A part that cannot be loaded is left out. */
+  loadTheme({ job, typefaces, parts }: ThemeRequest): void {
+    const loads = parts.map(async ([part, file]) => {
+      const blob = await this.#files.blob(file);
+      if (part === "font") return this.#send({ type: "themePart", job, part }, new Uint8Array(await blob.arrayBuffer()));
+      const { size, bytes } = await decodePicture(blob);
+      this.#send({ type: "themePart", job, part, size }, bytes);
+    });
+    void Promise.allSettled([...loads, ...typefaces.map((name) => this.#loadTypeface(name))]).then(() => this.#send({ type: "themeLoaded", job }));
+  }
+
+  provideTypeface(name: string, bytes: ArrayBuffer): void {
+    this.#typefaces.set(name, Promise.resolve());
+    this.#send({ type: "typeface", name }, new Uint8Array(bytes));
+  }
+
+  runElement(request: ElementRequest): void {
+    this.#elements.set(request.job, new RunningElement(request, this.#loadEngine(), this.#signal(request.job), this.#send));
+  }
+
+  pressControl(job: JobId, control: number): void {
+    this.#elements.get(job)?.press(control);
+  }
+
+  cancel(job: JobId): void {
+    this.#stoppable.get(job)?.abort();
+    this.#stoppable.delete(job);
+    this.#elements.delete(job);
+  }
+
+  /** An exported game has only the typefaces that it needs, so any other is passed over. */
+  #loadTypeface(name: string): Promise<void> {
+    const load = async (url?: string): Promise<void> => {
+      if (url) this.provideTypeface(name, await (await unpacked(url)).arrayBuffer());
+    };
+    const loading = this.#typefaces.get(name) ?? load(this.#manifest.typefaces[name]);
+    this.#typefaces.set(name, loading);
+    loading.catch(() => this.#typefaces.delete(name));
+    return loading;
+  }
+
+  #loadEngine(): Promise<ArrayBuffer> {
+    this.#engine ??= unpacked(this.#manifest.elementEngine ?? "data:,").then((response) => response.arrayBuffer());
+    this.#engine.catch(() => (this.#engine = undefined));
+    return this.#engine;
+  }
+
+  #signal(job: JobId): AbortSignal {
+    const controller = new AbortController();
+    this.#stoppable.set(job, controller);
+    return controller.signal;
+  }
+
+  #giveUp(job: JobId, error: unknown): void {
+    console.warn("A file is left out:", error);
+    this.#send({ type: "failed", job });
+  }
+}

@@ -1,0 +1,73 @@
+// Starts the console in the page.
+
+import { unzipSync } from "fflate";
+
+import { Display } from "./display";
+import { causeOf, find, showMessage } from "./dom";
+import { readDropped } from "./dropping";
+import { Executor } from "./executor";
+import { type Contents, Files } from "./files";
+import { consoleImports } from "./imports";
+import { listenForInput } from "./input";
+import { download, type Manifest, unpacked } from "./manifest";
+import { prepareForOffline } from "./offline";
+import type { Start } from "./protocol";
+import { listenForDrops } from "./transfers";
+import { Program } from "./wasm";
+
+async function loadGame({ mainFile, story, media }: Manifest["games"][number], files: Files): Promise<Start["games"][number]> {
+  const zip = new Uint8Array(await (await download(story)).arrayBuffer());
+  const stories = Object.entries(unzipSync(zip)) as [string, Contents][];
+  return { mainFile, files: files.add([...stories, ...Object.entries(media)]) };
+}
+
+function randomNumber(): number {
+  const [high = 0, low = 0] = crypto.getRandomValues(new Uint32Array(2));
+  return (high >>> 11) * 2 ** 32 + low;
+}
+
+async function start(manifest: Manifest): Promise<void> {
+  const files = new Files();
+  const display = new Display(find("#screen"), find("canvas"), [...document.querySelectorAll<HTMLElement>("#lamps i")]);
+  // Everything that the first screen needs is fetched side by side.
+  const [{ instance }, games, typefaces] = await Promise.all([
+    WebAssembly.instantiateStreaming(unpacked(manifest.console, "application/wasm"), consoleImports(() => program, files)),
+    Promise.all(manifest.games.map((game) => loadGame(game, files))),
+    fetchTypefaces(manifest),
+  ]);
+  const program: Program = new Program(instance);
+  const executor = new Executor(program, manifest, display, files);
+  typefaces.forEach(([name, bytes]) => executor.jobs.provideTypeface(name, bytes));
+  showMessage();
+  executor.send({
+    type: "start",
+    size: display.size,
+    seed: /^\d+$/.exec(new URLSearchParams(location.search).get("seed") ?? "")?.[0] ?? String(randomNumber()),
+    nonce: randomNumber(),
+    prefersReducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
+    games,
+    art: files.add(Object.entries(manifest.art)),
+    soundPack: files.add(Object.entries(manifest.soundPack)),
+    titlesForThePack: manifest.titlesForThePack,
+    luckOnDice: manifest.luckOnDice,
+    opensGames: manifest.opensGames,
+  });
+  display.onResize((size) => executor.send({ type: "resized", size }));
+  listenForInput(display, executor.send);
+  if (manifest.opensGames) listenForDrops((transfer) => executor.openGames(readDropped(transfer)));
+  if (manifest.serviceWorker) prepareForOffline(manifest.serviceWorker).catch((error: unknown) => console.info("This page needs its network:", error));
+}
+
+function fetchTypefaces({ firstTypefaces, typefaces }: Manifest): Promise<[string, ArrayBuffer][]> {
+  return Promise.all(firstTypefaces.map(async (name): Promise<[string, ArrayBuffer]> => [name, await (await unpacked(typefaces[name] ?? "")).arrayBuffer()]));
+}
+
+const manifest = JSON.parse(find("#manifest").textContent) as Manifest;
+start(manifest).catch((error: unknown) => {
+  const needsAServer = location.protocol === "file:" && manifest.serviceWorker !== null;
+  showMessage(
+    needsAServer
+      ? "This copy plays from a web server. To play from a disk, export the game as one .html file."
+      : `The game could not be started (${causeOf(error)}). It needs a browser from 2024 or later, and a network the first time.`,
+  );
+});

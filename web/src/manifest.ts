@@ -1,0 +1,34 @@
+// What `dm-console export` tells the page. `src/author/export/manifest.rs` is its other half.
+
+/** A relative URL, or a `data:` one in a page that is a single file. */
+export type Url = string;
+
+export interface Manifest {
+  /** These two programs and the typefaces are compressed with gzip. */
+  console: Url;
+  elementEngine: Url | null;
+  typefaces: Record<string, Url>;
+  /** The typefaces that the first screen needs. */
+  firstTypefaces: string[];
+  /** `story` is a zip of the files that the runtime reads. */
+  games: { mainFile: string; story: Url; media: Record<string, Url> }[];
+  art: Record<string, Url>;
+  soundPack: Record<string, Url>;
+  titlesForThePack: string[];
+  luckOnDice: boolean;
+  /** Whether a game can be dropped on the page. */
+  opensGames: boolean;
+  serviceWorker: Url | null;
+}
+
+export async function download(url: Url): Promise<Response> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url} could not be fetched (${response.status})`);
+  return response;
+}
+
+/** The files are compressed here and not by the server, since a static host may not do it, and a disk never does. */
+export async function unpacked(url: Url, type = "application/octet-stream"): Promise<Response> {
+  const body = (await download(url)).body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(body, { headers: { "Content-Type": type } });
+}

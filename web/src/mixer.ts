@@ -1,0 +1,139 @@
+// Mixes the console's layers with Web Audio, at the levels of the firmware's own mixer, and speaks for the console.
+
+import type { Layer } from "./protocol";
+
+const EFFECT_GAIN = 0.6;
+const DUCKED_GAIN = 0.35;
+const CROSS_FADE_SECONDS = 0.8;
+const DUCK_SECONDS = 0.4;
+/** This is just long enough that a sound which is cut short does not click. */
+const CUT_SECONDS = 0.03;
+
+/** What a layer is playing. It has no nodes while its file loads. */
+interface Track {
+  file: () => Promise<Blob>;
+  looped: boolean;
+  nodes?: { source: AudioBufferSourceNode; fader: GainNode };
+}
+
+export class Mixer {
+  /** Browsers allow sound only after the first touch or key, so until then the tracks are only noted. */
+  #context?: AudioContext;
+  readonly #buses = new Map<Layer, GainNode>();
+  readonly #tracks = new Map<Layer, Track>();
+  #volumes = { speech: 1, rest: 1 };
+  /** Words that wait for the narration to end. */
+  #unspoken?: string;
+  #utterance?: SpeechSynthesisUtterance;
+
+  constructor() {
+    for (const type of ["pointerup", "touchend", "keydown", "click"]) addEventListener(type, () => this.#wake(), true);
+    document.addEventListener("visibilitychange", () => void (document.hidden ? this.#context?.suspend() : this.#context?.resume()));
+  }
+
+  play(layer: Layer, file: () => Promise<Blob>, looped: boolean): void {
+    this.#fadeOut(layer);
+    const track = { file, looped };
+    this.#tracks.set(layer, track);
+    this.#load(layer, track);
+    this.#balance();
+  }
+
+  stop(layer: Layer): void {
+    this.#fadeOut(layer);
+    if (layer === "voice") {
+      if (this.#utterance) speechSynthesis.cancel();
+      this.#unspoken = this.#utterance = undefined;
+    }
+    this.#balance();
+  }
+
+  speak(words: string): void {
+    this.#unspoken = words;
+    this.#balance();
+  }
+
+  setVolumes(volumes: { speech: number; rest: number }): void {
+    this.#volumes = volumes;
+    this.#balance();
+  }
+
+  #wake(): void {
+    if (this.#context) return void (this.#context.state === "running" || this.#context.resume());
+    this.#context = new AudioContext();
+    this.#tracks.forEach((track, layer) => this.#load(layer, track));
+    this.#balance();
+  }
+
+  #load(layer: Layer, track: Track): void {
+    const context = this.#context;
+    if (!context) return;
+    const end = (): void => {
+      track.nodes?.fader.disconnect();
+      if (this.#tracks.get(layer) === track) this.#tracks.delete(layer);
+      this.#balance();
+    };
+    const start = async (): Promise<void> => {
+      const bytes = await (await track.file()).arrayBuffer();
+      const buffer = this.#tracks.get(layer) === track && (await context.decodeAudioData(bytes));
+      if (!buffer || this.#tracks.get(layer) !== track) return;
+      const [source, fader] = [new AudioBufferSourceNode(context, { buffer, loop: track.looped }), new GainNode(context)];
+      if (layer === "background") fader.gain.setValueAtTime(0, context.currentTime).linearRampToValueAtTime(1, context.currentTime + CROSS_FADE_SECONDS);
+      track.nodes = { source, fader };
+      source.addEventListener("ended", end);
+      source.connect(fader).connect(this.#bus(layer, context));
+      source.start();
+    };
+    start().catch((error: unknown) => {
+      console.warn("A sound cannot be played:", error);
+      end();
+    });
+  }
+
+  #fadeOut(layer: Layer): void {
+    const [nodes, seconds] = [this.#tracks.get(layer)?.nodes, layer === "background" ? CROSS_FADE_SECONDS : CUT_SECONDS];
+    this.#tracks.delete(layer);
+    if (nodes) nodes.source.stop(ramp(nodes.fader, 0, seconds));
+  }
+
+  #bus(layer: Layer, context: AudioContext): GainNode {
+    const bus = this.#buses.get(layer) ?? new GainNode(context, { gain: this.#gain(layer) });
+    bus.connect(context.destination);
+    this.#buses.set(layer, bus);
+    return bus;
+  }
+
+  #gain(layer: Layer): number {
+    const { speech, rest } = this.#volumes;
+    const isDucked = this.#tracks.has("narration") || this.#utterance !== undefined;
+    return { narration: speech, voice: speech, cue: rest, effect: rest * EFFECT_GAIN, background: rest * (isDucked ? DUCKED_GAIN : 1) }[layer];
+  }
+
+  /** Speaks any words whose turn has come, and brings each layer to its level. */
+  #balance(): void {
+    if (this.#context && this.#unspoken !== undefined && !this.#tracks.has("narration")) {
+      this.#say(this.#unspoken);
+      this.#unspoken = undefined;
+    }
+    this.#buses.forEach((bus, layer) => ramp(bus, this.#gain(layer), layer === "background" ? DUCK_SECONDS : CUT_SECONDS));
+  }
+
+  #say(words: string): void {
+    if (!("speechSynthesis" in globalThis)) return;
+    const utterance = Object.assign(new SpeechSynthesisUtterance(words), { lang: "en", volume: this.#volumes.speech });
+    // Some voices send their words to a server, so one on this device comes first.
+    utterance.voice = speechSynthesis.getVoices().find((voice) => voice.localService && voice.lang.startsWith("en")) ?? null;
+    utterance.onend = utterance.onerror = (): void => {
+      if (this.#utterance === utterance) this.#utterance = undefined;
+      this.#balance();
+    };
+    speechSynthesis.speak((this.#utterance = utterance));
+  }
+}
+
+/** Returns the time at which the level is reached. */
+function ramp({ gain, context }: GainNode, level: number, seconds: number): number {
+  const [now, from] = [context.currentTime, gain.value];
+  gain.cancelScheduledValues(now).setValueAtTime(from, now).linearRampToValueAtTime(level, now + seconds);
+  return now + seconds;
+}

@@ -1,0 +1,124 @@
+// The messages between this page and the console in `wasm/`. `wasm/src/console/protocol.rs` is their other half.
+
+export type Button = "one" | "two" | "three" | "action";
+export type Layer = "narration" | "effect" | "background" | "cue" | "voice";
+export type JobId = number;
+/** An index of the page's table of files. */
+export type FileId = number;
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export interface Rect extends Size {
+  x: number;
+  y: number;
+}
+
+export interface NamedFile {
+  name: string;
+  file: FileId;
+}
+
+export interface Start {
+  size: Size;
+  /** Decimal digits, since it may be too large for a number. */
+  seed: string;
+  nonce: number;
+  prefersReducedMotion: boolean;
+  games: { mainFile: string; files: NamedFile[] }[];
+  art: NamedFile[];
+  soundPack: NamedFile[];
+  titlesForThePack: string[];
+  luckOnDice: boolean;
+  opensGames: boolean;
+}
+
+/** Some of these come with bytes: a typeface, a file, or rows of RGBA pixels. */
+export type Message =
+  | ({ type: "start" } & Start)
+  | { type: "typeface"; name: string }
+  | { type: "pressed" | "released"; button: Button }
+  | { type: "pointerDown"; x: number; y: number }
+  | { type: "pointerUp" | "back" | "timeout" }
+  | { type: "picked"; index: number }
+  | { type: "resized"; size: Size }
+  | { type: "dropped"; files: NamedFile[] }
+  | { type: "backup"; name: string }
+  | { type: "notice"; words: string }
+  | { type: "picture" | "videoFrame"; job: JobId; size: Size }
+  | { type: "themePart"; job: JobId; part: ThemePart; size?: Size }
+  | { type: "themeLoaded" | "failed"; job: JobId }
+  | { type: "element"; job: JobId; reply: string }
+  | { type: "elementStopped"; job: JobId; reason: string };
+
+export type ThemePart = "font" | "bezel" | "rollBezel";
+
+export interface PictureRequest {
+  job: JobId;
+  file: FileId;
+  size: Size;
+  /** The picture fills its box, and this share of the rows that are cut off are its top ones. With null it is shown whole. */
+  cutFromTop: number | null;
+}
+
+export interface ThemeRequest {
+  job: JobId;
+  typefaces: string[];
+  parts: [ThemePart, FileId][];
+}
+
+export interface ElementRequest {
+  job: JobId;
+  name: string;
+  component: string;
+  timeLimitMs: number;
+}
+
+export type Effect =
+  /** The pixels are RGBA, at this address of the console's memory. */
+  | { type: "present"; area: Rect; address: number }
+  | { type: "lights"; levels: number[] }
+  | { type: "play"; layer: Layer; file: FileId; looped: boolean }
+  | { type: "stop"; layer: Layer }
+  | { type: "volumes"; speech: number; rest: number }
+  | { type: "speak"; words: string }
+  | ({ type: "loadPicture" | "playVideo" } & PictureRequest)
+  | ({ type: "loadTheme" } & ThemeRequest)
+  | ({ type: "runElement" } & ElementRequest)
+  | { type: "pressControl"; job: JobId; control: number }
+  | { type: "cancel"; job: JobId }
+  | { type: "fetchAhead"; files: FileId[] }
+  | { type: "offerBackup"; address: number; length: number }
+  | { type: "askForBackup" | "askForGame" }
+  | { type: "mirror"; mirror: Mirror };
+
+/** The screen in words, for the document. */
+export interface Mirror {
+  screen: string;
+  page: string | null;
+  title: string;
+  paragraphs: string[];
+  options: MirroredOption[];
+  action: string;
+  asksForRoll: boolean;
+  notice: string | null;
+  /** The faces of the throw that is showing. */
+  faces: number[];
+}
+
+export interface MirroredOption {
+  text: string;
+  detail: string | null;
+  enabled: boolean;
+  isAtCursor: boolean;
+  /** Where it is painted, if it is on the screen. */
+  area: Rect | null;
+}
+
+export interface Answer {
+  effects: Effect[];
+  /** When to send a timeout, on the clock of `performance.now`. */
+  timeoutMs: number | null;
+}

@@ -1,0 +1,87 @@
+// Measures an exported page in Chromium, and prints the table of docs/figures.md.
+// Its arguments are a cartridge with no media, and the same with pictures and narration.
+
+import { statSync } from "node:fs";
+
+import { type Browser, chromium, type Page } from "@playwright/test";
+
+import { Player } from "./player";
+import { exported, serve } from "./program";
+
+const [plain = "", dressed = ""] = process.argv.slice(2);
+const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
+
+async function phone(browser: Browser, slowedBy: number) {
+  const context = await browser.newContext({ viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, serviceWorkers: "block" });
+  const page = await context.newPage();
+  const session = await context.newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: slowedBy });
+  // A program's memory is not part of the heap that the browser reports.
+  await page.addInitScript(() => {
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = (...args) => instantiate(...args).then((made) => (Object.assign(window, { memory: made.instance.exports.memory }), made));
+  });
+  return { page, session };
+}
+
+async function opening(browser: Browser, url: string): Promise<number> {
+  const { page, session } = await phone(browser, 4);
+  await session.send("Network.emulateNetworkConditions", { offline: false, latency: 40, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8 });
+  await page.goto(url, { waitUntil: "commit" });
+  const shownAt = await page.waitForFunction(() => document.querySelector("canvas")?.hidden === false && performance.now());
+  return shownAt.jsonValue().then(Number).finally(() => page.close());
+}
+
+/** Taps an open option at random, or else the bar. Gives the time from the touch until a new page is on the canvas. */
+async function tap(page: Page, lot: number): Promise<number | undefined> {
+  const timing = await page.evaluateHandle(() => {
+    const [main, timing] = [document.querySelector("main"), { ms: undefined as number | undefined }];
+    const before = main?.dataset.page;
+    const watch = ({ timeStamp }: Event): void => {
+      const observer = new MutationObserver(() => main?.dataset.page !== before && (timing.ms ??= performance.now() - timeStamp));
+      observer.observe(main ?? document, { attributes: true });
+      setTimeout(() => observer.disconnect(), 350);
+    };
+    addEventListener("pointerdown", watch, { once: true, capture: true });
+    return timing;
+  });
+  const options = await page.locator("#options button[style]:not([aria-disabled])").all();
+  const { x, y } = (await options[lot % options.length]?.boundingBox()) ?? { x: 100, y: 820 };
+  await page.touchscreen.tap(x + 10, y + 10);
+  await page.waitForTimeout(400);
+  return (await timing.jsonValue().finally(() => timing.dispose())).ms;
+}
+
+async function* turns(page: Page, count: number): AsyncGenerator<number> {
+  for (let [turn, lot] = [0, 1]; turn < count; lot = (lot * 48271) % 2147483647) {
+    const ms = await tap(page, lot >> 8);
+    if (ms !== undefined) yield (turn++, ms);
+  }
+}
+
+const browser = await chromium.launch({ executablePath: process.env.DM_CHROMIUM ?? "/usr/bin/chromium" });
+console.log(`| A text-only cartridge, zipped | ${(statSync(exported(plain, "game.zip")).size / 1e6).toFixed(2)} MB |`);
+const url = `${(await serve(exported(dressed, "site"))).url}?seed=1`;
+const openings = [];
+for (let run = 0; run < 5; run++) openings.push(await opening(browser, url));
+console.log(`| Opening to the first screen | ${(median(openings) / 1000).toFixed(2)} s |`);
+
+const slow = await phone(browser, 4);
+await new Player(slow.page).begin(url);
+const times = [];
+for await (const ms of turns(slow.page, 60)) times.push(ms);
+console.log(`| Tap to the new page, median and worst | ${median(times).toFixed(0)} ms, ${Math.max(...times).toFixed(0)} ms |`);
+await slow.page.close();
+
+const { page, session } = await phone(browser, 1);
+await new Player(page).begin(url);
+const mebibytes = [];
+for (let part = 0; part < 5; part++) {
+  for await (const ms of turns(page, 40)) void ms;
+  await session.send("HeapProfiler.collectGarbage");
+  const heap = await session.send("Runtime.getHeapUsage");
+  const program = await page.evaluate(() => (window as unknown as { memory: WebAssembly.Memory }).memory.buffer.byteLength);
+  mebibytes.push(((heap.usedSize + heap.backingStorageSize + program) / 2 ** 20).toFixed(1));
+}
+console.log(`| MiB after each 40 of 200 turns | ${mebibytes.join(", ")} |`);
+await browser.close();

@@ -1,0 +1,83 @@
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+import { expect, type Page, test } from "@playwright/test";
+import { zipSync } from "fflate";
+
+import { Player } from "./player";
+import { onDisk, routeToAnEnding, run, scratch, serve, starter } from "./program";
+
+let site: string;
+test.beforeAll(async () => {
+  const folder = scratch("site");
+  run("export", "--console", "--out", folder, "--states", "2000");
+  site = `${(await serve(folder)).url}?seed=5`;
+});
+
+async function drop(page: Page, path: string): Promise<Player> {
+  const player = new Player(page);
+  await page.goto(site);
+  await expect(player.main).toHaveAttribute("data-screen", "library");
+  const [session, data] = [await page.context().newCDPSession(page), { items: [], files: [path], dragOperationsMask: 1 }];
+  for (const type of ["dragEnter", "dragOver", "drop"] as const) await session.send("Input.dispatchDragEvent", { type, x: 100, y: 100, data });
+  return player;
+}
+
+function zipped(folder: string): string {
+  const [zip, names] = [scratch("game.zip"), readdirSync(folder, { recursive: true, encoding: "utf8" })];
+  const files = names.filter((name) => statSync(join(folder, name)).isFile()).map((name) => [`game/${name}`, readFileSync(join(folder, name))] as const);
+  writeFileSync(zip, zipSync(Object.fromEntries(files)));
+  return zip;
+}
+
+test("the library has the bundled games, and a tap plays one", async ({ page }) => {
+  const player = new Player(page);
+  await page.goto(site);
+  await page.getByRole("button", { name: "The Thaw Bell" }).tap();
+  await expect((await player.begin()).prose).toContainText("Underfell");
+});
+
+for (const [what, format, pack] of [
+  ["folder", "spindle", (game: string) => game],
+  ["zip", "choices", zipped],
+  ["story file", "mastron", (game: string) => join(game, "game.json")],
+] as const) {
+  test(`a dropped ${what} plays at once`, async ({ page }) => {
+    const game = starter(format);
+    const player = await drop(page, pack(game));
+    await expect(player.main).not.toHaveAttribute("data-screen", "library");
+    await (await player.begin()).follow(routeToAnEnding(game, 5));
+  });
+}
+
+test("a dropped file that will not load, or is no game, is named as such", async ({ page }) => {
+  const [broken, other] = [scratch("game.json"), scratch("cat.png")];
+  writeFileSync(broken, '{"pages": {\n"a" 1}}');
+  await expect((await drop(page, broken)).prose).toContainText("Line 2");
+  writeFileSync(other, "");
+  await expect((await drop(page, other)).prose).toContainText("There is no game in what you opened");
+});
+
+/** Opens a Spindle game on a storylet that has an element with this code. */
+async function meetAnElement(page: Page, code: string): Promise<Player> {
+  const game = starter("spindle");
+  mkdirSync(join(game, "content/components"));
+  writeFileSync(join(game, "content/components/toy.js"), `export default function ({ el }) { ${code} }`);
+  writeFileSync(join(game, "content/storylets/toy.md"), "---\ntitle: A Toy\narea: beach\nbranches:\n  Leave: {}\n---\n\n```ui\ncomponent: toy\n```\n");
+  const player = await new Player(page).begin(onDisk(game));
+  await player.row("A Toy");
+  return player;
+}
+
+test("an element takes presses, and sees no network and no storage", async ({ page }) => {
+  const code = "el.innerHTML = '<button>Look</button>'; el.onclick = () => (el.textContent = [typeof fetch, typeof localStorage, typeof self].join())";
+  const player = await meetAnElement(page, code);
+  await player.row("Look");
+  await expect(player.prose).toContainText("undefined,undefined,undefined");
+});
+
+test("an element that is stuck leaves the menu working, and is stopped", async ({ page }) => {
+  const player = await meetAnElement(page, "Array.prototype.reverse.call({ length: 2 ** 52 })");
+  await player.menu("Resume");
+  await expect(player.prose).toContainText("toy.js ran for too long");
+});

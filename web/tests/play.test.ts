@@ -1,0 +1,92 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect, test } from "@playwright/test";
+
+import { Player } from "./player";
+import { exported, onDisk, routeToAnEnding, scratch, serve, starter } from "./program";
+
+const BELL = "builtin:the-thaw-bell";
+
+for (const format of ["mastron", "choices", "spindle"]) {
+  for (const by of ["touch", "keys"] as const) {
+    test(`a ${format} game plays to its end from a disk by ${by}, as replay does, and asks for nothing`, async ({ page }) => {
+      const [game, requests, errors] = [starter(format), [] as string[], [] as Error[]];
+      const url = onDisk(game, 5);
+      page.on("request", (request) => requests.push(request.url())).on("pageerror", (error) => errors.push(error));
+      await (await new Player(page, by).begin(url)).follow(routeToAnEnding(game, 5));
+      expect(requests.filter((request) => !/^(data|blob):/.test(request))).toEqual([url]);
+      expect(errors).toEqual([]);
+    });
+  }
+}
+
+for (const by of ["touch", "keys"] as const) {
+  test(`a game with dice and pictures plays by ${by} from a subfolder, in a frame of another origin`, async ({ page }) => {
+    const [host, outer, requests] = [await serve(dirname(exported(BELL, "sub"))), scratch("index.html"), [] as string[]];
+    writeFileSync(outer, `<meta name="viewport" content="width=device-width"><iframe src="${host.url}sub/?seed=3" width="360" height="700"></iframe>`);
+    const [{ url }, route] = [await serve(dirname(outer)), routeToAnEnding(BELL, 3)];
+    expect(route.filter(({ option }) => option === null).length).toBeGreaterThan(1);
+    page.on("request", (request) => requests.push(request.url()));
+    await (await new Player(page, by, page.frameLocator("iframe")).begin(url)).follow(route);
+    expect(requests.filter((request) => !request.startsWith(`${host.url}sub/`) && !/^(data|blob):/.test(request))).toEqual([url]);
+  });
+}
+
+test("a page on a server plays again with the server gone", async ({ page }) => {
+  const game = starter("mastron");
+  const host = await serve(exported(game, "site"));
+  await new Player(page).begin(host.url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  host.stop();
+  await (await new Player(page).begin(`${host.url}?seed=5`)).follow(routeToAnEnding(game, 5));
+});
+
+test("axe finds no violation on a page or in the menu, on a phone or a desktop", async ({ browser }) => {
+  const url = onDisk(BELL);
+  for (const options of [{}, { viewport: { width: 1280, height: 800 }, hasTouch: false }]) {
+    const page = await (await browser.newContext(options)).newPage();
+    const player = await new Player(page).begin(url);
+    await expect(player.prose).toContainText("Underfell");
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await player.menu("Settings");
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  }
+});
+
+test("nothing is drawn while a page is still, and the canvas has the device's own pixels", async ({ browser }) => {
+  const page = await (await browser.newContext({ deviceScaleFactor: 2, reducedMotion: "no-preference" })).newPage();
+  await page.clock.install();
+  await new Player(page).begin(onDisk(starter("mastron")));
+  await page.clock.runFor(10_000);
+  await page.evaluate(() => (CanvasRenderingContext2D.prototype.putImageData = () => void (document.title = "drawn")));
+  await page.clock.runFor(30_000);
+  await expect(page).not.toHaveTitle("drawn");
+  await expect(page.locator("canvas")).toHaveAttribute("width", "780");
+  await page.setViewportSize({ width: 780, height: 390 });
+  await expect(page).toHaveTitle("drawn");
+  await expect(page.locator("canvas")).toHaveAttribute("width", "1560");
+});
+
+test("a gamepad's buttons are the console's", async ({ page }) => {
+  const game = starter("mastron");
+  const player = await new Player(page).begin(onDisk(game));
+  const first = await player.main.getAttribute("data-page");
+  await page.evaluate(() => {
+    navigator.getGamepads = () => [{ buttons: [{}, {}, { pressed: true }] } as unknown as Gamepad];
+    dispatchEvent(new Event("gamepadconnected"));
+  });
+  await expect(player.main).not.toHaveAttribute("data-page", first ?? "");
+});
+
+test("a game's text and file names stay text", async ({ page }) => {
+  const [game, trap] = [scratch("game.json"), `</script></title><!--"><img src=x onerror="document.title='run'">`];
+  const pages = { start: { text: trap, image: '"><b>.png', choices: [{ text: trap, target: "start" }] } };
+  writeFileSync(game, JSON.stringify({ title: trap, start_page: "start", pages }));
+  writeFileSync(join(dirname(game), '"><b>.png'), readFileSync(join(import.meta.dirname, "../../docs/screens.jpg")));
+  const player = await new Player(page).begin(onDisk(game));
+  await expect(page).toHaveTitle(trap);
+  await expect(player.prose).toContainText("<img src=x");
+  await expect(page.locator("img, b")).toHaveCount(0);
+});

@@ -1,0 +1,74 @@
+// Plays a page as a person would, by touch or by keys, and reads it as a screen reader would.
+
+import { expect, type FrameLocator, type Locator, type Page } from "@playwright/test";
+
+import type { Step } from "./program";
+
+export class Player {
+  readonly main: Locator;
+  readonly prose: Locator;
+  readonly notice: Locator;
+
+  constructor(
+    readonly page: Page,
+    readonly by: "touch" | "keys" = "touch",
+    readonly frame: Page | FrameLocator = page,
+  ) {
+    [this.main, this.prose, this.notice] = [frame.locator("main"), frame.locator("#prose"), frame.locator("#notice")];
+  }
+
+  /** Goes past the logo and any question, taking the first answer to each. */
+  async begin(url?: string): Promise<this> {
+    if (url) await this.page.goto(url);
+    await expect(this.main).toHaveAttribute("data-screen", /./);
+    await this.main.focus();
+    await expect(async () => {
+      const screen = await this.main.getAttribute("data-screen");
+      if (screen === "logo") await this.main.dispatchEvent("keydown", { code: "Digit3" }).then(() => this.main.dispatchEvent("keyup", { code: "Digit3" }));
+      else if (screen !== "page" && screen !== "special") await this.page.keyboard.press("Digit2");
+      expect(screen).toMatch(/^(page|special)$/);
+    }).toPass({ intervals: [100], timeout: 20_000 });
+    return this;
+  }
+
+  async action(): Promise<void> {
+    if (this.by === "keys") return this.page.keyboard.press("Space");
+    const { width = 0, height = 0 } = (await this.main.boundingBox()) ?? {};
+    await this.main.tap({ position: { x: width / 2, y: height - 12 } });
+  }
+
+  async choose(index: number): Promise<void> {
+    const option = this.frame.locator("#options button").nth(index);
+    // An option has a place only while it is painted.
+    for (let presses = 0; presses < 40 && !(await option.getAttribute("style")); presses++) await this.action();
+    await (this.by === "keys" ? this.page.keyboard.press(`Digit${(index % 3) + 1}`) : option.tap());
+  }
+
+  /** Takes a row of a list by its label, on whichever screenful it is. */
+  async row(label: string | RegExp): Promise<void> {
+    await this.frame.locator("#options").getByRole("button", { name: label }).press("Enter");
+  }
+
+  async menu(...rows: string[]): Promise<void> {
+    await this.frame.getByRole("button", { name: "Menu", exact: true }).press("Enter");
+    for (const label of rows) await this.row(label);
+  }
+
+  async follow(route: Step[]): Promise<void> {
+    for (const { option, after } of route) {
+      if (option === null) {
+        for (let presses = 0; presses < 40 && (await this.main.getAttribute("data-screen")) !== "result"; presses++) await this.action();
+        await expect(this.main).toHaveAttribute("data-faces", after.roll?.faces.join(",") ?? "none");
+        await this.action();
+      } else {
+        await this.choose(option);
+      }
+      await this.isOn(after.page);
+    }
+  }
+
+  async isOn(page?: string): Promise<void> {
+    await expect(this.main).toHaveAttribute("data-screen", /^(page|special)$/);
+    await expect(this.main).toHaveAttribute("data-page", page ?? "");
+  }
+}

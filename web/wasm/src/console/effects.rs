@@ -1,0 +1,121 @@
+//! Carries out the effects that need no waiting, and passes the rest on to the page.
+
+use std::time::Duration;
+
+use dm_core::base::{Rect, SoundCommand};
+use dm_core::media::{PictureRequest, ThemeAssets};
+use dm_core::render::typeface_files;
+use dm_core::{ELEMENT_TIME_LIMIT, Effect, Event, Job, JobId, JobResult, StoreProgress};
+use dm_story::scene::LightColor;
+
+use super::games::{self, file_of};
+use super::mirror::Mirror;
+use super::protocol::{Answer, PageEffect, PictureJob, ThemePart};
+use super::{BrowserHost, LoadingTheme};
+
+impl BrowserHost {
+    pub(super) fn carry_out_effects(&mut self, now: Duration) -> Answer {
+        let (mut effects, mut changed) = (Vec::new(), Rect::default());
+        while let Some(effect) = self.core.poll_effect() {
+            match effect {
+                Effect::Present(area) => changed = changed.union(area),
+                effect => effects.extend(self.translate(effect, now)),
+            }
+        }
+        if !changed.is_empty() {
+            effects.insert(0, self.present(changed));
+            effects.extend(self.mirror_if_changed().into_iter().flatten());
+        }
+        Answer { effects, timeout_ms: self.core.poll_timeout().map(|timeout| timeout.as_secs_f64() * 1000.0) }
+    }
+
+    fn translate(&mut self, effect: Effect, now: Duration) -> Option<PageEffect> {
+        Some(match effect {
+            Effect::SetLights(levels) => {
+                let order = [LightColor::Red, LightColor::Orange, LightColor::Blue, LightColor::Green];
+                PageEffect::Lights { levels: order.map(|color| levels.of(color)) }
+            }
+            Effect::Sound(SoundCommand::Start(sound)) => {
+                PageEffect::Play { layer: sound.layer, file: file_of(&sound.clip), looped: sound.looped }
+            }
+            Effect::Sound(SoundCommand::Stop(layer)) => PageEffect::Stop { layer },
+            Effect::Sound(SoundCommand::SetVolumes(volumes)) => {
+                PageEffect::Volumes { speech: volumes.speech, rest: volumes.rest }
+            }
+            Effect::Start(id, job) => self.start(id, job, now)?,
+            Effect::PressControl(job, control) => PageEffect::PressControl { job, control },
+            Effect::Cancel(job) => PageEffect::Cancel { job },
+            // localStorage answers at once.
+            Effect::Store(number, request) => {
+                let reply = self.store.serve(request, &|| ());
+                self.core.handle_event(Event::Store(number, StoreProgress::Done(Box::new(reply))), now);
+                return None;
+            }
+            Effect::OfferBackup(zip) => {
+                self.backup = zip;
+                PageEffect::OfferBackup { address: self.backup.as_ptr().addr(), length: self.backup.len() }
+            }
+            Effect::AskForBackup => PageEffect::AskForBackup,
+            Effect::AskForGame => PageEffect::AskForGame,
+            Effect::Present(_) | Effect::Rotate(_) | Effect::PowerOff | Effect::Exit => return None,
+        })
+    }
+
+    fn start(&mut self, job: JobId, work: Job, now: Duration) -> Option<PageEffect> {
+        let picture = |PictureRequest { asset, size, fit }| PictureJob {
+            job,
+            file: file_of(&asset),
+            size,
+            cut_from_top: fit.cut_from_top(),
+        };
+        Some(match work {
+            Job::Search(_) => {
+                let found = games::search(&std::mem::take(&mut self.dropped), &self.host_assets);
+                self.core.handle_event(Event::Finished(job, JobResult::Games(found)), now);
+                return None;
+            }
+            Job::LoadTheme(cartridge) => {
+                let parts = [ThemePart::Font, ThemePart::Bezel, ThemePart::RollBezel]
+                    .into_iter()
+                    .zip(ThemeAssets::files(&cartridge));
+                let parts = parts.filter_map(|(part, asset)| Some((part, file_of(&asset?)))).collect();
+                let typefaces = typeface_files::for_look(cartridge.story.look())
+                    .iter()
+                    .copied()
+                    .chain(typeface_files::FALLBACKS)
+                    .collect();
+                self.themes.insert(job, LoadingTheme { cartridge, font: None, bezels: [None, None] });
+                PageEffect::LoadTheme { job, typefaces, parts }
+            }
+            Job::LoadPicture(request) => PageEffect::LoadPicture(picture(request)),
+            Job::PlayVideo(request) => PageEffect::PlayVideo(picture(request)),
+            // The browser speaks for itself, so there is no sound to answer with.
+            Job::Speak(words) => PageEffect::Speak { words },
+            Job::RunElement(component) => PageEffect::RunElement {
+                job,
+                component: serde_json::json!(component).to_string(),
+                name: component.name,
+                time_limit_ms: ELEMENT_TIME_LIMIT.as_millis() as u32,
+            },
+            Job::Diagnose => return None,
+        })
+    }
+
+    /// A canvas wants red first, where the frame has blue.
+    fn present(&mut self, area: Rect) -> PageEffect {
+        let frame = self.core.frame();
+        self.rgba.clear();
+        for y in area.y..area.bottom() {
+            self.rgba.extend(frame.row(area, y).iter().map(|pixel| pixel.swap_bytes() >> 8 | 0xFF00_0000));
+        }
+        PageEffect::Present { area, address: self.rgba.as_ptr().addr() }
+    }
+
+    /// A new page is also the time to fetch the sounds of the pages after it.
+    fn mirror_if_changed(&mut self) -> Option<Vec<PageEffect>> {
+        let mirror = Some(Mirror::of(&self.core)).filter(|mirror| self.mirror.as_ref() != Some(mirror))?;
+        self.mirror = Some(mirror.clone());
+        let files = self.core.console().upcoming_sounds().iter().map(file_of).collect();
+        Some(vec![PageEffect::Mirror { mirror }, PageEffect::FetchAhead { files }])
+    }
+}

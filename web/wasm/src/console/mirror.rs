@@ -1,0 +1,106 @@
+//! The view in words alone, which the page puts in the document for screen readers.
+
+use dm_core::Core;
+use dm_core::base::Rect;
+use dm_core::view::{Body, PageView, RollView, Screen, Target};
+use dm_core::wording::page as words;
+use serde::Serialize;
+
+#[derive(Clone, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Mirror {
+    screen: Screen,
+    page: Option<String>,
+    title: String,
+    paragraphs: Vec<String>,
+    options: Vec<MirroredOption>,
+    action: String,
+    asks_for_roll: bool,
+    notice: Option<String>,
+    faces: Vec<u32>,
+}
+
+#[derive(Clone, Default, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+struct MirroredOption {
+    text: String,
+    detail: Option<String>,
+    enabled: bool,
+    is_at_cursor: bool,
+    area: Option<Rect>,
+}
+
+impl Mirror {
+    pub fn of(core: &Core) -> Self {
+        let view = core.view();
+        let (mut options, mut faces) = (Vec::new(), Vec::new());
+        let (title, paragraphs) = match &view.body {
+            Body::Page(page) => {
+                options.extend(page.scene.options.iter().map(|option| MirroredOption {
+                    text: option.text.clone(),
+                    detail: words::option_note(option).or_else(|| option.spoken.clone()),
+                    enabled: option.enabled,
+                    ..MirroredOption::default()
+                }));
+                if let RollView::Revealed(throw) = &page.roll {
+                    faces.clone_from(&throw.faces);
+                }
+                (page.title.to_string(), page_in_words(page))
+            }
+            Body::List(list) => {
+                options.extend(list.list.rows.iter().enumerate().map(|(index, row)| {
+                    MirroredOption {
+                        text: row.label.clone(),
+                        detail: [&row.value, &row.detail]
+                            .into_iter()
+                            .flatten()
+                            .cloned()
+                            .reduce(|value, detail| format!("{value}. {detail}")),
+                        enabled: !row.is_inert,
+                        is_at_cursor: index == list.cursor,
+                        area: None,
+                    }
+                }));
+                (list.list.title.clone(), Vec::from_iter(list.list.note.clone()))
+            }
+            Body::Reader(reader) => {
+                (reader.document.title.clone(), reader.document.prose.iter().map(words::labelled).collect())
+            }
+            Body::Cover(cover) => (cover.title.clone(), Vec::new()),
+        };
+        for &(area, target) in core.targets() {
+            if let Some(option) = if let Target::Option(index) = target { options.get_mut(index) } else { None } {
+                option.area = Some(area);
+            }
+        }
+        Self {
+            screen: view.screen,
+            page: core.console().scene().map(|scene| scene.id.clone()),
+            title,
+            paragraphs,
+            options,
+            action: view.bar.action,
+            asks_for_roll: view.bar.asks_for_roll,
+            notice: view.motion.notice,
+            faces,
+        }
+    }
+}
+
+fn page_in_words(page: &PageView) -> Vec<String> {
+    let scene = &page.scene;
+    match (&page.roll, &scene.challenge) {
+        (RollView::Revealed(throw), Some(challenge)) => {
+            let told = words::result(challenge, throw).into_iter().map(|block| block.text());
+            told.chain(words::status(&throw.status)).chain(["Action goes on.".to_owned()]).collect()
+        }
+        (RollView::Tumbling, _) => vec!["The dice are rolling.".to_owned()],
+        (_, challenge) => {
+            let prose = words::prose(scene).into_iter().map(|block| words::labelled(&block));
+            let roll = challenge
+                .as_ref()
+                .map(|it| format!("Action rolls: {} {}", it.prompt, words::stakes(it, page.show_chance)));
+            prose.chain(words::changes(page)).chain(roll).chain(words::status(&scene.status)).collect()
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! The browser as a host of the core: it turns the page's messages into events, and effects into work for the page.
+
+mod effects;
+mod games;
+mod imports;
+mod mirror;
+mod protocol;
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use dm_core::base::{Canvas, Size};
+use dm_core::cartridge::{Cartridge, Folder, HostAssets, Listings};
+use dm_core::media::ThemeAssets;
+use dm_core::render::typeface_files;
+use dm_core::saves::Store;
+use dm_core::{Core, Event, Host, JobId, JobResult, Setup};
+use image::RgbaImage;
+
+use self::imports::LocalStorage;
+use self::mirror::Mirror;
+use self::protocol::{Answer, ElementReply, Message, Start, ThemePart};
+
+thread_local! {
+    static HOST: RefCell<Option<BrowserHost>> = const { RefCell::new(None) };
+}
+
+pub fn call(message: &str, bytes: &[u8], now: Duration) -> String {
+    let message = serde_json::from_str(message).expect("the page keeps to the protocol");
+    let answer = HOST.with_borrow_mut(|host| {
+        match (message, host.as_mut()) {
+            (Message::Typeface { name }, _) => typeface_files::provide(name, bytes.to_vec()),
+            (Message::Start(start), _) => *host = Some(BrowserHost::new(start, now)),
+            (message, Some(host)) => host.take(message, bytes, now),
+            (_, None) => {}
+        }
+        host.as_mut().map_or_else(Answer::default, |host| host.carry_out_effects(now))
+    });
+    serde_json::to_string(&answer).expect("an answer is plain data")
+}
+
+struct BrowserHost {
+    core: Core,
+    store: Store,
+    host_assets: Arc<HostAssets>,
+    /// The files that were last dropped on the page, until they have been searched.
+    dropped: Folder,
+    themes: HashMap<JobId, LoadingTheme>,
+    /// What the document was last told.
+    mirror: Option<Mirror>,
+    /// The page reads these two out of this program's memory.
+    rgba: Vec<u32>,
+    backup: Vec<u8>,
+}
+
+/// The parts of a game's look that the page has loaded so far.
+struct LoadingTheme {
+    cartridge: Arc<Cartridge>,
+    font: Option<Vec<u8>>,
+    bezels: [Option<RgbaImage>; 2],
+}
+
+impl BrowserHost {
+    fn new(start: Start, now: Duration) -> Self {
+        let (host_assets, mut store) = (Arc::new(games::host_assets(&start)), Store::new(Box::new(LocalStorage)));
+        let mut stored = store.load();
+        stored.settings.reduced_motion |= start.prefers_reduced_motion;
+        let listings: Vec<_> = start.games.iter().map(|game| games::exported(game, &host_assets)).collect();
+        let setup = Setup {
+            host: Host::Browser { opens_games: start.opens_games },
+            host_assets: host_assets.clone(),
+            stored,
+            game: listings.first().filter(|_| !start.opens_games).cloned(),
+            bundled: Listings::new(|| listings),
+            seed: start.seed.parse().unwrap_or(start.nonce),
+            nonce: start.nonce,
+            ..Setup::default()
+        };
+        let (dropped, themes, mirror, rgba, backup) = Default::default();
+        Self { core: Core::new(setup, start.size, now), store, host_assets, dropped, themes, mirror, rgba, backup }
+    }
+
+    fn take(&mut self, message: Message, bytes: &[u8], now: Duration) {
+        let event = match message {
+            Message::Pressed { button } => Event::Pressed(button),
+            Message::Released { button } => Event::Released(button),
+            Message::PointerDown { x, y } => Event::PointerDown { x, y },
+            Message::PointerUp => Event::PointerUp,
+            Message::Picked { index } => Event::Picked(index),
+            Message::Back => Event::Back,
+            Message::Resized { size } => Event::Resized(size),
+            Message::Dropped { files } => {
+                self.dropped = games::folder(&files);
+                Event::StickInserted("dropped".into())
+            }
+            Message::Backup { name } => Event::BackupChosen { name, zip: bytes.to_vec() },
+            Message::Notice { words } => Event::Notice(words),
+            Message::Picture { job, size } => Event::Finished(job, JobResult::Picture(canvas(size, bytes))),
+            Message::VideoFrame { job, size } => {
+                Event::Finished(job, JobResult::VideoFrame(Arc::new(Mutex::new(Some(canvas(size, bytes))))))
+            }
+            Message::ThemePart { job, part, size } => {
+                return self.themes.get_mut(&job).into_iter().for_each(|theme| theme.take(part, size, bytes));
+            }
+            Message::ThemeLoaded { job } => {
+                let Some(LoadingTheme { cartridge, font, bezels }) = self.themes.remove(&job) else { return };
+                Event::Finished(job, JobResult::Theme(Box::new(ThemeAssets::from_decoded(&cartridge, font, bezels))))
+            }
+            Message::Element { job, reply } => {
+                let reply = serde_json::from_str(&reply);
+                Event::Finished(job, reply.map_or(JobResult::Nothing, |ElementReply { face }| JobResult::Element(face)))
+            }
+            Message::ElementStopped { job, reason } => Event::Finished(job, JobResult::Element(Err(reason))),
+            Message::Failed { job } => Event::Finished(job, JobResult::Nothing),
+            Message::Timeout | Message::Start(_) | Message::Typeface { .. } => Event::Timeout,
+        };
+        self.core.handle_event(event, now);
+    }
+}
+
+impl LoadingTheme {
+    fn take(&mut self, part: ThemePart, size: Option<Size>, bytes: &[u8]) {
+        let picture =
+            || size.and_then(|size| RgbaImage::from_raw(size.width as u32, size.height as u32, bytes.to_vec()));
+        match part {
+            ThemePart::Font => self.font = Some(bytes.to_vec()),
+            ThemePart::Bezel => self.bezels[0] = picture(),
+            ThemePart::RollBezel => self.bezels[1] = picture(),
+        }
+    }
+}
+
+/// Transparency shows black, as it does on the console.
+fn canvas(size: Size, rgba: &[u8]) -> Canvas {
+    let mut canvas = Canvas::new(size);
+    let pairs = canvas.pixels_mut().iter_mut().zip(rgba.as_chunks().0);
+    pairs.for_each(|(pixel, rgba)| *pixel = dm_core::media::premultiplied(rgba) | 0xFF00_0000);
+    canvas
+}

@@ -1,0 +1,51 @@
+//! The two programs that the page runs: the console, and the engine of one element.
+//!
+//! Each has one function, which takes a text and some bytes and gives a text. The page asks for room with `input`,
+//! writes there, and calls `call`; `web/src/wasm.ts` is the other half.
+
+// Exporting a function under its own name counts as unsafe.
+#![allow(unsafe_code)]
+
+#[cfg(feature = "console")]
+mod console;
+#[cfg(feature = "element")]
+mod element;
+
+use std::cell::RefCell;
+use std::time::Duration;
+
+thread_local! {
+    static INPUT: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
+    static OUTPUT: RefCell<String> = const { RefCell::new(String::new()) };
+}
+
+/// The function of the program that is being built. A build with both is only ever linted.
+const PROGRAMS: &[fn(&str, &[u8], Duration) -> String] = &[
+    #[cfg(feature = "console")]
+    console::call,
+    #[cfg(feature = "element")]
+    element::call,
+];
+
+#[unsafe(no_mangle)]
+extern "C" fn input(length: usize) -> *mut u8 {
+    INPUT.with_borrow_mut(|input| {
+        *input = vec![0; length];
+        input.as_mut_ptr()
+    })
+}
+
+/// The text is at the start of the input, and the bytes follow it. Returns the length of the answer.
+#[unsafe(no_mangle)]
+extern "C" fn call(text_length: usize, now_ms: f64) -> usize {
+    let input = INPUT.take();
+    let (text, bytes) = input.split_at(text_length);
+    let now = Duration::from_secs_f64(now_ms / 1000.0);
+    OUTPUT.set(PROGRAMS.first().map(|program| program(&String::from_utf8_lossy(text), bytes, now)).unwrap_or_default());
+    OUTPUT.with_borrow(String::len)
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn output() -> *const u8 {
+    OUTPUT.with_borrow(|output| output.as_ptr())
+}
