@@ -76,7 +76,7 @@ fn a_long_list_follows_the_cursor_round_its_ends() {
     let prompt = Prompt::list("Many", (1..=40).map(|number| Choice::new(format!("Story {number}"))));
     let mut showing = Showing::new(&prompt, true);
     press(&mut showing, KeyCode::Up);
-    assert!(drawn(&mut showing, 30, 10).contains("› 40  Story 40"));
+    assert!(drawn(&mut showing, 30, 10).contains("› ·  Story 40"));
     assert_eq!(press(&mut showing, KeyCode::Enter), Some(Answer::Choice(39)));
 }
 
