@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::studying::{Studying, print};
-use crate::author::odds::{Outlook, json, text};
+use crate::author::odds::{OddsReport, json, text};
 use crate::author::{Colors, ProgressLine};
 
 #[derive(clap::Args)]
@@ -24,6 +24,6 @@ pub fn run(args: Args) -> Result<()> {
     let (cartridge, mut study) = subject.study_for_odds(args.studying.effort(&progress))?;
     let odds = study.odds();
     progress_line.clear();
-    let outlook = Outlook { story: &cartridge.story, map: study.map(), odds: &odds };
-    print(&if args.json { json::line(&outlook)? + "\n" } else { text::of(&outlook, Colors::for_stdout()) })
+    let odds_report = OddsReport { story: &cartridge.story, map: study.map(), odds: &odds };
+    print(&if args.json { json::line(&odds_report)? + "\n" } else { text::of(&odds_report, Colors::for_stdout()) })
 }

@@ -14,9 +14,9 @@ const STOCK_ART: &str = "/home/dm/dungeon_mastron/console_assets";
 const PLAYER: &str = "/usr/bin/python3 /home/dm/dungeon_mastron/console.py";
 
 /// A temporary copy of a stock console's file system, with the package installed.
-struct StandIn(System, #[expect(dead_code, reason = "dropping it removes the folder")] TempDir);
+struct BenchHardware(System, #[expect(dead_code, reason = "dropping it removes the folder")] TempDir);
 
-impl StandIn {
+impl BenchHardware {
     fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
         let this = Self(System::at(folder.path()), folder);
@@ -70,8 +70,8 @@ impl StandIn {
     }
 }
 
-fn with_every_launcher() -> StandIn {
-    let console = StandIn::new();
+fn with_every_launcher() -> BenchHardware {
+    let console = BenchHardware::new();
     console.write("/etc/systemd/system/dm.service", format!("[Service]\nExecStart=-{PLAYER}\n"));
     console.write("/home/dm/.config/systemd/user/game.service", "[Service]\nExecStart=%h/start.sh\n");
     console.write("/home/dm/start.sh", "cd dungeon_mastron\nexec python3 \"console.py\"\n");
@@ -83,7 +83,7 @@ fn with_every_launcher() -> StandIn {
 
 #[test]
 fn the_service_takes_the_place_of_the_desktop() {
-    let console = StandIn::new();
+    let console = BenchHardware::new();
     console.take_over();
     assert!(fs::read_link(console.0.path(SERVICE_LINK)).unwrap().ends_with("system/dm-console.service"));
     assert!(fs::read_link(console.0.path(DEFAULT_TARGET)).unwrap().ends_with("multi-user.target"));
@@ -103,7 +103,7 @@ fn the_stock_player_is_stopped_however_it_starts() {
 
 #[test]
 fn what_only_mentions_the_player_is_left_alone() {
-    let console = StandIn::new();
+    let console = BenchHardware::new();
     console.write("/etc/systemd/system/fan.service", "Description=Not console.py\nExecStart=/opt/fan_console.py\n");
     console.write("/etc/systemd/system/loop.service", "ExecStart=/opt/loop.sh\n");
     console.write("/opt/loop.sh", "/opt/loop.sh # unlike console.py\n");
@@ -130,7 +130,7 @@ fn undoing_restores_every_file_and_repeating_changes_nothing() {
 
 #[test]
 fn undoing_keeps_what_the_owner_changed_since() {
-    let console = StandIn::new();
+    let console = BenchHardware::new();
     console.write(CRONTAB, format!("@reboot {PLAYER}\n"));
     console.take_over();
     console.write(CRONTAB, console.read(CRONTAB) + "@daily backup\n");
@@ -142,7 +142,7 @@ fn undoing_keeps_what_the_owner_changed_since() {
 
 #[test]
 fn art_is_copied_readable_and_nothing_is_overwritten() {
-    let console = StandIn::new();
+    let console = BenchHardware::new();
     console.write("/etc/rc.local", "python3 /opt/game/console.py &\n");
     console.write("/opt/game/console_assets/splash.png", "splash");
     console.write(&format!("{STOCK_ART}/bezels/oak.png"), "oak");
@@ -177,7 +177,7 @@ fn a_failure_names_its_file_and_leaves_the_stock_player_running() {
 
 #[test]
 fn a_folder_of_art_that_is_a_link_is_not_followed() {
-    let console = StandIn::new();
+    let console = BenchHardware::new();
     console.write("/private/diary.txt", "Mine.");
     console.link(STOCK_ART, "../../../private");
     assert!(console.take_over().iter().any(|change| change.contains("behind a link")));

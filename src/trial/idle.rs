@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::usage::processor_time;
 use crate::executor::{Executor, Start};
 use crate::hal::Hardware;
-use crate::hal::pi::StandIn;
+use crate::hal::pi::BenchHardware;
 
 /// The time allowed, before measuring, for the fade to end and the next pictures to be fetched.
 const SETTLING: Duration = Duration::from_secs(2);
@@ -22,7 +22,7 @@ pub struct Figures {
 }
 
 pub fn measure(start: Start, time: Duration) -> Figures {
-    let mut executor = Executor::new(StandIn::stock(), start);
+    let mut executor = Executor::new(BenchHardware::stock(), start);
     let mut run_for = |time| {
         let events = executor.hardware.events();
         thread::spawn(move || {

@@ -15,7 +15,7 @@ use super::SeededRandom;
 use super::usage::Usage;
 use crate::executor::{Executor, Start};
 use crate::hal::Hardware;
-use crate::hal::pi::StandIn;
+use crate::hal::pi::BenchHardware;
 
 /// How long a button is held down. A shorter reading time shortens this too.
 const TOUCH: Duration = Duration::from_millis(60);
@@ -61,7 +61,7 @@ impl Spread {
 }
 
 struct TurnTimer {
-    executor: Executor<StandIn>,
+    executor: Executor<BenchHardware>,
     turns: Vec<Duration>,
     turns_before_the_picture: usize,
     frames: BTreeMap<Animation, Vec<Duration>>,
@@ -69,7 +69,7 @@ struct TurnTimer {
 
 pub fn measure(start: Start, turns: usize, reading_time: Duration) -> Result<Figures> {
     let mut random = SeededRandom::new(start.setup.seed);
-    let mut executor = Executor::new(StandIn::stock(), start);
+    let mut executor = Executor::new(BenchHardware::stock(), start);
     while executor.core.is_waiting() {
         let _ = executor.turn();
     }

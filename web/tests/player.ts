@@ -45,8 +45,8 @@ export class Player {
   }
 
   /** Takes a row of a list by its label, on whichever screenful it is. */
-  async row(label: string | RegExp): Promise<void> {
-    await this.frame.locator("#options").getByRole("button", { name: label }).press("Enter");
+  async row(label: string): Promise<void> {
+    await this.frame.locator("#options").getByRole("button", { name: label, exact: true }).press("Enter");
   }
 
   async menu(...rows: string[]): Promise<void> {

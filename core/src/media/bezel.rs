@@ -9,7 +9,7 @@ use image::DynamicImage;
 
 use super::MediaReader;
 use super::picture::with_decoded;
-use super::scaling::{Cut, scale, stretch};
+use super::scaling::{Crop, scale, stretch};
 use crate::base::{Asset, Size, SparseOverlay, pack};
 
 const WIDTH: i32 = DESIGN_WIDTH as i32;
@@ -32,10 +32,10 @@ impl Bezel {
     /// edge, and a short one is stretched over the panel.
     pub(super) fn place(picture: DynamicImage, fills_screen: bool) -> Result<Self> {
         let (rows, cut) = match (u64::from(picture.height()) * WIDTH as u64 / u64::from(picture.width())).max(1) {
-            _ if fills_screen => (HEIGHT, Cut::Whole),
-            _ if picture.height() < (HEIGHT - PANEL_ROW) as u32 => (HEIGHT - PANEL_ROW, Cut::Whole),
-            rows if rows > HEIGHT as u64 => (HEIGHT, Cut::ToFill(1.0)),
-            rows => (rows as i32, Cut::Whole),
+            _ if fills_screen => (HEIGHT, Crop::Whole),
+            _ if picture.height() < (HEIGHT - PANEL_ROW) as u32 => (HEIGHT - PANEL_ROW, Crop::Whole),
+            rows if rows > HEIGHT as u64 => (HEIGHT, Crop::ToFill(1.0)),
+            rows => (rows as i32, Crop::Whole),
         };
         let mut parts = [PANEL_ROW, HEIGHT - PANEL_ROW].map(|height| SparseOverlay::new(Size::new(WIDTH, height)));
         scale(picture, cut, Size::new(WIDTH, rows), |y, row| match y + HEIGHT - rows {

@@ -6,7 +6,7 @@ use std::sync::{Mutex, PoisonError};
 use anyhow::{Result, ensure};
 use image::{DynamicImage, ImageDecoder, ImageReader};
 
-use super::scaling::{Cut, scale};
+use super::scaling::{Crop, scale};
 use super::{MediaReader, svg};
 use crate::base::{Asset, Canvas, Size};
 
@@ -53,12 +53,12 @@ impl PictureRequest {
     pub fn load(&self, reader: &dyn MediaReader) -> Result<Canvas> {
         with_decoded(reader, &self.asset, self.size, |picture| {
             let (size, cut) = match self.fit.cut_from_top() {
-                Some(share) => (self.size, Cut::ToFill(share)),
+                Some(share) => (self.size, Crop::ToFill(share)),
                 None => {
                     let (width, height) = (picture.width() as f32, picture.height() as f32);
                     let scale = (self.size.width as f32 / width).min(self.size.height as f32 / height);
                     let side = |length: f32| ((length * scale).round() as i32).max(1);
-                    (Size::new(side(width), side(height)), Cut::Whole)
+                    (Size::new(side(width), side(height)), Crop::Whole)
                 }
             };
             let mut canvas = Canvas::new(size);

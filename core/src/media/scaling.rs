@@ -14,7 +14,7 @@ const SOURCE_ROWS: f64 = 256.0;
 
 /// The part of a picture that is kept.
 #[derive(Clone, Copy)]
-pub enum Cut {
+pub enum Crop {
     Whole,
     /// Keeps enough to fill the target without stretching. The value is the fraction of the cropped rows that comes off
     /// the top.
@@ -23,7 +23,7 @@ pub enum Cut {
 
 /// Calls `take` with the index and premultiplied `0xAARRGGBB` pixels of each row of the result. It works from the
 /// bottom up, because only the end of an allocation can be freed.
-pub fn scale(mut picture: DynamicImage, cut: Cut, to: Size, mut take: impl FnMut(i32, &[u32])) -> Result<()> {
+pub fn scale(mut picture: DynamicImage, cut: Crop, to: Size, mut take: impl FnMut(i32, &[u32])) -> Result<()> {
     let (width, height) = (picture.width(), picture.height());
     if (width, height) == (to.width as u32, to.height as u32) {
         let mut row = Vec::new();
@@ -38,8 +38,8 @@ pub fn scale(mut picture: DynamicImage, cut: Cut, to: Size, mut take: impl FnMut
         return Ok(());
     }
     let kept = match cut {
-        Cut::Whole => CropBox { left: 0.0, top: 0.0, width: width.into(), height: height.into() },
-        Cut::ToFill(from_top) => {
+        Crop::Whole => CropBox { left: 0.0, top: 0.0, width: width.into(), height: height.into() },
+        Crop::ToFill(from_top) => {
             CropBox::fit_src_into_dst_size(width, height, to.width as u32, to.height as u32, Some((0.5, from_top)))
         }
     };
@@ -161,7 +161,7 @@ mod tests {
             let (mut whole, mut strips) = (vec![0; to.area()], vec![0; to.area()]);
             resize(&mut Resizer::new(), (&source, from), (&mut whole, to), &options).unwrap();
             let take = |y, row: &[u32]| strips[(y * columns) as usize..][..row.len()].copy_from_slice(row);
-            scale(picture.into(), from_top.map_or(Cut::Whole, Cut::ToFill), to, take).unwrap();
+            scale(picture.into(), from_top.map_or(Crop::Whole, Crop::ToFill), to, take).unwrap();
             let [whole, strips] = [&whole, &strips].map(|pixels| bytemuck::cast_slice::<_, u8>(pixels));
             prop_assert!(whole.iter().zip(strips).all(|(a, b)| a.abs_diff(*b) <= 1));
         }

@@ -49,7 +49,7 @@ fn label_pen(builder: &DisplayListBuilder) -> Pen {
 fn action_label(builder: &mut DisplayListBuilder, label: &str) -> Text {
     let (pen, area) = (label_pen(builder), inner(builder));
     let room = Size::new(area.width - pill_size(builder, pen).width - builder.px(14.0), area.height);
-    builder.shaper.set_in(label, pen.bold(), room)
+    builder.shaper.layout_to_fit(label, pen.bold(), room)
 }
 
 fn action_alone(builder: &mut DisplayListBuilder, bar: &Bar, area: Rect) {
@@ -59,7 +59,7 @@ fn action_alone(builder: &mut DisplayListBuilder, bar: &Bar, area: Rect) {
     builder.write_middle(&label, area.columns(start, area.right()));
     let rest = area.columns(start + label.width() + builder.px(20.0), area.right());
     let pen = Pen { align: Align::Right, ..builder.label_pen(17.0, builder.theme.muted) };
-    let aside = builder.shaper.set_in_lines(bar.aside.unwrap_or(""), pen, rest.width, 1);
+    let aside = builder.shaper.layout_max_lines(bar.aside.unwrap_or(""), pen, rest.width, 1);
     if !aside.is_cut && aside.width() <= rest.width {
         builder.write_middle(&aside, rest);
     }
@@ -73,7 +73,7 @@ fn with_hints(builder: &mut DisplayListBuilder, bar: &Bar, area: Rect) {
     for (scale, is_last) in [(0.92, false), (0.8, false), (0.7, false), (0.6, false), (0.5, true)] {
         let pen = label_pen(builder).scaled(scale);
         let pill_size = pill_size(builder, pen);
-        let labels: Vec<_> = cells.iter().map(|(_, label)| builder.shaper.set(label, pen, area.width)).collect();
+        let labels: Vec<_> = cells.iter().map(|(_, label)| builder.shaper.layout(label, pen, area.width)).collect();
         let items = pill_size.width + gap + (pill_size.height + gap) * (cells.len() as i32 - 1);
         let spare = (area.width - items - labels.iter().map(Text::width).sum::<i32>()) / cells.len() as i32;
         if spare < gap && !is_last {
@@ -107,7 +107,7 @@ fn with_hints(builder: &mut DisplayListBuilder, bar: &Bar, area: Rect) {
 
 fn pill_size(builder: &mut DisplayListBuilder, pen: Pen) -> Size {
     let height = (pen.size * 1.4 / builder.shaper.optical_scale()) as i32;
-    Size::new(builder.shaper.set(ACTION, pen.scaled(0.8).bold(), i32::MAX).width() + height * 4 / 5, height)
+    Size::new(builder.shaper.layout(ACTION, pen.scaled(0.8).bold(), i32::MAX).width() + height * 4 / 5, height)
 }
 
 /// Draws the Action button at the left of `area`, and returns its right edge.

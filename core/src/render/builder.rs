@@ -126,8 +126,8 @@ impl<'a> DisplayListBuilder<'a> {
         self.add(area, Primitive::Fill(color));
     }
 
-    pub fn wash(&mut self, area: Rect, color: Color, top: f32, bottom: f32) {
-        self.add(area, Primitive::Wash { color, top, bottom });
+    pub fn gradient(&mut self, area: Rect, color: Color, top: f32, bottom: f32) {
+        self.add(area, Primitive::Gradient { color, top, bottom });
     }
 
     /// Requests a picture, draws it if it is ready, and returns whether it was.
@@ -162,7 +162,7 @@ impl<'a> DisplayListBuilder<'a> {
     }
 
     /// Records that text occupies `taken`, and flags the list as clipped if it leaves `area` or overlaps other text.
-    pub fn claim(&mut self, taken: Rect, area: Rect) {
+    pub fn record_text_bounds(&mut self, taken: Rect, area: Rect) {
         let collides = self.written.iter().any(|other| !other.intersection(taken).is_empty());
         self.list.is_clipped |= collides || !area.intersection(self.size.rect()).contains(taken);
         self.written.push(taken);

@@ -33,7 +33,7 @@ pub fn opposite(ground: Color) -> Color {
 }
 
 /// Returns `color`, lightened or darkened just enough to have a contrast of `ratio` with `ground`.
-pub fn stand_out(color: Color, ground: Color, ratio: f32) -> Color {
+pub fn ensure_contrast(color: Color, ground: Color, ratio: f32) -> Color {
     let limit = opposite(ground);
     let mut steps = (0..32).map(|step| blend(color, limit, step as f32 / 32.0));
     steps.find(|&step| contrast(step, ground) >= ratio).unwrap_or(limit)

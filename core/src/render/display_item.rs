@@ -20,7 +20,7 @@ pub struct DisplayItem {
 pub enum Primitive {
     Fill(Color),
     /// A fill whose opacity eases from `top` to `bottom` down the area.
-    Wash {
+    Gradient {
         color: Color,
         top: f32,
         bottom: f32,
@@ -62,7 +62,7 @@ impl DisplayItem {
         match &self.primitive {
             _ if visible.is_empty() => {}
             Primitive::Fill(color) => canvas.fill(visible, *color),
-            Primitive::Wash { color, top, bottom } => {
+            Primitive::Gradient { color, top, bottom } => {
                 let tint = vec![pack(*color); visible.width as usize];
                 canvas.each_row(visible, |row, at| {
                     let along = ((at.y - area.y) as f32 + 0.5) / area.height as f32;

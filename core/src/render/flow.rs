@@ -65,11 +65,11 @@ impl Flow {
 fn split(text: Text, height: i32) -> Vec<Text> {
     let (mut screens, mut used) = (Vec::<Text>::new(), 0);
     for row in text.rows {
-        used += row.gap + row.pen.pitch();
+        used += row.gap + row.pen.line_height();
         match screens.last_mut().filter(|_| used <= height) {
             Some(screen) => screen.rows.push(row),
             None => {
-                used = row.pen.pitch();
+                used = row.pen.line_height();
                 screens.push(Text { rows: vec![row], is_cut: false });
             }
         }
@@ -77,7 +77,7 @@ fn split(text: Text, height: i32) -> Vec<Text> {
     // One line alone on the last screen looks like a mistake, so another is moved over to join it.
     if let [.., before, last] = screens.as_mut_slice()
         && let ([only], [_, _, _, .., moved]) = (last.rows.as_slice(), before.rows.as_slice())
-        && moved.pen.pitch() + only.gap + only.pen.pitch() <= height
+        && moved.pen.line_height() + only.gap + only.pen.line_height() <= height
     {
         last.rows.splice(0..0, before.rows.pop());
     }

@@ -26,7 +26,7 @@ pub fn draw(builder: &mut DisplayListBuilder, view: &ListView, area: Rect) {
     let pitch = (area.height * 2 / (row * 2 + 5)).min(step * 6 / 5);
 
     let typed = area.rows(area.y, area.y + pitch);
-    builder.plate(typed, builder.radius(), Some(theme.well()), Some(theme.rule));
+    builder.plate(typed, builder.radius(), Some(theme.inset_color()), Some(theme.rule));
     let pen = builder.label_pen(40.0, theme.text);
     builder.label(list.note.as_deref().unwrap_or(""), pen, Align::Center, typed.inset(gap, 0));
     let (left, top) = (area.x + (area.width - step * COLUMNS + gap) / 2, typed.bottom() + pitch / 2);
@@ -44,7 +44,7 @@ pub fn draw(builder: &mut DisplayListBuilder, view: &ListView, area: Rect) {
         let pen = builder.label_pen(if width > 1 { 24.0 } else { 34.0 }, color);
         builder.label(
             &key.label,
-            pen.scaled((place.height as f32 / pen.pitch() as f32).min(1.0)),
+            pen.scaled((place.height as f32 / pen.line_height() as f32).min(1.0)),
             Align::Center,
             place,
         );

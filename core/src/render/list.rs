@@ -98,21 +98,25 @@ fn set(builder: &mut DisplayListBuilder, row: &Row, has_thumbnail: bool, room: S
     let (theme, padding) = (builder.theme, builder.px(14.0));
     let lead = builder.px(if has_thumbnail { 100.0 } else { 46.0 });
     let pen = Pen { align: Align::Right, ..builder.label_pen(22.0, theme.accent) };
-    let value =
-        builder.shaper.set_in(row.value.as_deref().unwrap_or(""), pen, Size::new(room.width * 3 / 10, pen.pitch()));
+    let value = builder.shaper.layout_to_fit(
+        row.value.as_deref().unwrap_or(""),
+        pen,
+        Size::new(room.width * 3 / 10, pen.line_height()),
+    );
     let trail = value.width() + padding * 2 + if row.has_warning { builder.px(40.0) } else { 0 };
     let (width, height) = (room.width - lead - trail, room.height - padding * 2);
     let label_pen = builder.pen(28.0, if row.is_inert { theme.muted } else { theme.text });
     // A word that breaks in the middle is harder to read than a smaller one.
     let longest = row.label.split_whitespace().max_by_key(|word| word.len()).unwrap_or("");
-    let needed = builder.shaper.set_in_lines(longest, label_pen, room.width * 2, 1).width() + 2;
+    let needed = builder.shaper.layout_max_lines(longest, label_pen, room.width * 2, 1).width() + 2;
     let label_pen = label_pen.scaled((width as f32 / needed as f32).clamp(0.5, 1.0) - f32::from(needed > width) * 0.02);
     let share = if row.detail.is_some() { height / 2 } else { height };
-    let mut words = builder.shaper.set_in(&row.label, label_pen, Size::new(width, share.min(label_pen.pitch() * 3)));
+    let mut words =
+        builder.shaper.layout_to_fit(&row.label, label_pen, Size::new(width, share.min(label_pen.line_height() * 3)));
     if let Some(detail) = &row.detail {
         let pen = builder.pen(20.0, theme.muted);
-        let room = Size::new(width, (height - words.height()).min(pen.pitch() * 4));
-        words = words.above(0, builder.shaper.set_in(detail, pen, room));
+        let room = Size::new(width, (height - words.height()).min(pen.line_height() * 4));
+        words = words.above(0, builder.shaper.layout_to_fit(detail, pen, room));
     }
     let least = if has_thumbnail { builder.px(112.0).min(room.height) } else { 0 };
     RowLayout {
@@ -150,7 +154,7 @@ fn draw_row(builder: &mut DisplayListBuilder, row: &Row, entry: &RowLayout, area
 pub fn cursor_plate(builder: &mut DisplayListBuilder, area: Rect, is_current: bool) {
     let (theme, radius) = (builder.theme, builder.radius());
     let edge = if is_current { theme.highlight } else { blend(theme.panel, theme.accent, 0.14) };
-    builder.plate(area, radius, is_current.then(|| theme.well()), Some(edge));
+    builder.plate(area, radius, is_current.then(|| theme.inset_color()), Some(edge));
     if is_current {
         let thick = builder.px(1.4);
         builder.plate(area.inset(thick, thick), (radius - thick).max(0), None, Some(edge));

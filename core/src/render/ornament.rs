@@ -56,7 +56,7 @@ impl DisplayListBuilder<'_> {
     pub fn framed_panel(&mut self, area: Rect) {
         let theme = self.theme;
         self.fill(area, theme.panel);
-        self.wash(area.rows(area.bottom() - area.height / 3, area.bottom()), theme.well(), 0.0, 0.7);
+        self.gradient(area.rows(area.bottom() - area.height / 3, area.bottom()), theme.inset_color(), 0.0, 0.7);
         let (frame, thin) = (area.inset(self.px(12.0), self.px(12.0)), self.px(1.0));
         let line = blend(theme.panel, theme.accent, 0.42);
         for edge in [frame.rows(frame.y, frame.y + thin), frame.rows(frame.bottom() - thin, frame.bottom())] {
@@ -99,7 +99,7 @@ impl DisplayListBuilder<'_> {
     pub fn placeholder(&mut self, area: Rect) {
         let theme = self.dark_theme;
         self.fill(area, theme.backdrop);
-        self.wash(area, self.theme.panel, 0.0, 0.8);
+        self.gradient(area, self.theme.panel, 0.0, 0.8);
         let side = area.width.min(area.height) * 2 / 5;
         self.figure(
             self.motif().emblem,
@@ -130,6 +130,6 @@ impl DisplayListBuilder<'_> {
     }
 
     pub fn pager_height(&self) -> i32 {
-        self.label_pen(16.0, self.theme.muted).pitch()
+        self.label_pen(16.0, self.theme.muted).line_height()
     }
 }

@@ -13,7 +13,7 @@ pub fn draw(builder: &mut DisplayListBuilder, motion: &Motion, stage: Rect) {
         notice(builder, words);
     }
     if motion.is_dimmed {
-        builder.wash(builder.size.rect(), BLACK, 0.7, 0.7);
+        builder.gradient(builder.size.rect(), BLACK, 0.7, 0.7);
     }
 }
 
@@ -21,7 +21,7 @@ fn popups(builder: &mut DisplayListBuilder, motion: &Motion, stage: Rect) {
     let theme = builder.theme;
     let pen =
         builder.label_pen(builder.look_setting(|look| look.popup.size).unwrap_or(28.0), theme.text).bold().centered();
-    let (height, gap) = (pen.pitch() + builder.px(16.0), builder.px(8.0));
+    let (height, gap) = (pen.line_height() + builder.px(16.0), builder.px(8.0));
     let travel = builder.look_setting(|look| look.popup.travel).unwrap_or(26.0) * builder.unit();
     let progress = motion.popup_progress.unwrap_or(0.5);
     // All the pop-ups move in the first one's direction, so that they never cross.
@@ -32,7 +32,8 @@ fn popups(builder: &mut DisplayListBuilder, motion: &Motion, stage: Rect) {
     builder.opacity = (progress / 0.1).min((1.0 - progress) / 0.2).clamp(0.0, 1.0);
     for popup in &motion.popups {
         let color = if popup.is_gain { theme.gain } else { theme.loss };
-        let text = builder.shaper.set_in(&popup.text, pen.colored(color), Size::new(stage.width - height * 2, height));
+        let text =
+            builder.shaper.layout_to_fit(&popup.text, pen.colored(color), Size::new(stage.width - height * 2, height));
         let plate = stage.rows(top, top + height).centered(Size::new(text.width() + height, height));
         builder.plate(plate, height, Some(theme.panel), Some(color));
         builder.write_middle(&text, plate);
@@ -45,7 +46,7 @@ fn notice(builder: &mut DisplayListBuilder, words: &str) {
     let (theme, padding) = (builder.theme, builder.px(16.0));
     let column = builder.column(builder.size.rect());
     let room = Size::new(column.width - padding * 2, builder.size.height / 3);
-    let text = builder.shaper.set_in(words, builder.label_pen(22.0, theme.text).centered(), room);
+    let text = builder.shaper.layout_to_fit(words, builder.label_pen(22.0, theme.text).centered(), room);
     let plate = column.rows(padding, padding * 3 + text.height());
     builder.start_layer();
     builder.plate(plate, builder.radius(), Some(theme.panel), Some(theme.loss));

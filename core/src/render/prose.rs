@@ -24,7 +24,7 @@ impl DisplayListBuilder<'_> {
     }
 
     /// Lays out `prose` in legible colours, leaving out spans that only repeat the scene's outcome.
-    pub fn set_prose(&mut self, prose: &[Block], pen: Pen, width: i32) -> Text {
+    pub fn layout_prose(&mut self, prose: &[Block], pen: Pen, width: i32) -> Text {
         let (mut text, mut budget, mut position) = (Text::default(), LONGEST_PAGE_BYTES, 0);
         let mut was_prose = true;
         for block in prose {
@@ -32,7 +32,7 @@ impl DisplayListBuilder<'_> {
             let span = |span: &Span| {
                 let (mut style, kept) = (span.style, span.text.floor_char_boundary(budget));
                 let faint = style.dim.then(|| blend(style.color.unwrap_or(pen.color), self.theme.panel, 0.25));
-                style.color = self.theme.ink(faint.or(style.color));
+                style.color = self.theme.legible_color(faint.or(style.color));
                 (budget, is_cut) = (budget - kept, is_cut || kept < span.text.len());
                 Span { text: span.text[..kept].to_owned(), style }
             };
@@ -40,13 +40,13 @@ impl DisplayListBuilder<'_> {
             let mut passage = self.set_passage(block, &spans, pen, width);
             passage.rows.iter_mut().for_each(|row| row.position += position);
             let is_prose = block.role == BlockRole::Prose;
-            text = text.above(pen.pitch() * if is_prose && was_prose { 2 } else { 3 } / 5, passage);
+            text = text.above(pen.line_height() * if is_prose && was_prose { 2 } else { 3 } / 5, passage);
             position += block.spans.iter().map(|span| span.text.chars().count()).sum::<usize>() + BETWEEN_BLOCKS;
             was_prose = is_prose;
             if is_cut {
                 self.list.is_clipped = true;
-                let note = self.shaper.set("The rest of this page is too long to show.", pen.italic(), width);
-                return text.above(pen.pitch(), note.at(0));
+                let note = self.shaper.layout("The rest of this page is too long to show.", pen.italic(), width);
+                return text.above(pen.line_height(), note.at(0));
             }
         }
         text
@@ -63,8 +63,8 @@ impl DisplayListBuilder<'_> {
             .then(|| blend(self.theme.panel, style.color.unwrap_or(self.theme.accent), 0.6));
         let mark = block.mark.as_ref().map(|mark| [Span { text: mark.trim().to_owned(), style }]);
         let mark = mark.and_then(|mark| self.shaper.set_spans(&mark, pen, width / 4).rows.into_iter().next());
-        let indent =
-            rule.map_or(0, |_| self.rule_indent()) + mark.as_ref().map_or(0, |mark| mark.line.width + pen.pitch() / 3);
+        let indent = rule.map_or(0, |_| self.rule_indent())
+            + mark.as_ref().map_or(0, |mark| mark.line.width + pen.line_height() / 3);
         let mut text = self.shaper.set_spans(spans, pen, width - indent);
         let mut first = Some((mark.map(|mark| mark.line), block.label));
         for row in &mut text.rows {

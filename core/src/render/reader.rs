@@ -23,7 +23,7 @@ pub fn draw(builder: &mut DisplayListBuilder, view: &ReaderView, room: Rect) {
     };
     column = column.rows(top, column.bottom());
     column = column.rows(heading(builder, &document.title, None, column), column.bottom());
-    let flow = Flow::new(builder, column, pen, |builder, pen| builder.set_prose(&document.prose, pen, column.width));
+    let flow = Flow::new(builder, column, pen, |builder, pen| builder.layout_prose(&document.prose, pen, column.width));
     flow.draw(builder, column, view.text_screen, None);
 }
 
@@ -40,10 +40,11 @@ pub fn crest_if_room(builder: &mut DisplayListBuilder, column: Rect) -> i32 {
 /// Draws a title and a note at the top of `column`, and returns the y where the rest can start.
 pub fn heading(builder: &mut DisplayListBuilder, title: &str, note: Option<&str>, column: Rect) -> i32 {
     let pen = builder.label_pen(40.0, builder.theme.accent).bold().centered();
-    let mut text = builder.shaper.set_in(title, pen, Size::new(column.width, (column.height / 6).max(pen.pitch())));
+    let mut text =
+        builder.shaper.layout_to_fit(title, pen, Size::new(column.width, (column.height / 6).max(pen.line_height())));
     if let Some(note) = note {
         let pen = builder.pen(22.0, builder.theme.muted).centered();
-        let note = builder.shaper.set_in(note, pen, Size::new(column.width, column.height * 3 / 10));
+        let note = builder.shaper.layout_to_fit(note, pen, Size::new(column.width, column.height * 3 / 10));
         builder.list.is_clipped |= note.is_cut;
         text = text.above(builder.px(4.0), note);
     }
@@ -61,7 +62,7 @@ pub fn cover(builder: &mut DisplayListBuilder, view: &CoverView, room: Rect) {
     builder.framed_panel(room);
     let column = builder.column(room);
     let pen = super::text::Pen::new(64.0 * builder.unit(), builder.theme.text).bold().centered();
-    let title = builder.shaper.set_in(&view.title, pen, Size::new(column.width, room.height / 2));
+    let title = builder.shaper.layout_to_fit(&view.title, pen, Size::new(column.width, room.height / 2));
     let (crest, gap) = (builder.px(150.0).min(room.height / 4), builder.px(36.0));
     let all = column.centered(Size::new(column.width, crest + gap + title.height()));
     builder.crest(all.rows(all.y, all.y + crest));

@@ -3,7 +3,7 @@
 use dm_story::Color;
 use dm_story::look::Look;
 
-use super::color::{BLACK, LEGIBLE, blend, contrast, opposite, stand_out};
+use super::color::{BLACK, LEGIBLE, blend, contrast, ensure_contrast, opposite};
 use super::palette::Palette;
 use crate::view::Skin;
 
@@ -43,7 +43,7 @@ impl Theme {
         if let Some(background @ Color { r, g, b }) = look.background {
             let [r, g, b] = [r, g, b].map(|channel| channel.saturating_add(if bezel.is_some() { 20 } else { 6 }));
             palette.panel = Color { r, g, b };
-            palette.backdrop = stand_out(blend(background, BLACK, 0.4), super::color::WHITE, 14.0);
+            palette.backdrop = ensure_contrast(blend(background, BLACK, 0.4), super::color::WHITE, 14.0);
         }
         let wished = Self::wished(look, palette);
         let on_panel = match bezel {
@@ -55,32 +55,32 @@ impl Theme {
 
     /// Returns this theme adjusted for a background of `panel`, giving its text colours a contrast of at least `ratio`.
     pub fn on(self, panel: Color, ratio: f32) -> Self {
-        let ink = |color| stand_out(color, panel, ratio);
+        let ink = |color| ensure_contrast(color, panel, ratio);
         // A colour meant for a panel of the opposite lightness would end up a muddy grey, so it gets more contrast.
-        let body = |color| if contrast(color, panel) < 2.0 { stand_out(color, panel, 10.0) } else { ink(color) };
+        let body = |color| if contrast(color, panel) < 2.0 { ensure_contrast(color, panel, 10.0) } else { ink(color) };
         Self {
             panel,
             text: body(self.text),
-            muted: stand_out(self.muted, panel, LEGIBLE),
-            accent: stand_out(self.accent, panel, LEGIBLE),
-            highlight: stand_out(self.highlight, panel, LEGIBLE),
+            muted: ensure_contrast(self.muted, panel, LEGIBLE),
+            accent: ensure_contrast(self.accent, panel, LEGIBLE),
+            highlight: ensure_contrast(self.highlight, panel, LEGIBLE),
             option: body(self.option),
             stats: body(self.stats),
             items: body(self.items),
-            rule: stand_out(self.rule, panel, 1.5),
-            gain: stand_out(self.gain, panel, LEGIBLE),
-            loss: stand_out(self.loss, panel, LEGIBLE),
+            rule: ensure_contrast(self.rule, panel, 1.5),
+            gain: ensure_contrast(self.gain, panel, LEGIBLE),
+            loss: ensure_contrast(self.loss, panel, LEGIBLE),
             ..self
         }
     }
 
     /// Returns a colour that the story asks for, made legible, or `None` if the story's colours are turned off.
-    pub fn ink(&self, wished: Option<Color>) -> Option<Color> {
-        wished.filter(|_| self.is_colorful).map(|color| stand_out(color, self.panel, LEGIBLE))
+    pub fn legible_color(&self, wished: Option<Color>) -> Option<Color> {
+        wished.filter(|_| self.is_colorful).map(|color| ensure_contrast(color, self.panel, LEGIBLE))
     }
 
     /// Returns a deeper shade of the panel, for the plates behind rows and cards. It never lowers the text's contrast.
-    pub fn well(&self) -> Color {
+    pub fn inset_color(&self) -> Color {
         blend(self.panel, opposite(opposite(self.panel)), 0.32)
     }
 
@@ -150,7 +150,7 @@ mod tests {
                     colors.map(|color| color.map(Color::hex));
             });
             for ink in [theme.text, theme.option, theme.stats, theme.items, theme.muted, theme.accent] {
-                prop_assert!(contrast(ink, theme.panel) >= LEGIBLE && contrast(ink, theme.well()) >= LEGIBLE);
+                prop_assert!(contrast(ink, theme.panel) >= LEGIBLE && contrast(ink, theme.inset_color()) >= LEGIBLE);
             }
         }
     }

@@ -24,8 +24,8 @@ impl DisplayListBuilder<'_> {
     /// Draws a short label, shrunk or truncated to fit `area`.
     pub fn label(&mut self, words: &str, pen: Pen, align: Align, area: Rect) {
         let pen = Pen { align, ..pen };
-        let pen = if pen.pitch() > area.height { Pen { leading: 1.0, ..pen } } else { pen };
-        let text = self.shaper.set_in(words, pen, area.size());
+        let pen = if pen.line_height() > area.height { Pen { leading: 1.0, ..pen } } else { pen };
+        let text = self.shaper.layout_to_fit(words, pen, area.size());
         self.list.is_clipped |= text.is_cut;
         self.write_middle(&text, area);
     }
@@ -37,8 +37,8 @@ impl DisplayListBuilder<'_> {
             top += if at == 0 { 0 } else { row.gap };
             let spare = area.width - row.margin.width - row.line.width;
             let x = area.x + row.margin.width + [0, spare / 2, spare][row.pen.align as usize];
-            let taken = Rect::new(x, top, row.line.width, row.pen.pitch());
-            self.claim(taken, area);
+            let taken = Rect::new(x, top, row.line.width, row.pen.line_height());
+            self.record_text_bounds(taken, area);
             top = taken.bottom();
             let typed = moment.map_or(usize::MAX, |moment| moment.typed);
             if typed < row.position + usize::from(row.is_typed) {
@@ -48,7 +48,7 @@ impl DisplayListBuilder<'_> {
             self.margin(
                 row,
                 taken.columns(area.x, x),
-                if joins_last && row.gap < row.pen.pitch() / 2 { row.gap } else { 0 },
+                if joins_last && row.gap < row.pen.line_height() / 2 { row.gap } else { 0 },
             );
             let moment = moment.filter(|_| row.is_typed);
             let shown = moment.and_then(|_| row.line.text.char_indices().nth(typed - row.position));
@@ -107,7 +107,7 @@ impl DisplayListBuilder<'_> {
         }
         // A combining mark needs a base character, so it is given a no-break space.
         let base = if ('\u{300}'..'\u{370}').contains(&sign) { "\u{a0}" } else { "" };
-        if let Some(row) = self.shaper.set(&format!("{base}{sign}"), pen, i32::MAX).rows.pop() {
+        if let Some(row) = self.shaper.layout(&format!("{base}{sign}"), pen, i32::MAX).rows.pop() {
             let place = cell.inset((cell.width - row.line.width) / 2, 0);
             self.words(row.line, pen, place, usize::MAX);
         }

@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use dm_story::odds::Method;
 use serde::Serialize;
 
-use super::Outlook;
+use super::OddsReport;
 
 type ById<'a, T = f64> = BTreeMap<&'a str, T>;
 
@@ -52,25 +52,25 @@ struct Peak {
     highest: i32,
 }
 
-pub fn line(outlook: &Outlook) -> serde_json::Result<String> {
-    let (odds, mut random) = (outlook.odds, ById::<f64>::new());
-    for fate in outlook.fates() {
+pub fn line(odds_report: &OddsReport) -> serde_json::Result<String> {
+    let (odds, mut random) = (odds_report.odds, ById::<f64>::new());
+    for fate in odds_report.fates() {
         let chance = random.entry(fate.id).or_default();
         *chance = (*chance + fate.chance).min(1.0);
     }
-    let simulation = outlook.simulation().map(|simulation| Simulated {
-        note: outlook.method(),
+    let simulation = odds_report.simulation().map(|simulation| Simulated {
+        note: odds_report.method(),
         runs: simulation.runs,
         margins: random.iter().map(|(&id, &chance)| (id, odds.margin(chance))).collect(),
         best_survival_margin: odds.margin(odds.best.survival),
-        seen: outlook.map.pages.iter().map(|page| page.id.as_str()).zip(simulation.seen.iter().copied()).collect(),
+        seen: odds_report.map.pages.iter().map(|page| page.id.as_str()).zip(simulation.seen.iter().copied()).collect(),
         peaks: simulation
             .peaks
             .iter()
             .map(|peak| (peak.name.as_str(), Peak { median: peak.median, highest: peak.highest }))
             .collect(),
     });
-    let choices = outlook.advice().into_iter().flat_map(|advice| {
+    let choices = odds_report.advice().into_iter().flat_map(|advice| {
         let page = advice.page;
         advice.choices.into_iter().map(move |choice| Choice {
             page,
@@ -83,8 +83,8 @@ pub fn line(outlook: &Outlook) -> serde_json::Result<String> {
         random,
         best_survival: odds.best.survival,
         exact: simulation.is_none(),
-        difficulty: outlook.difficulty(),
-        deadliest: outlook.deadliest().into_iter().map(|(page, chance)| Deadly { page, chance }).collect(),
+        difficulty: odds_report.difficulty(),
+        deadliest: odds_report.deadliest().into_iter().map(|(page, chance)| Deadly { page, chance }).collect(),
         best_choices: choices.collect(),
         states: if let Method::Exact { states } = odds.method { Some(states) } else { None },
         simulation,

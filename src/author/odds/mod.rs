@@ -11,7 +11,7 @@ use super::figures::{grouped, percent};
 
 const DEADLIEST_SHOWN: usize = 5;
 
-pub struct Outlook<'a> {
+pub struct OddsReport<'a> {
     pub story: &'a Story,
     pub map: &'a Map,
     pub odds: &'a Odds,
@@ -40,7 +40,7 @@ pub struct Advised<'a> {
     pub when: Option<String>,
 }
 
-impl<'a> Outlook<'a> {
+impl<'a> OddsReport<'a> {
     /// The ways in which a run ends under random play, the likeliest first.
     pub fn fates(&self) -> Vec<Fate<'a>> {
         let name =

@@ -1,6 +1,6 @@
 use std::fmt::{Result, Write};
 
-use super::Outlook;
+use super::OddsReport;
 use crate::author::Colors;
 use crate::author::terminal::{Tone, wrapped};
 use crate::printable::inert;
@@ -9,45 +9,45 @@ const BAR: usize = 20;
 /// The widest that the column of ids gets. A longer id shifts only its own line.
 const WIDEST_ID: usize = 32;
 
-pub fn of(outlook: &Outlook, colors: Colors) -> String {
+pub fn of(odds_report: &OddsReport, colors: Colors) -> String {
     let mut out = String::new();
     // Writing to a string cannot fail.
-    let _ = write(&mut out, outlook, colors);
+    let _ = write(&mut out, odds_report, colors);
     out
 }
 
-fn write(out: &mut String, outlook: &Outlook, colors: Colors) -> Result {
+fn write(out: &mut String, odds_report: &OddsReport, colors: Colors) -> Result {
     let heading = |out: &mut String, words| writeln!(out, "\n{}", colors.paint(Tone::Strong, words));
-    let width = if outlook.simulation().is_some() { 14 } else { 7 };
+    let width = if odds_report.simulation().is_some() { 14 } else { 7 };
     let row = |out: &mut String, chance: f64, tone, name: &str| {
         let bar = format!("{:BAR$}", "█".repeat((chance * BAR as f64).round() as usize));
-        writeln!(out, "  {:>width$}  {}  {}", outlook.figure(chance), colors.paint(tone, &bar), inert(name))
+        writeln!(out, "  {:>width$}  {}  {}", odds_report.figure(chance), colors.paint(tone, &bar), inert(name))
     };
-    writeln!(out, "{}\n{}", colors.paint(Tone::Strong, outlook.story.title()), wrapped(&outlook.method(), 0))?;
+    writeln!(out, "{}\n{}", colors.paint(Tone::Strong, odds_report.story.title()), wrapped(&odds_report.method(), 0))?;
 
-    if let Some(caption) = outlook.survival_caption() {
+    if let Some(caption) = odds_report.survival_caption() {
         heading(
             out,
-            if outlook.simulation().is_some() {
+            if odds_report.simulation().is_some() {
                 "With the best choices that were found"
             } else {
                 "With the best choices"
             },
         )?;
-        row(out, outlook.odds.best.survival, Tone::Green, &caption)?;
+        row(out, odds_report.odds.best.survival, Tone::Green, &caption)?;
     }
     heading(out, "With random choices")?;
-    for fate in outlook.fates() {
+    for fate in odds_report.fates() {
         let id = if fate.is_ending && fate.id != fate.name { format!(" ({})", fate.id) } else { String::new() };
         row(out, fate.chance, if fate.is_ending { Tone::Green } else { Tone::Red }, &format!("{}{id}", fate.name))?;
     }
-    let deadliest = outlook.deadliest();
+    let deadliest = odds_report.deadliest();
     if !deadliest.is_empty() {
         heading(out, "Where random play dies")?;
         deadliest.into_iter().try_for_each(|(page, chance)| row(out, chance, Tone::Red, page))?;
     }
 
-    let advice = outlook.advice();
+    let advice = odds_report.advice();
     let column = advice.iter().map(|advice| advice.page.chars().count()).max().unwrap_or(0).min(WIDEST_ID);
     if !advice.is_empty() {
         heading(out, "The best choices (of equally safe ones, the quickest)")?;
@@ -61,9 +61,9 @@ fn write(out: &mut String, outlook: &Outlook, colors: Colors) -> Result {
         }
     }
 
-    let Some(simulation) = outlook.simulation().filter(|_| outlook.is_open_ended()) else { return Ok(()) };
+    let Some(simulation) = odds_report.simulation().filter(|_| odds_report.is_open_ended()) else { return Ok(()) };
     heading(out, "Runs that see each page")?;
-    let mut seen: Vec<_> = outlook.map.pages.iter().zip(&simulation.seen).collect();
+    let mut seen: Vec<_> = odds_report.map.pages.iter().zip(&simulation.seen).collect();
     seen.sort_by(|a, b| b.1.total_cmp(a.1));
     seen.into_iter().try_for_each(|(page, &share)| row(out, share, Tone::Blue, &page.id))?;
     if !simulation.peaks.is_empty() {

@@ -13,7 +13,7 @@ use anyhow::{Context, Result, bail};
 use dm_story::check::Effort;
 
 pub use self::frames::PreviewConsole;
-use super::odds::Outlook;
+use super::odds::OddsReport;
 use super::{ProgressLine, Subject, check};
 
 /// This tag is in every index, so that a preview can tell its own folder from one that holds the author's pictures.
@@ -43,9 +43,10 @@ pub fn write(
 
     let (report, odds) = (check::report_of(cartridge, &study, progress_line), study.odds());
     let frames = frames::draw(cartridge, console, &stems, folder, progress_line)?;
-    let outlook = Outlook { story: &cartridge.story, map: study.map(), odds: &odds };
+    let odds_report = OddsReport { story: &cartridge.story, map: study.map(), odds: &odds };
     save(
-        &page::Index { subject, outlook: &outlook, report: &report, frames: &frames, size: console.size }.to_string(),
+        &page::Index { subject, odds_report: &odds_report, report: &report, frames: &frames, size: console.size }
+            .to_string(),
     )?;
     Ok(index)
 }

@@ -13,7 +13,7 @@ use super::layers::Layers;
 use crate::author::Subject;
 use crate::author::check::{groups, noun, shared_fix, tally};
 use crate::author::html::{Text, address};
-use crate::author::odds::{Advice, Outlook};
+use crate::author::odds::{Advice, OddsReport};
 
 const LEGEND: &str = r#"<p class="legend"><span class="tag roll">roll</span> <span class="tag sanctuary">sanctuary</span>
 <span class="tag ending">ending</span> <span class="tag death">death</span> <span class="key success">success</span>
@@ -21,7 +21,7 @@ const LEGEND: &str = r#"<p class="legend"><span class="tag roll">roll</span> <sp
 
 pub struct Index<'a> {
     pub subject: &'a Subject,
-    pub outlook: &'a Outlook<'a>,
+    pub odds_report: &'a OddsReport<'a>,
     pub report: &'a Report,
     pub frames: &'a [Vec<String>],
     pub size: Size,
@@ -31,7 +31,7 @@ type Indices<'a> = HashMap<&'a str, usize>;
 
 impl Display for Index<'_> {
     fn fmt(&self, f: &mut Formatter) -> Result {
-        let (story, map) = (self.outlook.story, self.outlook.map);
+        let (story, map) = (self.odds_report.story, self.odds_report.map);
         let indices: Indices = map.pages.iter().map(|page| page.id.as_str()).zip(0..).collect();
         let mut findings = vec![Vec::new(); map.pages.len()];
         for finding in &self.report.findings {
@@ -41,7 +41,7 @@ impl Display for Index<'_> {
                 .filter_map(|id| indices.get(id.as_str()))
                 .for_each(|&page| findings[page].push(finding));
         }
-        let (layers, advice) = (Layers::of(map), self.outlook.advice());
+        let (layers, advice) = (Layers::of(map), self.odds_report.advice());
         let (title, style) = (Text(story.title()), include_str!("style.css"));
         writeln!(
             f,
@@ -76,9 +76,9 @@ impl Display for Index<'_> {
 
 impl Index<'_> {
     fn odds(&self, f: &mut Formatter, indices: &Indices) -> Result {
-        let outlook = self.outlook;
+        let odds_report = self.odds_report;
         let row = |f: &mut Formatter, chance: f64, class: &str, name: &str, id: &str| {
-            let (figure, width) = (outlook.figure(chance), chance * 100.0);
+            let (figure, width) = (odds_report.figure(chance), chance * 100.0);
             write!(
                 f,
                 r#"<tr><td>{}<td class="bar"><i class="{class}" style="width:{width:.1}%"></i><td>"#,
@@ -89,16 +89,16 @@ impl Index<'_> {
                 None => writeln!(f, "{}", Text(name)),
             }
         };
-        writeln!(f, r#"<h2>Odds</h2><p class="faint">{}</p><table>"#, Text(&outlook.method()))?;
-        if let Some(caption) = outlook.survival_caption() {
+        writeln!(f, r#"<h2>Odds</h2><p class="faint">{}</p><table>"#, Text(&odds_report.method()))?;
+        if let Some(caption) = odds_report.survival_caption() {
             writeln!(f, r#"<tr><th colspan="3">With the best choices"#)?;
-            row(f, outlook.odds.best.survival, "good", &caption, "")?;
+            row(f, odds_report.odds.best.survival, "good", &caption, "")?;
         }
         writeln!(f, r#"<tr><th colspan="3">With random choices"#)?;
-        outlook.fates().iter().try_for_each(|fate| {
+        odds_report.fates().iter().try_for_each(|fate| {
             row(f, fate.chance, if fate.is_ending { "good" } else { "bad" }, fate.name, fate.id)
         })?;
-        let deadliest = outlook.deadliest();
+        let deadliest = odds_report.deadliest();
         if !deadliest.is_empty() {
             writeln!(f, r#"<tr><th colspan="3">Where random play dies"#)?;
         }
@@ -143,7 +143,7 @@ impl Index<'_> {
     }
 
     fn card(&self, f: &mut Formatter, index: usize, findings: &[&Finding], advice: Option<&Advice>) -> Result {
-        let (page, Size { width, height }) = (&self.outlook.map.pages[index], self.size);
+        let (page, Size { width, height }) = (&self.odds_report.map.pages[index], self.size);
         let (id, kind) = (Text(&page.id), kind_name(page.kind));
         writeln!(
             f,

@@ -11,7 +11,7 @@ use dm_core::base::Diagnosis;
 
 use self::trial::Trial;
 use crate::config::Config;
-use crate::hal::pi::{Keys, Rival, Rivals, Sticks, installed_config, system};
+use crate::hal::pi::{ConflictingProcess, ConflictingProcesses, Keys, Sticks, installed_config, system};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -28,8 +28,8 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<()> {
     let config = Config::load(args.config.or_else(installed_config).as_deref())?.hardware;
-    let (mut report, rivals) = (Report::default(), Rivals::find());
-    if rivals.include(&Rival::Firmware) {
+    let (mut report, rivals) = (Report::default(), ConflictingProcesses::find());
+    if rivals.include(&ConflictingProcess::Firmware) {
         report.add([Diagnosis::broken(
             "Devices",
             "The display, lights, buttons and sound are in use by dm-console, so they were not tested.",

@@ -30,11 +30,11 @@ pub use self::config::{HardwareConfig, installed_config};
 pub use self::display::Display;
 pub use self::gpio::Controls;
 pub use self::keys::Keys;
-pub use self::rivals::{Rival, Rivals};
+pub use self::rivals::{ConflictingProcess, ConflictingProcesses};
 pub use self::service::quit_on_signals;
 pub use self::sound::diagnose_sound;
 #[cfg(feature = "trials")]
-pub use self::stand_in::StandIn;
+pub use self::stand_in::BenchHardware;
 pub use self::sticks::Sticks;
 
 /// The hardware of a real console. Dropping it switches the lights off and releases the display.
@@ -128,7 +128,7 @@ impl Appliance for Pi {
         all.extend(self.controls.diagnose());
         all.extend([diagnose_sound(self.speaker.status()), self.keys.diagnose(), self.sticks.diagnose()]);
         all.extend(system::diagnose(&self.data_dir));
-        all.extend(Rivals::find().diagnose());
+        all.extend(ConflictingProcesses::find().diagnose());
         all
     }
 

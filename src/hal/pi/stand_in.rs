@@ -11,7 +11,7 @@ use super::gpio::Lights;
 use crate::hal::speaker::Speaker;
 use crate::hal::{Hardware, Inbox};
 
-pub struct StandIn {
+pub struct BenchHardware {
     inbox: Inbox,
     screen: Display,
     lights: Lights,
@@ -28,7 +28,7 @@ pub struct Frame {
     pub cost: Duration,
 }
 
-impl StandIn {
+impl BenchHardware {
     /// Imitates the stock panel, which is a landscape panel mounted on its side.
     pub fn stock() -> Self {
         let mut screen = Display::in_memory(Rotation::Quarter.upright(Size::STOCK));
@@ -45,7 +45,7 @@ impl StandIn {
     }
 }
 
-impl Hardware for StandIn {
+impl Hardware for BenchHardware {
     fn display_size(&self) -> Size {
         self.screen.size()
     }

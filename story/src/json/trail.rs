@@ -12,7 +12,7 @@ use crate::place::Places;
 use crate::text::one_line;
 
 /// One step down from a list or an object.
-struct Turn<'a> {
+struct PathSegment<'a> {
     node: Node<'a>,
     index: Option<usize>,
     /// The offset at which its key starts, or its value if it is in a list.
@@ -21,7 +21,7 @@ struct Turn<'a> {
 
 impl<'a> Document<'a> {
     /// The values from the root down to the one that starts at `offset`.
-    fn trail(&'a self, offset: usize) -> Vec<Turn<'a>> {
+    fn trail(&'a self, offset: usize) -> Vec<PathSegment<'a>> {
         let step = |from: Node<'a>| {
             let (key, value, index, start) = match from.value {
                 _ if from.value.start() >= offset => return None,
@@ -36,7 +36,7 @@ impl<'a> Document<'a> {
                 }
                 _ => return None,
             };
-            Some(Turn { node: Node::new(self, key, value), index, start })
+            Some(PathSegment { node: Node::new(self, key, value), index, start })
         };
         std::iter::successors(step(self.root()), |turn| step(turn.node)).collect()
     }
@@ -93,10 +93,10 @@ impl<'a> Node<'a> {
         pairs
     }
 
-    fn site_at(self, start: impl Fn(Option<&Turn>) -> usize) -> Site {
+    fn site_at(self, start: impl Fn(Option<&PathSegment>) -> usize) -> Site {
         const LONGEST_KEY: usize = 120;
         let (document, trail) = (self.document, self.document.trail(self.offset()));
-        let step = |turn: &Turn| match turn.index {
+        let step = |turn: &PathSegment| match turn.index {
             Some(index) => format!("[{index}]"),
             None => format!(".{}", &turn.node.key[..turn.node.key.floor_char_boundary(LONGEST_KEY)]),
         };

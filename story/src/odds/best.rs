@@ -56,7 +56,7 @@ impl Goal<'_> {
             self.flow.work.spend(component.len() * 50)?;
             let gain = |state| {
                 let steps = self.flow.steps(state, Some(policy));
-                let exits = steps.filter(|&(to, _)| self.flow.position_beside(state, to).is_none());
+                let exits = steps.filter(|&(to, _)| self.flow.position_in_same_component(state, to).is_none());
                 self.per_step + exits.map(|(to, chance)| chance * values[to]).sum::<f64>()
             };
             let solved = self.flow.chain(component, Some(policy)).expected(states().map(gain).collect())?;
@@ -88,7 +88,7 @@ fn head_for_the_exits(flow: &Flow, component: &[u32], policy: &mut [u32]) {
     let (mut ways_in, mut queue) = (vec![Vec::new(); component.len()], VecDeque::new());
     for (position, &state) in component.iter().enumerate() {
         for (index, edge) in (0..).zip(flow.graph.edges(state as usize)) {
-            match flow.position_beside(state as usize, edge.to()) {
+            match flow.position_in_same_component(state as usize, edge.to()) {
                 Some(to) => ways_in[to].push((position, index)),
                 None => queue.push_back((position, index)),
             }

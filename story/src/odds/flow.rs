@@ -46,7 +46,7 @@ impl<'a> Flow<'a> {
     }
 
     /// Returns the position of `to` within its component, if `from` is in the same component.
-    pub fn position_beside(&self, from: usize, to: usize) -> Option<usize> {
+    pub fn position_in_same_component(&self, from: usize, to: usize) -> Option<usize> {
         (self.components.rank(from) == self.components.rank(to)).then(|| self.positions[to] as usize)
     }
 
@@ -54,7 +54,7 @@ impl<'a> Flow<'a> {
         let row = |&state: &u32| {
             let mut row = Row::default();
             for (to, chance) in self.steps(state as usize, policy) {
-                match self.position_beside(state as usize, to) {
+                match self.position_in_same_component(state as usize, to) {
                     Some(position) => row.inside.push((position, chance)),
                     None => row.leak += chance,
                 }
@@ -76,7 +76,7 @@ impl<'a> Flow<'a> {
             }
             for state in states() {
                 for (to, chance) in self.steps(state, policy) {
-                    if self.position_beside(state, to).is_none() {
+                    if self.position_in_same_component(state, to).is_none() {
                         visits[to] += visits[state] * chance;
                     }
                 }

@@ -5,12 +5,12 @@ use rand::RngExt;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rustc_hash::FxBuildHasher;
 
-use super::simulate::{End, Player, Table};
+use super::simulate::{End, Player, Simulator};
 use super::{BestChoice, BestPlay};
 use crate::explore::Open;
 
 /// The share of random picks in each round of learning.
-const CURIOSITY: [f64; 6] = [1.0, 0.5, 0.3, 0.2, 0.1, 0.1];
+const EXPLORATION_RATES: [f64; 6] = [1.0, 0.5, 0.3, 0.2, 0.1, 0.1];
 /// The discount on an ending for each pick before it, so that going round a loop scores worse than leaving it.
 const PATIENCE: f64 = 0.995;
 /// The share of earlier rounds' scores that is kept. They count for less because those rounds played worse.
@@ -38,14 +38,14 @@ impl Player for Learner {
 }
 
 /// Learns over about `runs` runs, then measures what it has learnt on as many fresh ones.
-pub(super) fn best_play(table: &mut Table, runs: usize) -> BestPlay {
+pub(super) fn best_play(table: &mut Simulator, runs: usize) -> BestPlay {
     let mut learner = Learner::default();
     // Limit the steps, since runs that never end would otherwise cost far more than the random runs did.
     let steps = table.steps * 2;
-    for curiosity in CURIOSITY {
+    for curiosity in EXPLORATION_RATES {
         learner.curiosity = curiosity;
         learner.scores.values_mut().for_each(|(worth, runs)| (*worth, *runs) = (*worth * MEMORY, *runs * MEMORY));
-        let until = table.steps + steps / CURIOSITY.len();
+        let until = table.steps + steps / EXPLORATION_RATES.len();
         while table.steps <= until {
             let mut worth = f64::from(table.play(&mut learner).0 == End::Ending);
             for choice in learner.taken.drain(..).rev() {

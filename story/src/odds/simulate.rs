@@ -24,7 +24,7 @@ pub(super) trait Player {
     fn see(&mut self, _sampler: &dyn Sampler) {}
 }
 
-pub(super) struct Table<'a> {
+pub(super) struct Simulator<'a> {
     sampler: &'a mut dyn Sampler,
     effort: Effort<'a>,
     dice: Dice,
@@ -34,7 +34,7 @@ pub(super) struct Table<'a> {
     pub steps: usize,
 }
 
-impl Table<'_> {
+impl Simulator<'_> {
     /// Plays one run. Returns how it ended, with the ending's page or else the last page before it died or got stuck.
     pub fn play(&mut self, player: &mut impl Player) -> (End, usize) {
         self.runs += 1;
@@ -65,7 +65,7 @@ impl Table<'_> {
 pub(crate) fn simulate(sampler: &mut dyn Sampler, pages: usize, reason: Inexact, effort: Effort) -> Odds {
     let (dice, random) = (Dice::seeded(effort.seed), Xoshiro256PlusPlus::seed_from_u64(!effort.seed));
     let longest_run = (4 * pages).max(2000);
-    let mut table = Table { sampler, effort, dice, random, longest_run, runs: 0, steps: 0 };
+    let mut table = Simulator { sampler, effort, dice, random, longest_run, runs: 0, steps: 0 };
     let mut player = RandomPlayer { run: 0, seen: vec![(0, 0); pages], peaks: Vec::new() };
     let (mut endings, mut deaths, mut stuck) = (vec![0.0; pages], vec![0.0; pages], 0.0);
     let most_steps = effort.runs.saturating_mul(STEPS_PER_RUN);

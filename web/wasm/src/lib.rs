@@ -19,8 +19,11 @@ thread_local! {
     static OUTPUT: RefCell<String> = const { RefCell::new(String::new()) };
 }
 
+/// Takes a text, some bytes and the time.
+type Program = fn(&str, &[u8], Duration) -> String;
+
 /// The function of the program that is being built. A build with both is only ever linted.
-const PROGRAMS: &[fn(&str, &[u8], Duration) -> String] = &[
+const PROGRAMS: &[Program] = &[
     #[cfg(feature = "console")]
     console::call,
     #[cfg(feature = "element")]

@@ -23,9 +23,9 @@ pub struct ChallengeBox {
 
 impl ChallengeBox {
     pub fn set(builder: &mut DisplayListBuilder, challenge: &Challenge, show_chance: bool, room: Size) -> Self {
-        let ground = builder.look_setting(|look| look.roll.background).unwrap_or(builder.theme.well());
+        let ground = builder.look_setting(|look| look.roll.background).unwrap_or(builder.theme.inset_color());
         let theme = builder.theme.on(ground, LEGIBLE);
-        let ink = theme.ink(builder.look_setting(|look| look.roll.text.color)).unwrap_or(theme.text);
+        let ink = theme.legible_color(builder.look_setting(|look| look.roll.text.color)).unwrap_or(theme.text);
         let pen = builder.pen(builder.look_setting(|look| look.roll.text.size).unwrap_or(23.0), ink);
         let (padding, die) = (builder.px(14.0), builder.px(84.0).min(room.width / 6));
         let width = room.width - die - padding * 3;
@@ -38,8 +38,11 @@ impl ChallengeBox {
         for (scale, most) in [(1.0, 3), (0.88, 3), (0.76, 3), (0.64, 3), (0.5, 3), (0.4, 2), (0.2, 1)] {
             let pen = pen.scaled(scale);
             let pens = [pen.scaled(1.08).bold().colored(theme.accent), pen, pen.scaled(0.88).colored(theme.muted)];
-            set =
-                lines.iter().zip(pens).map(|(line, pen)| builder.shaper.set_in_lines(line, pen, width, most)).collect();
+            set = lines
+                .iter()
+                .zip(pens)
+                .map(|(line, pen)| builder.shaper.layout_max_lines(line, pen, width, most))
+                .collect();
             if set.iter().map(Text::height).sum::<i32>() + padding * 5 / 2 <= room.height {
                 break;
             }

@@ -4,7 +4,7 @@ use dm_story::Color;
 
 use crate::base::{Rect, Size};
 use crate::render::builder::DisplayListBuilder;
-use crate::render::color::{BLACK, LEGIBLE, WHITE, blend, stand_out};
+use crate::render::color::{BLACK, LEGIBLE, WHITE, blend, ensure_contrast};
 use crate::render::ornament::{path, placed};
 use crate::render::text::{Align, Pen};
 
@@ -48,7 +48,7 @@ impl Die {
     }
 
     fn new(sides: u32, body: Color, ink: Color) -> Self {
-        Self { solid: if sides == 6 { CUBE } else { ICOSAHEDRON }, body, ink: stand_out(ink, body, LEGIBLE) }
+        Self { solid: if sides == 6 { CUBE } else { ICOSAHEDRON }, body, ink: ensure_contrast(ink, body, LEGIBLE) }
     }
 
     pub fn draw(&self, builder: &mut DisplayListBuilder, area: Rect, degrees: f32, face: &str) {
@@ -66,8 +66,8 @@ impl Die {
         let scale = [0.32, 0.32, 0.29, 0.2].get(face.len()).unwrap_or(&0.12) * builder.shaper.optical_scale();
         let pen = Pen::new(area.height as f32 * scale, self.ink).bold();
         // A number too wide for the die, as on one with millions of faces, is shown only in the line below it.
-        if builder.shaper.set(face, pen, i32::MAX).width() <= area.width {
-            let middle = area.centered(Size::new(area.width, pen.pitch()));
+        if builder.shaper.layout(face, pen, i32::MAX).width() <= area.width {
+            let middle = area.centered(Size::new(area.width, pen.line_height()));
             builder.label(face, pen, Align::Center, Rect { y: middle.y + area.height / 50, ..middle });
         }
     }

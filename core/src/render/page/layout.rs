@@ -52,7 +52,7 @@ impl PageLayout {
             |y: f32| whole_panel.y + ((y - PANEL_TOP) / (DESIGN_HEIGHT - PANEL_TOP) * whole_panel.height as f32) as i32;
 
         let lowest = room.bottom() - builder.px(if has_bezel(builder) { 6.0 } else { 20.0 });
-        let least_prose = builder.prose_pen().pitch() * FEWEST_LINES;
+        let least_prose = builder.prose_pen().line_height() * FEWEST_LINES;
         let needed = edge + least_prose + gap + controls + gap + status;
         let foot =
             placement.filter(|_| has_bezel(builder)).map_or(lowest, |placement| on_panel(placement.items_bottom));

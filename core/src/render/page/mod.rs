@@ -127,7 +127,7 @@ fn set_text(builder: &mut DisplayListBuilder, page: &PageView, controls: &Contro
     let (scene, theme) = (&page.scene, builder.theme);
     let heading = match (&scene.outcome, scene.verdict) {
         (Some(Outcome::Ending { name } | Outcome::Chapter { name: Some(name) }), verdict) => {
-            let color = theme.ink(verdict.map(Verdict::color)).unwrap_or(theme.accent);
+            let color = theme.legible_color(verdict.map(Verdict::color)).unwrap_or(theme.accent);
             let end = if scene.closes_run() { "The End" } else { "End of the chapter" };
             // A name that is only the page's id, or its first words as an editor truncated them, is not a title.
             let title = Some(name.as_str()).filter(|name| *name != scene.id && !name.ends_with("..."));
@@ -138,13 +138,13 @@ fn set_text(builder: &mut DisplayListBuilder, page: &PageView, controls: &Contro
     };
     let mut text = Text::default();
     if let Some((over, name, color)) = heading {
-        text = builder.shaper.set(over, pen.scaled(0.8).italic().centered().colored(theme.muted), width);
+        text = builder.shaper.layout(over, pen.scaled(0.8).italic().centered().colored(theme.muted), width);
         let pen = builder.label_pen(34.0, color).bold().centered();
-        text = text.above(0, builder.set_prose(&[Block::plain(name)], pen, width));
+        text = text.above(0, builder.layout_prose(&[Block::plain(name)], pen, width));
     }
-    let prose = builder.set_prose(&scene.prose, pen, width);
+    let prose = builder.layout_prose(&scene.prose, pen, width);
     let notes: Vec<_> = scene.dead_end.iter().chain(controls.overflow()).map(Block::plain).collect();
-    let notes = builder.set_prose(&notes, pen.italic().colored(theme.accent), width);
+    let notes = builder.layout_prose(&notes, pen.italic().colored(theme.accent), width);
     let end = prose.rows.last().map_or(0, |row| row.position + row.line.text.trim_end().chars().count());
-    text.at(0).above(pen.pitch() / 2, prose).above(pen.pitch() / 2, notes.at(end))
+    text.at(0).above(pen.line_height() / 2, prose).above(pen.line_height() / 2, notes.at(end))
 }

@@ -5,7 +5,7 @@ use dm_story::scene::SceneOption;
 
 use crate::base::{Button, Rect, Size};
 use crate::render::builder::DisplayListBuilder;
-use crate::render::color::{LEGIBLE, blend, stand_out};
+use crate::render::color::{LEGIBLE, blend, ensure_contrast};
 use crate::render::figures::LOCK;
 use crate::render::ornament::placed;
 use crate::render::text::{Pen, Text};
@@ -88,7 +88,7 @@ impl Options {
             builder.target(place, Target::Option(page * SLOTS + number - 1));
             if has_plates {
                 let edge = blend(theme.panel, theme.accent, if row.is_locked { 0.14 } else { 0.34 });
-                builder.plate(place, builder.radius(), (!row.is_locked).then(|| theme.well()), Some(edge));
+                builder.plate(place, builder.radius(), (!row.is_locked).then(|| theme.inset_color()), Some(edge));
             }
             let mark = place.columns(place.x + padding, place.x + padding + badge).centered(Size::new(badge, badge));
             if row.is_locked {
@@ -128,22 +128,22 @@ impl Metrics {
     /// Lays out one option in as many lines as fit in a height of `most`, and at least one.
     fn row(self, builder: &mut DisplayListBuilder, option: &SceneOption, width: i32, most: i32) -> Row {
         let (theme, width) = (builder.theme, self.label_columns(Rect::new(0, 0, width, 1)).width);
-        let lines = ((most - self.padding * 2) / self.pen.pitch()).max(1) as usize;
-        let faded = stand_out(blend(theme.panel, theme.muted, 0.6), theme.panel, LEGIBLE);
+        let lines = ((most - self.padding * 2) / self.pen.line_height()).max(1) as usize;
+        let faded = ensure_contrast(blend(theme.panel, theme.muted, 0.6), theme.panel, LEGIBLE);
         let pen = if option.enabled { self.pen } else { self.pen.colored(faded) };
-        let mut text = builder.shaper.set_in_lines(&option.text, pen, width, lines);
+        let mut text = builder.shaper.layout_max_lines(&option.text, pen, width, lines);
         if let Some(note) = option_note(option) {
             let pen = pen.scaled(0.8).italic().colored(if option.enabled { theme.muted } else { theme.accent });
             match lines - text.rows.len() {
                 0 => text.is_cut = true,
-                spare => text = text.above(0, builder.shaper.set_in_lines(&note, pen, width, spare)),
+                spare => text = text.above(0, builder.shaper.layout_max_lines(&note, pen, width, spare)),
             }
         }
         Row {
             height: text.height().max(self.badge) + self.padding * 2,
             text,
             is_locked: !option.enabled,
-            color: theme.ink(option.color),
+            color: theme.legible_color(option.color),
         }
     }
 }

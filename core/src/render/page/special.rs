@@ -36,7 +36,7 @@ pub fn draw(builder: &mut DisplayListBuilder, page: &PageView, tumble: Option<f3
     let foot_height = prompt.as_ref().map_or(controls.height(), Text::height);
     let wished_top =
         wishes.prompt_y.filter(|_| prompt.is_some()).map(|y| (y / DESIGN_HEIGHT * builder.size.height as f32) as i32);
-    let least = builder.prose_pen().pitch() * 5;
+    let least = builder.prose_pen().line_height() * 5;
     let foot_top = wished_top.unwrap_or(i32::MAX).max(padded.y + least + gap).min(whole.bottom() - foot_height);
     let foot = padded.rows(foot_top, foot_top + foot_height);
     let bottom = padded.bottom().min(foot.y - gap);
@@ -52,8 +52,8 @@ pub fn draw(builder: &mut DisplayListBuilder, page: &PageView, tumble: Option<f3
     let top = if is_thrown { foot.bottom() - builder.px(520.0 * builder.skin.text_scale) } else { top }.max(area.y);
     if has_picture {
         let (fade, shaded) = (builder.px(150.0), top - gap / 2);
-        builder.wash(room.rows(shaded - fade, shaded), on_panel.backdrop, 0.0, SCRIM);
-        builder.wash(room.rows(shaded, room.bottom()), on_panel.backdrop, SCRIM, 0.92);
+        builder.gradient(room.rows(shaded - fade, shaded), on_panel.backdrop, 0.0, SCRIM);
+        builder.gradient(room.rows(shaded, room.bottom()), on_panel.backdrop, SCRIM, 0.92);
     } else if crest > 0 {
         builder.crest(area.rows(top - crest, top - crest + builder.px(120.0)));
     }
@@ -91,15 +91,15 @@ fn padded(builder: &DisplayListBuilder, wishes: &FullScreen, whole: Rect) -> Rec
         height - down(padding.bottom),
     );
     let (wished, pen) = (wished.intersection(whole), builder.prose_pen());
-    if wished.width as f32 >= pen.size * 14.0 && wished.height >= pen.pitch() * 6 { wished } else { whole }
+    if wished.width as f32 >= pen.size * 14.0 && wished.height >= pen.line_height() * 6 { wished } else { whole }
 }
 
 /// Lays out the prompt that replaces a page's only option. Returns `None` unless there is exactly one option and the
 /// prompt fits in two lines.
 fn prompt(builder: &mut DisplayListBuilder, page: &PageView, wishes: &FullScreen, width: i32) -> Option<Text> {
     let [only] = page.scene.options.as_slice() else { return None };
-    let color = builder.theme.ink(wishes.prompt_color).unwrap_or(builder.theme.accent);
+    let color = builder.theme.legible_color(wishes.prompt_color).unwrap_or(builder.theme.accent);
     let pen = builder.label_pen(wishes.prompt_size.unwrap_or(26.0).min(48.0), color).italic().centered();
     let words = page.scene.full_screen.as_ref()?.prompt.as_ref().unwrap_or(&only.text);
-    Some(builder.shaper.set_in(words, pen, Size::new(width, pen.pitch() * 2))).filter(|text| !text.is_cut)
+    Some(builder.shaper.layout_to_fit(words, pen, Size::new(width, pen.line_height() * 2))).filter(|text| !text.is_cut)
 }

@@ -45,7 +45,7 @@ impl StatusPanel {
         let between = if lower.is_empty() { "  ·  " } else { STAT_GAP };
         let items = status.visible_items().map(|item| vec![plain(&wording::item(item))]);
         let items = line(builder, lower.into_iter().chain(items), between, items_pen, width);
-        let height = |text: &Text, pen: Pen| if text.rows.is_empty() { 0 } else { pen.pitch() };
+        let height = |text: &Text, pen: Pen| if text.rows.is_empty() { 0 } else { pen.line_height() };
         let heights = [height(&stats, stats_pen), height(&items, items_pen)];
         Self { stats, items, heights, gap: if heights.contains(&0) { 0 } else { builder.px(7.0) } }
     }

@@ -88,15 +88,15 @@ impl Words {
         width: i32,
     ) -> Self {
         let theme = builder.theme;
-        let ink = theme.ink(builder.look_setting(|look| look.roll.text.color)).unwrap_or(theme.text);
+        let ink = theme.legible_color(builder.look_setting(|look| look.roll.text.color)).unwrap_or(theme.text);
         let pen =
             builder.pen(builder.look_setting(|look| look.roll.text.size).unwrap_or(24.0), ink).scaled(scale).centered();
         let half = width / 2 - builder.px(8.0);
         let mut side = |who: &str, sum: String| {
-            let who = builder.shaper.set(who, pen.scaled(0.82).colored(theme.muted), half);
-            who.above(0, builder.shaper.set_in_lines(&sum, pen, half, 3))
+            let who = builder.shaper.layout(who, pen.scaled(0.82).colored(theme.muted), half);
+            who.above(0, builder.shaper.layout_max_lines(&sum, pen, half, 3))
         };
-        let sum = |hand: &Hand, side: usize| match outcome.map(|(typefaces, ..)| typefaces[side]) {
+        let sum = |hand: &Hand, side: usize| match outcome.map(|(faces, ..)| faces[side]) {
             Some(face) if !hand.bonuses.is_empty() => {
                 format!("{} =\u{a0}{}", wording::hand(hand, Some(face)), hand.total(face))
             }
@@ -114,17 +114,17 @@ impl Words {
         ];
         let verdict = outcome.map_or_else(Text::default, |(_, success, damage, own)| {
             let wished = builder.look_setting(|look| if success { look.roll.success } else { look.roll.failure });
-            let color = theme.ink(wished).unwrap_or(if success { theme.gain } else { theme.loss });
+            let color = theme.legible_color(wished).unwrap_or(if success { theme.gain } else { theme.loss });
             let usual = wording::verdict(challenge, success);
             // Only one line is reserved. A longer verdict from the story is left out, as it also opens the next page.
             let [own, usual] = [own.unwrap_or(usual), usual]
-                .map(|words| builder.shaper.set(words, pen.scaled(1.9).bold().colored(color), width));
+                .map(|words| builder.shaper.layout(words, pen.scaled(1.9).bold().colored(color), width));
             let verdict = if own.rows.len() == 1 { own } else { usual };
             let cost = if damage > 0 { wording::damage(damage) } else { String::new() };
-            verdict.above(0, builder.shaper.set(&cost, pen.scaled(1.1).colored(color), width))
+            verdict.above(0, builder.shaper.layout(&cost, pen.scaled(1.1).colored(color), width))
         });
         let title =
-            builder.shaper.set_in_lines(&title(challenge), pen.scaled(1.15).bold().colored(theme.accent), width, 2);
+            builder.shaper.layout_max_lines(&title(challenge), pen.scaled(1.15).bold().colored(theme.accent), width, 2);
         Self { title, sides, verdict }
     }
 }
@@ -149,7 +149,7 @@ fn thrown(
 
 fn target(builder: &mut DisplayListBuilder, words: &str, place: Rect) {
     let (theme, ring) = (builder.theme, place.inset(place.width / 10, place.width / 10));
-    builder.plate(ring, ring.width, Some(theme.well()), Some(theme.accent));
+    builder.plate(ring, ring.width, Some(theme.inset_color()), Some(theme.accent));
     builder.plate(ring.inset(ring.width / 14, ring.width / 14), ring.width, None, Some(theme.rule));
     let size = ring.height as f32 * 0.42 * builder.shaper.optical_scale();
     if words.len() <= 3 {

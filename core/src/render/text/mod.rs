@@ -1,7 +1,7 @@
 //! Text that has been laid out: lines with their heights, ready to be measured and placed.
 
+mod layout;
 mod pen;
-mod setting;
 mod shaper;
 mod typefaces;
 
@@ -45,7 +45,7 @@ pub struct Text {
 impl Text {
     pub fn height(&self) -> i32 {
         let gaps: i32 = self.rows.iter().skip(1).map(|row| row.gap).sum();
-        gaps + self.rows.iter().map(|row| row.pen.pitch()).sum::<i32>()
+        gaps + self.rows.iter().map(|row| row.pen.line_height()).sum::<i32>()
     }
 
     pub fn width(&self) -> i32 {

@@ -48,7 +48,7 @@ impl Pen {
         Self { color, ..self }
     }
 
-    pub fn pitch(self) -> i32 {
+    pub fn line_height(self) -> i32 {
         (self.size * self.leading).round() as i32
     }
 }

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use dm_core::base::{Rect, Size};
 use rustix::ioctl::{Getter, IntegerSetter, Opcode, ioctl};
 
-use super::turn::Turned;
+use super::turn::RotatedFrame;
 use super::{Panel, is_usable};
 
 const FBIOGET_VSCREENINFO: Opcode = 0x4600;
@@ -131,7 +131,7 @@ impl Panel for Framebuffer {
         format!("fbdev at {} bits", self.format.bytes * 8)
     }
 
-    fn show(&mut self, frame: Turned<'_>, changed: Rect) -> Result<()> {
+    fn show(&mut self, frame: RotatedFrame<'_>, changed: Rect) -> Result<()> {
         let (format, pitch) = (self.format, self.pitch);
         frame.each_run(changed, |x, y, run| {
             format.encode(run, &mut self.shadow[y * pitch + x * format.bytes..][..run.len() * format.bytes]);
@@ -177,7 +177,7 @@ mod tests {
             Framebuffer { file: file.reopen().unwrap(), size, format, pitch: 6, origin: 6, shadow: vec![0; 12] };
         let mut frame = Canvas::new(size);
         frame.pixels_mut().fill(u32::MAX);
-        panel.show(Turned { frame: &frame, rotation: Rotation::None }, Rect::new(1, 1, 1, 1)).unwrap();
+        panel.show(RotatedFrame { frame: &frame, rotation: Rotation::None }, Rect::new(1, 1, 1, 1)).unwrap();
         assert_eq!(std::fs::read(file.path()).unwrap(), [[0; 14].as_slice(), &[0xFF; 2]].concat());
     }
 }

@@ -12,7 +12,7 @@ use drm::control::dumbbuffer::{DumbBuffer, DumbMapping};
 use drm::control::{Device as _, Mode, ModeTypeFlags, PageFlipFlags, connector, crtc, framebuffer};
 use rustix::event::{PollFd, PollFlags};
 
-use super::turn::Turned;
+use super::turn::RotatedFrame;
 use super::{Panel, is_usable};
 use crate::hal::pi::devices;
 
@@ -122,7 +122,7 @@ impl Panel for Kms {
         format!("DRM on {}-{}", self.connector.interface().as_str(), self.connector.interface_id())
     }
 
-    fn show(&mut self, frame: Turned<'_>, changed: Rect) -> Result<()> {
+    fn show(&mut self, frame: RotatedFrame<'_>, changed: Rect) -> Result<()> {
         self.pages.iter_mut().for_each(|page| page.stale = page.stale.union(changed));
         self.finish_flip()?;
         let Page { memory, pitch, stale, handle } = &mut self.pages[0];

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use dm_core::base::{Canvas, Rect, Size};
 
-use super::turn::Turned;
+use super::turn::RotatedFrame;
 use super::{Display, Panel};
 
 impl Display {
@@ -21,7 +21,7 @@ impl Panel for Canvas {
         "memory".into()
     }
 
-    fn show(&mut self, frame: Turned<'_>, changed: Rect) -> Result<()> {
+    fn show(&mut self, frame: RotatedFrame<'_>, changed: Rect) -> Result<()> {
         let (width, pixels) = (Canvas::size(self).width as usize, self.pixels_mut());
         frame.each_run(changed, |x, y, run| pixels[y * width + x..][..run.len()].copy_from_slice(run));
         Ok(())

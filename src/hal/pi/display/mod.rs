@@ -16,7 +16,7 @@ use anyhow::Result;
 use dm_core::base::{Canvas, Diagnosis, Rect, Rotation, Size};
 
 use self::probe::NoDisplay;
-use self::turn::Turned;
+use self::turn::RotatedFrame;
 use self::vt::Terminal;
 use super::HardwareConfig;
 use super::config::DisplayDriver;
@@ -30,7 +30,7 @@ trait Panel {
     fn route(&self) -> String;
 
     /// Shows the frame, which must fit the panel. `changed` is in the panel's coordinates and must not be empty.
-    fn show(&mut self, frame: Turned<'_>, changed: Rect) -> Result<()>;
+    fn show(&mut self, frame: RotatedFrame<'_>, changed: Rect) -> Result<()>;
 }
 
 /// Whether pages can be laid out on a panel of this size.
@@ -81,7 +81,7 @@ impl Display {
         if frame.size() != self.size() {
             return tracing::warn!("a frame of {:?} does not fit a screen of {:?}", frame.size(), self.size());
         }
-        let turned = Turned { frame, rotation: self.rotation };
+        let turned = RotatedFrame { frame, rotation: self.rotation };
         let area = if self.is_up_to_date { turned.place(changed) } else { self.panel_size().rect() };
         if area.is_empty() {
             return;
@@ -143,7 +143,7 @@ mod tests {
             "a test".into()
         }
 
-        fn show(&mut self, _: Turned<'_>, changed: Rect) -> Result<()> {
+        fn show(&mut self, _: RotatedFrame<'_>, changed: Rect) -> Result<()> {
             self.0 += 1;
             anyhow::ensure!(self.0 != 2, "busy");
             Ok(self.1.send(changed)?)

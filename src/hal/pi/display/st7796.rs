@@ -17,7 +17,7 @@ use mipidsi::models::ST7796;
 use mipidsi::options::{ColorInversion, ColorOrder, Orientation};
 
 use super::Panel;
-use super::turn::Turned;
+use super::turn::RotatedFrame;
 use crate::hal::pi::config::SpiConfig;
 use crate::hal::pi::devices::{self, Thread};
 use crate::hal::pi::gpio::board::{self, Output};
@@ -126,7 +126,7 @@ impl Panel for St7796 {
         "an ST7796 on SPI".into()
     }
 
-    fn show(&mut self, frame: Turned<'_>, changed: Rect) -> Result<()> {
+    fn show(&mut self, frame: RotatedFrame<'_>, changed: Rect) -> Result<()> {
         let mut outbox = self.outbox.lock();
         if let Some(failure) = outbox.failure.take() {
             bail!("the SPI bus failed: {failure}");
@@ -232,7 +232,7 @@ mod tests {
     fn only_the_changed_window_is_sent_turned_and_big_endian() {
         let mut frame = Canvas::new(Size::new(480, 320));
         frame.pixels_mut()[300..302].copy_from_slice(&[0xFFFF_0000, 0xFF00_00FF]);
-        let turned = Turned { frame: &frame, rotation: Rotation::Quarter };
+        let turned = RotatedFrame { frame: &frame, rotation: Rotation::Quarter };
         let recording = record(|panel| panel.show(turned, turned.place(Rect::new(300, 0, 2, 1))).unwrap());
         let (columns, rows) = ((0x2A, vec![1, 63, 1, 63]), (0x2B, vec![1, 44, 1, 45]));
         assert_eq!(recording.commands[6..], [columns, rows, (0x2C, vec![0xF8, 0x00, 0x00, 0x1F])]);
@@ -244,7 +244,7 @@ mod tests {
         let recording = record(|panel| {
             for grey in [0x20, 0x80, 0xFF] {
                 frame.pixels_mut().fill(grey * 0x0001_0101);
-                panel.show(Turned { frame: &frame, rotation: Rotation::None }, SIZE.rect()).unwrap();
+                panel.show(RotatedFrame { frame: &frame, rotation: Rotation::None }, SIZE.rect()).unwrap();
             }
         });
         assert!(recording.commands.last() == Some(&(0x2C, vec![0xFF; SIZE.area() * 2])));

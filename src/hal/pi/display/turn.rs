@@ -9,12 +9,12 @@ const RUN: usize = 16;
 
 /// A frame, with the rotation that maps it onto the panel.
 #[derive(Clone, Copy)]
-pub struct Turned<'a> {
+pub struct RotatedFrame<'a> {
     pub frame: &'a Canvas,
     pub rotation: Rotation,
 }
 
-impl Turned<'_> {
+impl RotatedFrame<'_> {
     /// Where a part of the frame lands on the panel.
     pub fn place(self, area: Rect) -> Rect {
         let size = self.frame.size();
@@ -122,7 +122,7 @@ mod tests {
             }
             expected.sort();
 
-            let turned = Turned { frame: &frame, rotation: Rotation::ALL[quarters] };
+            let turned = RotatedFrame { frame: &frame, rotation: Rotation::ALL[quarters] };
             let (area, mut written) = (turned.place(changed), Vec::new());
             turned.each_run(area, |x, y, run| written.extend(run.iter().zip(x as i32..).map(|(&pixel, x)| (y as i32, x, pixel))));
             written.sort();

@@ -95,7 +95,7 @@ impl Run for Playing {
         let roll = game.page(state.page).roll().ok_or(StepError::NothingToRoll)?;
         let (faces, success) = roll.throw(game, state, dice)?;
         let damage = if success { 0 } else { roll.damage };
-        let next = game.suffer(state, roll, success);
+        let next = game.apply_roll_damage(state, roll, success);
         let status = scene::status(game, state);
         game.enter(state, next);
         Ok(Throw { faces, success, damage, status, verdict: None })

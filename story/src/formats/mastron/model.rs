@@ -67,7 +67,7 @@ impl Model for GameModel {
 
     fn roll(&self, state: &mut State, outcome: usize) {
         if let Some(roll) = self.game.page(state.page).roll() {
-            let next = self.game.suffer(state, roll, outcome == SUCCESS);
+            let next = self.game.apply_roll_damage(state, roll, outcome == SUCCESS);
             self.game.enter(state, next);
             self.liveness.forget(&self.game, state);
         }

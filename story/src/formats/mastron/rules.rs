@@ -41,7 +41,7 @@ impl Game {
     }
 
     /// Deals a roll's damage, and returns the page to enter next.
-    pub(super) fn suffer(&self, state: &mut State, roll: &Roll, success: bool) -> PageId {
+    pub(super) fn apply_roll_damage(&self, state: &mut State, roll: &Roll, success: bool) -> PageId {
         if success {
             return roll.success;
         }

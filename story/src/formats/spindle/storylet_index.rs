@@ -4,22 +4,22 @@ use super::game::{Area, AreaId, StoryletId};
 use super::storylet::{Kind, Storylet};
 
 pub(super) struct StoryletIndex {
-    pub listed: Shelf,
-    pub cards: Shelf,
-    pub autofires: Shelf,
+    pub listed: StoryletsByArea,
+    pub cards: StoryletsByArea,
+    pub autofires: StoryletsByArea,
     /// The areas that can be travelled to, in display order.
     pub on_map: Vec<AreaId>,
 }
 
 /// The storylets of one kind.
-pub(super) struct Shelf {
+pub(super) struct StoryletsByArea {
     by_area: Vec<Vec<StoryletId>>,
     anywhere: Vec<StoryletId>,
 }
 
 impl StoryletIndex {
     pub fn of(areas: &[Area], storylets: &[Storylet]) -> Self {
-        let empty = || Shelf { by_area: vec![Vec::new(); areas.len()], anywhere: Vec::new() };
+        let empty = || StoryletsByArea { by_area: vec![Vec::new(); areas.len()], anywhere: Vec::new() };
         let on_map = (0..areas.len()).filter(|&index| areas[index].on_map).map(AreaId).collect();
         let mut storylet_index = Self { listed: empty(), cards: empty(), autofires: empty(), on_map };
         for (index, storylet) in storylets.iter().enumerate() {
@@ -34,7 +34,7 @@ impl StoryletIndex {
     }
 }
 
-impl Shelf {
+impl StoryletsByArea {
     /// Returns the area's own storylets and those that are available anywhere, in display order.
     pub fn within(&self, area: AreaId) -> impl Iterator<Item = StoryletId> {
         let (mut own, mut anywhere) = (self.by_area[area.0].as_slice(), self.anywhere.as_slice());

@@ -8,7 +8,7 @@ use crate::scene::MediaPath;
 pub(crate) fn parse(root: Root) -> Look {
     let preset = theme_name(root).and_then(Node::keyword).and_then(|name| preset(&name)).unwrap_or_default();
     let custom = root.get("theme").and_then(|theme| theme.get("custom"));
-    let (colors, sizes) = (root.get("font_colors"), either_twin(root, "font_sizes"));
+    let (colors, sizes) = (root.get("font_colors"), console_or_web_setting(root, "font_sizes"));
     let text = |key| TextLook { color: color(colors, key), size: number(sizes, key, 10.0, 72.0) };
     let side_margin = root.get("main_text_padding").and_then(Node::number);
     Look {
@@ -23,7 +23,7 @@ pub(crate) fn parse(root: Root) -> Look {
         items: text("items"),
         rule: color(colors, "separator"),
         roll: roll(root),
-        popup: popup(either_twin(root, "stat_popup")),
+        popup: popup(console_or_web_setting(root, "stat_popup")),
         placement: placement::parse(root, text("main").size),
         pace: None,
         words: Default::default(),
@@ -58,7 +58,7 @@ pub(crate) fn font_name(root: Root<'_>) -> Option<Node<'_>> {
 }
 
 /// Returns the console's setting `key`, or else the web player's `{key}_web`.
-fn either_twin<'a>(root: Root<'a>, key: &str) -> Option<Node<'a>> {
+fn console_or_web_setting<'a>(root: Root<'a>, key: &str) -> Option<Node<'a>> {
     root.get(key).or_else(|| root.get(&format!("{key}_web")))
 }
 
@@ -79,7 +79,7 @@ fn roll(root: Root) -> RollLook {
         },
         die: color(colors, "dice"),
         die_text: color(colors, "dice_text"),
-        die_size: number(either_twin(root, "action_styles"), "dice_size", 90.0, 160.0),
+        die_size: number(console_or_web_setting(root, "action_styles"), "dice_size", 90.0, 160.0),
         border: color(colors, "border"),
         background: color(colors, "background"),
         success: color(colors, "victory"),

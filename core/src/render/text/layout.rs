@@ -14,7 +14,7 @@ impl Shaper {
             start += paragraph.iter().map(|span| span.text.chars().count()).sum::<usize>() + 1;
             let lines = if paragraph.is_empty() { Vec::new() } else { self.lines(&paragraph, pen.size, width) };
             if lines.iter().all(|line| line.text.trim().is_empty()) {
-                gap = pen.pitch() * 2 / 5;
+                gap = pen.line_height() * 2 / 5;
                 continue;
             }
             let last = lines.len();
@@ -35,22 +35,22 @@ impl Shaper {
         text
     }
 
-    pub fn set(&mut self, words: &str, pen: Pen, width: i32) -> Text {
+    pub fn layout(&mut self, words: &str, pen: Pen, width: i32) -> Text {
         self.set_spans(&[Span { text: words.to_owned(), style: Style::default() }], pen, width)
     }
 
     /// Lays out `words` in at most `lines` lines, ending with an ellipsis if they do not fit.
-    pub fn set_in_lines(&mut self, words: &str, pen: Pen, width: i32, lines: usize) -> Text {
+    pub fn layout_max_lines(&mut self, words: &str, pen: Pen, width: i32, lines: usize) -> Text {
         // The lines cannot hold more bytes than this, so even a very long label is cheap to shape.
         let most = lines.max(1) * width.max(1) as usize;
         let kept = &words[..words.floor_char_boundary(most)];
-        let mut text = self.set(kept, pen, width);
+        let mut text = self.layout(kept, pen, width);
         if text.rows.len() > lines.max(1) || kept.len() < words.len() {
             text.rows.truncate(lines.max(1));
             text.is_cut = true;
             if let Some(last) = text.rows.last_mut() {
                 let mut rest = last.line.text.clone();
-                while let Some(row) = self.set(&format!("{}…", rest.trim_end()), pen, i32::MAX).rows.pop() {
+                while let Some(row) = self.layout(&format!("{}…", rest.trim_end()), pen, i32::MAX).rows.pop() {
                     last.line = row.line;
                     if last.line.width <= width || rest.pop().is_none() {
                         break;
@@ -62,10 +62,10 @@ impl Shaper {
     }
 
     /// Lays out `words` to fit `room`, shrinking them by up to two fifths and then truncating them.
-    pub fn set_in(&mut self, words: &str, pen: Pen, room: Size) -> Text {
+    pub fn layout_to_fit(&mut self, words: &str, pen: Pen, room: Size) -> Text {
         let mut text = Text::default();
         for pen in [1.0, 0.9, 0.8, 0.7, 0.6].map(|scale| pen.scaled(scale)) {
-            text = self.set_in_lines(words, pen, room.width, (room.height / pen.pitch()).max(1) as usize);
+            text = self.layout_max_lines(words, pen, room.width, (room.height / pen.line_height()).max(1) as usize);
             if !text.is_cut && text.height() <= room.height {
                 break;
             }
