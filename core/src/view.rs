@@ -204,6 +204,8 @@ pub struct Bar {
 }
 
 impl Bar {
+    pub const HOLD_FOR_MENU: &str = "Hold for menu";
+
     /// Returns the bar as text, such as `1: Up. 2: Select. 3: Down. Action: Back`.
     pub fn in_words(&self) -> String {
         let hints = (1..).zip(self.hints).filter_map(|(button, hint)| Some(format!("{button}: {}", hint?)));
@@ -247,6 +249,7 @@ pub enum Target {
     /// Moves a list's cursor to the row with this index.
     Cursor(usize),
     Button(Button),
+    Menu,
 }
 
 /// Tells the console how text breaks into screens and what lies where, so that it needs no knowledge of fonts or pixels.

@@ -22,7 +22,7 @@ pub struct Args {
     #[arg(long, conflicts_with = "game")]
     console: bool,
     /// The address that the page will have, so that a link to it can show the cover
-    #[arg(long, value_name = "URL")]
+    #[arg(long, value_name = "URL", value_parser = whole_address)]
     url: Option<String>,
     #[command(flatten)]
     studying: Studying,
@@ -53,6 +53,9 @@ pub fn run(args: Args) -> Result<()> {
     progress_line.clear();
     let export =
         Export { player, games, host_assets: &host_assets, is_the_console: args.console, url: args.url.as_deref() };
+    if args.url.is_some() && Packaging::of(&args.out) == Packaging::OneFile {
+        tracing::warn!("--url is not used: only a zip or a folder has a cover for links to show");
+    }
     let written = export.write(&args.out)?;
     let (path, megabytes) = (inert(&args.out.to_string_lossy()), written.bytes as f64 / 1e6);
     print(&format!("Wrote {path} ({}, {megabytes:.1} MB). {}\n", count(written.files, "file"), advice(&args.out)))
@@ -62,6 +65,13 @@ fn advice(out: &Path) -> &'static str {
     match Packaging::of(out) {
         Packaging::OneFile => "Open it in a browser, or send it to a friend.",
         Packaging::Zip => "Upload it to itch.io as an HTML game, or unpack it on a web server.",
-        Packaging::Folder => "Copy it to a web server. It does not play from a disk, as an .html export does.",
+        Packaging::Folder => {
+            "Copy it to a web server. To play from a disk instead, export to a name that ends in .html."
+        }
     }
+}
+
+fn whole_address(url: &str) -> Result<String, &'static str> {
+    let is_whole = url.starts_with("https://") || url.starts_with("http://");
+    is_whole.then(|| url.to_owned()).ok_or("it must start with https:// or http://")
 }

@@ -22,6 +22,6 @@ pub fn run(args: Args) -> Result<()> {
     starter::write(&args.format, &args.folder, random_number())?;
     let game = inert(&shell_word(&args.folder));
     print(&format!(
-        "A small game is in {game}. Make it yours, and then:\n  dm-console mock {game} --watch\n  dm-console check {game}\n  dm-console odds {game}\n"
+        "A small game is in {game}. Make it yours, and then:\n  dm-console mock {game} --watch\n  dm-console check {game}\n  dm-console odds {game}\n  dm-console export {game} --out game.html\n"
     ))
 }

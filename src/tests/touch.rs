@@ -29,6 +29,8 @@ fn a_touch_takes_the_option_under_it_and_one_beside_the_controls_neither_chooses
     assert!(driver.report().is_on("troll"), "a page with one way on goes on");
     driver.touch_at(160, 20);
     assert_eq!(driver.screen(), Screen::Page);
+    driver.touch(|target| target == Target::Menu);
+    assert!(driver.select(&["Resume"]).is_on("troll"));
     driver.touch(|target| target == Target::Button(Button::Action));
     assert_eq!(driver.screen(), Screen::Result);
     driver.touch_at(160, 20);

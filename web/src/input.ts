@@ -65,11 +65,24 @@ function listenForKeys(set: (button: Button, isDown: boolean) => void): void {
 
 function listenOnTheScreen(display: Display, send: (message: Message) => void): void {
   const [screen, options] = [find("#screen"), find("#options")];
-  // An option is taken by a click on its own button, and all else is the console's to make out.
-  options.addEventListener("click", ({ target }) => send({ type: "picked", index: [...options.children].indexOf(target as Element) }));
   let isPressing = false;
+  /** Where a pointer went down on or near an option. */
+  let aimedAt: { x: number; y: number } | undefined;
+  // An option is taken on the click, since only then may a page open a file picker. A browser gives a near miss to the
+  // closest button, so the console is asked what was really under the pointer.
+  options.addEventListener("click", (event) => {
+    if (aimedAt && isByPointer(event)) {
+      send({ type: "pointerDown", ...aimedAt });
+      send({ type: "pointerUp" });
+    } else {
+      send({ type: "picked", index: [...options.children].indexOf(event.target as Element) });
+    }
+    aimedAt = undefined;
+  });
   screen.addEventListener("pointerdown", (event) => {
-    isPressing = event.button === 0 && !(event.target instanceof HTMLButtonElement);
+    const option = event.target instanceof HTMLButtonElement ? event.target : undefined;
+    aimedAt = option?.hasAttribute("style") ? display.pixelAt(event) : undefined;
+    isPressing = event.button === 0 && !option;
     if (!isPressing) return;
     screen.setPointerCapture(event.pointerId);
     send({ type: "pointerDown", ...display.pixelAt(event) });

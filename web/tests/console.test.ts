@@ -30,11 +30,14 @@ function zipped(folder: string): string {
   return zip;
 }
 
-test("the library has the bundled games, and a tap plays one", async ({ page }) => {
+test("the library has the bundled games, a tap plays one, and a reload returns to it", async ({ page }) => {
   const player = new Player(page);
   await page.goto(site);
   await page.getByRole("button", { name: "The Thaw Bell" }).tap();
   await expect((await player.begin()).prose).toContainText("Underfell");
+  await player.choose(0);
+  await page.reload();
+  await expect(player.main).toHaveAttribute("data-screen", "resume");
 });
 
 for (const [what, format, pack] of [

@@ -90,3 +90,15 @@ test("a game's text and file names stay text", async ({ page }) => {
   await expect(player.prose).toContainText("<img src=x");
   await expect(page.locator("img, b")).toHaveCount(0);
 });
+
+test("a finger on the dots under the options shows more of them, and takes none", async ({ page }) => {
+  const [game, choices] = [scratch("game.json"), [1, 2, 3, 4].map((number) => ({ text: `Door ${number}`, target: "end" }))];
+  writeFileSync(game, JSON.stringify({ pages: { start: { text: "Doors.", choices }, end: { text: "Through." } } }));
+  const player = await new Player(page).begin(onDisk(game));
+  const { y = 0, height = 0 } = (await page.getByRole("button", { name: "Door 3" }).boundingBox()) ?? {};
+  const [session, finger] = [await page.context().newCDPSession(page), { x: 195, y: y + height + 6, radiusX: 14, radiusY: 14 }];
+  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [finger] });
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await expect(page.getByRole("button", { name: "Door 4" })).toHaveAttribute("style", /left/);
+  await player.isOn("start");
+});

@@ -50,6 +50,7 @@ impl Console {
         match (target, self.page_action(), self.panels.top_mut()) {
             (Some(Target::Option(index)), ..) => self.pick(index),
             (Some(Target::Button(button)), ..) => self.press(button),
+            (Some(Target::Menu), ..) => self.open_menu(MenuKind::Main),
             (Some(Target::Cursor(row)), _, Some(Panel::Menu(menu))) => _ = menu.select(row),
             (_, _, Some(Panel::Reader(_))) => self.tap(Button::Three),
             (_, Some(action), _) if moves_on(action) => self.press(Button::Action),

@@ -62,10 +62,11 @@ impl Console {
         }
     }
 
-    /// On a real console, the bundled game that was being played when the power went.
+    /// The bundled game that was being played when a real console lost its power, or the console's page was closed.
     pub(super) fn interrupted_game(&self) -> Option<Listing> {
+        let host = self.services.host;
         let last_played =
-            self.services.saves.catalogue().last_played().filter(|_| self.services.host.is_appliance())?;
+            self.services.saves.catalogue().last_played().filter(|_| host.is_appliance() || host.opens_games())?;
         let was_last = |listing: &&Listing| {
             let record = listing.game.as_ref().ok().and_then(|cartridge| self.services.record(cartridge));
             record.is_some_and(|record| record.underway && record.sequence == last_played)

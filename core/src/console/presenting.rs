@@ -207,7 +207,7 @@ fn page_bar(page: &Page) -> Bar {
         PageAction::Menu => None,
         PageAction::DismissResult => Some("Any button"),
         _ if page.takes_any_button() => Some("Any button · hold for menu"),
-        _ => Some("Hold for menu"),
+        _ => Some(Bar::HOLD_FOR_MENU),
     };
     Bar { action: label.to_owned(), aside, asks_for_roll: action == PageAction::Roll, ..Bar::default() }
 }

@@ -62,6 +62,14 @@ fn action_alone(builder: &mut DisplayListBuilder, bar: &Bar, area: Rect) {
     let aside = builder.shaper.layout_max_lines(bar.aside.unwrap_or(""), pen, rest.width, 1);
     if !aside.is_cut && aside.width() <= rest.width {
         builder.write_middle(&aside, rest);
+        // Whoever taps these words wants the menu, and must not roll the dice by it.
+        if bar.aside == Some(Bar::HOLD_FOR_MENU) {
+            let left = rest.right() - aside.width() - builder.px(20.0);
+            builder.target(
+                Rect::between(left, above(builder).bottom(), builder.size.width, builder.size.height),
+                Target::Menu,
+            );
+        }
     }
 }
 

@@ -85,7 +85,7 @@ impl Options {
         let mut top = area.y;
         for (number, row) in (1..).zip(&self.rows) {
             let place = area.rows(top, (top + row.height).min(area.bottom()));
-            builder.target(place, Target::Option(page * SLOTS + number - 1));
+            builder.target(place.rows(place.y, place.bottom() + gap), Target::Option(page * SLOTS + number - 1));
             if has_plates {
                 let edge = blend(theme.panel, theme.accent, if row.is_locked { 0.14 } else { 0.34 });
                 builder.plate(place, builder.radius(), (!row.is_locked).then(|| theme.inset_color()), Some(edge));
@@ -102,7 +102,7 @@ impl Options {
         if self.pages > 1 {
             let pager = area.rows(area.bottom() - builder.pager_height(), area.bottom());
             builder.pager(page, self.pages, pager);
-            builder.target(pager, Target::Button(Button::Action));
+            builder.target(pager.rows(pager.y, pager.bottom() + builder.px(24.0)), Target::Button(Button::Action));
         }
     }
 }
