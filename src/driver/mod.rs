@@ -108,7 +108,7 @@ impl Driver {
     }
 
     /// Waits for work on other threads with the virtual clock stopped, so that every run is the same.
-    fn finish_work(&mut self) {
+    pub fn finish_work(&mut self) {
         self.executor.hardware.clock = Clock::Stopped;
         while self.executor.core.is_waiting() && !self.executor.hardware.skips_waiting {
             let _ = self.executor.turn();

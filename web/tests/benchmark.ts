@@ -3,7 +3,7 @@
 
 import { statSync } from "node:fs";
 
-import { type Browser, chromium, type Page } from "@playwright/test";
+import { type Browser, type CDPSession, chromium, type Page } from "@playwright/test";
 
 import { Player } from "./player";
 import { exported, serve } from "./program";
@@ -11,7 +11,15 @@ import { exported, serve } from "./program";
 const [plain = "", dressed = ""] = process.argv.slice(2);
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
 
-async function phone(browser: Browser, slowedBy: number) {
+/** As in the firmware's own benchmark. */
+const TOUCH_MS = 60;
+
+interface Phone {
+  page: Page;
+  session: CDPSession;
+}
+
+async function phone(browser: Browser, slowedBy: number): Promise<Phone> {
   const context = await browser.newContext({ viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, serviceWorkers: "block" });
   const page = await context.newPage();
   const session = await context.newCDPSession(page);
@@ -32,8 +40,8 @@ async function opening(browser: Browser, url: string): Promise<number> {
   return shownAt.jsonValue().then(Number).finally(() => page.close());
 }
 
-/** Taps an open option at random, or else the bar. Gives the time from the touch until a new page is on the canvas. */
-async function tap(page: Page, lot: number): Promise<number | undefined> {
+/** Taps an open option at random, or else the bar. Gives the time from the lifting of the finger until a new page is on the canvas. */
+async function tap({ page, session }: Phone, lot: number): Promise<number | undefined> {
   const timing = await page.evaluateHandle(() => {
     const [main, timing] = [document.querySelector("main"), { ms: undefined as number | undefined }];
     const before = main?.dataset.page;
@@ -42,19 +50,21 @@ async function tap(page: Page, lot: number): Promise<number | undefined> {
       observer.observe(main ?? document, { attributes: true });
       setTimeout(() => observer.disconnect(), 350);
     };
-    addEventListener("pointerdown", watch, { once: true, capture: true });
+    addEventListener("pointerup", watch, { once: true, capture: true });
     return timing;
   });
   const options = await page.locator("#options button[style]:not([aria-disabled])").all();
   const { x, y } = (await options[lot % options.length]?.boundingBox()) ?? { x: 100, y: 820 };
-  await page.touchscreen.tap(x + 10, y + 10);
+  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + 10, y: y + 10 }] });
+  await page.waitForTimeout(TOUCH_MS);
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await page.waitForTimeout(400);
   return (await timing.jsonValue().finally(() => timing.dispose())).ms;
 }
 
-async function* turns(page: Page, count: number): AsyncGenerator<number> {
+async function* turns(phone: Phone, count: number): AsyncGenerator<number> {
   for (let [turn, lot] = [0, 1]; turn < count; lot = (lot * 48271) % 2147483647) {
-    const ms = await tap(page, lot >> 8);
+    const ms = await tap(phone, lot >> 8);
     if (ms !== undefined) yield (turn++, ms);
   }
 }
@@ -69,7 +79,7 @@ console.log(`| Opening to the first screen | ${(median(openings) / 1000).toFixed
 const slow = await phone(browser, 4);
 await new Player(slow.page).begin(url);
 const times = [];
-for await (const ms of turns(slow.page, 60)) times.push(ms);
+for await (const ms of turns(slow, 60)) times.push(ms);
 console.log(`| Tap to the new page, median and worst | ${median(times).toFixed(0)} ms, ${Math.max(...times).toFixed(0)} ms |`);
 await slow.page.close();
 
@@ -77,7 +87,7 @@ const { page, session } = await phone(browser, 1);
 await new Player(page).begin(url);
 const mebibytes = [];
 for (let part = 0; part < 5; part++) {
-  for await (const ms of turns(page, 40)) void ms;
+  for await (const ms of turns({ page, session }, 40)) void ms;
   await session.send("HeapProfiler.collectGarbage");
   const heap = await session.send("Runtime.getHeapUsage");
   const program = await page.evaluate(() => (window as unknown as { memory: WebAssembly.Memory }).memory.buffer.byteLength);

@@ -47,7 +47,11 @@ impl Canvas {
     }
 
     pub fn fill(&mut self, area: Rect, color: Color) {
-        self.each_row(area, |row, _| row.fill(pack(color)));
+        self.each_row(area, |row, _| {
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            let row = super::wasm_simd::fill_fours(row, pack(color));
+            row.fill(pack(color));
+        });
     }
 
     /// Blends `area` towards `target`, a canvas of the same size, by an `amount` from 0 to 1.
@@ -83,6 +87,8 @@ pub fn mix(under: u32, over: u32, weight: u32) -> u32 {
 /// Applies [`mix`] to a row, using 16-bit lanes, which every processor's vector unit can multiply.
 pub fn mix_row(row: &mut [u32], over: &[u32], weight: u32) {
     let (kept, taken) = (256_u16.wrapping_sub(weight as u16), weight as u16);
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    let (row, over) = super::wasm_simd::mix_fours(row, over, kept, taken);
     let lane = |under: u16, over: u16| under.wrapping_mul(kept).wrapping_add(over.wrapping_mul(taken));
     for (under, &over) in bytemuck::cast_slice_mut::<_, u16>(row).iter_mut().zip(bytemuck::cast_slice::<_, u16>(over)) {
         *under = lane(*under & 0xFF, over & 0xFF) >> 8 | lane(*under >> 8, over >> 8) & 0xFF00;

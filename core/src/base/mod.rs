@@ -9,6 +9,8 @@ mod lights;
 mod settings;
 mod sound;
 mod sparse_overlay;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod wasm_simd;
 
 pub use asset::{Asset, Location};
 pub use button::Button;

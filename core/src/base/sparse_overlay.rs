@@ -68,10 +68,11 @@ impl SparseOverlay {
     /// Composites row `y` over `under`, whose first pixel is at the overlay's left edge.
     pub fn lay(&self, y: i32, under: &mut [u32]) {
         for run in &self.rows[y as usize] {
-            let pairs = under.iter_mut().skip(run.start).zip(&run.pixels);
+            let under = under.get_mut(run.start..).unwrap_or_default();
+            let length = under.len().min(run.pixels.len());
             match run.cover {
-                Cover::Opaque => pairs.for_each(|(pixel, &over)| *pixel = over),
-                _ => pairs.for_each(|(pixel, &over)| {
+                Cover::Opaque => under[..length].copy_from_slice(&run.pixels[..length]),
+                _ => under.iter_mut().zip(&run.pixels).for_each(|(pixel, &over)| {
                     let alpha = over >> 24;
                     *pixel = mix(*pixel, 0, alpha + (alpha >> 7)).wrapping_add(over & 0x00FF_FFFF) | 0xFF00_0000;
                 }),

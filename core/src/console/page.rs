@@ -99,13 +99,6 @@ impl Page {
         let new_lines = new.lines().filter(|line| !old_lines.contains(line)).collect::<Vec<_>>().join("\n");
         (self.scene, self.adjustment) = (Arc::new(scene), Some(Adjustment { position, new_lines }));
         self.option_page = self.option_page.min(self.option_pages().saturating_sub(1));
-        // A press that locks every option in sight must not look like a dead end.
-        let has_an_open_one =
-            |group: &usize| self.scene.options.iter().skip(group * SLOTS).take(SLOTS).any(|option| option.enabled);
-        self.option_page = (self.option_page..self.option_pages())
-            .chain(0..self.option_page)
-            .find(has_an_open_one)
-            .unwrap_or(self.option_page);
         self.screens.clear();
     }
 

@@ -13,7 +13,7 @@ use std::io;
 pub(crate) use cache::PictureCache;
 use image::RgbaImage;
 pub use picture::{Fit, PictureRequest, try_picture};
-pub use scaling::{premultiplied, scale_into};
+pub use scaling::scale_into;
 pub use theme_assets::{Font, ThemeAssets, load_font};
 
 use crate::base::{Asset, Size};

@@ -97,6 +97,8 @@ impl Soak {
     }
 
     fn press(&mut self) -> Result<()> {
+        // A page's options are locked until its elements have answered.
+        self.driver.finish_work();
         let (console, figures) = (self.driver.executor.core.console(), &mut self.figures);
         figures.presses += 1;
         *figures.presses_by_screen.entry(console.screen()).or_default() += 1;

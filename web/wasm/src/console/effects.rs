@@ -10,6 +10,7 @@ use dm_story::scene::LightColor;
 
 use super::games::{self, file_of};
 use super::mirror::Mirror;
+use super::pixels::swap_red_and_blue;
 use super::protocol::{Answer, PageEffect, PictureJob, ThemePart};
 use super::{BrowserHost, LoadingTheme};
 
@@ -101,12 +102,10 @@ impl BrowserHost {
         })
     }
 
-    /// A canvas wants red first, where the frame has blue.
     fn present(&mut self, area: Rect) -> PageEffect {
-        let frame = self.core.frame();
-        self.rgba.clear();
-        for y in area.y..area.bottom() {
-            self.rgba.extend(frame.row(area, y).iter().map(|pixel| pixel.swap_bytes() >> 8 | 0xFF00_0000));
+        self.rgba.resize(self.rgba.len().max(area.size().area() * 4), 0);
+        for (y, row) in (area.y..area.bottom()).zip(self.rgba.chunks_exact_mut(area.width as usize * 4)) {
+            swap_red_and_blue(bytemuck::cast_slice(self.core.frame().row(area, y)), row);
         }
         PageEffect::Present { area, address: self.rgba.as_ptr().addr() }
     }

@@ -4,6 +4,7 @@ mod effects;
 mod games;
 mod imports;
 mod mirror;
+mod pixels;
 mod protocol;
 
 use std::cell::RefCell;
@@ -11,7 +12,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use dm_core::base::{Canvas, Size};
+use dm_core::base::Size;
 use dm_core::cartridge::{Cartridge, Folder, HostAssets, Listings};
 use dm_core::media::ThemeAssets;
 use dm_core::render::typeface_files;
@@ -21,6 +22,7 @@ use image::RgbaImage;
 
 use self::imports::LocalStorage;
 use self::mirror::Mirror;
+use self::pixels::canvas;
 use self::protocol::{Answer, ElementReply, Message, Start, ThemePart};
 
 thread_local! {
@@ -51,7 +53,7 @@ struct BrowserHost {
     /// What the document was last told.
     mirror: Option<Mirror>,
     /// The page reads these two out of this program's memory.
-    rgba: Vec<u32>,
+    rgba: Vec<u8>,
     backup: Vec<u8>,
 }
 
@@ -130,12 +132,4 @@ impl LoadingTheme {
             ThemePart::RollBezel => self.bezels[1] = picture(),
         }
     }
-}
-
-/// Transparency shows black, as it does on the console.
-fn canvas(size: Size, rgba: &[u8]) -> Canvas {
-    let mut canvas = Canvas::new(size);
-    let pairs = canvas.pixels_mut().iter_mut().zip(rgba.as_chunks().0);
-    pairs.for_each(|(pixel, rgba)| *pixel = dm_core::media::premultiplied(rgba) | 0xFF00_0000);
-    canvas
 }
