@@ -66,22 +66,23 @@ function listenForKeys(set: (button: Button, isDown: boolean) => void): void {
 function listenOnTheScreen(display: Display, send: (message: Message) => void): void {
   const [screen, options] = [find("#screen"), find("#options")];
   let isPressing = false;
-  /** Where a pointer went down on or near an option. */
-  let aimedAt: { x: number; y: number } | undefined;
-  // An option is taken on the click, since only then may a page open a file picker. A browser gives a near miss to the
+  /** The option that a pointer went down on or near, and where. */
+  let aim: { option: HTMLElement; x: number; y: number } | undefined;
+  // An option is taken on the release, since only then may a page open a file picker. A browser gives a near miss to the
   // closest button, so the console is asked what was really under the pointer.
+  options.addEventListener("pointerup", ({ target }) => {
+    if (target !== aim?.option) return;
+    send({ type: "pointerDown", x: aim.x, y: aim.y });
+    // Any message paints the next frame of a fade, which must not hold up the first.
+    setTimeout(() => send({ type: "pointerUp" }));
+  });
   options.addEventListener("click", (event) => {
-    if (aimedAt && isByPointer(event)) {
-      send({ type: "pointerDown", ...aimedAt });
-      send({ type: "pointerUp" });
-    } else {
-      send({ type: "picked", index: [...options.children].indexOf(event.target as Element) });
-    }
-    aimedAt = undefined;
+    if (!(aim && isByPointer(event))) send({ type: "picked", index: [...options.children].indexOf(event.target as Element) });
+    aim = undefined;
   });
   screen.addEventListener("pointerdown", (event) => {
     const option = event.target instanceof HTMLButtonElement ? event.target : undefined;
-    aimedAt = option?.hasAttribute("style") ? display.pixelAt(event) : undefined;
+    aim = option?.hasAttribute("style") && event.button === 0 ? { option, ...display.pixelAt(event) } : undefined;
     isPressing = event.button === 0 && !option;
     if (!isPressing) return;
     screen.setPointerCapture(event.pointerId);
