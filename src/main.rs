@@ -5,6 +5,8 @@
 
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod allocator;
+#[cfg(target_os = "linux")]
+mod appliance;
 mod author;
 mod cli;
 mod config;

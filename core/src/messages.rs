@@ -7,7 +7,7 @@ use std::time::Duration;
 use dm_story::elements::{Component, Face};
 use serde::{Deserialize, Serialize};
 
-use crate::base::{Asset, Button, Canvas, Diagnosis, LightLevels, Rect, Rotation, Size, SoundCommand};
+use crate::base::{Asset, Button, Canvas, LightLevels, Rect, Rotation, Size, SoundCommand, Upkeep, UpkeepResult};
 use crate::cartridge::{Cartridge, Listing};
 use crate::media::{PictureRequest, ThemeAssets};
 use crate::saves::{Reply, Request};
@@ -98,8 +98,7 @@ pub enum Job {
     Speak(String),
     /// It is answered for the start and for each press, and runs until it is cancelled.
     RunElement(Component),
-    /// Test the parts of an appliance.
-    Diagnose,
+    Upkeep(Upkeep),
 }
 
 pub enum JobResult {
@@ -110,7 +109,7 @@ pub enum JobResult {
     Speech(Asset),
     /// What the element shows, or why it has stopped, in words for the player.
     Element(Result<Face, String>),
-    Diagnoses(Vec<Diagnosis>),
+    Upkeep(UpkeepResult),
     /// The job ended with nothing to give. The host has logged why.
     Nothing,
 }

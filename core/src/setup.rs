@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::base::Rotation;
+use crate::base::{News, Rotation};
 use crate::cartridge::{HostAssets, Listing, Listings};
 use crate::saves::Stored;
 
@@ -11,6 +11,8 @@ pub struct Setup {
     pub host: Host,
     pub host_assets: Arc<HostAssets>,
     pub stored: Stored,
+    /// This is shown over everything else until it has been read.
+    pub news: Option<News>,
     /// The games that the library lists with no stick in.
     pub bundled: Listings,
     /// A game to open at once, or the fault that stops it.

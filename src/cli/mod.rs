@@ -1,5 +1,7 @@
 //! The command line, with a file for each command.
 
+#[cfg(target_os = "linux")]
+mod appliance;
 mod check;
 #[cfg(target_os = "linux")]
 mod doctor;
@@ -75,6 +77,10 @@ enum Command {
     Completions(manuals::CompletionsArgs),
     /// Print the man page
     Man,
+    /// The jobs that a console's own units start
+    #[cfg(target_os = "linux")]
+    #[command(hide = true)]
+    Appliance(appliance::Args),
     /// Measure the console on stand-in hardware
     #[cfg(all(feature = "trials", target_os = "linux"))]
     #[command(hide = true)]
@@ -128,6 +134,8 @@ impl Cli {
             Command::Doctor(args) => doctor::run(args),
             Command::Completions(args) => manuals::completions(&args),
             Command::Man => manuals::man(),
+            #[cfg(target_os = "linux")]
+            Command::Appliance(args) => appliance::run(args),
             #[cfg(all(feature = "trials", target_os = "linux"))]
             Command::Trial(args) => trial::run(args),
         };

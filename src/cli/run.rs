@@ -3,13 +3,12 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use dm_core::base::Rotation;
 use dm_core::{Host, Mounting};
 
 use super::playing::Playing;
 use crate::executor::Executor;
 use crate::hal::Appliance;
-use crate::hal::pi::{Pi, installed_config};
+use crate::hal::pi::{Pi, about, guess_rotation, installed_config};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,8 +24,8 @@ pub fn run(args: Args) -> Result<()> {
     let config = playing.config()?;
     let pi = Pi::open(&config.hardware, playing.data_dir.clone().unwrap_or_default())?;
     let mut start = playing.start(&config, args.game.as_deref());
-    // The stock panel is a wide one that stands on its side.
-    let guess = if pi.panel_size().width > pi.panel_size().height { Rotation::Quarter } else { Rotation::None };
+    let guess = guess_rotation(pi.panel_size());
+    start.setup.news = about::news();
     start.setup.host = Host::Appliance(config.rotation.map_or(Mounting::Guessed(guess), Mounting::Configured));
     Executor::new(pi, start).run();
     Ok(())

@@ -1,12 +1,11 @@
 //! `dm-console saves`: every player's saves and the settings, to and from one zip.
 
-use std::fs::{self, File};
-use std::io::Read;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use dm_core::saves::Store;
-use dm_core::saves::archive::{Archive, LARGEST_MIB};
+use dm_core::saves::archive::Archive;
 use dm_core::wording::{self, count};
 
 use super::playing::data_dir_or_own;
@@ -73,8 +72,5 @@ fn import(folder: &Path, file: &Path) -> Result<String> {
 }
 
 fn read(file: &Path) -> Result<Archive> {
-    ensure!(file.metadata()?.is_file(), "it is not a file");
-    let mut bytes = Vec::new();
-    File::open(file)?.take((LARGEST_MIB << 20) + 1).read_to_end(&mut bytes)?;
-    Archive::from_zip(&bytes)
+    Archive::from_zip(&files::backups::read(file)?)
 }

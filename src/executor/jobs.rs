@@ -9,7 +9,7 @@ use dm_core::media::ThemeAssets;
 use dm_core::{Event, Job, JobId, JobResult};
 
 use crate::files;
-use crate::hal::{Appliance, Hardware};
+use crate::hal::Hardware;
 use crate::helpers::child::ChildGuard;
 use crate::helpers::elements::RunningElement;
 use crate::helpers::{HostMedia, video};
@@ -29,7 +29,7 @@ impl Jobs {
     }
 
     pub fn start(&mut self, id: JobId, job: Job, hardware: &mut impl Hardware) {
-        let mut replier = Replier::new(id, hardware.events());
+        let replier = Replier::new(id, hardware.events());
         match job {
             Job::Search(stick) => {
                 let host_assets = self.host_assets.clone();
@@ -50,8 +50,10 @@ impl Jobs {
             }
             Job::Speak(words) => self.children.extend(hardware.speak(words, replier).map(|child| (id, child))),
             Job::RunElement(component) => drop(self.elements.insert(id, RunningElement::start(component, replier))),
-            Job::Diagnose => {
-                replier.send(JobResult::Diagnoses(hardware.appliance().map(Appliance::diagnose).unwrap_or_default()))
+            Job::Upkeep(upkeep) => {
+                if let Some(appliance) = hardware.appliance() {
+                    super::upkeep::start(upkeep, appliance, replier);
+                }
             }
         }
     }
@@ -73,6 +75,6 @@ impl Jobs {
     }
 }
 
-fn work(replier: Replier, job: impl FnOnce() -> JobResult + Send + 'static) {
+pub fn work(replier: Replier, job: impl FnOnce() -> JobResult + Send + 'static) {
     replier.on_a_thread("worker", |mut replier| replier.send(job()));
 }

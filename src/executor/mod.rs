@@ -2,6 +2,7 @@
 
 mod jobs;
 mod save_writer;
+mod upkeep;
 
 use std::ops::ControlFlow;
 use std::path::PathBuf;

@@ -1,6 +1,7 @@
 //! Everything on disk or inside the program: games, their media, and the data folder.
 
 mod assets;
+pub mod backups;
 pub mod bundled;
 mod data_folder;
 mod named;

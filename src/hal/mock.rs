@@ -4,9 +4,9 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
 use dm_core::Event;
-use dm_core::base::{Canvas, Diagnosis, LightLevels, Rect, Rotation, Size, SoundCommand};
+use dm_core::base::{Canvas, Diagnosis, Fact, LightLevels, Rect, Rotation, Size, SoundCommand};
 
-use super::{Appliance, Hardware};
+use super::{Appliance, Hardware, StickWriter};
 use crate::helpers::child::ChildGuard;
 use crate::replier::Replier;
 
@@ -136,6 +136,14 @@ impl Appliance for MockAppliance {
     fn diagnose(&mut self) -> Vec<Diagnosis> {
         let Size { width, height } = self.panel;
         vec![Diagnosis { part: "Display", finding: format!("A mock panel of {width}×{height}."), remedy: None }]
+    }
+
+    fn describe(&self) -> Vec<Fact> {
+        vec![Fact { label: "Board", value: "A mock".into() }]
+    }
+
+    fn stick_writer(&self) -> StickWriter {
+        |stick, addition, bytes| addition.write(stick, bytes).map_err(|error| error.root_cause().to_string())
     }
 
     fn power_off(&mut self) {

@@ -5,16 +5,19 @@ mod inbox;
 pub mod mock;
 #[cfg(target_os = "linux")]
 pub mod pi;
+pub mod report;
 pub mod speaker;
 #[cfg(feature = "window")]
 pub mod window;
 
+use std::path::Path;
 use std::sync::mpsc::Sender;
 use std::time::Duration;
 
 use dm_core::Event;
-use dm_core::base::{Canvas, Diagnosis, LightLevels, Rect, Rotation, Size, SoundCommand};
+use dm_core::base::{Canvas, Diagnosis, Fact, LightLevels, Rect, Rotation, Size, SoundCommand};
 
+use crate::files::backups::Addition;
 use crate::helpers::child::ChildGuard;
 use crate::helpers::speech;
 use crate::replier::Replier;
@@ -54,6 +57,9 @@ pub trait Hardware {
     }
 }
 
+/// Adds a file to the stick at a folder, which may take long. It gives the file's name, or the cause of the failure.
+pub type StickWriter = fn(&Path, Addition, &[u8]) -> Result<String, String>;
+
 /// A console that controls its own display and power.
 pub trait Appliance {
     /// The panel's own size, before any rotation.
@@ -64,6 +70,11 @@ pub trait Appliance {
 
     /// Reports what is known of each part, without waiting on any of them.
     fn diagnose(&mut self) -> Vec<Diagnosis>;
+
+    /// The lines of the About screen.
+    fn describe(&self) -> Vec<Fact>;
+
+    fn stick_writer(&self) -> StickWriter;
 
     /// Asks the system to shut down.
     fn power_off(&mut self);

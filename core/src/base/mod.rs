@@ -9,6 +9,7 @@ mod lights;
 mod settings;
 mod sound;
 mod sparse_overlay;
+mod upkeep;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod wasm_simd;
 
@@ -21,3 +22,4 @@ pub use lights::{LightLevels, light_wave, next_light_change};
 pub use settings::{GUEST, SETTINGS_VERSION, Settings, Typewriter};
 pub use sound::{Layer, Sound, SoundCommand, Volumes};
 pub use sparse_overlay::SparseOverlay;
+pub use upkeep::{BackupFile, Fact, News, StickFile, Upkeep, UpkeepResult};

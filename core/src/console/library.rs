@@ -64,6 +64,11 @@ impl Library {
         Some(self.sticks.remove(self.sticks.iter().position(|stick| stick.root == root)?).games)
     }
 
+    /// The newest comes last.
+    pub fn stick_roots(&self) -> Vec<PathBuf> {
+        self.sticks.iter().map(|stick| stick.root.clone()).collect()
+    }
+
     pub fn awaits(&self, job: JobId) -> bool {
         self.sticks.iter().any(|stick| stick.search == Some(job))
     }

@@ -9,8 +9,8 @@ use super::opening::Answers;
 use super::panels::{Panel, Purpose};
 use super::services::Services;
 use super::session::Session;
-use crate::base::{Layer, Settings, SoundCommand};
-use crate::messages::{Effect, Job};
+use crate::base::{Layer, Settings, SoundCommand, StickFile, Upkeep};
+use crate::messages::Effect;
 use crate::saves::archive::Archive;
 use crate::saves::{Request, Whose};
 use crate::wording;
@@ -63,9 +63,12 @@ impl Console {
                 self.reopen(None);
             }
             MenuAction::ExportSaves => _ = self.services.saves.send(Request::Export),
-            MenuAction::AskForBackup => self.services.outbox.push(Effect::AskForBackup),
+            MenuAction::AskForBackup => self.ask_for_a_backup(),
+            MenuAction::ReadBackup(path) => self.start_upkeep(Upkeep::ReadBackup(path)),
             MenuAction::AskForGame => self.services.outbox.push(Effect::AskForGame),
-            MenuAction::Diagnose => self.diagnosis = Some(self.services.outbox.start(Job::Diagnose)),
+            MenuAction::Diagnose => self.start_upkeep(Upkeep::Diagnose),
+            MenuAction::SaveReport => self.write_to_the_stick(StickFile::Report),
+            MenuAction::About => self.start_upkeep(Upkeep::Describe),
             MenuAction::TestSound => self.services.chime(Layer::Cue),
             MenuAction::PowerOff => self.power_off(),
             MenuAction::Quit => self.services.outbox.push(Effect::Exit),
@@ -99,8 +102,8 @@ impl Console {
         }
     }
 
-    pub(super) fn import_saves(&mut self, name: &str, zip: &[u8]) {
-        match Archive::from_zip(zip) {
+    pub(super) fn import_saves(&mut self, name: &str, zip: Result<&[u8], String>) {
+        match zip.and_then(|zip| Archive::from_zip(zip).map_err(|cause| cause.to_string())) {
             Ok(archive) => _ = self.services.saves.send(Request::Import(Box::new(archive))),
             Err(cause) => {
                 self.services.notices.replace(&format!("{name} was not loaded, and nothing has changed: {cause}."))

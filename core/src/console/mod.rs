@@ -24,6 +24,7 @@ mod presenting;
 mod save_client;
 mod services;
 mod session;
+mod upkeep;
 mod voice;
 
 use std::time::Duration;
@@ -34,7 +35,7 @@ use self::activity::{Activity, OpenGame};
 use self::buttons::Buttons;
 use self::launcher::Launcher;
 use self::library::Library;
-use self::menu::{MenuContext, MenuKind};
+use self::menu::MenuContext;
 use self::panels::{Panel, Panels};
 use self::services::Services;
 use self::session::Session;
@@ -64,8 +65,7 @@ pub struct Console {
     buttons: Buttons,
     voice: Voice,
     services: Services,
-    /// Set while the host tests the console's parts.
-    diagnosis: Option<JobId>,
+    upkeep_jobs: Vec<JobId>,
 }
 
 impl Console {
@@ -80,7 +80,7 @@ impl Console {
             library: Library::new(setup.game.clone(), setup.bundled),
             buttons: Buttons::default(),
             voice: Voice::default(),
-            diagnosis: None,
+            upkeep_jobs: Vec::new(),
         };
         let game = setup.game.or_else(|| console.interrupted_game());
         if game.as_ref().is_none_or(|listing| listing.game.is_err()) {
@@ -94,6 +94,9 @@ impl Console {
         }
         if asks_which_way_is_up {
             console.panels.open(Panel::rotation(), &mut console.services);
+        }
+        if let Some(news) = &setup.news {
+            console.panels.open(Panel::news(news), &mut console.services);
         }
         // There is nothing to fade from.
         console.services.cancel_fade();
@@ -111,7 +114,7 @@ impl Console {
             Event::Picked(index) => self.pick(index),
             Event::Typed(text) => self.take_typed(&text),
             Event::Back => self.go_back(),
-            Event::BackupChosen { name, zip } => self.import_saves(&name, &zip),
+            Event::BackupChosen { name, zip } => self.import_saves(&name, Ok(&zip)),
             Event::Notice(words) => self.services.notices.replace(&words),
             Event::NoticeRead => self.services.notices.dismiss(),
             Event::StickInserted(stick) => self.stick_inserted(stick),
@@ -182,7 +185,7 @@ impl Console {
 
     pub(crate) fn awaits_a_job(&self) -> bool {
         let awaits_a_theme = self.activity.game().is_some_and(OpenGame::awaits_its_theme);
-        awaits_a_theme || self.awaits_elements() || self.library.is_searching() || self.diagnosis.is_some()
+        awaits_a_theme || self.awaits_elements() || self.library.is_searching() || !self.upkeep_jobs.is_empty()
     }
 
     pub(crate) fn awaits_elements(&self) -> bool {
@@ -240,10 +243,9 @@ impl Console {
             (_, result) if self.library.awaits(job) => {
                 self.stick_searched(job, if let JobResult::Games(games) = result { games } else { Vec::new() });
             }
-            (_, result) if self.diagnosis == Some(job) => {
-                let diagnoses = if let JobResult::Diagnoses(diagnoses) = result { diagnoses } else { Vec::new() };
-                self.diagnosis = None;
-                self.open_menu(MenuKind::Doctor(diagnoses));
+            (_, result) if self.upkeep_jobs.contains(&job) => {
+                self.upkeep_jobs.retain(|awaited| *awaited != job);
+                self.upkeep_finished(result);
             }
             (_, JobResult::Speech(clip)) => self.voice.play(job, clip, &mut self.services.outbox),
             (Activity::Playing(session), result) if session.elements.has(job) => {
@@ -270,7 +272,7 @@ impl Console {
                 services.store_settings();
                 services.notices.replace(&wording::restored(&whose));
             }
-            (Answer::Exported(zip), _) => services.outbox.push(Effect::OfferBackup(zip)),
+            (Answer::Exported(zip), _) => self.hand_over_backup(zip),
             (Answer::Imported(merged, settings), _) => {
                 services.notices.replace(&format!("The backup is loaded: {}", wording::merged(&merged)));
                 services.adopt_settings(*settings);

@@ -7,7 +7,7 @@ use super::activity::{Activity, OpenGame};
 use super::library::NO_GAME_DROPPED;
 use super::menu::MenuKind;
 use super::opening::Opening;
-use super::panels::Panel;
+use super::panels::{Panel, Purpose};
 use crate::cartridge::Listing;
 use crate::messages::JobId;
 use crate::saves::SessionId;
@@ -121,7 +121,7 @@ impl Console {
         let is_in_play =
             self.library.last_named().zip(self.activity.game()).is_some_and(|(named, game)| game.is(named));
         self.library.replace_named(listing.clone());
-        self.panels.close_faults();
+        self.panels.close_all_for(Purpose::Fault);
         self.services.note_activity();
         match (&listing.game, self.activity.session_mut()) {
             (Ok(cartridge), Some(session)) if is_in_play => {

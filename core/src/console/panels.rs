@@ -8,7 +8,7 @@ use dm_story::scene::{Block, Style};
 
 use super::menu::{MenuContext, MenuKind, OpenMenu};
 use super::services::Services;
-use crate::base::Asset;
+use crate::base::{Asset, News};
 use crate::setup::Host;
 use crate::view::{Body, Document, ReaderView, Screenful};
 
@@ -36,6 +36,9 @@ pub(super) struct Reader {
 pub(super) enum Purpose {
     Reading,
     Fault,
+    /// Shows while a stick is written to.
+    Waiting,
+    News,
     /// Asks which way is up.
     Rotation,
     /// The last screen before the power goes.
@@ -68,12 +71,21 @@ impl Panel {
         Self::reader(Purpose::Rotation, "Which way is up?", vec![Block::plain(help)])
     }
 
+    pub fn news(news: &News) -> Self {
+        Self::reader(Purpose::News, &news.title, vec![Block::plain(&news.text)])
+    }
+
     pub fn splash(picture: Asset, now: Duration) -> Self {
         Self::Splash { picture, until: now + SPLASH }
     }
 
     fn is_for(&self, purpose: Purpose) -> bool {
         matches!(self, Self::Reader(reader) if reader.purpose == purpose)
+    }
+
+    /// A game that starts by itself, as one on a stick does, must not take these away.
+    fn stays_until_answered(&self) -> bool {
+        self.is_for(Purpose::Rotation) || self.is_for(Purpose::News)
     }
 }
 
@@ -116,9 +128,9 @@ impl Panels {
         self.0.len()
     }
 
-    /// The question of which way is up stays on top until it is answered.
+    /// It opens under any panel that stays until it is answered.
     pub fn open(&mut self, panel: Panel, services: &mut Services) {
-        let at = self.0.iter().position(|open| open.is_for(Purpose::Rotation)).unwrap_or(self.0.len());
+        let at = self.0.iter().position(Panel::stays_until_answered).unwrap_or(self.0.len());
         self.0.insert(at, panel);
         services.change_screen();
     }
@@ -135,14 +147,13 @@ impl Panels {
         self.truncate(self.0.len().saturating_sub(1), services);
     }
 
-    /// The question of which way is up stays open.
     pub fn close_all(&mut self, services: &mut Services) {
-        self.0.retain(|panel| panel.is_for(Purpose::Rotation));
+        self.0.retain(Panel::stays_until_answered);
         services.change_screen();
     }
 
-    pub fn close_faults(&mut self) {
-        self.0.retain(|panel| !panel.is_for(Purpose::Fault));
+    pub fn close_all_for(&mut self, purpose: Purpose) {
+        self.0.retain(|panel| !panel.is_for(purpose));
     }
 
     /// Says whether there was a splash to skip.

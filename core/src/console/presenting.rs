@@ -63,7 +63,7 @@ impl Console {
         match (self.panels.top(), self.activity.session()) {
             (Some(Panel::Menu(menu)), _) => menu.kind.screen(),
             (Some(Panel::Reader(reader)), _) => match reader.purpose {
-                Purpose::Reading => Screen::Text,
+                Purpose::Reading | Purpose::Waiting | Purpose::News => Screen::Text,
                 Purpose::Fault => Screen::Fault,
                 Purpose::Rotation => Screen::Rotation,
                 Purpose::Farewell => Screen::Farewell,
@@ -189,7 +189,8 @@ fn reader_bar(reader: &Reader) -> Bar {
         return Bar { hints: [None, Some("This way up"), None], action: "Turn".to_owned(), ..Bar::default() };
     }
     let hints = [(reader.text_screen > 0).then_some("Up"), None, reader.has_more().then_some("Down")];
-    Bar { hints, action: "Back".to_owned(), ..Bar::default() }
+    let action = if reader.purpose == Purpose::News { "Continue" } else { "Back" };
+    Bar { hints, action: action.to_owned(), ..Bar::default() }
 }
 
 fn page_bar(page: &Page) -> Bar {

@@ -70,6 +70,10 @@ impl Services {
     pub fn adopt_settings(&mut self, settings: Settings) {
         (self.player, self.settings) = (settings.player.clone(), settings);
         self.outbox.sound(SoundCommand::SetVolumes(self.settings.volumes()));
+        if let Some(rotation) = self.settings.rotation.filter(|&new| self.host.rotation().is_some_and(|old| old != new))
+        {
+            self.rotate(rotation);
+        }
     }
 
     /// Says so only once. Play goes on, and each later change is still tried.

@@ -107,7 +107,7 @@ impl Enclosure {
     }
 }
 
-fn glow(builder: &mut DisplayListBuilder, area: Rect, color: Color, level: f32, reach: i32) {
+pub(super) fn glow(builder: &mut DisplayListBuilder, area: Rect, color: Color, level: f32, reach: i32) {
     const RINGS: i32 = 10;
     builder.opacity = level * 0.1;
     for ring in (1..=RINGS).filter(|_| level > 0.0).map(|ring| -reach * ring * (ring + RINGS) / (RINGS * RINGS * 3 / 2))
@@ -117,7 +117,7 @@ fn glow(builder: &mut DisplayListBuilder, area: Rect, color: Color, level: f32, 
     builder.opacity = 1.0;
 }
 
-fn hue(color: LightColor) -> Color {
+pub(super) fn hue(color: LightColor) -> Color {
     Color::hex(match color {
         LightColor::Red => 0xFF3030,
         LightColor::Orange => 0xFF9420,

@@ -16,6 +16,7 @@ mod ornament;
 mod overlay;
 mod page;
 mod palette;
+mod placards;
 mod prose;
 mod reader;
 mod test_card;
@@ -26,6 +27,7 @@ mod writing;
 
 pub use builder::{DisplayList, PictureSource};
 pub use page::picture_request;
+pub use placards::{emblem, placard};
 pub use test_card::test_card;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};

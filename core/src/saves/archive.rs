@@ -1,6 +1,6 @@
 //! Every player's saves and the settings as one zip, to be kept safe or taken to another console.
 
-use std::io::{self, Cursor, Read, Write};
+use std::io::{self, Cursor, Read, Seek, Write};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde::{Deserialize, Serialize};
@@ -41,6 +41,11 @@ impl Document for Manifest {
 }
 
 impl Archive {
+    /// Whether this zip is meant to be one. Only its list of files is read.
+    pub fn recognises(zip: impl Read + Seek) -> bool {
+        ZipArchive::new(zip).is_ok_and(|zip| zip.index_for_name(MANIFEST_FILE).is_some())
+    }
+
     /// Reads and checks all of it, so that an archive with any fault changes nothing.
     pub fn from_zip(bytes: &[u8]) -> Result<Self> {
         ensure!(bytes.len() as u64 <= LARGEST_MIB << 20, "it is larger than {LARGEST_MIB} MiB, which is the limit");

@@ -4,6 +4,7 @@ mod changes;
 mod games;
 pub mod menus;
 pub mod page;
+pub mod upkeep;
 
 pub use changes::changes;
 pub use games::{

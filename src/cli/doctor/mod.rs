@@ -10,8 +10,10 @@ use anyhow::{Result, ensure};
 use dm_core::base::Diagnosis;
 
 use self::trial::Trial;
+use crate::appliance::system_report;
 use crate::config::Config;
-use crate::hal::pi::{ConflictingProcess, ConflictingProcesses, Keys, Sticks, installed_config, system};
+use crate::hal::pi::{ConflictingProcess, ConflictingProcesses, Keys, Sticks, about, installed_config, system};
+use crate::hal::report;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -24,11 +26,18 @@ pub struct Args {
     /// How long to wait for each button. With 0, nothing is lit, played or asked for
     #[arg(long, value_name = "SECONDS", default_value_t = 10)]
     wait: u16,
+    /// Print all that a bug report needs, with the system's logs, and ask for nothing
+    #[arg(long, conflicts_with = "wait")]
+    report: bool,
 }
 
 pub fn run(args: Args) -> Result<()> {
     let config = Config::load(args.config.or_else(installed_config).as_deref())?.hardware;
     let (mut report, rivals) = (Report::default(), ConflictingProcesses::find());
+    let wait = if args.report { 0 } else { args.wait };
+    if args.report {
+        print(&report::text(&about::facts(&args.data_dir), &[]));
+    }
     if rivals.include(&ConflictingProcess::Firmware) {
         report.add([Diagnosis::broken(
             "Devices",
@@ -36,11 +45,15 @@ pub fn run(args: Args) -> Result<()> {
             "Choose \"Test the console\" in its menu, or run `sudo systemctl stop dm-console` first.",
         )]);
     } else {
-        Trial::run(&config, Duration::from_secs(args.wait.into()), &mut report)?;
+        Trial::run(&config, Duration::from_secs(wait.into()), &mut report)?;
     }
     report.add([Keys.diagnose(), Sticks::at(&config.sticks_dir).diagnose()]);
     report.add(system::diagnose(&args.data_dir));
     report.add(rivals.diagnose());
+    if args.report {
+        print(&system_report::gather());
+        return Ok(());
+    }
     ensure!(report.faulty.is_empty(), "these need attention: {}", report.faulty.join(", "));
     Ok(())
 }
@@ -53,17 +66,20 @@ struct Report {
 
 impl Report {
     fn add(&mut self, diagnoses: impl IntoIterator<Item = Diagnosis>) {
-        for Diagnosis { part, finding, remedy } in diagnoses {
-            line(if remedy.is_some() { "FAIL" } else { "ok" }, &format!("{part}: {finding}"));
-            if let Some(remedy) = remedy {
-                line("", &remedy);
-                self.faulty.extend(Some(part).filter(|part| !self.faulty.contains(part)));
+        for diagnosis in diagnoses {
+            print(&report::finding(&diagnosis));
+            if diagnosis.remedy.is_some() && !self.faulty.contains(&diagnosis.part) {
+                self.faulty.push(diagnosis.part);
             }
         }
     }
 }
 
-/// Devices choose their own names, so control characters are dropped. A closed pipe must not leave a light on.
 fn line(label: &str, text: &str) {
-    let _ = writeln!(std::io::stdout(), "{label:<7}{}", crate::printable::inert(text));
+    print(&report::line(label, text));
+}
+
+/// A closed pipe must not leave a light on.
+fn print(text: &str) {
+    let _ = std::io::stdout().write_all(text.as_bytes());
 }

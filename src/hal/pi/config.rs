@@ -16,6 +16,7 @@ pub fn installed_config() -> Option<PathBuf> {
 pub struct HardwareConfig {
     pub sticks_dir: PathBuf,
     pub gpio_chip: Option<String>,
+    pub sound_card: Option<String>,
     pub buttons: ButtonsConfig,
     pub lights: LightsConfig,
     pub display: DisplayConfig,
@@ -26,6 +27,7 @@ impl Default for HardwareConfig {
         Self {
             sticks_dir: "/media/dm-console".into(),
             gpio_chip: None,
+            sound_card: None,
             buttons: ButtonsConfig::default(),
             lights: LightsConfig::default(),
             display: DisplayConfig::default(),

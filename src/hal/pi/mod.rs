@@ -1,5 +1,6 @@
 //! A real console: a Raspberry Pi, or any Linux machine with a display and no desktop.
 
+pub mod about;
 mod config;
 mod devices;
 mod display;
@@ -11,6 +12,7 @@ mod service;
 mod sound;
 #[cfg(feature = "trials")]
 mod stand_in;
+pub mod stick_writer;
 mod sticks;
 pub mod system;
 
@@ -20,14 +22,14 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use dm_core::Event;
-use dm_core::base::{Canvas, Diagnosis, LightLevels, Rect, Rotation, Size, SoundCommand};
+use dm_core::base::{Canvas, Diagnosis, Fact, LightLevels, Rect, Rotation, Size, SoundCommand};
 
 use self::service::Service;
 use super::speaker::{Output, Speaker};
-use super::{Appliance, Hardware, Inbox};
+use super::{Appliance, Hardware, Inbox, StickWriter};
 
 pub use self::config::{HardwareConfig, installed_config};
-pub use self::display::Display;
+pub use self::display::{Display, guess_rotation};
 pub use self::gpio::Controls;
 pub use self::keys::Keys;
 pub use self::rivals::{ConflictingProcess, ConflictingProcesses};
@@ -36,6 +38,10 @@ pub use self::sound::diagnose_sound;
 #[cfg(feature = "trials")]
 pub use self::stand_in::BenchHardware;
 pub use self::sticks::Sticks;
+
+/// The service starts before the display's driver, and some panels are slow to answer.
+pub const DISPLAY_PATIENCE: Duration = Duration::from_secs(20);
+pub const DISPLAY_PAUSE: Duration = Duration::from_millis(100);
 
 /// The hardware of a real console. Dropping it switches the lights off and releases the display.
 pub struct Pi {
@@ -46,6 +52,7 @@ pub struct Pi {
     keys: Keys,
     sticks: Sticks,
     service: Service,
+    config: HardwareConfig,
     data_dir: PathBuf,
 }
 
@@ -54,15 +61,21 @@ impl Pi {
     pub fn open(config: &HardwareConfig, data_dir: PathBuf) -> Result<Self> {
         let inbox = Inbox::default();
         quit_on_signals(inbox.sender()).context("signals cannot be caught")?;
-        let screen = Display::open(config)?;
+        let pause = || {
+            let has_time = Service::is_awaited() && inbox.now() < DISPLAY_PATIENCE;
+            has_time && !matches!(inbox.wait(Some(inbox.now() + DISPLAY_PAUSE)), Some(Event::Quit))
+        };
+        let screen = Display::wait_for(config, pause)?;
+        screen.watch_for_hotplug(inbox.sender());
         let mut pi = Self {
             controls: Controls::open(config, inbox.sender()),
             screen,
-            speaker: Speaker::start(Output::PreferUsb),
+            speaker: Speaker::start(Output::Console { named: config.sound_card.clone() }),
             keys: Keys::watch(inbox.sender()),
             sticks: Sticks::watch(&config.sticks_dir, inbox.sender()),
             service: Service::from_environment(),
             inbox,
+            config: config.clone(),
             data_dir,
         };
         pi.screen.diagnose().into_iter().chain(pi.controls.diagnose()).for_each(|diagnosis| diagnosis.log());
@@ -74,6 +87,9 @@ impl Pi {
     /// that the watchdog is not fed when the loop hangs.
     fn run_chores(&mut self) -> Option<Duration> {
         let now = self.inbox.now();
+        if self.screen.follow_hotplug(&self.config, now) {
+            let _ = self.events().send(Event::Resized(self.screen.size()));
+        }
         [self.service.feed_watchdog(now), self.controls.retry(now), self.screen.retry(now)].into_iter().flatten().min()
     }
 }
@@ -126,10 +142,19 @@ impl Appliance for Pi {
     fn diagnose(&mut self) -> Vec<Diagnosis> {
         let mut all = self.screen.diagnose();
         all.extend(self.controls.diagnose());
-        all.extend([diagnose_sound(self.speaker.status()), self.keys.diagnose(), self.sticks.diagnose()]);
+        all.push(diagnose_sound(self.speaker.status(), self.config.sound_card.as_deref()));
+        all.extend([self.keys.diagnose(), self.sticks.diagnose()]);
         all.extend(system::diagnose(&self.data_dir));
         all.extend(ConflictingProcesses::find().diagnose());
         all
+    }
+
+    fn describe(&self) -> Vec<Fact> {
+        about::facts(&self.data_dir)
+    }
+
+    fn stick_writer(&self) -> StickWriter {
+        stick_writer::write
     }
 
     fn power_off(&mut self) {

@@ -27,6 +27,11 @@ impl Service {
         Self { is_ready: false, feed_every, next_feed: Duration::ZERO }
     }
 
+    /// Whether systemd started this process, and waits to hear from it.
+    pub fn is_awaited() -> bool {
+        std::env::var_os("NOTIFY_SOCKET").is_some()
+    }
+
     pub fn announce_ready(&mut self) {
         if !std::mem::replace(&mut self.is_ready, true) {
             tracing::info!("the console is ready");

@@ -49,6 +49,10 @@ impl Sticks {
         mounts_under(&self.folder, &fs::read(MOUNT_TABLE).unwrap_or_default(), is_plugged_in)
     }
 
+    pub fn has(&self, folder: &Path) -> bool {
+        self.mounted().iter().any(|mount| mount.folder == folder)
+    }
+
     pub fn diagnose(&self) -> Diagnosis {
         let folders: Vec<_> = self.mounted().iter().map(|mount| mount.folder.display().to_string()).collect();
         if !folders.is_empty() {

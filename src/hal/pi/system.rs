@@ -17,17 +17,22 @@ pub fn diagnose(data_dir: &Path) -> Vec<Diagnosis> {
     [saves(data_dir)].into_iter().chain(power(Path::new("/sys/class/hwmon"))).chain(programs).collect()
 }
 
+/// `None` if the folder cannot be written to.
+pub fn free_bytes(data_dir: &Path) -> Option<u64> {
+    // The folder is not made until the first save, so this checks its nearest ancestor that exists.
+    let disk = data_dir.ancestors().chain([Path::new(".")]).find_map(|folder| rustix::fs::statvfs(folder).ok())?;
+    (!disk.f_flag.contains(StatVfsMountFlags::RDONLY)).then_some(disk.f_bavail * disk.f_frsize)
+}
+
 fn saves(data_dir: &Path) -> Diagnosis {
     const PART: &str = "Saves";
     let folder = data_dir.display();
-    // The folder is not made until the first save, so this checks its nearest ancestor that exists.
-    let disk = data_dir.ancestors().chain([Path::new(".")]).find_map(|folder| rustix::fs::statvfs(folder).ok());
-    match disk.map(|disk| (disk.f_flag.contains(StatVfsMountFlags::RDONLY), disk.f_bavail * disk.f_frsize)) {
-        Some((false, free @ LEAST_FREE_BYTES..)) => {
+    match free_bytes(data_dir) {
+        Some(free @ LEAST_FREE_BYTES..) => {
             Diagnosis::well(PART, format!("They go to {folder}, which has {} MiB free.", free >> 20))
         }
-        Some((false, _)) => Diagnosis::broken(PART, format!("{folder} is full."), "Delete something from its disk."),
-        _ => Diagnosis::broken(
+        Some(_) => Diagnosis::broken(PART, format!("{folder} is full."), "Delete something from its disk."),
+        None => Diagnosis::broken(
             PART,
             format!("{folder} cannot be written to."),
             "Restart the console. If that does not help, the card may be worn out.",

@@ -5,32 +5,38 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
-use rodio::cpal::traits::{DeviceTrait, HostTrait};
+use anyhow::{Context, Result, bail};
 use rodio::cpal::{self, ErrorKind};
 use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, SampleRate, Source};
 
 use super::mixer::{CHANNELS, SAMPLE_RATE};
-use super::{Output, SharedMixer};
+use super::{Output, Route, SharedMixer};
 
 const FIRST_RETRY: Duration = Duration::from_millis(500);
 const SLOWEST_RETRY: Duration = Duration::from_secs(8);
 const WATCH_EVERY: Duration = Duration::from_millis(500);
 /// The card is closed after this much silence, because an open card costs CPU time even when nothing plays.
 const CLOSE_AFTER: Duration = Duration::from_secs(3);
+/// The system sets its own level soon after a card is plugged in, so ours is set again and again for this long.
+const HOLD_LEVEL_FOR: Duration = Duration::from_secs(10);
 const BLOCK: usize = 512;
 
-/// The card's name, or why there is none.
-pub type Status = Arc<Mutex<Result<String, String>>>;
+/// Where the sound last went, or why it could go nowhere.
+pub type Status = Arc<Mutex<Result<Route, String>>>;
 
 struct SoundCard {
-    name: String,
+    route: Route,
+    /// All that there were when it was opened. If they change, the choice is made again.
+    routes: Vec<Route>,
+    opened_at: Instant,
     has_failed: Arc<AtomicBool>,
     _sink: MixerDeviceSink,
 }
 
 /// Runs until the sender of `wake` is dropped. The card is tried once at the start, to know its status.
-pub fn keep(output: Output, mixer: &SharedMixer, status: &Status, wake: &Receiver<()>) {
+pub fn keep(output: &Output, mixer: &SharedMixer, status: &Status, wake: &Receiver<()>) {
+    #[cfg(target_os = "linux")]
+    let _quiet = alsa::Output::local_error_handler();
     let mut card: Option<SoundCard> = None;
     let mut retry: Option<(Instant, Duration)> = None;
     let mut last_heard = Instant::now();
@@ -42,22 +48,22 @@ pub fn keep(output: Output, mixer: &SharedMixer, status: &Status, wake: &Receive
             last_heard = now;
         }
         card.take_if(|card| {
-            let is_second_best = || preferred(output).is_some_and(|better| name_of(&better) != card.name);
-            card.has_failed.load(Ordering::Relaxed)
-                || now > last_heard + CLOSE_AFTER
-                || (!is_usb(&card.name) && is_second_best())
+            card.has_failed.load(Ordering::Relaxed) || now > last_heard + CLOSE_AFTER || card.is_outdone(output)
         });
+        if let Some(card) = card.as_ref().filter(|card| now < card.opened_at + HOLD_LEVEL_FOR) {
+            card.route.raise_level();
+        }
         if card.is_none() && is_wanted && retry.is_none_or(|(at, _)| now >= at) {
             let opened = open(output, mixer);
             let mut status = status.lock().unwrap_or_else(PoisonError::into_inner);
             match (&opened, retry) {
                 (Err(error), None) => tracing::warn!("no sound card, so the game is silent: {error:#}"),
-                (Ok(card), Some(_)) => tracing::info!("sound is back, on {:?}", card.name),
+                (Ok(card), Some(_)) => tracing::info!("sound is back, on {:?}", card.route.name()),
                 _ => {}
             }
             let pause = retry.map_or(FIRST_RETRY, |(_, pause)| (pause * 2).min(SLOWEST_RETRY));
             retry = opened.is_err().then_some((now + pause, pause));
-            *status = opened.as_ref().map(|card| card.name.clone()).map_err(|error| format!("{error:#}"));
+            *status = opened.as_ref().map(|card| card.route.clone()).map_err(|error| format!("{error:#}"));
             card = opened.ok();
         }
         if card.is_none() && retry.is_some() {
@@ -71,12 +77,27 @@ pub fn keep(output: Output, mixer: &SharedMixer, status: &Status, wake: &Receive
     }
 }
 
-fn open(output: Output, mixer: &SharedMixer) -> Result<SoundCard> {
-    #[cfg(target_os = "linux")]
-    let _quiet = alsa::Output::local_error_handler();
-    let device = preferred(output).or_else(|| cpal::default_host().default_output_device());
-    let device = device.context("there is no output device")?;
-    let name = name_of(&device);
+impl SoundCard {
+    fn is_outdone(&self, output: &Output) -> bool {
+        let routes = output.routes();
+        routes != self.routes && routes.first() != Some(&self.route)
+    }
+}
+
+/// Opens the first route that will, or else fails with the cause of each.
+fn open(output: &Output, mixer: &SharedMixer) -> Result<SoundCard> {
+    let (routes, mut causes) = (output.routes(), Vec::new());
+    for route in &routes {
+        match open_route(route, mixer) {
+            Ok(card) => return Ok(SoundCard { routes, ..card }),
+            Err(error) => causes.push(format!("{}: {error:#}", route.name())),
+        }
+    }
+    bail!(causes.join("; "))
+}
+
+fn open_route(route: &Route, mixer: &SharedMixer) -> Result<SoundCard> {
+    let device = route.device().context("there is no such device")?;
     let has_failed = Arc::new(AtomicBool::new(false));
     let flag = has_failed.clone();
     let on_error = move |error: cpal::Error| {
@@ -88,29 +109,9 @@ fn open(output: Output, mixer: &SharedMixer) -> Result<SoundCard> {
     };
     let mut sink = DeviceSinkBuilder::from_device(device)?.with_error_callback(on_error).open_sink_or_fallback()?;
     sink.log_on_drop(false);
+    route.raise_level();
     sink.mixer().add(Feed { mixer: mixer.clone(), block: [0.0; BLOCK], played: BLOCK });
-    Ok(SoundCard { name, has_failed, _sink: sink })
-}
-
-/// Finds the USB card, if one is wanted. A service's default card is the HDMI port, which has no speaker.
-fn preferred(output: Output) -> Option<cpal::Device> {
-    if output != Output::PreferUsb {
-        return None;
-    }
-    // Check the kernel's list first, because listing ALSA's devices is slow and this runs twice a second.
-    std::fs::read_to_string("/proc/asound/cards").ok().filter(|cards| is_usb(cards))?;
-    let converts = |device: &cpal::Device| {
-        device.description().is_ok_and(|about| about.driver().is_some_and(|pcm| pcm.starts_with("plughw:")))
-    };
-    cpal::default_host().output_devices().ok()?.find(|device| converts(device) && is_usb(&name_of(device)))
-}
-
-fn name_of(device: &cpal::Device) -> String {
-    device.description().map_or_else(|_| "an unnamed card".to_owned(), |about| about.name().to_owned())
-}
-
-fn is_usb(name: &str) -> bool {
-    name.contains("USB")
+    Ok(SoundCard { route: route.clone(), routes: Vec::new(), opened_at: Instant::now(), has_failed, _sink: sink })
 }
 
 /// The mixer as an endless rodio source.

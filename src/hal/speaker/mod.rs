@@ -1,8 +1,13 @@
 //! Sound through rodio. The story never waits on it: files load and the card opens on other threads.
 
+#[cfg(target_os = "linux")]
+pub mod cards;
 mod clip;
 mod device;
+#[cfg(target_os = "linux")]
+pub mod level;
 mod mixer;
+mod output;
 
 use std::sync::mpsc::{self, SyncSender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -14,16 +19,11 @@ use self::clip::Samples;
 use self::mixer::Mixer;
 use crate::files;
 
+pub use self::output::{Output, Route};
+
 const LARGEST_FILE_MIB: usize = 64;
 /// Limits the threads that load files, because reads from a dead USB stick never return.
 const MOST_LOADING: usize = 24;
-
-/// Which sound card to use.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Output {
-    Default,
-    PreferUsb,
-}
 
 #[derive(Clone, Default)]
 struct SharedMixer(Arc<Mutex<Mixer>>);
@@ -50,7 +50,7 @@ impl Speaker {
         let (speaker, woken) = Self::unplugged();
         let (mixer, status) = (speaker.mixer.clone(), speaker.status.clone());
         let thread = thread::Builder::new().name("speaker".into());
-        if let Err(error) = thread.spawn(move || device::keep(output, &mixer, &status, &woken)) {
+        if let Err(error) = thread.spawn(move || device::keep(&output, &mixer, &status, &woken)) {
             tracing::warn!("the game is silent, because the speaker's thread did not start: {error}");
         }
         speaker
@@ -64,8 +64,9 @@ impl Speaker {
         (Self { mixer, status, wake, loaders: Vec::new() }, woken)
     }
 
-    /// The name of the card that was last opened, or why none could be.
-    pub fn status(&self) -> Result<String, String> {
+    /// The route that was last opened, or why none could be.
+    #[cfg(target_os = "linux")]
+    pub fn status(&self) -> Result<Route, String> {
         self.status.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 

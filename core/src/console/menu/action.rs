@@ -1,5 +1,7 @@
 //! What selecting a row can ask for.
 
+use std::path::PathBuf;
+
 use dm_story::scene::{Block, LightColor};
 
 use super::{MenuKind, Setting};
@@ -36,8 +38,11 @@ pub enum MenuAction {
     Restore,
     ExportSaves,
     AskForBackup,
+    ReadBackup(PathBuf),
     AskForGame,
     Diagnose,
+    SaveReport,
+    About,
     /// The lights of this colour are lit while the cursor is on the row.
     TestLights(LightColor),
     TestSound,

@@ -4,6 +4,7 @@ use dm_story::scene::{Block, LightColor};
 
 use super::{Menu, MenuAction};
 use crate::base::Diagnosis;
+use crate::wording::upkeep;
 
 pub(super) fn menu(diagnoses: &[Diagnosis]) -> Menu {
     let mut menu = Menu::titled("Test the console").noted("Select a part to see how to mend it.");
@@ -19,5 +20,6 @@ pub(super) fn menu(diagnoses: &[Diagnosis]) -> Menu {
         menu.add(format!("{color:?} lights"), MenuAction::TestLights(color)).detail = Some(detail.to_owned());
     }
     menu.add("Play a chime", MenuAction::TestSound);
+    menu.add(upkeep::SAVE_A_REPORT, MenuAction::SaveReport);
     menu
 }

@@ -1,9 +1,10 @@
 //! Which menus there are.
 
 use super::{
-    Gate, Menu, MenuContext, Question, Setting, confirm, doctor, game, library, main_menu, opening, players, settings,
+    Gate, Menu, MenuContext, Question, Setting, backups, confirm, doctor, game, library, main_menu, opening, players,
+    settings,
 };
-use crate::base::Diagnosis;
+use crate::base::{BackupFile, Diagnosis};
 use crate::console::activity::Activity;
 use crate::view::{Bar, Screen};
 
@@ -30,6 +31,7 @@ pub enum MenuKind {
     Confirm(Question),
     Gate(Gate),
     Doctor(Vec<Diagnosis>),
+    Backups(Vec<BackupFile>),
 }
 
 /// Whose name is being spelt.
@@ -65,6 +67,7 @@ impl MenuKind {
             Self::Confirm(question) => confirm::menu(context, question),
             Self::Gate(gate) => gate.menu(),
             Self::Doctor(diagnoses) => doctor::menu(diagnoses),
+            Self::Backups(files) => backups::menu(files),
         }
     }
 
@@ -83,7 +86,7 @@ impl MenuKind {
             Self::History => Screen::History,
             Self::Endings => Screen::Endings,
             Self::EarlierRuns => Screen::EarlierRuns,
-            Self::Settings | Self::Choose(_) => Screen::Settings,
+            Self::Settings | Self::Choose(_) | Self::Backups(_) => Screen::Settings,
             Self::Players => Screen::Players,
             Self::Name(..) | Self::NamePrompt => Screen::Name,
             Self::Confirm(_) => Screen::Confirm,

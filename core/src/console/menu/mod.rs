@@ -3,6 +3,7 @@
 //! Each menu is built by a function of a [`MenuContext`], and changes nothing. Its rows give [`MenuAction`]s.
 
 mod action;
+mod backups;
 mod confirm;
 mod doctor;
 mod game;

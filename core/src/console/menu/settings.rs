@@ -4,6 +4,7 @@ use super::players::offer_to_restore;
 use super::{Menu, MenuAction, MenuContext, MenuKind, Question};
 use crate::base::{Settings, Typewriter};
 use crate::saves::Whose;
+use crate::wording::upkeep;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Setting {
@@ -129,5 +130,10 @@ pub(super) fn menu(context: &MenuContext) -> Menu {
     }
     menu.add("Clear all saves", MenuAction::Open(MenuKind::Confirm(Question::Clear(Whose::Everybody))));
     offer_to_restore(&mut menu, services);
+    if services.host.is_appliance() {
+        menu.add(upkeep::BACK_UP, MenuAction::ExportSaves);
+        menu.add(upkeep::RESTORE, MenuAction::AskForBackup);
+        menu.add(upkeep::ABOUT, MenuAction::About);
+    }
     menu
 }

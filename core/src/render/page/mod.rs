@@ -9,6 +9,8 @@ mod special;
 mod status;
 mod throw;
 
+pub(super) use self::die::Die;
+
 use dm_story::scene::{Block, Outcome, Verdict};
 
 use self::controls::Controls;

@@ -123,6 +123,11 @@ impl Framebuffer {
 }
 
 impl Panel for Framebuffer {
+    /// It may be the boot framebuffer, and a real driver may have come since.
+    fn is_outdated(&self) -> bool {
+        true
+    }
+
     fn size(&self) -> Size {
         self.size
     }

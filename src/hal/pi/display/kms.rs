@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use dm_core::base::{Rect, Size};
 use drm::buffer::{Buffer as _, DrmFourcc};
 use drm::control::dumbbuffer::{DumbBuffer, DumbMapping};
-use drm::control::{Device as _, Mode, ModeTypeFlags, PageFlipFlags, connector, crtc, framebuffer};
+use drm::control::{Device as _, Mode, ModeTypeFlags, PageFlipFlags, ResourceHandles, connector, crtc, framebuffer};
 use rustix::event::{PollFd, PollFlags};
 
 use super::turn::RotatedFrame;
@@ -44,6 +44,16 @@ impl AsFd for DrmDevice {
 impl drm::Device for DrmDevice {}
 impl drm::control::Device for DrmDevice {}
 
+impl DrmDevice {
+    /// Asks each display for its modes again.
+    fn connected(&self, resources: &ResourceHandles) -> Option<connector::Info> {
+        (resources.connectors().iter())
+            .filter_map(|&handle| self.get_connector(handle, true).ok())
+            .filter(|found| found.state() != connector::State::Disconnected && !found.modes().is_empty())
+            .min_by_key(|found| found.state() != connector::State::Connected)
+    }
+}
+
 struct Page {
     handle: framebuffer::Handle,
     memory: DumbMapping<'static>,
@@ -70,6 +80,7 @@ pub struct Kms {
     crtc: crtc::Handle,
     connector: connector::Info,
     mode: Mode,
+    wanted: Option<Size>,
     is_flipping: bool,
 }
 
@@ -77,21 +88,18 @@ impl Kms {
     pub fn open(path: &Path, wanted: Option<Size>) -> Result<Self> {
         let card = DrmDevice(File::options().read(true).write(true).open(path)?);
         let resources = card.resource_handles().ok().context("it drives no display")?;
-        let connector = (resources.connectors().iter())
-            .filter_map(|&handle| card.get_connector(handle, true).ok())
-            .filter(|found| found.state() != connector::State::Disconnected && !found.modes().is_empty())
-            .min_by_key(|found| found.state() != connector::State::Connected)
-            .context("no display is connected")?;
+        let connector = card.connected(&resources).context("no display is connected")?;
         card.acquire_master_lock().ok().context(Held)?;
-        let offered =
-            connector.modes().iter().map(|mode| (size_of(mode), mode.mode_type().contains(ModeTypeFlags::PREFERRED)));
-        let mode = connector.modes()[choose_mode(&offered.collect::<Vec<_>>(), wanted)?];
+        let mode = best_mode(&connector, wanted)?;
+        if let Some(wanted) = wanted.filter(|&wanted| wanted != size_of(&mode)) {
+            tracing::warn!("the display has no mode of {}x{}", wanted.width, wanted.height);
+        }
         let crtc = (connector.current_encoder().iter().chain(connector.encoders()))
             .filter_map(|&handle| card.get_encoder(handle).ok())
             .find_map(|encoder| encoder.crtc().or(resources.filter_crtcs(encoder.possible_crtcs()).first().copied()))
             .context("no controller can drive the display")?;
         let pages = [Page::new(&card, size_of(&mode))?, Page::new(&card, size_of(&mode))?];
-        let kms = Self { pages, card, crtc, connector, mode, is_flipping: false };
+        let kms = Self { pages, card, crtc, connector, mode, wanted, is_flipping: false };
         kms.set_mode(&kms.pages[1])?;
         Ok(kms)
     }
@@ -139,6 +147,21 @@ impl Panel for Kms {
         self.pages.swap(0, 1);
         Ok(())
     }
+
+    /// A display that is only switched off keeps its mode.
+    fn is_outdated(&self) -> bool {
+        let Ok(resources) = self.card.resource_handles() else { return true };
+        self.card.connected(&resources).is_some_and(|connector| {
+            connector.handle() != self.connector.handle()
+                || best_mode(&connector, self.wanted).is_ok_and(|best| best != self.mode)
+        })
+    }
+}
+
+fn best_mode(connector: &connector::Info, wanted: Option<Size>) -> Result<Mode> {
+    let offered =
+        connector.modes().iter().map(|mode| (size_of(mode), mode.mode_type().contains(ModeTypeFlags::PREFERRED)));
+    Ok(connector.modes()[choose_mode(&offered.collect::<Vec<_>>(), wanted)?])
 }
 
 fn size_of(mode: &Mode) -> Size {
@@ -151,11 +174,7 @@ fn choose_mode(modes: &[(Size, bool)], wanted: Option<Size>) -> Result<usize> {
     let usable = modes.iter().enumerate().filter(|(_, (size, _))| is_usable(*size));
     let rank = |size: Size, is_preferred: bool| (Some(size) != wanted, size.area() > MOST_PIXELS, !is_preferred);
     let best = usable.min_by_key(|(_, (size, is_preferred))| rank(*size, *is_preferred));
-    let (index, (size, _)) = best.context("the display has no mode from 320x480 to 4096x4096")?;
-    if let Some(wanted) = wanted.filter(|wanted| wanted != size) {
-        tracing::warn!("the display has no mode of {}x{}", wanted.width, wanted.height);
-    }
-    Ok(index)
+    Ok(best.context("the display has no mode from 320x480 to 4096x4096")?.0)
 }
 
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! The console's display: one of several kinds of panel, with frames rotated to appear upright.
 
 mod fbdev;
+mod hotplug;
 mod kms;
 #[cfg(feature = "trials")]
 mod memory;
@@ -10,9 +11,13 @@ mod turn;
 mod vt;
 
 use std::io;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::Sender;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
+use dm_core::Event;
 use dm_core::base::{Canvas, Diagnosis, Rect, Rotation, Size};
 
 use self::probe::NoDisplay;
@@ -31,11 +36,42 @@ trait Panel {
 
     /// Shows the frame, which must fit the panel. `changed` is in the panel's coordinates and must not be empty.
     fn show(&mut self, frame: RotatedFrame<'_>, changed: Rect) -> Result<()>;
+
+    /// Whether looking for a display again might find a better one, or this one with another size.
+    fn is_outdated(&self) -> bool {
+        false
+    }
+}
+
+/// Stands in for a panel that has gone, until another is found.
+struct Gone(Size);
+
+impl Panel for Gone {
+    fn size(&self) -> Size {
+        self.0
+    }
+
+    fn route(&self) -> String {
+        "nothing".into()
+    }
+
+    fn show(&mut self, _: RotatedFrame<'_>, _: Rect) -> Result<()> {
+        bail!("it has gone")
+    }
+
+    fn is_outdated(&self) -> bool {
+        true
+    }
 }
 
 /// Whether pages can be laid out on a panel of this size.
 fn is_usable(Size { width, height }: Size) -> bool {
     width.min(height) >= 320 && (480..=4096).contains(&width.max(height))
+}
+
+/// The stock panel is a wide one that stands on its side.
+pub fn guess_rotation(panel: Size) -> Rotation {
+    if panel.width > panel.height { Rotation::Quarter } else { Rotation::None }
 }
 
 /// A frame that the panel refused. The loop sends no other until something changes, so this one is tried again.
@@ -52,6 +88,7 @@ pub struct Display {
     is_up_to_date: bool,
     unshown: Option<Unshown>,
     next_try: Duration,
+    may_have_changed: Arc<AtomicBool>,
 }
 
 impl Display {
@@ -60,9 +97,67 @@ impl Display {
         Ok(Self { terminal: (config.display.driver != DisplayDriver::Spi).then(Terminal::take), ..Self::on(panel) })
     }
 
+    /// Opens it as soon as there is one. `pause` waits a moment, and says whether to go on trying.
+    pub fn wait_for(config: &HardwareConfig, mut pause: impl FnMut() -> bool) -> Result<Self, NoDisplay> {
+        loop {
+            match Self::open(config) {
+                Err(_) if pause() => {}
+                opened => return opened,
+            }
+        }
+    }
+
+    /// The framebuffer that the machine starts with. What is drawn on it stays when it is closed.
+    pub fn boot_framebuffer() -> Result<Self> {
+        Ok(Self::on(Box::new(fbdev::Framebuffer::open("/dev/fb0".as_ref())?)))
+    }
+
     fn on(panel: Box<dyn Panel>) -> Self {
-        let rotation = Rotation::None;
-        Self { panel, terminal: None, rotation, is_up_to_date: false, unshown: None, next_try: Duration::ZERO }
+        Self {
+            panel,
+            terminal: None,
+            rotation: Rotation::None,
+            is_up_to_date: false,
+            unshown: None,
+            next_try: Duration::ZERO,
+            may_have_changed: Arc::default(),
+        }
+    }
+
+    /// Wakes the loop whenever `follow_hotplug` may have something to do.
+    pub fn watch_for_hotplug(&self, events: Sender<Event>) {
+        let flag = self.may_have_changed.clone();
+        hotplug::watch(move || {
+            flag.store(true, Ordering::Relaxed);
+            events.send(Event::Timeout).is_ok()
+        });
+    }
+
+    /// Moves to the display that would be chosen now, and says whether it did. A driver can come late and replace the
+    /// boot framebuffer, and a panel can give its size late.
+    pub fn follow_hotplug(&mut self, config: &HardwareConfig, now: Duration) -> bool {
+        let is_retry_due = self.unshown.is_some() && now >= self.next_try;
+        if !((self.may_have_changed.swap(false, Ordering::Relaxed) || is_retry_due) && self.panel.is_outdated()) {
+            return false;
+        }
+        let (size, route, was_gone) = (self.panel_size(), self.panel.route(), self.unshown.is_some());
+        // A card has one master, so the old panel must be closed first.
+        self.panel = Box::new(Gone(size));
+        match probe::find(config) {
+            Ok(panel) => (self.panel, self.unshown) = (panel, None),
+            Err(_) if was_gone => return false,
+            Err(_) => {}
+        }
+        self.is_up_to_date = false;
+        if (self.panel_size(), self.panel.route()) != (size, route) {
+            tracing::info!("the display is now {}", self.in_words());
+        }
+        true
+    }
+
+    fn in_words(&self) -> String {
+        let Size { width, height } = self.panel_size();
+        format!("{width}x{height}, through {}", self.panel.route())
     }
 
     pub fn panel_size(&self) -> Size {
@@ -105,9 +200,9 @@ impl Display {
     }
 
     pub fn diagnose(&self) -> Vec<Diagnosis> {
-        let (Size { width, height }, route) = (self.panel_size(), self.panel.route());
+        let route = self.panel.route();
         let display = match &self.unshown {
-            None => Diagnosis::well("Display", format!("{width}x{height}, through {route}.")),
+            None => Diagnosis::well("Display", format!("{}.", self.in_words())),
             Some(Unshown { cause, .. }) => {
                 Diagnosis::broken("Display", format!("It takes no frames: {cause}."), "Check its cable and its power.")
             }

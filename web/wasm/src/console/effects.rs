@@ -98,7 +98,7 @@ impl BrowserHost {
                 name: component.name,
                 time_limit_ms: ELEMENT_TIME_LIMIT.as_millis() as u32,
             },
-            Job::Diagnose => return None,
+            Job::Upkeep(_) => return None,
         })
     }
 

@@ -1,0 +1,156 @@
+//! Installs a package that the owner has copied onto the card's first partition.
+//!
+//! Only the program is taken, to a partition of its own. It runs on trial first, and takes the old one's place with a
+//! single rename once it has come up. Until then, any start of the machine runs the old one.
+
+mod outcome;
+mod package;
+mod systemd;
+#[cfg(test)]
+mod tests;
+
+use std::fs::{self, File};
+use std::os::unix::fs::symlink;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use dm_core::base::News;
+use serde::{Deserialize, Serialize};
+
+use self::outcome::Outcome;
+use self::package::PackageFile;
+use crate::files;
+use crate::hal::pi::about::{LAST_UPDATE, NEWS};
+
+pub use self::systemd::update;
+
+/// The service looks for a file of this name in `run`, then in `firmware`, and then in /usr/bin.
+const PROGRAM: &str = "dm-console";
+const PROGRAM_ON_TRIAL: &str = "dm-console.trial";
+const RECORD: &str = "updates.json";
+const SCRATCH: &str = "unpacked";
+
+/// What an update needs of the machine.
+trait Machine {
+    /// Lets the folder of the firmware be written from now on.
+    fn unlock(&mut self) -> Result<()>;
+
+    fn show(&mut self, news: &News) -> Result<()>;
+
+    /// Gives the display up, lets the console start, and says whether it came up and stayed up.
+    fn try_the_console(&mut self) -> bool;
+
+    fn restart_the_console(&mut self) -> Result<()>;
+}
+
+struct Folders {
+    packages: PathBuf,
+    firmware: PathBuf,
+    /// In memory, so it is empty at each start.
+    run: PathBuf,
+}
+
+/// What outlasts the power.
+#[derive(Default, Serialize, Deserialize)]
+struct Record {
+    /// The files that were on the card when an update last ended. They are not tried again.
+    seen: Vec<PackageFile>,
+    underway: Option<Stage>,
+    last: Option<Outcome>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Stage {
+    Unpacking,
+    OnTrial { version: String },
+}
+
+struct Updater<'a, M> {
+    folders: &'a Folders,
+    machine: &'a mut M,
+    record: Record,
+}
+
+fn run(folders: &Folders, machine: &mut impl Machine) -> Result<()> {
+    let record = fs::read(folders.firmware.join(RECORD)).ok().and_then(|json| serde_json::from_slice(&json).ok());
+    Updater { folders, machine, record: record.unwrap_or_default() }.run()
+}
+
+impl<M: Machine> Updater<'_, M> {
+    fn run(&mut self) -> Result<()> {
+        let new = package::list(&self.folders.packages).into_iter().rfind(|file| !self.record.seen.contains(file));
+        if new.is_none() && self.record.underway.is_none() {
+            return self.record.last.iter().try_for_each(|last| self.publish(&[LAST_UPDATE], last));
+        }
+        if let Err(error) = self.machine.unlock() {
+            tracing::warn!("{error:#}");
+            return self.publish(&[LAST_UPDATE, NEWS], &Outcome::CardIsDamaged);
+        }
+        match (self.record.underway.take(), new) {
+            // The rename was done, and only the record of it was lost.
+            (Some(Stage::OnTrial { version }), _) if !self.folders.firmware.join(PROGRAM_ON_TRIAL).exists() => {
+                self.finish(Outcome::Installed { version })
+            }
+            // It may have been the new firmware that stopped the machine, so this start goes to the old one.
+            (Some(_), _) | (None, None) => self.finish(Outcome::Interrupted),
+            (None, Some(file)) => self.install(file.name),
+        }
+    }
+
+    fn install(&mut self, file: String) -> Result<()> {
+        let Folders { packages, firmware, run } = self.folders;
+        self.machine.show(&outcome::underway())?;
+        self.enter(Stage::Unpacking)?;
+        let on_trial = firmware.join(PROGRAM_ON_TRIAL);
+        let version = match package::unpack(&packages.join(&file), &firmware.join(SCRATCH), &on_trial) {
+            Ok(version) => version,
+            Err(error) => {
+                tracing::warn!("{file:?} {error:#}");
+                return self.finish(Outcome::Refused { file, cause: error.to_string() });
+            }
+        };
+        self.enter(Stage::OnTrial { version: version.clone() })?;
+        self.publish(&[NEWS], &Outcome::Installed { version: version.clone() })?;
+        symlink(&on_trial, run.join(PROGRAM))?;
+        let came_up = self.machine.try_the_console();
+        let kept = if came_up { fs::rename(on_trial, firmware.join(PROGRAM)) } else { Ok(()) };
+        fs::remove_file(run.join(PROGRAM))?;
+        if came_up {
+            return kept.map_err(Into::into).and_then(|()| self.finish(Outcome::Installed { version }));
+        }
+        // The old firmware must come back even if the card can no longer be written.
+        let recorded = self.finish(Outcome::DidNotStart { version });
+        self.machine.restart_the_console().and(recorded)
+    }
+
+    fn enter(&mut self, stage: Stage) -> Result<()> {
+        self.record.underway = Some(stage);
+        self.store()
+    }
+
+    fn finish(&mut self, outcome: Outcome) -> Result<()> {
+        tracing::info!("{}", outcome.news().text.escape_debug());
+        self.publish(&[LAST_UPDATE, NEWS], &outcome)?;
+        if outcome != Outcome::Interrupted {
+            self.record.seen = package::list(&self.folders.packages);
+        }
+        (self.record.underway, self.record.last) = (None, Some(outcome));
+        self.store()?;
+        // These may not exist, and the next update writes over any that stay.
+        let _ = fs::remove_file(self.folders.firmware.join(PROGRAM_ON_TRIAL));
+        let _ = fs::remove_dir_all(self.folders.firmware.join(SCRATCH));
+        Ok(())
+    }
+
+    /// Syncing the folder also makes the renames before this one safe.
+    fn store(&self) -> Result<()> {
+        files::replace(&self.folders.firmware.join(RECORD), &serde_json::to_vec(&self.record)?)?;
+        Ok(File::open(&self.folders.firmware)?.sync_all()?)
+    }
+
+    fn publish(&self, files: &[&str], outcome: &Outcome) -> Result<()> {
+        let News { title, text } = outcome.news();
+        Ok(files.iter().try_for_each(|file| fs::write(self.folders.run.join(file), format!("{title}\n{text}")))?)
+    }
+}
