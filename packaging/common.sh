@@ -32,3 +32,11 @@ need_arm64_emulation() {
     [[ -e $rule ]] || die "cannot run arm64 programs; on Debian or Ubuntu: sudo apt install qemu-user-static"
     grep '^:' "$rule" >"$registry/register"
 }
+
+# Refuses a program that would not start on Debian 12 or on Raspberry Pi OS Bookworm.
+need_bookworm_glibc() {
+    local glibc
+    glibc=$(readelf --version-info "$1" | sed -n 's/.*GLIBC_\([0-9][0-9.]*\).*/\1/p' | sort -V | tail -n 1)
+    dpkg --compare-versions "$glibc" le 2.36 ||
+        die "$1 needs glibc $glibc, and Bookworm has 2.36; build on Debian 12, or with cross"
+}

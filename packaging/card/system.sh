@@ -54,17 +54,24 @@ put_back() {
 
 # Usage: make_read_only ROOT DISK_ID
 make_read_only() {
-    local root=$1 disk_id=$2 unit folder
+    local root=$1 disk_id=$2 unit folder generator
     sed "s/@DISK@/$disk_id/" "$card_files/fstab" >"$root/etc/fstab"
     awk '$1 == "tmpfs" { print $2 }' "$card_files/fstab" | while read -r folder; do mkdir -p "$root$folder"; done
     grep '^[^#]' "$card_files/masked-units" | while read -r unit; do
         ln -sf /dev/null "$root/etc/systemd/system/$unit"
     done
+    # The first two make a swap file on the root at each boot.
+    mkdir -p "$root/etc/systemd/system-generators"
+    for generator in rpi-swap-generator zram-generator cloud-init-generator; do
+        ln -sf /dev/null "$root/etc/systemd/system-generators/$generator"
+    done
     [[ ! -d $root/etc/cloud ]] || touch "$root/etc/cloud/cloud-init.disabled"
     # Empty, it gets a new id in memory at each boot, and no boot counts as the first.
     rm -f "$root/etc/machine-id"
     touch "$root/etc/machine-id"
-    install -D -m 644 "$card_files/journald.conf" "$root/etc/systemd/journald.conf.d/dm-console.conf"
+    cp --recursive --no-preserve=mode --no-target-directory "$card_files/root" "$root"
+    chmod 755 "$root"/usr/lib/dm-console/*
+    mkdir -p "$root/opt/dm-console"
 }
 
 # Usage: prepare_boot_partition ROOT MTOOLS_IMAGE
@@ -75,12 +82,13 @@ prepare_boot_partition() {
         case $word in
         # The first boot would grow the root over the saves, and give the disk a new id.
         init=* | resize | systemd.run* | systemd.unit=*) ;;
-        rw | ro | quiet | splash | fsck.repair=*) ;;
+        rw | ro | quiet | splash | fsck.* | console=tty1) ;;
         *) kept+=("$word") ;;
         esac
     done
-    echo "${kept[*]} ro fsck.repair=yes quiet logo.nologo vt.global_cursor_default=0" |
-        mcopy -o -i "$boot" - ::cmdline.txt
+    # A root that is never written needs no check, and the third terminal is never shown.
+    kept+=(ro fsck.mode=skip init=/usr/lib/dm-console/init console=tty3 quiet logo.nologo vt.global_cursor_default=0)
+    echo "${kept[*]}" | mcopy -o -i "$boot" - ::cmdline.txt
     config=$(mtype -i "$boot" ::config.txt)
     printf '%s\n\n[all]\ndisable_splash=1\n' "$config" | mcopy -o -i "$boot" - ::config.txt
 

@@ -47,7 +47,7 @@ fn upright_display(data_dir: PathBuf) -> Result<Display> {
         began.elapsed() < DISPLAY_PATIENCE
     };
     let mut display = Display::wait_for(&config.hardware, pause)?;
-    let chosen = Store::new(Box::new(Disk(data_dir))).load().settings.rotation;
+    let chosen = Store::new(Box::new(Disk::new(data_dir))).load().settings.rotation;
     display.set_rotation(chosen.or(config.rotation).unwrap_or(guess_rotation(display.panel_size())));
     Ok(display)
 }

@@ -46,7 +46,7 @@ impl Playing {
     /// A console that opens `game`, if one is named. A game that will not load is left for the caller to report.
     pub fn start(&self, config: &Config, game: Option<&Path>) -> Start {
         let host_assets = self.host_assets(config);
-        let mut store = self.data_dir.clone().map(|folder| Store::new(Box::new(Disk(folder))));
+        let mut store = self.data_dir.clone().map(|folder| Store::new(Box::new(Disk::new(folder))));
         let setup = Setup {
             stored: store.as_mut().map(Store::load).unwrap_or_default(),
             bundled: bundled::listings(&host_assets),

@@ -43,7 +43,7 @@ fn export(folder: &Path, file: &Path) -> Result<String> {
     ensure!(!folder.exists() || fs::read_dir(folder).is_ok(), "{} is not a folder that can be read", folder.display());
     let is_free = file.metadata().map_or(true, |about| about.is_file() && about.len() == 0);
     ensure!(is_free || read(file).is_ok(), "{} is not an export of saves, so it is left as it is", file.display());
-    let (archive, left_out) = Store::new(Box::new(Disk(folder.to_owned()))).export();
+    let (archive, left_out) = Store::new(Box::new(Disk::new(folder.to_owned()))).export();
     // An empty export must not take the place of the only backup, as a mistyped --data-dir would make it.
     ensure!(
         is_free || archive.saves() > 0,
@@ -66,7 +66,7 @@ fn export(folder: &Path, file: &Path) -> Result<String> {
 fn import(folder: &Path, file: &Path) -> Result<String> {
     let archive =
         read(file).with_context(|| format!("{} was not imported, and nothing has changed", file.display()))?;
-    let merged = (Store::new(Box::new(Disk(folder.to_owned()))).import(archive))
+    let merged = (Store::new(Box::new(Disk::new(folder.to_owned()))).import(archive))
         .with_context(|| format!("{} cannot be written; the import can safely be run again", folder.display()))?;
     Ok(format!("Imported into {}: {}", folder.display(), wording::merged(&merged)))
 }

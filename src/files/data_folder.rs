@@ -4,7 +4,7 @@
 //! `NAME.prev` and `NAME.new` becomes `NAME`. So there is always one whole, synced copy.
 
 use std::collections::BTreeSet;
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File, Metadata, TryLockError};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -18,15 +18,23 @@ const LOCK_FILE: &str = "lock";
 /// An urgent lock is tried for half a second, so that a stopped program cannot keep another from starting.
 const URGENT_TRIES: usize = 500;
 
-pub struct Disk(pub PathBuf);
+pub struct Disk {
+    folder: PathBuf,
+    /// The file that was synced last, as it was then. While it is open, no other file can be given its inode.
+    last_synced: Option<(File, Metadata)>,
+}
 
 impl Disk {
+    pub fn new(folder: PathBuf) -> Self {
+        Self { folder, last_synced: None }
+    }
+
     fn path(&self, file: &str, generation: Generation) -> PathBuf {
-        self.0.join(format!("{file}{}", suffix(generation)))
+        self.folder.join(format!("{file}{}", suffix(generation)))
     }
 
     fn open_lock(&self, creates: bool) -> io::Result<File> {
-        let path = self.0.join(LOCK_FILE);
+        let path = self.folder.join(LOCK_FILE);
         refuse_other_than_a_file(&path)?;
         // A file that is only read can be locked too, whoever owns it.
         File::open(&path).or_else(|error| {
@@ -59,7 +67,7 @@ impl Storage for Disk {
             let mut stems = GENERATIONS.iter().filter_map(|&generation| name.strip_suffix(suffix(generation)));
             Some(format!("{folder}/{}", stems.find(|stem| stem.ends_with(".json"))?))
         };
-        let entries = fs::read_dir(self.0.join(folder)).into_iter().flatten().flatten();
+        let entries = fs::read_dir(self.folder.join(folder)).into_iter().flatten().flatten();
         entries.filter_map(file).collect::<BTreeSet<_>>().into_iter().collect()
     }
 
@@ -86,10 +94,21 @@ impl Storage for Disk {
 
     fn sync(&mut self, file: &str) -> io::Result<()> {
         let [previous, current, pending] = GENERATIONS.map(|generation| self.path(file, generation));
-        File::options().write(true).open(&pending)?.sync_all()?;
+        let synced = File::options().write(true).open(&pending)?;
+        synced.sync_all()?;
+        self.last_synced = synced.metadata().ok().filter(|_| cfg!(unix)).map(|about| (synced, about));
         ignore_missing(fs::rename(&current, previous))?;
         fs::rename(pending, &current)?;
         sync_folder_of(&current)
+    }
+
+    #[cfg(unix)]
+    fn is_as_last_synced(&self, file: &str) -> bool {
+        use std::os::unix::fs::MetadataExt;
+        let stamp = |about: &Metadata| (about.dev(), about.ino(), about.len(), about.modified().ok());
+        let Some((_, then)) = &self.last_synced else { return false };
+        !self.path(file, Generation::Pending).exists()
+            && self.path(file, Generation::Current).metadata().is_ok_and(|now| stamp(&now) == stamp(then))
     }
 
     /// Oldest first, so that an interruption brings no earlier state back.

@@ -43,7 +43,7 @@ impl<F: FnMut() -> io::Result<()> + Send> Storage for Hindered<F> {
 }
 
 fn hindered(home: &Home, hinder: impl FnMut() -> io::Result<()> + Send + 'static) -> Option<Store> {
-    Some(Store::new(Box::new(Hindered(Disk(home.path("data")), hinder))))
+    Some(Store::new(Box::new(Hindered(Disk::new(home.path("data")), hinder))))
 }
 
 /// Each write and each sync waits for leave, until the sender is dropped.
@@ -94,7 +94,7 @@ fn a_game_begun_afresh_because_the_disk_did_not_answer_sets_the_real_save_aside(
     let home = Home::with_game(&cave());
     home.play().steps("1 1");
     let (start, mut mock) = (home.start(Some("game")), Mock::new(SMALL));
-    let other_program = Disk(home.path("data")).lock(false);
+    let other_program = Disk::new(home.path("data")).lock(false);
     mock.skips_waiting = true;
     let mut driver = Driver::new(mock, start);
     assert!(driver.steps("wait:4500").is_on("mouth"));

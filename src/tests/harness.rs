@@ -76,7 +76,7 @@ impl Home {
         let data = self.path("data");
         let host_assets = Arc::new(files::host_assets(Default::default(), Some(&self.path("assets")), Some(&data)));
         let path = |game: &str| if game.starts_with(bundled::PREFIX) { game.into() } else { self.path(game) };
-        let mut store = Store::new(Box::new(Disk(data)));
+        let mut store = Store::new(Box::new(Disk::new(data)));
         let setup = Setup {
             stored: store.load(),
             nonce: crate::cli::random_number(),
@@ -113,12 +113,13 @@ impl Home {
 
     /// A real console, which takes sticks.
     pub fn appliance(&self, mounting: Mounting) -> Driver {
-        self.appliance_with(SMALL, mounting)
+        self.appliance_with(SMALL, mounting, |_| {})
     }
 
-    pub fn appliance_with(&self, panel: Size, mounting: Mounting) -> Driver {
+    pub fn appliance_with(&self, panel: Size, mounting: Mounting, adjust: impl FnOnce(&mut Start)) -> Driver {
         let (mut start, mut mock) = (self.start(None), Mock::new(panel));
         start.setup.host = Host::Appliance(mounting);
+        adjust(&mut start);
         mock.appliance = Some(MockAppliance { panel, rotation: Rotation::None, is_powered_off: false });
         Driver::new(mock, start)
     }

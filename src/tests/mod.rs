@@ -18,6 +18,7 @@ mod sticks;
 mod tampering;
 mod touch;
 mod typing;
+mod upkeep;
 mod voice;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -8,7 +8,7 @@ use dm_core::{Event, Mounting};
 use super::harness::{Home, SMALL, cave};
 use crate::driver::Driver;
 
-const VISITS: [&[&str]; 8] = [
+const VISITS: [&[&str]; 11] = [
     &["Inventory", "Lamp"],
     &["History", "Go in"],
     &["Endings"],
@@ -17,6 +17,9 @@ const VISITS: [&[&str]; 8] = [
     &["Settings", "Typewriter text"],
     &["Settings", "Clear all saves", "Clear all", "7"],
     &["Test the console", "Display"],
+    &["Settings", "Back up to a stick"],
+    &["Settings", "Restore from a stick"],
+    &["Settings", "About this console"],
 ];
 
 fn tour(size: Size, text_size: u16, high_contrast: bool) {
@@ -36,7 +39,7 @@ fn tour(size: Size, text_size: u16, high_contrast: bool) {
         assert!(!driver.executor.core.is_clipped(), "{name}");
         seen += 1;
     };
-    let mut driver = home.appliance_with(size, Mounting::Guessed(Rotation::None));
+    let mut driver = home.appliance_with(size, Mounting::Guessed(Rotation::None), |_| {});
     look(&driver);
     driver.steps("2");
     look(&driver);

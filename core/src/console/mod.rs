@@ -179,6 +179,10 @@ impl Console {
         !self.is_animating() && !self.services.lights.is_flashing()
     }
 
+    pub(crate) fn is_fading(&self) -> bool {
+        self.services.fade_end().is_some()
+    }
+
     pub fn is_a_button_down(&self) -> bool {
         self.buttons.down().is_some()
     }
@@ -205,7 +209,7 @@ impl Console {
 
     fn is_animating(&self) -> bool {
         let page_moves = self.activity.session().is_some_and(|session| session.is_animating(self.services.now));
-        page_moves || self.services.fade_end().is_some()
+        page_moves || self.is_fading()
     }
 
     /// Does all that follows from an event, or from the time that has passed.

@@ -11,7 +11,7 @@ use self::presenter::Presenter;
 use self::save_tracker::SaveTracker;
 use crate::base::{Canvas, LightLevels, Rect, Size};
 use crate::console::Console;
-use crate::messages::{Effect, Event, Job};
+use crate::messages::{Effect, Event, Job, StoreProgress};
 use crate::setup::Setup;
 use crate::view::{Screen, Target, View};
 
@@ -69,6 +69,11 @@ impl Core {
         self.chores.prewarm = matches!(event, Event::Timeout);
         let is_impatient = self.held_since.is_some_and(|since| now > since + IMPATIENT_AFTER);
         let event = match event {
+            // The page is painted and waits only for this, so nothing comes between it and the display.
+            Event::Store(number, progress @ StoreProgress::Written) => {
+                self.saves.note(number, &progress, now);
+                return self.chores.show = true;
+            }
             Event::Store(number, progress) => {
                 self.saves.note(number, &progress, now);
                 Event::Store(number, progress)

@@ -54,12 +54,12 @@ impl Presenter {
     }
 
     pub fn paint(&mut self, console: &Console) {
-        let Some(mut view) = self.has_display.then(|| console.view()) else { return };
-        let fade = view.motion.fade.take();
         // A page that has waited for its save is not held up again. Its fade brings another frame soon enough.
-        if !self.is_shown() && fade.is_some() {
+        if !self.has_display || (!self.is_shown() && console.is_fading()) {
             return;
         }
+        let mut view = console.view();
+        let fade = view.motion.fade.take();
         let has_faded = std::mem::replace(&mut self.fade, fade) != fade;
         if self.painted.as_ref() == Some(&view) {
             if has_faded {

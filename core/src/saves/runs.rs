@@ -47,7 +47,7 @@ impl Store {
 
     pub(super) fn put(&mut self, mut record: Record, continues: Option<u64>, written: &dyn Fn()) -> io::Result<()> {
         if let Some((file, stored)) = self.last_written_by(&record) {
-            record.endings.extend(stored.endings);
+            record.endings.extend(stored.endings.iter().cloned());
             return self.write_record(&file, &mut record, written);
         }
         let (player, game) = (record.player.clone(), record.game.clone());
@@ -81,15 +81,19 @@ impl Store {
         self.write_record(&file, &mut record, &|| ()).map(|()| true)
     }
 
-    /// The file that this record's session wrote last, unless another has written it since. Only its head is read.
-    fn last_written_by(&self, record: &Record) -> Option<(String, Summary)> {
+    /// The file that this record's session wrote last, unless another has written it since.
+    fn last_written_by(&self, record: &Record) -> Option<(String, Arc<Summary>)> {
         let is_it = |stored: &Summary| {
             stored.session == record.session
                 && !stored.set_aside
                 && matches!(stored.game.kinship(&record.game), Some(Kinship::Own(_)))
         };
-        let (file, _) = self.catalogue.records.iter().find(|(_, stored)| is_it(stored))?;
-        Some((file.clone(), self.read(file).usable().filter(is_it)?))
+        let (file, known) = self.catalogue.records.iter().find(|(_, stored)| is_it(stored))?;
+        // A page waits for this, so the file is read only if it may have changed.
+        if self.storage.is_as_last_synced(file) {
+            return Some((file.clone(), known.clone()));
+        }
+        Some((file.clone(), Arc::new(self.read(file).usable().filter(is_it)?)))
     }
 
     /// Swaps a run that was set aside with the current one. Each is in some file at every instant.

@@ -5,7 +5,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use rodio::cpal::{self, ErrorKind};
 use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, SampleRate, Source};
 
@@ -86,6 +86,9 @@ impl SoundCard {
 
 /// Opens the first route that will, or else fails with the cause of each.
 fn open(output: &Output, mixer: &SharedMixer) -> Result<SoundCard> {
+    if cfg!(all(target_os = "linux", target_arch = "arm")) {
+        refuse_64_bit_time(&std::fs::read_to_string("/etc/os-release").unwrap_or_default())?;
+    }
     let (routes, mut causes) = (output.routes(), Vec::new());
     for route in &routes {
         match open_route(route, mixer) {
@@ -94,6 +97,16 @@ fn open(output: &Output, mixer: &SharedMixer) -> Result<SoundCard> {
         }
     }
     bail!(causes.join("; "))
+}
+
+/// From Debian 13 on, 32-bit ALSA writes 16-byte times where cpal has room for 8, so opening a card corrupts memory.
+pub(super) fn refuse_64_bit_time(os_release: &str) -> Result<()> {
+    let version = os_release.lines().find_map(|line| line.strip_prefix("VERSION_ID=")?.trim_matches('"').parse().ok());
+    ensure!(
+        version.is_none_or(|version: u32| version < 13),
+        "the 32-bit program has sound only on Bookworm; use a 64-bit system"
+    );
+    Ok(())
 }
 
 fn open_route(route: &Route, mixer: &SharedMixer) -> Result<SoundCard> {

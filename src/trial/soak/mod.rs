@@ -59,7 +59,7 @@ struct Soak {
 /// Runs the soak test. It fails on a screen with no way out, or on a leaked thread, open file or child process.
 pub fn run(mut start: Start, data_dir: PathBuf, sticks: Vec<PathBuf>, presses: usize) -> Result<Figures> {
     let (faults, random, mut mock) = (DiskFaults::default(), SeededRandom::new(start.setup.seed), Mock::new(PANEL));
-    let store = start.store.insert(Store::new(faults.wrap(Box::new(Disk(data_dir)))));
+    let store = start.store.insert(Store::new(faults.wrap(Box::new(Disk::new(data_dir)))));
     start.setup.stored = store.load();
     start.setup.host = Host::Appliance(Mounting::Configured(Rotation::None));
     mock.appliance = Some(MockAppliance { panel: PANEL, rotation: Rotation::None, is_powered_off: false });

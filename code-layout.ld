@@ -1,0 +1,29 @@
+/* Gathers the code that a page turn seldom runs, so that it is seldom loaded.
+ *
+ * The kernel maps a program in 64 KiB or more at a time. Left among the rest, nearly all of this would be resident.
+ * A pattern matches a function's mangled name, and a wrong one costs only memory.
+ */
+SECTIONS {
+    /* A game has one format and few kinds of file, and a processor has one best instruction set. */
+    .text.alternatives : {
+        *(.text.*dm_story*formats*spindle* .text.*saphyr* .text.*toml* .text.*winnow*)
+        *(.text.*dm_story*formats*choices*)
+        *(.text.*image_webp* .text.*image*codecs*webp* .text.*zune_jpeg*mcu_prog*)
+        *(.text.*symphonia*vorbis* .text.*symphonia*ogg* .text.*symphonia*pcm* .text.*symphonia*riff*)
+        *(.text.*skrifa*autohint* .text.*skrifa*cff* .text.*read_fonts*postscript* .text.*yazi* .text.*encoding_rs*)
+        *(.text.*fast_image_resize*sse4*)
+        *(.text.*fast_image_resize*native*)
+    }
+    /* Other commands, helper processes and backtraces. */
+    .text.elsewhere : {
+        *(.text.*dm_console*author* .text.*dm_console*terminal* .text.*dm_console*setup* .text.*dm_console*appliance*)
+        *(.text.*dm_story*5check* .text.*dm_story*.check.* .text.*dm_story*odds* .text.*dm_story*explore*)
+        *(.text.*annotate_snippets* .text.*clap_complete* .text.*clap_mangen* .text.*clap_builder*error*)
+        *(.text.*ratatui* .text.*crossterm* .text.*kasuari* .text._ZN3zip* .text.*$zip..* .text.*miniz_oxide*deflate*)
+        *(.text.*usvg* .text.*resvg* .text.*roxmltree* .text.*simplecss* .text.*imagesize* .text.*filtra*)
+        *(.text.*fearless_simd* .text.*zeno*stroke*)
+        *(.text.*quickjs* .text.*dm_elements*) *quickjs*(.text .text.*)
+        *(.text._ZN5gimli* .text.*$gimli..* .text.*addr2line* .text.*rustc_demangle* .text.*backtrace_rs*)
+    }
+}
+INSERT AFTER .text;
