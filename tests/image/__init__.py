@@ -1,1 +1,1 @@
-"""The card image, booted under QEMU; see docs/install.md."""
+"""The card image, booted under QEMU; see docs/emulation.md."""

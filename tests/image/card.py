@@ -1,6 +1,7 @@
 """A machine that boots a card image as a Pi does: from the kernel and command line on its boot partition."""
 
 import json
+import re
 from pathlib import Path
 
 from tests.vm.console import STEADY_CLOCK
@@ -14,6 +15,8 @@ BOOT_PATIENCE = 900.0
 PICTURE_PATIENCE = 300.0
 # The card has no login, so the tests get their shell from the kernel's command line.
 SERIAL_SHELL = "systemd.debug_shell=ttyAMA0 systemd.mask=serial-getty@ttyAMA0.service"
+# The firmware then logs each screen as it comes to rest.
+LOG_SCREENS = "systemd.setenv=DM_LOG=debug"
 
 
 class Card:
@@ -23,7 +26,8 @@ class Card:
         self.folder, self.path = folder, folder / "card.img"
         tool("cp", "--sparse=always", image, self.path)
         table = json.loads(tool("/sbin/sfdisk", "--json", self.path))["partitiontable"]
-        self.boot_offset, _, self.saves_offset = (partition["start"] * 512 for partition in table["partitions"])
+        starts: list[int] = [partition["start"] * 512 for partition in table["partitions"]]
+        self.boot_offset, self.root_offset, self.saves_offset = starts[:3]
 
     def boot_file(self, name: str) -> Path:
         tool("mcopy", "-n", "-i", f"{self.path}@@{self.boot_offset}", f"::{name}", self.folder)
@@ -37,7 +41,13 @@ class Card:
             assert text.count(old) == 1, old
             text = text.replace(old, new)
         file.write_text(text, newline="\r\n")
+        self.copy_in(file)
+
+    def copy_in(self, file: Path) -> None:
         tool("mcopy", "-o", "-i", f"{self.path}@@{self.boot_offset}", file, "::")
+
+    def root_checksum(self) -> str:
+        return tool("sh", "-c", f'head -c {self.saves_offset} "$0" | tail -c +{self.root_offset + 1} | cksum', self.path)
 
     def system_checksum(self) -> str:
         """Of all that comes before the saves."""
@@ -52,21 +62,24 @@ class Card:
 class Console(Machine):
     """The card is a USB disk here, so its own FAT partition must not be taken for a cartridge."""
 
-    def __init__(self, card: Card) -> None:
+    def __init__(self, card: Card, extra_options: str = LOG_SCREENS) -> None:
         options = card.boot_file("cmdline.txt").read_text().strip().replace("serial0", "ttyAMA0")
         arguments = [
             *VIRT,
             *STEADY_CLOCK,
             *("-kernel", str(card.boot_file("kernel8.img")), "-initrd", str(card.boot_file("initramfs8"))),
-            *("-append", f"{options} {SERIAL_SHELL}", "-audiodev", "none,id=speaker"),
+            *("-append", f"{options} {SERIAL_SHELL} {extra_options}", "-audiodev", "none,id=speaker"),
             *("-device", "virtio-gpu-pci,xres=720,yres=1280", "-device", "qemu-xhci,p2=8,p3=8", "-device", "usb-kbd"),
             *("-drive", f"if=none,id=card,format=raw,file={card.path}", "-device", "usb-storage,drive=card"),
         ]
         super().__init__(arguments)
 
-    def boot(self) -> None:
+    def reach_the_shell(self) -> None:
         self.expect("# $", BOOT_PATIENCE)
         self.send("stty -echo cols 400; PS1=; export SYSTEMD_PAGER= SYSTEMD_COLORS=0")
+
+    def boot(self) -> None:
+        self.reach_the_shell()
         self.run("until systemctl -q is-active dm-console; do sleep 3; done", BOOT_PATIENCE)
 
     def service(self, name: str) -> str:
@@ -85,6 +98,22 @@ class Console(Machine):
 
     def until_logged(self, words: str) -> None:
         self.until(f"{words!r} in the journal", lambda: words in self.log())
+
+    def until_at(self, screen: str, page: str | None = None) -> None:
+        """Waits until this screen is the last to have come to rest."""
+
+        def is_there() -> bool:
+            rests = re.findall(r'at rest.*screen\S*=\S*?([A-Z]\w+)(?:.*"(.*)")?', self.log())
+            return bool(rests) and rests[-1][0] == screen and page in (None, rests[-1][1])
+
+        self.until(f"the screen {screen} on the page {page}", is_there, PICTURE_PATIENCE)
+
+    def until_ready_for_keys(self) -> None:
+        self.until_logged("listening to")
+
+    def program(self) -> str:
+        """The file that the service runs."""
+        return self.run(f"readlink /proc/{self.service('MainPID')}/exe")
 
     def sticks(self) -> list[str]:
         """The type and options of each mount, as the service sees them."""

@@ -1,77 +1,41 @@
 """The card image under systemd: the hardened service, the udev rule, the read-only root and the saves."""
 
-import contextlib
-import os
-import tempfile
-import unittest
-from collections.abc import Iterator
 from pathlib import Path
 
-from tests.image.card import BOOT_PATIENCE, Card, Colour, Console
-from tests.vm.cartridge import blank_disk, page, write_game
-from tests.vm.guest import tool
-from tests.vm.sound import write_tone
+from tests.image.card import BOOT_PATIENCE, Console
+from tests.image.card_case import ASKED_NOTHING, FILM, GATE, HALL, CardCase
+from tests.vm.cartridge import blank_disk
+from tests.vm.edid import edid
 
-IMAGE = Path(os.environ["DM_CARD"])
-GATE, HALL, FILM = (255, 0, 0), (0, 255, 0), (0, 0, 255)
-ASKED_NOTHING = {"#rotation = 90": "rotation = 0"}
+ELEMENT = """export default function ({ el, setEffects, setReady }) {
+    el.innerHTML = "<button>Pull the lever</button>";
+    setReady(false, "The lever is up.");
+    el.querySelector("button").onclick = () => { setEffects([`coins +${6 * 7}`]); setReady(true); };
+}"""
+# What alsa-utils does to a new card with a control that it knows. QEMU's has a name of its own.
+QUIETEN = 'ACTION=="add", KERNEL=="controlC*", RUN+="/usr/bin/amixer -q -c $attr{device/number} -- set Audio\\ Output 10%% mute"'
 
 
-def paint(path: Path, colour: Colour, frames: int = 1) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    tool("ffmpeg", "-f", "lavfi", "-i", f"color=0x{bytes(colour).hex()}:64x64", "-frames:v", str(frames), path)
-
-
-def write_cartridge(folder: Path) -> Path:
-    """Each page is one colour. The last is a video, and one picture has a name that needs UTF-8."""
-    pages = {
-        "gate": page("A gate stands open.", "green", "hall") | {"image": "grille-é-門.jpg"},
-        "hall": page("The hall hums.", "orange", "cinema"),
-        "cinema": page("A film is showing.", "blue", "gate"),
+def write_spindle_game(folder: Path) -> Path:
+    files = {
+        "areas/home.md": "Home.",
+        "components/lever.js": ELEMENT,
+        "qualities/coins.md": "Coins.",
+        "storylets/mill.md": "```ui\ncomponent: lever\n```\n\n## Leave\n\nIt turns.",
     }
-    write_game(folder, pages)
-    paint(folder / "images/grille-é-門.jpg", GATE)
-    paint(folder / "images/hall.jpg", HALL)
-    paint(folder / "images/animations/cinema.mp4", FILM, frames=5)
-    write_tone(folder / "audio/gate.wav", hertz=500, seconds=3)
+    for name, text in files.items():
+        path = folder / "content" / name
+        path.parent.mkdir(parents=True)
+        path.write_text(text)
     return folder
 
 
-class CardTest(unittest.TestCase):
-    def setUp(self) -> None:
-        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory(dir=IMAGE.parent)))
-        self.card = Card(IMAGE, self.folder)
-        self.game = write_cartridge(self.folder / "game")
-
-    def fat_stick(self) -> Path:
-        """With a partition table, as sticks are sold."""
-        stick = blank_disk(self.folder / "fat", "sh", "-c", 'echo start=1MiB,type=c | /sbin/sfdisk "$0"')
-        tool("/sbin/mkfs.vfat", "-F", "32", "--offset", "2048", stick)
-        tool("env", "LC_ALL=C.UTF-8", "mcopy", "-s", "-i", f"{stick}@@1M", *self.game.iterdir(), "::")
-        return stick
-
-    @contextlib.contextmanager
-    def booted(self, stick: Path | None = None) -> Iterator[Console]:
-        """`stick` is in before the kernel starts. Ends by pulling the plug."""
-        with Console(self.card) as console:
-            if stick:
-                console.plug_stick("stick", stick, read_only=False)
-            try:
-                console.boot()
-                yield console
-            except AssertionError as error:
-                if console.is_running():
-                    picture = IMAGE.with_name(f"{self._testMethodName}.png")
-                    console.screen().save_png(picture)
-                    console.send("\x03")
-                    error.add_note(f"--- the screen is in {picture}; the journal ---\n{console.log()}")
-                raise
-
+class CardTest(CardCase):
     def test_a_game_on_a_stick_outlasts_a_pulled_plug_and_the_system_is_never_written(self) -> None:
         stick, system = self.fat_stick(), self.card.system_checksum()
         stick_contents = stick.read_bytes()
         with self.booted() as console:
-            console.until_logged("listening to")
+            console.until_ready_for_keys()
             self.assertEqual(console.sticks(), [])
             console.press("2")  # The picture is upright as it is.
             console.plug_stick("stick", stick, read_only=False)
@@ -86,7 +50,8 @@ class CardTest(unittest.TestCase):
 
         with self.booted(stick) as console:
             console.until_logged("a stick is mounted")
-            console.run("sleep 10")
+            console.until_ready_for_keys()
+            console.until_at("Resume")
             console.press("2")  # Continue.
             console.until_shown(HALL)
             console.press("1")
@@ -112,7 +77,9 @@ class CardTest(unittest.TestCase):
         chip = {'#gpio_chip = "pinctrl-rp1"': 'gpio_chip = "9030000.pl061"', "green = 16": "green = 0"}
         self.card.edit_settings(ASKED_NOTHING | chip)
         with self.booted() as console:
-            self.assertEqual(console.run("systemctl is-system-running --wait"), "running")
+            console.attempt("systemctl is-system-running --wait", BOOT_PATIENCE)
+            self.assertEqual(console.run("systemctl --failed --no-legend; systemctl is-system-running; true"), "running")
+            self.assertEqual(console.run("tail -n +2 /proc/swaps"), "")
             self.assertNotEqual(console.attempt("systemctl is-active getty@tty1")[0], 0)
             process = console.service("MainPID")
             self.assertEqual(console.run(f"stat -c %U /proc/{process}"), "dm-console")
@@ -123,12 +90,11 @@ class CardTest(unittest.TestCase):
 
             self.assertIn("through DRM", console.log())
             console.until_true(r"grep -E 'gpio-[0-9]+ .*\|dm-console.* out' /sys/kernel/debug/gpio")
-            console.plug("sound", "usb-audio", audiodev="speaker")
-            console.until_true("udevadm settle && test -e /dev/snd/pcmC0D0p")
             console.plug_stick("stick", self.fat_stick())
             console.until_shown(GATE)
-            console.until_logged("sound is back")
-            console.run(f"ls -l /proc/{process}/fd | grep /dev/snd/pcmC0D0p")
+            self.check_sound_after_a_hot_plug(console)
+            self.check_a_panel_that_gives_its_size_late(console)
+            self.check_an_element(console)
 
             console.run_as_service("echo Hello | espeak-ng --stdin --stdout | wc -c | grep .....")
 
@@ -138,6 +104,32 @@ class CardTest(unittest.TestCase):
 
             # It shares this boot, as each takes minutes.
             self.check_setup_and_removal(console)
+
+    def check_sound_after_a_hot_plug(self, console: Console) -> None:
+        console.run("mkdir -p /run/udev/rules.d")
+        console.run(f"echo '{QUIETEN}' >/run/udev/rules.d/99-quieten.rules && udevadm control --reload")
+        console.plug("sound", "usb-audio", audiodev="speaker")
+        console.until_true("udevadm settle && test -e /dev/snd/pcmC0D0p")
+        console.until_logged("sound is back")
+        console.run(f"ls -l /proc/{console.service('MainPID')}/fd | grep /dev/snd/pcmC0D0p")
+        console.until_true(r"amixer -c 0 | grep -F '[0.00dB] [on]'")
+
+    def check_a_panel_that_gives_its_size_late(self, console: Console) -> None:
+        for width, height in ((600, 1024), (720, 1280)):
+            console.run(f"echo {edid(width, height)} | base64 -d >/sys/kernel/debug/dri/0/Virtual-1/edid_override")
+            console.run("udevadm trigger --action change /dev/dri/card0")
+            console.until_logged(f"the display is now {width}x{height}")
+            console.until_shown(GATE)
+
+    def check_an_element(self, console: Console) -> None:
+        console.plug_stick("spindle", self.fat_stick(write_spindle_game(self.folder / "mill")))
+        console.until_at("Page", "home")
+        console.press("1")
+        console.until_at("Page", "mill")
+        console.press("1")
+        console.until_true("pgrep -u dm-console -f run-element")
+        console.press("2")
+        console.until_true("""grep -E '"coins":[^0-9]*42' /var/lib/dm-console/saves/*.json""")
 
     def check_setup_and_removal(self, console: Console) -> None:
         """Setup stops a stock player, and removing the package brings it back."""

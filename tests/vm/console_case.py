@@ -31,7 +31,7 @@ class ConsoleCase(unittest.TestCase):
         cls.folder = folder = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
         game = write_tour(folder / "files/tour")
         cls.stick = fat_stick(folder / "stick", game)
-        cls.recordings = {name: Recording(folder, name) for name in ("built-in", "usb", "usb-again")}
+        cls.recordings = {name: Recording(folder, name) for name in ("built-in", "usb", "usb-again", "usb-named")}
         arguments = [
             *virt_with_panel(1280, 720),
             *boot_arguments(folder, VIRT_MODULES + USB + FILESYSTEMS + BUILT_IN_SOUND, game.parent),

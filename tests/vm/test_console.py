@@ -2,6 +2,7 @@
 
 from tests.vm.cartridge import TONES, blank_disk
 from tests.vm.console_case import ConsoleCase
+from tests.vm.edid import edid
 from tests.vm.pad import GAMEPAD, JOYSTICK, Pad
 
 # The stock panel lies on its side.
@@ -97,6 +98,33 @@ class ConsoleTest(ConsoleCase):
         console.press("1")
         self.until_on("hall")
 
+    def test_it_moves_from_the_boot_framebuffer_to_a_late_driver_and_to_a_size_that_comes_late(self) -> None:
+        console, override = self.console, "/tmp/dri/0/Virtual-1/edid_override"
+        console.run(f"mount -t debugfs none /tmp && echo {edid(1024, 600)} | base64 -d >{override}")
+        self.addCleanup(console.run, f"printf reset >{override} && umount /tmp")
+        console.run("mv /dev/dri /dev/hidden")
+        console.start(UPRIGHT, game="/tour")
+        console.run("mkdir /dev/dri && cp -a /dev/hidden/* /dev/dri && rm -r /dev/hidden")
+        console.until_logged("the display is now 1024x600, through DRM")
+        # udev touches the file at each hot-plug.
+        console.run(f"printf reset >{override} && touch /dev/dri/card0")
+        self.until_on("gate")
+        console.press("1")
+        self.until_on("hall")
+
+    def test_a_named_sound_card_comes_before_the_usb_one_and_the_doctor_gives_its_level(self) -> None:
+        console = self.console
+        console.plug("card", "usb-audio", audiodev="usb-named")
+        console.until_true("grep -q USB /proc/asound/cards")
+        doctor = "dm-console doctor --data-dir /data --wait 0 --config /etc/config.toml"
+        for named, finding in (
+            ("usb", r"ok +Sound: It plays on QEMU USB Audio .*, at 0 dB. Other cards: HDA Intel"),
+            ("intel", r"ok +Sound: It plays on HDA Intel .* Other cards: QEMU USB Audio"),
+            ("tuba", r"FAIL +Sound: No card called .*tuba.* It plays on QEMU USB Audio"),
+        ):
+            console.run(f"""printf '[hardware]\\nsound_card = "{named}"' >/etc/config.toml""")
+            self.assertRegex(console.attempt(doctor)[1], finding)
+
     def test_with_no_display_it_ends_and_points_to_the_mock(self) -> None:
         self.console.run("mkdir /dev/hidden && mv /dev/dri /dev/fb0 /dev/hidden")
         self.addCleanup(self.console.run, "mv /dev/hidden/* /dev && rmdir /dev/hidden")
@@ -162,5 +190,7 @@ class ConsoleTest(ConsoleCase):
     def test_the_doctor_passes_a_sound_console_and_leaves_a_running_one_alone(self) -> None:
         self.console.run("dm-console doctor --data-dir /data --wait 0")
         self.console.start(UPRIGHT, game="/tour")
+        report = self.console.run("dm-console doctor --data-dir /data --report")
+        self.assertRegex(report, r"(?s)Version: \d.*Board: .*ok +Saves.*== /proc/cmdline\n[^\n]*panic=-1")
         self.assertIn("systemctl stop dm-console", self.console.attempt("dm-console doctor --data-dir /data")[1])
         self.until_on("gate")
