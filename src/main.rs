@@ -1,7 +1,7 @@
 //! Independent firmware for a four-button story console.
 
-// What only the window uses is still compiled without it, which is simpler than leaving each piece out.
-#![cfg_attr(not(feature = "window"), allow(dead_code))]
+// What only the window or a real console uses is still compiled without it, which is simpler than leaving each piece out.
+#![cfg_attr(not(all(feature = "window", target_os = "linux")), allow(dead_code))]
 
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod allocator;

@@ -23,7 +23,7 @@ jobs:
           node-version: 22
       - run: scripts/build-web site
       - run: packaging/make-deb --out release
-      - run: packaging/list-licences | tee release/licences.txt >site/licences.txt
+      - run: packaging/list_licences.py | tee release/licences.txt >site/licences.txt
       - run: packaging/make-laptop release/licences.txt release
       - uses: actions/upload-artifact@v4
         with: { name: release-package, path: release }

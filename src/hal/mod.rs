@@ -68,7 +68,7 @@ pub trait Appliance {
     /// Sets the rotation, which takes effect from the next frame. That frame is presented whole.
     fn set_rotation(&mut self, rotation: Rotation);
 
-    /// Reports what is known of each part, without waiting on any of them.
+    /// Reports on each part. Only the sound card is waited for, and briefly.
     fn diagnose(&mut self) -> Vec<Diagnosis>;
 
     /// The lines of the About screen.

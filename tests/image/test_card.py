@@ -110,7 +110,7 @@ class CardTest(CardCase):
         console.run(f"echo '{QUIETEN}' >/run/udev/rules.d/99-quieten.rules && udevadm control --reload")
         console.plug("sound", "usb-audio", audiodev="speaker")
         console.until_true("udevadm settle && test -e /dev/snd/pcmC0D0p")
-        console.until_logged("sound is back")
+        console.until_logged('sound goes to "QEMU USB Audio"')
         console.run(f"ls -l /proc/{console.service('MainPID')}/fd | grep /dev/snd/pcmC0D0p")
         console.until_true(r"amixer -c 0 | grep -F '[0.00dB] [on]'")
 

@@ -53,9 +53,9 @@ struct Folders {
 /// What outlasts the power.
 #[derive(Default, Serialize, Deserialize)]
 struct Record {
-    /// The files that were on the card when an update last ended. They are not tried again.
+    /// The files that have been tried, or passed over for a newer one. They are not tried again.
     seen: Vec<PackageFile>,
-    underway: Option<Stage>,
+    underway: Option<(PackageFile, Stage)>,
     last: Option<Outcome>,
 }
 
@@ -89,58 +89,64 @@ impl<M: Machine> Updater<'_, M> {
         }
         match (self.record.underway.take(), new) {
             // The rename was done, and only the record of it was lost.
-            (Some(Stage::OnTrial { version }), _) if !self.folders.firmware.join(PROGRAM_ON_TRIAL).exists() => {
-                self.finish(Outcome::Installed { version })
+            (Some((file, Stage::OnTrial { version })), _) if !self.folders.firmware.join(PROGRAM_ON_TRIAL).exists() => {
+                self.finish(&file, Outcome::Installed { version })
             }
             // It may have been the new firmware that stopped the machine, so this start goes to the old one.
-            (Some(_), _) | (None, None) => self.finish(Outcome::Interrupted),
-            (None, Some(file)) => self.install(file.name),
+            (Some((file, _)), new) if new.as_ref().is_none_or(|new| *new == file) => {
+                self.finish(&file, Outcome::Interrupted)
+            }
+            (_, new) => new.iter().try_for_each(|file| self.install(file)),
         }
     }
 
-    fn install(&mut self, file: String) -> Result<()> {
+    fn install(&mut self, file: &PackageFile) -> Result<()> {
         let Folders { packages, firmware, run } = self.folders;
         self.machine.show(&outcome::underway())?;
-        self.enter(Stage::Unpacking)?;
+        self.enter(file, Stage::Unpacking)?;
+        self.tidy();
         let on_trial = firmware.join(PROGRAM_ON_TRIAL);
-        let version = match package::unpack(&packages.join(&file), &firmware.join(SCRATCH), &on_trial) {
+        let version = match package::unpack(&packages.join(&file.name), &firmware.join(SCRATCH), &on_trial) {
             Ok(version) => version,
             Err(error) => {
-                tracing::warn!("{file:?} {error:#}");
-                return self.finish(Outcome::Refused { file, cause: error.to_string() });
+                tracing::warn!("{:?} {error:#}", file.name);
+                return self.finish(file, Outcome::Refused { file: file.name.clone(), cause: error.to_string() });
             }
         };
-        self.enter(Stage::OnTrial { version: version.clone() })?;
+        self.enter(file, Stage::OnTrial { version: version.clone() })?;
         self.publish(&[NEWS], &Outcome::Installed { version: version.clone() })?;
         symlink(&on_trial, run.join(PROGRAM))?;
-        let came_up = self.machine.try_the_console();
-        let kept = if came_up { fs::rename(on_trial, firmware.join(PROGRAM)) } else { Ok(()) };
-        fs::remove_file(run.join(PROGRAM))?;
-        if came_up {
-            return kept.map_err(Into::into).and_then(|()| self.finish(Outcome::Installed { version }));
+        if self.machine.try_the_console() {
+            fs::rename(on_trial, firmware.join(PROGRAM))?;
+            fs::remove_file(run.join(PROGRAM))?;
+            return self.finish(file, Outcome::Installed { version });
         }
+        fs::remove_file(run.join(PROGRAM))?;
         // The old firmware must come back even if the card can no longer be written.
-        let recorded = self.finish(Outcome::DidNotStart { version });
+        let recorded = self.finish(file, Outcome::DidNotStart { version });
         self.machine.restart_the_console().and(recorded)
     }
 
-    fn enter(&mut self, stage: Stage) -> Result<()> {
-        self.record.underway = Some(stage);
+    fn enter(&mut self, file: &PackageFile, stage: Stage) -> Result<()> {
+        self.record.underway = Some((file.clone(), stage));
         self.store()
     }
 
-    fn finish(&mut self, outcome: Outcome) -> Result<()> {
+    fn finish(&mut self, file: &PackageFile, outcome: Outcome) -> Result<()> {
         tracing::info!("{}", outcome.news().text.escape_debug());
         self.publish(&[LAST_UPDATE, NEWS], &outcome)?;
         if outcome != Outcome::Interrupted {
-            self.record.seen = package::list(&self.folders.packages);
+            let present = package::list(&self.folders.packages).into_iter();
+            self.record.seen = present.filter(|other| other <= file || self.record.seen.contains(other)).collect();
         }
         (self.record.underway, self.record.last) = (None, Some(outcome));
-        self.store()?;
-        // These may not exist, and the next update writes over any that stay.
+        self.store().inspect(|()| self.tidy())
+    }
+
+    /// Removes whatever an update has left half done.
+    fn tidy(&self) {
         let _ = fs::remove_file(self.folders.firmware.join(PROGRAM_ON_TRIAL));
         let _ = fs::remove_dir_all(self.folders.firmware.join(SCRATCH));
-        Ok(())
     }
 
     /// Syncing the folder also makes the renames before this one safe.

@@ -166,6 +166,16 @@ fn after_a_power_cut_the_old_firmware_runs_and_the_start_after_that_tries_again(
 }
 
 #[test]
+fn a_power_cut_is_not_held_against_another_package() {
+    let mut card = Card::updated();
+    let first = card.copy_package("b.deb", "dm-console", "3");
+    card.boot(Fate::PowerIsCutOnTrial);
+    fs::remove_file(first).unwrap();
+    card.copy_package("c.deb", "dm-console", "4");
+    card.assert_boots(Fate::Works, "4", "Version 4 is installed");
+}
+
+#[test]
 fn a_power_cut_just_after_the_rename_counts_as_done() {
     let mut card = Card::updated();
     card.copy_package("b.deb", "dm-console", "3");

@@ -55,12 +55,10 @@ impl<'a> Trial<'a> {
 
     fn sound(&mut self) -> Result<()> {
         let mut speaker = Speaker::start(Output::Console { named: self.config.sound_card.clone() });
-        let deadline = self.inbox.now() + MOMENT;
-        while speaker.status().is_err() && self.inbox.now() < deadline {
-            self.pause(MOMENT / 30)?;
-        }
-        self.report.add([diagnose_sound(speaker.status(), self.config.sound_card.as_deref())]);
-        if let Some(chime) = bundled::sound("action_hit").filter(|_| self.is_attended() && speaker.status().is_ok()) {
+        let status = speaker.probe();
+        let can_be_heard = self.is_attended() && status.is_ok();
+        self.report.add([diagnose_sound(status, self.config.sound_card.as_deref())]);
+        if let Some(chime) = bundled::sound("action_hit").filter(|_| can_be_heard) {
             line("listen", "A chime is playing. If it is silent, check the speaker's plug and power.");
             speaker.play(SoundCommand::Start(Sound::once(Layer::Cue, chime)));
             self.pause(MOMENT)?;

@@ -142,7 +142,7 @@ impl Appliance for Pi {
     fn diagnose(&mut self) -> Vec<Diagnosis> {
         let mut all = self.screen.diagnose();
         all.extend(self.controls.diagnose());
-        all.push(diagnose_sound(self.speaker.status(), self.config.sound_card.as_deref()));
+        all.push(diagnose_sound(self.speaker.probe(), self.config.sound_card.as_deref()));
         all.extend([self.keys.diagnose(), self.sticks.diagnose()]);
         all.extend(system::diagnose(&self.data_dir));
         all.extend(ConflictingProcesses::find().diagnose());

@@ -7,7 +7,7 @@ use super::finding::join_group;
 use crate::hal::speaker::cards::{self, Card, Socket};
 use crate::hal::speaker::{Route, level};
 
-/// Turns the result of `Speaker::status` into a diagnosis. `named` is the config file's `sound_card`.
+/// Turns the result of `Speaker::probe` into a diagnosis. `named` is the config file's `sound_card`.
 pub fn diagnose_sound(status: Result<Route, String>, named: Option<&str>) -> Diagnosis {
     match status {
         Ok(Route::Card(card)) => playing_on(&card, named),

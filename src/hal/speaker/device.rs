@@ -1,8 +1,8 @@
 //! Keeps a sound card open while there is something to play, and finds it again when it comes back.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{Receiver, RecvTimeoutError};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -21,8 +21,14 @@ const CLOSE_AFTER: Duration = Duration::from_secs(3);
 const HOLD_LEVEL_FOR: Duration = Duration::from_secs(10);
 const BLOCK: usize = 512;
 
-/// Where the sound last went, or why it could go nowhere.
-pub type Status = Arc<Mutex<Result<Route, String>>>;
+/// Where the sound goes, or why it can go nowhere.
+pub type Status = Result<Route, String>;
+
+pub enum Wake {
+    ToPlay,
+    /// Opens a card now if none is open, and answers.
+    ToProbe(Sender<Status>),
+}
 
 struct SoundCard {
     route: Route,
@@ -33,17 +39,24 @@ struct SoundCard {
     _sink: MixerDeviceSink,
 }
 
-/// Runs until the sender of `wake` is dropped. The card is tried once at the start, to know its status.
-pub fn keep(output: &Output, mixer: &SharedMixer, status: &Status, wake: &Receiver<()>) {
+/// Runs until the sender of `wake` is dropped.
+pub fn keep(output: &Output, mixer: &SharedMixer, wake: &Receiver<Wake>) {
     #[cfg(target_os = "linux")]
     let _quiet = alsa::Output::local_error_handler();
     let mut card: Option<SoundCard> = None;
+    let mut status: Option<Status> = None;
     let mut retry: Option<(Instant, Duration)> = None;
-    let mut last_heard = Instant::now();
-    let mut is_first = true;
+    let (mut last_heard, mut is_wanted) = (Instant::now(), false);
     loop {
+        let woken =
+            if card.is_some() || is_wanted { wake.recv_timeout(WATCH_EVERY) } else { wake.recv().map_err(Into::into) };
+        let asker = match woken {
+            Err(RecvTimeoutError::Disconnected) => return,
+            Ok(Wake::ToProbe(asker)) => Some(asker),
+            Ok(Wake::ToPlay) | Err(RecvTimeoutError::Timeout) => None,
+        };
         let now = Instant::now();
-        let is_wanted = std::mem::take(&mut is_first) || !mixer.lock().is_silent();
+        is_wanted = asker.is_some() || !mixer.lock().is_silent();
         if is_wanted {
             last_heard = now;
         }
@@ -53,27 +66,29 @@ pub fn keep(output: &Output, mixer: &SharedMixer, status: &Status, wake: &Receiv
         if let Some(card) = card.as_ref().filter(|card| now < card.opened_at + HOLD_LEVEL_FOR) {
             card.route.raise_level();
         }
-        if card.is_none() && is_wanted && retry.is_none_or(|(at, _)| now >= at) {
+        if card.is_none() && is_wanted && (asker.is_some() || retry.is_none_or(|(at, _)| now >= at)) {
             let opened = open(output, mixer);
-            let mut status = status.lock().unwrap_or_else(PoisonError::into_inner);
-            match (&opened, retry) {
-                (Err(error), None) => tracing::warn!("no sound card, so the game is silent: {error:#}"),
-                (Ok(card), Some(_)) => tracing::info!("sound is back, on {:?}", card.route.name()),
-                _ => {}
-            }
             let pause = retry.map_or(FIRST_RETRY, |(_, pause)| (pause * 2).min(SLOWEST_RETRY));
             retry = opened.is_err().then_some((now + pause, pause));
-            *status = opened.as_ref().map(|card| card.route.clone()).map_err(|error| format!("{error:#}"));
+            let new = opened.as_ref().map(|card| card.route.clone()).map_err(|error| format!("{error:#}"));
+            log_change(status.replace(new.clone()), &new);
             card = opened.ok();
         }
         if card.is_none() && retry.is_some() {
             mixer.lock().keep_only_loops();
         }
-        let woken =
-            if card.is_some() || is_wanted { wake.recv_timeout(WATCH_EVERY) } else { wake.recv().map_err(Into::into) };
-        if woken == Err(RecvTimeoutError::Disconnected) {
-            return;
+        if let (Some(asker), Some(status)) = (asker, &status) {
+            let _ = asker.send(status.clone());
         }
+    }
+}
+
+fn log_change(before: Option<Status>, now: &Status) {
+    match (before, now) {
+        (Some(Err(_)), Err(_)) | (None, Ok(Route::Default)) => {}
+        (Some(Ok(before)), Ok(route)) if before == *route => {}
+        (_, Ok(route)) => tracing::info!("sound goes to {:?}", route.name()),
+        (_, Err(cause)) => tracing::warn!("no sound card, so the game is silent: {cause}"),
     }
 }
 

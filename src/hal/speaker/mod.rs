@@ -9,13 +9,14 @@ pub mod level;
 mod mixer;
 mod output;
 
-use std::sync::mpsc::{self, SyncSender};
+use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
 use dm_core::base::{Asset, Layer, Sound, SoundCommand};
 
 use self::clip::Samples;
+use self::device::Wake;
 use self::mixer::Mixer;
 use crate::files;
 
@@ -40,34 +41,33 @@ pub fn decode(sound: &Asset, looped: bool) -> anyhow::Result<Samples> {
 
 pub struct Speaker {
     mixer: SharedMixer,
-    status: device::Status,
-    wake: SyncSender<()>,
+    wake: Sender<Wake>,
     loaders: Vec<thread::JoinHandle<()>>,
 }
 
 impl Speaker {
     pub fn start(output: Output) -> Self {
         let (speaker, woken) = Self::unplugged();
-        let (mixer, status) = (speaker.mixer.clone(), speaker.status.clone());
+        let mixer = speaker.mixer.clone();
         let thread = thread::Builder::new().name("speaker".into());
-        if let Err(error) = thread.spawn(move || device::keep(&output, &mixer, &status, &woken)) {
+        if let Err(error) = thread.spawn(move || device::keep(&output, &mixer, &woken)) {
             tracing::warn!("the game is silent, because the speaker's thread did not start: {error}");
         }
         speaker
     }
 
     /// Makes a speaker that loads what it is given, but has no sound card to play it.
-    pub fn unplugged() -> (Self, mpsc::Receiver<()>) {
-        let (wake, woken) = mpsc::sync_channel(1);
-        let status = Arc::new(Mutex::new(Err("the sound card has not answered yet".to_owned())));
-        let mixer = SharedMixer::default();
-        (Self { mixer, status, wake, loaders: Vec::new() }, woken)
+    pub fn unplugged() -> (Self, mpsc::Receiver<Wake>) {
+        let (wake, woken) = mpsc::channel();
+        (Self { mixer: SharedMixer::default(), wake, loaders: Vec::new() }, woken)
     }
 
-    /// The route that was last opened, or why none could be.
+    /// Has a card opened now, since one may have come or gone while nothing played, and waits briefly for that.
     #[cfg(target_os = "linux")]
-    pub fn status(&self) -> Result<Route, String> {
-        self.status.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    pub fn probe(&self) -> device::Status {
+        let (asker, answer) = mpsc::channel();
+        let _ = self.wake.send(Wake::ToProbe(asker));
+        answer.recv_timeout(std::time::Duration::from_secs(2)).unwrap_or(Err("it does not answer".to_owned()))
     }
 
     pub fn play(&mut self, command: SoundCommand) {
@@ -93,8 +93,7 @@ impl Speaker {
             Some(Ok(loader)) => self.loaders.push(loader),
             _ => self.mixer.lock().deliver(ticket, None),
         }
-        // A full channel means that the speaker's thread is about to wake anyway.
-        let _ = self.wake.try_send(());
+        let _ = self.wake.send(Wake::ToPlay);
     }
 }
 
