@@ -65,7 +65,9 @@ def main() -> None:
     users: dict[str, list[str]] = defaultdict(list)
     for part in parts():
         texts = {file.read_text(errors="replace").strip() for file in part.files}
-        for text in sorted(texts) or ["These come with no text of their own. Their licences are among the others here."]:
+        for text in sorted(texts) or [
+            "These come with no text of their own. Their licences are among the others here."
+        ]:
             users[text].append(part.title)
     sections = ("".join(f"== {title}\n" for title in titles) + f"\n{text}\n" for text, titles in users.items())
     sys.stdout.write("dm-console, and all that it is built with\n\n" + "\n\n".join(sections))

@@ -154,3 +154,25 @@ fn sync_folder_of(path: &Path) -> io::Result<()> {
         None => Ok(()),
     }
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_is_as_last_synced_until_another_program_writes_it_or_this_one_syncs_another() {
+        let folder = tempfile::tempdir().unwrap();
+        let [mut own, mut other] = [0, 1].map(|_| Disk::new(folder.path().to_owned()));
+        let store = |disk: &mut Disk, file| disk.write(file, b"1").and_then(|()| disk.sync(file)).unwrap();
+        store(&mut own, "a.json");
+        assert!(own.is_as_last_synced("a.json") && !other.is_as_last_synced("a.json"));
+        other.write("a.json", b"1").unwrap();
+        assert!(!own.is_as_last_synced("a.json"));
+        for _ in 0..3 {
+            store(&mut other, "a.json");
+            assert!(!own.is_as_last_synced("a.json"));
+        }
+        store(&mut other, "b.json");
+        assert!(!other.is_as_last_synced("a.json"));
+    }
+}

@@ -47,7 +47,9 @@ class Card:
         tool("mcopy", "-o", "-i", f"{self.path}@@{self.boot_offset}", file, "::")
 
     def root_checksum(self) -> str:
-        return tool("sh", "-c", f'head -c {self.saves_offset} "$0" | tail -c +{self.root_offset + 1} | cksum', self.path)
+        return tool(
+            "sh", "-c", f'head -c {self.saves_offset} "$0" | tail -c +{self.root_offset + 1} | cksum', self.path
+        )
 
     def system_checksum(self) -> str:
         """Of all that comes before the saves."""

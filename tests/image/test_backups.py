@@ -25,8 +25,15 @@ class BackupTest(CardCase):
 
     def until_written(self, console: Console, name: str) -> None:
         console.until_true(f"journalctl -u 'dm-console-stick@*' | grep -F 'Ok(\"{name}\")'")
+        console.until(
+            "the stick to be read-only", lambda: all(mount.split()[1][:3] == "ro," for mount in console.sticks())
+        )
+        self.go_back_to_the_page(console)
+
+    def go_back_to_the_page(self, console: Console) -> None:
         console.until_at("Text")
-        console.until("the stick to be read-only", lambda: all(mount.split()[1][:3] == "ro," for mount in console.sticks()))
+        console.press("ret", "ret", "ret")
+        console.until_at("Page")
 
     def test_a_backup_is_restored_onto_a_fresh_card(self) -> None:
         self.card.edit_settings(ASKED_NOTHING)
@@ -43,12 +50,14 @@ class BackupTest(CardCase):
             self.choose(console, SETTINGS, ABOUT)
             console.until_at("Text")
             self.keep_picture(console, "about")
+            self.go_back_to_the_page(console)
 
             console.plug_stick("exfat", blank_disk(self.folder / "exfat", "/sbin/mkfs.exfat"), read_only=False)
             console.until("the second stick", lambda: len(console.sticks()) == 2)
             self.choose(console, SETTINGS, BACK_UP)
             console.until_true("ls /media/dm-console/*/dm-console-backup-1.zip | wc -l | grep -x 2")
-            console.until_at("Text")
+            console.run("sleep 2")
+            self.go_back_to_the_page(console)
 
             console.plug_stick("locked", blank_disk(self.folder / "locked", "/sbin/mkfs.vfat"))
             console.until("the third stick", lambda: len(console.sticks()) == 3)

@@ -6,14 +6,16 @@ from tests.image.card import BOOT_PATIENCE, Console
 from tests.image.card_case import ASKED_NOTHING, FILM, GATE, HALL, CardCase
 from tests.vm.cartridge import blank_disk
 from tests.vm.edid import edid
+from tests.vm.sound import write_tone
 
 ELEMENT = """export default function ({ el, setEffects, setReady }) {
     el.innerHTML = "<button>Pull the lever</button>";
     setReady(false, "The lever is up.");
     el.querySelector("button").onclick = () => { setEffects([`coins +${6 * 7}`]); setReady(true); };
 }"""
-# What alsa-utils does to a new card with a control that it knows. QEMU's has a name of its own.
-QUIETEN = 'ACTION=="add", KERNEL=="controlC*", RUN+="/usr/bin/amixer -q -c $attr{device/number} -- set Audio\\ Output 10%% mute"'
+# What alsa-utils does to a new card with a control that it knows, but late. QEMU's control has a name of its own.
+QUIETEN = "sleep 9; amixer -c 0 -- set 'Audio Output' -20dB mute >/run/quietened"
+RULE = 'ACTION=="add", KERNEL=="controlC*", RUN+="/usr/bin/systemd-run sh /run/quieten"'
 
 
 def write_spindle_game(folder: Path) -> Path:
@@ -76,9 +78,13 @@ class CardTest(CardCase):
         # QEMU's own GPIO chip has eight lines.
         chip = {'#gpio_chip = "pinctrl-rp1"': 'gpio_chip = "9030000.pl061"', "green = 16": "green = 0"}
         self.card.edit_settings(ASKED_NOTHING | chip)
+        # Music that loops, so that the card is opened as soon as it comes.
+        write_tone(self.game / "sounds/gate stands.wav", hertz=300, seconds=1)
         with self.booted() as console:
             console.attempt("systemctl is-system-running --wait", BOOT_PATIENCE)
-            self.assertEqual(console.run("systemctl --failed --no-legend; systemctl is-system-running; true"), "running")
+            self.assertEqual(
+                console.run("systemctl --failed --no-legend; systemctl is-system-running; true"), "running"
+            )
             self.assertEqual(console.run("tail -n +2 /proc/swaps"), "")
             self.assertNotEqual(console.attempt("systemctl is-active getty@tty1")[0], 0)
             process = console.service("MainPID")
@@ -107,12 +113,14 @@ class CardTest(CardCase):
 
     def check_sound_after_a_hot_plug(self, console: Console) -> None:
         console.run("mkdir -p /run/udev/rules.d")
-        console.run(f"echo '{QUIETEN}' >/run/udev/rules.d/99-quieten.rules && udevadm control --reload")
+        console.run(f'echo "{QUIETEN}" >/run/quieten')
+        console.run(f"echo '{RULE}' >/run/udev/rules.d/99-quieten.rules && udevadm control --reload")
         console.plug("sound", "usb-audio", audiodev="speaker")
         console.until_true("udevadm settle && test -e /dev/snd/pcmC0D0p")
         console.until_logged('sound goes to "QEMU USB Audio"')
         console.run(f"ls -l /proc/{console.service('MainPID')}/fd | grep /dev/snd/pcmC0D0p")
-        console.until_true(r"amixer -c 0 | grep -F '[0.00dB] [on]'")
+        console.until_true("grep -F '[off]' /run/quietened")
+        console.until_true("amixer -c 0 | grep -F '[0.00dB] [on]'")
 
     def check_a_panel_that_gives_its_size_late(self, console: Console) -> None:
         for width, height in ((600, 1024), (720, 1280)):
@@ -152,3 +160,13 @@ class CardTest(CardCase):
             console.until_shown(GATE)
             console.press("1")
             console.until_shown(HALL)
+
+    def test_the_emblem_shows_before_systemd_has_started_anything(self) -> None:
+        with Console(self.card) as console:
+
+            def shows_the_die() -> bool:
+                screen = console.screen()
+                return screen.pixel(screen.width // 2, screen.height // 2) == (0xF6, 0xEE, 0xDC)
+
+            console.until("the emblem", shows_the_die, BOOT_PATIENCE)
+            self.assertNotIn("# ", console.transcript)

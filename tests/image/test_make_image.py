@@ -20,7 +20,12 @@ class MakeImageTest(unittest.TestCase):
     def test_a_root_that_is_too_new_for_this_machine_is_not_called_damaged(self) -> None:
         folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
         tool("sh", "-ec", FROM_THE_FUTURE, cwd=folder)
-        command: list[str | Path] = ["packaging/make-image", folder / "disk.img", os.environ["DM_PACKAGE"], folder / "card.img"]
+        command: list[str | Path] = [
+            "packaging/make-image",
+            folder / "disk.img",
+            os.environ["DM_PACKAGE"],
+            folder / "card.img",
+        ]
         ended = subprocess.run(command, capture_output=True, text=True, check=False)
         self.assertEqual(ended.returncode, 1)
         self.assertIn("e2fsprogs is too old", ended.stderr)
