@@ -5,7 +5,6 @@ from pathlib import Path
 from tests.image.card import BOOT_PATIENCE, Console
 from tests.image.card_case import ASKED_NOTHING, FILM, GATE, HALL, CardCase
 from tests.vm.cartridge import blank_disk
-from tests.vm.edid import edid
 from tests.vm.sound import write_tone
 
 ELEMENT = """export default function ({ el, setEffects, setReady }) {
@@ -14,7 +13,7 @@ ELEMENT = """export default function ({ el, setEffects, setReady }) {
     el.querySelector("button").onclick = () => { setEffects([`coins +${6 * 7}`]); setReady(true); };
 }"""
 # What alsa-utils does to a new card with a control that it knows, but late. QEMU's control has a name of its own.
-QUIETEN = "sleep 9; amixer -c 0 -- set 'Audio Output' -20dB mute >/run/quietened"
+QUIETEN = "sleep 3; amixer -c 0 -- set 'Audio Output Volume Control' -20dB mute >/run/quietened"
 RULE = 'ACTION=="add", KERNEL=="controlC*", RUN+="/usr/bin/systemd-run sh /run/quieten"'
 
 
@@ -23,11 +22,12 @@ def write_spindle_game(folder: Path) -> Path:
         "areas/home.md": "Home.",
         "components/lever.js": ELEMENT,
         "qualities/coins.md": "Coins.",
+        "rules.md": "---\nask_name: false\n---",
         "storylets/mill.md": "```ui\ncomponent: lever\n```\n\n## Leave\n\nIt turns.",
     }
     for name, text in files.items():
         path = folder / "content" / name
-        path.parent.mkdir(parents=True)
+        path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text)
     return folder
 
@@ -120,12 +120,12 @@ class CardTest(CardCase):
         console.until_logged('sound goes to "QEMU USB Audio"')
         console.run(f"ls -l /proc/{console.service('MainPID')}/fd | grep /dev/snd/pcmC0D0p")
         console.until_true("grep -F '[off]' /run/quietened")
-        console.until_true("amixer -c 0 | grep -F '[0.00dB] [on]'")
+        # Its steps are half a decibel apart.
+        console.until_true(r"amixer -c 0 | grep -E '\[-?0\.[0-5].dB\] \[on\]'")
 
     def check_a_panel_that_gives_its_size_late(self, console: Console) -> None:
         for width, height in ((600, 1024), (720, 1280)):
-            console.run(f"echo {edid(width, height)} | base64 -d >/sys/kernel/debug/dri/0/Virtual-1/edid_override")
-            console.run("udevadm trigger --action change /dev/dri/card0")
+            console.resize_panel(width, height)
             console.until_logged(f"the display is now {width}x{height}")
             console.until_shown(GATE)
 

@@ -3,6 +3,7 @@
 import json
 import re
 import socket
+import struct
 import subprocess
 import tempfile
 import threading
@@ -45,7 +46,7 @@ class Machine:
                 ["qemu-system-aarch64", "-accel", "tcg", "-nic", "none", "-display", "none", "-no-reboot"]
                 + ["-chardev", f"socket,id=qmp,fd={theirs_listening.fileno()},server=on,wait=off"]
                 + ["-mon", "qmp,mode=control", "-chardev", "stdio,id=serial,signal=off", "-serial", "chardev:serial"]
-                + list(arguments),
+                + ["-vnc", f"unix:{self.folder / 'vnc'}", *arguments],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.STDOUT,
@@ -153,6 +154,20 @@ class Machine:
         dump = self.folder / "screen.ppm"
         self.qmp("screendump", {"filename": str(dump)})
         return Picture.from_ppm(dump.read_bytes())
+
+    def resize_panel(self, width: int, height: int) -> None:
+        """Gives the panel a new EDID, with a hot-plug interrupt. QEMU does that for a VNC viewer whose window changes."""
+        with socket.socket(socket.AF_UNIX) as viewer:
+            viewer.settimeout(PATIENCE)
+            viewer.connect(str(self.folder / "vnc"))
+            # The protocol's version, no password and a shared screen, each in answer to the server.
+            for heard, answer in ((12, b"RFB 003.008\n"), (2, b"\1"), (4, b"\1")):
+                viewer.recv(heard, socket.MSG_WAITALL)
+                viewer.sendall(answer)
+            viewer.recv(1024)
+            viewer.sendall(struct.pack(">BxHHBxIHHHHI", 251, width, height, 1, 0, 0, 0, width, height, 0))
+            modes = "/sys/class/drm/card0-Virtual-1/modes"
+            self.until_true(f"head -n 1 {modes} | grep -x {width}x{height} || ! echo detect >$(dirname {modes})/status")
 
     def tap_key(self, key: str) -> None:
         """Presses and releases a key, named by its QEMU code, such as `1`, `kp_2` or `ret`."""

@@ -2,7 +2,6 @@
 
 from tests.vm.cartridge import TONES, blank_disk
 from tests.vm.console_case import ConsoleCase
-from tests.vm.edid import edid
 from tests.vm.pad import GAMEPAD, JOYSTICK, Pad
 
 # The stock panel lies on its side.
@@ -99,15 +98,16 @@ class ConsoleTest(ConsoleCase):
         self.until_on("hall")
 
     def test_it_moves_from_the_boot_framebuffer_to_a_late_driver_and_to_a_size_that_comes_late(self) -> None:
-        console, override = self.console, "/tmp/dri/0/Virtual-1/edid_override"
-        console.run(f"mount -t debugfs none /tmp && echo {edid(1024, 600)} | base64 -d >{override}")
-        self.addCleanup(console.run, f"printf reset >{override} && umount /tmp")
+        console = self.console
+        console.resize_panel(1024, 600)
+        self.addCleanup(console.resize_panel, 1280, 720)
         console.run("mv /dev/dri /dev/hidden")
         console.start(UPRIGHT, game="/tour")
         console.run("mkdir /dev/dri && cp -a /dev/hidden/* /dev/dri && rm -r /dev/hidden")
         console.until_logged("the display is now 1024x600, through DRM")
-        # udev touches the file at each hot-plug.
-        console.run(f"printf reset >{override} && touch /dev/dri/card0")
+        console.resize_panel(1280, 720)
+        # As udev does at each hot-plug.
+        console.run("touch /dev/dri/card0")
         self.until_on("gate")
         console.press("1")
         self.until_on("hall")

@@ -4,10 +4,12 @@
 use alsa::Round;
 use alsa::mixer::{MilliBel, Mixer, Selem, SelemChannelId};
 
-/// Other controls play a microphone or an input through the speaker, so they are left as they are.
-const OUTPUTS: [&str; 7] = ["Master", "Speaker", "PCM", "Headphone", "Headset", "Digital", "Audio Output"];
+/// A USB device may name its controls itself, so these are looked for anywhere in a name.
+const OUTPUTS: [&str; 7] = ["Master", "Speaker", "PCM", "Headphone", "Headset", "Digital", "Output"];
+/// These play an input through the speaker, which would howl.
+const INPUTS: [&str; 4] = ["Mic", "Sidetone", "Capture", "Input"];
 
-/// Unmutes the card's outputs, and sets each to 0 dB, or as near below it as it goes.
+/// Unmutes the card's outputs, and sets each to 0 dB, or as near as it goes.
 pub fn raise(card: i32) {
     each_output(card, |output| {
         // A control may have a switch, a volume or both, and refuses the one that it lacks.
@@ -29,6 +31,19 @@ pub fn decibels(card: i32) -> Option<f32> {
 
 fn each_output(card: i32, visit: impl FnMut(Selem<'_>)) {
     let Ok(mixer) = Mixer::new(&format!("hw:{card}"), false) else { return };
-    let is_output = |control: &Selem<'_>| control.get_id().get_name().is_ok_and(|name| OUTPUTS.contains(&name));
-    mixer.iter().filter_map(Selem::new).filter(is_output).for_each(visit);
+    let controls = mixer.iter().filter_map(Selem::new);
+    controls.filter(|control| control.get_id().get_name().is_ok_and(is_an_output)).for_each(visit);
+}
+
+fn is_an_output(name: &str) -> bool {
+    OUTPUTS.iter().any(|word| name.contains(word)) && !INPUTS.iter().any(|word| name.contains(word))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_microphone_is_never_turned_up() {
+        assert!(["Speaker", "PCM", "Audio Output Volume Control"].into_iter().all(super::is_an_output));
+        assert!(!["Mic", "Headset Mic", "Line", "Auto Gain Control"].into_iter().any(super::is_an_output));
+    }
 }
