@@ -101,20 +101,33 @@ impl DisplayItem {
                     let Some(image) = shaper.image(glyph.key) else { continue };
                     let (width, height) = (image.placement.width as i32, image.placement.height as i32);
                     let (left, top) = (x + glyph.x + image.placement.left, baseline + glyph.y - image.placement.top);
+                    let (area, color) = (Rect::new(left, top, width, height), pack(glyph.color.unwrap_or(*color)));
                     // A colour font's glyph has four bytes a pixel, of which the last is its coverage.
-                    let step = image.data.len() / (width * height).max(1) as usize;
-                    let color = pack(glyph.color.unwrap_or(*color));
-                    canvas.each_row(Rect::new(left, top, width, height).intersection(visible), |row, at| {
-                        let coverage =
-                            image.data[((at.y - top) * width + at.x - left) as usize * step..].chunks(step.max(1));
-                        for (pixel, coverage) in row.iter_mut().zip(coverage) {
-                            *pixel = mix(*pixel, color, (u32::from(coverage[step - 1]) * strength + 128) >> 8);
-                        }
-                    });
+                    if image.data.len() > area.size().area() {
+                        paint_mask::<4>(canvas, (&image.data, area), visible, color, strength);
+                    } else {
+                        paint_mask::<1>(canvas, (&image.data, area), visible, color, strength);
+                    }
                 }
             }
         }
     }
+}
+
+/// Paints `color` through a mask that lies over `area`. Its pixels' size is a constant so that the loop is vectorised.
+fn paint_mask<const BYTES: usize>(
+    canvas: &mut Canvas,
+    (mask, area): (&[u8], Rect),
+    visible: Rect,
+    color: u32,
+    strength: u32,
+) {
+    let mask = mask.as_chunks::<BYTES>().0;
+    canvas.each_row(area.intersection(visible), |row, at| {
+        for (pixel, coverage) in row.iter_mut().zip(&mask[((at.y - area.y) * area.width + at.x - area.x) as usize..]) {
+            *pixel = mix(*pixel, color, (u32::from(coverage[BYTES - 1]) * strength + 128) >> 8);
+        }
+    });
 }
 
 fn paint_shape(canvas: &mut Canvas, band: Rect, path: &Path, color: Color, opacity: f32, stroke: Option<f32>) {
