@@ -1,4 +1,4 @@
-"""Redraw the pictures of "The Thaw Bell". Needs rsvg-convert and ImageMagick's convert."""
+"""Redraw the pictures of the bundled games. Needs rsvg-convert and ImageMagick's convert."""
 
 import argparse
 import shutil
@@ -13,7 +13,7 @@ REPOSITORY = Path(__file__).resolve().parent.parent
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python3 -m art", description=__doc__)
     parser.add_argument("names", nargs="*", help=f"pictures to draw (default: all): {', '.join(PICTURES)}")
-    parser.add_argument("--out", type=Path, default=REPOSITORY / "games/the-thaw-bell", help="game folder to write to")
+    parser.add_argument("--out", type=Path, default=REPOSITORY / "games", help="folder that holds the game folders")
     arguments = parser.parse_args()
     if unknown := [name for name in arguments.names if name not in PICTURES]:
         parser.error(f"no such picture: {', '.join(unknown)}")
@@ -21,9 +21,9 @@ def main() -> None:
         parser.error(f"not installed: {', '.join(missing)}")
     for name in arguments.names or PICTURES:
         picture = PICTURES[name]
-        destination = arguments.out / picture.path
+        destination = arguments.out / picture.game / picture.path
         write_jpeg(picture.draw(), destination, REPOSITORY / "fonts")
-        print(f"{picture.path}: {destination.stat().st_size // 1024} KiB")
+        print(f"{picture.game}/{picture.path}: {destination.stat().st_size // 1024} KiB")
 
 
 if __name__ == "__main__":

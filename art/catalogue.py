@@ -1,21 +1,37 @@
-"""Which scene goes into which file, and at what size."""
+"""Which scene goes into which file of which game, and at what size."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
 from art.canvas import Canvas
-from art.scenes import ascent, cover, guardians, interiors, underground, valley, vistas
+from art.scenes import (
+    ascent,
+    confidences,
+    cover,
+    dragon_mishaps,
+    dragon_portraits,
+    guardians,
+    interiors,
+    moth_cover,
+    underground,
+    valley,
+    vistas,
+)
 
 WIDTH = 720
 PAGE_HEIGHT = 614
 SCREEN_HEIGHT = 1280
+
+THAW_BELL = "the-thaw-bell"
+MOTH = "the-moth-who-ate-tuesday"
 
 Scene = Callable[[Canvas], None]
 
 
 @dataclass(frozen=True)
 class Picture:
+    game: str
     path: Path
     height: int
     scene: Scene
@@ -35,15 +51,30 @@ PAGES: dict[str, Scene] = {
     "wolves": valley.wolves,
     "jackdaw": valley.jackdaw,
     "hut": interiors.hut,
+    "fireside": confidences.fireside,
+    "upper_fork": ascent.upper_fork,
     "cliff": ascent.cliff,
     "mine": underground.mine,
     "icecave": underground.icecave,
     "bridge": ascent.bridge,
     "knight": guardians.knight_close_up,
     "springs": ascent.springs,
+    "confession": confidences.confession,
     "library": interiors.library,
+    "logbook": confidences.logbook,
     "summit": ascent.summit,
-    "dragon": guardians.dragon_close_up,
+    "dragon_cross": dragon_portraits.cross,
+    "dragon_blowing": dragon_portraits.blowing,
+    "dragon_furious": dragon_portraits.furious,
+    "dragon_weary": dragon_portraits.weary,
+    "dragon_listening": dragon_portraits.listening,
+    "dragon_sorrowful": dragon_portraits.sorrowful,
+    "dragon_roaring": dragon_portraits.roaring,
+    "dragon_stunned": dragon_portraits.stunned,
+    "dragon_gentle": dragon_portraits.gentle,
+    "dragon_swept": dragon_mishaps.swept,
+    "dragon_hailed": dragon_mishaps.hailed,
+    "dragon_squeezed": dragon_mishaps.squeezed,
     "egg": underground.egg,
 }
 
@@ -58,10 +89,11 @@ SPECIAL_PAGES: dict[str, Scene] = {
 }
 
 PICTURES = {
-    **{name: Picture(Path(f"images/{name}.jpg"), PAGE_HEIGHT, scene) for name, scene in PAGES.items()},
+    **{name: Picture(THAW_BELL, Path(f"images/{name}.jpg"), PAGE_HEIGHT, scene) for name, scene in PAGES.items()},
     **{
-        name: Picture(Path(f"images/special_pages/{name}.jpg"), SCREEN_HEIGHT, scene)
+        name: Picture(THAW_BELL, Path(f"images/special_pages/{name}.jpg"), SCREEN_HEIGHT, scene)
         for name, scene in SPECIAL_PAGES.items()
     },
-    "logo": Picture(Path("logo.jpg"), SCREEN_HEIGHT, cover.cover),
+    "logo": Picture(THAW_BELL, Path("logo.jpg"), SCREEN_HEIGHT, cover.cover),
+    "moth_cover": Picture(MOTH, Path("cover.jpg"), SCREEN_HEIGHT, moth_cover.cover),
 }

@@ -1,9 +1,10 @@
-"""Cottages, masonry, the belfry and its bell."""
+"""Cottages, masonry, the shrine, the belfry and its bell."""
 
 from art.canvas import Canvas
 from art.colour import EMBER, FLAME, INK, LAMP, SNOW, mix
 from art.geometry import arch
 from art.scenery.ice import icicles
+from art.scenery.props import candle
 from art.scenery.weather import steam
 
 BRONZE = ("#6a3a24", "#e0a050", "#ffe6a4", "#d08c3c", "#9a5a2a", "#4e2a22")
@@ -88,3 +89,14 @@ def belfry(c: Canvas, light: str, shade: str, snow: str = SNOW) -> None:
     c.disc(0, -398, 3.6, LAMP)
     c.fill(arch(0, -104, 9, 26) + arch(0, 6, 28, 52), mix(shade, INK, 0.7))
     c.glow(0, 2, 30, EMBER, 0.3)
+
+
+def shrine(c: Canvas) -> None:
+    masonry(c, "M-46,10 V-4 H-34 V-92 L0,-120 L34,-92 V-4 H46 V10Z", (-46, -120, 46, 10), 10, "#6c74a4", "#343c74")
+    c.fill(arch(0, -14, 44, 74), c.down(-88, -14, "#6c3030", "#f09c48"))
+    candle(c, -10, -16, 8)
+    candle(c, 11, -16, 5)
+    with c.at(0, -84, 0.3):
+        bell(c, ("#2a1a26", "#8c5430", "#58302a", "#2a1a26"))
+    c.line("M-52,-80 Q-22,-96 0,-122 Q22,-96 52,-80", "#8c2c38", 7)
+    c.line("M-54,-86 Q-22,-102 0,-129 Q22,-102 54,-86", "#dce8fc", 8)

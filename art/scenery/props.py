@@ -77,3 +77,14 @@ def night_window(c: Canvas, x: float, base: float, width: float, height: float, 
     c.line(opening, frame, 10)
     c.line(f"M{x},{base} v{-height} M{x - width / 2},{base - height * 0.55} h{width}", frame, 4)
     c.line(f"M{x - width / 2 - 10},{base + 5} h{width + 20}", mix(frame, "#b4c8f4", 0.3), 8)
+
+
+def rafters(c: Canvas, edge: str) -> None:
+    with c.rim(edge, 0, 2, 0.6):
+        c.fill("M-9,-9 H729 V630 H706 V34 H14 V630 H-9Z", "#21142a")
+        c.line("M4,130 Q24,44 120,22 M716,130 Q696,44 600,22", "#21142a", 20)
+
+
+def log_wall(c: Canvas) -> None:
+    for y in range(0, 480, 40):
+        c.rect(0, y, 720, 40, c.down(y, y + 40, "#5c3838", "#4a2c34", "#24162a"))

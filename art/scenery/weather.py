@@ -1,8 +1,10 @@
-"""Mist, snow, wind, steam and sparks."""
+"""Mist, snow, hail, wind, steam and sparks."""
+
+import math
 
 from art.canvas import Canvas
 from art.colour import INK, SNOW
-from art.geometry import taper
+from art.geometry import Point, taper
 
 
 def mist(c: Canvas, y: float, depth: float, colour: str, opacity: float = 0.6) -> None:
@@ -45,3 +47,23 @@ def motes(c: Canvas, x: float, y: float, spread: float, colour: str, count: int 
 def calm_lower_half(c: Canvas, colour: str = INK, top: float = 640) -> None:
     """Full-screen pictures carry text below the middle, so they sink into one quiet colour there."""
     c.wash(c.down(top, 1200, colour + "00", colour + "88", colour + "c4", colour + "e4"))
+
+
+def puff(c: Canvas, x: float, y: float, size: float, colour: str) -> None:
+    with c.at(x, y, size / 10), c.blur(0.3):
+        billows = "M-9,5 a5,5 0 0 1 0,-9 a6,6 0 0 1 11,-3 a5.5,5.5 0 0 1 8,7 a5,5 0 0 1 -7,7 a8,8 0 0 1 -12,-2Z"
+        c.fill(billows, c.down(-10, 12, colour, colour + "88"), 0.9)
+
+
+def hail(c: Canvas, source: Point, target: Point, spread: float, count: int) -> None:
+    """A blast that widens from `source` until it reaches `spread` to either side of `target`."""
+    length = math.dist(source, target)
+    with c.at(*source, turn=math.degrees(math.atan2(target[1] - source[1], target[0] - source[0]))):
+        with c.blur(5):
+            c.fill(f"M0,-6 L{length},{-spread} V{spread} L0,6Z", c.across(0, length, SNOW, SNOW + "00"), 0.6)
+        for _ in range(count):
+            along, side = c.rng.uniform(0.1, 1), c.rng.uniform(-spread, spread)
+            x, y, radius = length * along, side * along, 2 + along * c.rng.uniform(1, 7)
+            c.line(f"M{x * 0.84:.1f},{y * 0.84:.1f} L{x:.1f},{y:.1f}", SNOW, radius * 0.5, 0.3)
+            c.disc(x, y, radius, "#9cbcec")
+            c.disc(x, y + radius * 0.2, radius * 0.75, SNOW)

@@ -3,18 +3,77 @@
 import math
 
 from art.canvas import Canvas
-from art.colour import FLAME, INK, LAMP, SNOW, mix
+from art.colour import FLAME, INK, LAMP, SNOW
 from art.figures.apprentice import apprentice, lantern
-from art.figures.jackdaw import flying_jackdaw
+from art.figures.jackdaw import flying_jackdaw, perched_jackdaw
 from art.figures.knight import knight
-from art.geometry import Point, Ribbon, arch, between, points, polyline, taper, winding
-from art.scenery.buildings import belfry, bell, masonry, window
+from art.geometry import Ribbon, arch, points, polyline, taper, winding
+from art.scenery.buildings import belfry, masonry, shrine, window
 from art.scenery.ice import icicles
 from art.scenery.land import bank, boulder, footprints, mountains, rock, snow_cap
-from art.scenery.props import candle
+from art.scenery.signpost import signpost_arm
 from art.scenery.sky import DUSK, NIGHT, aurora, cloud, moon, orb, sky, stars
+from art.scenery.stairs import flight_of_steps
 from art.scenery.trees import pine, treeline
 from art.scenery.weather import calm_lower_half, gust, mist, motes, snowfall, steam
+
+
+def upper_fork(c: Canvas) -> None:
+    sky(c, 380, ("#34489c", "#8c94d0", "#ffdcc4"))
+    c.glow(60, 250, 260, "#ffe4c0", 0.8)
+    cloud(c, 640, 90, 240, "#f0dcec", "#9c9cd4")
+    mountains(c, 230, 440, "#f8dcdc", "#7c7cbc", "#b8a8d4")
+    with c.rim("#ffd4c4", -3, -1):
+        rock(
+            c,
+            "10,480 60,300 96,150 150,70 190,-20 440,-20 520,90 600,150 660,230 740,280 740,480",
+            "#b0a4d4",
+            "#5c60a4",
+            70,
+        )
+    with c.at(0, 0, 0.7):
+        flight_of_steps(c, (230, 120), (450, -20), 12, "#7878b8")
+        flight_of_steps(c, (430, 250), (200, 124), 12, "#6064a8")
+        flight_of_steps(c, (40, 570), (440, 252), 22, "#484c94")
+    snow_cap(c, "470,24 522,88 600,148 660,226 740,276", 10)
+    with c.at(590, 440):
+        _mine_mouth(c)
+    bank(c, "-10,410 140,428 360,424 480,434 730,438", "#ece4f8", "#8488c8", 200)
+    c.line("M574,438 L548,480 M608,438 L616,480 M564,448 H614 M555,463 H618", "#5c5080", 3, 0.7)
+    with c.at(326, 470, 0.9):
+        _buried_signpost(c)
+    bank(c, "-10,530 140,506 250,474 326,452 420,480 580,524 730,540", "#fff8fc", "#9094d0", 130)
+    footprints(c, "80,606 120,568 170,548", "#686cb4")
+    with c.at(200, 540, 1.35):
+        apprentice(c, 0.2)
+    pine(c, 26, 640, 190, "#282860", "#e4dcf8")
+    pine(c, 690, 650, 160, "#282860", "#e4dcf8")
+    snowfall(c, 60)
+
+
+def _buried_signpost(c: Canvas) -> None:
+    with c.rim("#ffc8a0", -2, -1):
+        c.rect(-20, -190, 40, 200, c.across(-20, 20, "#5a3844", "#2e1e38"))
+    snow_cap(c, "-28,-188 0,-196 28,-188", 8)
+    with c.at(-8, -128, turn=12):
+        signpost_arm(c, "KEEPERS’ STAIR", flip=True, length=230)
+    with c.at(6, -54, turn=-3):
+        signpost_arm(c, "COPPER MINE", flip=False, length=200)
+    with c.rim(LAMP, -1, -1, 0.7), c.at(130, -88, 1.25):
+        perched_jackdaw(c)
+
+
+def _mine_mouth(c: Canvas) -> None:
+    c.fill(arch(0, 0, 150, 200), "#3c3c78")
+    c.rect(-50, -146, 100, 146, c.down(-146, 0, INK, "#14303c"))
+    c.glow(10, -70, 56, "#40d8b0", 0.5)
+    c.line("M-54,4 L-48,-146 M54,4 L48,-146 M-66,-148 H66", "#84503c", 14)
+    snow_cap(c, "-76,-154 0,-160 76,-154", 7)
+    icicles(c, (-42, -141), (42, -141), 26, 8)
+    with c.at(0, -176, 0.9):
+        for turn in (-40, 40):
+            with c.at(0, 0, turn=turn):
+                c.line("M0,12 V-20 M-12,-16 Q0,-25 12,-16", "#f0a860", 3.4)
 
 
 def cliff(c: Canvas) -> None:
@@ -32,9 +91,9 @@ def cliff(c: Canvas) -> None:
             "#444c90",
             70,
         )
-    _flight_of_steps(c, (470, 180), (730, 30), 15, "#4c5498")
-    _flight_of_steps(c, (730, 330), (440, 184), 16, "#3c4488")
-    _flight_of_steps(c, (150, 590), (740, 274), 23, "#20265c")
+    flight_of_steps(c, (470, 180), (730, 30), 15, "#4c5498")
+    flight_of_steps(c, (730, 330), (440, 184), 16, "#3c4488")
+    flight_of_steps(c, (150, 590), (740, 274), 23, "#20265c")
     with c.at(366, 462, 1.2, -4):
         apprentice(c)
     with c.at(226, 236, 0.56, -16):
@@ -44,28 +103,6 @@ def cliff(c: Canvas) -> None:
             gust(c, 100, 0, size)
     for _ in range(110):
         c.line(f"M{c.rng.uniform(0, 720)},{c.rng.uniform(0, 614)} l{-c.rng.uniform(4, 20)},3", SNOW, 1.1, 0.45)
-
-
-def _flight_of_steps(c: Canvas, foot: Point, head: Point, count: int, stone: str) -> None:
-    corners = [between(foot, head, step / count) for step in range(count + 1)]
-    run, rise = (head[0] - foot[0]) / count, (head[1] - foot[1]) / count
-    outline = polyline([foot]) + f" v{rise} h{run}" * count + f" L{head[0] + run * 4},620 H{foot[0] - run}Z"
-    with c.clip(outline):
-        rock(
-            c,
-            f"{foot[0] - run * 3},{head[1] - 30} {head[0] + run * 3},{head[1] - 30} {head[0] + run * 3},660 {foot[0] - run * 3},660",
-            stone,
-            mix(stone, INK, 0.5),
-            50,
-        )
-    for x, y in corners[:-1]:
-        c.line(f"M{x},{y + rise} h{run * 0.92}", "#e4e8fc", abs(run) / 6)
-        icicles(c, (x, y + rise + 2), (x + run * 0.6, y + rise + 2), abs(run) * 0.8, 2, "#a8bcec")
-    posts = corners[1::4]
-    for x, y in posts:
-        c.line(f"M{x + run / 2},{y + rise} v{rise * 2.6}", "#1a1430", abs(run) / 7)
-    for x, y in posts[:-1]:
-        c.line(f"M{x + run / 2},{y + rise * 3.4} q{run * 2},{rise * 0.6} {run * 4},{rise * 4}", "#d0a880", 1.6)
 
 
 def bridge(c: Canvas) -> None:
@@ -144,7 +181,7 @@ def springs(c: Canvas) -> None:
     for x, y, reach in ((330, 470, 90), (330, 472, 52), (470, 506, 60), (500, 440, 34)):
         c.line(f"M{x - reach},{y} a{reach},{reach / 6} 0 1 0 {reach * 0.5},{-reach / 7}", "#e4fff8", 1.4, 0.55)
     with c.at(506, 390, 1.2):
-        _shrine(c)
+        shrine(c)
     for left, base in points(
         "170,428 226,412 292,406 360,404 420,408 580,430 626,458 640,506 570,548 480,568 380,570 280,568"
     ):
@@ -156,17 +193,6 @@ def springs(c: Canvas) -> None:
     with c.at(124, 508, 1.1):
         apprentice(c)
     motes(c, 400, 380, 90, "#c8fff0", 30)
-
-
-def _shrine(c: Canvas) -> None:
-    masonry(c, "M-46,10 V-4 H-34 V-92 L0,-120 L34,-92 V-4 H46 V10Z", (-46, -120, 46, 10), 10, "#6c74a4", "#343c74")
-    c.fill(arch(0, -14, 44, 74), c.down(-88, -14, "#6c3030", "#f09c48"))
-    candle(c, -10, -16, 8)
-    candle(c, 11, -16, 5)
-    with c.at(0, -84, 0.3):
-        bell(c, ("#2a1a26", "#8c5430", "#58302a", "#2a1a26"))
-    c.line("M-52,-80 Q-22,-96 0,-122 Q22,-96 52,-80", "#8c2c38", 7)
-    c.line("M-54,-86 Q-22,-102 0,-129 Q22,-102 54,-86", "#dce8fc", 8)
 
 
 def summit(c: Canvas) -> None:

@@ -11,7 +11,7 @@ from art.scenery.buildings import belfry, masonry
 from art.scenery.ice import icicles
 from art.scenery.land import bank, mountains, rock
 from art.scenery.sky import NIGHT, aurora, sky, stars
-from art.scenery.weather import calm_lower_half, mist, motes, snowfall
+from art.scenery.weather import calm_lower_half, mist, snowfall
 
 
 def _gateway(c: Canvas, base: int, width: int, top: int) -> None:
@@ -59,23 +59,6 @@ def knight_reveal(c: Canvas) -> None:
         apprentice(c)
     calm_lower_half(c)
     snowfall(c, 240, 720)
-
-
-def dragon_close_up(c: Canvas) -> None:
-    sky(c, 614, NIGHT)
-    stars(c, 460)
-    aurora(c, "-30,260 130,190 300,210 500,120 750,140", 180)
-    mountains(c, 440, 600, "#7c8cc8", "#343c80", "#4c5498")
-    hide = Hide()
-    coil(c, "520,270 660,370 700,520 640,720", (100, 116, 130), hide)
-    with c.shadow(INK, 12, 0.55), c.rim("#ffd8a0", -2, 2.5), c.at(452, 250, 2.5, -13):
-        dragon_head(c, hide)
-    c.glow(170, 430, 250, "#ffab55", 0.3)
-    bank(c, "-10,540 120,536 300,570 460,624", "#8c9cd8", "#242c70", 90)
-    with c.at(86, 548, 1.08):
-        apprentice(c)
-    motes(c, 100, 350, 36, FROST, 40)
-    snowfall(c, 90)
 
 
 def dragon_reveal(c: Canvas) -> None:

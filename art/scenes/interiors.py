@@ -3,22 +3,29 @@
 from art.canvas import Canvas
 from art.colour import EMBER, FLAME, INK, LAMP, mix
 from art.figures.apprentice import apprentice
+from art.figures.goat import resting_goat
 from art.figures.jackdaw import perched_jackdaw
 from art.geometry import arch, taper
 from art.scenery.buildings import bell, masonry
 from art.scenery.ice import icicles
 from art.scenery.land import snow_cap, tuft
-from art.scenery.props import BINDINGS, books, candle, chain, fire, jug, night_window, plank_floor, rope
+from art.scenery.props import (
+    BINDINGS,
+    books,
+    candle,
+    chain,
+    fire,
+    jug,
+    log_wall,
+    night_window,
+    plank_floor,
+    rafters,
+    rope,
+)
 from art.scenery.weather import motes, steam
 
 WALL = "M0,0 H720 V480 H0Z"
 CLAY = ("#24162c", "#3c2434", "#4c2c38", "#74403c", "#c4703c", "#ffb060")
-
-
-def _rafters(c: Canvas, edge: str) -> None:
-    with c.rim(edge, 0, 2, 0.6):
-        c.fill("M-9,-9 H729 V630 H706 V34 H14 V630 H-9Z", "#21142a")
-        c.line("M4,130 Q24,44 120,22 M716,130 Q696,44 600,22", "#21142a", 20)
 
 
 def foundry(c: Canvas) -> None:
@@ -64,12 +71,11 @@ def foundry(c: Canvas) -> None:
         c.line("M630,482 L690,466", "#170f24", 6)
         c.fill("M612,468 l18,-5 7,25 -18,3Z", "#170f24")
     motes(c, 470, 300, 80, LAMP, 110)
-    _rafters(c, EMBER)
+    rafters(c, EMBER)
 
 
 def hut(c: Canvas) -> None:
-    for y in range(0, 480, 40):
-        c.rect(0, y, 720, 40, c.down(y, y + 40, "#5c3838", "#4a2c34", "#24162a"))
+    log_wall(c)
     night_window(c, 142, 310, 130, 170, "#24162a")
     plank_floor(c, 464, "#70402f", "#201228")
     with c.shadow(INK, 12, 0.7):
@@ -110,28 +116,13 @@ def hut(c: Canvas) -> None:
         apprentice(c, 0.25, windswept=False)
     c.glow(566, 552, 130, INK, 0.8, 0.14)
     with c.rim(LAMP, -2, -1), c.at(566, 552, 1.2, flip=True):
-        _resting_goat(c)
+        resting_goat(c)
     c.line("M70,462 L58,530 M124,462 L136,530 M97,462 V520", "#24162a", 8)
     c.line("M60,458 H134", "#8c5438", 13)
     jug(c, 92, 452, 44, "#d8c0a0")
     steam(c, 92, 410, 70, FLAME)
     motes(c, 480, 380, 40, LAMP, 26)
-    _rafters(c, EMBER)
-
-
-def _resting_goat(c: Canvas) -> None:
-    c.fill(taper("50,-86 42,-106 24,-112 10,-100", 5, 4, 0), "#7c5444")
-    body = (
-        "M-62,0 C-76,-14 -72,-36 -62,-44 L-74,-60 Q-60,-60 -52,-49 C-30,-56 -4,-48 16,-52 Q30,-62 36,-80 "
-        "C42,-94 58,-92 64,-82 L80,-64 Q80,-55 70,-56 L68,-38 L60,-56 L55,-58 Q56,-34 50,-18 Q70,-14 68,0Z"
-    )
-    c.fill(body, c.gradient(60, -70, -40, 10, "#fff0d4", "#d8b098", "#7c5868"))
-    c.fill(taper("44,-82 30,-76 18,-66", 3, 6, 0), "#a87868")
-    c.line("M54,-76 q4,3 7,0 M76,-63 l2,1", "#34181e", 1.5)
-    c.line("M-44,-34 Q-14,-36 -16,-10 H2 M24,-10 H52", "#7c5868", 1.6)
-    c.line("M31,-60 Q42,-48 54,-48", "#b02c30", 4)
-    with c.at(53, -48, 0.16):
-        bell(c)
+    rafters(c, EMBER)
 
 
 def library(c: Canvas) -> None:
@@ -175,4 +166,4 @@ def library(c: Canvas) -> None:
                 c.rect(-40, -15, 80, 15, mix(c.rng.choice(BINDINGS), INK, 0.25))
                 c.rect(-34, -12, 74, 9, "#a89ca4")
     motes(c, 370, 320, 80, "#dce8ff", 70)
-    _rafters(c, "#6f9cf0")
+    rafters(c, "#6f9cf0")

@@ -9,6 +9,7 @@ from art.geometry import points, winding
 from art.scenery.buildings import belfry, cottage
 from art.scenery.ice import crack, icicles
 from art.scenery.land import bank, boulder, footprints, mountains, peak, rock, snow_cap, tuft
+from art.scenery.signpost import signpost_arm
 from art.scenery.sky import DAWN, DUSK, moon, orb, rays, sky, stars
 from art.scenery.trees import pine, treeline, trunk
 from art.scenery.weather import mist, snowfall
@@ -177,13 +178,7 @@ def jackdaw(c: Canvas) -> None:
     c.line("M354,420 v100 M366,450 v70", INK, 1.2, 0.4)
     for y, turn, flip, words in ((326, -5, False, "PINEWOOD"), (398, -4, True, "RIVER")):
         with c.at(362, y, turn=turn):
-            with c.shadow(INK, 3), c.at(0, 0, flip=flip):
-                c.fill("M-56,-25 H156 L190,0 L156,25 H-56 l8,-16 -8,-6 6,-10Z", c.down(-25, 25, "#8c5a4c", "#58363e"))
-                c.line("M-40,16 H120 M-10,-15 H150", INK, 1, 0.25)
-                c.disc(-30, 0, 3, INK)
-                icicles(c, (-50, 25), (150, 25), 24, 16)
-                snow_cap(c, "-58,-25 50,-27 160,-25", 6)
-            c.text(-70 if flip else 66, 10, words, "Spectral", 25, "#ffe2b4", "font-weight:700;letter-spacing:1px")
+            signpost_arm(c, words, flip)
     boulder(c, 336, 540, 26, "#383468", "#e4d8f0")
     boulder(c, 384, 544, 20, "#383468", "#e4d8f0")
     with c.rim(LAMP, 1.2, -1.2, 0.7), c.at(356, 285, 2.1):
