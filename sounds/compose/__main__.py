@@ -1,40 +1,31 @@
-"""Renders every sound of the pack to its MP3 file."""
+"""Renders sounds to their MP3 files."""
 
-from collections.abc import Callable
-from pathlib import Path
+import argparse
 
-from .audio import SAMPLE_RATE, Samples
-from .mastering import master_cue, master_loop
+from .audio import SAMPLE_RATE
+from .catalogue import SOUNDS
 from .mp3 import write_mp3
-from .pieces import combat, cues, danger, dragon, sanctuary, victory
-
-PACK_DIRECTORY = Path(__file__).resolve().parent.parent
-
-CUES: dict[str, Callable[[], Samples]] = {
-    "action_button": cues.die_roll,
-    "action_hit": cues.success_chime,
-    "action_miss": cues.falling_figure,
-}
-LOOPS: dict[str, Callable[[], Samples]] = {
-    "combat": combat.render,
-    "danger": danger.render,
-    "dragon": dragon.render,
-    "sanctuary": sanctuary.render,
-    "victory": victory.render,
-}
 
 
-def save(name: str, samples: Samples) -> None:
-    path = PACK_DIRECTORY / f"{name}.mp3"
-    write_mp3(samples, path)
+def save(name: str) -> None:
+    sound = SOUNDS[name]
+    samples = sound.master(sound.render())
+    path = sound.folder.path / f"{name}.mp3"
+    path.parent.mkdir(exist_ok=True)
+    write_mp3(samples, path, sound.folder.kilobits_per_second)
     print(f"{path.name}: {len(samples)} samples, {len(samples) / SAMPLE_RATE:.2f} s, {path.stat().st_size} bytes")
 
 
 def main() -> None:
-    for name, render in CUES.items():
-        save(name, master_cue(render()))
-    for name, render in LOOPS.items():
-        save(name, master_loop(render()))
+    known = ", ".join(SOUNDS)
+    parser = argparse.ArgumentParser(prog="python3 -m sounds.compose", description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {known} (default: all)")
+    names = parser.parse_args().names
+    # Before Python 3.12, argparse's own `choices` refuses an empty list.
+    if unknown := [name for name in names if name not in SOUNDS]:
+        parser.error(f"no sound is called {', '.join(unknown)}; choose from {known}")
+    for name in names or SOUNDS:
+        save(name)
 
 
 if __name__ == "__main__":

@@ -52,6 +52,18 @@ def bell(hertz: float, seconds: float, rng: np.random.Generator) -> Samples:
     return faded(_ringing(hertz, 4, modes), 0.004, 1)
 
 
+def music_box(hertz: float, seconds: float, rng: np.random.Generator) -> Samples:
+    # A tooth of the comb is fixed at one end, which puts its first overtone far above the note.
+    modes = [(1, 1, 0.75 * (600 / hertz) ** 0.5), (2, 0.12, 0.3), (3, 0.04, 0.15), (6.27, rng.uniform(0.1, 0.16), 0.06)]
+    return faded(_ringing(hertz, 3.5, modes), 0.003, 1)
+
+
+def marimba(hertz: float, seconds: float, rng: np.random.Generator) -> Samples:
+    # The bars are carved so that the first overtone lies two octaves up.
+    modes = [(1, 1, 0.22 * (440 / hertz) ** 0.5), (4, rng.uniform(0.2, 0.3), 0.05), (9.9, 0.05, 0.015)]
+    return faded(_ringing(hertz, 1.4, modes), 0.004, 0.3)
+
+
 def flute(hertz: float, seconds: float, rng: np.random.Generator) -> Samples:
     length = seconds + 0.09
     time = timeline(length)
@@ -74,6 +86,18 @@ def horn(hertz: float, seconds: float, rng: np.random.Generator) -> Samples:
     return tone
 
 
+def squeezebox(hertz: float, seconds: float, rng: np.random.Generator) -> Samples:
+    # The player lets go early, which keeps quick notes apart.
+    time = timeline(0.85 * seconds + 0.04)
+    tone = np.zeros_like(time)
+    # Each key has two reeds, tuned slightly apart.
+    for detune, level in ((1.0, 1.0), (rng.uniform(1.004, 1.006), 0.4)):
+        for n in range(1, 7):
+            hollow = 1.0 if n % 2 else 0.5
+            tone += level * hollow * np.sin(2 * np.pi * n * hertz * detune * time) / (n * (1 + (n * hertz / 2200) ** 2))
+    return faded(tone, 0.03, 0.07)
+
+
 def pad(hertz: float, seconds: float, rng: np.random.Generator) -> Samples:
     overlap = min(0.4 * seconds, 0.9)
     time = timeline(seconds + 1.3 * overlap)
@@ -91,6 +115,10 @@ def frame_drum(hertz: float, seconds: float, rng: np.random.Generator) -> Sample
     modes = [(1, 0.8, 0.15), (1.59, 0.6, 0.11), (2.14, 0.6, 0.09), (2.65, 0.45, 0.07), (3.6, 0.3, 0.05)]
     skin = 0.2 * band_noise(0.8, 350, 1400, rng) * np.exp(-timeline(0.8) / 0.022)
     return faded(_ringing(hertz * rng.uniform(0.99, 1.01), 0.8, modes) + skin, 0.004, 0.2)
+
+
+def shaker(hertz: float, seconds: float, rng: np.random.Generator) -> Samples:
+    return faded(band_noise(0.16, hertz, 2 * hertz, rng) * np.exp(-timeline(0.16) / 0.03), 0.015, 0.04)
 
 
 def wood_knock(hertz: float, seconds: float, rng: np.random.Generator) -> Samples:

@@ -9,8 +9,7 @@ import numpy as np
 
 from .audio import SAMPLE_RATE, Samples
 
-KILOBITS_PER_SECOND = 80
-# At this bit rate lame turns its input down by 5 %, which would miss the loudness targets.
+# At the bit rates in use lame turns its input down by 5 %, which would miss the loudness targets.
 LAME_MAKE_UP_GAIN = 1 / 0.95
 
 
@@ -22,9 +21,9 @@ def _write_wav(samples: Samples, path: Path) -> None:
         wav.writeframes(np.round(samples * 32767).astype(np.int16).tobytes())
 
 
-def write_mp3(samples: Samples, path: Path) -> None:
+def write_mp3(samples: Samples, path: Path, kilobits_per_second: int) -> None:
     """lame writes the file itself: it must seek back to record the delay and padding that gapless playback needs."""
-    encoding = ["--cbr", "-b", str(KILOBITS_PER_SECOND), "-q", "2", "--resample", str(SAMPLE_RATE / 1000)]
+    encoding = ["--cbr", "-b", str(kilobits_per_second), "-q", "2", "--resample", str(SAMPLE_RATE / 1000)]
     with tempfile.TemporaryDirectory() as directory:
         source = Path(directory) / "source.wav"
         _write_wav(samples * LAME_MAKE_UP_GAIN, source)
