@@ -30,6 +30,10 @@ pub enum Event {
     Picked(usize),
     /// A name or an answer was typed on a keyboard, for a screen that asks for one.
     Typed(String),
+    /// A letter key was pressed. It counts only on a screen that asks for a name.
+    Letter(char),
+    /// Backspace was pressed.
+    Erase,
     /// Leaves a list or a text. On a page it opens the menu.
     Back,
     /// The answer to [`Effect::AskForBackup`].

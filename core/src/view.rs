@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use dm_story::scene::{Block, Moment, Pace, Throw};
+use dm_story::look::Preset;
+use dm_story::scene::{Block, Challenge, Moment, Pace, Throw, Verdict};
 use dm_story::{Color, Scene};
 use serde::Serialize;
 
@@ -49,6 +50,8 @@ pub enum Screen {
     Fault,
     Rotation,
     Farewell,
+    GrownUps,
+    Sleep,
 }
 
 /// The inputs that decide colours, typefaces and sizes.
@@ -112,6 +115,53 @@ pub struct PageView {
     pub option_page: usize,
     pub show_chance: bool,
     pub roll: RollView,
+    /// The throw that led here, on a page whose own text tells how it went.
+    pub told_throw: Option<(Arc<Challenge>, Arc<Throw>)>,
+    /// Set on a page that ends the story or a chapter. Its options are shown on this card, and not with the text.
+    pub closing_card: Option<Arc<ClosingCard>>,
+    pub part: PagePart,
+}
+
+/// What a page shows. Only a page with a closing card has more than its text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PagePart {
+    Picture,
+    Text,
+    Card,
+}
+
+/// The room that a page's picture is given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Framing {
+    /// The box beside the text.
+    Panel,
+    /// The whole screen, for which the picture was made.
+    Screen,
+    /// The whole screen, for a picture that was made for the box.
+    Enlarged,
+}
+
+impl Framing {
+    pub fn of(is_made_for_the_screen: bool, has_the_screen: bool) -> Self {
+        match (is_made_for_the_screen, has_the_screen) {
+            (true, _) => Self::Screen,
+            (false, true) => Self::Enlarged,
+            (false, false) => Self::Panel,
+        }
+    }
+}
+
+/// What is said once a story is over.
+#[derive(PartialEq)]
+pub struct ClosingCard {
+    /// A few words over the title, such as `The End`.
+    pub kicker: Option<&'static str>,
+    pub title: String,
+    pub verdict: Option<Verdict>,
+    /// For each of the story's endings, whether the player has found it. It is empty after a death.
+    pub endings: Vec<bool>,
+    /// How many are found, in words.
+    pub tally: Option<String>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -126,20 +176,44 @@ pub struct TextEffects {
 pub enum RollView {
     NotThrown,
     Tumbling,
+    /// The dice have landed, and their bonuses are being added. The verdict is still to come.
+    Counting(Arc<Throw>),
     Revealed(Arc<Throw>),
 }
 
-/// A game's logo, or its title where it has none.
-#[derive(Clone, PartialEq)]
+/// A game's logo. Where it has none, a cover is made from its title and its theme.
+#[derive(Clone, Default, PartialEq)]
 pub struct CoverView {
     pub title: String,
     pub picture: Option<Asset>,
+    pub preset: Preset,
+    pub accent: Option<Color>,
+    pub background: Option<Color>,
 }
 
 #[derive(Clone, PartialEq)]
 pub struct ListView {
     pub list: Arc<List>,
     pub cursor: usize,
+    /// What the buttons choose among, in a list that is a speller.
+    pub speller: Option<Speller>,
+    /// The owner's picture, which a showcase has while nobody is at the buttons.
+    pub idle_picture: Option<Asset>,
+}
+
+/// Each of the three buttons narrows the keys down to one group, until one key is left.
+#[derive(Clone, PartialEq)]
+pub struct Speller {
+    pub groups: Vec<Vec<Key>>,
+    /// The row that Action takes, unless Action goes back.
+    pub action_row: Option<usize>,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Key {
+    pub label: String,
+    /// The rows that it leads to. All but the key for the rarer ones have just one.
+    pub rows: Vec<usize>,
 }
 
 #[derive(Default, PartialEq)]
@@ -154,10 +228,20 @@ pub struct List {
 pub enum ListShape {
     #[default]
     Menu,
-    /// The rows are shown with a large picture: this one, or else that of the row at the cursor.
-    Showcase(Option<Asset>),
-    /// The rows are short labels, laid out as the keys of a keyboard.
+    /// The rows are shown with a large picture, which is that of the row at the cursor.
+    Showcase,
+    /// Up to three answers, numbered as a page's options are, under the cover of the game that asks.
+    Question(Option<CoverView>),
+    /// The rows are short labels, laid out as the keys of a keypad.
     Keys,
+    /// The rows are letters. See [`Speller`].
+    Speller,
+}
+
+impl ListShape {
+    pub fn has_cursor(&self) -> bool {
+        !matches!(self, Self::Question(_) | Self::Speller)
+    }
 }
 
 #[derive(Clone, Default, PartialEq)]
@@ -167,9 +251,13 @@ pub struct Row {
     /// A few words shown at the right-hand end of the row.
     pub value: Option<String>,
     pub picture: Option<Asset>,
+    /// The cover of the game that the row opens.
+    pub cover: Option<CoverView>,
     /// The colour of the row's number, where rows have numbers.
     pub color: Option<Color>,
-    pub has_warning: bool,
+    /// Whether something is broken.
+    pub has_fault: bool,
+    pub has_content_warning: bool,
     /// Whether selecting the row does nothing.
     pub is_inert: bool,
 }
@@ -220,6 +308,10 @@ pub struct Motion {
     pub fade: Option<f32>,
     /// The progress of the dice's tumble, from 0 to 1. It stays at 1 while the throw is still being saved.
     pub tumble: Option<f32>,
+    /// How many steps of the count after a tumble are done. Each bonus is one step, and so is a marker's landing.
+    pub count: Option<f32>,
+    /// The health that the gauge shows, while it drains or fills.
+    pub health: Option<f32>,
     pub popups: Vec<Popup>,
     /// The progress of the pop-ups' animation, from 0 to 1. `None` holds them still.
     pub popup_progress: Option<f32>,

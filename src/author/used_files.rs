@@ -11,8 +11,8 @@ pub fn scenes<'a>(cartridge: &Cartridge, map: &'a Map) -> impl Iterator<Item = (
     map.pages.iter().filter_map(move |page| Some((page.id.as_str(), scene(&page.id)?)))
 }
 
-/// Every picture, font and sound that a page or the game's look uses, with a page that uses it. Music and cues are the
-/// soundtrack's to choose.
+/// Every picture, font and sound that a page or the game's look uses, with a page that uses it. Cues, and music that
+/// no page names, are the soundtrack's to choose.
 pub fn of<'a>(cartridge: &Cartridge, map: &'a Map) -> Vec<(Asset, FileKind, Option<&'a str>)> {
     let (look, mut used) = (cartridge.story.look(), Vec::new());
     let mut add = |candidates: &[_], of, page| {
@@ -22,6 +22,7 @@ pub fn of<'a>(cartridge: &Cartridge, map: &'a Map) -> Vec<(Asset, FileKind, Opti
         add(&media.picture, FileKind::Picture, Some(page));
         add(&media.narration, FileKind::Sound, Some(page));
         add(&media.effect, FileKind::Sound, Some(page));
+        add(&media.music, FileKind::Sound, Some(page));
     }
     [&look.logo, &look.bezel, &look.roll_bezel].into_iter().for_each(|picture| add(picture, FileKind::Picture, None));
     add(&look.font, FileKind::Font, None);

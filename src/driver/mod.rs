@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use dm_core::base::{Button, Sound};
-use dm_core::view::{Body, SLOTS, Screen};
+use dm_core::view::{Body, ListView, SLOTS, Screen, Speller};
 use dm_core::{Event, PageAction};
 use dm_story::StepError;
 use dm_story::scene::Throw;
@@ -138,14 +138,14 @@ impl Driver {
             return Ok(());
         }
         loop {
-            let is_special = self.executor.core.console().screen() == Screen::Special && options.len() == 1;
-            let is_unread = self.executor.core.console().page_action() == Some(PageAction::MoreText);
-            let (button, takes_it) = match self.executor.core.console().view().body {
+            let console = self.executor.core.console();
+            let is_unread = console.page_action().is_some_and(PageAction::reads_on);
+            let (button, takes_it) = match console.view().body {
+                Body::List(ListView { speller: Some(speller), .. }) => towards_key(&speller, option),
+                Body::List(list) if !list.list.shape.has_cursor() => (Button::CHOICES[option % SLOTS], true),
                 Body::List(list) if list.cursor < option => (Button::Three, false),
                 Body::List(list) if list.cursor > option => (Button::One, false),
-                Body::Page(page) if page.option_page != option / SLOTS || (is_special && is_unread) => {
-                    (Button::Action, false)
-                }
+                Body::Page(page) if is_unread || page.option_page != option / SLOTS => (Button::Action, false),
                 Body::Page(_) => (Button::CHOICES[option % SLOTS], true),
                 _ => (Button::Two, true),
             };
@@ -168,5 +168,17 @@ impl Driver {
             self.tap(Button::Action);
         }
         Ok(())
+    }
+}
+
+/// The button that leads to the key for this row, and whether it takes that key.
+fn towards_key(speller: &Speller, row: usize) -> (Button, bool) {
+    let group = Button::CHOICES
+        .into_iter()
+        .zip(&speller.groups)
+        .find(|(_, keys)| keys.iter().any(|key| key.rows.contains(&row)));
+    match group {
+        Some((button, keys)) => (button, matches!(&keys[..], [only] if only.rows == [row])),
+        None => (Button::Action, speller.action_row == Some(row)),
     }
 }

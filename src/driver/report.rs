@@ -19,6 +19,7 @@ pub struct Report {
     pub options: Vec<Listed>,
     pub awaiting_roll: bool,
     pub roll: Option<Thrown>,
+    pub challenge: Option<Stakes>,
     pub stats: BTreeMap<String, i32>,
     pub items: BTreeMap<String, i32>,
     pub flags: BTreeMap<String, FlagValue>,
@@ -45,6 +46,13 @@ pub struct Thrown {
 }
 
 #[derive(Debug, PartialEq, Serialize)]
+pub struct Stakes {
+    pub chance: f64,
+    /// Whether failing ends the run.
+    pub fatal: bool,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
 pub struct Led {
     #[serde(rename = "type")]
     pub pattern: LightPattern,
@@ -65,6 +73,7 @@ impl Driver {
         let console = self.executor.core.console();
         let (scene, view, light) = (console.scene(), console.view(), console.light());
         let status = console.status().cloned().unwrap_or_default();
+        let challenge = scene.and_then(|scene| scene.challenge.as_ref()).filter(|_| is_awaiting_roll(console));
         Report {
             screen: console.screen(),
             page: scene.map(|scene| scene.id.clone()),
@@ -73,6 +82,7 @@ impl Driver {
             options: options(console),
             awaiting_roll: is_awaiting_roll(console),
             roll: self.throw.take().map(|throw| Thrown { faces: throw.faces.clone(), success: throw.success }),
+            challenge: challenge.map(|challenge| Stakes { chance: challenge.chance, fatal: challenge.is_fatal }),
             stats: status.stats.into_iter().map(|stat| (stat.id, stat.value)).collect(),
             items: status.items.into_iter().map(|item| (item.id, item.quantity)).collect(),
             flags: status.flags,

@@ -13,17 +13,10 @@ pub(super) fn prompt(list: &List, screen: Screen) -> Prompt {
         ..Prompt::list(&list.title, [])
     };
     match screen {
-        Screen::Warnings => {
-            let warnings: Vec<_> =
-                list.rows.iter().filter(|row| row.has_warning).map(|row| row.label.as_str()).collect();
-            Prompt::reading(
-                &list.title,
-                vec![Block::plain(note), Block::plain(format!("Contains: {}", warnings.join(", ")))],
-            )
-        }
+        Screen::Warnings => Prompt::reading(&list.title, note.lines().map(Block::plain).collect()),
         // There is a keyboard here, so the keys on the screen are left out, and their cursor with them.
         Screen::Gate => typed(Ask::Number, vec![note.replace('_', "?")]),
-        Screen::Name if list.shape == ListShape::Keys => typed(Ask::Name, Vec::new()),
+        Screen::Name if list.shape == ListShape::Speller => typed(Ask::Name, Vec::new()),
         Screen::Name => {
             let hint = list
                 .rows

@@ -1,7 +1,7 @@
 //! A scene, or the outcome of its roll, as a prompt.
 
 use dm_core::view::{PageView, RollView, TextEffects};
-use dm_core::wording::page as words;
+use dm_core::wording::{page as words, rolls};
 use dm_story::Scene;
 use dm_story::scene::{Challenge, Light, LightColor, SceneOption, Throw};
 
@@ -24,17 +24,22 @@ pub(super) fn prompt(page: &PageView, arrival: Arrival) -> Prompt {
         (RollView::Revealed(throw), Some(challenge)) => {
             Prompt { effects: effects(false), ..result(&page.title, challenge, throw) }
         }
-        _ => Prompt {
-            effects: effects(arrival == Arrival::Afresh),
-            keeps_place: arrival == Arrival::ByAControl,
-            ..of_scene(&page.title, &page.scene, page.show_chance)
-        },
+        _ => {
+            let (prompt, (before, after)) =
+                (of_scene(&page.title, &page.scene, page.show_chance), words::surroundings(page));
+            Prompt {
+                effects: effects(arrival == Arrival::Afresh),
+                keeps_place: arrival == Arrival::ByAControl,
+                prose: before.into_iter().chain(prompt.prose).chain(after).collect(),
+                ..prompt
+            }
+        }
     }
 }
 
 pub(super) fn of_scene(title: &str, scene: &Scene, shows_chance: bool) -> Prompt {
     let choices = match &scene.challenge {
-        Some(challenge) => vec![Choice::new(&challenge.prompt).detailed(words::stakes(challenge, shows_chance))],
+        Some(challenge) => vec![Choice::new(&challenge.prompt).detailed(rolls::stakes(challenge, shows_chance))],
         None => scene.options.iter().map(choice).collect(),
     };
     Prompt {
@@ -49,7 +54,7 @@ pub(super) fn of_scene(title: &str, scene: &Scene, shows_chance: bool) -> Prompt
 fn result(title: &str, challenge: &Challenge, throw: &Throw) -> Prompt {
     let color = if throw.success { LightColor::Green } else { LightColor::Orange };
     Prompt {
-        dice: words::thrown(challenge, throw).map(|(hand, face)| (face, hand.sides)).collect(),
+        dice: rolls::thrown(challenge, throw).map(|(hand, face)| (face, hand.sides)).collect(),
         status: words::status(&throw.status),
         light: Some(Light::solid(color)),
         back: Back::Nowhere,

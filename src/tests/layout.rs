@@ -6,7 +6,8 @@ use std::sync::Arc;
 use dm_core::base::{Asset, Canvas, Size};
 use dm_core::media::{PictureRequest, ThemeAssets};
 use dm_core::render::{PictureSource, Renderer};
-use dm_core::view::{Bar, Body, Measure, Motion, PageView, RollView, Screen, Skin, View};
+use dm_core::view::{Bar, Body, Measure, Motion, PagePart, PageView, RollView, Screen, Skin, View};
+use dm_core::wording::closing;
 use dm_story::look::Preset;
 use dm_story::{Dice, Playthrough};
 use serde_json::{Value, json};
@@ -59,6 +60,9 @@ fn assert_every_page_fits(game: &Path, looks: &[(Size, f32)]) {
                 option_page: 0,
                 show_chance: true,
                 roll,
+                told_throw: None,
+                closing_card: closing::card(story, &scene, &Default::default()).map(Arc::new),
+                part: PagePart::Text,
             };
             let screens = renderer.screens(&skin, &Body::Page(page.clone()));
             let shown = letters(&screens.iter().map(|screen| screen.text.as_str()).collect::<String>());
@@ -66,11 +70,17 @@ fn assert_every_page_fits(game: &Path, looks: &[(Size, f32)]) {
             spans.for_each(|span| assert!(shown.contains(&letters(&span.text)), "words are lost on {place}"));
 
             let texts = (0..screens.len()).map(|text_screen| PageView { text_screen, ..page.clone() });
-            let options =
-                (1..scene.options.len().div_ceil(3)).map(|option_page| PageView { option_page, ..page.clone() });
-            let throw =
-                play.roll().ok().map(|throw| PageView { roll: RollView::Revealed(Arc::new(throw)), ..page.clone() });
-            for page in texts.chain(options).chain(throw) {
+            let text_screen = screens.len() - 1;
+            let part = if page.closing_card.is_some() { PagePart::Card } else { PagePart::Text };
+            let options = (0..scene.options.len().div_ceil(3)).map(|option_page| PageView {
+                option_page,
+                text_screen,
+                part,
+                ..page.clone()
+            });
+            let throw = play.roll().ok().map(Arc::new);
+            let rolls = throw.into_iter().flat_map(|throw| [RollView::Tumbling, RollView::Revealed(throw)]);
+            for page in texts.chain(options).chain(rolls.map(|roll| PageView { roll, ..page.clone() })) {
                 let action = scene.challenge.as_ref().map_or("Continue".into(), |challenge| challenge.prompt.clone());
                 let bar = Bar { action, aside: Some("Hold for menu"), ..Bar::default() };
                 let view = View {
@@ -152,4 +162,15 @@ fn an_authors_extreme_sizes_and_positions_clip_nothing() {
 fn a_page_too_long_to_set_says_so_and_is_reported_as_clipped() {
     let home = Home::with_game(&json!({"pages": {"start": {"text": "word ".repeat(20_000)}}}));
     assert!(home.play().report().clipped);
+}
+
+#[test]
+fn a_long_prefix_is_shown_whole() {
+    let home = Home::with_game(&json!({
+        "meta": {"id": "t", "title": "T", "version": "1", "author": "A", "start_node": "a"},
+        "nodes": {"a": {"text": "A file.", "insets": [{"text": "Burn it.", "style": "stamp"}], "choices": []}}
+    }));
+    home.write("game/settings.json", json!({"styles": {"stamp": {"prefix": "[TOP SECRET] "}}}).to_string());
+    let view = home.play().executor.core.console().view();
+    assert!(Renderer::new(SMALL).screens(&view.skin, &view.body)[0].text.contains("[TOP SECRET]"));
 }

@@ -1,6 +1,6 @@
 use dm_core::Event;
 use dm_core::base::Button;
-use dm_story::scene::LightColor::{self, Blue, Green, Orange, Red};
+use dm_story::scene::LightColor::{self, Blue, Green, Orange};
 use dm_story::scene::LightPattern;
 use serde_json::{Value, json};
 
@@ -41,7 +41,7 @@ fn reduced_motion_makes_a_blink_steady_at_the_chosen_brightness() {
 }
 
 #[test]
-fn a_result_flashes_green_or_orange_and_then_the_page_has_its_light_back() {
+fn a_result_flashes_green_or_orange_and_keeps_that_light_until_it_is_dismissed() {
     for (faces, color, other) in [([20, 1], Green, Orange), ([1, 20], Orange, Green)] {
         let home = Home::with_game(&cave());
         let mut driver = home.play_rolling(&faces);
@@ -49,7 +49,8 @@ fn a_result_flashes_green_or_orange_and_then_the_page_has_its_light_back() {
         let led = driver.steps("1 1 a").led;
         let was_lit = |color| driver.executor.hardware.lights.iter().any(|(_, levels)| levels.of(color) == 1.0);
         assert!(was_lit(color) && !was_lit(other));
-        assert_eq!((led.pattern, led.color), (LightPattern::Pulse, Some(Red)));
+        assert_eq!((led.pattern, led.color), (LightPattern::Solid, Some(color)));
+        assert_eq!(driver.steps("wait:60000").led, led);
     }
 }
 

@@ -19,7 +19,7 @@ fn a_restart_is_asked_twice() {
     let mut driver = home.play();
     driver.steps("1");
     assert_eq!(driver.menu(&["Start over"]).screen, Screen::Confirm);
-    assert!(driver.steps("2 a").is_on("hall"), "the cursor starts on the harmless answer");
+    assert!(driver.steps("1 a").is_on("hall"), "the first answer is the harmless one");
     let restarted = driver.menu(&["Start over", "Start over"]);
     assert!(restarted.is_on("mouth") && restarted.items.is_empty());
     assert_eq!(home.play().page(), "mouth");
@@ -66,19 +66,18 @@ fn each_player_has_a_name_spelt_on_four_buttons_and_their_own_saves() {
     let home = Home::with_game(&cave());
     let mut driver = home.play();
     driver.steps("1");
-    driver.menu(&["Players", "New player", "A", "D", "X"]);
-    driver.steps("a");
+    driver.menu(&["Players", "New player", "A", "D", "X", "Delete"]);
     assert!(driver.select(&["A", "Done"]).is_on("mouth"));
     driver.steps("1 1");
 
     let mut driver = home.play();
     assert_eq!(driver.page(), "troll");
-    assert_eq!(driver.menu(&["Players"]).labels(), ["Guest", "Ada", "New player", "Remove Ada"]);
+    assert_eq!(driver.menu(&["Players"]).labels(), ["Guest", "Ada", "New player", "Remove Ada", "Rename Ada"]);
     assert!(driver.select(&["Guest"]).is_on("hall"));
     driver.menu(&["Players", "Ada"]);
     driver.menu(&["Players", "Remove Ada", "Remove"]);
     assert!(driver.pass_the_gate().is_on("hall"));
-    assert_eq!(home.play().menu(&["Players"]).labels(), ["Guest", "New player", "Bring back Ada"]);
+    assert_eq!(home.play().menu(&["Players"]).labels(), ["Guest", "New player", "Bring back Ada", "Rename Guest"]);
 }
 
 #[test]
@@ -107,6 +106,7 @@ fn every_setting_is_kept_across_a_restart() {
         ("Show the chance", "Off"),
         ("Allow undo", "On"),
         ("Dim when idle", "Never"),
+        ("Second chances", "Off"),
     ];
     let home = Home::with_game(&cave());
     let mut driver = home.play();
@@ -130,7 +130,8 @@ fn a_story_gives_its_warnings_and_asks_for_a_name_before_a_fresh_start_only() {
         "nodes": {"a": {"text": "Hello, {player_name}.", "choices": [{"label": "Stay", "next": "a"}]}}
     }));
     let mut driver = home.switch_on();
-    assert!(driver.screen() == Screen::Warnings && driver.row("Spiders").has_warning);
+    assert_eq!(driver.report().labels(), ["Play it", "Choose another story"]);
+    assert!(driver.screen() == Screen::Warnings && driver.report().text.contains("Contains: Spiders."));
     let prompt = driver.select(&["Play it"]);
     assert!(prompt.text.contains("Who goes there?") && prompt.labels() == ["Robin", "Spell a name"]);
     assert_eq!(driver.select(&["Spell a name", "J", "O", "Done"]).text, "Hello, Jo.");

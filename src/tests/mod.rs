@@ -2,16 +2,21 @@
 
 mod buttons;
 mod elements;
+mod endings;
 mod faults;
+mod grown_ups;
 mod harness;
 mod layout;
 mod lights;
 mod menus;
 mod own_screens;
 mod pictures;
+mod players;
+mod questions;
 mod random_play;
 mod reloading;
 mod resting;
+mod rolls;
 mod saves;
 mod sounds;
 mod sticks;

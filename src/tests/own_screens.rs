@@ -4,16 +4,19 @@ use std::path::PathBuf;
 
 use dm_core::base::{Rotation, Size};
 use dm_core::{Event, Mounting};
+use dm_story::look::Preset;
+use serde_json::json;
 
 use super::harness::{Home, SMALL, cave};
 use crate::driver::Driver;
 
-const VISITS: [&[&str]; 11] = [
+const VISITS: [&[&str]; 12] = [
     &["Inventory", "Lamp"],
     &["History", "Go in"],
     &["Endings"],
     &["Start over"],
-    &["Players", "New player", "W"],
+    &["Players", "New player", "E"],
+    &["Volume"],
     &["Settings", "Typewriter text"],
     &["Settings", "Clear all saves", "Clear all", "7"],
     &["Test the console", "Display"],
@@ -21,18 +24,22 @@ const VISITS: [&[&str]; 11] = [
     &["Settings", "Restore from a stick"],
     &["Settings", "About this console"],
 ];
+const GROWN_UPS_VISITS: [&str; 4] = ["Volume limit", "Sleep timer", "Hide games", "Set a code"];
 
-fn tour(size: Size, text_size: u16, high_contrast: bool) {
+fn tour(size: Size, text_size: u16, high_contrast: bool, preset: Preset) {
     let mut game = cave();
+    game["theme"] = json!({"preset": preset.name()});
     game["content_warnings"] = ["Trolls", "Darkness and sudden drops"].into();
     let home = Home::with_game(&game);
     home.write("broken/tale/game.json", "{\n“pages”: {}}");
     home.settle_on(|settings| {
-        (settings.text_size, settings.high_contrast, settings.reduced_motion) = (text_size, high_contrast, true);
+        (settings.guest.text_size, settings.guest.high_contrast) = (text_size, high_contrast);
+        settings.reduced_motion = true;
     });
     let mut seen = 0;
     let mut look = |driver: &Driver| {
-        let name = format!("{}x{}-{text_size}-{seen:02}-{:?}.png", size.width, size.height, driver.screen());
+        let name =
+            format!("{}-{}x{}-{text_size}-{seen:02}-{:?}.png", preset.name(), size.width, size.height, driver.screen());
         if let Some(folder) = std::env::var_os("DM_FRAMES") {
             crate::files::save_png(&driver.executor.hardware.frame, &PathBuf::from(folder).join(&name)).unwrap();
         }
@@ -47,7 +54,7 @@ fn tour(size: Size, text_size: u16, high_contrast: bool) {
     look(&driver);
     driver.insert(home.path("game"));
     look(&driver);
-    driver.steps("2 1 hold");
+    driver.steps("1 pick:1 hold");
     look(&driver);
     for labels in VISITS {
         driver.steps("hold");
@@ -56,6 +63,14 @@ fn tour(size: Size, text_size: u16, high_contrast: bool) {
             look(&driver);
         }
     }
+    driver.menu(&["Settings", "For grown-ups"]);
+    driver.pass_the_gate();
+    for label in GROWN_UPS_VISITS {
+        look(&driver);
+        driver.select(&[label]);
+        look(&driver);
+        driver.steps("a");
+    }
     driver.menu(&["Start over", "Start over"]);
     driver.menu(&["Bring back an earlier game"]);
     look(&driver);
@@ -63,17 +78,50 @@ fn tour(size: Size, text_size: u16, high_contrast: bool) {
     driver.send(Event::StickRemoved(home.path("game")));
     driver.insert(home.path("game"));
     look(&driver);
-    for steps in ["a", "a pick:5", "3 2"] {
+    for steps in ["1 pick:1", "a"] {
         driver.steps(steps);
         look(&driver);
     }
+    driver.steps("a");
+    while driver.page() != "gold" {
+        driver.steps("pick:1 roll");
+    }
+    driver.steps("a");
+    look(&driver);
+    driver.steps("pick:1 pick:3 a");
+    look(&driver);
+    driver.select(&["Library", "The Cave"]);
+    look(&driver);
+    driver.steps("1");
+    driver.menu(&["Players", "New player", "A", "Done"]);
+    driver.menu(&["Settings", "For grown-ups"]);
+    driver.pass_the_gate();
+    driver.select(&["Sleep timer", "5 minutes"]);
+    driver.steps("wait:300000");
+    look(&driver);
+    drop(driver);
+    let mut driver = home.appliance_with(size, Mounting::Guessed(Rotation::None), |_| {});
+    look(&driver);
+    driver.steps("2");
+    driver.menu(&["Power off"]);
+    look(&driver);
+    driver.steps("2");
+    look(&driver);
     assert!(driver.executor.hardware.appliance.unwrap().is_powered_off);
 }
 
 #[test]
 fn they_fit_at_the_smallest_and_the_largest_text_size() {
-    tour(Size::STOCK, 80, false);
-    tour(Size::STOCK, 200, false);
-    tour(SMALL, 200, true);
-    tour(Size::new(480, 320), 200, false);
+    tour(Size::STOCK, 80, false, Preset::default());
+    tour(Size::STOCK, 200, false, Preset::default());
+    tour(SMALL, 200, true, Preset::default());
+    tour(Size::new(480, 320), 200, false, Preset::default());
+}
+
+#[test]
+fn they_fit_the_smallest_display_in_every_theme() {
+    for &preset in Preset::ALL {
+        tour(SMALL, 100, false, preset);
+        tour(SMALL, 200, false, preset);
+    }
 }

@@ -35,7 +35,8 @@ fn a_picture_past_the_limit_is_left_out() {
     let header = jpeg.windows(2).position(|marker| marker == [0xFF, 0xC0]).unwrap();
     jpeg[header + 5..header + 9].copy_from_slice(&[0x20, 0, 0x20, 0]);
     let asset = dm_core::base::Asset::embedded("large.jpg".into(), jpeg.clone().leak());
-    let error = dm_core::render::picture_request(SMALL, asset, false).load(&HostMedia).err().unwrap();
+    let error =
+        dm_core::render::picture_request(SMALL, asset, dm_core::view::Framing::Panel).load(&HostMedia).err().unwrap();
     assert!(error.to_string().contains("50 megapixels"), "{error}");
     home.write("game/images/mouth.jpg", jpeg);
     assert!(home.play().steps("1").is_on("hall"));
@@ -58,7 +59,7 @@ fn a_bezel_lies_over_the_panel_from_the_cartridge_or_the_consoles_own_art() {
         let home = Home::with_game(&cave());
         home.picture(file, (720, 666), [0, 40, 0, 255]);
         assert_eq!(home.play_with(Size::STOCK, |_| {}).pixel(5, 900), 0x002800, "{file}");
-        home.settle_on(|settings| settings.high_contrast = true);
+        home.settle_on(|settings| settings.guest.high_contrast = true);
         assert_eq!(home.play_with(Size::STOCK, |_| {}).pixel(5, 900), 0, "high contrast leaves it off");
     }
 }
@@ -149,4 +150,67 @@ fn no_child_outlives_its_page() {
     assert!(is_playing());
     driver.steps("1");
     assert!((0..10_000).any(|_| !is_playing()));
+}
+
+#[test]
+fn a_page_with_no_picture_keeps_the_last_one_inside_a_fight_and_nowhere_else() {
+    let fight = |on: &str| json!({"type": "combat", "success_page": on, "failure_page": on});
+    let home = Home::with_game(&json!({"pages": {
+        "start": {"text": "A troll.", "action": fight("between")},
+        "between": {"text": "It reels.", "choices": [{"text": "Again", "target": "second"}]},
+        "second": {"text": "It rises.", "action": fight("after")},
+        "after": {"text": "Home.", "choices": [{"text": "Rest", "target": "after"}]}
+    }}));
+    home.picture("game/images/start.png", (8, 8), RED);
+    let mut driver = home.play();
+    let shows_it =
+        ["roll", "1", "roll"].map(|step| driver.steps(step).page.is_some() && driver.pixel(160, 20) == 0xFF0000);
+    assert_eq!(shows_it, [true, true, false]);
+}
+
+#[test]
+fn no_display_crops_away_more_than_a_quarter_of_a_picture() {
+    let home = Home::with_game(&cave());
+    let marked = |_, y| if (85..110).contains(&y) { RED } else { [0, 0, 255, 255] }.into();
+    std::fs::create_dir(home.path("game/images")).unwrap();
+    image::RgbaImage::from_fn(720, 614, marked).save(home.path("game/images/mouth.png")).unwrap();
+    for (size, text_size) in [(SMALL, 100), (SMALL, 150), (Size::new(480, 320), 100), (Size::new(1280, 720), 100)] {
+        home.settle_on(|settings| settings.guest.text_size = text_size);
+        let driver = home.play_with(size, |_| {});
+        let is_red =
+            |pixel: &u32| matches!(pixel.to_be_bytes(), [_, 128..=255, _, ..100]) && pixel.to_be_bytes()[2] < 30;
+        assert!(driver.executor.hardware.frame.pixels().iter().any(is_red), "{size:?} at {text_size}");
+    }
+}
+
+#[test]
+fn dark_ink_on_a_clear_ground_gets_a_light_one() {
+    let home = Home::with_game(&cave());
+    std::fs::create_dir(home.path("game/images")).unwrap();
+    let inked = |x, _| [0, 0, 0, if x < 100 { 255 } else { 0 }].into();
+    image::RgbaImage::from_fn(720, 614, inked).save(home.path("game/images/mouth.png")).unwrap();
+    let driver = home.play_with(Size::STOCK, |_| {});
+    assert!(driver.pixel(50, 300) == 0 && driver.pixel(400, 300).to_be_bytes()[2] > 200);
+}
+
+#[test]
+fn a_special_page_is_shaded_only_behind_its_words_which_are_where_the_author_put_them() {
+    let home = Home::with_game(&json!({"pages": {"start": {"special_page": true, "text": "Look closely.",
+        "special_padding": {"top": 60, "bottom": 900, "left": 60, "right": 60}, "choices": [{"text": "On", "target": "start"}]}}}));
+    home.picture("game/images/start.png", (8, 8), RED);
+    let driver = home.play_with(Size::STOCK, |_| {});
+    assert_ne!(driver.pixel(100, 80), 0xFF0000);
+    assert!((250..1000).all(|y| driver.pixel(360, y) == 0xFF0000));
+}
+
+#[test]
+fn the_owners_idle_picture_waits_until_the_library_is_left_alone_and_a_press_brings_the_covers_back() {
+    let home = Home::new();
+    home.picture("assets/insert_cart.jpg", (8, 8), RED);
+    let mut driver = home.appliance(dm_core::Mounting::Configured(dm_core::base::Rotation::None));
+    let shows_it = ["wait:10000", "wait:11000", "3"].map(|step| {
+        driver.steps(step);
+        driver.pixel(160, 20) == 0xFF0000
+    });
+    assert_eq!(shows_it, [false, true, false]);
 }

@@ -24,17 +24,10 @@ fn switching_on_offers_continue_or_start_over() {
     let mut driver = home.switch_on();
     assert_eq!(driver.report().labels(), ["Continue", "Start over"]);
     assert_eq!(driver.row("Continue").detail.unwrap(), "A troll.");
-    assert!(driver.steps("2").is_on("troll"));
+    assert!(driver.steps("1").is_on("troll"));
     assert!(home.switch_on().select(&["Start over", "Start over"]).is_on("mouth"));
     assert!(home.switch_on().report().is_on("mouth"));
     assert_eq!(fs::read_dir(home.path("game")).unwrap().count(), 1, "nothing is written beside the game");
-}
-
-#[test]
-fn a_death_closes_the_run() {
-    let home = Home::with_game(&cave());
-    assert!(home.play().steps("3").is_on("game_over"));
-    assert!(home.switch_on().report().is_on("mouth"));
 }
 
 #[test]

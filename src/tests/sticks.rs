@@ -24,7 +24,7 @@ fn a_stick_with_one_game_starts_it_and_putting_it_back_offers_to_continue() {
     let idle = driver.steps("wait:1");
     assert!(idle.screen == Screen::Library && !idle.labels().contains(&"The Cave") && idle.sounds.is_empty());
     assert_eq!(driver.insert(home.path("game")).screen, Screen::Resume);
-    assert!(driver.steps("2").is_on("troll"));
+    assert!(driver.steps("1").is_on("troll"));
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn a_stick_with_several_games_opens_the_library_with_its_folders() {
     home.write("stick/d/game.json", "{\"pages\": ");
     let mut driver = home.appliance(UPRIGHT);
     assert_eq!(driver.insert(home.path("stick")).labels()[..3], ["Alone", "d/game.json", "Sea"]);
-    assert!(driver.row("d/game.json").has_warning);
+    assert!(driver.row("d/game.json").has_fault);
     assert_eq!(driver.select(&["Sea"]).labels(), ["Boat", "Crab"]);
     assert_eq!(driver.select(&["Crab"]).text, "Crab");
 }

@@ -54,6 +54,6 @@ fn corruption_is_drawn_but_not_reported_and_is_plain_for_those_who_ask() {
     assert!(driver.report().text == "Run DANGER now" && driver.executor.hardware.frame != clean);
     home.settle_on(|settings| settings.reduced_motion = true);
     assert!(home.play().executor.hardware.frame == clean);
-    home.settle_on(|settings| settings.self_voicing = true);
+    home.settle_on(|settings| settings.guest.self_voicing = true);
     assert!(home.play().executor.hardware.frame == clean);
 }

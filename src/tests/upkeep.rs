@@ -13,7 +13,7 @@ const RESTORE: [&str; 2] = ["Settings", "Restore from a stick"];
 
 /// In the hall of the cave, which is on a stick, with large text.
 fn played(home: &Home) -> Driver {
-    home.settle_on(|settings| settings.text_size = 125);
+    home.settle_on(|settings| settings.guest.text_size = 125);
     let mut driver = home.appliance(UPRIGHT);
     driver.insert(home.path("game"));
     assert!(driver.steps("1").is_on("hall"));

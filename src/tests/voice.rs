@@ -10,7 +10,7 @@ fn said(report: Report) -> String {
 
 fn speaking() -> Home {
     let home = Home::with_game(&cave());
-    home.settle_on(|settings| settings.self_voicing = true);
+    home.settle_on(|settings| settings.guest.self_voicing = true);
     home
 }
 
@@ -36,13 +36,16 @@ fn a_game_can_be_finished_by_ear() {
         "The Cave. | A cave. Button 1: Go in. Button 2 is locked: Unlock the hatch. It needs Key. Button 3: Jump. Action: Menu."
     );
     assert_eq!(said(driver.steps("1")), "A hall. +2 Luck. + Lamp. Button 1: On. Action: Continue.");
-    assert_eq!(said(driver.steps("a")), "A troll. d20 must beat d20. 48% chance. Action: FIGHT!");
+    assert_eq!(
+        said(driver.steps("a")),
+        "A troll. Roll higher than your opponent. It could go either way: 48% chance. If you fail, you lose 10 health. Action: FIGHT!"
+    );
     let result = said(driver.steps("a"));
     assert!(
         ["You rolled 4", "opponent rolled 9", "You lose 10 health"].iter().all(|part| result.contains(part)),
         "{result}"
     );
-    assert!(said(driver.steps("a a roll")).contains("Rich"));
+    assert!(said(driver.steps("a a roll a")).contains("Rich"));
 }
 
 #[test]

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use dm_core::base::Button;
-use dm_core::view::{Body, PageView, SLOTS};
+use dm_core::view::{Body, PagePart, PageView, SLOTS};
 use dm_core::{Event, PageAction};
 use serde::Serialize;
 
@@ -99,6 +99,8 @@ impl TurnTimer {
         let on_buttons = page.scene.options.iter().skip(page.option_page * SLOTS).zip(Button::CHOICES);
         let mut buttons: Vec<_> = on_buttons.filter(|(option, _)| option.enabled).map(|(_, button)| button).collect();
         match self.executor.core.console().page_action() {
+            // The console's own options on a closing card would leave the game, or go back in it.
+            _ if page.part == PagePart::Card => buttons = vec![Button::One],
             Some(PageAction::Menu) => {}
             Some(PageAction::MoreOptions) => buttons.push(Button::Action),
             _ => buttons = vec![Button::Action],
@@ -140,7 +142,7 @@ impl TurnTimer {
         let motion = self.executor.core.console().view().motion;
         let animation = match self.page()? {
             _ if motion.fade.is_some() => Animation::Fade,
-            _ if motion.tumble.is_some() => Animation::Dice,
+            _ if motion.tumble.or(motion.count).is_some() => Animation::Dice,
             page if page.is_typing => Animation::Typing,
             _ if !motion.popups.is_empty() => Animation::Popup,
             _ => Animation::Picture,

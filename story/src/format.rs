@@ -128,6 +128,11 @@ pub(crate) trait Run: Send {
         self.scene()
     }
 
+    /// What the page is called, if it has a name that is fit to show to a player.
+    fn page_name(&self) -> Option<String> {
+        None
+    }
+
     /// Whether looking at this scene, or choosing in it, sets an interactive element running.
     fn runs_code(&self) -> bool {
         false

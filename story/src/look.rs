@@ -56,6 +56,16 @@ pub struct Look {
     pub bezel: Vec<MediaPath>,
     /// Candidates for a further frame on pages with a roll.
     pub roll_bezel: Vec<MediaPath>,
+    /// The look without the values that presume a bezel, if it has any.
+    pub(crate) unframed: Option<Box<Look>>,
+}
+
+impl Look {
+    /// The look to use where the [`bezel`](Self::bezel) is missing. It leaves out colours, sizes and positions that the
+    /// author only copied from a template, which chose them to go with a bezel.
+    pub fn without_bezel(&self) -> &Self {
+        self.unframed.as_deref().unwrap_or(self)
+    }
 }
 
 /// What a story calls things in the host's menus.

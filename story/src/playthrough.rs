@@ -2,9 +2,9 @@ use crate::elements::{Component, Face};
 use crate::format::Run;
 use crate::limits::NAME_CHARACTERS;
 use crate::save::{History, Step};
-use crate::scene::{Against, SceneOption, Throw};
+use crate::scene::{Against, Outcome, SceneOption, Throw};
 use crate::text::one_line;
-use crate::{Dice, Save, Scene, StepError, Story};
+use crate::{Dice, Save, Scene, SecondChance, StepError, Story};
 
 /// What taking an option did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -126,8 +126,8 @@ impl Playthrough {
         let mut scene = self.run.scene();
         let escapes = self.escapes(&scene).iter().map(|escape| match escape {
             Escape::GoBack => SceneOption::open("Go back"),
-            Escape::StartOver => SceneOption::open("Start over"),
-            Escape::PlayAgain => SceneOption::open("Play again"),
+            Escape::StartOver => SceneOption::restarting("Start over"),
+            Escape::PlayAgain => SceneOption::restarting("Play again"),
         });
         scene.options.extend(escapes);
         scene
@@ -234,6 +234,27 @@ impl Playthrough {
         let mut visits: Vec<_> = self.history.newest_first().filter_map(visit).collect();
         visits.reverse();
         visits
+    }
+
+    /// A [`glimpse`](Self::glimpse) of each page before this one, newest first. Each is built only when it is asked for.
+    pub fn earlier_scenes(&self) -> impl Iterator<Item = Scene> {
+        self.earlier_runs().map(|run| run.recalled_scene())
+    }
+
+    /// Where a player who has died can [try again](Self::try_again) from: the last sanctuary, or else a few choices back.
+    pub fn second_chance(&self) -> Option<SecondChance> {
+        let is_dead = self.glimpse().outcome == Some(Outcome::Death);
+        is_dead.then(|| SecondChance::among(self.earlier_runs())).flatten()
+    }
+
+    /// Goes back to the [second chance](Self::second_chance), and says whether there was one. The dice go on from where
+    /// they are, so the throws that follow are fresh.
+    pub fn try_again(&mut self) -> bool {
+        self.second_chance().is_some_and(|chance| (0..chance.steps_back).all(|_| self.step_back().is_some()))
+    }
+
+    fn earlier_runs(&self) -> impl Iterator<Item = Box<dyn Run>> {
+        self.history.newest_first().filter_map(|step| self.story.format.clone().restore(&step.state))
     }
 
     fn escapes(&self, scene: &Scene) -> &'static [Escape] {

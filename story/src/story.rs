@@ -7,7 +7,7 @@ use crate::format::{About, Format, JsonFile, Packaging, Parsed};
 use crate::formats::FORMATS;
 use crate::json::{self, Document};
 use crate::look::Look;
-use crate::scene::{Block, Verdict};
+use crate::scene::{Block, MediaPath, Verdict};
 use crate::source::{file_name, read_text};
 use crate::{Fault, LoadError, Source};
 
@@ -37,6 +37,8 @@ pub struct Ending {
     pub prose: Vec<Block>,
     /// How well it turns out, where the story says.
     pub verdict: Option<Verdict>,
+    /// Candidates for its picture.
+    pub picture: Vec<MediaPath>,
 }
 
 /// A loaded story. It never changes, and is cheap to clone.

@@ -54,7 +54,7 @@ fn the_published_stories_reach_every_ending_with_no_markup_showing_and_nothing_c
 fn so_does_the_bundled_saga() {
     assert_eq!(
         endings_shown(&Path::new(env!("CARGO_MANIFEST_DIR")).join("games/the-moth-who-ate-tuesday"), "game.json"),
-        9
+        8
     );
 }
 

@@ -82,7 +82,7 @@ fn a_roll_shows_its_terms_and_comes_out_as_it_does_on_the_console() {
         "1. Sail (Needs Boat)",
         "locked",
         "+ Reed",
-        "d20 must reach 11 · 50% chance",
+        "Get 11 or more with a 20-sided die. It could go either way: 50% chance.",
         &face,
         thrown["text"].as_str().unwrap(),
     ];
@@ -151,7 +151,7 @@ fn clearing_asks_for_the_answer_to_a_sum_and_can_be_taken_back() {
     let to_the_gate = "1\nm\n9\n12\n2\n";
     play(&dir, "game", "\n1\n");
     let output = play(&dir, "game --seed 1", &format!("{to_the_gate}1\n"));
-    assert_says(&output, &["Ask a grown-up", " = ?", "nothing was cleared"]);
+    assert_says(&output, &["Ask a grown-up", " = ?", "nothing has changed"]);
     let sum = output.lines().find(|line| line.ends_with(" = ?")).unwrap();
     let answer: u32 = sum.split(' ').filter_map(|word| word.parse::<u32>().ok()).product();
     let output = play(&dir, "game --seed 1", &format!("{to_the_gate}{answer}\n\nm\n9\n13\n"));

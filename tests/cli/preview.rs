@@ -43,7 +43,7 @@ fn ids_stay_within_the_folder_and_text_stays_text() {
         "start": {"choices": [{"text": markup, "target": markup}]}, markup: {}, "../up": {}, "a b#c": {}, &long: {}, format!("{long}2"): {},
     }}));
     assert_eq!(dir.run_line("preview game --out out --size 360x640").status, 0);
-    assert_eq!((names_in(&dir, "").len(), names_in(&dir, "out").len()), (2, 7));
+    assert_eq!((names_in(&dir, "").len(), names_in(&dir, "out").len()), (2, 8));
     let index = fs::read_to_string(dir.path("out/index.html")).unwrap();
     assert!(!index.contains("<script") && index.contains("src=\"a%20b%23c.png\""));
 }

@@ -8,8 +8,8 @@ from tests.vm.cartridge import blank_disk
 from tests.vm.guest import tool
 
 # Each is so many rows up from the top of its menu.
-SETTINGS, DOCTOR = 3, 2
-BACK_UP, RESTORE, ABOUT = 3, 2, 1
+SETTINGS, DOCTOR = 4, 3
+BACK_UP, RESTORE, ABOUT = 5, 4, 3
 REPORT = 1
 
 
@@ -78,5 +78,5 @@ class BackupTest(CardCase):
             self.choose(console, SETTINGS, RESTORE)
             console.press("2")
             console.until_at("Resume")
-            console.press("2")
+            console.press("1")
             console.until_shown(HALL)

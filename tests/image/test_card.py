@@ -54,7 +54,7 @@ class CardTest(CardCase):
             console.until_logged("a stick is mounted")
             console.until_ready_for_keys()
             console.until_at("Resume")
-            console.press("2")  # Continue.
+            console.press("1")  # Continue.
             console.until_shown(HALL)
             console.press("1")
             console.until_shown(FILM)
@@ -67,8 +67,8 @@ class CardTest(CardCase):
             self.assertRegex(console.sticks()[0], "^exfat ro,nosuid,nodev,noexec")
             self.assertEqual(console.service("NRestarts"), "0")
 
-            # The menu, up to its last row, and past "Stay on" to "Power off".
-            console.press("ret", "1", "2", "3")
+            # The menu, up two rows to "Power off", and then the second answer.
+            console.press("ret", "1", "1", "2")
             console.tap_key("2")
             console.until("the power to go off", lambda: not console.is_running())
         self.assertEqual(self.card.system_checksum(), system)

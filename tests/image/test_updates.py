@@ -44,7 +44,7 @@ class UpdateTest(CardCase):
         console.until_logged("a stick is mounted")
         console.press("ret")
         console.until_at("Resume")
-        console.press("2")
+        console.press("1")
         console.until_shown(HALL)
 
     def test_an_update_keeps_a_save_and_a_later_one_that_does_not_come_up_falls_back_to_it(self) -> None:

@@ -72,8 +72,10 @@ class PowerCutTest(unittest.TestCase):
             console.start(game="/corridor")
 
             def has_come_back() -> bool:
-                # Button 2 skips the logo and takes Continue, and no page has a second option.
-                console.press("2")
+                # Button 3 skips the logo and takes no option. What is then no page is the question, and 1 is Continue.
+                console.press("3")
+                if self.step_of(console.until_still()) is None:
+                    console.press("1")
                 return self.step_of(console.until_still()) is not None
 
             console.until("a page of the game", has_come_back)

@@ -70,7 +70,7 @@ class RppalTest(unittest.TestCase):
             pi.boot()
             pi.start("rotation = 90", game="/tour")
             self.assertRegex(pi.log(), "(?s)fbdev at 16 bits.*Buttons: .* rppal.*Lights: .* rppal")
-            lights = ["green", "orange", "red", "red", "blue", "orange"]
+            lights = ["green", "orange", "red", "orange", "blue", "orange"]
             for button, frame, light in zip([None, "1", "2", "a", "a", "3"], self.frames, lights, strict=True):
                 if button:
                     pi.press(button)

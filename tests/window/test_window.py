@@ -102,8 +102,8 @@ class Cartridges(WindowTest):
         for step, page in route:
             before = rest
             rest = self.throw(window) if step == "roll" else window.key(step[-1])
-            while rest == before and rest.screen == "Special":
-                rest = window.key("space")
+            while rest == before:
+                rest = window.key(step[-1])
             self.assertEqual(rest.page, page)
         self.photograph(window, game.name)
         print(f"{game.name}: {len(route)} steps to {rest.page}")

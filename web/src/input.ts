@@ -23,6 +23,7 @@ export function listenForInput(display: Display, send: (message: Message) => voi
     send({ type: isDown ? "pressed" : "released", button });
   };
   listenForKeys(set);
+  listenForLetters(send);
   listenForGamepads(set);
   listenOnTheScreen(display, send);
   // A key that is let go in another window would otherwise stay down for ever.
@@ -60,6 +61,15 @@ function listenForKeys(set: (button: Button, isDown: boolean) => void): void {
   addEventListener("keyup", (event) => {
     const button = KEYS[event.code];
     if (button) set(button, false);
+  });
+}
+
+/** They count only where the console asks for a name. On some layouts a button's key has a letter, which is left out. */
+function listenForLetters(send: (message: Message) => void): void {
+  addEventListener("keydown", ({ key, code, ctrlKey, metaKey }) => {
+    if (KEYS[code] || ctrlKey || metaKey) return;
+    if (key === "Backspace") send({ type: "erase" });
+    else if (/^[\p{L}'-]$/u.test(key)) send({ type: "letter", letter: key });
   });
 }
 

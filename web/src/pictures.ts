@@ -18,7 +18,7 @@ export async function decodePicture(file: Blob, box?: Box): Promise<Pixels> {
   try {
     await image.decode();
     const natural = { width: image.naturalWidth, height: image.naturalHeight };
-    return rasterise(image, natural, box ?? { size: natural, cutFromTop: null }, new OffscreenCanvas(1, 1), box !== undefined);
+    return rasterise(image, natural, box ?? { size: natural, cutFromTop: null }, new OffscreenCanvas(1, 1));
   } finally {
     URL.revokeObjectURL(image.src);
   }
@@ -43,14 +43,12 @@ export function playVideo(file: Blob, box: Box, signal: AbortSignal, show: (fram
   video.play().catch((error: unknown) => signal.aborted || console.warn("A video is shown as a still:", error));
 }
 
-function rasterise(source: CanvasImageSource, natural: Size, box: Box, canvas: OffscreenCanvas, isOpaque = true): Pixels {
+function rasterise(source: CanvasImageSource, natural: Size, box: Box, canvas: OffscreenCanvas): Pixels {
   const scale = Math[box.cutFromTop === null ? "min" : "max"](box.size.width / natural.width, box.size.height / natural.height);
   const [width, height] = [natural.width * scale, natural.height * scale];
   const size = box.cutFromTop === null ? { width: Math.max(Math.round(width), 1), height: Math.max(Math.round(height), 1) } : box.size;
   const context = Object.assign(canvas, size).getContext("2d", { willReadFrequently: true });
   if (!context) throw new Error("there is no canvas to draw on");
-  // Transparency shows black, as it does on the console. Only a bezel, which has no box, keeps it.
-  if (isOpaque) context.fillRect(0, 0, size.width, size.height);
   context.imageSmoothingQuality = "medium";
   context.drawImage(source, (size.width - width) / 2, (size.height - height) * (box.cutFromTop ?? 0.5), width, height);
   return { size, bytes: context.getImageData(0, 0, size.width, size.height).data };

@@ -41,7 +41,8 @@ export type Message =
   | { type: "typeface"; name: string }
   | { type: "pressed" | "released"; button: Button }
   | { type: "pointerDown"; x: number; y: number }
-  | { type: "pointerUp" | "back" | "timeout" }
+  | { type: "letter"; letter: string }
+  | { type: "pointerUp" | "erase" | "back" | "timeout" }
   | { type: "picked"; index: number }
   | { type: "resized"; size: Size }
   | { type: "dropped"; files: NamedFile[] }

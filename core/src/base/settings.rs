@@ -1,9 +1,12 @@
 //! What players choose in the menu, kept across restarts.
 
+use std::collections::BTreeMap;
+
 use dm_story::scene::Pace;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::{Rotation, Volumes};
+use super::{Personal, Rotation, Volumes};
 
 /// The name shown for a player who has not given one.
 pub const GUEST: &str = "Guest";
@@ -22,20 +25,27 @@ pub struct Settings {
     pub light_brightness: u16,
     /// The display's rotation, which is `None` until someone has said which way is up.
     pub rotation: Option<Rotation>,
-    /// The text size, in percent.
-    pub text_size: u16,
-    pub high_contrast: bool,
+    /// The guest's own settings. They are also those of any player who has none in `personal`.
+    #[serde(flatten)]
+    pub guest: Personal,
     pub reduced_motion: bool,
     pub typewriter: Typewriter,
     pub show_chance: bool,
     /// The idle time before the screen dims. With 0, it never dims.
     pub dim_after_minutes: u16,
-    pub self_voicing: bool,
-    pub undo: bool,
+    /// Whether a player who has died may try again from an earlier page.
+    pub second_chances: bool,
+    /// The volume of everything, in percent. It counts for no more than `volume_limit`.
+    pub volume: u16,
+    pub volume_limit: u16,
+    /// The digits that the gate for grown-ups asks for, in place of a sum.
+    pub code: Option<String>,
     /// Everyone who has given a name.
     pub players: Vec<String>,
     /// Whose saves are in use; `None` is the guest, who needs no name.
     pub player: Option<String>,
+    /// Each player's own settings, by name.
+    pub personal: BTreeMap<String, Personal>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,16 +71,18 @@ impl Default for Settings {
             sound_volume: 100,
             light_brightness: 100,
             rotation: None,
-            text_size: 100,
-            high_contrast: false,
+            guest: Personal::default(),
             reduced_motion: false,
             typewriter: Typewriter::Story,
             show_chance: true,
             dim_after_minutes: 10,
-            self_voicing: false,
-            undo: false,
+            second_chances: true,
+            volume: 100,
+            volume_limit: 100,
+            code: None,
             players: Vec::new(),
             player: None,
+            personal: BTreeMap::new(),
         }
     }
 }
@@ -80,6 +92,33 @@ impl Settings {
         if !self.players.iter().any(|known| known == name) {
             self.players.push(name.to_owned());
         }
+    }
+
+    pub fn remove_player(&mut self, name: &str) {
+        self.players.retain(|player| player != name);
+    }
+
+    /// The player keeps their place in the list, and their own settings. The guest stays, with no saves.
+    pub fn rename_player(&mut self, old: Option<&str>, new: &str) {
+        self.personal.insert(new.to_owned(), self.of(old).clone());
+        old.inspect(|old| _ = self.personal.remove(*old));
+        match self.players.iter_mut().find(|name| Some(name.as_str()) == old) {
+            Some(name) => new.clone_into(name),
+            None => self.add_player(new),
+        }
+    }
+
+    /// A player's own settings. `None` is the guest.
+    pub fn of(&self, player: Option<&str>) -> &Personal {
+        player.and_then(|name| self.personal.get(name)).unwrap_or(&self.guest)
+    }
+
+    /// Everyone who shares the guest's settings is first given a copy, so that the change is this player's alone.
+    pub fn of_mut(&mut self, player: Option<&str>) -> &mut Personal {
+        for name in self.players.iter().map(String::as_str).chain(player) {
+            self.personal.entry(name.to_owned()).or_insert_with(|| self.guest.clone());
+        }
+        player.and_then(|name| self.personal.get_mut(name)).unwrap_or(&mut self.guest)
     }
 
     /// Resolves a typed name to a known player (ignoring case), to the guest (`None`), or else to a new player.
@@ -94,8 +133,7 @@ impl Settings {
     pub fn with_changes(&self, before: &Self, after: &Self) -> Self {
         // Comparing the serialised keys means that a new setting needs no code here.
         let [mut own, old, new] = [self, before, after].map(|settings| serde_json::json!(settings));
-        let changes = new.as_object().into_iter().flatten().filter(|(key, value)| old[key] != **value);
-        changes.for_each(|(key, value)| own[key] = value.clone());
+        apply_changes(&mut own, &old, &new);
         let mut changed = Self { players: self.players.clone(), ..serde_json::from_value(own).unwrap_or_default() };
         changed.players.retain(|name| after.players.contains(name) || !before.players.contains(name));
         after.players.iter().filter(|name| !before.players.contains(name)).for_each(|name| changed.add_player(name));
@@ -104,12 +142,12 @@ impl Settings {
 
     /// Returns the gains. The settings are squared, so that equal steps sound about equal.
     pub fn volumes(&self) -> Volumes {
-        Volumes { speech: fraction(self.narration_volume).powi(2), rest: fraction(self.sound_volume).powi(2) }
+        let gain = |percent| (fraction(percent) * fraction(self.limited_volume())).powi(2);
+        Volumes { speech: gain(self.narration_volume), rest: gain(self.sound_volume) }
     }
 
-    /// Whether prose is shown whole and uncorrupted.
-    pub fn wants_plain_text(&self) -> bool {
-        self.reduced_motion || self.self_voicing
+    pub fn limited_volume(&self) -> u16 {
+        self.volume.min(self.volume_limit)
     }
 
     /// Returns the typewriter's pace for a story that asks for `own`, or `None` to show prose at once. The story's
@@ -130,9 +168,17 @@ impl Settings {
     pub fn light_level(&self) -> f32 {
         fraction(self.light_brightness)
     }
+}
 
-    pub fn text_scale(&self) -> f32 {
-        f32::from(self.text_size.clamp(80, 200)) / 100.0
+fn apply_changes(own: &mut Value, old: &Value, new: &Value) {
+    match (own, old.as_object().zip(new.as_object())) {
+        (Value::Object(own), Some((old_keys, new_keys))) => {
+            own.retain(|key, _| new_keys.contains_key(key) || !old_keys.contains_key(key));
+            for (key, value) in new_keys.iter().filter(|(key, value)| old[key] != **value) {
+                apply_changes(own.entry(key).or_insert(Value::Null), &old[key], value);
+            }
+        }
+        (own, _) => own.clone_from(new),
     }
 }
 

@@ -8,14 +8,14 @@ mod soundtrack;
 
 use std::sync::Arc;
 
-use dm_story::Story;
 use dm_story::scene::{MediaPath, MediaRoot};
+use dm_story::{Scene, Story};
 pub use folder::{Folder, MediaKind};
 pub use host_assets::HostAssets;
 pub use listing::{Listing, Listings, by_folder};
 pub use soundtrack::{Cue, Soundtrack};
 
-use crate::base::Asset;
+use crate::base::{Asset, Layer, Sound};
 use crate::saves::GameKey;
 
 pub struct Cartridge {
@@ -42,6 +42,14 @@ impl Cartridge {
             MediaRoot::Console => self.host_assets.art.find(&candidate.path, kind),
         };
         candidates.iter().find_map(find).cloned()
+    }
+
+    /// A scene's background sound: the soundtrack's choice, or else the music that the scene names.
+    pub fn background(&self, scene: &Scene) -> Option<Sound> {
+        let music = || self.find(&scene.media.music, MediaKind::Sound);
+        self.soundtrack
+            .background(scene)
+            .or_else(|| Some(Sound { layer: Layer::Background, clip: music()?, looped: true }))
     }
 
     pub fn logo(&self) -> Option<Asset> {

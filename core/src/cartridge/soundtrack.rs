@@ -75,7 +75,7 @@ impl Soundtrack {
         Some(Sound::once(Layer::Cue, clip))
     }
 
-    pub fn background(&self, scene: &Scene) -> Option<Sound> {
+    pub(super) fn background(&self, scene: &Scene) -> Option<Sound> {
         if let Some(clip) = self.sounds.get(&scene.id.to_lowercase()) {
             return Some(Sound::once(Layer::Background, clip.clone()));
         }

@@ -1,5 +1,5 @@
 //! Turns presses and releases into gestures. Buttons 1 to 3 act on the press; Action acts on the release, so that it
-//! can be held.
+//! can be held, for the menu or for the volume.
 
 use std::time::Duration;
 
@@ -10,6 +10,8 @@ const HOLD_FOR_MENU: Duration = Duration::from_millis(800);
 const HOLD_FOR_MENU_AT_A_ROLL: Duration = Duration::from_secs(2);
 /// This is long enough not to happen by accident, and needs no sight of the screen.
 const HOLD_FOR_VOICE: Duration = Duration::from_secs(5);
+/// After this, Action is taken to be stuck, and buttons 1 and 3 have their usual meaning back.
+const LONGEST_CHORD: Duration = Duration::from_secs(10);
 const REPEAT_AFTER: Duration = Duration::from_millis(450);
 const REPEAT_EVERY: Duration = Duration::from_millis(130);
 
@@ -18,14 +20,17 @@ pub(super) enum Gesture {
     Tap(Button),
     OpenMenu,
     ToggleVoice,
+    /// Button 1 or 3 was pressed while Action was down.
+    Quieter,
+    Louder,
 }
 
 /// What a press means on the screen that is showing.
 pub(super) struct PressContext {
     pub every_button_is_action: bool,
     pub would_roll: bool,
-    pub is_in_a_list: bool,
-    /// The press has finished a logo, a tumble or typing, and so must do nothing more.
+    pub moves_a_cursor: bool,
+    /// The press has finished a logo, a throw or typing, and so must do nothing more.
     pub has_skipped: bool,
 }
 
@@ -49,6 +54,12 @@ impl Buttons {
     }
 
     pub fn press(&mut self, button: Button, context: PressContext, now: Duration) -> Option<Gesture> {
+        let action =
+            self.held.as_mut().filter(|held| held.button == Button::Action && now < held.since + LONGEST_CHORD);
+        if let (Some(action), Button::One | Button::Three) = (action, button) {
+            (action.acts_on_release, action.next) = (false, None);
+            return Some(if button == Button::One { Gesture::Quieter } else { Gesture::Louder });
+        }
         if button == Button::Action || context.every_button_is_action {
             let hold = if context.would_roll { HOLD_FOR_MENU_AT_A_ROLL } else { HOLD_FOR_MENU };
             let next = Some((now + hold, Gesture::OpenMenu));
@@ -56,7 +67,7 @@ impl Buttons {
             return None;
         }
         let tap = (!context.has_skipped).then_some(Gesture::Tap(button))?;
-        let next = (context.is_in_a_list && button != Button::Two).then_some((now + REPEAT_AFTER, tap));
+        let next = (context.moves_a_cursor && button != Button::Two).then_some((now + REPEAT_AFTER, tap));
         self.held = Some(Held { button, since: now, acts_on_release: false, next });
         Some(tap)
     }
@@ -73,7 +84,7 @@ impl Buttons {
         held.next = match gesture {
             Gesture::Tap(_) => Some((now + REPEAT_EVERY, gesture)),
             Gesture::OpenMenu => Some((held.since + HOLD_FOR_VOICE, Gesture::ToggleVoice)),
-            Gesture::ToggleVoice => None,
+            Gesture::ToggleVoice | Gesture::Quieter | Gesture::Louder => None,
         };
         Some(gesture)
     }

@@ -4,12 +4,15 @@ use dm_story::limits::NAME_CHARACTERS;
 
 use super::activity::Activity;
 use super::buttons::{Gesture, PressContext};
-use super::menu::{MenuAction, MenuKind, Named, Setting};
+use super::menu::{Edit, Guarded, MenuAction, MenuKind, Named, Setting};
 use super::page::Page;
 use super::panels::{Panel, Purpose};
 use super::{Console, PageAction};
 use crate::base::Button;
 use crate::view::Target;
+
+/// One press changes the volume by this many percent.
+const VOLUME_STEP: i16 = 10;
 
 impl Console {
     pub(super) fn press(&mut self, button: Button) {
@@ -18,7 +21,7 @@ impl Console {
         let context = PressContext {
             every_button_is_action: page.is_some_and(Page::takes_any_button),
             would_roll: page.is_some_and(|page| page.action() == PageAction::Roll),
-            is_in_a_list: self.panels.top_menu().is_some(),
+            moves_a_cursor: self.panels.top_menu().is_some_and(|menu| menu.list.shape.has_cursor()),
             has_skipped: self.skip_animation(),
         };
         if let Some(gesture) = self.buttons.press(button, context, self.services.now) {
@@ -35,17 +38,19 @@ impl Console {
     pub(super) fn perform_gesture(&mut self, gesture: Gesture) {
         match gesture {
             Gesture::Tap(button) => self.tap(button),
+            Gesture::OpenMenu if self.panels.awaits_an_answer() => {}
             Gesture::OpenMenu => self.open_menu(MenuKind::Main),
-            Gesture::ToggleVoice => self.set(Setting::SelfVoicing, u16::from(!self.services.settings.self_voicing)),
+            Gesture::ToggleVoice => self.set(Setting::SelfVoicing, u16::from(!self.services.personal().self_voicing)),
+            Gesture::Quieter => self.change_volume(-VOLUME_STEP),
+            Gesture::Louder => self.change_volume(VOLUME_STEP),
         }
     }
 
     /// A touch beside every target moves things on, but never rolls, chooses or leaves a screen.
     pub(super) fn touch(&mut self, target: Option<Target>) {
         self.services.note_activity();
-        let moves_on = |action| {
-            use PageAction::{Continue, DismissResult, MoreText};
-            matches!(action, Continue | DismissResult | MoreText)
+        let moves_on = |action: PageAction| {
+            action.reads_on() || matches!(action, PageAction::Continue | PageAction::DismissResult)
         };
         match (target, self.page_action(), self.panels.top_mut()) {
             (Some(Target::Option(index)), ..) => self.pick(index),
@@ -65,11 +70,34 @@ impl Console {
         if self.skip_animation() && !is_typing {
             return;
         }
-        match (self.panels.top_mut(), self.activity.session_mut()) {
-            (Some(Panel::Menu(menu)), _) => menu.select(index).into_iter().for_each(|action| self.perform(action)),
-            (Some(_), _) => self.go_back(),
+        let action = match (self.panels.top_mut(), self.activity.session_mut()) {
+            (Some(Panel::Menu(menu)), _) => menu.select(index),
+            (Some(_), _) => Some(MenuAction::Back),
             (None, Some(session)) => session.pick(index, &mut self.services),
-            (None, None) => {}
+            (None, None) => None,
+        };
+        action.into_iter().for_each(|action| self.perform(action));
+    }
+
+    /// A story's question for a name takes the first letter too.
+    pub(super) fn take_letter(&mut self, letter: char) {
+        if !(letter.is_alphabetic() || matches!(letter, '-' | '\'')) {
+            return;
+        }
+        if self.panels.top_menu().is_some_and(|menu| menu.kind == MenuKind::NamePrompt) {
+            self.open_menu(MenuKind::Name(Named::Hero, String::new()));
+        }
+        self.edit_name(Edit::Type(letter));
+    }
+
+    pub(super) fn erase_letter(&mut self) {
+        self.edit_name(Edit::Delete);
+    }
+
+    fn edit_name(&mut self, edit: Edit) {
+        if self.panels.top_menu().is_some_and(|menu| matches!(menu.kind, MenuKind::Name(..))) {
+            self.services.note_activity();
+            self.perform(MenuAction::Edit(edit));
         }
     }
 
@@ -87,10 +115,8 @@ impl Console {
                     .unwrap_or_default(),
             ),
             MenuKind::Name(..) | MenuKind::Gate(_) if text.is_empty() => MenuAction::Back,
-            MenuKind::NamePrompt | MenuKind::Name(Named::Hero, _) => MenuAction::GiveName(text),
-            MenuKind::Name(Named::NewPlayer, _) => {
-                MenuAction::SwitchPlayer(self.services.settings.player_called(&text))
-            }
+            MenuKind::NamePrompt => MenuAction::GiveName(text),
+            MenuKind::Name(named, _) => named.action(text, &self.services.settings),
             MenuKind::Gate(gate) => gate.answer(&text),
             _ => return,
         };
@@ -99,8 +125,9 @@ impl Console {
 
     pub(super) fn go_back(&mut self) {
         let is_at_the_bottom = self.panels.depth() <= usize::from(matches!(self.activity, Activity::Idle));
-        match self.panels.top_menu() {
-            Some(menu) if menu.kind.opens_a_game() => self.show_library(),
+        match self.panels.top() {
+            Some(Panel::Menu(menu)) if menu.kind.opens_a_game() => self.show_library(),
+            Some(panel) if panel.is_for(Purpose::Sleep) => self.perform(MenuAction::OpenGate(Guarded::Waking)),
             _ if is_at_the_bottom => self.open_menu(MenuKind::Main),
             _ => self.panels.close_top(&mut self.services),
         }
@@ -110,7 +137,7 @@ impl Console {
         self.panels.open_menu(kind, &mut self.services);
     }
 
-    /// Finishes a splash, a logo, a tumble or typing, and says whether there was one.
+    /// Finishes a splash, a logo, a throw or typing, and says whether there was one.
     fn skip_animation(&mut self) -> bool {
         match &mut self.activity {
             _ if !self.panels.is_empty() => self.panels.skip_splash(&mut self.services),
@@ -124,20 +151,17 @@ impl Console {
     }
 
     fn tap(&mut self, button: Button) {
-        match (self.panels.top_mut(), self.activity.session_mut(), button.slot()) {
-            (Some(Panel::Menu(menu)), ..) => menu.tap(button).into_iter().for_each(|action| self.perform(action)),
-            (Some(Panel::Reader(reader)), ..) if reader.purpose == Purpose::Rotation => self.tap_on_rotation(button),
-            (Some(Panel::Reader(reader)), ..) => match button {
-                Button::One => reader.text_screen = reader.text_screen.saturating_sub(1),
-                Button::Two | Button::Three if reader.has_more() => reader.text_screen += 1,
-                Button::Three => {}
-                Button::Two | Button::Action => self.go_back(),
-            },
+        let action = match (self.panels.top_mut(), self.activity.session_mut(), button.slot()) {
+            (Some(Panel::Menu(menu)), ..) => menu.tap(button),
+            (Some(Panel::Reader(reader)), ..) if reader.purpose == Purpose::Rotation => {
+                return self.tap_on_rotation(button);
+            }
+            (Some(Panel::Reader(reader)), ..) => reader.tap(button),
             (None, Some(session), Some(slot)) => session.press_choice(slot, &mut self.services),
-            (None, Some(session), None) if session.page.action() == PageAction::Menu => self.open_menu(MenuKind::Main),
             (None, Some(session), None) => session.act(&mut self.services),
-            (Some(Panel::Splash { .. }), ..) | (None, None, _) => {}
-        }
+            (Some(Panel::Splash { .. }), ..) | (None, None, _) => None,
+        };
+        action.into_iter().for_each(|action| self.perform(action));
     }
 
     fn tap_on_rotation(&mut self, button: Button) {

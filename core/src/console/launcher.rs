@@ -50,7 +50,10 @@ impl Launcher {
         services: &mut Services,
     ) -> Playthrough {
         let (mut play, resumed) = self.peek(story, target);
-        if answers.starts_over {
+        if let Some(run) = target.record().lost_run().filter(|_| answers.tries_again) {
+            play = Playthrough::resume(story, run).0;
+            play.try_again();
+        } else if answers.starts_over {
             play.restart();
         } else if let Some(notice) = wording::resumed(resumed) {
             services.notices.post(notice);

@@ -4,15 +4,16 @@ use dm_story::scene::Block;
 
 use super::Console;
 use super::activity::Activity;
-use super::menu::{Gate, MenuAction, MenuKind, Setting};
+use super::menu::{Gate, Guarded, MenuAction, MenuKind, Named, OpenMenu, Setting};
 use super::opening::Answers;
 use super::panels::{Panel, Purpose};
 use super::services::Services;
 use super::session::Session;
+use super::sleep::SleepTimer;
 use crate::base::{Layer, Settings, SoundCommand, StickFile, Upkeep};
 use crate::messages::Effect;
+use crate::saves::Request;
 use crate::saves::archive::Archive;
-use crate::saves::{Request, Whose};
 use crate::wording;
 
 impl Console {
@@ -32,6 +33,11 @@ impl Console {
                 self.answer(|answers| answers.starts_over = true);
                 self.return_to_the_page(Session::start_over);
             }
+            MenuAction::TryAgain => {
+                self.answer(|answers| answers.tries_again = true);
+                self.return_to_the_page(Session::try_again);
+            }
+            MenuAction::Resume => self.return_to_the_page(|_, _| {}),
             MenuAction::ReadAgain => self.return_to_the_page(Session::read_again),
             MenuAction::Undo => self.return_to_the_page(Session::undo),
             MenuAction::BringBack(session) => self.reopen(Some(session)),
@@ -44,20 +50,41 @@ impl Console {
             }
             MenuAction::AskRotation => self.panels.open(Panel::rotation(), &mut self.services),
             MenuAction::SwitchPlayer(player) => self.switch_player(player),
-            MenuAction::Type(character) => {
-                let next = self.panels.top_menu_mut().and_then(|menu| menu.type_character(character));
+            MenuAction::BeginAs(player) => self.begin_as(player),
+            MenuAction::Rename(name) => self.rename_player(name),
+            MenuAction::Edit(edit) => {
+                let next = self.panels.top_menu_mut().and_then(|menu| menu.edit(edit));
                 next.into_iter().for_each(|action| self.perform(action));
             }
-            MenuAction::OpenGate(whose) => {
-                self.panels.close_top(&mut self.services);
-                let gate = Gate::new(whose, self.launcher.draw_lot());
-                self.open_menu(MenuKind::Gate(gate));
+            MenuAction::OpenGate(guarded) => {
+                let gate = Gate::new(guarded, self.services.settings.code.as_deref(), self.launcher.draw_lot());
+                self.open_gate(gate);
+            }
+            MenuAction::ShowGate(gate) => self.open_gate(gate),
+            MenuAction::PassGate(guarded) => self.pass_gate(guarded),
+            MenuAction::ResetCode(guarded) => {
+                self.set_code(None);
+                self.pass_gate(guarded);
+            }
+            MenuAction::SetCode(code) => {
+                if code.is_some() {
+                    self.go_back();
+                }
+                self.set_code(code);
+            }
+            MenuAction::SetSleepTimer(minutes) => {
+                self.services.sleep_timer = SleepTimer::set(minutes, self.services.now);
+                self.go_back();
+            }
+            MenuAction::ToggleHidden(player, cartridge) => {
+                self.services.settings.of_mut(player.as_deref()).toggle_hidden(&cartridge.story);
+                self.services.store_settings();
+                self.panels.outdate_menus();
             }
             MenuAction::FailGate => {
                 self.services.notices.post(wording::WRONG_ANSWER);
                 self.go_back();
             }
-            MenuAction::Clear(whose) => self.clear(whose),
             MenuAction::Restore => {
                 self.services.saves.send(Request::Restore);
                 self.reopen(None);
@@ -77,16 +104,16 @@ impl Console {
 
     pub(super) fn set(&mut self, setting: Setting, value: u16) {
         let services = &mut self.services;
-        setting.write(&mut services.settings, value);
+        setting.write(&mut services.settings, services.player.as_deref(), value);
         services.store_settings();
         self.panels.outdate_menus();
         if let Some(session) = self.activity.session_mut() {
             session.page.retype(&session.game.cartridge, services);
         }
         match setting {
-            Setting::NarrationVolume | Setting::SoundVolume => {
+            Setting::NarrationVolume | Setting::SoundVolume | Setting::Volume | Setting::VolumeLimit => {
                 services.outbox.sound(SoundCommand::SetVolumes(services.settings.volumes()));
-                services.chime(if setting == Setting::SoundVolume { Layer::Cue } else { Layer::Narration });
+                services.chime(if setting == Setting::NarrationVolume { Layer::Narration } else { Layer::Cue });
             }
             Setting::SelfVoicing if services.host.is_terminal() => {}
             Setting::SelfVoicing if value == 0 => self.voice.say("Reading aloud is off.".into(), &mut services.outbox),
@@ -95,6 +122,9 @@ impl Console {
                 // Someone who cannot see the screen could not find a silent voice to turn it up.
                 if services.settings.narration_volume == 0 {
                     self.set(Setting::NarrationVolume, Settings::default().narration_volume);
+                }
+                if self.services.settings.volume == 0 {
+                    self.set(Setting::Volume, Settings::default().volume);
                 }
             }
             Setting::TextSize | Setting::HighContrast | Setting::ShowChance => self.forget_measurements(),
@@ -126,24 +156,37 @@ impl Console {
         }
     }
 
-    /// A name that is not yet known makes a new player.
-    fn switch_player(&mut self, player: Option<String>) {
-        let services = &mut self.services;
-        player.iter().for_each(|name| services.settings.add_player(name));
-        (services.settings.player, services.player) = (player.clone(), player);
-        services.store_settings();
-        self.reopen(None);
+    pub(super) fn change_volume(&mut self, step: i16) {
+        let (settings, now) = (&self.services.settings, self.services.now);
+        let volume = settings.limited_volume().saturating_add_signed(step).min(settings.volume_limit.min(100));
+        let remark = if step > 0 && volume == settings.volume_limit { ", the loudest" } else { "" };
+        self.set(Setting::Volume, volume);
+        self.services.notices.replace_briefly(&format!("Volume {volume}%{remark}"), now);
     }
 
-    fn clear(&mut self, whose: Whose) {
-        self.services.saves.send(Request::Clear(whose.clone()));
-        match whose {
-            Whose::Everybody => self.reopen(None),
-            Whose::Player(name) => {
-                self.services.settings.players.retain(|player| *player != name);
-                self.switch_player(None);
-            }
+    /// A gate takes the place of the question or the gate that led to it, and covers even the screen for sleep.
+    fn open_gate(&mut self, gate: Gate) {
+        if self.panels.top_menu().is_some_and(|menu| matches!(menu.kind, MenuKind::Confirm(_) | MenuKind::Gate(_))) {
+            self.panels.close_top(&mut self.services);
         }
+        self.panels.open_on_top(Panel::Menu(OpenMenu::new(MenuKind::Gate(gate))), &mut self.services);
+    }
+
+    fn pass_gate(&mut self, guarded: Guarded) {
+        self.panels.close_top(&mut self.services);
+        match guarded {
+            Guarded::Clearing(whose) => self.clear(whose),
+            Guarded::GrownUps => self.open_menu(MenuKind::GrownUps),
+            Guarded::Renaming => self.open_menu(MenuKind::Name(Named::Player, String::new())),
+            Guarded::Waking => self.panels.close_all_for(Purpose::Sleep),
+        }
+    }
+
+    fn set_code(&mut self, code: Option<String>) {
+        self.services.notices.replace(if code.is_some() { "The code is set." } else { "The code is removed." });
+        self.services.settings.code = code;
+        self.services.store_settings();
+        self.panels.outdate_menus();
     }
 
     fn power_off(&mut self) {

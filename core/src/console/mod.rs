@@ -7,6 +7,8 @@
 mod activity;
 mod buttons;
 mod elements;
+mod finale;
+mod illustration;
 mod input;
 mod launcher;
 mod library;
@@ -18,12 +20,15 @@ mod notices;
 mod opening;
 mod page;
 mod panels;
+mod players;
 mod popups;
 mod prefetch;
 mod presenting;
 mod save_client;
 mod services;
 mod session;
+mod sleep;
+mod throwing;
 mod upkeep;
 mod voice;
 
@@ -35,7 +40,7 @@ use self::activity::{Activity, OpenGame};
 use self::buttons::Buttons;
 use self::launcher::Launcher;
 use self::library::Library;
-use self::menu::MenuContext;
+use self::menu::{MenuContext, MenuKind};
 use self::panels::{Panel, Panels};
 use self::services::Services;
 use self::session::Session;
@@ -72,6 +77,7 @@ impl Console {
     pub(crate) fn new(mut setup: Setup, now: Duration, measure: &mut dyn Measure) -> Self {
         let asks_which_way_is_up =
             matches!(setup.host, Host::Appliance(Mounting::Guessed(_))) && setup.stored.settings.rotation.is_none();
+        let is_player_named = setup.player.is_some() || setup.skips_opening || setup.host.is_terminal();
         let mut console = Self {
             activity: Activity::Idle,
             panels: Panels::default(),
@@ -82,8 +88,9 @@ impl Console {
             voice: Voice::default(),
             upkeep_jobs: Vec::new(),
         };
-        let game = setup.game.or_else(|| console.interrupted_game());
-        if game.as_ref().is_none_or(|listing| listing.game.is_err()) {
+        let asks_who_is_playing = !is_player_named && console.services.everyone().len() > 1;
+        let game = setup.game.or_else(|| console.interrupted_game().filter(|_| !asks_who_is_playing));
+        if game.as_ref().is_none_or(|listing| listing.game.is_err() || console.services.hides(listing)) {
             console.show_library();
         }
         let splash = setup.host_assets.splash().filter(|_| !setup.host.is_terminal());
@@ -92,11 +99,11 @@ impl Console {
             (None, Some(picture)) => console.panels.open(Panel::splash(picture, now), &mut console.services),
             (None, None) => {}
         }
-        if asks_which_way_is_up {
-            console.panels.open(Panel::rotation(), &mut console.services);
+        if asks_who_is_playing {
+            console.open_menu(MenuKind::WhoIsPlaying);
         }
-        if let Some(news) = &setup.news {
-            console.panels.open(Panel::news(news), &mut console.services);
+        for panel in setup.news.iter().map(Panel::news).chain(asks_which_way_is_up.then(Panel::rotation)) {
+            console.panels.open_on_top(panel, &mut console.services);
         }
         // There is nothing to fade from.
         console.services.cancel_fade();
@@ -113,6 +120,8 @@ impl Console {
             Event::PointerUp => self.buttons.down().into_iter().for_each(|button| self.release(button)),
             Event::Picked(index) => self.pick(index),
             Event::Typed(text) => self.take_typed(&text),
+            Event::Letter(letter) => self.take_letter(letter),
+            Event::Erase => self.erase_letter(),
             Event::Back => self.go_back(),
             Event::BackupChosen { name, zip } => self.import_saves(&name, Ok(&zip)),
             Event::Notice(words) => self.services.notices.replace(&words),
@@ -170,6 +179,8 @@ impl Console {
             services.lights.deadline(&services.settings, now).filter(|_| !services.host.is_terminal()),
             services.notices.deadline(),
             services.dims_at(),
+            self.sleep_deadline(),
+            self.idle_picture().map(|(_, due)| due),
         ];
         deadlines.into_iter().flatten().filter(|&deadline| deadline > now).min()
     }
@@ -222,8 +233,9 @@ impl Console {
         self.panels.advance(&mut self.services);
         self.advance_the_opening();
         if let Some(session) = self.activity.session_mut() {
-            session.reveal_throw_when_ready(&mut self.services);
+            session.advance_the_throw(&mut self.services);
         }
+        self.advance_the_sleep_timer();
         self.services.advance();
         self.follow_screen_changes();
         self.measure_text(measure);
@@ -268,6 +280,8 @@ impl Console {
         let services = &mut self.services;
         match services.saves.receive(number, reply) {
             (Answer::Refused, reason) => {
+                // A player whose saves could not be renamed must still be able to get at them.
+                services.saves.catalogue().players().flatten().for_each(|name| services.settings.add_player(name));
                 services.notices.replace(&wording::saves_unchanged(&reason.unwrap_or_default()))
             }
             (Answer::Cleared(whose), _) => services.notices.replace(&wording::cleared(&whose)),

@@ -11,11 +11,13 @@ use super::panels::{Panel, Purpose};
 use crate::cartridge::Listing;
 use crate::messages::JobId;
 use crate::saves::SessionId;
+use crate::wording::menus;
 
 impl Console {
     /// Opens a game, or says why it will not open.
     pub(super) fn launch(&mut self, listing: &Listing) {
         let cartridge = match &listing.game {
+            Ok(_) if self.services.hides(listing) => return self.services.notices.replace(menus::HIDDEN),
             Ok(cartridge) => cartridge.clone(),
             Err(fault) => return self.panels.open(Panel::fault(fault, self.services.host), &mut self.services),
         };
@@ -28,7 +30,7 @@ impl Console {
 
     /// Opens the same game again with no logo: for another player, with other saves, or on a run that was set aside.
     pub(super) fn reopen(&mut self, bring_back: Option<SessionId>) {
-        match self.activity.game().cloned() {
+        match self.activity.game().filter(|game| !self.services.personal().hides(&game.cartridge.story)).cloned() {
             Some(game) => self.open(game, false, bring_back),
             None => self.show_library(),
         }
@@ -70,6 +72,7 @@ impl Console {
         let was_last = |listing: &&Listing| {
             let record = listing.game.as_ref().ok().and_then(|cartridge| self.services.record(cartridge));
             record.is_some_and(|record| record.underway && record.sequence == last_played)
+                && !self.services.hides(listing)
         };
         self.library.by_folder().map(|(_, listing)| listing).find(was_last).cloned()
     }

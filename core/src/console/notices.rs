@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 const SHOWN_FOR: Duration = Duration::from_secs(7);
+const GLIMPSED_FOR: Duration = Duration::from_secs(2);
 const MOST_WAITING: usize = 4;
 
 #[derive(Default)]
@@ -24,6 +25,12 @@ impl Notices {
     pub fn replace(&mut self, notice: &str) {
         *self = Self::default();
         self.post(notice);
+    }
+
+    /// For a few words that need not stay.
+    pub fn replace_briefly(&mut self, notice: &str, now: Duration) {
+        self.replace(notice);
+        self.until = Some(now + GLIMPSED_FOR);
     }
 
     pub fn advance(&mut self, now: Duration) {

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use dm_story::{Playthrough, SecondChance};
+
 use super::activity::OpenGame;
 use super::launcher::Launcher;
 use super::menu::MenuKind;
@@ -11,6 +13,7 @@ use super::services::Services;
 use super::session::Session;
 use crate::base::Asset;
 use crate::saves::{Caveat, Opened, Request, SessionId};
+use crate::view::Framing;
 use crate::wording;
 
 const LOGO: Duration = Duration::from_secs(2);
@@ -19,8 +22,8 @@ const PATIENCE_FOR_THEME: Duration = Duration::from_secs(4);
 
 pub(super) struct Opening {
     pub game: OpenGame,
-    /// The picture of the page that it is likely to open on, and whether that fills the screen.
-    pub first_picture: Option<(Asset, bool)>,
+    /// The picture of the page that it is likely to open on.
+    pub first_picture: Option<(Asset, Framing)>,
     pub answers: Answers,
     logo_until: Duration,
     waits_for_theme_until: Duration,
@@ -29,12 +32,15 @@ pub(super) struct Opening {
     /// `None` until the save has come, or the disk has been given up on.
     target: Option<SaveTarget>,
     caveat: Option<Caveat>,
+    /// Where the player may try again from, if their last run ended in a death.
+    pub second_chance: Option<SecondChance>,
 }
 
 /// What the player has said so far, on the way into a game.
 #[derive(Default)]
 pub(super) struct Answers {
     pub continues: bool,
+    pub tries_again: bool,
     pub starts_over: bool,
     pub accepts_warnings: bool,
     pub name: Option<String>,
@@ -53,6 +59,7 @@ impl Opening {
             save_request: services.saves.send(request),
             target: None,
             caveat: None,
+            second_chance: None,
         }
     }
 
@@ -66,6 +73,14 @@ impl Opening {
             self.caveat = opened.caveat;
             let target = self.target.insert(services.saves.begin(services.player.as_deref(), &cartridge.key, opened));
             self.first_picture = picture_of(&launcher.peek(&cartridge.story, target).0.glimpse(), cartridge);
+            // A script for a terminal does not expect a question after a death.
+            let is_offered = services.settings.second_chances && !services.host.is_terminal();
+            let lost_run = target.record().lost_run().filter(|_| is_offered);
+            self.second_chance = lost_run.and_then(|run| Playthrough::resume(&cartridge.story, run).0.second_chance());
+            // A question shows the cover itself. After a logo it would change what the buttons do, on a timer.
+            if self.question(services).is_some() {
+                self.logo_until = services.now;
+            }
         }
     }
 
@@ -101,8 +116,10 @@ impl Opening {
     pub fn question(&self, services: &Services) -> Option<MenuKind> {
         let (story, answers) = (&self.game.cartridge.story, &self.answers);
         let knows_the_name = answers.name.is_some() || (story.takes_known_name() && services.player.is_some());
-        if answers.continues {
+        if answers.continues || answers.tries_again {
             None
+        } else if self.second_chance.is_some() && !answers.starts_over {
+            Some(MenuKind::TryAgainOrStartOver)
         } else if self.target.as_ref()?.record().underway && !answers.starts_over {
             Some(MenuKind::ContinueOrStartOver)
         } else if !story.content_warnings().is_empty() && !answers.accepts_warnings {
@@ -115,11 +132,13 @@ impl Opening {
     /// Goes to the saved page, or to the first. Gives `None` while the save has not come.
     pub fn begin(&mut self, launcher: &mut Launcher, services: &mut Services) -> Option<Session> {
         let (target, answers) = (self.target.take()?, std::mem::take(&mut self.answers));
-        let starts_over = answers.starts_over;
+        let (starts_over, tries_again) = (answers.starts_over, answers.tries_again);
         let play = launcher.start(&self.game.cartridge.story, &target, answers, services);
         let mut session = Session::new(self.game.clone(), play, target, services);
         if starts_over {
             session.store_as_a_new_run(services);
+        } else if tries_again {
+            session.store(services);
         }
         Some(session)
     }

@@ -6,9 +6,9 @@ use std::time::Duration;
 use dm_story::Fault;
 use dm_story::scene::{Block, Style};
 
-use super::menu::{MenuContext, MenuKind, OpenMenu};
+use super::menu::{MenuAction, MenuContext, MenuKind, OpenMenu};
 use super::services::Services;
-use crate::base::{Asset, News};
+use crate::base::{Asset, Button, News};
 use crate::setup::Host;
 use crate::view::{Body, Document, ReaderView, Screenful};
 
@@ -43,6 +43,8 @@ pub(super) enum Purpose {
     Rotation,
     /// The last screen before the power goes.
     Farewell,
+    /// The sleep timer has ended play, and only a grown-up can start it again.
+    Sleep,
 }
 
 impl Panel {
@@ -75,23 +77,44 @@ impl Panel {
         Self::reader(Purpose::News, &news.title, vec![Block::plain(&news.text)])
     }
 
+    pub fn sleep() -> Self {
+        let words = "That is all for now. Your place is saved, and the story will wait for you.";
+        Self::reader(Purpose::Sleep, "Time to rest", vec![Block::plain(words)])
+    }
+
     pub fn splash(picture: Asset, now: Duration) -> Self {
         Self::Splash { picture, until: now + SPLASH }
     }
 
-    fn is_for(&self, purpose: Purpose) -> bool {
+    pub fn is_for(&self, purpose: Purpose) -> bool {
         matches!(self, Self::Reader(reader) if reader.purpose == purpose)
     }
 
     /// A game that starts by itself, as one on a stick does, must not take these away.
-    fn stays_until_answered(&self) -> bool {
-        self.is_for(Purpose::Rotation) || self.is_for(Purpose::News)
+    pub fn stays_until_answered(&self) -> bool {
+        match self {
+            Self::Menu(menu) => menu.kind == MenuKind::WhoIsPlaying,
+            Self::Reader(reader) => matches!(reader.purpose, Purpose::Rotation | Purpose::News | Purpose::Sleep),
+            Self::Splash { .. } => false,
+        }
     }
 }
 
 impl Reader {
     pub fn body(&self) -> Body {
         Body::Reader(ReaderView { document: self.document.clone(), text_screen: self.text_screen })
+    }
+
+    /// Pages through the text, or else gives what the console must do.
+    pub fn tap(&mut self, button: Button) -> Option<MenuAction> {
+        match button {
+            Button::One => self.text_screen = self.text_screen.saturating_sub(1),
+            Button::Two | Button::Three if self.has_more() => self.text_screen += 1,
+            Button::Two if self.purpose == Purpose::Sleep => {}
+            Button::Three => {}
+            Button::Two | Button::Action => return Some(MenuAction::Back),
+        }
+        None
     }
 
     pub fn has_more(&self) -> bool {
@@ -128,10 +151,24 @@ impl Panels {
         self.0.len()
     }
 
-    /// It opens under any panel that stays until it is answered.
+    /// Whether a panel is open that must be answered before any other can show.
+    pub fn awaits_an_answer(&self) -> bool {
+        self.0.iter().any(Panel::stays_until_answered)
+    }
+
+    pub fn has(&self, purpose: Purpose) -> bool {
+        self.0.iter().any(|panel| panel.is_for(purpose))
+    }
+
+    /// It opens under a splash, and under any panel that stays until it is answered.
     pub fn open(&mut self, panel: Panel, services: &mut Services) {
-        let at = self.0.iter().position(Panel::stays_until_answered).unwrap_or(self.0.len());
-        self.0.insert(at, panel);
+        let covers = |panel: &Panel| panel.stays_until_answered() || matches!(panel, Panel::Splash { .. });
+        self.0.insert(self.0.iter().position(covers).unwrap_or(self.0.len()), panel);
+        services.change_screen();
+    }
+
+    pub fn open_on_top(&mut self, panel: Panel, services: &mut Services) {
+        self.0.push(panel);
         services.change_screen();
     }
 

@@ -20,12 +20,15 @@ pub(super) struct Popups {
     all: Arc<[Popup]>,
     since: Duration,
     duration: Duration,
+    /// The health before and after the step.
+    health: Option<(i32, i32)>,
 }
 
 impl Popups {
     pub fn announce(&mut self, game: &OpenGame, before: &Status, after: &Status, since: Duration) {
         let duration = Duration::from_millis(game.theme_assets.look.popup.duration_ms.unwrap_or(DEFAULT_MS).into());
-        *self = Self { all: wording::changes(&game.cartridge.story, before, after).collect(), since, duration };
+        let health = before.health.zip(after.health).map(|(before, after)| (before.now, after.now));
+        *self = Self { all: wording::changes(&game.cartridge.story, before, after).collect(), since, duration, health };
     }
 
     pub fn clear(&mut self) {
@@ -46,6 +49,13 @@ impl Popups {
     pub fn showing(&self, now: Duration) -> Option<(&[Popup], f32)> {
         let turn = now.checked_sub(self.since).filter(|_| !self.all.is_empty())?.div_duration_f32(self.duration);
         Some((self.announced().chunks(AT_ONCE).nth(turn as usize)?, turn.fract()))
+    }
+
+    /// The health that the gauge shows, while it moves to its new value. That takes half of a pop-up's time.
+    pub fn moving_health(&self, now: Duration) -> Option<f32> {
+        let (before, after) = self.health.filter(|_| !self.all.is_empty())?;
+        let progress = now.saturating_sub(self.since).div_duration_f32(self.duration / 2);
+        (before != after && progress < 1.0).then_some(before as f32 + (after as f32 - before as f32) * progress)
     }
 
     pub fn are_pending(&self, now: Duration) -> bool {

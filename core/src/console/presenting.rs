@@ -1,13 +1,14 @@
 //! Describes the console: as a view, as a light, aloud, and by name for scripts.
 
 use std::sync::{Arc, LazyLock};
+use std::time::Duration;
 
-use dm_story::scene::{Light, LightColor, Status, Throw};
+use dm_story::scene::{Light, LightColor, LightPattern, Status, Throw};
 use dm_story::{Scene, Story};
 
 use super::activity::Activity;
 use super::lights::calmed;
-use super::menu::OpenMenu;
+use super::menu::{MenuKind, OpenMenu, cover_of};
 use super::page::Page;
 use super::panels::{Panel, Purpose, Reader};
 use super::session::Session;
@@ -15,28 +16,34 @@ use super::voice::Script;
 use super::{Console, PageAction, prefetch};
 use crate::base::{Asset, GUEST, LightLevels};
 use crate::media::ThemeAssets;
-use crate::view::{Bar, Body, CoverView, ListView, Measure, Motion, Screen, Skin, View};
+use crate::view::{Bar, Body, CoverView, Framing, ListView, Measure, Motion, PagePart, PageView, Screen, Skin, View};
 
 /// The look of the firmware's own screens. Theme assets are compared by identity, so there is only one.
 static OWN_THEME: LazyLock<Arc<ThemeAssets>> = LazyLock::new(Arc::default);
+
+/// The library shows the owner's picture once it has been left alone for this long.
+const IDLE_PICTURE_AFTER: Duration = Duration::from_secs(20);
 
 impl Console {
     pub fn view(&self) -> View {
         let services = &self.services;
         let (body, mut bar) = match (self.panels.top(), &self.activity) {
             (Some(Panel::Menu(menu)), _) => {
-                (Body::List(ListView { list: menu.list.clone(), cursor: menu.cursor }), menu.kind.bar())
+                let idle_picture = self.idle_picture().filter(|(_, due)| services.now >= *due).map(|(it, _)| it);
+                (Body::List(ListView { idle_picture, ..menu.view() }), menu.bar())
             }
             (Some(Panel::Reader(reader)), _) => (reader.body(), reader_bar(reader)),
-            (Some(Panel::Splash { picture, .. }), _) => cover("dm-console", Some(picture.clone())),
+            (Some(Panel::Splash { picture, .. }), _) => {
+                cover(CoverView { picture: Some(picture.clone()), ..own_cover() })
+            }
             (None, Activity::Opening(opening)) => {
-                let cartridge = &opening.game.cartridge;
-                cover(cartridge.story.title(), cartridge.logo().filter(|_| !self.launcher.skips_opening))
+                let view = cover_of(&opening.game.cartridge);
+                cover(CoverView { picture: view.picture.filter(|_| !self.launcher.skips_opening), ..view })
             }
             (None, Activity::Playing(session)) => {
                 (Body::Page(session.page.view(session.popups.all(), services)), page_bar(&session.page))
             }
-            (None, Activity::Idle) => cover("dm-console", None),
+            (None, Activity::Idle) => cover(own_cover()),
         };
         bar.pressed = self.buttons.down();
         let guest = || (!services.settings.players.is_empty()).then(|| GUEST.to_owned());
@@ -50,7 +57,13 @@ impl Console {
         Some(View { body: Body::Page(page.view(Arc::default(), &self.services)), ..self.view() })
     }
 
-    pub(crate) fn upcoming_pictures(&self) -> Vec<(Asset, bool)> {
+    /// The owner's picture, if the library is showing with no cartridge in, and when it takes the place of the covers.
+    pub(super) fn idle_picture(&self) -> Option<(Asset, Duration)> {
+        self.panels.top_menu().filter(|menu| menu.kind == MenuKind::Library && !self.library.has_cartridge())?;
+        Some((self.services.host_assets.idle_picture()?, self.services.left_alone_at(IDLE_PICTURE_AFTER)))
+    }
+
+    pub(crate) fn upcoming_pictures(&self) -> Vec<(Asset, Framing)> {
         prefetch::upcoming_pictures(&self.activity)
     }
 
@@ -67,6 +80,7 @@ impl Console {
                 Purpose::Fault => Screen::Fault,
                 Purpose::Rotation => Screen::Rotation,
                 Purpose::Farewell => Screen::Farewell,
+                Purpose::Sleep => Screen::Sleep,
             },
             (None, Some(session)) if session.page.throwing.is_some() => Screen::Result,
             (None, Some(session)) if session.page.scene.full_screen.is_some() => Screen::Special,
@@ -89,9 +103,10 @@ impl Console {
         self.activity.session().map(Session::status)
     }
 
-    /// The throw that is tumbling or showing.
+    /// The throw that is tumbling or showing, or that the page tells of.
     pub fn current_throw(&self) -> Option<&Arc<Throw>> {
-        Some(&self.activity.session()?.page.throwing.as_ref()?.throw)
+        let page = &self.activity.session()?.page;
+        page.throwing.as_ref().map(|throwing| &throwing.throw).or(page.told_throw.as_ref().map(|(_, throw)| throw))
     }
 
     /// What Action does, if a page is showing.
@@ -104,8 +119,9 @@ impl Console {
         let under_test = self.panels.top_menu().and_then(OpenMenu::light_under_test);
         let light = match (&self.activity, under_test) {
             (_, Some(color)) => Light::solid(color),
+            _ if self.panels.has(Purpose::Sleep) => Light::new(LightPattern::Off, LightColor::Blue),
             (Activity::Opening(_), None) => Light::solid(LightColor::Green),
-            (Activity::Playing(session), None) => session.page.scene.light,
+            (Activity::Playing(session), None) => session.light(),
             (Activity::Idle, None) => Light::solid(LightColor::Blue),
         };
         // Red would invite a roll, but under a panel Action goes back.
@@ -119,7 +135,7 @@ impl Console {
 
     pub(super) fn speak(&mut self) {
         let services = &self.services;
-        if !services.settings.self_voicing || services.host.is_terminal() {
+        if !services.personal().self_voicing || services.host.is_terminal() {
             return self.voice.forget();
         }
         if self.visible_session().is_some_and(|session| session.elements.are_awaited()) {
@@ -131,7 +147,7 @@ impl Console {
 
     pub(super) fn forget_measurements(&mut self) {
         if let Some(session) = self.activity.session_mut() {
-            session.page.screens.clear();
+            session.page.forget_measurements();
         }
         self.panels.forget_measurements();
     }
@@ -141,7 +157,8 @@ impl Console {
         let skin = self.skin();
         if let Some(page) = self.activity.session_mut().map(|session| &mut session.page) {
             if page.screens.is_empty() {
-                page.reflow(measure.screens(&skin, &Body::Page(page.view(Arc::default(), &self.services))));
+                let view = PageView { part: PagePart::Text, ..page.view(Arc::default(), &self.services) };
+                page.reflow(measure.screens(&skin, &Body::Page(view)));
             }
             page.stop_finished_typing(self.services.now);
         }
@@ -155,7 +172,7 @@ impl Console {
 
     fn skin(&self) -> Skin {
         let (settings, theme_assets) =
-            (&self.services.settings, self.activity.game().map_or(&*OWN_THEME, |game| &game.theme_assets));
+            (self.services.personal(), self.activity.game().map_or(&*OWN_THEME, |game| &game.theme_assets));
         Skin {
             theme_assets: theme_assets.clone(),
             text_scale: settings.text_scale(),
@@ -165,12 +182,15 @@ impl Console {
 
     fn motion(&self) -> Motion {
         let (services, session) = (&self.services, self.visible_session());
-        let tumbling =
-            session.and_then(|session| session.page.throwing.as_ref()).filter(|throwing| !throwing.is_revealed);
+        let throwing = session.and_then(|session| session.page.throwing.as_ref());
         let popups = session.and_then(|session| session.popups.showing(services.now));
         Motion {
             fade: services.fade(),
-            tumble: tumbling.map(|throwing| throwing.tumble(services.now)),
+            tumble: throwing.and_then(|throwing| throwing.tumble(services.now)),
+            count: throwing.and_then(|throwing| throwing.count(services.now)),
+            health: session
+                .and_then(|session| session.popups.moving_health(services.now))
+                .filter(|_| services.animates()),
             popups: popups.map(|(popups, _)| popups.to_vec()).unwrap_or_default(),
             popup_progress: popups.map(|(_, progress)| progress).filter(|_| services.animates()),
             notice: services.notices.current().map(str::to_owned),
@@ -179,9 +199,12 @@ impl Console {
     }
 }
 
-fn cover(title: &str, picture: Option<Asset>) -> (Body, Bar) {
-    let bar = Bar { action: "Begin".to_owned(), aside: Some("Any button"), ..Bar::default() };
-    (Body::Cover(CoverView { title: title.to_owned(), picture }), bar)
+fn own_cover() -> CoverView {
+    CoverView { title: "dm-console".to_owned(), ..CoverView::default() }
+}
+
+fn cover(view: CoverView) -> (Body, Bar) {
+    (Body::Cover(view), Bar { action: "Begin".to_owned(), aside: Some("Any button"), ..Bar::default() })
 }
 
 fn reader_bar(reader: &Reader) -> Bar {
@@ -189,7 +212,11 @@ fn reader_bar(reader: &Reader) -> Bar {
         return Bar { hints: [None, Some("This way up"), None], action: "Turn".to_owned(), ..Bar::default() };
     }
     let hints = [(reader.text_screen > 0).then_some("Up"), None, reader.has_more().then_some("Down")];
-    let action = if reader.purpose == Purpose::News { "Continue" } else { "Back" };
+    let action = match reader.purpose {
+        Purpose::News => "Continue",
+        Purpose::Sleep => "For grown-ups",
+        _ => "Back",
+    };
     Bar { hints, action: action.to_owned(), ..Bar::default() }
 }
 
@@ -198,7 +225,10 @@ fn page_bar(page: &Page) -> Bar {
     let label = match (action, &page.scene.challenge) {
         _ if page.is_typing() => "Show all",
         (PageAction::Roll, Some(challenge)) => &challenge.prompt,
+        (PageAction::MoreText, _) if page.part == PagePart::Picture => "Read the ending",
         (PageAction::MoreText, _) => "More",
+        (PageAction::ShowClosingCard, _) => "Finish",
+        (PageAction::DismissResult, _) if page.throwing.as_ref().is_some_and(|it| !it.is_revealed) => "Skip",
         (PageAction::MoreOptions, _) => "More options",
         (PageAction::Menu, _) => "Menu",
         _ => "Continue",
@@ -207,7 +237,7 @@ fn page_bar(page: &Page) -> Bar {
         _ if page.is_typing() => Some("Any button"),
         PageAction::Menu => None,
         PageAction::DismissResult => Some("Any button"),
-        _ if page.takes_any_button() => Some("Any button · hold for menu"),
+        _ if page.takes_any_button() || action == PageAction::MoreText => Some("Any button · hold for menu"),
         _ => Some(Bar::HOLD_FOR_MENU),
     };
     Bar { action: label.to_owned(), aside, asks_for_roll: action == PageAction::Roll, ..Bar::default() }

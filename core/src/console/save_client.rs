@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use dm_story::Playthrough;
+use dm_story::scene::Outcome;
 
 use crate::saves::{Answer, Catalogue, GameKey, Opened, Record, Reply, Request, SessionId, Summary, Whose};
 use crate::wording;
@@ -73,6 +74,10 @@ impl SaveClient {
                 |(_, target)| matches!(whose, Whose::Player(name) if target.record.player.as_ref() != Some(name)),
             );
         }
+        if let Request::Rename { old, new } = &request {
+            let records = self.unsaved.iter_mut().map(|(_, target)| &mut target.record);
+            records.filter(|record| record.player == *old).for_each(|record| record.player = Some(new.clone()));
+        }
         self.sent += 1;
         self.outbox.push((self.sent, request));
         self.sent
@@ -107,7 +112,10 @@ impl SaveClient {
     /// Stores the playthrough as it stands. An ending or a death closes the run.
     pub fn put(&mut self, target: &mut SaveTarget, play: &Playthrough) {
         let (scene, record) = (play.glimpse(), &mut target.record);
-        record.set_save((!scene.closes_run()).then(|| play.save()));
+        match scene.outcome {
+            Some(Outcome::Death) => record.set_lost_run(play.save()),
+            _ => record.set_save((!scene.closes_run()).then(|| play.save())),
+        }
         record.excerpt = wording::excerpt(&scene);
         record.endings.extend(scene.is_ending().then_some(scene.id));
         let number = self.send(Request::Put { record: Box::new(record.clone()), continues: target.continues });

@@ -6,8 +6,9 @@ use std::time::Duration;
 use super::lights::Lights;
 use super::notices::Notices;
 use super::save_client::SaveClient;
-use crate::base::{Layer, Rotation, Settings, Sound, SoundCommand};
-use crate::cartridge::{Cartridge, HostAssets};
+use super::sleep::SleepTimer;
+use crate::base::{Layer, Personal, Rotation, Settings, Sound, SoundCommand};
+use crate::cartridge::{Cartridge, HostAssets, Listing};
 use crate::messages::{Effect, Outbox};
 use crate::saves::{Request, Stored, Summary};
 use crate::setup::{Host, Mounting, Setup};
@@ -26,6 +27,7 @@ pub(super) struct Services {
     pub outbox: Outbox,
     pub notices: Notices,
     pub lights: Lights,
+    pub sleep_timer: SleepTimer,
     last_activity: Duration,
     fade_since: Option<Duration>,
     has_screen_changed: bool,
@@ -46,6 +48,7 @@ impl Services {
             outbox: Outbox::default(),
             notices: Notices::default(),
             lights: Lights::default(),
+            sleep_timer: SleepTimer::default(),
             last_activity: now,
             fade_since: None,
             has_screen_changed: false,
@@ -61,6 +64,27 @@ impl Services {
     /// The current player's record of a game.
     pub fn record(&self, cartridge: &Cartridge) -> Option<Arc<Summary>> {
         self.saves.summary(self.player.as_deref(), &cartridge.key)
+    }
+
+    /// The current player's own settings.
+    pub fn personal(&self) -> &Personal {
+        self.settings.of(self.player.as_deref())
+    }
+
+    /// Whether prose is shown whole and uncorrupted.
+    pub fn wants_plain_text(&self) -> bool {
+        self.settings.reduced_motion || self.personal().self_voicing
+    }
+
+    /// Whether this game is there, and a grown-up has hidden it from the current player.
+    pub fn hides(&self, listing: &Listing) -> bool {
+        listing.game.as_ref().is_ok_and(|cartridge| self.personal().hides(&cartridge.story))
+    }
+
+    /// Everyone who plays here. The guest counts only if they have a save, or were the last to play.
+    pub fn everyone(&self) -> Vec<Option<String>> {
+        let has_guest = self.player.is_none() || self.saves.catalogue().players().any(|player| player.is_none());
+        has_guest.then_some(None).into_iter().chain(self.settings.players.iter().cloned().map(Some)).collect()
     }
 
     pub fn store_settings(&mut self) {
@@ -126,13 +150,18 @@ impl Services {
         self.last_activity = self.now;
     }
 
+    /// When nobody will have been at the buttons for this long.
+    pub fn left_alone_at(&self, after: Duration) -> Duration {
+        self.last_activity + after
+    }
+
     pub fn is_dimmed(&self) -> bool {
         self.dims_at().is_some_and(|dims_at| self.now >= dims_at)
     }
 
     pub fn dims_at(&self) -> Option<Duration> {
         let minutes = self.settings.dim_after_minutes;
-        (minutes > 0).then(|| self.last_activity + Duration::from_mins(minutes.into()))
+        (minutes > 0).then(|| self.left_alone_at(Duration::from_mins(minutes.into())))
     }
 
     /// Ends the fade and the notice whose time is up.

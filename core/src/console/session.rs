@@ -1,19 +1,24 @@
 //! One game being played: choices, throws, and the page turns and sounds that follow from them.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
 use dm_story::elements::Face;
-use dm_story::scene::{LightColor, Status};
+use dm_story::scene::{Light, LightColor, Status, Throw};
 use dm_story::{Playthrough, StepError, Turn};
 
 use super::PageAction;
 use super::activity::OpenGame;
 use super::elements::{Asked, ElementJobs};
-use super::page::{Page, Throwing};
+use super::finale::Finale;
+use super::illustration::picture_of_the_fight;
+use super::menu::{MenuAction, MenuKind};
+use super::page::Page;
 use super::popups::Popups;
 use super::save_client::SaveTarget;
 use super::services::Services;
+use super::throwing::Throwing;
 use crate::base::{Asset, Layer, Sound, SoundCommand};
 use crate::cartridge::{Cartridge, Cue, MediaKind};
 use crate::messages::{JobId, Outbox};
@@ -30,59 +35,75 @@ pub(super) struct Session {
     /// Why the last throw could not be made, which only a loaded face can cause.
     pub refused_throw: Option<StepError>,
     target: SaveTarget,
+    endings_found: BTreeSet<String>,
     /// The background loop that is playing.
     music: Option<Asset>,
 }
 
 impl Session {
     pub fn new(game: OpenGame, play: Playthrough, target: SaveTarget, services: &mut Services) -> Self {
-        let (page, (elements, popups)) = (Page::new(Default::default(), &game.cartridge, 0), Default::default());
-        let mut session = Self { game, play, page, elements, popups, refused_throw: None, target, music: None };
+        let (elements, popups, refused_throw, music) = Default::default();
+        let (page, endings_found) =
+            (Page::new(Default::default(), None, &game.cartridge, 0), target.record().endings.clone());
+        let mut session = Self { game, play, page, elements, popups, refused_throw, target, endings_found, music };
         session.turn_page(None, services);
         session
     }
 
-    /// Does what Action does here, unless that is to open the menu.
-    pub fn act(&mut self, services: &mut Services) {
+    /// Does what Action does here. This and the next two return whatever is left for the console to do.
+    pub fn act(&mut self, services: &mut Services) -> Option<MenuAction> {
         match self.page.action() {
-            PageAction::DismissResult | PageAction::Roll | PageAction::Continue => self.pick(0, services),
-            PageAction::MoreText => {
-                self.page.show_text_screen(self.page.text_screen + 1, services.now);
+            PageAction::DismissResult | PageAction::Roll | PageAction::Continue => return self.pick(0, services),
+            PageAction::MoreText | PageAction::ShowClosingCard => {
+                self.page.read_on(services.now);
                 services.change_screen();
             }
             PageAction::MoreOptions => self.page.show_more_options(),
-            PageAction::Menu => {}
+            PageAction::Menu => return Some(MenuAction::Open(MenuKind::Main)),
         }
+        None
     }
 
-    /// Takes the option on one of the three choice buttons. None of them rolls, but each dismisses a result.
-    pub fn press_choice(&mut self, slot: usize, services: &mut Services) {
-        if self.page.throwing.is_some() || self.page.scene.challenge.is_none() {
-            self.pick(self.page.option_page * SLOTS + slot, services);
+    /// Takes the option on one of the three choice buttons. Until the options show, each reads on; none of them rolls.
+    pub fn press_choice(&mut self, slot: usize, services: &mut Services) -> Option<MenuAction> {
+        match self.page.action() {
+            PageAction::DismissResult | PageAction::MoreText => self.act(services),
+            PageAction::Roll | PageAction::ShowClosingCard => None,
+            _ => self.pick(self.page.option_page * SLOTS + slot, services),
         }
     }
 
     /// Dismisses the result, rolls, or takes this option, whichever the page offers.
-    pub fn pick(&mut self, option: usize, services: &mut Services) {
+    pub fn pick(&mut self, option: usize, services: &mut Services) -> Option<MenuAction> {
         match &self.page.throwing {
             Some(throwing) if !throwing.is_revealed => {}
             Some(throwing) => self.turn_page(Some(&throwing.throw.clone().status), services),
             None if self.page.scene.challenge.is_some() => self.throw(services),
-            None => self.choose(option, services),
+            None => match self.page.added_option(option) {
+                None => self.choose(option, services),
+                added => return added,
+            },
         }
+        None
     }
 
-    /// The throw is revealed once the die has come to rest and a power cut could no longer take it back.
-    pub fn reveal_throw_when_ready(&mut self, services: &mut Services) {
-        let is_ready = |throwing: &&mut Throwing| !throwing.is_revealed && throwing.tumble(services.now) >= 1.0;
-        let Some(throwing) = self.page.throwing.as_mut().filter(is_ready).filter(|_| services.saves.is_safe()) else {
-            return;
-        };
-        throwing.is_revealed = true;
-        let throw = throwing.throw.clone();
-        self.popups.announce(&self.game, &self.page.scene.status, &throw.status, services.now);
-        services.lights.flash(if throw.success { LightColor::Green } else { LightColor::Orange }, services.now);
+    /// Gives the verdict once its time has come. A story that tells the verdict itself goes straight on to that page.
+    pub fn advance_the_throw(&mut self, services: &mut Services) {
+        let is_verdict_due = |throwing: &mut Throwing| throwing.advance(services).then(|| throwing.throw.clone());
+        let Some(throw) = self.page.throwing.as_mut().and_then(is_verdict_due) else { return };
+        if let Some(challenge) = self.page.scene.challenge.clone().filter(|_| throw.verdict.is_some()) {
+            self.turn_page(Some(&throw.status), services);
+            self.page.told_throw = Some((Arc::new(challenge), throw.clone()));
+        } else {
+            self.popups.announce(&self.game, &self.page.scene.status, &throw.status, services.now);
+        }
+        services.lights.flash(verdict_color(&throw), services.now);
         self.cue(if throw.success { Cue::Hit } else { Cue::Miss }, services);
+    }
+
+    /// The light agrees with a verdict for as long as that shows.
+    pub fn light(&self) -> Light {
+        self.revealed_throw().map_or(self.page.scene.light, |throw| Light::solid(verdict_color(throw)))
     }
 
     pub fn element_answered(&mut self, job: JobId, face: Result<Face, String>, services: &mut Services) {
@@ -97,6 +118,16 @@ impl Session {
     pub fn undo(&mut self, services: &mut Services) {
         self.play.undo();
         self.turn_page(None, services);
+        self.store(services);
+    }
+
+    pub fn try_again(&mut self, services: &mut Services) {
+        self.play.try_again();
+        self.turn_page(None, services);
+        self.store(services);
+    }
+
+    pub fn store(&mut self, services: &mut Services) {
         services.saves.put(&mut self.target, &self.play);
     }
 
@@ -109,7 +140,7 @@ impl Session {
     /// The store sets the run before it aside.
     pub fn store_as_a_new_run(&mut self, services: &mut Services) {
         services.saves.start_over(&mut self.target);
-        services.saves.put(&mut self.target, &self.play);
+        self.store(services);
     }
 
     /// Takes up the author's edits without losing the player's place.
@@ -135,7 +166,7 @@ impl Session {
                 .outbox
                 .sound(clip.map_or(SoundCommand::Stop(layer), |clip| SoundCommand::Start(Sound::once(layer, clip))));
         }
-        self.set_background(cartridge.soundtrack.background(scene), &mut services.outbox);
+        self.set_background(cartridge.background(scene), &mut services.outbox);
     }
 
     /// Stops all that the game has running. It is already saved.
@@ -150,13 +181,16 @@ impl Session {
 
     /// The stats and items as the player has been told them.
     pub fn status(&self) -> &Status {
-        let revealed = self.page.throwing.as_ref().filter(|throwing| throwing.is_revealed);
-        revealed.map_or(&self.page.scene.status, |throwing| &throwing.throw.status)
+        self.revealed_throw().map_or(&self.page.scene.status, |throw| &throw.status)
     }
 
     pub fn is_animating(&self, now: Duration) -> bool {
-        let is_tumbling = self.page.throwing.as_ref().is_some_and(|throwing| throwing.tumble(now) < 1.0);
-        is_tumbling || self.page.is_typing() || self.popups.are_pending(now)
+        let is_thrown = self.page.throwing.as_ref().is_some_and(|throwing| throwing.is_moving(now));
+        is_thrown || self.page.is_typing() || self.popups.are_pending(now)
+    }
+
+    fn revealed_throw(&self) -> Option<&Throw> {
+        Some(&self.page.throwing.as_ref().filter(|throwing| throwing.is_revealed)?.throw)
     }
 
     /// A locked option, or a button with none, does nothing.
@@ -172,7 +206,7 @@ impl Session {
             }
             Ok(turn) => {
                 self.turn_page((turn == Turn::Onward).then_some(&before.status), services);
-                services.saves.put(&mut self.target, &self.play);
+                self.store(services);
             }
             Err(refusal @ StepError::NoSuchFace { .. }) => self.refused_throw = Some(refusal),
             Err(_) => {}
@@ -181,17 +215,19 @@ impl Session {
 
     /// The throw is decided and stored now, and revealed later.
     fn throw(&mut self, services: &mut Services) {
+        let Some(challenge) = &self.page.scene.challenge else { return };
         match self.play.roll() {
-            Ok(throw) => self.page.throwing = Some(Throwing::new(throw, services)),
+            Ok(throw) => self.page.throwing = Some(Throwing::new(throw, challenge, services)),
             Err(refusal) => return self.refused_throw = Some(refusal),
         }
-        services.saves.put(&mut self.target, &self.play);
+        self.store(services);
         self.cue(Cue::Throw, services);
     }
 
     /// Shows the scene that a step has led to, with pop-ups for what has changed since `before`.
     fn turn_page(&mut self, before: Option<&Status>, services: &mut Services) {
         self.elements.restart(&mut self.play, services);
+        self.page.finale = None;
         self.read_again(services);
         if let Some(before) = before {
             self.popups.announce(
@@ -204,7 +240,13 @@ impl Session {
     }
 
     fn lay_page(&mut self, turn: u64, services: &Services) {
-        self.page = Page::new(self.play.scene(), &self.game.cartridge, turn);
+        let (scene, found) = (self.play.scene(), &mut self.endings_found);
+        // An ending that is read again keeps its card, which may say that it is new.
+        let finale = self.page.finale.take().or_else(|| Finale::of(&self.play, &scene, found, &services.settings));
+        self.page = Page::new(scene, finale, &self.game.cartridge, turn);
+        if self.page.picture.is_none() {
+            self.page.picture = picture_of_the_fight(&self.play, &self.page.scene, &self.game.cartridge);
+        }
         self.page.retype(&self.game.cartridge, services);
         self.page.show_text_screen(0, services.now);
     }
@@ -227,4 +269,8 @@ impl Session {
             services.outbox.sound(SoundCommand::Start(sound));
         }
     }
+}
+
+fn verdict_color(throw: &Throw) -> LightColor {
+    if throw.success { LightColor::Green } else { LightColor::Orange }
 }

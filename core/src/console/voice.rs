@@ -1,16 +1,17 @@
 //! Self-voicing: says what the screen shows, and only what has changed.
 
-use dm_story::scene::{Against, Challenge, Outcome, Throw};
+use dm_story::scene::{Against, Challenge, Throw};
 
 use super::PageAction;
 use super::activity::Activity;
+use super::menu::OpenMenu;
 use super::panels::Panel;
 use super::session::Session;
 use crate::base::{Asset, Layer, Settings, Sound, SoundCommand};
 use crate::cartridge::MediaKind;
 use crate::messages::{Effect, Job, JobId, Outbox};
-use crate::view::{Bar, Row, SLOTS};
-use crate::wording;
+use crate::view::{Bar, Key, PagePart, Row, SLOTS};
+use crate::wording::{closing, rolls};
 
 #[derive(Default)]
 pub(super) struct Voice {
@@ -75,11 +76,7 @@ impl Script {
     pub fn of(panel: Option<&Panel>, activity: &Activity, bar: &Bar, settings: &Settings) -> Self {
         let (buttons, page) = (bar.in_words(), activity.session().map(|session| &session.page));
         let (setting, focus) = match (panel, activity) {
-            (Some(Panel::Menu(menu)), _) => {
-                let list = &menu.list;
-                let setting = sentences([list.title.as_str(), list.note.as_deref().unwrap_or(""), &buttons]);
-                (setting, list.rows.get(menu.cursor).map(row).unwrap_or_default())
-            }
+            (Some(Panel::Menu(menu)), _) => Self::of_menu(menu, &buttons),
             (Some(Panel::Reader(reader)), _) => {
                 let text = reader.screens.get(reader.text_screen).map_or("", |screen| &screen.text);
                 (reader.document.title.clone(), sentences([text, &buttons]))
@@ -92,6 +89,23 @@ impl Script {
         Self { turn: page.map_or(0, |page| page.turn), setting, focus, interrupts_narration }
     }
 
+    fn of_menu(menu: &OpenMenu, buttons: &str) -> (String, String) {
+        let list = &menu.list;
+        let heading = sentences([list.title.as_str(), list.note.as_deref().unwrap_or("")]);
+        if list.shape.has_cursor() {
+            return (sentences([&*heading, buttons]), list.rows.get(menu.cursor).map(row).unwrap_or_default());
+        }
+        let labels: Vec<_> = match menu.view().speller {
+            Some(speller) => {
+                let spelt = |keys: &Vec<Key>| keys.iter().map(|key| &*key.label).collect::<Vec<_>>().join(", ");
+                speller.groups.iter().map(spelt).collect()
+            }
+            None => list.rows.iter().map(row).collect(),
+        };
+        let answers: Vec<_> = (1..).zip(labels).map(|(button, label)| format!("Button {button}: {label}")).collect();
+        (heading, sentences(answers.iter().map(String::as_str).chain([buttons])))
+    }
+
     fn of_page(session: &Session, buttons: &str, settings: &Settings) -> (String, String) {
         let (page, scene) = (&session.page, &session.page.scene);
         if let (Some(throwing), Some(challenge)) = (&page.throwing, &scene.challenge) {
@@ -99,19 +113,23 @@ impl Script {
             return if throwing.is_revealed { said() } else { Default::default() };
         }
         let is_narrated = session.game.cartridge.find(&scene.media.narration, MediaKind::Sound).is_some();
-        let changes =
-            session.popups.announced().iter().filter(|_| page.text_screen == 0).map(|popup| popup.text.as_str());
-        // A recording reads the prose, but not what the firmware adds after it.
-        let ending = match &scene.outcome {
-            Some(Outcome::Ending { name }) => format!("The end: {name}"),
-            _ => scene.dead_end.clone().unwrap_or_default(),
+        let changes = session
+            .popups
+            .announced()
+            .iter()
+            .filter(|_| page.text_screen == 0 && page.part != PagePart::Card)
+            .map(|popup| popup.text.as_str());
+        let text = match (page.part, &page.finale) {
+            (PagePart::Card, Some(finale)) => closing::in_words(&finale.card),
+            (PagePart::Picture, _) => String::new(),
+            // A recording reads the prose, but not what the firmware adds after it.
+            _ if is_narrated => scene.dead_end.clone().unwrap_or_default(),
+            _ => page.adjustment.as_ref().map_or(page.screen_text(), |adjustment| &adjustment.new_lines).to_owned(),
         };
-        let text = page.adjustment.as_ref().map_or(page.screen_text(), |adjustment| &adjustment.new_lines);
-        let setting = sentences([if is_narrated { &ending } else { text }].into_iter().chain(changes));
-
+        let setting = sentences([text.as_str()].into_iter().chain(changes));
         let action = page.action();
         let mut focus = Vec::new();
-        if !page.takes_any_button() && (is_narrated || action != PageAction::MoreText) {
+        if !page.takes_any_button() && !action.reads_on() {
             let on_buttons = scene.options.iter().skip(page.option_page * SLOTS).take(SLOTS);
             focus.extend((1..).zip(on_buttons).map(|(button, option)| {
                 let label = option.spoken.as_ref().unwrap_or(&option.text);
@@ -124,10 +142,7 @@ impl Script {
             }));
         }
         if let Some(challenge) = scene.challenge.as_ref().filter(|_| action == PageAction::Roll) {
-            focus.extend(challenge.name.clone());
-            focus.extend(challenge.stage.map(wording::stage));
-            focus.push(wording::terms(challenge));
-            focus.extend((settings.show_chance && !challenge.is_secret()).then(|| wording::chance(challenge.chance)));
+            focus.push(rolls::stakes(challenge, settings.show_chance));
         }
         focus.push(buttons.to_owned());
         (setting, sentences(focus.iter().map(String::as_str)))
@@ -147,7 +162,7 @@ fn result(challenge: &Challenge, throw: &Throw) -> String {
         _ => String::new(),
     };
     let damage = if throw.damage > 0 { format!("You lose {} health", throw.damage) } else { String::new() };
-    sentences([&own, &against, throw.verdict.as_deref().unwrap_or(wording::verdict(challenge, throw.success)), &damage])
+    sentences([&own, &against, throw.verdict.as_deref().unwrap_or(rolls::verdict(challenge, throw.success)), &damage])
 }
 
 fn row(row: &Row) -> String {

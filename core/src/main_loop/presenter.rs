@@ -70,7 +70,7 @@ impl Presenter {
         let list = self.renderer.lay_out(&view, &self.media);
         self.unshown = self.unshown.union(self.renderer.paint(Some(list.items), fade));
         (self.painted, self.is_clipped, self.targets) = (Some(view), list.is_clipped, list.targets);
-        let request = |(asset, fills_screen)| picture_request(self.renderer.frame().size(), asset, fills_screen);
+        let request = |(asset, framing)| picture_request(self.renderer.frame().size(), asset, framing);
         self.media.want(list.pictures, list.video, console.upcoming_pictures().into_iter().map(request).collect());
     }
 

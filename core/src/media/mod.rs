@@ -2,6 +2,7 @@
 
 mod bezel;
 mod cache;
+mod ground;
 mod picture;
 mod scaling;
 pub mod svg;
@@ -11,9 +12,10 @@ use std::borrow::Cow;
 use std::io;
 
 pub(crate) use cache::PictureCache;
+pub use ground::lay_on_a_ground;
 use image::RgbaImage;
 pub use picture::{Fit, PictureRequest, try_picture};
-pub use scaling::scale_into;
+pub use scaling::{premultiplied, scale_into};
 pub use theme_assets::{Font, ThemeAssets, load_font};
 
 use crate::base::{Asset, Size};

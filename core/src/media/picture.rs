@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use image::{DynamicImage, ImageDecoder, ImageReader};
 
 use super::scaling::{Crop, scale};
-use super::{MediaReader, svg};
+use super::{MediaReader, lay_on_a_ground, svg};
 use crate::base::{Asset, Canvas, Size};
 
 /// The limit for pixels of up to four bytes. A picture with larger pixels is allowed proportionally fewer.
@@ -62,10 +62,8 @@ impl PictureRequest {
                 }
             };
             let mut canvas = Canvas::new(size);
-            // The pixels are premultiplied, so making them opaque composites them over black.
-            scale(picture, cut, size, |y, row| {
-                canvas.row_mut(size.rect(), y).iter_mut().zip(row).for_each(|(to, from)| *to = from | 0xFF00_0000);
-            })?;
+            scale(picture, cut, size, |y, row| canvas.row_mut(size.rect(), y).copy_from_slice(row))?;
+            lay_on_a_ground(&mut canvas);
             Ok(canvas)
         })
     }

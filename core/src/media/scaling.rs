@@ -116,7 +116,7 @@ fn read_row(picture: &DynamicImage, y: u32, columns: std::ops::Range<u32>, into:
 }
 
 /// Converts RGBA to the canvas's order, with the colours multiplied by the alpha.
-fn premultiplied(&rgba: &[u8; 4]) -> u32 {
+pub fn premultiplied(&rgba: &[u8; 4]) -> u32 {
     let pixel = u32::from_le_bytes(rgba);
     let channel = |shift: u32| u32::from((pixel >> shift & 0xFF) as u16 * (pixel >> 24) as u16 / 255);
     pixel & 0xFF00_0000 | channel(0) << 16 | channel(8) << 8 | channel(16)

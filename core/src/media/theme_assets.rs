@@ -30,7 +30,12 @@ pub struct ThemeAssets {
 impl ThemeAssets {
     /// Returns a game's look without loading its font or bezels.
     pub fn bare(cartridge: &Cartridge) -> Self {
-        Self { look: cartridge.story.look().clone(), ..Self::default() }
+        Self::with_bezel(cartridge, None)
+    }
+
+    fn with_bezel(cartridge: &Cartridge, bezel: Option<Bezel>) -> Self {
+        let look = cartridge.story.look();
+        Self { look: if bezel.is_some() { look } else { look.without_bezel() }.clone(), bezel, ..Self::default() }
     }
 
     /// Loads a game's font and bezels. A file that cannot be used is left out, with a warning.
@@ -42,9 +47,8 @@ impl ThemeAssets {
         let [font, bezel, roll_bezel] = Self::files(cartridge);
         Self {
             font: tolerate(font, |asset| load_font(reader, asset)),
-            bezel: tolerate(bezel, |asset| Bezel::load(reader, asset, false)),
             roll_bezel: tolerate(roll_bezel, |asset| Bezel::load(reader, asset, true)),
-            ..Self::bare(cartridge)
+            ..Self::with_bezel(cartridge, tolerate(bezel, |asset| Bezel::load(reader, asset, false)))
         }
     }
 
@@ -63,9 +67,8 @@ impl ThemeAssets {
     ) -> Self {
         Self {
             font: font.and_then(|bytes| checked_font(bytes.into()).ok()),
-            bezel: bezel.and_then(|picture| Bezel::place(picture.into(), false).ok()),
             roll_bezel: roll_bezel.and_then(|picture| Bezel::place(picture.into(), true).ok()),
-            ..Self::bare(cartridge)
+            ..Self::with_bezel(cartridge, bezel.and_then(|picture| Bezel::place(picture.into(), false).ok()))
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Collects the display items of a screen as it is laid out, and notes any text that does not fit.
 
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 
 use dm_story::Color;
 use dm_story::look::Look;
@@ -37,11 +37,15 @@ pub struct SkinCache {
     pub skin: Skin,
     pub shaper: Shaper,
     themes: [Theme; 2],
+    shrunk: ShrunkPicture,
 }
+
+/// The last picture that was too large for its box, and its smaller copy.
+pub type ShrunkPicture = Option<(Weak<Canvas>, Arc<Canvas>)>;
 
 impl SkinCache {
     pub fn new(skin: Skin) -> Self {
-        Self { shaper: Shaper::new(&skin), themes: Theme::of(&skin), skin }
+        Self { shaper: Shaper::new(&skin), themes: Theme::of(&skin), skin, shrunk: None }
     }
 
     pub fn change_to(&mut self, skin: Skin) {
@@ -61,6 +65,7 @@ pub struct DisplayListBuilder<'a> {
     pub dark_theme: Theme,
     pub shaper: &'a mut Shaper,
     pub pictures: Option<&'a dyn PictureSource>,
+    pub shrunk: &'a mut ShrunkPicture,
     pub list: DisplayList,
     /// The opacity of the text and shapes that are drawn next.
     pub opacity: f32,
@@ -72,7 +77,18 @@ impl<'a> DisplayListBuilder<'a> {
     pub fn new(size: Size, skin_cache: &'a mut SkinCache, pictures: Option<&'a dyn PictureSource>) -> Self {
         let (list, written) = Default::default();
         let (skin, shaper, [theme, dark_theme]) = (&skin_cache.skin, &mut skin_cache.shaper, skin_cache.themes);
-        Self { size, skin, theme, dark_theme, shaper, pictures, list, opacity: 1.0, written }
+        Self {
+            size,
+            skin,
+            theme,
+            dark_theme,
+            shaper,
+            pictures,
+            shrunk: &mut skin_cache.shrunk,
+            list,
+            opacity: 1.0,
+            written,
+        }
     }
 
     /// Returns the game's look and art, or `None` if the player has turned on high contrast.
@@ -130,11 +146,16 @@ impl<'a> DisplayListBuilder<'a> {
         self.add(area, Primitive::Gradient { color, top, bottom });
     }
 
-    /// Requests a picture, draws it if it is ready, and returns whether it was.
-    pub fn picture(&mut self, request: PictureRequest, area: Rect) -> bool {
+    /// Requests a picture, and returns it if it is ready.
+    pub fn request(&mut self, request: PictureRequest) -> Option<Arc<Canvas>> {
         let picture = self.pictures.and_then(|pictures| pictures.still(&request));
         self.list.pictures.push(request);
-        picture.map(|picture| self.add(area, Primitive::Picture(ByIdentity(picture)))).is_some()
+        picture
+    }
+
+    /// Requests a picture, draws it if it is ready, and returns whether it was.
+    pub fn picture(&mut self, request: PictureRequest, area: Rect) -> bool {
+        self.request(request).map(|picture| self.add(area, Primitive::Picture(ByIdentity(picture)))).is_some()
     }
 
     pub fn shape(&mut self, path: Option<Path>, color: Color, opacity: f32, stroke: Option<f32>) {

@@ -25,6 +25,12 @@ pub enum Primitive {
         top: f32,
         bottom: f32,
     },
+    /// A translucent fill that fades out over its outermost `feather` pixels.
+    Shade {
+        color: Color,
+        opacity: f32,
+        feather: i32,
+    },
     /// A picture, centred in the area.
     Picture(ByIdentity<Canvas>),
     /// An overlay, which has the same size as the area.
@@ -65,9 +71,23 @@ impl DisplayItem {
             Primitive::Gradient { color, top, bottom } => {
                 let tint = vec![pack(*color); visible.width as usize];
                 canvas.each_row(visible, |row, at| {
-                    let along = ((at.y - area.y) as f32 + 0.5) / area.height as f32;
-                    let eased = along * along * (3.0 - 2.0 * along);
+                    let eased = ease(((at.y - area.y) as f32 + 0.5) / area.height as f32);
                     mix_row(row, &tint, ((top + (bottom - top) * eased) * 256.0) as u32);
+                });
+            }
+            Primitive::Shade { color, opacity, feather } => {
+                let ramp = |inside: i32| ease((inside as f32 + 0.5) / *feather as f32);
+                let across: Vec<_> =
+                    (visible.x..visible.right()).map(|x| ramp((x - area.x).min(area.right() - 1 - x))).collect();
+                let (tint, start) =
+                    (vec![pack(*color); across.len()], across.iter().take_while(|&&it| it < 1.0).count());
+                let middle = start..start + across[start..].iter().take_while(|&&it| it >= 1.0).count();
+                canvas.each_row(visible, |row, at| {
+                    let weight = ramp((at.y - area.y).min(area.bottom() - 1 - at.y)) * opacity * 256.0;
+                    mix_row(&mut row[middle.clone()], &tint, weight as u32);
+                    for x in (0..middle.start).chain(middle.end..row.len()) {
+                        row[x] = mix(row[x], tint[x], (weight * across[x]) as u32);
+                    }
                 });
             }
             Primitive::Picture(ByIdentity(picture)) => {
@@ -128,6 +148,12 @@ fn paint_mask<const BYTES: usize>(
             *pixel = mix(*pixel, color, (u32::from(coverage[BYTES - 1]) * strength + 128) >> 8);
         }
     });
+}
+
+/// Goes from 0 to 1 as `progress` does, but gently at both ends.
+pub fn ease(progress: f32) -> f32 {
+    let along = progress.clamp(0.0, 1.0);
+    along * along * (3.0 - 2.0 * along)
 }
 
 fn paint_shape(canvas: &mut Canvas, band: Rect, path: &Path, color: Color, opacity: f32, stroke: Option<f32>) {

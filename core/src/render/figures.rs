@@ -24,6 +24,14 @@ const HEXAGON: &str = "M0-50 43.3-25V25L0 50-43.3 25V-25Z";
 
 pub const LOCK: Figure = &[fill("M-27-8H27V34H-27ZM-4 4V22H4V4Z", 1), line("M-16-8V-20A16 16 0 0 1 16-20V-8", 8.0, 1)];
 pub const WARNING: Figure = &[fill("M0-44 50 42H-50ZM-5-14-3 16H3L5-14ZM-5 23V33H5V23Z", 1)];
+pub const NOTE: Figure = &[line("M44 0A44 44 0 1 1-44 0A44 44 0 1 1 44 0", 8.0, 1), line("M0-4V24M0-23V-22", 12.0, 1)];
+pub const HEART: Figure = &[fill("M0 46C-14 32-50 8-50-18C-50-48-12-54 0-24C12-54 50-48 50-18C50 8 14 32 0 46Z", 1)];
+pub const TICK: Figure = &[line("M-34 2-10 26 34-26", 16.0, 1)];
+pub const CROSS: Figure = &[line("M-26-26 26 26M26-26-26 26", 16.0, 1)];
+pub const MARKER: Figure = &[fill("M-42-44H42L0 46Z", 1)];
+pub const DIAMOND: Figure = &[fill("M0-50 50 0 0 50-50 0Z", 1)];
+pub const STAR: Figure = &[fill("M0-50 13-16 49-14 21 8 30 43 0 24-30 43-21 8-49-14-13-16Z", 1)];
+pub const SPARK: Figure = &[fill("M0-50Q5-5 50 0Q5 5 0 50Q-5 5-50 0Q-5-5 0-50Z", 1)];
 pub const ARROW_UP: Figure = &[fill("M0-50 40-2H15V50H-15V-2H-40Z", 1)];
 pub const POINTER: Figure = &[fill("M-22-40 34 0-22 40-8 0Z", 1)];
 

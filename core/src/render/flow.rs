@@ -3,13 +3,17 @@
 use dm_story::scene::Moment;
 
 use super::builder::DisplayListBuilder;
-use super::text::{Pen, Text};
-use crate::base::Rect;
+use super::text::{Pen, Row, Text};
+use crate::base::{Rect, Size};
 use crate::view::Screenful;
 
 const SHRINKS: [f32; 4] = [1.0, 0.94, 0.88, 0.82];
 /// Text is not shrunk below this size, in design units. It is split into screenfuls instead.
 const SMALLEST_SHRUNK: f32 = 19.0;
+const FEWEST_LAST_ROWS: usize = 3;
+
+/// The area for each screenful but the last, and that for the last, which may have to leave room for options.
+pub type Areas = [Rect; 2];
 
 pub struct Flow {
     /// The screenfuls, of which there is always at least one.
@@ -17,11 +21,11 @@ pub struct Flow {
 }
 
 impl Flow {
-    /// Fits text into `area`. `set` lays out the whole text with a given pen. Of the sizes tried, the largest that
+    /// Fits text into its `areas`. `set` lays out the whole text with a given pen. Of the sizes tried, the largest that
     /// takes the fewest screens is kept.
     pub fn new(
         builder: &mut DisplayListBuilder,
-        area: Rect,
+        [earlier, last]: Areas,
         pen: Pen,
         mut set: impl FnMut(&mut DisplayListBuilder, Pen) -> Text,
     ) -> Self {
@@ -29,10 +33,10 @@ impl Flow {
         let smallest = builder.pen(SMALLEST_SHRUNK, pen.color).size.min(pen.size);
         for pen in SHRINKS.map(|scale| pen.scaled(scale)).into_iter().filter(|pen| pen.size >= smallest) {
             let text = set(builder, pen);
-            let smaller = if text.height() <= area.height {
+            let smaller = if text.height() <= last.height {
                 vec![text]
             } else {
-                split(text, area.height - builder.pager_height())
+                split(text.rows, [earlier, last].map(|area| area.height - builder.pager_height()))
             };
             if screens.is_empty() || smaller.len() < screens.len() {
                 screens = smaller;
@@ -48,13 +52,25 @@ impl Flow {
         Self { screens }
     }
 
-    /// Returns the height that the text needs within `area`, which is the same for every screenful.
-    pub fn height(&self, area: Rect) -> i32 {
-        if let [only] = self.screens.as_slice() { only.height() } else { area.height }
+    /// The text, if it is all on one screen.
+    pub fn whole(&self) -> Option<&Text> {
+        if let [only] = self.screens.as_slice() { Some(only) } else { None }
     }
 
-    pub fn draw(&self, builder: &mut DisplayListBuilder, area: Rect, screen: usize, moment: Option<&Moment>) {
+    pub fn is_last(&self, screen: usize) -> bool {
+        screen + 1 >= self.screens.len()
+    }
+
+    /// The size that a screenful takes, with its pager.
+    pub fn size(&self, builder: &DisplayListBuilder, screen: usize) -> Size {
+        let text = &self.screens[screen.min(self.screens.len() - 1)];
+        let width = text.rows.iter().map(|row| row.margin.width + row.line.width).max().unwrap_or(0);
+        Size::new(width, text.height() + if self.whole().is_some() { 0 } else { builder.pager_height() })
+    }
+
+    pub fn draw(&self, builder: &mut DisplayListBuilder, areas: Areas, screen: usize, moment: Option<&Moment>) {
         let (screen, count) = (screen.min(self.screens.len() - 1), self.screens.len());
+        let area = areas[usize::from(self.is_last(screen))];
         builder.write_at(&self.screens[screen], area, moment);
         if count > 1 {
             builder.pager(screen, count, area.rows(area.bottom() - builder.pager_height(), area.bottom()));
@@ -62,24 +78,32 @@ impl Flow {
     }
 }
 
-fn split(text: Text, height: i32) -> Vec<Text> {
-    let (mut screens, mut used) = (Vec::<Text>::new(), 0);
-    for row in text.rows {
-        used += row.gap + row.pen.line_height();
-        match screens.last_mut().filter(|_| used <= height) {
-            Some(screen) => screen.rows.push(row),
-            None => {
-                used = row.pen.line_height();
-                screens.push(Text { rows: vec![row], is_cut: false });
-            }
-        }
+fn split(mut rows: Vec<Row>, [height, last_height]: [i32; 2]) -> Vec<Text> {
+    let mut screens = Vec::new();
+    while rows.len() > 1 && fitting(&rows, last_height) < rows.len() {
+        let most = fitting(&rows, height).clamp(1, rows.len() - 1);
+        // From this row on, the rest fits on the last screen.
+        let tail = (1..=most).find(|&at| fitting(&rows[at..], last_height) == rows.len() - at);
+        // A line or two alone on the last screen look like a mistake.
+        let wanted = tail.map_or(most, |tail| most.min(tail.max(rows.len().saturating_sub(FEWEST_LAST_ROWS))));
+        let mut near = (tail.unwrap_or(0).max(wanted * 3 / 4).max(1)..=wanted).rev();
+        let at = near.find(|&at| ends_a_sentence(&rows[at - 1])).unwrap_or(wanted);
+        screens.push(Text { rows: rows.drain(..at).collect(), is_cut: false });
     }
-    // One line alone on the last screen looks like a mistake, so another is moved over to join it.
-    if let [.., before, last] = screens.as_mut_slice()
-        && let ([only], [_, _, _, .., moved]) = (last.rows.as_slice(), before.rows.as_slice())
-        && moved.pen.line_height() + only.gap + only.pen.line_height() <= height
-    {
-        last.rows.splice(0..0, before.rows.pop());
-    }
+    screens.push(Text { rows, is_cut: false });
     screens
+}
+
+/// How many of the first rows fit in this height.
+fn fitting(rows: &[Row], height: i32) -> usize {
+    let mut used = -rows.first().map_or(0, |row| row.gap);
+    let fits = |row: &&Row| {
+        used += row.gap + row.pen.line_height();
+        used <= height
+    };
+    rows.iter().take_while(fits).count()
+}
+
+fn ends_a_sentence(row: &Row) -> bool {
+    row.line.text.trim_end().trim_end_matches(['”', '’', '"', ')']).ends_with(['.', '!', '?', '…', '。'])
 }

@@ -1,10 +1,10 @@
-//! The keyboard on which a name is spelt with three buttons.
+//! The keypad on which a number is typed with three buttons.
 
 use super::builder::DisplayListBuilder;
 use super::list::cursor_plate;
 use super::text::Align;
 use crate::base::Rect;
-use crate::view::{ListView, Target};
+use crate::view::{List, ListView, Target};
 
 const COLUMNS: i32 = 7;
 /// A key with a word on it is as wide as this many letters.
@@ -26,9 +26,8 @@ pub fn draw(builder: &mut DisplayListBuilder, view: &ListView, area: Rect) {
     let pitch = (area.height * 2 / (row * 2 + 5)).min(step * 6 / 5);
 
     let typed = area.rows(area.y, area.y + pitch);
-    builder.plate(typed, builder.radius(), Some(theme.inset_color()), Some(theme.rule));
-    let pen = builder.label_pen(40.0, theme.text);
-    builder.label(list.note.as_deref().unwrap_or(""), pen, Align::Center, typed.inset(gap, 0));
+    field(builder, list, typed);
+
     let (left, top) = (area.x + (area.width - step * COLUMNS + gap) / 2, typed.bottom() + pitch / 2);
     for (at, (key, (row, column, width))) in list.rows.iter().zip(places).enumerate() {
         let place = Rect::new(left + column * step, top + row * pitch, width * step - gap, pitch - gap);
@@ -49,4 +48,12 @@ pub fn draw(builder: &mut DisplayListBuilder, view: &ListView, area: Rect) {
             place,
         );
     }
+}
+
+/// Draws what has been typed so far, which is the list's note.
+pub fn field(builder: &mut DisplayListBuilder, list: &List, area: Rect) {
+    let theme = builder.theme;
+    builder.plate(area, builder.radius(), Some(theme.inset_color()), Some(theme.rule));
+    let (pen, room) = (builder.label_pen(40.0, theme.text), area.inset(builder.px(6.0), 0));
+    builder.label(list.note.as_deref().unwrap_or(""), pen, Align::Center, room);
 }

@@ -12,8 +12,8 @@ use super::DisplayList;
 use super::display_item::{ByIdentity, DisplayItem, Primitive};
 use super::magnified::Magnified;
 use crate::base::{Canvas, Size};
-use crate::view::{Body, RollView, SLOTS, View};
-use crate::wording;
+use crate::view::{Body, Key, ListView, RollView, SLOTS, View};
+use crate::wording::rolls;
 
 const APOLOGY: &str = "This screen cannot be drawn as it should be. High contrast, under Settings, may help.";
 const MARGIN: u32 = 4;
@@ -52,8 +52,15 @@ fn controls(view: &View) -> String {
                 format!("{button}: {label}{}", if *is_open { "" } else { " (locked)" })
             }));
             if let (Some(challenge), RollView::Revealed(throw)) = (&page.scene.challenge, &page.roll) {
-                lines.push(wording::verdict(challenge, throw.success).to_owned());
+                lines.push(rolls::verdict(challenge, throw.success).to_owned());
             }
+        }
+        Body::List(ListView { speller: Some(speller), .. }) => {
+            let spelt = |keys: &Vec<Key>| keys.iter().map(|key| &*key.label).collect::<Vec<_>>().join(" ");
+            lines.extend((1..).zip(&speller.groups).map(|(button, keys)| format!("{button}: {}", spelt(keys))));
+        }
+        Body::List(list) if !list.list.shape.has_cursor() => {
+            lines.extend((1..).zip(options).map(|(button, (label, _))| format!("{button}: {label}")));
         }
         Body::List(list) => lines.extend(options.get(list.cursor).map(|(label, _)| format!("> {label}"))),
         Body::Cover(_) | Body::Reader(_) => {}

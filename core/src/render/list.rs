@@ -2,21 +2,20 @@
 
 use super::builder::DisplayListBuilder;
 use super::color::blend;
-use super::figures::{POINTER, WARNING};
+use super::cover;
+use super::figures::{NOTE, POINTER, WARNING};
 use super::ornament::placed;
 use super::reader::{crest_if_room, heading};
 use super::text::{Align, Pen, Text};
-use crate::base::{Asset, Rect, Size};
+use crate::base::{Rect, Size};
 use crate::media::{Fit, PictureRequest};
-use crate::view::{ListShape, ListView, Row, Target};
+use crate::view::{CoverView, ListShape, ListView, Row, Target};
 
 pub fn draw(builder: &mut DisplayListBuilder, view: &ListView, room: Rect) {
     let list = &view.list;
     let panel = match &list.shape {
-        ListShape::Showcase(picture) => {
-            let at_cursor = || list.rows.get(view.cursor)?.picture.clone();
-            showcase(builder, picture.clone().or_else(at_cursor), room)
-        }
+        ListShape::Question(cover) => return super::question::draw(builder, list, cover.as_ref(), room),
+        ListShape::Showcase => showcase(builder, view, room),
         _ => room,
     };
     builder.framed_panel(panel);
@@ -24,31 +23,36 @@ pub fn draw(builder: &mut DisplayListBuilder, view: &ListView, room: Rect) {
     if panel == room {
         column = column.rows(crest_if_room(builder, column), column.bottom());
     }
-    if list.shape == ListShape::Keys {
-        let top = heading(builder, &list.title, None, column);
-        return super::keys::draw(builder, view, column.rows(top, column.bottom()));
+    let has_field = matches!(list.shape, ListShape::Keys | ListShape::Speller);
+    let top = heading(builder, &list.title, list.note.as_deref().filter(|_| !has_field), column);
+    let area = column.rows(top, column.bottom());
+    match &view.speller {
+        Some(speller) => super::speller::draw(builder, list, speller, area),
+        None if has_field => super::keys::draw(builder, view, area),
+        None => rows(builder, view, area),
     }
-    let top = heading(builder, &list.title, list.note.as_deref(), column);
-    rows(builder, view, column.rows(top, column.bottom()));
 }
 
 /// Draws the showcase's picture, as large as the text size allows, and returns the area left for the panel.
-fn showcase(builder: &mut DisplayListBuilder, picture: Option<Asset>, room: Rect) -> Rect {
-    let (area, panel) = if builder.is_landscape() {
-        let edge = (room.width - builder.px(700.0 * builder.label_scale())).clamp(0, room.width * 2 / 5);
-        (room.columns(0, edge), room.columns(edge, room.right()))
-    } else {
-        let edge = (room.height - builder.px(600.0 * builder.skin.text_scale.max(1.0))).clamp(0, room.height / 2);
-        (room.rows(0, edge), room.rows(edge, room.bottom()))
-    };
-    if area.width.min(area.height) < builder.px(120.0) {
-        return room;
-    }
-    let request = picture.map(|asset| PictureRequest { asset, size: area.size(), fit: Fit::CoverFromTop });
-    if !request.is_some_and(|request| builder.picture(request, area)) {
-        builder.placeholder(area);
+fn showcase(builder: &mut DisplayListBuilder, view: &ListView, room: Rect) -> Rect {
+    let least =
+        Size::new(builder.px(700.0 * builder.label_scale()), builder.px(600.0 * builder.skin.text_scale.max(1.0)));
+    let (area, panel) = cover::split(builder, room, least);
+    match view.idle_picture.clone() {
+        _ if area.is_empty() => {}
+        Some(picture) => cover::draw(builder, &CoverView { picture: Some(picture), ..CoverView::default() }, area),
+        None => illustrate(builder, view.list.rows.get(view.cursor), area),
     }
     panel
+}
+
+fn illustrate(builder: &mut DisplayListBuilder, row: Option<&Row>, area: Rect) {
+    let request = |asset| PictureRequest { asset, size: area.size(), fit: Fit::Cover };
+    match row.and_then(|row| row.cover.as_ref()) {
+        Some(view) => cover::draw(builder, view, area),
+        None if row.and_then(|row| row.picture.clone()).is_some_and(|asset| builder.picture(request(asset), area)) => {}
+        None => builder.placeholder(area),
+    }
 }
 
 /// A row, laid out for the list's width.
@@ -67,7 +71,7 @@ fn rows(builder: &mut DisplayListBuilder, view: &ListView, area: Rect) {
     let (rows, gap) = (&view.list.rows, builder.px(8.0));
     let body = area.rows(area.y, area.bottom() - builder.pager_height());
     // Where any row has a picture, the others get an emblem, so that the titles line up.
-    let has_thumbnails = rows.iter().any(|row| row.picture.is_some());
+    let has_thumbnails = rows.iter().any(|row| row.picture.is_some() || row.cover.is_some());
     let entries: Vec<_> = rows.iter().map(|row| set(builder, row, has_thumbnails, body.size())).collect();
     let fits_at_once = entries.iter().map(|entry| entry.height + gap).sum::<i32>() - gap <= area.height;
     // `places` holds each row's screenful and top edge.
@@ -103,7 +107,8 @@ fn set(builder: &mut DisplayListBuilder, row: &Row, has_thumbnail: bool, room: S
         pen,
         Size::new(room.width * 3 / 10, pen.line_height()),
     );
-    let trail = value.width() + padding * 2 + if row.has_warning { builder.px(40.0) } else { 0 };
+    let trail =
+        value.width() + padding * 2 + if row.has_fault || row.has_content_warning { builder.px(40.0) } else { 0 };
     let (width, height) = (room.width - lead - trail, room.height - padding * 2);
     let label_pen = builder.pen(28.0, if row.is_inert { theme.muted } else { theme.text });
     // A word that breaks in the middle is harder to read than a smaller one.
@@ -135,18 +140,18 @@ fn draw_row(builder: &mut DisplayListBuilder, row: &Row, entry: &RowLayout, area
     let lead = area.columns(area.x, area.x + entry.lead);
     if entry.has_thumbnail {
         let thumbnail = lead.centered(Size::new(builder.px(64.0), builder.px(92.0).min(area.height - 4)));
-        let request = |asset| PictureRequest { asset, size: thumbnail.size(), fit: Fit::CoverFromTop };
-        if !row.picture.clone().is_some_and(|asset| builder.picture(request(asset), thumbnail)) {
-            builder.placeholder(thumbnail);
-        }
+        illustrate(builder, Some(row), thumbnail);
     } else if is_current {
         builder.figure(POINTER, placed(lead.inset(builder.px(12.0), 0)), theme.highlight);
     }
     builder.write_middle(&entry.words, area.columns(lead.right(), area.right() - entry.trail));
     let trail = area.columns(area.right() - entry.trail + padding, area.right() - padding);
     builder.write_middle(&entry.value, trail);
-    if row.has_warning {
-        builder.figure(WARNING, placed(trail.columns(trail.x, trail.x + builder.px(28.0))), theme.loss);
+    let sign = placed(trail.columns(trail.x, trail.x + builder.px(28.0)));
+    if row.has_fault {
+        builder.figure(WARNING, sign, theme.loss);
+    } else if row.has_content_warning {
+        builder.figure(NOTE, sign, theme.muted);
     }
 }
 

@@ -4,6 +4,7 @@ mod bar;
 mod builder;
 mod color;
 mod compositor;
+mod cover;
 mod display_item;
 pub mod enclosure;
 mod figures;
@@ -18,7 +19,9 @@ mod page;
 mod palette;
 mod placards;
 mod prose;
+mod question;
 mod reader;
+mod speller;
 mod test_card;
 mod text;
 mod theme;
@@ -123,8 +126,8 @@ impl Measure for Renderer {
 fn draw_body(builder: &mut DisplayListBuilder, body: &Body, motion: &Motion) -> Rect {
     let room = bar::above(builder);
     match body {
-        Body::Page(view) => return page::draw(builder, view, motion.tumble, room),
-        Body::Cover(view) => reader::cover(builder, view, room),
+        Body::Page(view) => return page::draw(builder, view, motion, room),
+        Body::Cover(view) => cover::fill_screen(builder, view, room),
         Body::List(view) => list::draw(builder, view, room),
         Body::Reader(view) => reader::draw(builder, view, room),
     }

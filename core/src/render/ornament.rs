@@ -65,13 +65,27 @@ impl DisplayListBuilder<'_> {
         for edge in [frame.columns(frame.x, frame.x + thin), frame.columns(frame.right() - thin, frame.right())] {
             self.fill(edge, line);
         }
-        let scale = self.px(34.0) as f32 / 100.0;
+        self.corners(self.motif().corner, frame, self.px(34.0), blend(theme.panel, theme.accent, 0.8));
+    }
+
+    /// Draws a top-left ornament in each corner of `frame`, mirrored to fit.
+    pub fn corners(&mut self, ornament: Figure, frame: Rect, side: i32, color: Color) {
+        let scale = side as f32 / 100.0;
         for (x, across) in [(frame.x, scale), (frame.right(), -scale)] {
             for (y, down) in [(frame.y, scale), (frame.bottom(), -scale)] {
-                let place =
-                    Transform::from_scale(across, down).post_translate(x as f32, y as f32).pre_translate(50.0, 50.0);
-                self.figure(self.motif().corner, place, blend(theme.panel, theme.accent, 0.8));
+                let place = Transform::from_scale(across, down).post_translate(x as f32, y as f32);
+                self.figure(ornament, place.pre_translate(50.0, 50.0), color);
             }
+        }
+    }
+
+    /// Draws a row of marks, one in each of these colours, at the left or in the middle of `area`.
+    pub fn marks(&mut self, figure: Figure, colors: &[Color], align: Align, area: Rect) {
+        let step = (area.height * 3 / 2).min(area.width / colors.len().max(1) as i32);
+        let left =
+            area.x + if align == Align::Left { 0 } else { (area.width - step * colors.len() as i32 + step / 3) / 2 };
+        for (at, &color) in (0..).zip(colors) {
+            self.figure(figure, placed(area.columns(left + step * at, left + step * at + step * 2 / 3)), color);
         }
     }
 

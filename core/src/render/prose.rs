@@ -62,7 +62,10 @@ impl DisplayListBuilder<'_> {
         let rule = (block.role == BlockRole::Inset)
             .then(|| blend(self.theme.panel, style.color.unwrap_or(self.theme.accent), 0.6));
         let mark = block.mark.as_ref().map(|mark| [Span { text: mark.trim().to_owned(), style }]);
-        let mark = mark.and_then(|mark| self.shaper.set_spans(&mark, pen, width / 4).rows.into_iter().next());
+        let mut mark = mark.map(|mark| self.shaper.set_spans(&mark, pen, width));
+        // A mark that would take much of each line goes above the passage, and not beside it.
+        let above = mark.take_if(|mark| mark.rows.len() > 1 || mark.width() > width / 4).unwrap_or_default();
+        let mark = mark.and_then(|mark| mark.rows.into_iter().next());
         let indent = rule.map_or(0, |_| self.rule_indent())
             + mark.as_ref().map_or(0, |mark| mark.line.width + pen.line_height() / 3);
         let mut text = self.shaper.set_spans(spans, pen, width - indent);
@@ -71,6 +74,6 @@ impl DisplayListBuilder<'_> {
             let (mark, label) = first.take().unwrap_or_default();
             row.margin = Margin { width: indent, rule, mark, label };
         }
-        text
+        above.at(0).above(0, text)
     }
 }

@@ -1,12 +1,15 @@
-//! Draws the firmware's simple screens: a title over a text, and a game's cover.
+//! Draws the firmware's simplest screen: a title over a text.
 
 use super::builder::DisplayListBuilder;
 use super::figures::ARROW_UP;
 use super::flow::Flow;
 use super::ornament::placed;
+use super::text::Pen;
 use crate::base::{Rect, Size};
-use crate::media::{Fit, PictureRequest};
-use crate::view::{CoverView, ReaderView};
+use crate::view::ReaderView;
+
+/// In bytes.
+const LONGEST_NOTICE: usize = 160;
 
 pub fn draw(builder: &mut DisplayListBuilder, view: &ReaderView, room: Rect) {
     let document = &view.document;
@@ -18,13 +21,26 @@ pub fn draw(builder: &mut DisplayListBuilder, view: &ReaderView, room: Rect) {
         builder.figure(ARROW_UP, placed(arrow), builder.theme.accent);
         pen = pen.centered();
         arrow.bottom() + builder.px(20.0)
+    } else if is_a_notice(builder, view, pen, column) {
+        let crest = column.rows(column.y + column.height / 8, column.y + column.height * 3 / 10);
+        builder.crest(crest);
+        pen = pen.centered();
+        crest.bottom() + builder.px(30.0)
     } else {
         crest_if_room(builder, column)
     };
     column = column.rows(top, column.bottom());
     column = column.rows(heading(builder, &document.title, None, column), column.bottom());
-    let flow = Flow::new(builder, column, pen, |builder, pen| builder.layout_prose(&document.prose, pen, column.width));
-    flow.draw(builder, column, view.text_screen, None);
+    let flow =
+        Flow::new(builder, [column; 2], pen, |builder, pen| builder.layout_prose(&document.prose, pen, column.width));
+    flow.draw(builder, [column; 2], view.text_screen, None);
+}
+
+/// One short paragraph would look lost at the top of the screen.
+fn is_a_notice(builder: &mut DisplayListBuilder, view: &ReaderView, pen: Pen, column: Rect) -> bool {
+    let prose = &view.document.prose;
+    matches!(&prose[..], [only] if only.text().len() < LONGEST_NOTICE)
+        && builder.layout_prose(prose, pen, column.width).height() <= column.height * 2 / 5
 }
 
 /// Draws the crest at the top of `column` unless the text needs the room, and returns the y where text can start.
@@ -50,21 +66,4 @@ pub fn heading(builder: &mut DisplayListBuilder, title: &str, note: Option<&str>
     }
     builder.write(&text, column);
     column.y + text.height() + (column.height / 30).min(builder.px(26.0))
-}
-
-pub fn cover(builder: &mut DisplayListBuilder, view: &CoverView, room: Rect) {
-    builder.fill(room, builder.theme.backdrop);
-    // The picture was made for the whole screen, so it is fitted to that and the bar covers its bottom edge.
-    let request = |asset| PictureRequest { asset, size: builder.size, fit: Fit::Contain };
-    if view.picture.clone().map(request).is_some_and(|request| builder.picture(request, builder.size.rect())) {
-        return;
-    }
-    builder.framed_panel(room);
-    let column = builder.column(room);
-    let pen = super::text::Pen::new(64.0 * builder.unit(), builder.theme.text).bold().centered();
-    let title = builder.shaper.layout_to_fit(&view.title, pen, Size::new(column.width, room.height / 2));
-    let (crest, gap) = (builder.px(150.0).min(room.height / 4), builder.px(36.0));
-    let all = column.centered(Size::new(column.width, crest + gap + title.height()));
-    builder.crest(all.rows(all.y, all.y + crest));
-    builder.write(&title, all.rows(all.y + crest + gap, all.bottom()));
 }

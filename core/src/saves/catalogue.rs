@@ -36,6 +36,11 @@ impl Catalogue {
         runs.into_iter().map(|(file, run)| (file, run.as_ref())).collect()
     }
 
+    /// The player of each record. `None` is the guest.
+    pub fn players(&self) -> impl Iterator<Item = Option<&str>> {
+        self.records.values().map(|record| record.player.as_deref())
+    }
+
     /// The sequence number of the run that was played last.
     pub fn last_played(&self) -> Option<u64> {
         self.records.values().filter(|record| !record.set_aside).map(|record| record.sequence).max()

@@ -38,6 +38,15 @@ impl Store {
         Ok(merged)
     }
 
+    /// Nothing is erased until it is stored under the new name, so a power cut leaves each save under one or both.
+    pub(super) fn rename(&mut self, old: Option<&str>, new: &str) -> io::Result<()> {
+        let (files, mut records): (Vec<_>, Vec<_>) =
+            self.all_records().filter(|(_, record)| record.player.as_deref() == old).unzip();
+        records.iter_mut().for_each(|record| record.player = Some(new.to_owned()));
+        self.merge(records)?;
+        files.iter().try_for_each(|file| self.erase_record(file))
+    }
+
     /// The stored record of the same player and game. A save of version 1 that comes with its own migrated copy is
     /// out of date, so it must not meet that copy.
     fn counterpart(&self, record: &Record, is_migrated: bool) -> Option<(String, Record)> {

@@ -29,6 +29,11 @@ pub enum Request {
         continues: Option<u64>,
     },
     Settings(Box<Settings>),
+    /// Moves a player's saves to a name that has none. `None` is the guest.
+    Rename {
+        old: Option<String>,
+        new: String,
+    },
     Clear(Whose),
     /// Brings back what was last cleared.
     Restore,

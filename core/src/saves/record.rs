@@ -40,7 +40,7 @@ pub struct Record<Run = Option<CompactSave>> {
     /// Another run has taken its place, and it is kept only to be brought back.
     #[serde(default)]
     pub set_aside: bool,
-    /// `None` after an ending or a death. It is written last, so that a summary can be read without it.
+    /// `None` after an ending. After a death it is the lost run. It is written last, so that a summary can be read without it.
     #[serde(default)]
     pub run: Run,
     #[serde(flatten, skip_serializing)]
@@ -102,8 +102,19 @@ impl Record {
         }
     }
 
+    /// The run to go on with, unless it is over.
     pub fn save(&self) -> Option<&Save> {
-        self.run.as_ref().map(|CompactSave(save)| save)
+        self.run.as_ref().map(|CompactSave(save)| save).filter(|_| self.lost_run().is_none())
+    }
+
+    /// The run that a death has closed, which is kept for a second chance.
+    pub fn lost_run(&self) -> Option<&Save> {
+        self.run.as_ref().map(|CompactSave(save)| save).filter(|save| !self.underway && save.steps() > 0)
+    }
+
+    pub fn set_lost_run(&mut self, save: Save) {
+        (self.underway, self.steps) = (false, 0);
+        self.run = (save.steps() > 0).then_some(CompactSave(save));
     }
 
     pub fn set_save(&mut self, save: Option<Save>) {

@@ -57,6 +57,7 @@ impl Store {
             }
             Request::Put { record, continues } => (Answer::Stored, self.put(*record, continues, written)),
             Request::Settings(settings) => (Answer::Stored, self.change_settings(*settings, written)),
+            Request::Rename { old, new } => settle(self.rename(old.as_deref(), &new).map(|()| Answer::Stored)),
             Request::Clear(whose) => settle(self.clear(whose.clone()).map(|()| Answer::Cleared(whose))),
             Request::Restore => settle(self.restore().map(|(whose, players)| Answer::Restored(whose, players))),
             Request::Export => settle(self.export().0.to_zip().map(Answer::Exported).map_err(io::Error::other)),
@@ -69,7 +70,7 @@ impl Store {
 
     /// Players keep their saves even if the settings, and their names with them, are lost.
     pub(super) fn with_every_player(&self, mut settings: Settings) -> Settings {
-        self.catalogue.records.values().flat_map(|record| &record.player).for_each(|name| settings.add_player(name));
+        self.catalogue.players().flatten().for_each(|name| settings.add_player(name));
         settings
     }
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use dm_story::Story;
-use dm_story::scene::{Item, Status};
+use dm_story::scene::{Health, Item, Status};
 
 use super::{quantity, signed};
 use crate::view::Popup;
@@ -16,7 +16,15 @@ pub fn changes<'a>(story: &Story, before: &'a Status, after: &'a Status) -> impl
         let change = i64::from(stat.value) - i64::from(*old_stats.get(&stat.id)?);
         (change != 0).then(|| Popup { text: format!("{} {}", signed(change), stat.label), is_gain: change > 0 })
     });
-    stats.chain(surplus(after, before, true)).chain(surplus(before, after, false))
+    let is_alarming = |status: &Status| status.health.is_some_and(|health| health.now > 0 && is_low(health));
+    let warning = (is_alarming(after) && !is_alarming(before))
+        .then(|| Popup { text: "Your health is low!".to_owned(), is_gain: false });
+    stats.chain(warning).chain(surplus(after, before, true)).chain(surplus(before, after, false))
+}
+
+/// Whether no more than three tenths of the starting health are left.
+pub fn is_low(health: Health) -> bool {
+    i64::from(health.now) * 10 <= i64::from(health.at_start) * 3
 }
 
 /// Returns a pop-up for each visible item whose quantity is greater in `more` than in `fewer`.

@@ -9,7 +9,7 @@ use super::count;
 use crate::saves::archive::Merged;
 use crate::saves::{Caveat, SettingsFault, Summary, Whose};
 
-pub const WRONG_ANSWER: &str = "That is not the answer, so nothing was cleared.";
+pub const WRONG_ANSWER: &str = "That is not the answer, so nothing has changed.";
 
 /// The speed of reading aloud, allowing time to choose.
 const WORDS_A_MINUTE: usize = 120;

@@ -10,6 +10,7 @@ pub const START_OVER_COST: &str = "Endings you have found are kept, and the menu
 pub const CLEARING_IS_KEPT: &str = "They can be brought back until the next clearing.";
 pub const EARLIER_RUNS: &str = "Bring back an earlier game";
 pub const WILL_NOT_LOAD: &str = "Will not load. Select it to see why.";
+pub const HIDDEN: &str = "A grown-up has put that game away for now.";
 pub const EMPTY_HANDED: &str = "You carry nothing yet.";
 
 /// The label for starting over, in the story's own words if it has any.
@@ -30,6 +31,10 @@ pub fn no_longer_restorable(whose: &Whose) -> String {
         Whose::Everybody => "The saves that were cleared last time will be gone for good.".to_owned(),
         Whose::Player(name) => format!("{name}, who was removed last time, will be gone for good."),
     }
+}
+
+pub fn name_is_taken(name: &str) -> String {
+    format!("There is already a player called {name}. Choose another name.")
 }
 
 pub fn folder_of(stories: usize) -> String {

@@ -1,10 +1,10 @@
 //! A page and its roll as plain text, for a terminal or a screen reader.
 
 use dm_story::Scene;
-use dm_story::scene::{Against, Block, Challenge, Hand, Outcome, SceneOption, Status, Style, Throw, Verdict};
+use dm_story::scene::{Against, Block, Challenge, Outcome, SceneOption, Status, Style, Throw, Verdict};
 
 use crate::view::PageView;
-use crate::wording;
+use crate::wording::{self, rolls};
 
 /// The prose, followed by the reason for a dead end and the name of an ending.
 pub fn prose(scene: &Scene) -> Vec<Block> {
@@ -31,42 +31,31 @@ pub fn changes(page: &PageView) -> Option<String> {
     (!changes.is_empty()).then(|| changes.join(", "))
 }
 
-/// The player's hand and any opponent's, each with the face that it threw.
-pub fn thrown<'a>(challenge: &'a Challenge, throw: &'a Throw) -> impl Iterator<Item = (&'a Hand, u32)> {
-    let opponent = if let Against::Opponent(hand) = &challenge.against { Some(hand) } else { None };
-    [&challenge.player].into_iter().chain(opponent).zip(throw.faces.iter().copied())
-}
-
 /// The sums of a throw, and then its verdict.
 pub fn result(challenge: &Challenge, throw: &Throw) -> Vec<Block> {
-    let sum = |(hand, face): (&Hand, u32)| match wording::hand(hand, Some(face)) {
-        terms if hand.bonuses.is_empty() => terms,
-        terms => format!("{terms} = {}", hand.total(face)),
+    let verdict = throw.verdict.as_deref().unwrap_or(rolls::verdict(challenge, throw.success));
+    let outcome = match rolls::aftermath(challenge, throw) {
+        aftermath if aftermath.is_empty() => verdict.to_owned(),
+        aftermath => format!("{verdict}: {aftermath}"),
     };
-    let mut sums: Vec<_> = thrown(challenge, throw).map(sum).collect();
+    let color = if throw.success { Verdict::Good } else { Verdict::Bad }.color();
+    vec![sums(challenge, throw), Block::styled(outcome, Style::default().bold().colored(color))]
+}
+
+fn sums(challenge: &Challenge, throw: &Throw) -> Block {
+    let mut sums: Vec<_> = rolls::thrown(challenge, throw).map(|(hand, face)| rolls::sum(hand, face)).collect();
     match challenge.against {
         Against::Target(target) => sums.push(format!("a target of {target}")),
         Against::AtMost { face, is_secret: false } => sums.push(format!("a target of {face} or less")),
         _ => {}
     }
-    let verdict = if throw.success { Verdict::Good } else { Verdict::Bad };
-    let damage = if throw.damage == 0 { String::new() } else { format!(": {}", wording::damage(throw.damage)) };
-    let outcome = format!("{}{damage}", throw.verdict.as_deref().unwrap_or(wording::verdict(challenge, throw.success)));
-    vec![
-        Block::plain(format!("You rolled {}.", sums.join(", against "))),
-        Block::styled(outcome, Style::default().bold().colored(verdict.color())),
-    ]
+    Block::plain(format!("You rolled {}.", sums.join(", against ")))
 }
 
-pub fn stakes(challenge: &Challenge, shows_chance: bool) -> String {
-    let facts = [
-        challenge.name.clone(),
-        challenge.stage.map(wording::stage),
-        Some(wording::terms(challenge)),
-        (shows_chance && !challenge.is_secret()).then(|| wording::chance(challenge.chance)),
-        (challenge.damage > 0).then(|| format!("{} if you fail", wording::damage(challenge.damage))),
-    ];
-    facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+/// What goes before and after the [`prose`]: the throw that the page tells of, and the tally of endings.
+pub fn surroundings(page: &PageView) -> (Option<Block>, Option<Block>) {
+    let tally = page.closing_card.as_ref().and_then(|card| card.tally.as_ref());
+    (page.told_throw.as_ref().map(|(challenge, throw)| sums(challenge, throw)), tally.map(Block::plain))
 }
 
 /// A line of stats and a line of items.

@@ -9,6 +9,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow};
 use dm_core::base::{Button, Size};
 use dm_core::cartridge::{Cartridge, HostAssets, Listing};
+use dm_core::view::{Body, PagePart};
 use dm_core::{PageAction, Setup};
 use tracing::subscriber::{NoSubscriber, with_default};
 
@@ -74,6 +75,10 @@ fn draw_page(
         ..Setup::default()
     };
     let mut driver = Driver::new(Mock::new(console.size), Start { setup, ..Start::default() });
+    // A page's own file shows its text, so an ending's picture is passed over.
+    if matches!(driver.executor.core.view().body, Body::Page(page) if page.part == PagePart::Picture) {
+        driver.tap(Button::Action);
+    }
     let mut files = Vec::new();
     loop {
         let file = names::frame(stem, files.len());
@@ -83,7 +88,9 @@ fn draw_page(
             .with_context(|| format!("{} cannot be made", path.display()))?;
         crate::files::save_png(&driver.executor.hardware.frame, &path)?;
         files.push(file);
-        if files.len() == MOST_SCREENS || driver.executor.core.console().page_action() != Some(PageAction::MoreText) {
+        if files.len() == MOST_SCREENS
+            || !driver.executor.core.console().page_action().is_some_and(PageAction::reads_on)
+        {
             return Ok(files);
         }
         driver.tap(Button::Action);

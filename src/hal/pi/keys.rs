@@ -31,6 +31,18 @@ fn button_for(key: KeyCode) -> Option<Button> {
     }
 }
 
+/// What a key adds to a name, or takes from it. The kernel knows no layouts, so the letters are an English keyboard's.
+fn typed(key: KeyCode) -> Option<Event> {
+    let rows = [
+        (KeyCode::KEY_Q, "qwertyuiop"),
+        (KeyCode::KEY_A, "asdfghjkl"),
+        (KeyCode::KEY_Z, "zxcvbnm"),
+        (KeyCode::KEY_MINUS, "-"),
+    ];
+    let letter = |(first, letters): (KeyCode, &str)| letters.chars().nth(key.code().checked_sub(first.code())?.into());
+    rows.into_iter().find_map(letter).map(Event::Letter).or((key == KeyCode::KEY_BACKSPACE).then_some(Event::Erase))
+}
+
 /// The keys that are down on one device. A button is pressed while any of its keys is.
 #[derive(Default)]
 struct Held(Vec<KeyCode>);
@@ -38,7 +50,7 @@ struct Held(Vec<KeyCode>);
 impl Held {
     /// `value` is 0 for a release, 1 for a press and 2 for a repeat.
     fn change(&mut self, key: KeyCode, value: i32) -> Option<Event> {
-        let button = button_for(key)?;
+        let Some(button) = button_for(key) else { return typed(key).filter(|_| value == 1) };
         let is_pressed = |held: &Self| held.0.iter().any(|&key| button_for(key) == Some(button));
         let was_pressed = is_pressed(self);
         match value {

@@ -12,7 +12,7 @@ use dm_core::render::enclosure::{Enclosure, EnclosureLayout};
 use softbuffer::{Context, Surface};
 use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalSize;
-use winit::event::{MouseButton, WindowEvent};
+use winit::event::{KeyEvent, MouseButton, WindowEvent};
 use winit::event_loop::ActiveEventLoop;
 use winit::keyboard::{KeyCode, PhysicalKey};
 use winit::window::{Window, WindowId};
@@ -171,6 +171,8 @@ impl ApplicationHandler<Signal> for App {
                 let is_down = event.state.is_pressed();
                 if let Some(button) = button_of(event.physical_key).filter(|_| !(is_synthetic && is_down)) {
                     self.set_button(button, is_down);
+                } else if is_down && !is_synthetic {
+                    typed(&event).into_iter().for_each(|event| _ = self.events.send(event));
                 }
             }
             WindowEvent::CursorMoved { position, .. } => {
@@ -201,5 +203,13 @@ fn button_of(key: PhysicalKey) -> Option<Button> {
         PhysicalKey::Code(KeyCode::Digit3 | KeyCode::Numpad3) => Some(Button::Three),
         PhysicalKey::Code(KeyCode::Space | KeyCode::Enter | KeyCode::NumpadEnter) => Some(Button::Action),
         _ => None,
+    }
+}
+
+/// What a key adds to a name, or takes from it.
+fn typed(key: &KeyEvent) -> Option<Event> {
+    match key.physical_key {
+        PhysicalKey::Code(KeyCode::Backspace) => Some(Event::Erase),
+        _ => key.text.as_ref()?.chars().next().map(Event::Letter),
     }
 }

@@ -176,9 +176,11 @@ impl Soak {
             self.driver.send(Event::StickRemoved(stick.clone()));
         }
         self.driver.settle();
+        self.driver.executor.hardware.sounds.drain(..).for_each(|sound| self.speaker.play(sound));
         self.speaker.play(SoundCommand::Stop(Layer::Voice));
         let counts = |usage: &Usage| [usage.threads, usage.open_files, usage.children];
-        let allowed = self.figures.usage.first().map(counts);
+        // The disk keeps open the last file that it synced, and at the start it has synced none.
+        let allowed = self.figures.usage.first().map(|first| [first.threads, first.open_files + 1, first.children]);
         for _ in 0..MOST_WINDINGS {
             thread::sleep(WINDING_DOWN * if allowed.is_none() { 20 } else { 1 });
             let usage = Usage::now()?;

@@ -18,6 +18,8 @@ pub struct Challenge {
     pub damage: i32,
     /// The chance of success, from 0 to 1.
     pub chance: f64,
+    /// Whether failing ends the run.
+    pub is_fatal: bool,
 }
 
 impl Challenge {
@@ -92,6 +94,6 @@ pub struct Throw {
     pub damage: i32,
     /// The status after the damage, and before the next scene changes it.
     pub status: Status,
-    /// The story's own words for how it went.
+    /// The story's own words for how it went. The next scene opens with them.
     pub verdict: Option<String>,
 }

@@ -10,6 +10,8 @@ pub struct Media {
     pub narration: Vec<MediaPath>,
     /// A sound that plays once.
     pub effect: Vec<MediaPath>,
+    /// A loop that plays on for as long as one scene after another names it.
+    pub music: Vec<MediaPath>,
     /// The scene's part in the story, which picks the music for a game that brings no sound.
     pub mood: Option<Mood>,
 }

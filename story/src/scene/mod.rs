@@ -17,7 +17,7 @@ pub use light::{Light, LightColor, LightPattern};
 pub use media::{Media, MediaPath, MediaRoot, Mood, Upcoming};
 pub use pace::Pace;
 pub use prose::{Block, BlockRole, Span, Style};
-pub use status::{Entry, FlagValue, Item, Stat, Status};
+pub use status::{Entry, FlagValue, Health, Item, Stat, Status};
 pub use typing::{Moment, Typing};
 
 use crate::Color;
@@ -59,9 +59,10 @@ impl Scene {
         self.prose.iter().map(Block::text).collect::<Vec<_>>().join("\n\n")
     }
 
-    /// True on an ending, including a chapter's. False on any other page, including a death or an epilogue.
+    /// True on an ending, including a chapter's. False on any other page, including a death, an epilogue and a page
+    /// that only leads from one chapter to the next.
     pub fn is_ending(&self) -> bool {
-        matches!(self.outcome, Some(Outcome::Ending { .. } | Outcome::Chapter { .. }))
+        matches!(self.outcome, Some(Outcome::Ending { .. } | Outcome::Chapter { name: Some(_) }))
     }
 
     /// Whether the run is over, so that there is nothing to resume.
@@ -87,11 +88,19 @@ pub struct SceneOption {
     pub color: Option<Color>,
     /// What to say in place of the label to a player who cannot see it or its colour.
     pub spoken: Option<String>,
+    /// Whether taking it starts the story, or its chapter, again.
+    pub restarts: bool,
 }
 
 impl SceneOption {
-    pub(crate) fn open(text: &str) -> Self {
-        Self { text: text.to_owned(), enabled: true, needs: None, detail: None, color: None, spoken: None }
+    /// An option that can be taken. A host may list some of its own after a scene's.
+    pub fn open(text: &str) -> Self {
+        let (needs, detail, color, spoken) = Default::default();
+        Self { text: text.to_owned(), enabled: true, needs, detail, color, spoken, restarts: false }
+    }
+
+    pub(crate) fn restarting(text: &str) -> Self {
+        Self { restarts: true, ..Self::open(text) }
     }
 }
 
@@ -108,9 +117,9 @@ pub enum Outcome {
     Death,
     /// A page that comes only after an ending.
     Epilogue,
-    /// An ending of one chapter of a longer story. It counts as found, and the run stays open.
+    /// The last page of one chapter of a longer story. The run stays open.
     Chapter {
-        /// The ending's display name, or `None` if it should not be announced.
+        /// The ending's display name, or `None` if the page is no ending, and only leads on.
         name: Option<String>,
     },
 }

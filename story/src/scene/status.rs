@@ -16,6 +16,18 @@ pub struct Status {
     pub flags: BTreeMap<String, FlagValue>,
     /// The title of the character sheet. [`Status::character_sheet`] gives it under a plainer name.
     pub sheet: Option<String>,
+    /// The stat that the player's life depends on, in a format that has one.
+    pub health: Option<Health>,
+}
+
+/// How much life the player has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Health {
+    /// What is left.
+    pub now: i32,
+    /// What a run starts with. There is no maximum, so `now` may be more.
+    pub at_start: i32,
 }
 
 impl Status {

@@ -122,3 +122,18 @@ fn a_closed_run_with_nothing_open_offers_play_again_and_no_way_back() {
         });
     }
 }
+
+#[test]
+fn a_second_chance_goes_back_over_three_real_choices_with_the_items_of_that_time() {
+    let fork = |on: &str| json!({"choices": [{"target": on, "add_item": on}, {"target": on}]});
+    let story = pages(json!({
+        "start": fork("a"), "a": fork("b"), "b": {"choices": [{"target": "c"}]}, "c": fork("d"), "d": fork("game_over"),
+        "game_over": {},
+    }));
+    play(&story, |p| {
+        assert!(p.choose(0).choose(0).choose(0).choose(0).run.second_chance().is_none());
+        assert_eq!(p.choose(0).run.second_chance().unwrap().scene.id, "a");
+        p.step(|run| run.try_again());
+        assert_eq!((p.at().as_str(), p.quantity("a"), p.quantity("b")), ("a", 1, 0));
+    });
+}

@@ -115,3 +115,15 @@ fn the_logo_is_sought_at_the_root_first() {
     let expected = ["crab.jpg", "web_assets/crab.jpg", "images/crab.jpg", "web_assets/images/crab.jpg", "logo.png"];
     assert_tries(&look(json!({"logo": "crab.jpg"})).logo, &expected);
 }
+
+#[test]
+fn without_a_bezel_the_templates_stock_values_give_way_and_the_authors_own_stay() {
+    let written = look(json!({
+        "theme": "horror", "font_positions": set([57, 61, 86, 89, 92]),
+        "font_colors": {"main": "#29180b", "choices": "#6e1c21", "stats": "#00ff00"},
+    }));
+    assert!(written.placement.is_some() && written.text.color.is_some());
+    let bare = written.without_bezel();
+    assert_eq!([bare.text.color, bare.options.color, bare.stats.color], [None, None, Some(Color::hex(0x00ff00))]);
+    assert!(bare.placement.is_none());
+}

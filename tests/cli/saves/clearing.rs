@@ -26,10 +26,11 @@ fn with_two_games() -> TestDir {
 }
 
 #[test]
-fn seven_presses_from_the_second_page_erase_nothing() {
+fn the_shortest_ways_from_the_second_page_to_a_clearing_erase_nothing() {
     let dir = with_two_games();
     let before = dir.files("data/saves");
-    assert_eq!(dir.after("builtin:the-thaw-bell --data-dir data pick:1 a 1 2 1 2 1 2")["screen"], "gate");
+    dir.after("builtin:the-thaw-bell --data-dir data pick:1 a 1 2 1 2 1 2");
+    assert_eq!(dir.after("builtin:the-thaw-bell --data-dir data hold 1 1 2 1 1 1 2 2")["screen"], "gate");
     let after = dir.files("data/saves");
     assert!(before.iter().all(|(name, contents)| after[name] == *contents));
 }
@@ -39,7 +40,7 @@ fn a_wrong_answer_clears_nothing_and_the_right_one_can_be_taken_back() {
     let dir = with_two_games();
     let gate = dir.saving(&format!("a {CLEAR_ALL}"));
     let refused = dir.saving(&format!("a {CLEAR_ALL} {}", answer(&gate, 1)));
-    assert!(refused["screen"] == "settings" && notice(&refused).contains("nothing was cleared"));
+    assert!(refused["screen"] == "settings" && notice(&refused).contains("nothing has changed"));
     assert_eq!(dir.saving("b")["page"], "page_2");
 
     assert_eq!(dir.saving(&format!("a {CLEAR_ALL} {}", answer(&gate, 0)))["page"], "page_1");
@@ -51,7 +52,7 @@ fn a_wrong_answer_clears_nothing_and_the_right_one_can_be_taken_back() {
     dir.saving("b hold pick:9 pick:13");
     assert_eq!([&dir.saving("a")["page"], &dir.saving("b")["page"]], ["page_3", "page_2"]);
     assert_eq!(dir.endings_found("a"), ["Exit 1", "Exit 2"]);
-    assert_eq!(labels(&dir.saving("b hold pick:9")).len(), 12);
+    assert_eq!(labels(&dir.saving("b hold pick:9")).len(), 14);
 }
 
 #[test]
@@ -61,7 +62,7 @@ fn a_removed_player_can_be_brought_back_with_their_saves() {
     let remove = "b hold pick:8 pick:4 pick:2";
     let gate = dir.saving(remove);
     dir.saving(&format!("{remove} {}", answer(&gate, 0)));
-    assert_eq!(labels(&dir.saving("b hold pick:8")), ["Guest", "New player", "Bring back A"]);
+    assert_eq!(labels(&dir.saving("b hold pick:8")), ["Guest", "New player", "Bring back A", "Rename Guest"]);
     assert_eq!(dir.saving("b")["page"], "page_2");
     dir.saving("b hold pick:8 pick:3");
     assert_eq!(dir.saving("b hold pick:8 pick:2")["page"], "page_4");

@@ -24,8 +24,12 @@ pub fn assert_plays_as_release_1_did(dir: &TestDir, data: &str) {
         let lines = dir.replay(&format!("{game} --data-dir {data} --size 320x480 {steps}"));
         let expected = read(&format!("{game}.jsonl"));
         assert_eq!(lines.len(), expected.lines().count());
-        for (line, expected) in lines.iter().zip(expected.lines()) {
+        for (mut line, expected) in lines.into_iter().zip(expected.lines()) {
             let expected: serde_json::Map<_, _> = serde_json::from_str(expected).unwrap();
+            // Rows may have been added since, but only after the released ones.
+            if let Some(released) = expected.get("options").and_then(|options| options.as_array()) {
+                line["options"].as_array_mut().unwrap().truncate(released.len());
+            }
             expected.iter().for_each(|(key, value)| assert_eq!(line[key], *value, "{key} of {line}"));
         }
     }

@@ -1,12 +1,13 @@
 //! What selecting a row can ask for.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use dm_story::scene::{Block, LightColor};
 
-use super::{MenuKind, Setting};
-use crate::cartridge::Listing;
-use crate::saves::{SessionId, Whose};
+use super::{Gate, Guarded, MenuKind, Setting};
+use crate::cartridge::{Cartridge, Listing};
+use crate::saves::SessionId;
 
 #[derive(Clone)]
 pub enum MenuAction {
@@ -22,6 +23,10 @@ pub enum MenuAction {
     AcceptWarnings,
     GiveName(String),
     StartOver,
+    /// Takes the second chance after a death.
+    TryAgain,
+    /// Closes every menu, back to the page.
+    Resume,
     ReadAgain,
     Undo,
     /// Returns to the run that this session wrote, which was set aside.
@@ -30,11 +35,23 @@ pub enum MenuAction {
     Set(Setting, u16),
     AskRotation,
     SwitchPlayer(Option<String>),
-    Type(char),
-    OpenGate(Whose),
+    /// Answers the question that is asked at the start.
+    BeginAs(Option<String>),
+    /// Gives the current player this name.
+    Rename(String),
+    Edit(Edit),
+    /// Opens the gate with the sum or the code, whichever is in force.
+    OpenGate(Guarded),
+    ShowGate(Gate),
     FailGate,
-    /// Only a gate that has been passed gives this.
-    Clear(Whose),
+    /// Only a gate that has been answered gives these two.
+    PassGate(Guarded),
+    ResetCode(Guarded),
+    SetCode(Option<String>),
+    /// With 0 minutes it is off.
+    SetSleepTimer(u16),
+    /// Hides a game from this player, or shows it again.
+    ToggleHidden(Option<String>, Arc<Cartridge>),
     Restore,
     ExportSaves,
     AskForBackup,
@@ -48,4 +65,13 @@ pub enum MenuAction {
     TestSound,
     PowerOff,
     Quit,
+}
+
+/// A change to a name or a number that is being typed.
+#[derive(Clone, Copy)]
+pub enum Edit {
+    Type(char),
+    /// Takes the place of the last letter.
+    Accent(char),
+    Delete,
 }

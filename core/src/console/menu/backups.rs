@@ -17,7 +17,7 @@ pub(super) fn menu(files: &[BackupFile]) -> Menu {
             }
         };
         let row = menu.add(name, action);
-        (row.detail, row.has_warning) = (Some(detail), saves.is_err());
+        (row.detail, row.has_fault) = (Some(detail), saves.is_err());
     }
     menu
 }

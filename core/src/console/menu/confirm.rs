@@ -1,7 +1,8 @@
 //! The questions that are asked before something is replaced, cleared or switched off.
 
-use super::{Menu, MenuAction, MenuContext};
+use super::{Guarded, Menu, MenuAction, MenuContext};
 use crate::saves::Whose;
+use crate::view::ListShape;
 use crate::wording::menus;
 
 #[derive(Clone, PartialEq)]
@@ -11,7 +12,7 @@ pub enum Question {
     PowerOff,
 }
 
-/// The cursor starts on the answer that changes nothing.
+/// The first answer changes nothing, and neither does Action.
 pub(super) fn menu(context: &MenuContext, question: &Question) -> Menu {
     let earlier = context.services.saves.catalogue().cleared.as_ref();
     let warning =
@@ -29,10 +30,10 @@ pub(super) fn menu(context: &MenuContext, question: &Question) -> Menu {
     };
     let action = match question {
         Question::StartOver => MenuAction::StartOver,
-        Question::Clear(whose) => MenuAction::OpenGate(whose.clone()),
+        Question::Clear(whose) => MenuAction::OpenGate(Guarded::Clearing(whose.clone())),
         Question::PowerOff => MenuAction::PowerOff,
     };
-    let mut menu = Menu::titled(title).noted(note);
+    let mut menu = Menu::titled(title).noted(note).shaped(ListShape::Question(None));
     menu.add(no, MenuAction::Back);
     menu.add(yes, action);
     menu

@@ -12,7 +12,7 @@ pub(super) fn menu(diagnoses: &[Diagnosis]) -> Menu {
         let prose = [finding].into_iter().chain(remedy).map(Block::plain).collect();
         let row = menu.add(*part, MenuAction::Read { title: (*part).to_owned(), prose });
         row.detail = Some(finding.clone());
-        row.has_warning = remedy.is_some();
+        row.has_fault = remedy.is_some();
         row.value = remedy.is_none().then(|| "Good".to_owned());
     }
     for color in LightColor::ALL {

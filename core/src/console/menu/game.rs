@@ -6,6 +6,7 @@ use super::{Menu, MenuAction, MenuContext};
 use crate::cartridge::MediaKind;
 use crate::console::session::Session;
 use crate::saves::Summary;
+use crate::view::ListShape;
 use crate::wording::{self, menus};
 
 pub(super) fn inventory_menu(session: &Session) -> Menu {
@@ -63,11 +64,13 @@ pub(super) fn endings_menu(context: &MenuContext, session: &Session) -> Menu {
                 menu.add(&ending.name, MenuAction::Read { title: ending.name.clone(), prose: ending.prose.clone() });
             (row.value, row.color) =
                 ((!context.is_terminal()).then(|| "Found".into()), ending.verdict.map(Verdict::color));
+            row.picture = session.game.cartridge.find(&ending.picture, MediaKind::Picture);
         } else if !context.is_terminal() {
             menu.add("Not found yet", MenuAction::Nothing);
         }
     }
-    menu
+    menu.first = menu.list.rows.iter().position(|row| !row.is_inert).unwrap_or(0);
+    if menu.list.rows.iter().any(|row| row.picture.is_some()) { menu.shaped(ListShape::Showcase) } else { menu }
 }
 
 pub(super) fn earlier_runs_menu(context: &MenuContext) -> Menu {

@@ -1,52 +1,112 @@
-//! The gate for grown-ups: a sum that a small child cannot do, and whose answer stray presses do not spell.
+//! The gate for grown-ups: a sum that a small child cannot do and stray presses do not spell, or else their own code.
 
-use super::{Menu, MenuAction};
+use super::{Edit, Menu, MenuAction};
 use crate::saves::Whose;
 use crate::view::ListShape;
 
 /// In the order of the keys. The cursor starts after them, on "Cancel".
 const DIGITS: &str = "1234567890";
 const ANSWER_DIGITS: usize = 3;
+const CODE_DIGITS: usize = 4;
+/// This removes a forgotten code. The manual gives it, and the console never does.
+const RESET_NUMBER: &str = "48261739";
 /// Each digit of the answer is at least so many moves from the one before. A press at random gets that far, and
 /// selects, about once in two hundred tries.
 const LEAST_MOVES: usize = 3;
 
 #[derive(Clone, PartialEq)]
 pub struct Gate {
-    /// What is cleared once it is passed.
-    clears: Whose,
-    factors: (u32, u32),
+    lock: Lock,
     pub(super) typed: String,
 }
 
+/// What lies behind a gate.
+#[derive(Clone, PartialEq)]
+pub enum Guarded {
+    Clearing(Whose),
+    GrownUps,
+    /// A player who was renamed by stray presses would seem to have lost their saves.
+    Renaming,
+    /// The end of the sleep that the timer began.
+    Waking,
+}
+
+/// What is asked for.
+#[derive(Clone, PartialEq)]
+enum Lock {
+    Sum(u32, u32, Guarded),
+    Code(String, Guarded),
+    ResetNumber(Guarded),
+    NewCode,
+}
+
 impl Gate {
-    /// `lot` picks the sum.
-    pub fn new(clears: Whose, lot: u64) -> Self {
+    /// `lot` picks the sum, which is asked only if there is no code.
+    pub fn new(guarded: Guarded, code: Option<&str>, lot: u64) -> Self {
+        // A code that has been edited into something that no key can type must not lock everyone out.
+        if let Some(code) = code.filter(|code| is_a_code(code)) {
+            return Self::asking(Lock::Code(code.to_owned(), guarded));
+        }
         let sums = (12..100).flat_map(|larger| (3..10).map(move |smaller| (larger, smaller)));
         let sums: Vec<_> = sums.filter(|(a, b)| is_hard_to_stumble_on(&(a * b).to_string())).collect();
         let scrambled = lot.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32;
-        Self { clears, factors: sums[scrambled as usize % sums.len()], typed: String::new() }
+        let (larger, smaller) = sums[scrambled as usize % sums.len()];
+        Self::asking(Lock::Sum(larger, smaller, guarded))
+    }
+
+    pub(super) fn for_a_new_code() -> Self {
+        Self::asking(Lock::NewCode)
+    }
+
+    fn asking(lock: Lock) -> Self {
+        Self { lock, typed: String::new() }
     }
 
     pub fn answer(&self, answer: &str) -> MenuAction {
-        let is_right = answer == (self.factors.0 * self.factors.1).to_string();
-        if is_right { MenuAction::Clear(self.clears.clone()) } else { MenuAction::FailGate }
+        match self.lock.clone() {
+            Lock::Sum(a, b, guarded) if answer == (a * b).to_string() => MenuAction::PassGate(guarded),
+            Lock::Code(code, guarded) if answer == code => MenuAction::PassGate(guarded),
+            // A terminal has no key that asks for this number, so there it is typed in place of the code.
+            Lock::Code(_, guarded) | Lock::ResetNumber(guarded) if answer == RESET_NUMBER => {
+                MenuAction::ResetCode(guarded)
+            }
+            Lock::NewCode if is_a_code(answer) => MenuAction::SetCode(Some(answer.to_owned())),
+            _ => MenuAction::FailGate,
+        }
     }
 
     /// The answer is judged as soon as it has all its digits.
     pub(super) fn type_digit(&mut self, digit: char) -> Option<MenuAction> {
         self.typed.push(digit);
-        (self.typed.len() >= ANSWER_DIGITS).then(|| self.answer(&self.typed))
+        let digits = match self.lock {
+            Lock::Sum(..) => ANSWER_DIGITS,
+            Lock::Code(..) | Lock::NewCode => CODE_DIGITS,
+            Lock::ResetNumber(_) => RESET_NUMBER.len(),
+        };
+        (self.typed.len() >= digits).then(|| self.answer(&self.typed))
     }
 
     pub(super) fn menu(&self) -> Menu {
-        let sum = format!("{} × {} = {}_", self.factors.0, self.factors.1, self.typed);
-        let mut menu = Menu::titled("Ask a grown-up").noted(sum).shaped(ListShape::Keys);
-        DIGITS.chars().for_each(|digit| _ = menu.add(digit, MenuAction::Type(digit)));
+        let typed = &self.typed;
+        let (title, field) = match &self.lock {
+            Lock::Sum(a, b, _) => ("Ask a grown-up", format!("{a} × {b} = {typed}_")),
+            Lock::Code(..) => ("Ask a grown-up", format!("Code: {}_", "•".repeat(typed.len()))),
+            Lock::ResetNumber(_) => ("Type the manual’s reset number", format!("{typed}_")),
+            Lock::NewCode => ("Choose a code of four digits", format!("{typed}_")),
+        };
+        let mut menu = Menu::titled(title).noted(field).shaped(ListShape::Keys);
+        DIGITS.chars().for_each(|digit| _ = menu.add(digit, MenuAction::Edit(Edit::Type(digit))));
         menu.first = menu.actions.len();
         menu.add("Cancel", MenuAction::Back);
-        menu
+        if let Lock::Code(_, guarded) = &self.lock {
+            menu.add("Forgot it", MenuAction::ShowGate(Self::asking(Lock::ResetNumber(guarded.clone()))));
+        }
+        if typed.is_empty() { menu } else { menu.acting("Delete", MenuAction::Edit(Edit::Delete)) }
     }
+}
+
+fn is_a_code(text: &str) -> bool {
+    text.len() == CODE_DIGITS && text.chars().all(|digit| digit.is_ascii_digit())
 }
 
 fn is_hard_to_stumble_on(answer: &str) -> bool {
@@ -65,10 +125,14 @@ mod tests {
     use crate::base::Button;
     use crate::console::menu::{MenuKind, OpenMenu};
 
+    fn built(gate: Gate, cursor: Option<usize>) -> OpenMenu {
+        let Menu { list, actions, first, on_action } = gate.menu();
+        let (list, cursor) = (list.into(), cursor.unwrap_or(first));
+        OpenMenu { list, actions, cursor, on_action, ..OpenMenu::new(MenuKind::Gate(gate)) }
+    }
+
     fn opened(lot: u64) -> OpenMenu {
-        let gate = Gate::new(Whose::Everybody, lot);
-        let Menu { actions, first, .. } = gate.menu();
-        OpenMenu { actions, cursor: first, ..OpenMenu::new(MenuKind::Gate(gate)) }
+        built(Gate::new(Guarded::GrownUps, None, lot), None)
     }
 
     /// Presses at random seldom reach the gate, so here it is opened again whenever it is left.
@@ -81,10 +145,12 @@ mod tests {
                 button = Button::ALL[random.next_u32() as usize % 4];
             }
             let action = match menu.tap(button) {
-                Some(MenuAction::Type(digit)) => menu.type_character(digit),
+                Some(MenuAction::Edit(edit)) => menu.edit(edit),
                 action => action,
             };
-            assert!(!matches!(action, Some(MenuAction::Clear(_))), "press {press} passed it");
+            let MenuKind::Gate(gate) = menu.kind else { panic!("it is still the gate") };
+            menu = built(gate, Some(menu.cursor));
+            assert!(!matches!(action, Some(MenuAction::PassGate(_))), "press {press} passed it");
             wrong_answers += usize::from(matches!(action, Some(MenuAction::FailGate)));
             if action.is_some() {
                 menu = opened(press);

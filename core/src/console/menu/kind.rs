@@ -1,12 +1,12 @@
 //! Which menus there are.
 
 use super::{
-    Gate, Menu, MenuContext, Question, Setting, backups, confirm, doctor, game, library, main_menu, opening, players,
-    settings,
+    Gate, Menu, MenuContext, Named, Question, Setting, backups, confirm, doctor, game, grown_ups, library, main_menu,
+    naming, opening, players, settings,
 };
 use crate::base::{BackupFile, Diagnosis};
 use crate::console::activity::Activity;
-use crate::view::{Bar, Screen};
+use crate::view::Screen;
 
 #[derive(Clone, PartialEq)]
 pub enum MenuKind {
@@ -15,6 +15,8 @@ pub enum MenuKind {
     Folder(String),
     Main,
     ContinueOrStartOver,
+    /// The last run ended in a death.
+    TryAgainOrStartOver,
     Warnings,
     /// The story asks what to call the player.
     NamePrompt,
@@ -26,20 +28,19 @@ pub enum MenuKind {
     Settings,
     Choose(Setting),
     Players,
+    /// This is asked at the start.
+    WhoIsPlaying,
     /// A name, as far as it has been spelt.
     Name(Named, String),
     Confirm(Question),
     Gate(Gate),
+    GrownUps,
+    SleepTimer,
+    HideFromWhom,
+    /// Of this player. `None` is the guest.
+    HiddenGames(Option<String>),
     Doctor(Vec<Diagnosis>),
     Backups(Vec<BackupFile>),
-}
-
-/// Whose name is being spelt.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Named {
-    NewPlayer,
-    /// The player's, in one story.
-    Hero,
 }
 
 impl MenuKind {
@@ -54,6 +55,7 @@ impl MenuKind {
             Self::Folder(folder) => library::folder_menu(context, folder),
             Self::Main => main_menu::menu(context),
             Self::ContinueOrStartOver => opening.map(|it| opening::continue_menu(context, it)).unwrap_or_default(),
+            Self::TryAgainOrStartOver => opening.map(opening::try_again_menu).unwrap_or_default(),
             Self::Warnings => opening.map(opening::warnings_menu).unwrap_or_default(),
             Self::NamePrompt => opening.map(|it| opening::name_prompt_menu(context, it)).unwrap_or_default(),
             Self::Inventory => session.map(game::inventory_menu).unwrap_or_default(),
@@ -61,11 +63,16 @@ impl MenuKind {
             Self::Endings => session.map(|it| game::endings_menu(context, it)).unwrap_or_default(),
             Self::EarlierRuns => game::earlier_runs_menu(context),
             Self::Settings => settings::menu(context),
-            Self::Choose(setting) => setting.menu(&context.services.settings),
+            Self::Choose(setting) => setting.menu(context.services),
             Self::Players => players::menu(context),
-            Self::Name(named, name) => players::name_menu(context, *named, name),
+            Self::WhoIsPlaying => players::who_is_playing_menu(context),
+            Self::Name(named, name) => naming::menu(context, *named, name),
             Self::Confirm(question) => confirm::menu(context, question),
             Self::Gate(gate) => gate.menu(),
+            Self::GrownUps => grown_ups::menu(context),
+            Self::SleepTimer => grown_ups::sleep_timer_menu(),
+            Self::HideFromWhom => grown_ups::hide_from_whom_menu(context),
+            Self::HiddenGames(player) => grown_ups::hidden_games_menu(context, player.as_deref()),
             Self::Doctor(diagnoses) => doctor::menu(diagnoses),
             Self::Backups(files) => backups::menu(files),
         }
@@ -73,7 +80,7 @@ impl MenuKind {
 
     /// Whether it is asked on the way into a game, so that going back leads to the library.
     pub fn opens_a_game(&self) -> bool {
-        matches!(self, Self::ContinueOrStartOver | Self::Warnings | Self::NamePrompt)
+        matches!(self, Self::ContinueOrStartOver | Self::TryAgainOrStartOver | Self::Warnings | Self::NamePrompt)
     }
 
     pub fn screen(&self) -> Screen {
@@ -81,35 +88,18 @@ impl MenuKind {
             Self::Library | Self::Folder(_) => Screen::Library,
             Self::Warnings => Screen::Warnings,
             Self::Main => Screen::Menu,
-            Self::ContinueOrStartOver => Screen::Resume,
+            Self::ContinueOrStartOver | Self::TryAgainOrStartOver => Screen::Resume,
             Self::Inventory => Screen::Inventory,
             Self::History => Screen::History,
             Self::Endings => Screen::Endings,
             Self::EarlierRuns => Screen::EarlierRuns,
             Self::Settings | Self::Choose(_) | Self::Backups(_) => Screen::Settings,
-            Self::Players => Screen::Players,
+            Self::Players | Self::WhoIsPlaying => Screen::Players,
             Self::Name(..) | Self::NamePrompt => Screen::Name,
             Self::Confirm(_) => Screen::Confirm,
             Self::Gate(_) => Screen::Gate,
+            Self::GrownUps | Self::SleepTimer | Self::HideFromWhom | Self::HiddenGames(_) => Screen::GrownUps,
             Self::Doctor(_) => Screen::Doctor,
-        }
-    }
-
-    pub fn bar(&self) -> Bar {
-        let (hints, action) = match self {
-            Self::Library => (["Up", "Play", "Down"], "Menu"),
-            Self::Folder(_) => (["Up", "Play", "Down"], "Back"),
-            kind if kind.opens_a_game() => (["Up", "Select", "Down"], "Library"),
-            Self::Name(_, typed) | Self::Gate(Gate { typed, .. }) => {
-                (["Before", "Select", "Next"], if typed.is_empty() { "Back" } else { "Delete" })
-            }
-            _ => (["Up", "Select", "Down"], "Back"),
-        };
-        Bar {
-            hints: hints.map(Some),
-            action: action.to_owned(),
-            opens_the_menu: *self == Self::Library,
-            ..Bar::default()
         }
     }
 }

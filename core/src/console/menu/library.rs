@@ -1,9 +1,10 @@
 //! The idle screen, which lists every game within reach.
 
 use super::{Menu, MenuAction, MenuContext, MenuKind};
-use crate::cartridge::Listing;
+use crate::cartridge::{Cartridge, Listing};
 use crate::console::services::Services;
-use crate::view::ListShape;
+use crate::setup::Host;
+use crate::view::{CoverView, ListShape};
 use crate::wording::{self, menus};
 
 pub(super) fn menu(context: &MenuContext) -> Menu {
@@ -12,12 +13,16 @@ pub(super) fn menu(context: &MenuContext) -> Menu {
         Some(name) => format!("Choose a story, {name}"),
         None => "Choose a story".to_owned(),
     };
-    let picture = services.host_assets.idle_picture().filter(|_| !library.has_cartridge());
-    let mut menu = Menu::titled(&title).shaped(ListShape::Showcase(picture));
-    let invitation = (services.host.is_appliance() && !library.has_cartridge()).then_some("Or plug in a cartridge.");
-    let invitation = invitation.or(services.host.opens_games().then_some("Or drop a game’s folder, zip or file here."));
+    let mut menu = Menu::titled(&title).shaped(ListShape::Showcase).acting("Menu", MenuAction::Back);
+    let invitation = match services.host {
+        _ if library.has_cartridge() && !services.host.is_browser() => None,
+        Host::Appliance(_) => Some("Plug in a USB stick for more games."),
+        Host::Window => Some("On a console, USB sticks bring more games."),
+        Host::Browser { opens_games: true } => Some("Or drop a game’s folder, zip or file here."),
+        Host::Browser { .. } | Host::Terminal => None,
+    };
     menu.list.note = library.remark(services.host).or(invitation).map(str::to_owned);
-    let (mut games, mut folders): (Vec<_>, _) = (library.by_folder().collect(), Vec::new());
+    let (mut games, mut folders): (Vec<_>, _) = (shown(context).collect(), Vec::new());
     if context.is_terminal() {
         // Its folders come last, by name.
         games.sort_by_key(|(folder, _)| *folder);
@@ -50,11 +55,27 @@ pub(super) fn menu(context: &MenuContext) -> Menu {
 }
 
 pub(super) fn folder_menu(context: &MenuContext, folder: &str) -> Menu {
-    let mut menu = Menu::titled(folder).shaped(ListShape::Showcase(None));
-    for (_, listing) in context.library.by_folder().filter(|(own, _)| *own == Some(folder)) {
+    let mut menu = Menu::titled(folder).shaped(ListShape::Showcase);
+    for (_, listing) in shown(context).filter(|(own, _)| *own == Some(folder)) {
         add_game(&mut menu, listing, context.services);
     }
     menu
+}
+
+pub fn cover_of(cartridge: &Cartridge) -> CoverView {
+    let (title, look) = (cartridge.story.title().to_owned(), cartridge.story.look());
+    CoverView {
+        title,
+        picture: cartridge.logo(),
+        preset: look.preset,
+        accent: look.accent,
+        background: look.background,
+    }
+}
+
+/// The games that are not hidden from the player, each with its folder.
+fn shown<'a>(context: &MenuContext<'a>) -> impl Iterator<Item = (Option<&'a str>, &'a Listing)> {
+    context.library.by_folder().filter(|(_, listing)| !context.services.hides(listing))
 }
 
 fn add_game(menu: &mut Menu, listing: &Listing, services: &Services) {
@@ -62,11 +83,11 @@ fn add_game(menu: &mut Menu, listing: &Listing, services: &Services) {
     match &listing.game {
         Ok(cartridge) => {
             let (story, record) = (&cartridge.story, services.record(cartridge));
-            row.picture = cartridge.logo();
+            row.cover = Some(cover_of(cartridge));
             row.detail = Some(wording::summary(story, record.as_deref()));
             row.value = record.is_some_and(|record| record.underway).then(|| "Resume".to_owned());
-            row.has_warning = !story.content_warnings().is_empty();
+            row.has_content_warning = !story.content_warnings().is_empty();
         }
-        Err(_) => (row.detail, row.has_warning) = (Some(menus::WILL_NOT_LOAD.into()), true),
+        Err(_) => (row.detail, row.has_fault) = (Some(menus::WILL_NOT_LOAD.into()), true),
     }
 }

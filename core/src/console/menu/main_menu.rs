@@ -2,7 +2,7 @@
 
 use dm_story::scene::Block;
 
-use super::{Menu, MenuAction, MenuContext, MenuKind, Question, game};
+use super::{Menu, MenuAction, MenuContext, MenuKind, Question, Setting, game};
 use crate::wording::menus;
 
 #[derive(Clone, Copy)]
@@ -22,6 +22,7 @@ enum MainRow {
     PowerOff,
     Quit,
     EarlierRuns,
+    Volume,
 }
 
 /// Scripts pick rows by number, so a new row goes at the end of both of these.
@@ -42,6 +43,7 @@ const ON_BUTTONS: &[MainRow] = {
         Doctor,
         PowerOff,
         EarlierRuns,
+        Volume,
     ]
 };
 const IN_A_TERMINAL: &[MainRow] = {
@@ -54,7 +56,11 @@ pub(super) fn menu(context: &MenuContext) -> Menu {
     let mut menu = Menu::titled(title.unwrap_or("Menu"));
     for &row in if context.is_terminal() { IN_A_TERMINAL } else { ON_BUTTONS } {
         if let Some((label, action)) = label_and_action(row, context) {
-            menu.add(label, action).value = context.services.player.clone().filter(|_| matches!(row, MainRow::Players));
+            menu.add(label, action).value = match row {
+                MainRow::Players => context.services.player.clone(),
+                MainRow::Volume => Some(format!("{}%", context.services.settings.limited_volume())),
+                _ => None,
+            };
         }
     }
     menu
@@ -68,7 +74,8 @@ fn label_and_action<'a>(row: MainRow, context: &MenuContext<'a>) -> Option<(&'a 
     // While a throw shows, the playthrough is a page ahead of the player.
     let is_on_its_page = session.is_some_and(|session| session.page.throwing.is_none());
     let (applies, label, action) = match row {
-        MainRow::Resume => (true, if session.is_some() { "Resume" } else { "Back" }, MenuAction::Back),
+        MainRow::Resume if session.is_some() => (true, "Resume", MenuAction::Resume),
+        MainRow::Resume => (true, "Back", MenuAction::Back),
         MainRow::Inventory => {
             let status = session?.status();
             let title = status.character_sheet().unwrap_or("Inventory");
@@ -85,7 +92,7 @@ fn label_and_action<'a>(row: MainRow, context: &MenuContext<'a>) -> Option<(&'a 
             MenuAction::Read { title: "Credits".into(), prose: vec![Block::plain(story?.credits()?)] },
         ),
         MainRow::Undo => {
-            (services.settings.undo && session?.play.has_history(), "Undo the last step", MenuAction::Undo)
+            (services.personal().undo && session?.play.has_history(), "Undo the last step", MenuAction::Undo)
         }
         MainRow::Library => (context.cartridge().is_some(), "Library", MenuAction::ToLibrary),
         MainRow::Players => {
@@ -94,6 +101,7 @@ fn label_and_action<'a>(row: MainRow, context: &MenuContext<'a>) -> Option<(&'a 
         MainRow::Settings => (true, "Settings", Open(MenuKind::Settings)),
         MainRow::Doctor => (services.host.is_appliance(), "Test the console", MenuAction::Diagnose),
         MainRow::PowerOff => (services.host.is_appliance(), "Power off", Open(MenuKind::Confirm(Question::PowerOff))),
+        MainRow::Volume => (true, "Volume", Open(MenuKind::Choose(Setting::Volume))),
         MainRow::Quit => (true, "Quit", MenuAction::Quit),
         MainRow::EarlierRuns => {
             (!game::earlier_runs(context).is_empty(), menus::EARLIER_RUNS, Open(MenuKind::EarlierRuns))

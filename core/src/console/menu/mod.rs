@@ -1,4 +1,4 @@
-//! Lists that the buttons move through: up, select and down, and Action for back.
+//! Lists that the buttons move through, and questions that they answer.
 //!
 //! Each menu is built by a function of a [`MenuContext`], and changes nothing. Its rows give [`MenuAction`]s.
 
@@ -8,29 +8,31 @@ mod confirm;
 mod doctor;
 mod game;
 mod gate;
+mod grown_ups;
 mod kind;
 mod library;
 mod main_menu;
+mod naming;
+mod open_menu;
 mod opening;
 mod players;
 mod settings;
 
-use std::sync::Arc;
-
 use dm_story::look::MenuWords;
-use dm_story::scene::LightColor;
 
 use super::activity::Activity;
 use super::library::Library;
 use super::services::Services;
-use crate::base::Button;
 use crate::cartridge::Cartridge;
 use crate::view::{List, ListShape, Row};
 
-pub(super) use self::action::MenuAction;
+pub(super) use self::action::{Edit, MenuAction};
 pub(super) use self::confirm::Question;
-pub(super) use self::gate::Gate;
-pub(super) use self::kind::{MenuKind, Named};
+pub(super) use self::gate::{Gate, Guarded};
+pub(super) use self::kind::MenuKind;
+pub(super) use self::library::cover_of;
+pub(super) use self::naming::Named;
+pub(super) use self::open_menu::OpenMenu;
 pub(super) use self::settings::Setting;
 
 /// All that a menu is built from.
@@ -63,6 +65,8 @@ struct Menu {
     actions: Vec<MenuAction>,
     /// Where the cursor starts.
     first: usize,
+    /// What the bar calls Action and what it does, unless it goes back.
+    on_action: Option<(String, Box<MenuAction>)>,
 }
 
 impl Menu {
@@ -80,6 +84,10 @@ impl Menu {
         self
     }
 
+    fn acting(self, label: impl Into<String>, action: MenuAction) -> Self {
+        Self { on_action: Some((label.into(), Box::new(action))), ..self }
+    }
+
     /// Adds a row, and returns it for any further detail.
     fn add(&mut self, label: impl Into<String>, action: MenuAction) -> &mut Row {
         self.list.rows.push(Row {
@@ -89,78 +97,5 @@ impl Menu {
         });
         self.actions.push(action);
         &mut self.list.rows[self.actions.len() - 1]
-    }
-}
-
-pub(super) struct OpenMenu {
-    pub kind: MenuKind,
-    pub list: Arc<List>,
-    pub cursor: usize,
-    actions: Vec<MenuAction>,
-    state: BuildState,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum BuildState {
-    New,
-    Built,
-    Outdated,
-}
-
-impl OpenMenu {
-    /// It has no rows until it is built.
-    pub fn new(kind: MenuKind) -> Self {
-        Self { kind, list: Arc::default(), cursor: 0, actions: Vec::new(), state: BuildState::New }
-    }
-
-    pub fn outdate(&mut self) {
-        if self.state == BuildState::Built {
-            self.state = BuildState::Outdated;
-        }
-    }
-
-    pub fn build_if_outdated(&mut self, context: &MenuContext) {
-        if self.state != BuildState::Built {
-            let Menu { list, actions, first } = self.kind.build(context);
-            let cursor = if self.state == BuildState::New { first } else { self.cursor };
-            self.cursor = cursor.min(actions.len().saturating_sub(1));
-            (self.list, self.actions, self.state) = (Arc::new(list), actions, BuildState::Built);
-        }
-    }
-
-    /// Moves the cursor or deletes a character, or else gives what the console must do.
-    pub fn tap(&mut self, button: Button) -> Option<MenuAction> {
-        let rows = self.actions.len().max(1);
-        match (button, &mut self.kind) {
-            (Button::One, _) => self.cursor = (self.cursor + rows - 1) % rows,
-            (Button::Three, _) => self.cursor = (self.cursor + 1) % rows,
-            (Button::Two, _) => return self.select(self.cursor).or(Some(MenuAction::Back)),
-            (Button::Action, MenuKind::Name(_, typed) | MenuKind::Gate(Gate { typed, .. })) if !typed.is_empty() => {
-                typed.pop();
-                self.outdate();
-            }
-            (Button::Action, _) => return Some(MenuAction::Back),
-        }
-        None
-    }
-
-    pub fn select(&mut self, row: usize) -> Option<MenuAction> {
-        self.actions.get(row).cloned().inspect(|_| self.cursor = row)
-    }
-
-    /// Gives what the console must do, if that completes an answer.
-    pub fn type_character(&mut self, character: char) -> Option<MenuAction> {
-        self.outdate();
-        match &mut self.kind {
-            MenuKind::Gate(gate) => return gate.type_digit(character),
-            MenuKind::Name(_, name) => players::type_letter(name, character),
-            _ => {}
-        }
-        None
-    }
-
-    /// The colour that the doctor's cursor is on.
-    pub fn light_under_test(&self) -> Option<LightColor> {
-        if let MenuAction::TestLights(color) = self.actions.get(self.cursor)? { Some(*color) } else { None }
     }
 }

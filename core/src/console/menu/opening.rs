@@ -1,16 +1,15 @@
-//! The questions on the way into a game.
+//! The questions on the way into a game. Action never leaves one, since it may be meant to begin the game.
 
 use dm_story::Playthrough;
 
-use super::{Menu, MenuAction, MenuContext, MenuKind, Named, Question, game};
+use super::{Menu, MenuAction, MenuContext, MenuKind, Named, Question, cover_of, game};
 use crate::console::opening::Opening;
-use crate::view::ListShape;
-use crate::wording::{excerpt, menus};
+use crate::view::{ListShape, SLOTS};
+use crate::wording::{closing, excerpt, menus};
 
 pub(super) fn continue_menu(context: &MenuContext, opening: &Opening) -> Menu {
-    let (cartridge, services) = (&opening.game.cartridge, context.services);
-    let story = &cartridge.story;
-    let mut menu = Menu::titled(story.title()).shaped(ListShape::Showcase(cartridge.logo()));
+    let (story, services) = (&opening.game.cartridge.story, context.services);
+    let mut menu = under_the_cover(opening, story.title()).acting("Continue", MenuAction::Continue);
     menu.list.note = services.player.as_ref().map(|name| format!("Welcome back, {name}."));
     let save = opening.target().and_then(|target| target.record().save());
     menu.add("Continue", MenuAction::Continue).detail =
@@ -19,30 +18,47 @@ pub(super) fn continue_menu(context: &MenuContext, opening: &Opening) -> Menu {
     if !services.settings.players.is_empty() {
         menu.add("Someone else is playing", MenuAction::Open(MenuKind::Players));
     }
-    if !game::earlier_runs(context).is_empty() {
+    // The main menu has this row too, for when the buttons are all taken.
+    if !game::earlier_runs(context).is_empty() && (menu.actions.len() < SLOTS || context.is_terminal()) {
         menu.add(menus::EARLIER_RUNS, MenuAction::Open(MenuKind::EarlierRuns));
     }
     menu
 }
 
+pub(super) fn try_again_menu(opening: &Opening) -> Menu {
+    let mut menu = under_the_cover(opening, opening.game.cartridge.story.title())
+        .noted("Last time, your story ended too soon.")
+        .acting("Try again", MenuAction::TryAgain);
+    if let Some(option) = opening.second_chance.as_ref().map(closing::try_again) {
+        menu.add(option.text, MenuAction::TryAgain).detail = option.detail;
+    }
+    menu.add("Start from the beginning", MenuAction::StartOver);
+    menu
+}
+
 pub(super) fn warnings_menu(opening: &Opening) -> Menu {
     let story = &opening.game.cartridge.story;
-    let mut menu = Menu::titled("Before you start").noted(format!("{} comes with warnings.", story.title()));
+    let stopped = |warning: &String| format!("{}.", warning.trim_end_matches('.'));
+    let warnings = story.content_warnings().iter().map(stopped).collect::<Vec<_>>().join(" ");
+    let mut menu = under_the_cover(opening, "Before you start")
+        .noted(format!("{} comes with warnings.\nContains: {warnings}", story.title()));
     menu.add("Play it", MenuAction::AcceptWarnings);
     menu.add("Choose another story", MenuAction::ToLibrary);
-    for warning in story.content_warnings() {
-        menu.add(warning, MenuAction::Nothing).has_warning = true;
-    }
     menu
 }
 
 /// Every row but the last is a name.
 pub(super) fn name_prompt_menu(context: &MenuContext, opening: &Opening) -> Menu {
     let story = &opening.game.cartridge.story;
-    let mut menu = Menu::titled(story.title()).noted(story.name_prompt().unwrap_or_default());
+    let mut menu = under_the_cover(opening, story.title()).noted(story.name_prompt().unwrap_or_default());
     for name in context.services.player.as_deref().into_iter().chain(story.default_name()) {
         menu.add(name, MenuAction::GiveName(name.to_owned()));
     }
     menu.add("Spell a name", MenuAction::Open(MenuKind::Name(Named::Hero, String::new())));
     menu
+}
+
+fn under_the_cover(opening: &Opening, title: &str) -> Menu {
+    let shape = ListShape::Question(Some(cover_of(&opening.game.cartridge)));
+    Menu::titled(title).shaped(shape).acting("Menu", MenuAction::Open(MenuKind::Main))
 }

@@ -1,18 +1,15 @@
-//! Several players on one console, and naming them on four buttons.
+//! Several players on one console.
 
-use super::{Menu, MenuAction, MenuContext, MenuKind, Named, Question};
+use super::{Guarded, Menu, MenuAction, MenuContext, MenuKind, Named, Question};
 use crate::base::GUEST;
 use crate::console::services::Services;
 use crate::saves::Whose;
-use crate::view::ListShape;
+use crate::view::{ListShape, SLOTS};
 use crate::wording::menus;
-
-const LONGEST_NAME: usize = 16;
 
 pub(super) fn menu(context: &MenuContext) -> Menu {
     let services = context.services;
-    let title = context.story_word(|words| &words.who_is_playing, "Who is playing?");
-    let mut menu = Menu::titled(title).noted("Each player has their own saves.");
+    let mut menu = Menu::titled(title(context)).noted("Each player has their own saves.");
     for player in [None].into_iter().chain(services.settings.players.iter().cloned().map(Some)) {
         let is_current = player == services.player;
         if is_current {
@@ -29,7 +26,27 @@ pub(super) fn menu(context: &MenuContext) -> Menu {
         menu.add(format!("Remove {name}"), MenuAction::Open(MenuKind::Confirm(question)));
     }
     offer_to_restore(&mut menu, services);
+    let rename = MenuAction::OpenGate(Guarded::Renaming);
+    menu.add(format!("Rename {}", services.player.as_deref().unwrap_or(GUEST)), rename);
     menu
+}
+
+/// Action keeps whoever played last.
+pub(super) fn who_is_playing_menu(context: &MenuContext) -> Menu {
+    let (players, last) = (context.services.everyone(), &context.services.player);
+    let shape = if players.len() <= SLOTS { ListShape::Question(None) } else { ListShape::Menu };
+    let mut menu = Menu::titled(title(context))
+        .shaped(shape)
+        .acting(format!("Go on as {}", last.as_deref().unwrap_or(GUEST)), MenuAction::BeginAs(last.clone()));
+    menu.first = players.iter().position(|player| player == last).unwrap_or(0);
+    for player in players {
+        menu.add(player.clone().unwrap_or_else(|| GUEST.to_owned()), MenuAction::BeginAs(player));
+    }
+    menu
+}
+
+fn title<'a>(context: &MenuContext<'a>) -> &'a str {
+    context.story_word(|words| &words.who_is_playing, "Who is playing?")
 }
 
 /// Adds the row that brings back what was last cleared, if anything was.
@@ -37,31 +54,4 @@ pub(super) fn offer_to_restore(menu: &mut Menu, services: &Services) {
     if let Some(clearing) = &services.saves.catalogue().cleared {
         menu.add(menus::restore(&clearing.whose), MenuAction::Restore);
     }
-}
-
-/// Each word starts with a capital, so that no key is needed for case.
-pub(super) fn type_letter(name: &mut String, letter: char) {
-    match (name.is_empty() || name.ends_with([' ', '-']), letter) {
-        _ if name.chars().count() >= LONGEST_NAME => {}
-        (true, ' ' | '-') => {}
-        (true, _) => name.push(letter),
-        (false, _) => name.extend(letter.to_lowercase()),
-    }
-}
-
-pub(super) fn name_menu(context: &MenuContext, named: Named, name: &str) -> Menu {
-    let mut menu = Menu::titled("What is your name?").noted(format!("{name}_")).shaped(ListShape::Keys);
-    for letter in 'A'..='Z' {
-        menu.add(letter, MenuAction::Type(letter));
-    }
-    menu.add("Hyphen", MenuAction::Type('-'));
-    menu.add("Space", MenuAction::Type(' '));
-    let name = name.trim_end_matches([' ', '-']);
-    let done = match named {
-        _ if name.is_empty() => MenuAction::Nothing,
-        Named::NewPlayer => MenuAction::SwitchPlayer(Some(name.to_owned())),
-        Named::Hero => MenuAction::GiveName(name.to_owned()),
-    };
-    menu.add(context.story_word(|words| &words.accept_name, "Done"), done);
-    menu
 }

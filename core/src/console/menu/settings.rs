@@ -1,8 +1,9 @@
 //! The settings menu. Each setting is a number from a short list, which four buttons can pick from.
 
 use super::players::offer_to_restore;
-use super::{Menu, MenuAction, MenuContext, MenuKind, Question};
+use super::{Guarded, Menu, MenuAction, MenuContext, MenuKind, Question, grown_ups};
 use crate::base::{Settings, Typewriter};
+use crate::console::services::Services;
 use crate::saves::Whose;
 use crate::wording::upkeep;
 
@@ -19,10 +20,17 @@ pub enum Setting {
     ShowChance,
     Undo,
     DimAfter,
+    SecondChances,
+    Volume,
+    VolumeLimit,
 }
 
 const SWITCH: &[u16] = &[0, 1];
 const PERCENTS: &[u16] = &[100, 80, 60, 40, 20, 0];
+
+const VOLUMES: &[u16] = &[100, 90, 80, 70, 60, 50, 40, 30, 20, 10, 0];
+/// So many of the settings come first in their menu. Scripts pick rows by number, so newer ones go at its end.
+const LEADING: usize = 11;
 
 /// Where a setting is kept.
 enum Field<'a> {
@@ -33,7 +41,7 @@ enum Field<'a> {
 }
 
 impl Setting {
-    /// Its label and its values, in the order of the menu.
+    /// Its label and its values.
     const ALL: &[(Self, &str, &[u16])] = &[
         (Self::SelfVoicing, "Read aloud", SWITCH),
         (Self::TextSize, "Text size", &[80, 100, 125, 150, 175, 200]),
@@ -46,34 +54,41 @@ impl Setting {
         (Self::ShowChance, "Show the chance", SWITCH),
         (Self::Undo, "Allow undo", SWITCH),
         (Self::DimAfter, "Dim when idle", &[0, 2, 5, 10, 30]),
+        (Self::SecondChances, "Second chances", SWITCH),
+        (Self::Volume, "Volume", VOLUMES),
+        (Self::VolumeLimit, "Volume limit", &[100, 90, 80, 70, 60, 50, 40, 30, 20]),
     ];
 
-    fn field(self, settings: &mut Settings) -> Field<'_> {
+    fn field<'a>(self, settings: &'a mut Settings, player: Option<&str>) -> Field<'a> {
         match self {
-            Self::SelfVoicing => Field::Switch(&mut settings.self_voicing),
-            Self::TextSize => Field::Number(&mut settings.text_size),
-            Self::HighContrast => Field::Switch(&mut settings.high_contrast),
+            Self::SelfVoicing => Field::Switch(&mut settings.of_mut(player).self_voicing),
+            Self::TextSize => Field::Number(&mut settings.of_mut(player).text_size),
+            Self::HighContrast => Field::Switch(&mut settings.of_mut(player).high_contrast),
             Self::NarrationVolume => Field::Number(&mut settings.narration_volume),
             Self::SoundVolume => Field::Number(&mut settings.sound_volume),
             Self::LightBrightness => Field::Number(&mut settings.light_brightness),
             Self::ReducedMotion => Field::Switch(&mut settings.reduced_motion),
             Self::Typewriter => Field::Typewriter(&mut settings.typewriter),
             Self::ShowChance => Field::Switch(&mut settings.show_chance),
-            Self::Undo => Field::Switch(&mut settings.undo),
+            Self::Undo => Field::Switch(&mut settings.of_mut(player).undo),
             Self::DimAfter => Field::Number(&mut settings.dim_after_minutes),
+            Self::SecondChances => Field::Switch(&mut settings.second_chances),
+            Self::Volume => Field::Number(&mut settings.volume),
+            Self::VolumeLimit => Field::Number(&mut settings.volume_limit),
         }
     }
 
-    fn value(self, settings: &Settings) -> u16 {
-        match self.field(&mut settings.clone()) {
+    fn value(self, services: &Services) -> u16 {
+        match self.field(&mut services.settings.clone(), services.player.as_deref()) {
+            _ if self == Self::Volume => services.settings.limited_volume(),
             Field::Switch(is_on) => u16::from(*is_on),
             Field::Number(number) => *number,
             Field::Typewriter(speed) => *speed as u16,
         }
     }
 
-    pub fn write(self, settings: &mut Settings, value: u16) {
-        match self.field(settings) {
+    pub fn write(self, settings: &mut Settings, player: Option<&str>, value: u16) {
+        match self.field(settings, player) {
             Field::Switch(is_on) => *is_on = value != 0,
             Field::Number(number) => *number = value,
             Field::Typewriter(speed) => *speed = Typewriter::ALL[usize::from(value)],
@@ -86,20 +101,34 @@ impl Setting {
             (Self::Typewriter, _) => ["As written", "Off", "Slow", "Medium", "Fast"][usize::from(value)].into(),
             (_, 0) => "Off".into(),
             (Self::DimAfter, minutes) => format!("{minutes} min"),
-            (Self::TextSize | Self::NarrationVolume | Self::SoundVolume | Self::LightBrightness, _) => {
-                format!("{value}%")
-            }
-            _ => "On".into(),
+            _ if self.label_and_values().1 == SWITCH => "On".into(),
+            (_, percent) => format!("{percent}%"),
         }
     }
 
-    pub(super) fn menu(self, settings: &Settings) -> Menu {
-        let Some((_, label, values)) = Self::ALL.iter().copied().find(|(setting, ..)| *setting == self) else {
-            return Menu::default();
-        };
-        let (mut menu, current) = (Menu::titled(label), self.value(settings));
-        menu.first = values.iter().position(|&value| value == current).unwrap_or(0);
-        for &value in values {
+    fn label_and_values(self) -> (&'static str, &'static [u16]) {
+        let row = Self::ALL.iter().find(|(setting, ..)| *setting == self);
+        row.map(|&(_, label, values)| (label, values)).unwrap_or_default()
+    }
+
+    pub(super) fn add_row(self, menu: &mut Menu, services: &Services) {
+        let ((label, values), value) = (self.label_and_values(), self.value(services));
+        let action =
+            if values == SWITCH { MenuAction::Set(self, 1 - value) } else { MenuAction::Open(MenuKind::Choose(self)) };
+        menu.add(label, action).value = Some(self.describe(value));
+    }
+
+    pub(super) fn menu(self, services: &Services) -> Menu {
+        let ((label, values), current) = (self.label_and_values(), self.value(services));
+        let (mut menu, mut most) = (Menu::titled(label), u16::MAX);
+        if self == Self::Volume {
+            menu = menu.noted("On any page, hold Action and press 1 for quieter, or 3 for louder.");
+            most = services.settings.volume_limit;
+        }
+        for &value in values.iter().filter(|&&value| value <= most) {
+            if value == current {
+                menu.first = menu.actions.len();
+            }
             menu.add(self.describe(value), MenuAction::Set(self, value)).value =
                 (value == current).then(|| "Now".to_owned());
         }
@@ -111,16 +140,10 @@ pub(super) fn menu(context: &MenuContext) -> Menu {
     let (services, mut menu) = (context.services, Menu::titled("Settings"));
     if context.is_terminal() {
         menu = menu.noted("Those for sound, lights and the screen apply in the window, which shares these settings.");
+    } else if let Some(name) = &services.player {
+        menu = menu.noted(format!("The first three, and undo, are {name}’s own."));
     }
-    for &(setting, label, values) in Setting::ALL {
-        let value = setting.value(&services.settings);
-        let action = if values == SWITCH {
-            MenuAction::Set(setting, 1 - value)
-        } else {
-            MenuAction::Open(MenuKind::Choose(setting))
-        };
-        menu.add(label, action).value = Some(setting.describe(value));
-    }
+    Setting::ALL[..LEADING].iter().for_each(|(setting, ..)| setting.add_row(&mut menu, services));
     if let Some(rotation) = services.host.rotation() {
         menu.add("Screen rotation", MenuAction::AskRotation).value = Some(format!("{}°", u16::from(rotation)));
     }
@@ -135,5 +158,7 @@ pub(super) fn menu(context: &MenuContext) -> Menu {
         menu.add(upkeep::RESTORE, MenuAction::AskForBackup);
         menu.add(upkeep::ABOUT, MenuAction::About);
     }
+    Setting::SecondChances.add_row(&mut menu, services);
+    menu.add(grown_ups::TITLE, MenuAction::OpenGate(Guarded::GrownUps));
     menu
 }

@@ -8,14 +8,17 @@ use crate::view::{PageView, Target};
 
 pub enum Controls {
     Options(Options),
-    Roll(ChallengeBox),
+    Roll(Box<ChallengeBox>),
+    /// A page that has a closing card leaves its options to that.
+    None,
 }
 
 impl Controls {
     /// Lays out the page's roll or options so that they fit in `room`.
     pub fn set(builder: &mut DisplayListBuilder, page: &PageView, room: Size, is_compact: bool) -> Self {
         match &page.scene.challenge {
-            Some(challenge) => Self::Roll(ChallengeBox::set(builder, challenge, page.show_chance, room)),
+            Some(challenge) => Self::Roll(Box::new(ChallengeBox::set(builder, challenge, page.show_chance, room))),
+            None if page.closing_card.is_some() => Self::None,
             None => Self::Options(Options::set(builder, &page.scene.options, page.option_page, room, is_compact)),
         }
     }
@@ -24,6 +27,7 @@ impl Controls {
         match self {
             Self::Options(options) => options.height,
             Self::Roll(card) => card.height,
+            Self::None => 0,
         }
     }
 
@@ -32,6 +36,7 @@ impl Controls {
         match self {
             Self::Options(options) => &options.overflow,
             Self::Roll(card) => &card.overflow,
+            Self::None => &[],
         }
     }
 
@@ -42,6 +47,7 @@ impl Controls {
                 card.draw(builder, area);
                 builder.target(area, Target::Button(Button::Action));
             }
+            Self::None => {}
         }
     }
 }

@@ -12,13 +12,27 @@ const STOCK_OPTIONS_TOP: f32 = 665.0;
 const STOCK_TEXT_TOP: f32 = 780.0;
 const STOCK_SIDE_MARGIN: f32 = 79.0;
 
+/// What the parts of a page need.
+#[derive(Clone, Copy)]
+pub struct Heights {
+    /// `None` until the prose has been measured.
+    pub prose: Option<i32>,
+    /// Above the prose, for [`PageLayout::take_strip`].
+    pub strip: i32,
+    pub controls: i32,
+    pub status: i32,
+}
+
 pub struct PageLayout {
     /// The picture's box; empty when the panel has the whole screen.
     pub upper: Rect,
     /// The panel behind the text. It extends under the button bar.
     pub panel: Rect,
     pub crest: Option<Rect>,
+    /// The prose's area on the screen that has the controls.
     pub prose: Rect,
+    /// Its area on the screens before that, where it has the controls' room too.
+    pub reading: Rect,
     pub controls: Rect,
     /// Where dice are thrown, in place of the prose and the controls.
     pub table: Rect,
@@ -42,8 +56,8 @@ impl PageLayout {
         column(builder, split(builder, has_picture, room).1).width
     }
 
-    /// Lays out a page whose controls and status panel have the heights `controls` and `status`.
-    pub fn new(builder: &DisplayListBuilder, has_picture: bool, room: Rect, controls: i32, status: i32) -> Self {
+    pub fn new(builder: &DisplayListBuilder, has_picture: bool, room: Rect, heights: Heights) -> Self {
+        let Heights { prose, strip, controls, status } = heights;
         let (mut upper, mut panel) = split(builder, has_picture, room);
         let (column, gap, edge) = (column(builder, panel), builder.px(12.0), builder.px(28.0));
         let placement = builder.look_setting(|look| look.placement);
@@ -52,7 +66,7 @@ impl PageLayout {
             |y: f32| whole_panel.y + ((y - PANEL_TOP) / (DESIGN_HEIGHT - PANEL_TOP) * whole_panel.height as f32) as i32;
 
         let lowest = room.bottom() - builder.px(if has_bezel(builder) { 6.0 } else { 20.0 });
-        let least_prose = builder.prose_pen().line_height() * FEWEST_LINES;
+        let least_prose = strip + (builder.prose_pen().line_height() * FEWEST_LINES).min(prose.unwrap_or(i32::MAX));
         let needed = edge + least_prose + gap + controls + gap + status;
         let foot =
             placement.filter(|_| has_bezel(builder)).map_or(lowest, |placement| on_panel(placement.items_bottom));
@@ -98,7 +112,17 @@ impl PageLayout {
         };
         let popups =
             if upper.is_empty() || !has_picture { room.rows(0, builder.px(170.0)) } else { upper.intersection(room) };
-        Self { upper, panel, crest, prose, controls, table: column.rows(top, bottom), status, popups }
+        let reading = if prose.intersection(panel).is_empty() { prose } else { prose.union(controls) };
+        Self { upper, panel, crest, prose, reading, controls, table: column.rows(top, bottom), status, popups }
+    }
+
+    /// Takes a strip of this height off the top of the prose's areas.
+    pub fn take_strip(&mut self, height: i32) -> Rect {
+        let strip = self.prose.rows(self.prose.y, self.prose.y + height);
+        for area in [&mut self.prose, &mut self.reading] {
+            *area = area.rows(strip.bottom(), area.bottom());
+        }
+        strip
     }
 
     /// Gives `spare` height, which the prose does not need, to the crest and the space round it, if there is a crest.

@@ -8,90 +8,117 @@ use super::{picture, set_text, throw};
 use crate::base::{Rect, Size};
 use crate::render::builder::DisplayListBuilder;
 use crate::render::color::{LEGIBLE, WHITE, blend};
+use crate::render::display_item::Primitive;
 use crate::render::flow::Flow;
 use crate::render::text::Text;
-use crate::view::{PageView, RollView, Target};
+use crate::view::{Motion, PageView, RollView, Target};
 
-const SCRIM: f32 = 0.8;
+/// The opacity of the shade behind words that lie on a picture.
+const SHADE: f32 = 0.8;
+/// Margins that leave room for fewer lines than this are stretched downwards.
+const FEWEST_LINES: i32 = 5;
 
 /// Draws the page, and returns the part of the screen where pop-ups would hide the least.
-pub fn draw(builder: &mut DisplayListBuilder, page: &PageView, tumble: Option<f32>, room: Rect) -> Rect {
+pub fn draw(builder: &mut DisplayListBuilder, page: &PageView, motion: &Motion, room: Rect) -> Rect {
     let (scene, on_panel) = (&page.scene, builder.theme);
     let wishes = scene.full_screen.clone().filter(|_| builder.theme_assets().is_some()).unwrap_or_default();
     let has_picture = page.picture.is_some() || page.video.is_some();
     if !has_picture {
         builder.framed_panel(room);
     } else {
-        if !picture(builder, page, builder.size.rect()) {
+        if !picture::draw(builder, page, builder.size.rect()) {
             builder.fill(room, on_panel.backdrop);
         }
-        // The text must be legible even where the picture under the scrim is white.
-        builder.theme = builder.dark_theme.on(blend(WHITE, on_panel.backdrop, SCRIM), LEGIBLE);
+        // The text must be legible even where the picture under the shade is white.
+        builder.theme = builder.dark_theme.on(blend(WHITE, on_panel.backdrop, SHADE), LEGIBLE);
         builder.theme.panel = on_panel.backdrop;
     }
-    let (gap, whole) = (builder.px(20.0), builder.column(room).inset(0, builder.px(34.0)));
+    let shade = |builder: &mut DisplayListBuilder, words: Rect| {
+        let (feather, color) = (builder.px(44.0), on_panel.backdrop);
+        if has_picture && !words.is_empty() {
+            builder.add(words.inset(-feather, -feather), Primitive::Shade { color, opacity: SHADE, feather });
+        }
+    };
+
+    let (gap, whole) = (builder.px(24.0), builder.column(room).inset(0, builder.px(34.0)));
     let padded = padded(builder, &wishes, whole);
     let controls = Controls::set(builder, page, Size::new(padded.width, room.height * 2 / 5), false);
     let prompt = prompt(builder, page, &wishes, padded.width);
     let foot_height = prompt.as_ref().map_or(controls.height(), Text::height);
     let wished_top =
         wishes.prompt_y.filter(|_| prompt.is_some()).map(|y| (y / DESIGN_HEIGHT * builder.size.height as f32) as i32);
-    let least = builder.prose_pen().line_height() * 5;
+    let least = builder.prose_pen().line_height() * FEWEST_LINES;
     let foot_top = wished_top.unwrap_or(i32::MAX).max(padded.y + least + gap).min(whole.bottom() - foot_height);
     let foot = padded.rows(foot_top, foot_top + foot_height);
-    let bottom = padded.bottom().min(foot.y - gap);
-    let area = padded.rows(padded.y.min(bottom - least).max(whole.y), bottom);
-
+    let bottom = padded.bottom().max(padded.y + least).min(foot.y - gap);
+    let last = padded.rows(padded.y.min(bottom - least).max(whole.y), bottom);
+    let areas = [last.rows(last.y, last.bottom().max(padded.bottom())), last];
     let pen = if has_picture { builder.roomy_prose_pen().scaled(0.92) } else { builder.roomy_prose_pen() };
-    let flow = Flow::new(builder, area, pen, |builder, pen| set_text(builder, page, &controls, pen, area.width));
-    let is_thrown = page.roll != RollView::NotThrown;
-    let spare = area.height - flow.height(area);
-    let crest = if has_picture || is_thrown || spare < builder.px(190.0) { 0 } else { builder.px(170.0) };
-    // Over a picture, the text sits low so that the picture's subject stays in view.
-    let top = area.y + if has_picture { spare } else { (spare + crest) / 2 };
-    let top = if is_thrown { foot.bottom() - builder.px(520.0 * builder.skin.text_scale) } else { top }.max(area.y);
-    if has_picture {
-        let (fade, shaded) = (builder.px(150.0), top - gap / 2);
-        builder.gradient(room.rows(shaded - fade, shaded), on_panel.backdrop, 0.0, SCRIM);
-        builder.gradient(room.rows(shaded, room.bottom()), on_panel.backdrop, SCRIM, 0.92);
-    } else if crest > 0 {
-        builder.crest(area.rows(top - crest, top - crest + builder.px(120.0)));
-    }
-    match &scene.challenge {
-        Some(challenge) if is_thrown => {
-            throw::draw(builder, challenge, &page.roll, tumble, area.rows(top, foot.bottom()))
+    let flow = Flow::new(builder, areas, pen, |builder, pen| set_text(builder, page, &controls, pen, last.width));
+
+    let taken = match &scene.challenge {
+        Some(challenge) if page.roll != RollView::NotThrown => {
+            let table =
+                last.rows((foot.bottom() - builder.px(560.0 * builder.skin.text_scale)).max(last.y), foot.bottom());
+            shade(builder, table);
+            throw::draw(builder, challenge, &page.roll, motion, table);
+            table
         }
         _ => {
-            flow.draw(builder, area.rows(top, area.bottom()), page.text_screen, page.moment.as_ref());
+            let (is_last, size) = (flow.is_last(page.text_screen), flow.size(builder, page.text_screen));
+            let area = areas[usize::from(is_last)];
+            let spare = (area.height - size.height).max(0);
+            let crest =
+                if has_picture || flow.whole().is_none() || spare < builder.px(190.0) { 0 } else { builder.px(170.0) };
+            let top = match wishes.padding {
+                _ if !has_picture => area.y + (spare + crest) / 2,
+                Some(_) => area.y,
+                // The text sits low, so that the picture's subject stays in view.
+                None => area.y + spare,
+            };
+            let words = area.rows(top, (top + size.height).min(area.bottom()));
+            let shows_foot = is_last && !page.is_typing;
+            let foot_words =
+                prompt.as_ref().map_or(foot, |prompt| foot.centered(Size::new(prompt.width(), foot.height)));
+            let inked = Rect { width: if flow.whole().is_some() { size.width } else { words.width }, ..words };
+            // Shades that overlap would show a darker band, so words that are close share one.
+            match foot.y - words.bottom() {
+                _ if !is_last => shade(builder, inked),
+                apart if apart < builder.px(60.0) => shade(builder, inked.union(foot_words)),
+                _ => {
+                    [inked, foot_words].into_iter().take(1 + usize::from(shows_foot)).for_each(|it| shade(builder, it))
+                }
+            }
+            if crest > 0 {
+                builder.crest(area.rows(top - crest, top - crest + builder.px(120.0)));
+            }
+            flow.draw(builder, [words; 2], page.text_screen, page.moment.as_ref());
             match prompt {
-                _ if page.is_typing => {}
-                Some(_) if page.text_screen + 1 < builder.list.screens.len() => {}
+                _ if !shows_foot => {}
                 Some(prompt) => {
                     builder.write(&prompt, foot);
                     builder.target(foot, Target::Option(0));
                 }
                 None => controls.draw(builder, page, foot),
             }
+            words
         }
-    }
+    };
     builder.theme = on_panel;
-    room.rows(0, top.max(builder.px(170.0)))
+    let below = room.rows(taken.bottom(), foot.y);
+    if below.height > taken.y { below } else { room.rows(0, taken.y.max(builder.px(170.0))) }
 }
 
-/// Returns the part of `whole` inside the author's margins, or all of it if they leave too little room to read in.
+/// Returns the part of `whole` inside the author's margins. Those at the sides are dropped if lines would be too short.
 fn padded(builder: &DisplayListBuilder, wishes: &FullScreen, whole: Rect) -> Rect {
     let Some(padding) = wishes.padding else { return whole };
     let Size { width, height } = builder.size;
     let across = |margin: f32| (margin / DESIGN_WIDTH * width as f32) as i32;
     let down = |margin: f32| (margin / DESIGN_HEIGHT * height as f32) as i32;
-    let wished = Rect::between(
-        across(padding.left),
-        down(padding.top),
-        width - across(padding.right),
-        height - down(padding.bottom),
-    );
-    let (wished, pen) = (wished.intersection(whole), builder.prose_pen());
-    if wished.width as f32 >= pen.size * 14.0 && wished.height >= pen.line_height() * 6 { wished } else { whole }
+    let top = down(padding.top).clamp(whole.y, whole.bottom());
+    let rows = whole.rows(top, (height - down(padding.bottom)).min(whole.bottom()));
+    let narrow = rows.columns(across(padding.left).max(whole.x), (width - across(padding.right)).min(whole.right()));
+    if narrow.width as f32 >= builder.prose_pen().size * 14.0 { narrow } else { rows }
 }
 
 /// Lays out the prompt that replaces a page's only option. Returns `None` unless there is exactly one option and the

@@ -2,6 +2,7 @@
 
 use dm_story::scene::{Span, Stat, Status, Style};
 
+use super::health;
 use crate::base::{Rect, Size};
 use crate::render::builder::DisplayListBuilder;
 use crate::render::text::{Pen, Text};
@@ -18,6 +19,8 @@ pub struct StatusPanel {
     /// The height of each line before any shrinking, so that nothing moves when a number changes.
     heights: [i32; 2],
     gap: i32,
+    /// The height of the health's gauge, if there is one.
+    pub gauge: i32,
 }
 
 impl StatusPanel {
@@ -47,14 +50,17 @@ impl StatusPanel {
         let items = line(builder, lower.into_iter().chain(items), between, items_pen, width);
         let height = |text: &Text, pen: Pen| if text.rows.is_empty() { 0 } else { pen.line_height() };
         let heights = [height(&stats, stats_pen), height(&items, items_pen)];
-        Self { stats, items, heights, gap: if heights.contains(&0) { 0 } else { builder.px(7.0) } }
+        let gauge = status.health.map_or(0, |_| health::height(builder));
+        Self { stats, items, heights, gauge, gap: if heights.contains(&0) { 0 } else { builder.px(7.0) } }
     }
 
     pub fn height(&self) -> i32 {
-        self.heights[0] + self.gap + self.heights[1]
+        self.gauge + self.heights[0] + self.gap + self.heights[1]
     }
 
+    /// Draws all but the gauge.
     pub fn draw(&self, builder: &mut DisplayListBuilder, area: Rect) {
+        let area = area.rows(area.y + self.gauge, area.bottom());
         let between = area.rows(area.y + self.heights[0], area.bottom() - self.heights[1]);
         builder.write_middle(&self.stats, area.rows(area.y, between.y));
         if self.gap > 0 {

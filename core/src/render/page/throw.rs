@@ -1,16 +1,31 @@
-//! Draws a throw: the dice as they tumble, and then the result.
+//! Draws a throw: the dice as they tumble, each bonus as it flies into the total, and then the verdict.
 
 use std::f32::consts::PI;
 
+use dm_story::Color;
 use dm_story::scene::{Against, Challenge, Hand, Throw};
 
-use super::challenge::title;
+use super::challenge::{marked_stage, stage_marks, title};
 use super::die::Die;
+use super::marker::MarkerBar;
 use crate::base::{Rect, Size};
 use crate::render::builder::DisplayListBuilder;
+use crate::render::display_item::ease;
+use crate::render::enclosure::glow;
 use crate::render::text::{Align, Pen, Text};
-use crate::view::RollView;
-use crate::wording;
+use crate::view::{Motion, RollView};
+use crate::wording::{self, rolls};
+
+/// How far a throw has got.
+#[derive(Clone, Copy)]
+struct Progress<'a> {
+    tumble: f32,
+    /// Set once the dice have landed.
+    throw: Option<&'a Throw>,
+    /// How many bonuses have been counted in, the player's first.
+    count: f32,
+    is_revealed: bool,
+}
 
 /// The text of a throw, laid out at one scale.
 struct Words {
@@ -20,57 +35,62 @@ struct Words {
     verdict: Text,
 }
 
-pub fn draw(builder: &mut DisplayListBuilder, challenge: &Challenge, roll: &RollView, tumble: Option<f32>, area: Rect) {
-    let throw = if let RollView::Revealed(throw) = roll { Some(&**throw) } else { None };
-    let wished_die =
-        builder.px(builder.look_setting(|look| look.roll.die_size).unwrap_or(190.0)).min(area.width * 2 / 5);
-    let gap = (area.height / 40).min(builder.px(16.0));
-    let face = |throw: &Throw, at: usize| throw.faces.get(at).copied().unwrap_or(0);
-    let outcome =
-        throw.map(|throw| ([face(throw, 0), face(throw, 1)], throw.success, throw.damage, throw.verdict.as_deref()));
+pub fn draw(builder: &mut DisplayListBuilder, challenge: &Challenge, roll: &RollView, motion: &Motion, area: Rect) {
+    let progress = Progress {
+        tumble: motion.tumble.unwrap_or(1.0),
+        throw: if let RollView::Counting(throw) | RollView::Revealed(throw) = roll { Some(throw) } else { None },
+        count: motion.count.unwrap_or(f32::MAX),
+        is_revealed: matches!(roll, RollView::Revealed(_)),
+    };
+    let wished = builder.px(builder.look_setting(|look| look.roll.die_size).unwrap_or(210.0)).min(area.width * 2 / 5);
+    let (gap, marks) =
+        ((area.height / 40).min(builder.px(16.0)), marked_stage(challenge).map_or(0, |_| builder.px(24.0)));
     // Room is reserved for the longest outcome, so that the dice do not move when the result appears.
     let (mut scale, mut heights, mut die) = (1.0, [0; 3], 0);
     for attempt in [1.0, 0.88, 0.76, 0.64, 0.52, 0.42, 0.3, 0.2] {
-        let widest =
-            [challenge.player.sides, if let Against::Opponent(hand) = &challenge.against { hand.sides } else { 0 }];
-        let [longest, actual] = [Some((widest, false, challenge.damage, None)), outcome]
-            .map(|outcome| Words::set(builder, challenge, outcome, attempt, area.width).heights());
+        let [longest, actual] =
+            [None, Some(progress)].map(|it| Words::set(builder, challenge, it, attempt, area.width).heights());
         heights = [0, 1, 2].map(|part| longest[part].max(actual[part]));
-        (scale, die) = (attempt, (area.height - heights.iter().sum::<i32>() - gap * 4).min(wished_die));
-        if die >= wished_die.min(area.height / 3) {
+        (scale, die) = (attempt, (area.height - heights.iter().sum::<i32>() - marks - gap * 4).min(wished));
+        if die >= wished.min(area.height / 3) {
             break;
         }
     }
-    let words = Words::set(builder, challenge, outcome, scale, area.width);
-
-    let all = area.centered(Size::new(area.width, (heights.iter().sum::<i32>() + die + gap * 4).min(area.height)));
+    let words = Words::set(builder, challenge, Some(progress), scale, area.width);
+    let all =
+        area.centered(Size::new(area.width, (heights.iter().sum::<i32>() + marks + die + gap * 4).min(area.height)));
     builder.write(&words.title, all);
-    let dice = all.rows(all.y + heights[0] + gap * 2, all.y + heights[0] + gap * 2 + die);
+    let (top, is_won) = (all.y + heights[0], progress.verdict() == Some(true));
+    stage_marks(builder, challenge, is_won, Align::Center, all.rows(top + marks / 6, top + marks));
+    let dice = all.rows(top + marks + gap * 2, top + marks + gap * 2 + die);
     let middle = area.x + area.width / 2;
-    for (side, half) in [all.columns(all.x, middle), all.columns(middle, all.right())].into_iter().enumerate() {
-        let place = half.rows(dice.y, dice.bottom()).centered(Size::new(die, die));
-        let shown = throw.map(|throw| face(throw, side));
-        match (side, &challenge.against) {
-            (0, _) => thrown(
-                builder,
-                &Die::of_player(builder, challenge.player.sides),
-                &challenge.player,
-                shown,
-                tumble,
-                place,
-                1.0,
-            ),
-            (_, Against::Opponent(hand)) => {
-                thrown(builder, &Die::of_opponent(hand.sides), hand, shown, tumble, place, -1.0)
-            }
-            (_, Against::Target(number)) => target(builder, &number.to_string(), place),
-            (_, Against::AtMost { is_secret: true, .. }) => target(builder, "?", place),
-            (_, Against::AtMost { face, .. }) => target(builder, &face.to_string(), place),
-            _ => {}
-        }
-        builder.write(&words.sides[side], half.rows(dice.bottom() + gap, all.bottom()));
+    let halves = [all.columns(all.x, middle), all.columns(middle, all.right())];
+    for (half, caption) in halves.iter().zip(&words.sides) {
+        builder.write(caption, half.rows(dice.bottom() + gap, all.bottom()));
     }
     builder.write(&words.verdict, all.rows(all.bottom() - heights[2], all.bottom()));
+    match MarkerBar::of(challenge) {
+        Some(bar) => {
+            let landing = progress.face(0).map(|face| bar.slide(face, progress.count));
+            bar.draw_with_marker(builder, dice.inset(0, die / 5), landing.unwrap_or(MarkerBar::sweep(progress.tumble)));
+        }
+        None => contest(
+            builder,
+            challenge,
+            progress,
+            halves.map(|half| half.rows(dice.y, dice.bottom()).centered(Size::new(die, die))),
+        ),
+    }
+}
+
+impl Progress<'_> {
+    fn face(self, side: usize) -> Option<u32> {
+        self.throw?.faces.get(side).copied()
+    }
+
+    fn verdict(self) -> Option<bool> {
+        Some(self.throw.filter(|_| self.is_revealed)?.success)
+    }
 }
 
 impl Words {
@@ -78,12 +98,11 @@ impl Words {
         [self.title.height(), self.sides[0].height().max(self.sides[1].height()), self.verdict.height()]
     }
 
-    /// Lays out the text. Once known, `outcome` holds the faces rolled, the success, the damage and the story's own
-    /// verdict.
+    /// With no `progress`, it lays out the longest words that the throw could come to.
     fn set(
         builder: &mut DisplayListBuilder,
         challenge: &Challenge,
-        outcome: Option<([u32; 2], bool, i32, Option<&str>)>,
+        progress: Option<Progress>,
         scale: f32,
         width: i32,
     ) -> Self {
@@ -96,32 +115,33 @@ impl Words {
             let who = builder.shaper.layout(who, pen.scaled(0.82).colored(theme.muted), half);
             who.above(0, builder.shaper.layout_max_lines(&sum, pen, half, 3))
         };
-        let sum = |hand: &Hand, side: usize| match outcome.map(|(faces, ..)| faces[side]) {
-            Some(face) if !hand.bonuses.is_empty() => {
-                format!("{} =\u{a0}{}", wording::hand(hand, Some(face)), hand.total(face))
+        let sum = |hand: &Hand, side: usize| match progress.map(|it| (it.face(side), it.is_revealed)) {
+            None => rolls::sum(hand, hand.sides),
+            Some((Some(face), true)) => rolls::sum(hand, face),
+            Some((face, _)) => {
+                let terms =
+                    face.map(|face| face.to_string()).into_iter().chain(hand.bonuses.iter().map(wording::bonus));
+                terms.collect::<Vec<_>>().join(" ")
             }
-            face => wording::hand(hand, face),
         };
-        let sides = [
-            side("You", sum(&challenge.player, 0)),
-            match &challenge.against {
-                Against::Opponent(hand) => side("Opponent", sum(hand, 1)),
-                Against::Target(number) => side("Target", format!("{number} or more")),
-                Against::AtMost { is_secret: true, .. } => side("Target", "Low enough".to_owned()),
-                Against::AtMost { face, .. } => side("Target", format!("{face} or less")),
-                _ => Text::default(),
-            },
-        ];
-        let verdict = outcome.map_or_else(Text::default, |(_, success, damage, own)| {
+        let sides = match &challenge.against {
+            Against::Opponent(hand) => [side("You", sum(&challenge.player, 0)), side("Opponent", sum(hand, 1))],
+            Against::Target(target) => {
+                [side("You", sum(&challenge.player, 0)), side("You need", format!("{target} or more"))]
+            }
+            _ => Default::default(),
+        };
+        let outcome = match progress {
+            None => Some((false, "−".to_owned())),
+            Some(it) => {
+                it.throw.filter(|_| it.is_revealed).map(|throw| (throw.success, rolls::aftermath(challenge, throw)))
+            }
+        };
+        let verdict = outcome.map_or_else(Text::default, |(success, aftermath)| {
             let wished = builder.look_setting(|look| if success { look.roll.success } else { look.roll.failure });
-            let color = theme.legible_color(wished).unwrap_or(if success { theme.gain } else { theme.loss });
-            let usual = wording::verdict(challenge, success);
-            // Only one line is reserved. A longer verdict from the story is left out, as it also opens the next page.
-            let [own, usual] = [own.unwrap_or(usual), usual]
-                .map(|words| builder.shaper.layout(words, pen.scaled(1.9).bold().colored(color), width));
-            let verdict = if own.rows.len() == 1 { own } else { usual };
-            let cost = if damage > 0 { wording::damage(damage) } else { String::new() };
-            verdict.above(0, builder.shaper.layout(&cost, pen.scaled(1.1).colored(color), width))
+            let pen = pen.colored(theme.legible_color(wished).unwrap_or(if success { theme.gain } else { theme.loss }));
+            let verdict = builder.shaper.layout(rolls::verdict(challenge, success), pen.scaled(1.9).bold(), width);
+            verdict.above(0, builder.shaper.layout(&aftermath, pen.scaled(1.1), width))
         });
         let title =
             builder.shaper.layout_max_lines(&title(challenge), pen.scaled(1.15).bold().colored(theme.accent), width, 2);
@@ -129,30 +149,74 @@ impl Words {
     }
 }
 
-/// Draws a die that bounces and slows, flicking through faces unrelated to the result, until it shows `face`.
-fn thrown(
-    builder: &mut DisplayListBuilder,
-    die: &Die,
-    hand: &Hand,
-    face: Option<u32>,
-    tumble: Option<f32>,
-    place: Rect,
-    spin: f32,
-) {
-    let left = 1.0 - tumble.filter(|_| face.is_none()).unwrap_or(1.0);
-    let flick = (left * left * 14.0) as u32 + u32::from(spin < 0.0) * 31;
-    let passing = (left > 0.0).then(|| (flick + 1).wrapping_mul(0x9E37_79B9).rotate_right(13) % hand.sides.max(1) + 1);
-    let number = face.or(passing).map_or_else(|| "?".to_owned(), |number| number.to_string());
-    let hop = ((left * 3.0 * PI).sin().abs() * left * place.height as f32 * 0.14) as i32;
-    die.draw(builder, Rect { y: place.y - hop, ..place }, spin * left * left * -720.0, &number);
+/// Draws the player's die beside the opponent's, or beside the target. The side that wins lights up.
+fn contest(builder: &mut DisplayListBuilder, challenge: &Challenge, progress: Progress, places: [Rect; 2]) {
+    if let Some(success) = progress.verdict() {
+        let (winner, theme) = (places[usize::from(!success)], builder.theme);
+        let color = if success { theme.gain } else { theme.loss };
+        glow(builder, winner.inset(winner.width / 10, winner.width / 10), color, 1.0, winner.width / 9);
+    }
+    if let Against::Target(target) = challenge.against {
+        big_number(builder, target.into(), places[1].inset(places[1].width / 10, places[1].width / 10));
+    }
+    let own = (&challenge.player, Die::of_player(builder, challenge.player.sides));
+    let theirs = rolls::opponent(challenge).map(|hand| (hand, Die::of_opponent(hand.sides)));
+    let mut count = progress.count;
+    for (side, ((hand, die), place)) in [own].into_iter().chain(theirs).zip(places).enumerate() {
+        match progress.face(side) {
+            Some(face) => landed(builder, &die, hand, face, count, place),
+            None => tumbling(builder, &die, hand.sides, progress.tumble, place, side == 0),
+        }
+        count -= hand.bonuses.len() as f32;
+    }
 }
 
-fn target(builder: &mut DisplayListBuilder, words: &str, place: Rect) {
-    let (theme, ring) = (builder.theme, place.inset(place.width / 10, place.width / 10));
+/// Draws a die that bounces and slows, flicking through faces unrelated to the result.
+fn tumbling(builder: &mut DisplayListBuilder, die: &Die, sides: u32, tumble: f32, place: Rect, is_own: bool) {
+    let left = 1.0 - tumble;
+    let flick = (left * left * 14.0) as u32 + u32::from(!is_own) * 31;
+    let passing = (flick + 1).wrapping_mul(0x9E37_79B9).rotate_right(13) % sides.max(1) + 1;
+    let number = if left > 0.0 { passing.to_string() } else { "?".to_owned() };
+    let hop = ((left * 3.0 * PI).sin().abs() * left * place.height as f32 * 0.14) as i32;
+    die.draw(builder, Rect { y: place.y - hop, ..place }, left * left * if is_own { -720.0 } else { 720.0 }, &number);
+}
+
+/// Draws a die at rest, under the total of the bonuses that have reached it and the one that is on its way.
+fn landed(builder: &mut DisplayListBuilder, die: &Die, hand: &Hand, face: u32, count: f32, place: Rect) {
+    let (counted, coming) = hand.bonuses.split_at((count as usize).min(hand.bonuses.len()));
+    die.draw(builder, place, 0.0, &if counted.is_empty() { face.to_string() } else { String::new() });
+    if !counted.is_empty() {
+        let total = i64::from(face) + counted.iter().map(|bonus| i64::from(bonus.amount)).sum::<i64>();
+        big_number(builder, total, place.inset(place.width / 6, place.width / 6));
+    }
+    if let Some(bonus) = coming.first().filter(|_| count > 0.0) {
+        let (flown, theme) = (ease(count.fract()), builder.theme);
+        let (side, swerve) = (place.width * 2 / 5, (flown * PI).sin() * place.width as f32 * 0.3);
+        let at_die = place.centered(Size::new(side, side));
+        let chip = Rect {
+            x: at_die.x + swerve as i32,
+            y: at_die.y + ((1.0 - flown) * place.height as f32 * 0.75) as i32,
+            ..at_die
+        };
+        builder.start_layer();
+        builder.plate(chip, side, Some(if bonus.amount > 0 { theme.gain } else { theme.loss }), None);
+        number(builder, &wording::signed(bonus.amount.into()), theme.panel, chip);
+    }
+}
+
+fn big_number(builder: &mut DisplayListBuilder, value: i64, ring: Rect) {
+    let theme = builder.theme;
     builder.plate(ring, ring.width, Some(theme.inset_color()), Some(theme.accent));
     builder.plate(ring.inset(ring.width / 14, ring.width / 14), ring.width, None, Some(theme.rule));
-    let size = ring.height as f32 * 0.42 * builder.shaper.optical_scale();
-    if words.len() <= 3 {
-        builder.label(words, Pen::new(size, theme.accent).bold(), Align::Center, ring);
+    number(builder, &value.to_string().replace('-', "−"), theme.text, ring);
+}
+
+/// A number too long for its disc is shown only in the caption.
+fn number(builder: &mut DisplayListBuilder, digits: &str, color: Color, disc: Rect) {
+    let pen = Pen::new(disc.height as f32 * 0.5 * builder.shaper.optical_scale(), color).bold();
+    if digits.chars().count() <= 3
+        && builder.shaper.layout(digits, pen.scaled(0.6), i32::MAX).width() <= disc.width * 4 / 5
+    {
+        builder.label(digits, pen, Align::Center, disc.inset(disc.width / 10, 0));
     }
 }

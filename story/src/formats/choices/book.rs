@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use super::flags::{Change, Condition, FlagId};
 use super::settings::{Damage, Settings};
 use crate::Color;
-use crate::scene::Verdict;
+use crate::scene::{MediaPath, Verdict};
 use crate::table::{Id, Table, ids};
 
 ids!(NodeId, ChapterId);
@@ -22,11 +22,19 @@ pub(crate) struct Book {
     pub(super) settings: Settings,
     /// Whether the book was opened without the chapters that lead to it.
     pub(super) is_later_chapter: bool,
+    /// The folder that the story's files are in. It ends in `/`, or is empty.
+    pub(super) folder: String,
 }
 
 impl Book {
     pub(super) fn node(&self, id: NodeId) -> &Node {
         &self.nodes[id.index()]
+    }
+
+    /// Candidates for a file in this subfolder that is named for the chapter, or else has the `usual` name.
+    pub(super) fn media(&self, chapter: ChapterId, subfolder: &str, usual: &str) -> Vec<MediaPath> {
+        let stems = [&self.chapter(chapter).id, usual];
+        stems.map(|stem| MediaPath::in_game(format!("{}{subfolder}{stem}", self.folder))).into()
     }
 
     pub(super) fn chapter(&self, id: ChapterId) -> &Chapter {
@@ -60,6 +68,11 @@ pub(super) struct Node {
 }
 
 impl Node {
+    /// Whether it only leads to the next chapter, and so is no ending.
+    pub fn is_transition(&self) -> bool {
+        matches!(self.sequel, Sequel::Link(Link { chapter: Some(_), is_transition: true, .. }))
+    }
+
     /// The chapter that this ending leads to, if it is written.
     pub fn next_chapter(&self) -> Option<ChapterId> {
         if let Sequel::Link(link) = &self.sequel { link.chapter } else { None }

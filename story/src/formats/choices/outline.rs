@@ -13,12 +13,13 @@ pub(super) fn endings(book: &Book) -> Vec<Ending> {
     writer.unset = Some("…");
     let nodes = book.page_ids.iter().map(|(id, page_id)| (page_id, book.node(id)));
     nodes
-        .filter(|(_, node)| node.choices.is_empty())
+        .filter(|(_, node)| node.choices.is_empty() && !node.is_transition())
         .map(|(page_id, node)| Ending {
             id: page_id.clone(),
             name: ending_name(node),
             prose: vec![Block::new(writer.write(&node.text, Style::default()).spans)],
             verdict: Some(node.verdict),
+            picture: Vec::new(),
         })
         .collect()
 }

@@ -16,8 +16,7 @@ const WARNING: &str = "warning";
 pub(super) fn build(book: &Book, state: &State) -> Scene {
     let node = book.node(state.node);
     let has_ended = book.visible_choices(state).next().is_none();
-    let is_transition = matches!(node.sequel, Sequel::Link(Link { chapter: Some(_), is_transition: true, .. }));
-    let verdict = (has_ended && !is_transition).then_some(node.verdict);
+    let verdict = (has_ended && !node.is_transition()).then_some(node.verdict);
 
     let setting = state.setting.and_then(|id| book.node(id).scene.as_ref()).filter(|_| verdict.is_none());
     let heading = setting.map(|line| Block { role: BlockRole::Heading, ..Block::plain(line) });
@@ -32,10 +31,14 @@ pub(super) fn build(book: &Book, state: &State) -> Scene {
         prose,
         options,
         dead_end: is_stuck.then(|| "The pages that should follow this one are missing from the story.".to_owned()),
-        outcome: has_ended.then(|| outcome(node, is_transition)),
+        outcome: has_ended.then(|| outcome(node)),
         verdict,
         status: Status { flags: by_name(book, &state.flags), ..Status::default() },
-        media: Media { mood: (verdict == Some(Verdict::Good)).then_some(Mood::Ending), ..Media::default() },
+        media: Media {
+            music: book.media(node.chapter, "music/", "theme"),
+            mood: (verdict == Some(Verdict::Good)).then_some(Mood::Ending),
+            ..Media::default()
+        },
         ..Scene::default()
     }
 }
@@ -103,8 +106,8 @@ fn option(book: &Book, way: Way) -> SceneOption {
         Way::Choice(choice) => choice,
         Way::NextChapter(_, Link { is_transition: true, .. }) => return SceneOption::open("Continue"),
         Way::NextChapter(next, _) => return SceneOption::open(&format!("Go on to {}", book.chapter(next).title)),
-        Way::ChapterAgain => return SceneOption::open("Play this chapter again"),
-        Way::SagaAgain => return SceneOption::open("Start from the first chapter"),
+        Way::ChapterAgain => return SceneOption::restarting("Play this chapter again"),
+        Way::SagaAgain => return SceneOption::restarting("Start from the first chapter"),
     };
     let (shown, said) = if choice.is_obfuscated {
         ("[REDACTED ██████]", "[REDACTED]")
@@ -121,12 +124,12 @@ fn option(book: &Book, way: Way) -> SceneOption {
 }
 
 /// After the first chapter, only the saga's end closes the run, so that a bad ending does not lose earlier progress.
-fn outcome(node: &Node, is_transition: bool) -> Outcome {
+fn outcome(node: &Node) -> Outcome {
     let name = ending_name(node);
     match node.sequel {
         Sequel::SagaEnd => Outcome::Ending { name },
         Sequel::Nothing if node.chapter == FIRST_CHAPTER => Outcome::Ending { name },
-        _ => Outcome::Chapter { name: (!is_transition).then_some(name) },
+        _ => Outcome::Chapter { name: (!node.is_transition()).then_some(name) },
     }
 }
 

@@ -27,6 +27,7 @@ pub(super) fn of_page(game: &Game, id: PageId) -> Media {
         video: video(game, id),
         narration: audio(&page.files.speech, format!("{name}.mp3")),
         effect: audio(&page.files.sound, format!("{name}_sfx.mp3")),
+        music: Vec::new(),
         mood,
     }
 }

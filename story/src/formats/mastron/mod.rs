@@ -101,6 +101,10 @@ impl Run for Playing {
         Ok(Throw { faces, success, damage, status, verdict: None })
     }
 
+    fn page_name(&self) -> Option<String> {
+        outline::page_name(&self.game, self.state.page)
+    }
+
     fn save(&self) -> formats::SavedState {
         formats::SavedState::Mastron(SavedState::of(&self.game, &self.state))
     }

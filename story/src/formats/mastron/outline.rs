@@ -5,9 +5,10 @@ use std::ops::Range;
 
 use super::game::{Exit, Game, Page, Role};
 use super::names::{Id, PageId};
-use super::scene;
+use super::{media, scene};
 use crate::Ending;
 use crate::scene::Stage;
+use crate::text::{clipped, title_case};
 
 /// Marks the pages that can be reached only after an ending.
 pub(super) fn mark_epilogues(game: &mut Game) {
@@ -72,6 +73,7 @@ pub(super) fn endings(game: &Game) -> Vec<Ending> {
             name: ending_name(game, id),
             prose: vec![scene::prose(game.page(id))],
             verdict: None,
+            picture: media::picture(game, id),
         })
         .collect()
 }
@@ -80,6 +82,13 @@ pub(super) fn ending_name(game: &Game, id: PageId) -> String {
     let page = game.page(id);
     let tagged = ending_tag(&page.text).map(|(_, name)| name);
     tagged.or(page.display_name.as_deref()).unwrap_or(game.names.pages.get(id)).to_owned()
+}
+
+/// An editor makes up a display name from a page's first words, and an id such as `page_17` names nothing.
+pub(super) fn page_name(game: &Game, id: PageId) -> Option<String> {
+    let written = game.page(id).display_name.clone().filter(|name| !name.ends_with("..."));
+    let name = written.unwrap_or_else(|| title_case(game.names.pages.get(id)));
+    (name.len() > 2 && !name.contains(|c: char| c.is_ascii_digit())).then(|| clipped(&name).to_owned())
 }
 
 /// Where `[ENDING: NAME]` stands in a text, and the name.

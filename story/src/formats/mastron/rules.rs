@@ -49,6 +49,13 @@ impl Game {
         self.death_check(state).unwrap_or(roll.failure)
     }
 
+    pub(super) fn failing_ends_the_run(&self, state: &State, roll: &Roll) -> bool {
+        let mut failed = state.clone();
+        let next = self.apply_roll_damage(&mut failed, roll, false);
+        self.enter(&mut failed, next);
+        matches!(self.page(failed.page).role, Role::Death | Role::Ending)
+    }
+
     /// Returns the death page if the player has died. A game without one leaves the player at 1 health.
     fn death_check(&self, state: &mut State) -> Option<PageId> {
         if self.death.is_none() {

@@ -1,12 +1,13 @@
 //! Describes a state as a format-neutral scene.
 
 use super::game::{Choice, Contest, Exit, Game, HEALTH, Page, Role, Roll, StatChange};
-use super::names::StatId;
+use super::names::{Id, StatId};
 use super::rolls::COMBAT_DIE;
 use super::state::{Held, State};
 use super::{media, outline};
 use crate::scene::{
-    Against, Block, Bonus, Challenge, Hand, Item, Outcome, Scene, SceneOption, Span, Stat, Status, Style, Upcoming,
+    Against, Block, Bonus, Challenge, Hand, Health, Item, Outcome, Scene, SceneOption, Span, Stat, Status, Style,
+    Upcoming,
 };
 use crate::text::{clipped, title_case};
 
@@ -64,6 +65,7 @@ pub(super) fn status(game: &Game, state: &State) -> Status {
         items: state.items.iter().map(item).collect(),
         flags: state.flags.iter().map(flag).collect(),
         sheet: None,
+        health: Some(Health { now: state.total(names, HEALTH).max(0), at_start: game.starting_stats[HEALTH.index()] }),
     }
 }
 
@@ -92,6 +94,7 @@ fn option(game: &Game, state: &State, choice: &Choice) -> SceneOption {
     SceneOption {
         enabled: choice.is_open(state),
         needs: (!needs.is_empty()).then(|| needs.join(", ")),
+        restarts: choice.resets,
         ..SceneOption::open(&choice.text)
     }
 }
@@ -124,6 +127,7 @@ fn challenge(game: &Game, state: &State, roll: &Roll) -> Challenge {
         against,
         damage: roll.damage,
         chance: roll.chance(game, state),
+        is_fatal: game.failing_ends_the_run(state, roll),
     }
 }
 

@@ -36,6 +36,8 @@ ids!(
 );
 
 pub(crate) struct Game {
+    /// The folder that the game's files are in. It ends in `/`, or is empty.
+    pub(super) folder: String,
     pub(super) names: Names,
     pub(super) rules: Rules,
     pub(super) terms: Terms,

@@ -14,6 +14,9 @@ pub(super) struct Quality {
     pub image: Option<String>,
     pub visible: bool,
     pub description: Template,
+    /// The author's own lines for when it rises and when it falls.
+    pub gain_text: Option<Template>,
+    pub loss_text: Option<Template>,
     /// The milestones, sorted by rising level.
     pub milestones: Vec<Milestone>,
 }

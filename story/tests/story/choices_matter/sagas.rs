@@ -63,10 +63,12 @@ fn a_later_chapter_can_be_played_again_from_its_seed() {
 }
 
 #[test]
-fn a_transition_is_an_unannounced_ending() {
+fn a_transition_reads_as_a_page_and_is_not_counted_as_an_ending() {
     let saga = among(&[first(json!({"next_story": "two", "chapter_transition": true, "scene": "Shore"})), second()]);
+    assert_eq!(saga.endings().iter().map(|ending| &ending.id).collect::<Vec<_>>(), ["home", "sunk"]);
     play(&saga, |p| {
         let scene = p.choose(0).scene();
+        assert!(!scene.is_ending());
         assert_eq!((scene.text().as_str(), scene.verdict), ("Shore\n\nWords.", None));
         assert_eq!((scene.outcome, p.labels()), (Some(Outcome::Chapter { name: None }), vec!["Continue".to_owned()]));
         assert_eq!(p.choose(0).at(), "two/start");

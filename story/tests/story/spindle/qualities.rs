@@ -66,8 +66,8 @@ fn pyramid_level_three_takes_six_points() {
 #[test]
 fn a_pyramid_skill_at_level_four_takes_five_outcomes_to_reach_five() {
     play(&game(&format!("{PYRAMID}initial: 4\n---\n{}", lab(&["nerve +1"]))), |player| {
-        for points in 1..5 {
-            assert_eq!(player.apply("nerve +1"), format!("Nerve grew: {points} of 5 towards level 5."));
+        for _ in 1..5 {
+            assert_eq!(player.apply("nerve +1"), "Nerve grew a little.");
         }
         assert_eq!(player.apply("nerve +1"), "Nerve rose to 5.");
     });
@@ -81,7 +81,7 @@ fn setting_a_pyramid_is_in_levels_and_losing_is_in_points() {
             player.apply("nerve +2");
             player.apply("nerve = 3");
             assert_eq!(player.apply("nerve -1"), "Nerve fell to 2.");
-            assert_eq!(player.apply("nerve -1"), "Nerve slipped: 1 of 3 towards level 3.");
+            assert_eq!(player.apply("nerve -1"), "Nerve slipped a little.");
             assert_eq!(player.apply("nerve +99"), "Nerve rose to 4.");
             assert_eq!(player.apply("nerve -1"), "Nerve fell to 3.", "no points are kept past the max");
         },
@@ -183,4 +183,12 @@ fn qualities_are_listed_by_category_then_sort_order_then_name() {
         [("wits", skills), ("zeal", skills), ("nerve", skills), ("bread", Some("Goods")), ("alone", None)]
     );
     assert_eq!(status.sheet.unwrap(), "Qualities");
+}
+
+#[test]
+fn a_quality_may_tell_of_its_changes_in_its_own_words() {
+    let plums = "@ qualities/plums\n---\ngain_text: You have {{plums}} plums now.\nloss_text: One is gone.\n---\n";
+    play(&game(&format!("{plums}{}", lab(&["plums +3", "plums -1"]))), |player| {
+        assert_eq!([player.apply("plums +3"), player.apply("plums -1")], ["You have 3 plums now.", "One is gone."]);
+    });
 }

@@ -3,7 +3,7 @@
 use dm_core::Core;
 use dm_core::base::Rect;
 use dm_core::view::{Body, PageView, RollView, Screen, Target};
-use dm_core::wording::page as words;
+use dm_core::wording::{page as words, rolls};
 use serde::Serialize;
 
 #[derive(Clone, PartialEq, Serialize)]
@@ -42,7 +42,7 @@ impl Mirror {
                     enabled: option.enabled,
                     ..MirroredOption::default()
                 }));
-                if let RollView::Revealed(throw) = &page.roll {
+                if let (RollView::Revealed(throw), _) | (_, Some((_, throw))) = (&page.roll, &page.told_throw) {
                     faces.clone_from(&throw.faces);
                 }
                 (page.title.to_string(), page_in_words(page))
@@ -94,12 +94,13 @@ fn page_in_words(page: &PageView) -> Vec<String> {
             let told = words::result(challenge, throw).into_iter().map(|block| block.text());
             told.chain(words::status(&throw.status)).chain(["Action goes on.".to_owned()]).collect()
         }
-        (RollView::Tumbling, _) => vec!["The dice are rolling.".to_owned()],
+        (RollView::Tumbling | RollView::Counting(_), _) => vec!["The dice are rolling.".to_owned()],
         (_, challenge) => {
-            let prose = words::prose(scene).into_iter().map(|block| words::labelled(&block));
+            let (before, after) = words::surroundings(page);
+            let prose = before.into_iter().chain(words::prose(scene)).chain(after).map(|block| words::labelled(&block));
             let roll = challenge
                 .as_ref()
-                .map(|it| format!("Action rolls: {} {}", it.prompt, words::stakes(it, page.show_chance)));
+                .map(|it| format!("Action rolls: {} {}", it.prompt, rolls::stakes(it, page.show_chance)));
             prose.chain(words::changes(page)).chain(roll).chain(words::status(&scene.status)).collect()
         }
     }

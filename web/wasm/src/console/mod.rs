@@ -22,7 +22,7 @@ use image::RgbaImage;
 
 use self::imports::LocalStorage;
 use self::mirror::Mirror;
-use self::pixels::canvas;
+use self::pixels::{canvas, picture};
 use self::protocol::{Answer, ElementReply, Message, Start, ThemePart};
 
 thread_local! {
@@ -91,6 +91,8 @@ impl BrowserHost {
             Message::PointerDown { x, y } => Event::PointerDown { x, y },
             Message::PointerUp => Event::PointerUp,
             Message::Picked { index } => Event::Picked(index),
+            Message::Letter { letter } => Event::Letter(letter),
+            Message::Erase => Event::Erase,
             Message::Back => Event::Back,
             Message::Resized { size } => Event::Resized(size),
             Message::Dropped { files } => {
@@ -99,7 +101,7 @@ impl BrowserHost {
             }
             Message::Backup { name } => Event::BackupChosen { name, zip: bytes.to_vec() },
             Message::Notice { words } => Event::Notice(words),
-            Message::Picture { job, size } => Event::Finished(job, JobResult::Picture(canvas(size, bytes))),
+            Message::Picture { job, size } => Event::Finished(job, JobResult::Picture(picture(size, bytes))),
             Message::VideoFrame { job, size } => {
                 Event::Finished(job, JobResult::VideoFrame(Arc::new(Mutex::new(Some(canvas(size, bytes))))))
             }

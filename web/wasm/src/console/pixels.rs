@@ -1,8 +1,18 @@
 //! Converts between the core's pixels, which have blue first, and a browser's, which have red first.
 
 use dm_core::base::{Canvas, Size};
+use dm_core::media::{lay_on_a_ground, premultiplied};
 
-/// The page has already laid the picture over black.
+pub fn picture(size: Size, rgba: &[u8]) -> Canvas {
+    let (mut picture, pixels) = (canvas(size, rgba), rgba.as_chunks::<4>().0);
+    if pixels.iter().any(|&[.., alpha]| alpha != 0xFF) {
+        picture.pixels_mut().iter_mut().zip(pixels).for_each(|(to, from)| *to = premultiplied(from));
+        lay_on_a_ground(&mut picture);
+    }
+    picture
+}
+
+/// For pixels that are all opaque, as a video's are.
 pub fn canvas(size: Size, rgba: &[u8]) -> Canvas {
     let mut canvas = Canvas::new(size);
     swap_red_and_blue(rgba, bytemuck::cast_slice_mut(canvas.pixels_mut()));

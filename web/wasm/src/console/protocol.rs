@@ -19,6 +19,8 @@ pub enum Message {
     PointerDown { x: i32, y: i32 },
     PointerUp,
     Picked { index: usize },
+    Letter { letter: char },
+    Erase,
     Back,
     Timeout,
     Resized { size: Size },

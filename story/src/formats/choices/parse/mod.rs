@@ -17,6 +17,7 @@ pub(super) use self::values::objects;
 use super::book::{Book, Chapter, ChapterId, NodeId};
 use super::outline;
 use super::settings::{DEFAULT_NAME, Settings};
+use super::state::FIRST_CHAPTER;
 use crate::format::{About, Parsed};
 use crate::json::{Document, Node};
 use crate::limits::{PAGES, WARNINGS};
@@ -78,7 +79,8 @@ pub(super) fn open<T>(
 
     let settings_file = neighbours.iter().find(|file| file_name(file).eq_ignore_ascii_case("settings.json"));
     let settings = settings_file.map(|file| settings::load(source, file, &mut settings_faults)).unwrap_or_default();
-    let book = Book { is_later_chapter: saga.opened_is_later_chapter(), ..bind(&saga.chapters(), settings)? };
+    let (is_later_chapter, folder) = (saga.opened_is_later_chapter(), folder_of(path).to_owned());
+    let book = Book { is_later_chapter, folder, ..bind(&saga.chapters(), settings)? };
     let documents = [document].into_iter().chain(&others).collect();
     Ok(look(Opened { book, saga: &saga, documents, chapter_faults, settings_faults }))
 }
@@ -103,6 +105,7 @@ fn bind(heads: &[&Head], settings: Settings) -> Result<Book, Fault> {
         default_name,
         settings,
         is_later_chapter: false,
+        folder: String::new(),
     };
 
     let chapters: HashMap<_, _> = heads.iter().enumerate().map(|(at, head)| (&*head.id, ChapterId::new(at))).collect();
@@ -139,7 +142,11 @@ fn describe(saga: &Saga, book: &Book) -> About {
         id: first.meta.get("id").and_then(Node::name),
         fallback_id: first.id.clone(),
         title: first.saga_title.clone().unwrap_or_else(|| first.title.clone()),
-        look: Look { pace: book.settings.pace.clone(), ..Look::default() },
+        look: Look {
+            pace: book.settings.pace.clone(),
+            logo: book.media(FIRST_CHAPTER, "", "cover"),
+            ..Look::default()
+        },
         page_ids: book.page_ids.iter().map(|(_, id)| id.clone()).collect(),
         endings: outline::endings(book),
         words,
@@ -155,10 +162,13 @@ fn describe(saga: &Saga, book: &Book) -> About {
 
 /// The other JSON files in the same folder, in order.
 fn files_beside(source: &dyn Source, path: &str) -> Vec<String> {
-    let folder = |path: &str| path[..path.len() - file_name(path).len()].to_owned();
     let is_neighbour =
-        |file: &String| file != path && file.to_lowercase().ends_with(".json") && folder(file) == folder(path);
+        |file: &String| file != path && file.to_lowercase().ends_with(".json") && folder_of(file) == folder_of(path);
     let mut files: Vec<_> = source.list().into_iter().filter(is_neighbour).collect();
     files.sort();
     files
+}
+
+fn folder_of(path: &str) -> &str {
+    &path[..path.len() - file_name(path).len()]
 }

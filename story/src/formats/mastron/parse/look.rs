@@ -1,4 +1,4 @@
-use super::{Root, placement};
+use super::{Root, placement, template};
 use crate::Color;
 use crate::formats::mastron::media::in_folders;
 use crate::json::Node;
@@ -6,6 +6,11 @@ use crate::look::{DESIGN_WIDTH, Look, PopupLook, Preset, RollLook, TextLook};
 use crate::scene::MediaPath;
 
 pub(crate) fn parse(root: Root) -> Look {
+    let look = as_written(root);
+    Look { unframed: template::stripped(root, &look).map(Box::new), ..look }
+}
+
+fn as_written(root: Root) -> Look {
     let preset = theme_name(root).and_then(Node::keyword).and_then(|name| preset(&name)).unwrap_or_default();
     let custom = root.get("theme").and_then(|theme| theme.get("custom"));
     let (colors, sizes) = (root.get("font_colors"), console_or_web_setting(root, "font_sizes"));
@@ -37,6 +42,7 @@ pub(crate) fn parse(root: Root) -> Look {
             preset,
             "action_bezel",
         ),
+        unframed: None,
     }
 }
 

@@ -9,6 +9,7 @@ pub(super) mod look;
 mod page;
 mod placement;
 mod stats;
+mod template;
 
 pub(super) use self::page::page_type;
 pub(super) use self::stats::{CORE_STATS, canonical};

@@ -87,6 +87,7 @@ pub(super) fn read(source: &dyn Source, path: &str, notes: &Notes) -> Result<(Ab
     let areas = each(reader, &areas, world::area);
     let storylets = each(reader, &storylets, |reader, entity| storylet::read(reader, entity, &rules));
     let game = Game {
+        folder: files.base.to_owned(),
         storylet_index: StoryletIndex::of(&areas, &storylets),
         scripts: scripts.into_iter().map(|named| script(named, &names)).collect(),
         terms,

@@ -2,7 +2,7 @@
 
 use super::files::QUOTING;
 use super::markdown::{self, Chunk, Line};
-use super::reader::Reader;
+use super::reader::{Fields, Reader};
 use super::yaml::Node;
 use crate::Place;
 use crate::formats::spindle::notes::{INVALID_ELEMENT, INVALID_TEXT};
@@ -15,6 +15,12 @@ const LONGEST_TAG: usize = 200;
 /// Reads text in which `ui` blocks are not allowed.
 pub(super) fn read(reader: Reader, chunks: &[Chunk]) -> Template {
     Writer::new(reader).write(chunks, None)
+}
+
+/// Reads the text of one key of the front matter.
+pub(super) fn field(reader: Reader, fields: Fields, key: &'static str) -> Option<Template> {
+    let lines = markdown::lines(fields.text(key)?, fields.get(key)?.place.line);
+    Some(read(reader, &lines.into_iter().map(Chunk::Text).collect::<Vec<_>>()))
 }
 
 pub(super) fn read_with_elements(reader: Reader, chunks: &[Chunk]) -> (Template, Vec<ElementUse>) {

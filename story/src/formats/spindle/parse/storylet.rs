@@ -1,14 +1,13 @@
 //! Reads a storylet: its rules from the front matter, and its words from the body.
 
 use super::files::Entity;
-use super::markdown::{self, Chunk};
+use super::markdown;
 use super::reader::{Fields, Reader};
 use super::settings::FREQUENCIES;
 use super::{branch, prose};
 use crate::formats::spindle::formula::Requirement;
 use crate::formats::spindle::settings::Rules;
 use crate::formats::spindle::storylet::{Kind, Storylet};
-use crate::formats::spindle::template::Template;
 
 const KEYS: [&str; 13] = [
     "title",
@@ -41,7 +40,7 @@ pub(super) fn read(reader: Reader, entity: &Entity, rules: &Rules) -> Storylet {
         id: entity.id.clone(),
         file: entity.file.clone(),
         title: fields.name("title").unwrap_or_else(|| entity.id.clone()),
-        teaser: teaser(reader, fields).unwrap_or_default(),
+        teaser: prose::field(reader, fields, "teaser").unwrap_or_default(),
         image: fields.image(),
         area,
         kind,
@@ -66,9 +65,4 @@ fn kind(fields: Fields, rules: &Rules) -> Kind {
         _ if fields.get("frequency").is_some() => card,
         _ => named.unwrap_or(Kind::Listed),
     }
-}
-
-fn teaser(reader: Reader, fields: Fields) -> Option<Template> {
-    let lines = markdown::lines(fields.text("teaser")?, fields.get("teaser")?.place.line);
-    Some(prose::read(reader, &lines.into_iter().map(Chunk::Text).collect::<Vec<_>>()))
 }

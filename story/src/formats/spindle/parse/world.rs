@@ -19,7 +19,19 @@ pub(super) fn category(reader: Reader, entity: &Entity) -> Category {
 }
 
 pub(super) fn quality(reader: Reader, entity: &Entity, rules: &Rules) -> Quality {
-    let keys = ["name", "category", "display", "progression", "max", "initial", "image", "visible", "sort_order"];
+    let keys = [
+        "name",
+        "category",
+        "display",
+        "progression",
+        "max",
+        "initial",
+        "image",
+        "visible",
+        "sort_order",
+        "gain_text",
+        "loss_text",
+    ];
     let fields = reader.fields(Some(&entity.front), &keys);
     fields.integer("sort_order");
     let displays =
@@ -42,6 +54,8 @@ pub(super) fn quality(reader: Reader, entity: &Entity, rules: &Rules) -> Quality
         image: fields.image(),
         visible: fields.flag("visible").unwrap_or(!entity.is_broken),
         description: prose::read(reader, &description),
+        gain_text: prose::field(reader, fields, "gain_text"),
+        loss_text: prose::field(reader, fields, "loss_text"),
         milestones,
     };
     if let Some(initial) = fields.get("initial").filter(|_| quality.initial > quality.ceiling()) {

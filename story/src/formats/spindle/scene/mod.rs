@@ -56,6 +56,7 @@ impl<'a> SceneBuilder<'a> {
                 self.outcome(*chosen, *fate, changes)
             }
         };
+        let music = [&area.id, "theme"].map(|stem| MediaPath::in_game(format!("{}static/music/{stem}", game.folder)));
         let moves = game.moves(self.state);
         let options = self.options(&moves);
         let is_stuck =
@@ -68,7 +69,7 @@ impl<'a> SceneBuilder<'a> {
             dead_end: is_stuck.then(|| "There is nothing that you can do here.".to_owned()),
             status: self.status(),
             light: Light::solid(color),
-            media: Media { picture: pictures([image, area.image.as_ref()]), ..Media::default() },
+            media: Media { picture: pictures([image, area.image.as_ref()]), music: music.into(), ..Media::default() },
             upcoming: self.upcoming(&moves),
             ..Scene::default()
         }
@@ -120,6 +121,7 @@ impl<'a> SceneBuilder<'a> {
             against: Against::AtMost { face: percent, is_secret: !self.game.rules.show_chances },
             damage: 0,
             chance: f64::from(percent) / 100.0,
+            is_fatal: false,
         })
     }
 

@@ -26,7 +26,9 @@ impl SceneBuilder<'_> {
         let (mut lines, mut milestones) = (Vec::new(), Vec::new());
         for &Change { quality: id, before } in changes.iter().filter(|change| self.game.is_visible(change.quality)) {
             let (quality, now) = (&self.game[id], self.state.standings[id.0]);
-            lines.push(message(quality, before, now));
+            let own = if now > before { &quality.gain_text } else { &quality.loss_text };
+            let own = own.as_ref().and_then(|line| line.line(self.audience()));
+            lines.push(own.unwrap_or_else(|| message(quality, before, now)));
             let reached = quality.milestone_at(now.level).filter(|milestone| {
                 milestone.level > before.level || (milestone.level == now.level && now.level != before.level)
             });
@@ -69,9 +71,7 @@ fn message(quality: &Quality, before: Standing, now: Standing) -> String {
     // The past tense works whether the quality's name is singular or plural.
     let moved = if has_risen { "rose" } else { "fell" };
     match (quality.display, quality.max, quality.label_at(level)) {
-        _ if difference == 0 => {
-            format!("{name} {}: {}.", if has_risen { "grew" } else { "slipped" }, progress(quality, now))
-        }
+        _ if difference == 0 => format!("{name} {} a little.", if has_risen { "grew" } else { "slipped" }),
         (Display::Count, ..) => {
             format!("You've {} {difference} × {name} (now {level}).", if has_risen { "gained" } else { "lost" })
         }
@@ -82,7 +82,7 @@ fn message(quality: &Quality, before: Standing, now: Standing) -> String {
 }
 
 fn progress(quality: &Quality, Standing { level, points }: Standing) -> String {
-    format!("{points} of {} towards level {}", quality.step_from(level), level.saturating_add(1))
+    format!("{} more to reach level {}", quality.step_from(level) - points, level.saturating_add(1))
 }
 
 /// Draws a bar that is empty only at level 0, and full only at the maximum.

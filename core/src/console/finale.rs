@@ -1,0 +1,34 @@
+//! What the console adds to a page that ends the story: its closing card, and the options that follow the author's.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use dm_story::scene::SceneOption;
+use dm_story::{Playthrough, Scene};
+
+use super::menu::{MenuAction, MenuKind};
+use crate::base::Settings;
+use crate::view::{ClosingCard, SLOTS};
+use crate::wording::closing;
+
+#[derive(Clone)]
+pub(super) struct Finale {
+    pub card: Arc<ClosingCard>,
+    pub options: Vec<(SceneOption, MenuAction)>,
+}
+
+impl Finale {
+    /// Returns `None` for a page that the story goes on from. An ending is added to those that were `found`.
+    pub fn of(play: &Playthrough, scene: &Scene, found: &mut BTreeSet<String>, settings: &Settings) -> Option<Self> {
+        let card = Arc::new(closing::card(play.story(), scene, found)?);
+        found.extend(scene.is_ending().then(|| scene.id.clone()));
+        let chance = settings.second_chances.then(|| play.second_chance()).flatten();
+        let mut options = Vec::from_iter(chance.map(|chance| (closing::try_again(&chance), MenuAction::TryAgain)));
+        options.push((SceneOption::open("Library"), MenuAction::ToLibrary));
+        // The menu has this too, so it is not worth a further group of options.
+        if scene.options.len() + options.len() < SLOTS && play.has_history() {
+            options.push((SceneOption::open("Read your story"), MenuAction::Open(MenuKind::History)));
+        }
+        Some(Self { card, options })
+    }
+}

@@ -1,0 +1,76 @@
+//! What lies behind the gate for grown-ups.
+
+use dm_core::Mounting;
+use dm_core::base::{Rotation, SoundCommand};
+use dm_core::view::Screen;
+
+use super::harness::{Home, cave};
+use crate::driver::{Driver, Report};
+
+impl Driver {
+    fn behind_the_gate(&mut self, labels: &[&str]) -> Report {
+        self.menu(&["Settings", "For grown-ups"]);
+        self.pass_the_gate();
+        self.select(labels)
+    }
+
+    fn type_number(&mut self, digits: &str) -> Report {
+        self.select(&digits.split_inclusive(|_| true).collect::<Vec<_>>())
+    }
+}
+
+#[test]
+fn a_code_takes_the_place_of_the_sum_and_the_manuals_number_resets_it() {
+    let home = Home::with_game(&cave());
+    let mut driver = home.play();
+    driver.behind_the_gate(&["Set a code"]);
+    assert!(driver.type_number("2580").has_notice("code is set"));
+    let mut driver = home.play();
+    driver.menu(&["Settings", "For grown-ups"]);
+    assert_eq!(driver.type_number("2581").screen, Screen::Settings);
+    driver.select(&["For grown-ups"]);
+    assert_eq!(driver.type_number("2580").screen, Screen::GrownUps);
+
+    let manual = include_str!("../../docs/playing.md").split(|letter: char| !letter.is_ascii_digit());
+    driver.menu(&["Settings", "For grown-ups", "Forgot it"]);
+    assert_eq!(driver.type_number(manual.max_by_key(|number| number.len()).unwrap()).screen, Screen::GrownUps);
+    assert_eq!(home.play().behind_the_gate(&[]).screen, Screen::GrownUps);
+}
+
+#[test]
+fn the_volume_cannot_be_turned_past_its_limit() {
+    let home = Home::with_game(&cave());
+    home.play().behind_the_gate(&["Volume limit", "50%"]);
+    let mut driver = home.play();
+    let is_limited =
+        |it: &SoundCommand| matches!(it, SoundCommand::SetVolumes(gains) if gains.rest == 0.25 && gains.speech == 0.25);
+    assert!(driver.executor.hardware.sounds.iter().any(is_limited));
+    assert_eq!(driver.menu(&["Volume"]).labels()[0], "50%");
+}
+
+#[test]
+fn the_sleep_timer_waits_for_the_end_of_the_page_and_only_a_grown_up_ends_the_sleep() {
+    let home = Home::with_game(&cave());
+    let mut driver = home.play();
+    driver.behind_the_gate(&["Sleep timer", "5 minutes"]);
+    assert!(driver.steps("a a a wait:290000 2 wait:20000").is_on("mouth"));
+    let asleep = driver.steps("1");
+    assert!(asleep.screen == Screen::Sleep && asleep.led.color.is_none());
+    assert_eq!(driver.steps("1 2 3 hold").screen, Screen::Sleep);
+    driver.steps("a");
+    assert_eq!(driver.pass_the_gate().screen, Screen::Library);
+    assert!(driver.select(&["The Cave"]).is_on("hall"));
+}
+
+#[test]
+fn a_hidden_game_is_neither_listed_for_that_player_nor_started_from_its_stick() {
+    let home = Home::with_game(&cave());
+    let mut driver = home.appliance(Mounting::Configured(Rotation::None));
+    driver.menu(&["Players", "New player", "A", "Done"]);
+    driver.insert(home.path("game"));
+    driver.behind_the_gate(&["Hide games", "A", "The Cave"]);
+    let mut driver = home.appliance(Mounting::Configured(Rotation::None));
+    let library = driver.insert(home.path("game"));
+    assert!(library.has_notice("put that game away") && !library.labels().contains(&"The Cave"));
+    assert!(driver.menu(&["Players", "Guest"]).labels().contains(&"The Cave"));
+}
