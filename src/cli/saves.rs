@@ -44,6 +44,12 @@ fn export(folder: &Path, file: &Path) -> Result<String> {
     let is_free = file.metadata().map_or(true, |about| about.is_file() && about.len() == 0);
     ensure!(is_free || read(file).is_ok(), "{} is not an export of saves, so it is left as it is", file.display());
     let (archive, left_out) = Store::new(Box::new(Disk::new(folder.to_owned()))).export();
+    for name in left_out {
+        tracing::warn!("{:?} is left out: it is damaged, or from a later release", folder.join(name));
+    }
+    if !folder.exists() {
+        tracing::warn!("there is no folder {folder:?}, so there is nothing to export");
+    }
     // An empty export must not take the place of the only backup, as a mistyped --data-dir would make it.
     ensure!(
         is_free || archive.saves() > 0,
@@ -51,15 +57,13 @@ fn export(folder: &Path, file: &Path) -> Result<String> {
         folder.display(),
         file.display()
     );
-    for name in left_out {
-        tracing::warn!("{:?} is left out: it is damaged, or from a later release", folder.join(name));
-    }
     files::replace(file, &archive.to_zip()?)?;
     Ok(format!(
-        "{} holds {} and the settings from {}.",
+        "{} holds {} and the settings from {}.{}",
         file.display(),
         count(archive.saves(), "save"),
-        folder.display()
+        folder.display(),
+        if is_free { "" } else { " It has replaced the earlier export of that name." }
     ))
 }
 

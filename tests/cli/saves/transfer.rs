@@ -101,3 +101,13 @@ fn an_export_writes_over_nothing_but_an_earlier_export_and_never_with_an_empty_o
     dir.run_line("saves export all.zip --data-dir dtaa").assert_fails(1, &["dtaa has no saves"]);
     assert!(dir.files(".") == before && before["letter.txt"] == b"Dear Ada");
 }
+
+#[test]
+fn an_export_says_what_it_replaced_and_what_it_could_not_find_or_read() {
+    let dir = with_version_1_saves();
+    let replaced = [0, 1].map(|_| transfer(&dir, "export all.zip --data-dir data").contains("replaced"));
+    assert_eq!(replaced, [false, true]);
+    assert!(dir.run_line("saves export new.zip --data-dir dtaa").stderr.contains("there is no folder"));
+    dir.write("ruined/saves/cave.json", "{");
+    dir.run_line("saves export all.zip --data-dir ruined").assert_fails(1, &["cave.json", "damaged"]);
+}
