@@ -312,6 +312,8 @@ pub struct Motion {
     pub count: Option<f32>,
     /// The health that the gauge shows, while it drains or fills.
     pub health: Option<f32>,
+    /// The health that fills the gauge, if that is more than a run starts with.
+    pub most_health: i32,
     pub popups: Vec<Popup>,
     /// The progress of the pop-ups' animation, from 0 to 1. `None` holds them still.
     pub popup_progress: Option<f32>,

@@ -50,7 +50,7 @@ fn an_ending_shows_its_picture_then_its_text_and_then_a_card_that_counts_it() {
         (card.title.as_str(), card.tally.as_deref()),
         ("Rich", Some("A new ending! You have found 1 of 1 ending."))
     );
-    assert_eq!(driver.steps("3").labels(), ["Rolled 20 against 1: success", "On", "Go in"]);
+    assert_eq!(driver.steps("3").labels(), ["A cave.", "A hall.", "A troll."]);
     driver.menu(&["Endings"]);
     assert!(driver.row("Rich").picture.is_some());
     driver.menu(&["Resume"]);
@@ -106,4 +106,11 @@ fn a_setting_turns_second_chances_off() {
     home.settle_on(|settings| settings.second_chances = false);
     assert!(!die(&home).report().labels().concat().contains("Try again"));
     assert!(home.switch_on().report().is_on("p0"));
+}
+
+#[test]
+fn beside_a_second_chance_a_restart_says_that_it_goes_back_to_the_beginning() {
+    let home = Home::with_game(&road(true));
+    let Body::Page(page) = die(&home).executor.core.console().view().body else { panic!("no page is showing") };
+    assert_eq!(page.scene.options[0].detail.as_deref(), Some("From the very beginning."));
 }

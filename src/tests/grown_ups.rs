@@ -24,7 +24,7 @@ fn a_code_takes_the_place_of_the_sum_and_the_manuals_number_resets_it() {
     let home = Home::with_game(&cave());
     let mut driver = home.play();
     driver.behind_the_gate(&["Set a code"]);
-    assert!(driver.type_number("2580").has_notice("code is set"));
+    assert!(driver.type_number("2580").has_notice("code is now 2580"));
     let mut driver = home.play();
     driver.menu(&["Settings", "For grown-ups"]);
     assert_eq!(driver.type_number("2581").screen, Screen::Settings);
@@ -73,4 +73,16 @@ fn a_hidden_game_is_neither_listed_for_that_player_nor_started_from_its_stick() 
     let library = driver.insert(home.path("game"));
     assert!(library.has_notice("put that game away") && !library.labels().contains(&"The Cave"));
     assert!(driver.menu(&["Players", "Guest"]).labels().contains(&"The Cave"));
+}
+
+#[test]
+fn a_game_that_is_hidden_while_it_is_open_is_closed() {
+    let home = Home::with_game(&cave());
+    let mut driver = home.appliance(Mounting::Configured(Rotation::None));
+    driver.insert(home.path("game"));
+    driver.behind_the_gate(&["Hide games", "The Cave"]);
+    assert_eq!(driver.row("The Cave").value.as_deref(), Some("Hidden"));
+    let library = driver.steps("a a");
+    assert!(library.page.is_none() && library.labels().contains(&"The Thaw Bell"));
+    assert!(!library.labels().contains(&"The Cave"));
 }

@@ -54,7 +54,7 @@ fn the_stakes_are_in_plain_words_and_are_reported_only_before_the_throw() {
     let mut driver = home.play();
     assert_eq!(
         stakes(&driver),
-        "Roll higher than your opponent. Strength adds 8. Your opponent adds 7. It could go either way: 53% chance. \
+        "Roll higher than your opponent. Strength adds 8. Your opponent adds 7. It could go either way: 53% to win. \
          If you fail, you lose 5 health."
     );
     assert!((driver.report().challenge.unwrap().chance - 0.525).abs() < 1e-9);
@@ -109,4 +109,17 @@ fn health_drains_by_degrees_and_warns_when_little_is_left() {
     let motion = driver.executor.core.console().view().motion;
     assert!(motion.health.is_some_and(|health| 5.0 < health && health < 30.0));
     assert!(motion.popups.iter().any(|popup| popup.text == "Your health is low!"));
+}
+
+#[test]
+fn health_lost_from_above_its_start_leaves_the_gauge_short_of_full_until_a_restart() {
+    let step = |health: i32, target: &str| json!({"text": "On.", "stat_mods": {"health": health}, "choices": [{"text": "On", "target": target}]});
+    let home = Home::with_game(
+        &json!({"pages": {"start": step(0, "up"), "up": step(25, "down"), "down": step(-25, "start")}}),
+    );
+    let mut driver = home.play_rolling(&[]);
+    driver.steps("1 1");
+    assert_eq!(driver.executor.core.console().view().motion.most_health, 125);
+    driver.menu(&["Start over", "Start over"]);
+    assert_eq!(driver.executor.core.console().view().motion.most_health, 100);
 }

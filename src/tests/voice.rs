@@ -38,7 +38,7 @@ fn a_game_can_be_finished_by_ear() {
     assert_eq!(said(driver.steps("1")), "A hall. +2 Luck. + Lamp. Button 1: On. Action: Continue.");
     assert_eq!(
         said(driver.steps("a")),
-        "A troll. Roll higher than your opponent. It could go either way: 48% chance. If you fail, you lose 10 health. Action: FIGHT!"
+        "A troll. Roll higher than your opponent. It could go either way: 48% to win. If you fail, you lose 10 health. Action: FIGHT!"
     );
     let result = said(driver.steps("a"));
     assert!(

@@ -82,7 +82,7 @@ fn a_roll_shows_its_terms_and_comes_out_as_it_does_on_the_console() {
         "1. Sail (Needs Boat)",
         "locked",
         "+ Reed",
-        "Get 11 or more with a 20-sided die. It could go either way: 50% chance.",
+        "Get 11 or more with a 20-sided die. It could go either way: 50% to win.",
         &face,
         thrown["text"].as_str().unwrap(),
     ];

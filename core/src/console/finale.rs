@@ -27,8 +27,17 @@ impl Finale {
         options.push((SceneOption::open("Library"), MenuAction::ToLibrary));
         // The menu has this too, so it is not worth a further group of options.
         if scene.options.len() + options.len() < SLOTS && play.has_history() {
-            options.push((SceneOption::open("Read your story"), MenuAction::Open(MenuKind::History)));
+            options.push((SceneOption::open("Read your story"), MenuAction::Open(MenuKind::WholeStory)));
         }
         Some(Self { card, options })
+    }
+
+    /// Beside a second chance, an author's "Try again" could be taken for it, so it says how far back it goes.
+    pub fn tell_restarts_apart(&self, scene: &mut Scene) {
+        if self.options.iter().any(|(_, action)| matches!(action, MenuAction::TryAgain)) {
+            for option in scene.options.iter_mut().filter(|option| option.restarts) {
+                option.detail.get_or_insert_with(|| closing::FROM_THE_BEGINNING.to_owned());
+            }
+        }
     }
 }

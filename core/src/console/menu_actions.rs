@@ -1,5 +1,6 @@
 //! Does what a selected row asks for.
 
+use dm_story::Story;
 use dm_story::scene::Block;
 
 use super::Console;
@@ -76,11 +77,7 @@ impl Console {
                 self.services.sleep_timer = SleepTimer::set(minutes, self.services.now);
                 self.go_back();
             }
-            MenuAction::ToggleHidden(player, cartridge) => {
-                self.services.settings.of_mut(player.as_deref()).toggle_hidden(&cartridge.story);
-                self.services.store_settings();
-                self.panels.outdate_menus();
-            }
+            MenuAction::ToggleHidden(player, cartridge) => self.toggle_hidden(player, &cartridge.story),
             MenuAction::FailGate => {
                 self.services.notices.post(wording::WRONG_ANSWER);
                 self.go_back();
@@ -182,8 +179,22 @@ impl Console {
         }
     }
 
+    /// A game that is hidden from its player while it is open is closed under the menu.
+    fn toggle_hidden(&mut self, player: Option<String>, story: &Story) {
+        self.services.settings.of_mut(player.as_deref()).toggle_hidden(story);
+        self.services.store_settings();
+        self.panels.outdate_menus();
+        if self.activity.game().is_some_and(|game| self.services.personal().hides(&game.cartridge.story)) {
+            self.show_library();
+            self.open_menu(MenuKind::GrownUps);
+            self.open_menu(MenuKind::HiddenGames(player));
+        }
+    }
+
     fn set_code(&mut self, code: Option<String>) {
-        self.services.notices.replace(if code.is_some() { "The code is set." } else { "The code is removed." });
+        // It is set by its last digit, so this is the only sight of all four.
+        let notice = code.as_ref().map_or("The code is removed.".into(), |code| format!("The code is now {code}."));
+        self.services.notices.replace(&notice);
         self.services.settings.code = code;
         self.services.store_settings();
         self.panels.outdate_menus();

@@ -191,6 +191,7 @@ impl Console {
             health: session
                 .and_then(|session| session.popups.moving_health(services.now))
                 .filter(|_| services.animates()),
+            most_health: session.map_or(0, |session| session.most_health),
             popups: popups.map(|(popups, _)| popups.to_vec()).unwrap_or_default(),
             popup_progress: popups.map(|(_, progress)| progress).filter(|_| services.animates()),
             notice: services.notices.current().map(str::to_owned),

@@ -34,6 +34,8 @@ pub(super) struct Session {
     pub popups: Popups,
     /// Why the last throw could not be made, which only a loaded face can cause.
     pub refused_throw: Option<StepError>,
+    /// The most that the player has had in this run since it was opened, which fills the gauge.
+    pub most_health: i32,
     target: SaveTarget,
     endings_found: BTreeSet<String>,
     /// The background loop that is playing.
@@ -42,10 +44,11 @@ pub(super) struct Session {
 
 impl Session {
     pub fn new(game: OpenGame, play: Playthrough, target: SaveTarget, services: &mut Services) -> Self {
-        let (elements, popups, refused_throw, music) = Default::default();
+        let (elements, popups, refused_throw, most_health, music) = Default::default();
         let (page, endings_found) =
             (Page::new(Default::default(), None, &game.cartridge, 0), target.record().endings.clone());
-        let mut session = Self { game, play, page, elements, popups, refused_throw, target, endings_found, music };
+        let mut session =
+            Self { game, play, page, elements, popups, refused_throw, most_health, target, endings_found, music };
         session.turn_page(None, services);
         session
     }
@@ -240,9 +243,12 @@ impl Session {
     }
 
     fn lay_page(&mut self, turn: u64, services: &Services) {
-        let (scene, found) = (self.play.scene(), &mut self.endings_found);
+        let (mut scene, found) = (self.play.scene(), &mut self.endings_found);
         // An ending that is read again keeps its card, which may say that it is new.
         let finale = self.page.finale.take().or_else(|| Finale::of(&self.play, &scene, found, &services.settings));
+        finale.iter().for_each(|finale| finale.tell_restarts_apart(&mut scene));
+        let most_so_far = if self.play.has_history() { self.most_health } else { 0 };
+        self.most_health = most_so_far.max(scene.status.health.map_or(0, |health| health.now));
         self.page = Page::new(scene, finale, &self.game.cartridge, turn);
         if self.page.picture.is_none() {
             self.page.picture = picture_of_the_fight(&self.play, &self.page.scene, &self.game.cartridge);

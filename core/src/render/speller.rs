@@ -7,7 +7,7 @@ use super::text::Align;
 use crate::base::{Button, Rect, Size};
 use crate::view::{Key, List, Speller, Target};
 
-const HINT: &str = "Pick the row with your letter, three times. More has Delete, spaces and accents.";
+const HINT: &str = "Follow your letter: three presses find it. More has Delete, spaces and accents.";
 
 pub fn draw(builder: &mut DisplayListBuilder, list: &List, speller: &Speller, area: Rect) {
     let pen = builder.label_pen(20.0, builder.theme.muted).centered();

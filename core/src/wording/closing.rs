@@ -8,6 +8,7 @@ use dm_story::{Scene, SecondChance, Story};
 use super::{count, excerpt};
 use crate::view::ClosingCard;
 
+pub const FROM_THE_BEGINNING: &str = "From the very beginning.";
 const THE_END: &str = "The End";
 
 /// Returns `None` for a page that the story goes on from. `found` are the endings that were found before it.

@@ -39,7 +39,7 @@ pub fn chance(challenge: &Challenge, is_wanted: bool) -> Option<String> {
         85..100 => "Very likely",
         _ => "Certain",
     };
-    (is_wanted && !challenge.is_secret()).then(|| format!("{word}: {percent}%\u{a0}chance."))
+    (is_wanted && !challenge.is_secret()).then(|| format!("{word}: {percent}%\u{a0}to\u{a0}win."))
 }
 
 /// What a failure costs, if it costs anything.

@@ -54,6 +54,16 @@ pub(super) fn history_menu(session: &Session) -> Menu {
     menu
 }
 
+pub(super) fn whole_story_menu(session: &Session) -> Menu {
+    const TITLE: &str = "Your story";
+    let mut menu = Menu::titled(TITLE).noted("Select a page to read it.");
+    for visit in &session.play.history() {
+        let action = MenuAction::Read { title: TITLE.into(), prose: menus::visit(visit) };
+        menu.add(wording::excerpt(&visit.scene), action).detail = Some(format!("› {}", visit.taken));
+    }
+    menu
+}
+
 /// A terminal lists only those that have been found.
 pub(super) fn endings_menu(context: &MenuContext, session: &Session) -> Menu {
     let (story, record) = (&session.game.cartridge.story, context.services.record(&session.game.cartridge));

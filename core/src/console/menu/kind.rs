@@ -22,6 +22,8 @@ pub enum MenuKind {
     NamePrompt,
     Inventory,
     History,
+    /// The same pages, from the first.
+    WholeStory,
     Endings,
     /// The runs that others have replaced.
     EarlierRuns,
@@ -60,6 +62,7 @@ impl MenuKind {
             Self::NamePrompt => opening.map(|it| opening::name_prompt_menu(context, it)).unwrap_or_default(),
             Self::Inventory => session.map(game::inventory_menu).unwrap_or_default(),
             Self::History => session.map(game::history_menu).unwrap_or_default(),
+            Self::WholeStory => session.map(game::whole_story_menu).unwrap_or_default(),
             Self::Endings => session.map(|it| game::endings_menu(context, it)).unwrap_or_default(),
             Self::EarlierRuns => game::earlier_runs_menu(context),
             Self::Settings => settings::menu(context),
@@ -90,7 +93,7 @@ impl MenuKind {
             Self::Main => Screen::Menu,
             Self::ContinueOrStartOver | Self::TryAgainOrStartOver => Screen::Resume,
             Self::Inventory => Screen::Inventory,
-            Self::History => Screen::History,
+            Self::History | Self::WholeStory => Screen::History,
             Self::Endings => Screen::Endings,
             Self::EarlierRuns => Screen::EarlierRuns,
             Self::Settings | Self::Choose(_) | Self::Backups(_) => Screen::Settings,

@@ -141,7 +141,7 @@ pub(super) fn menu(context: &MenuContext) -> Menu {
     if context.is_terminal() {
         menu = menu.noted("Those for sound, lights and the screen apply in the window, which shares these settings.");
     } else if let Some(name) = &services.player {
-        menu = menu.noted(format!("The first three, and undo, are {name}’s own."));
+        menu = menu.noted(format!("Read aloud, text size, contrast and undo change for {name} only."));
     }
     Setting::ALL[..LEADING].iter().for_each(|(setting, ..)| setting.add_row(&mut menu, services));
     if let Some(rotation) = services.host.rotation() {

@@ -106,11 +106,13 @@ pub fn marked_stage(challenge: &Challenge) -> Option<Stage> {
     challenge.stage.filter(|stage| stage.total <= MOST_MARKS)
 }
 
-/// Draws a mark for each stage of a fight: those that are won, this one, and those to come.
+/// Draws a mark for each stage of a fight: those that are over, this one, and those to come.
 pub fn stage_marks(builder: &mut DisplayListBuilder, challenge: &Challenge, is_won: bool, align: Align, area: Rect) {
     let (Some(stage), theme) = (marked_stage(challenge), builder.theme) else { return };
     let color = |number: u32| match number {
-        _ if number < stage.number + u32::from(is_won) => theme.gain,
+        // An earlier stage may have been lost, so it does not get the colour of a win.
+        _ if number < stage.number => theme.accent,
+        _ if number == stage.number && is_won => theme.gain,
         _ if number == stage.number => theme.text,
         _ => blend(theme.panel, theme.muted, 0.35),
     };

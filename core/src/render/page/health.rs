@@ -8,6 +8,7 @@ use crate::render::builder::DisplayListBuilder;
 use crate::render::color::{blend, ensure_contrast};
 use crate::render::figures::{HEART, WARNING};
 use crate::render::ornament::placed;
+use crate::view::Motion;
 use crate::wording::is_low;
 
 const DANGER: Color = Color::hex(0xF0453F);
@@ -16,20 +17,14 @@ pub fn height(builder: &DisplayListBuilder) -> i32 {
     builder.px(20.0 * builder.label_scale())
 }
 
-/// `moving` is the value on its way to the true one. What a `threat` would take is drawn faintly.
-pub fn draw(
-    builder: &mut DisplayListBuilder,
-    health: Health,
-    moving: Option<f32>,
-    threat: Option<&Challenge>,
-    area: Rect,
-) {
-    let (theme, side) = (builder.theme, area.height);
+/// What a `threat` would take is drawn faintly.
+pub fn draw(builder: &mut DisplayListBuilder, health: Health, motion: &Motion, threat: Option<&Challenge>, area: Rect) {
+    let (theme, side, moving) = (builder.theme, area.height, motion.health);
     let area = area.centered(Size::new(area.width.min(side * 20), side));
     let (danger, shown) = (ensure_contrast(DANGER, theme.panel, 3.0), moving.unwrap_or(health.now as f32));
     builder.figure(HEART, placed(area.columns(area.x, area.x + side)), danger);
     let track = area.inset(side * 3 / 2, side / 5);
-    let full = shown.max(health.now.max(health.at_start).max(1) as f32);
+    let full = shown.max(health.now.max(health.at_start).max(motion.most_health).max(1) as f32);
     let up_to = |value: f32| Rect { width: (track.width as f32 * value.max(0.0) / full).ceil() as i32, ..track };
     let color = if is_low(health) { danger } else { theme.gain };
     let at_stake = threat.map_or(0.0, |threat| if threat.is_fatal { shown } else { threat.damage as f32 });

@@ -90,7 +90,7 @@ fn with_a_panel(builder: &mut DisplayListBuilder, page: &PageView, motion: &Moti
     }
     if let Some(health) = status.health {
         let threat = page.scene.challenge.as_ref().filter(|_| !matches!(page.roll, RollView::Revealed(_)));
-        health::draw(builder, health, motion.health, threat, Rect { height: status_panel.gauge, ..plan.status });
+        health::draw(builder, health, motion, threat, Rect { height: status_panel.gauge, ..plan.status });
     }
     status_panel.draw(builder, plan.status);
     plan.popups

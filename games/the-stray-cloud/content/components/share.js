@@ -1,4 +1,4 @@
-// Shares some points among qualities: a button adds one, and the last button takes them all back.
+// Shares some points among qualities: a button adds one. Once none is left, it takes one from the largest other share.
 //
 //   points   how many there are
 //   unit     what one is called
@@ -11,11 +11,21 @@ export default function ({ el, params, setEffects, setReady }) {
   const count = (number) => `${number} ${unit}${number === 1 ? "" : "s"}`;
 
   const summary = document.createElement("p");
-  const buttons = options.map((option) => button(() => (option.spent += 1)));
-  const reset = button(() => options.forEach((option) => (option.spent = 0)));
-  reset.textContent = "Start again";
-  el.append(summary, ...buttons, reset);
+  const buttons = options.map((option) => button(() => give(option)));
+  el.append(summary, ...buttons);
   show();
+
+  function unspent() {
+    return options.reduce((left, option) => left - option.spent, points);
+  }
+
+  function give(option) {
+    if (unspent() === 0) {
+      const others = options.filter((other) => other !== option);
+      others.reduce((most, other) => (other.spent > most.spent ? other : most)).spent -= 1;
+    }
+    option.spent += 1;
+  }
 
   function button(change) {
     const element = document.createElement("button");
@@ -27,14 +37,15 @@ export default function ({ el, params, setEffects, setReady }) {
   }
 
   function show() {
-    const left = options.reduce((left, option) => left - option.spent, points);
+    const left = unspent();
+    const share = (option) => `${option.label ?? option.quality}: ${count(option.spent)}`;
     options.forEach((option, at) => {
-      buttons[at].textContent = `${option.label ?? option.quality}: ${count(option.spent)}`;
-      buttons[at].disabled = left === 0;
+      buttons[at].textContent = share(option);
+      buttons[at].disabled = option.spent === points;
     });
-    reset.disabled = left === points;
-    summary.textContent = left > 0 ? `${count(left)} left to share out.` : "All shared out.";
     const chosen = options.filter((option) => option.spent > 0);
+    summary.textContent =
+      left > 0 ? `${count(left)} left to share out.` : `All shared out. ${chosen.map(share).join(". ")}.`;
     setEffects(chosen.map((option) => `${option.quality} +${option.spent * (option.per ?? 1)}`));
     setReady(left === 0, `Share out ${count(left)} first.`);
   }
