@@ -103,3 +103,10 @@ fn an_svg_picture_is_drawn_and_opens_no_other_file() {
     dir.write("game/static/a.svg", svg(&("<g>".repeat(100_000) + &"</g>".repeat(100_000))));
     assert_eq!(dir.replay("game")[0]["page"], "home");
 }
+
+#[test]
+fn pressing_one_again_and_again_shares_out_the_summer_and_goes_on() {
+    let lines = TestDir::new().replay(&format!("{GAME} 1 1 1 1 1 1"));
+    assert!(text(&lines[5]).ends_with("All shared out. Mending things: 3 weeks."), "{}", lines[5]);
+    assert!(text(&lines[6]).starts_with("You will do"), "{}", lines[6]);
+}

@@ -1,4 +1,4 @@
-// Shares some points among qualities: a button adds one. Once none is left, it takes one from the largest other share.
+// Shares some points among qualities: each press of a button adds one, until none is left.
 //
 //   points   how many there are
 //   unit     what one is called
@@ -11,21 +11,9 @@ export default function ({ el, params, setEffects, setReady }) {
   const count = (number) => `${number} ${unit}${number === 1 ? "" : "s"}`;
 
   const summary = document.createElement("p");
-  const buttons = options.map((option) => button(() => give(option)));
+  const buttons = options.map((option) => button(() => (option.spent += 1)));
   el.append(summary, ...buttons);
   show();
-
-  function unspent() {
-    return options.reduce((left, option) => left - option.spent, points);
-  }
-
-  function give(option) {
-    if (unspent() === 0) {
-      const others = options.filter((other) => other !== option);
-      others.reduce((most, other) => (other.spent > most.spent ? other : most)).spent -= 1;
-    }
-    option.spent += 1;
-  }
 
   function button(change) {
     const element = document.createElement("button");
@@ -37,11 +25,11 @@ export default function ({ el, params, setEffects, setReady }) {
   }
 
   function show() {
-    const left = unspent();
+    const left = options.reduce((left, option) => left - option.spent, points);
     const share = (option) => `${option.label ?? option.quality}: ${count(option.spent)}`;
     options.forEach((option, at) => {
       buttons[at].textContent = share(option);
-      buttons[at].disabled = option.spent === points;
+      buttons[at].disabled = left === 0;
     });
     const chosen = options.filter((option) => option.spent > 0);
     summary.textContent =
