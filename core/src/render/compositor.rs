@@ -48,15 +48,15 @@ impl Compositor {
         mut shaper: Option<&mut Shaper>,
     ) -> Rect {
         let whole = self.painted.size().rect();
-        let differing = items.as_ref().map(|items| rows_for(difference(&self.items, items), items, whole));
-        let (differing, items) =
-            (differing.unwrap_or_default(), items.unwrap_or_else(|| std::mem::take(&mut self.items)));
-        let changed = self.fade.map_or(differing, |fade| fade.rows.union(differing));
+        let mut stale = items.as_ref().map(|items| differences(&self.items, items)).unwrap_or_default();
+        let items = items.unwrap_or_else(|| std::mem::take(&mut self.items));
+        stale.iter_mut().for_each(|area| *area = rows_for(*area, &items, whole));
+        let changed =
+            stale.iter().fold(self.fade.map(|fade| fade.rows).unwrap_or_default(), |all, rows| all.union(*rows));
         let share = fade.map(|progress| FADE_HEAD_START + (1.0 - FADE_HEAD_START) * progress.min(1.0));
-        let mut stale = differing;
         if share.is_some() && self.fade.is_none() {
             std::mem::swap(&mut self.painted, &mut self.faded);
-            stale = whole;
+            stale = vec![whole];
         }
         let step = share.map(|share| {
             // A fade that starts during another one continues from what is on the screen.
@@ -66,9 +66,9 @@ impl Compositor {
         let mut top = 0;
         while top < whole.height {
             let band = rows_for(whole.rows(top, top + BAND_ROWS), &items, whole);
-            items
-                .iter()
-                .for_each(|item| item.paint(&mut self.painted, band.intersection(stale), shaper.as_deref_mut()));
+            for rows in stale.iter().map(|rows| rows.intersection(band)).filter(|rows| !rows.is_empty()) {
+                items.iter().for_each(|item| item.paint(&mut self.painted, rows, shaper.as_deref_mut()));
+            }
             if let Some(step) = step {
                 self.faded.blend_towards(&self.painted, band.intersection(changed), step);
             }
@@ -79,8 +79,9 @@ impl Compositor {
     }
 }
 
-/// The smallest area outside which the two lists look the same.
-fn difference(old: &[DisplayItem], new: &[DisplayItem]) -> Rect {
+/// The areas outside which the two lists look the same. Those that are far apart stay apart, so that the text between a
+/// pop-up and the health gauge is not repainted with them.
+fn differences(old: &[DisplayItem], new: &[DisplayItem]) -> Vec<Rect> {
     let head = old.iter().zip(new).take_while(|(old, new)| old == new).count();
     let (old, new) = (&old[head..], &new[head..]);
     let tail = old.iter().rev().zip(new.iter().rev()).take_while(|(old, new)| old == new).count();
@@ -88,7 +89,14 @@ fn difference(old: &[DisplayItem], new: &[DisplayItem]) -> Rect {
     let differs = |&at: &usize| old.get(at) != new.get(at);
     let changed =
         (0..old.len().max(new.len())).filter(differs).flat_map(|at| old.get(at).into_iter().chain(new.get(at)));
-    changed.fold(Rect::default(), |all, item| all.union(item.area))
+    let mut areas: Vec<_> = changed.map(|item| item.area).filter(|area| !area.is_empty()).collect();
+    areas.sort_by_key(|area| area.y);
+    areas.dedup_by(|next, above| {
+        let is_near = next.y < above.bottom() + BAND_ROWS;
+        *above = if is_near { above.union(*next) } else { *above };
+        is_near
+    });
+    areas
 }
 
 /// Returns the rows of `whole` to repaint for a change. They are extended until they cut through no shape, because a
