@@ -10,6 +10,8 @@ SECTIONS {
         *(.text.*dm_story*formats*choices*)
         *(.text.*image_webp* .text.*image*codecs*webp* .text.*zune_jpeg*mcu_prog*)
         *(.text.*symphonia*vorbis* .text.*symphonia*ogg* .text.*symphonia*pcm* .text.*symphonia*riff*)
+        *(.text.*symphonia*aac* .text.*symphonia*isomp4* .text.*symphonia*flac*)
+        *(.text.*image*codecs*bmp* .text.*image*codecs*gif* .text._ZN3gif* .text.*weezl*)
         *(.text.*skrifa*autohint* .text.*skrifa*cff* .text.*read_fonts*postscript* .text.*yazi* .text.*encoding_rs*)
         *(.text.*fast_image_resize*sse4*)
         *(.text.*fast_image_resize*native*)

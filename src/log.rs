@@ -3,6 +3,8 @@
 use std::io::{self, IsTerminal, Write};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use crate::printable::inert;
+
 const MOST_HELD_BYTES: usize = 64 << 10;
 
 /// What has been logged while the terminal shows something else.
@@ -31,13 +33,15 @@ fn held() -> MutexGuard<'static, Option<Vec<u8>>> {
 struct Sink;
 
 impl Write for Sink {
-    fn write(&mut self, line: &[u8]) -> io::Result<usize> {
+    fn write(&mut self, written: &[u8]) -> io::Result<usize> {
+        let line = String::from_utf8_lossy(written).split('\n').map(inert).collect::<Vec<_>>().join("\n");
+        let line = line.as_bytes();
         match &mut *held() {
             Some(held) if held.len() < MOST_HELD_BYTES => held.extend(line),
             Some(_) => {}
             None => drop(io::stderr().write_all(line)),
         }
-        Ok(line.len())
+        Ok(written.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {

@@ -31,9 +31,9 @@ impl Subject {
         let NamedGame { game: cartridge, main_file } = files::open(game, host_assets);
         let folder = main_file.as_deref().and_then(Path::parent).unwrap_or(game).to_owned();
         let (files, story_file) = match (&cartridge, &main_file) {
-            (Ok(cartridge), _) => (Files(cartridge.files.clone()), Some(cartridge.story_file.clone())),
+            (Ok(cartridge), _) => (Files::of(cartridge.files.clone()), Some(cartridge.story_file.clone())),
             (Err(_), Some(file)) => (
-                Files(Arc::new(files::scan(&folder.join(".")))),
+                Files::of(files::files_under(&folder)),
                 file.file_name().map(|name| name.to_string_lossy().into_owned()),
             ),
             (Err(_), None) => (Files::default(), None),

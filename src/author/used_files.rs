@@ -3,31 +3,43 @@
 use dm_core::base::Asset;
 use dm_core::cartridge::{Cartridge, MediaKind};
 use dm_story::check::{FileKind, Map};
+use dm_story::scene::MediaPath;
 use dm_story::{Dice, Playthrough, Scene};
 
-/// Each page's id, and the page as a new player would find it.
-pub fn scenes<'a>(cartridge: &Cartridge, map: &'a Map) -> impl Iterator<Item = (&'a str, Scene)> {
-    let scene = |id| Playthrough::on_page(&cartridge.story, id, Dice::seeded(0)).map(|play| play.glimpse());
-    map.pages.iter().filter_map(move |page| Some((page.id.as_str(), scene(&page.id)?)))
+/// A place for one file, such as a page's narration.
+pub struct Slot<'a> {
+    pub candidates: &'a [MediaPath],
+    pub kind: MediaKind,
+    pub page: Option<&'a str>,
+    /// The file that fills it.
+    pub file: Option<Asset>,
 }
 
-/// Every picture, font and sound that a page or the game's look uses, with a page that uses it. Cues, and music that
-/// no page names, are the soundtrack's to choose.
-pub fn of<'a>(cartridge: &Cartridge, map: &'a Map) -> Vec<(Asset, FileKind, Option<&'a str>)> {
-    let (look, mut used) = (cartridge.story.look(), Vec::new());
-    let mut add = |candidates: &[_], of, page| {
-        used.extend(cartridge.find(candidates, kind(of)).map(|asset| (asset, of, page)));
+/// Each page as a new player would find it.
+pub fn scenes(cartridge: &Cartridge, map: &Map) -> Vec<Scene> {
+    let plays = map.pages.iter().filter_map(|page| Playthrough::on_page(&cartridge.story, &page.id, Dice::seeded(0)));
+    plays.map(|play| play.glimpse()).collect()
+}
+
+/// The slots of the pages and of the game's look. Cues, and music that no page names, are the soundtrack's to choose.
+pub fn slots<'a>(cartridge: &'a Cartridge, map: &'a Map, scenes: &'a [Scene]) -> Vec<Slot<'a>> {
+    let (look, mut slots) = (cartridge.story.look(), Vec::new());
+    let mut add = |candidates: &'a [MediaPath], kind, page| {
+        if !candidates.is_empty() {
+            slots.push(Slot { candidates, kind, page, file: cartridge.find(candidates, kind) });
+        }
     };
-    for (page, Scene { media, .. }) in scenes(cartridge, map) {
-        add(&media.picture, FileKind::Picture, Some(page));
-        add(&media.narration, FileKind::Sound, Some(page));
-        add(&media.effect, FileKind::Sound, Some(page));
-        add(&media.music, FileKind::Sound, Some(page));
+    for Scene { id, media, .. } in scenes {
+        add(&media.picture, MediaKind::Picture, Some(id.as_str()));
+        add(&media.video, MediaKind::Video, Some(id));
+        [&media.narration, &media.effect, &media.music]
+            .into_iter()
+            .for_each(|sound| add(sound, MediaKind::Sound, Some(id)));
     }
-    [&look.logo, &look.bezel, &look.roll_bezel].into_iter().for_each(|picture| add(picture, FileKind::Picture, None));
-    add(&look.font, FileKind::Font, None);
-    map.files.iter().for_each(|file| add(&file.candidates, file.kind, file.page.as_deref()));
-    used
+    [&look.logo, &look.bezel, &look.roll_bezel].into_iter().for_each(|picture| add(picture, MediaKind::Picture, None));
+    add(&look.font, MediaKind::Font, None);
+    map.files.iter().for_each(|file| add(&file.candidates, kind(file.kind), file.page.as_deref()));
+    slots
 }
 
 pub fn kind(kind: FileKind) -> MediaKind {

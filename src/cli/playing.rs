@@ -56,7 +56,7 @@ impl Playing {
             host_assets,
             ..Setup::default()
         };
-        Start { setup, store, video_decoder: Some("ffmpeg".into()) }
+        Start { setup, store, video_decoder: Some(crate::helpers::ffmpeg::PROGRAM.into()) }
     }
 }
 

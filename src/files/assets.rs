@@ -2,45 +2,65 @@
 
 use std::borrow::Cow;
 use std::fs::File;
-use std::io::{self, Read};
-use std::sync::Arc;
+use std::io::{self, BufReader, Read, Write};
+use std::path::Path;
 
-use dm_core::base::{Asset, Location};
-use dm_core::cartridge::Folder;
-use dm_story::Source;
+use dm_core::base::{Asset, Location, ReadSeek};
+use dm_core::cartridge::{self, FileReader};
+
+/// A game's folder as the runtime reads it.
+pub type Files = cartridge::Files<DiskReader>;
+
+#[derive(Clone, Copy, Default)]
+pub struct DiskReader;
+
+impl FileReader for DiskReader {
+    fn read(self, asset: &Asset, limit: usize) -> io::Result<Vec<u8>> {
+        read_up_to(asset, limit).map(Cow::into_owned)
+    }
+
+    fn open(self, path: &Path) -> io::Result<Box<dyn ReadSeek>> {
+        Ok(Box::new(BufReader::new(File::open(path)?)))
+    }
+}
+
+/// The number of bytes in the file, unpacked.
+pub fn size(asset: &Asset) -> io::Result<u64> {
+    Ok(match asset.location() {
+        Location::Embedded(bytes) => bytes.len() as u64,
+        Location::Memory(bytes) => bytes.len() as u64,
+        Location::Path(path) => path.metadata()?.len(),
+        Location::Zipped(entry) => entry.size(),
+    })
+}
 
 /// The whole file, unless it is larger than `limit_mib`.
 pub fn read(asset: &Asset, limit_mib: usize) -> io::Result<Cow<'static, [u8]>> {
     let too_large = || io::Error::other(format!("it is larger than {limit_mib} MiB, which is the limit"));
-    if asset.path().is_some_and(|path| path.metadata().is_ok_and(|file| file.len() > (limit_mib as u64) << 20)) {
+    if size(asset)? > (limit_mib as u64) << 20 {
         return Err(too_large());
     }
     Some(read_up_to(asset, (limit_mib << 20) + 1)?).filter(|bytes| bytes.len() <= limit_mib << 20).ok_or_else(too_large)
 }
 
-fn read_up_to(asset: &Asset, limit: usize) -> io::Result<Cow<'static, [u8]>> {
-    match asset.location() {
-        Location::Embedded(bytes) => Ok(Cow::Borrowed(&bytes[..bytes.len().min(limit)])),
-        Location::Memory(bytes) => Ok(Cow::Owned(bytes[..bytes.len().min(limit)].to_vec())),
-        Location::Path(path) => {
-            let file = File::open(path)?;
-            let mut bytes = Vec::with_capacity(file.metadata()?.len().min(limit as u64) as usize);
-            file.take(limit as u64).read_to_end(&mut bytes)?;
-            Ok(Cow::Owned(bytes))
-        }
+pub fn read_up_to(asset: &Asset, limit: usize) -> io::Result<Cow<'static, [u8]>> {
+    if let Location::Embedded(bytes) = asset.location() {
+        return Ok(Cow::Borrowed(&bytes[..bytes.len().min(limit)]));
     }
+    let mut bytes = Vec::with_capacity(size(asset)?.min(limit as u64) as usize);
+    match asset.path() {
+        Some(path) => drop(File::open(path)?.take(limit as u64).read_to_end(&mut bytes)?),
+        None => copy(asset, limit as u64, &mut bytes)?,
+    }
+    Ok(Cow::Owned(bytes))
 }
 
-/// A game's folder as the runtime reads it. It has no engine, so a story that is loaded from it runs no code.
-#[derive(Clone, Default)]
-pub struct Files(pub Arc<Folder>);
-
-impl Source for Files {
-    fn list(&self) -> Vec<String> {
-        self.0.names()
-    }
-
-    fn read(&self, path: &str, limit: usize) -> io::Result<Vec<u8>> {
-        Ok(read_up_to(self.0.exact(path).ok_or(io::ErrorKind::NotFound)?, limit)?.into_owned())
+/// Writes at most `limit` bytes of the file, without holding them all in memory.
+pub fn copy(asset: &Asset, limit: u64, output: &mut dyn Write) -> io::Result<()> {
+    match asset.location() {
+        Location::Embedded(bytes) => io::copy(&mut bytes.take(limit), output).map(drop),
+        Location::Memory(bytes) => io::copy(&mut bytes.as_slice().take(limit), output).map(drop),
+        Location::Path(path) => io::copy(&mut File::open(path)?.take(limit), output).map(drop),
+        Location::Zipped(entry) => entry.unpack(&mut DiskReader.open(&entry.zip)?, limit, output),
     }
 }

@@ -51,9 +51,9 @@ pub fn open(name: &str, host_assets: &Arc<HostAssets>) -> Result<Cartridge, Faul
     };
     let mut folder = Folder::default();
     add_files(&mut folder, game, "");
-    let files = Files(Arc::new(folder));
+    let files = Files::of(folder);
     let found = find_games(&files, host_assets.rules).next().ok_or_else(|| Fault::in_file(name, "it holds no game"))?;
-    Ok(Cartridge::new(found.story?, files.0, found.main_file, host_assets.clone()))
+    Ok(Cartridge::new(found.story?, files.folder, found.main_file, host_assets.clone()))
 }
 
 fn add_files(folder: &mut Folder, directory: &'static Dir, prefix: &str) {

@@ -4,24 +4,27 @@ mod assets;
 pub mod backups;
 pub mod bundled;
 mod data_folder;
+mod media_format;
 mod named;
 mod scan;
 mod search;
 #[cfg(feature = "window")]
 mod watch;
+mod zipped;
 
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-pub use assets::{Files, read};
+pub use assets::{Files, copy, read, read_up_to, size};
 pub use data_folder::Disk;
 use dm_core::base::Canvas;
 use dm_core::cartridge::HostAssets;
 use dm_story::{Color, Rules};
-pub use named::{NamedGame, named, open};
-pub use scan::scan;
+pub use media_format::MediaFormat;
+pub use named::{NamedGame, files_under, named, open};
+use scan::scan;
 pub use search::search;
 #[cfg(feature = "window")]
 pub use watch::watch;

@@ -1,19 +1,21 @@
-//! Opens the game that a command names: a folder, a story file, or `builtin:<name>`.
+//! Opens the game that a command names: a folder, a zip, a story file, or `builtin:<name>`.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use dm_core::base::Asset;
-use dm_core::cartridge::{Cartridge, HostAssets, Listing};
+use dm_core::cartridge::{Cartridge, Folder, HostAssets, Listing, Tree, Wanted, search};
 use dm_story::Fault;
-use dm_story::search::{find_games, load_file};
+use dm_story::search::load_file;
 
-use super::search::Tree;
+use super::assets::DiskReader;
+use super::search::DiskTree;
+use super::zipped::ZipPath;
 use super::{Files, bundled, scan};
 
 pub struct NamedGame {
     pub game: Result<Arc<Cartridge>, Fault>,
-    /// The file on disk that the name stands for, as the user would write it, even if that will not load.
+    /// The file that the name stands for, as the user would write it, even if that will not load.
     pub main_file: Option<PathBuf>,
 }
 
@@ -26,53 +28,70 @@ pub fn open(game: &Path, host_assets: &Arc<HostAssets>) -> NamedGame {
     if let Some(name) = shown.strip_prefix(bundled::PREFIX) {
         return NamedGame { game: bundled::open(name, host_assets).map(Arc::new), main_file: None };
     }
-    let refusal = |cause: String| NamedGame { game: Err(Fault::in_file(&shown, cause)), main_file: None };
-    let tree = match game.canonicalize().and_then(|path| Ok((Tree::at(&path)?, path))) {
-        Ok((tree, path)) if path.is_dir() => tree,
-        Ok((_, path)) => return open_file(&path, game.to_owned(), host_assets),
-        Err(error) => return refusal(format!("it cannot be opened: {error}")),
-    };
-    let mut listings = Vec::new();
-    for found in find_games(&tree, host_assets.rules) {
-        // A folder's own game comes before any that are kept in its subfolders.
-        let is_meant = found.owns_its_folder && found.folder.is_empty();
-        listings.push(tree.listing(found, host_assets));
-        if is_meant {
-            break;
-        }
+    if let Some(path) = ZipPath::of(game) {
+        return match path.list() {
+            Err(fault) => NamedGame { game: Err(fault), main_file: None },
+            Ok(files) if files.exact(&path.inside).is_some() => {
+                let (folder, name) = path.inside.split_at(path.inside.rfind('/').map_or(0, |slash| slash + 1));
+                open_file(files.files_under(folder), name.to_owned(), game, host_assets)
+            }
+            Ok(files) => open_tree(&files.files_under(&path.as_folder()), game, host_assets),
+        };
     }
+    match game.canonicalize().and_then(|path| Ok((DiskTree::at(&path)?, path))) {
+        Ok((tree, path)) if path.is_dir() => open_tree(&tree, game, host_assets),
+        Ok((_, path)) if !path.is_file() => refusal(game, "it is neither a folder nor an ordinary file".into()),
+        Ok((_, path)) => {
+            let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+            let mut folder = path.parent().map(scan).unwrap_or_default();
+            // A scan passes over dot-files, but this one was asked for.
+            if name.starts_with('.') {
+                folder.add(Asset::on_disk(name.clone(), path));
+            }
+            open_file(folder, name, game, host_assets)
+        }
+        Err(error) => refusal(game, format!("it cannot be opened: {error}")),
+    }
+}
+
+/// The files under a folder, which may be in a zip.
+pub fn files_under(folder: &Path) -> Folder {
+    match ZipPath::of(folder) {
+        Some(path) => path.list().map(|files| files.files_under(&path.as_folder())).unwrap_or_default(),
+        None => scan(&folder.join(".")),
+    }
+}
+
+fn refusal(game: &Path, cause: String) -> NamedGame {
+    NamedGame { game: Err(Fault::in_file(&game.to_string_lossy(), cause)), main_file: None }
+}
+
+fn open_tree(tree: &dyn Tree, as_written: &Path, host_assets: &Arc<HostAssets>) -> NamedGame {
+    let mut listings = search::<DiskReader>(tree, Wanted::ItsOwnGame, host_assets);
+    if !listings.iter().all(Listing::is_unsearched) {
+        listings.retain(|listing| !listing.is_unsearched());
+    }
+    let folder = format!("{}/", as_written.to_string_lossy().trim_end_matches('/'));
     match listings.as_slice() {
-        [] => refusal("there is no game.json in it, or one or two folders down".into()),
-        [only] => NamedGame {
-            game: only.game.clone().map_err(|fault| located(fault, &format!("{}/", shown.trim_end_matches('/')))),
-            main_file: Some(game.join(&only.file)),
-        },
+        [] => refusal(as_written, "there is no game.json or other story in it".into()),
+        [only] => {
+            let main_file = (!only.is_unsearched()).then(|| as_written.join(&only.file));
+            NamedGame { game: only.clone().under(&folder).game, main_file }
+        }
         several => {
-            let files: Vec<_> = several.iter().map(|listing| listing.file.as_str()).collect();
-            refusal(format!("it holds several games, so name one: {}", files.join(", ")))
+            let files: Vec<_> = several.iter().map(|listing| format!("{folder}{}", listing.file)).collect();
+            refusal(as_written, format!("it holds several games, so name one: {}", files.join(", ")))
         }
     }
 }
 
-fn open_file(path: &Path, as_written: PathBuf, host_assets: &Arc<HostAssets>) -> NamedGame {
-    let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    let mut folder = path.parent().map(scan).unwrap_or_default();
-    // A scan passes over dot-files, but this one was asked for.
-    if name.starts_with('.') {
-        folder.add(Asset::on_disk(name.clone(), path.to_owned()));
-    }
-    let files = Files(Arc::new(folder));
+fn open_file(folder: Folder, name: String, as_written: &Path, host_assets: &Arc<HostAssets>) -> NamedGame {
+    let files = Files::of(folder);
     let story = load_file(&files, &name, host_assets.rules).map_err(|error| {
         let mut fault = error.into_fault();
         fault.file = as_written.to_string_lossy().into_owned();
         fault
     });
-    let game = story.map(|story| Arc::new(Cartridge::new(story, files.0, name, host_assets.clone())));
-    NamedGame { game, main_file: Some(as_written) }
-}
-
-/// Names the fault's file from further up.
-fn located(mut fault: Fault, prefix: &str) -> Fault {
-    fault.file.insert_str(0, prefix);
-    fault
+    let game = story.map(|story| Arc::new(Cartridge::new(story, files.folder, name, host_assets.clone())));
+    NamedGame { game, main_file: Some(as_written.to_owned()) }
 }

@@ -8,24 +8,26 @@ use dm_core::base::Asset;
 use dm_core::cartridge::Folder;
 use dm_story::search::is_litter;
 
-/// Bounds the walk when a game is saved at the top of a large disk. Shallow files come first.
-const MOST_ENTRIES: usize = 120_000;
-const DEEPEST: usize = 8;
-
-/// What cannot be read is left out.
+/// What cannot be read is left out. Shallow files come first, in case there are too many.
 pub fn scan(root: &Path) -> Folder {
     let mut folder = Folder::default();
     let Ok(root) = root.canonicalize() else { return folder };
-    let mut pending = VecDeque::from([(root.clone(), String::new(), 0)]);
-    let mut budget = MOST_ENTRIES;
-    while let Some((directory, prefix, depth)) = pending.pop_front().filter(|_| budget > 0) {
+    let mut pending = VecDeque::from([(root.clone(), String::new(), false)]);
+    let mut budget = Folder::MOST_FILES;
+    while let Some((directory, prefix, is_behind_link)) = pending.pop_front() {
+        if budget == 0 {
+            folder.is_cut_short = true;
+            break;
+        }
         for entry in entries(&root, &directory) {
             budget = budget.saturating_sub(1);
             let name = format!("{prefix}{}", entry.name);
+            // A loop is a link to a folder above, or links that lead to one another.
+            let may_loop = entry.is_link && (is_behind_link || directory.starts_with(&entry.path));
             if !entry.is_folder {
                 folder.add(Asset::on_disk(name, entry.path));
-            } else if depth < DEEPEST {
-                pending.push_back((entry.path, name + "/", depth + 1));
+            } else if !may_loop {
+                pending.push_back((entry.path, name + "/", is_behind_link || entry.is_link));
             }
         }
     }
@@ -36,6 +38,7 @@ pub(super) struct DirEntry {
     pub name: String,
     pub path: PathBuf,
     pub is_folder: bool,
+    pub is_link: bool,
 }
 
 /// The plain files and folders in `directory`, by name, less system litter and links that lead out of `root`.
@@ -43,11 +46,12 @@ pub(super) fn entries(root: &Path, directory: &Path) -> Vec<DirEntry> {
     let entry = |entry: fs::DirEntry| {
         let name = Some(entry.file_name().to_string_lossy().into_owned()).filter(|name| !is_litter(name))?;
         let (mut path, mut kind) = (entry.path(), entry.file_type().ok()?);
-        if kind.is_symlink() {
+        let is_link = kind.is_symlink();
+        if is_link {
             path = path.canonicalize().ok().filter(|target| target.starts_with(root))?;
             kind = path.metadata().ok()?.file_type();
         }
-        (kind.is_file() || kind.is_dir()).then_some(DirEntry { name, path, is_folder: kind.is_dir() })
+        (kind.is_file() || kind.is_dir()).then_some(DirEntry { name, path, is_folder: kind.is_dir(), is_link })
     };
     let mut entries: Vec<_> = fs::read_dir(directory).into_iter().flatten().flatten().filter_map(entry).collect();
     entries.sort_by(|a, b| a.name.cmp(&b.name));

@@ -32,10 +32,13 @@ pub fn watch(game: PathBuf, host_assets: Arc<HostAssets>, report: impl Fn(Listin
 
 /// Of the story itself, and of the media beside it. Other files there, such as a log, are no part of the game.
 fn fingerprint(game: &Path) -> u64 {
+    // The path may lead into a zip.
+    let game = game.ancestors().find(|path| path.exists()).unwrap_or(game);
     let folder = if game.is_dir() { game.to_owned() } else { game.with_file_name(".") };
     let mut hasher = DefaultHasher::new();
     for (name, asset) in scan(&folder).under("") {
-        let is_ignored = [".log", ".txt", "~", ".new", ".prev"].iter().any(|ending| name.ends_with(ending));
+        let is_ignored = [".log", "~", ".new", ".prev"].iter().any(|ending| name.ends_with(ending))
+            || (name.ends_with(".txt") && !name.ends_with(".md.txt"));
         if let Some(about) = asset.path().filter(|_| !is_ignored).and_then(|path| path.metadata().ok()) {
             (name, about.len(), about.modified().ok()).hash(&mut hasher);
         }

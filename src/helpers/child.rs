@@ -1,7 +1,7 @@
 //! Helper programs that stop when they are no longer wanted.
 
 use std::io;
-use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::{Arc, Mutex, PoisonError};
 
 /// Dropping this kills the program. It never waits: the thread that reads the program's output reaps it.
@@ -11,14 +11,20 @@ pub struct ChildGuard(Arc<Mutex<Child>>);
 pub struct Pipes {
     pub input: Option<ChildStdin>,
     pub output: ChildStdout,
+    pub errors: Option<ChildStderr>,
     child: Arc<Mutex<Child>>,
 }
 
 pub fn spawn(command: &mut Command) -> io::Result<(ChildGuard, Pipes)> {
-    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
+    spawn_with_errors_to(command, Stdio::null())
+}
+
+pub fn spawn_with_errors_to(command: &mut Command, errors: Stdio) -> io::Result<(ChildGuard, Pipes)> {
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(errors).spawn()?;
     let (input, output) = (child.stdin.take(), child.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?);
+    let errors = child.stderr.take();
     let child = Arc::new(Mutex::new(child));
-    Ok((ChildGuard(child.clone()), Pipes { input, output, child }))
+    Ok((ChildGuard(child.clone()), Pipes { input, output, errors, child }))
 }
 
 /// Starts this same program as a helper.

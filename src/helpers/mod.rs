@@ -1,11 +1,13 @@
 //! Work that is done in other processes, because it must be possible to stop it: a game's JavaScript, SVG pictures,
-//! video and speech.
+//! video, speech, and the rarer formats of sound and picture.
 //!
 //! None outlives this program. ffmpeg and espeak-ng end when their pipes break, and this program's own helpers watch
 //! their input for that.
 
 pub mod child;
 pub mod elements;
+pub mod ffmpeg;
+mod picture;
 pub mod speech;
 mod svg;
 pub mod video;
@@ -34,6 +36,10 @@ pub struct HostMedia;
 impl MediaReader for HostMedia {
     fn read(&self, asset: &Asset, limit_mib: usize) -> io::Result<Cow<'static, [u8]>> {
         files::read(asset, limit_mib)
+    }
+
+    fn convert_picture(&self, asset: &Asset, bytes: &[u8]) -> Result<Vec<u8>> {
+        picture::convert(asset, bytes)
     }
 
     fn draw_svg(&self, svg: &[u8], size: Size) -> Result<image::RgbaImage> {

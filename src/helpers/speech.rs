@@ -45,9 +45,5 @@ pub fn record(mut pipes: Pipes, words: &str) -> io::Result<Asset> {
     if pipes.output.read_to_end(&mut wav)? <= WAV_HEADER {
         return Err(io::ErrorKind::UnexpectedEof.into());
     }
-    // On a pipe it cannot go back to fill in the two lengths.
-    for (at, length) in [(4, wav.len() - 8), (40, wav.len() - WAV_HEADER)] {
-        wav[at..at + 4].copy_from_slice(&(length as u32).to_le_bytes());
-    }
     Ok(Asset::new("speech".to_owned(), Location::Memory(wav)))
 }

@@ -1,41 +1,37 @@
 //! Plays a page's video through an `ffmpeg` child process.
 
-use std::ffi::OsString;
-use std::io::{self, Read};
+use std::io::Read;
 use std::path::Path;
-use std::process::Command;
+use std::process::Stdio;
 use std::sync::{Once, PoisonError};
 
 use dm_core::base::{Canvas, Size};
 use dm_core::media::PictureRequest;
 use dm_core::{JobResult, LatestFrame};
 
-use super::child::{self, ChildGuard, Pipes};
+use super::child::{ChildGuard, Pipes};
+use super::ffmpeg::{self, Failure};
 use crate::replier::Replier;
 
 /// Answers whenever a frame is ready and the last has been taken. Dropping the guard stops the video.
 pub fn play(program: &Path, video: PictureRequest, replier: Replier) -> Option<ChildGuard> {
     static COMPLAINT: Once = Once::new();
-    let complain = |error: &io::Error| {
-        COMPLAINT.call_once(|| tracing::warn!("videos are shown as stills, because ffmpeg cannot be started: {error}"))
+    let complain = |failure: &Failure| match failure {
+        Failure::NotInstalled => {
+            COMPLAINT.call_once(|| tracing::warn!("videos are shown as stills, because ffmpeg is not installed"))
+        }
+        Failure::Other(cause) => tracing::warn!("{:?} is shown as a still: {cause}", video.asset),
     };
-    let (guard, pipes) =
-        child::spawn(&mut command(program, video.asset.path()?, video.size)).inspect_err(complain).ok()?;
-    guard.give_way();
+    let arguments = ["-an", "-sn", "-vf", &filters(video.size), "-pix_fmt", "rgb32", "-f", "rawvideo"];
+    let (guard, pipes) = ffmpeg::start(program, &video.asset, &arguments, Stdio::null()).inspect_err(complain).ok()?;
     replier.on_a_thread("video", move |replier| read_frames(pipes, &video, replier));
     Some(guard)
 }
 
-fn command(program: &Path, path: &Path, Size { width, height }: Size) -> Command {
-    let mut input = OsString::from("file:");
-    input.push(path);
-    // `realtime` holds each frame until its own timestamp.
-    let filters = format!("scale={width}:{height}:force_original_aspect_ratio=increase,crop={width}:{height},realtime");
-    let mut command = Command::new(program);
-    // Naming the container keeps a playlist with an .mp4 name from reading files outside the cartridge.
-    command.args(["-nostdin", "-v", "error", "-protocol_whitelist", "file", "-f", "mp4", "-i"]).arg(input);
-    command.args(["-an", "-sn", "-vf", &filters, "-pix_fmt", "rgb32", "-f", "rawvideo", "pipe:1"]);
-    command
+/// `dar` is the shape that the video is meant to have, even if its pixels are not square. `realtime` holds each frame
+/// until its own timestamp.
+fn filters(Size { width, height }: Size) -> String {
+    format!("scale='max({width},{height}*dar)':'max({height},{width}/dar)',crop={width}:{height},realtime")
 }
 
 fn read_frames(mut pipes: Pipes, video: &PictureRequest, mut replier: Replier) {
@@ -51,6 +47,6 @@ fn read_frames(mut pipes: Pipes, video: &PictureRequest, mut replier: Replier) {
         }
     }
     if !has_any && pipes.is_still_wanted() {
-        tracing::warn!("{:?} is shown as a still: ffmpeg found no MP4 video in it", video.asset);
+        tracing::warn!("{:?} is shown as a still: ffmpeg found no video in it", video.asset);
     }
 }

@@ -65,6 +65,15 @@ impl Home {
         self.write(relative, png.into_inner());
     }
 
+    pub fn zip(&self, relative: &str, files: &[(&str, &[u8])]) {
+        let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+        for (name, contents) in files {
+            zip.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+            std::io::Write::write_all(&mut zip, contents).unwrap();
+        }
+        self.write(relative, zip.finish().unwrap().into_inner());
+    }
+
     pub fn settle_on(&self, adjust: impl FnOnce(&mut Settings)) {
         let mut settings = Settings::default();
         adjust(&mut settings);

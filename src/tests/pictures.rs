@@ -82,14 +82,15 @@ fn filmed(source: Option<&str>) -> Home {
     let home = Home::with_game(&cave());
     home.picture("game/images/mouth.png", (8, 8), RED);
     home.write("game/images/animations/mouth.mp4", "not a video");
-    if let Some(source) = source {
-        let mut ffmpeg = Command::new("ffmpeg");
-        ffmpeg.args(["-v", "error", "-y", "-f", "lavfi", "-i", source, "-c:v", "libx264", "-pix_fmt", "yuv420p"]);
-        assert!(
-            ffmpeg.arg(home.path("game/images/animations/mouth.mp4")).status().expect("ffmpeg is installed").success()
-        );
-    }
+    source.inspect(|source| film(&home, source, "game/images/animations/mouth.mp4"));
     home
+}
+
+fn film(home: &Home, source: &str, file: &str) {
+    home.write(file, "");
+    let mut ffmpeg = Command::new("ffmpeg");
+    ffmpeg.args(["-v", "error", "-y", "-f", "lavfi", "-i", source, "-pix_fmt", "yuv420p"]).arg(home.path(file));
+    assert!(ffmpeg.status().expect("ffmpeg is installed").success());
 }
 
 fn projecting(home: &Home, program: &str) -> Driver {
@@ -121,6 +122,35 @@ fn a_video_takes_the_stills_place_the_right_way_round_and_plays_to_its_last_fram
     await_frame(&mut driver, |driver| (hue(driver, 10), hue(driver, 120)) == (2, 1));
     driver.wait_ms(5000);
     assert_eq!((hue(&driver, 10), hue(&driver, 120)), (2, 1), "the last frame stays");
+}
+
+#[test]
+fn a_video_plays_from_any_ordinary_container_and_from_a_zip() {
+    for (name, is_zipped) in [("mouth.MOV", false), ("mouth.webm", false), ("mouth.mp4", true)] {
+        let (home, name) = (Home::new(), format!("images/animations/{name}"));
+        film(&home, "color=blue:s=64x64:d=0.2:r=10", &format!("loose/{name}"));
+        let files = [
+            ("game.json", cave().to_string().into_bytes()),
+            (&name, std::fs::read(home.path(&format!("loose/{name}"))).unwrap()),
+        ];
+        if is_zipped {
+            home.zip("game/cave.zip", &files.each_ref().map(|(name, contents)| (*name, contents.as_slice())));
+        } else {
+            files.iter().for_each(|(name, contents)| home.write(&format!("game/{name}"), contents));
+        }
+        await_frame(&mut projecting(&home, "ffmpeg"), |driver| driver.pixel(160, 10) & 0xF0_F0F0 == 0xF0);
+    }
+}
+
+#[test]
+fn a_square_in_a_video_with_wide_pixels_is_square() {
+    let home = filmed(Some("color=blue:s=64x128:d=0.2:r=10,drawbox=24:48:16:32:green:fill,setsar=2"));
+    let mut driver = projecting(&home, "ffmpeg");
+    await_frame(&mut driver, |driver| hue(driver, 10) == 2);
+    let is_green = |x, y| matches!(driver.pixel(x, y).to_be_bytes(), [_, ..40, 100..150, ..60]);
+    let column: Vec<_> = (0..240).filter(|&y| is_green(160, y)).collect();
+    let width = (0..320).filter(|&x| is_green(x, column[column.len() / 2])).count();
+    assert!(width > 40 && width.abs_diff(column.len()) < 8, "{width} by {}", column.len());
 }
 
 #[test]

@@ -96,3 +96,34 @@ fn the_menu_tests_the_console_and_powers_it_off() {
     assert_eq!(driver.select(&["Power off"]).screen, Screen::Farewell);
     assert!(is_off(&driver));
 }
+
+#[test]
+fn a_zip_on_a_stick_starts_and_an_archive_that_cannot_be_read_is_named_in_the_library() {
+    let home = Home::new();
+    home.picture("red.png", (8, 8), [255, 0, 0, 255]);
+    let picture = std::fs::read(home.path("red.png")).unwrap();
+    home.zip(
+        "stick/cave.zip",
+        &[("Cave/game.json", cave().to_string().as_bytes()), ("Cave/images/mouth.png", &picture)],
+    );
+    home.write("stick/photos.rar", b"Rar!\x1A\x07\0");
+    let mut driver = home.appliance(UPRIGHT);
+    assert!(driver.insert(home.path("stick")).is_on("mouth"));
+    assert_eq!(driver.pixel(160, 10), 0xFF0000);
+    driver.menu(&["Library"]);
+    assert!(driver.select(&["photos.rar"]).text.contains("unpack it"));
+}
+
+#[cfg(unix)]
+#[test]
+fn links_that_loop_add_no_rows_to_the_library() {
+    let home = Home::new();
+    ["a", "b"].iter().for_each(|name| home.write(&format!("stick/{name}/game.json"), titled(name)));
+    for (link, target) in [("again", "."), ("a/up", ".."), ("a/b", "../b"), ("b/a", "../a"), ("self", "self")] {
+        std::os::unix::fs::symlink(target, home.path(&format!("stick/{link}"))).unwrap();
+    }
+    let mut driver = home.appliance(UPRIGHT);
+    let before = driver.report().options.len();
+    let report = driver.insert(home.path("stick"));
+    assert_eq!((&report.labels()[..2], report.options.len()), (&["a", "b"][..], before + 2));
+}

@@ -40,6 +40,10 @@ pub(crate) struct JsonFile {
     /// Whether text that does not parse was meant as such a game.
     pub is_meant: fn(text: &str) -> bool,
     pub recognises: fn(Node) -> bool,
+    /// The names of the series that this text may belong to. A search shows a story only the other files of its series.
+    pub series: fn(text: &str) -> Vec<&str>,
+    /// A file of this name is read by every story in its folder.
+    pub shared_file: Option<&'static str>,
     pub load: fn(&dyn Source, path: &str, &Document, Rules) -> Result<Story, LoadError>,
 }
 

@@ -15,7 +15,7 @@ fn stranding() -> Value {
     }})
 }
 
-fn findings<'a>(report: &'a Value, rule: &'a str) -> impl Iterator<Item = &'a Value> {
+pub fn findings<'a>(report: &'a Value, rule: &'a str) -> impl Iterator<Item = &'a Value> {
     let all = ["errors", "warnings", "info"].into_iter().flat_map(|list| report[list].as_array().unwrap());
     all.filter(move |finding| rule.is_empty() || finding["rule_id"] == rule)
 }

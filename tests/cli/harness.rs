@@ -39,6 +39,18 @@ impl TestDir {
         std::fs::write(path, contents).unwrap();
     }
 
+    /// Has ffmpeg write a file from one of its own sources.
+    pub fn encode(&self, relative: &str, source: &str, options: &str) {
+        self.write(relative, "");
+        let mut ffmpeg = Command::new("ffmpeg");
+        ffmpeg.args(["-v", "error", "-y", "-f", "lavfi", "-i", source]).args(options.split_whitespace());
+        assert!(ffmpeg.arg(self.path(relative)).status().expect("ffmpeg is installed").success());
+    }
+
+    pub fn read(&self, relative: &str) -> Vec<u8> {
+        std::fs::read(self.path(relative)).unwrap()
+    }
+
     /// Copies a folder of the repository here.
     pub fn copy_in(&self, from: &str, to: &str) {
         for (name, contents) in files_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join(from)) {

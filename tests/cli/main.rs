@@ -10,6 +10,7 @@ mod input_forms;
 mod kills;
 mod layers;
 mod manuals;
+mod media;
 mod new;
 mod odds;
 mod play;
@@ -21,3 +22,4 @@ mod saves;
 mod spindle;
 #[cfg(all(feature = "trials", target_os = "linux"))]
 mod trials;
+mod zips;

@@ -76,3 +76,22 @@ fn the_map_of_a_lopsided_story_keeps_to_the_middle() {
     let width: u32 = index.split_once("<svg viewBox=").unwrap().1.split(' ').nth(2).unwrap().parse().unwrap();
     assert!(width < 1000, "{width}");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_fifo_is_refused_and_never_waited_on() {
+    for fifo in ["out/index.html", "out/start.png", "game/images/start.jpg", "fifo.json"] {
+        let dir = TestDir::with_game(&json!({"pages": {"start": {}}}));
+        assert_eq!(dir.run_line("preview game --out out --size 320x480").status, 0);
+        dir.write(fifo, "");
+        fs::remove_file(dir.path(fifo)).unwrap();
+        assert!(std::process::Command::new("mkfifo").arg(dir.path(fifo)).status().unwrap().success());
+        let game = if fifo == "fifo.json" { fifo } else { "game" };
+        let outcome = dir.run_line(&format!("preview {game} --out out --size 320x480"));
+        match fifo.split_once('/') {
+            Some(("game", _)) => assert_eq!(outcome.status, 0),
+            Some(_) => outcome.assert_fails(1, &["out/", "not from a preview"]),
+            None => outcome.assert_fails(1, &[fifo, "neither a folder nor an ordinary file"]),
+        }
+    }
+}

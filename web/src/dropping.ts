@@ -1,11 +1,8 @@
 // Reads a folder, a zip or loose files that the player has dropped or picked. None of it leaves the machine.
 
-import { unzipSync } from "fflate";
-
 import type { Contents } from "./files";
 
-/** These are read at once, since the console reads a story without waiting. All else is media. */
-const STORY_FILE = /\.(json|md|toml|js|css|html|txt|rtf|docx)$/i;
+const STORY_FILE = /\.(json|md|markdown|toml|js|css|html|txt|rtf|docx)$/i;
 /** One byte more than the limit for a story, so that the console can name that limit. */
 const MOST_STORY_BYTES = (16 << 20) + 1;
 const MOST_MIB = 512;
@@ -37,26 +34,17 @@ async function walk(entry: FileSystemEntry, files: Named[]): Promise<void> {
   for (let batch = await next(); batch.length > 0; batch = await next()) for (const inner of batch) await walk(inner, files);
 }
 
-async function contentsOf(dropped: Named[]): Promise<[string, Contents][]> {
-  const [only] = dropped;
-  const files = only && dropped.length === 1 && /\.zip$/i.test(only[0]) ? await unzip(only[1]) : dropped;
-  const stories = files.filter(([name]) => STORY_FILE.test(name));
-  refuseOver(stories.reduce((sum, [, file]) => sum + Math.min(file.size, MOST_STORY_BYTES), 0));
+async function contentsOf(files: Named[]): Promise<[string, Contents][]> {
+  const bytes = files.reduce((sum, [name, file]) => sum + Math.min(file.size, bytesAtHand(name)), 0);
+  if (bytes > MOST_MIB * 2 ** 20) throw new Error(`it holds more than ${MOST_MIB} MiB of stories and zips, which is the limit`);
   const read = async ([name, file]: Named): Promise<[string, Contents]> =>
-    [name, STORY_FILE.test(name) ? new Uint8Array(await file.slice(0, MOST_STORY_BYTES).arrayBuffer()) : file];
+    [name, bytesAtHand(name) > 0 ? new Uint8Array(await file.slice(0, Math.min(file.size, bytesAtHand(name))).arrayBuffer()) : file];
   return Promise.all(files.map(read));
 }
 
-async function unzip(zip: Blob): Promise<Named[]> {
-  let bytes = 0;
-  const isAFile = ({ name, originalSize }: { name: string; originalSize: number }): boolean => {
-    refuseOver((bytes += originalSize));
-    return !name.endsWith("/");
-  };
-  const files = unzipSync(new Uint8Array(await zip.arrayBuffer()), { filter: isAFile });
-  return Object.entries(files).map(([name, contents]) => [name.replaceAll("\\", "/"), new Blob([contents])]);
-}
-
-function refuseOver(bytes: number): void {
-  if (bytes > MOST_MIB * 2 ** 20) throw new Error(`it holds more than ${MOST_MIB} MiB, which is the limit`);
+/** How much of a file the console may read without waiting. It knows a 7z or a RAR by its first bytes. */
+function bytesAtHand(name: string): number {
+  if (/\.zip$/i.test(name)) return Infinity;
+  if (/\.(7z|rar)$/i.test(name)) return 8;
+  return STORY_FILE.test(name) ? MOST_STORY_BYTES : 0;
 }

@@ -20,11 +20,17 @@ export class Executor {
   readonly #mixer = new Mixer();
   #timer?: ReturnType<typeof setTimeout>;
   #dropped: NamedFile[] = [];
+  #unpacked?: Blob;
   #hasCrashed = false;
 
   constructor(program: Program, manifest: Manifest, display: Display, files: Files) {
     [this.#program, this.#display, this.#files] = [program, display, files];
     this.jobs = new Jobs(manifest, files, this.send);
+    files.unpack = (file) => {
+      this.#unpacked = undefined;
+      this.send({ type: "unpack", file });
+      return this.#unpacked;
+    };
   }
 
   readonly send = (message: Message, bytes?: ArrayLike<number>): void => {
@@ -84,6 +90,8 @@ export class Executor {
         return this.jobs.cancel(effect.job);
       case "fetchAhead":
         return effect.files.forEach((file) => this.#files.fetchAhead(file));
+      case "unpacked":
+        return void (this.#unpacked = new Blob([this.#program.bytes(effect.address, effect.length)]));
       case "offerBackup":
         return offerDownload("dm-console-saves.zip", new Blob([this.#program.bytes(effect.address, effect.length)], { type: "application/zip" }));
       case "askForBackup":

@@ -3,7 +3,7 @@
 import { download, type Url } from "./manifest";
 import type { FileId, NamedFile } from "./protocol";
 
-/** The bytes of a story's own files are at hand, since the console reads them without waiting. */
+/** The bytes of a story's own files, and of zips, are at hand, since the console reads them without waiting. */
 export type Contents = Url | Blob | Uint8Array<ArrayBuffer>;
 
 /** So many files that were fetched ahead are held until they are wanted. */
@@ -13,6 +13,8 @@ export class Files {
   readonly #table = new Map<FileId, Contents>();
   readonly #ahead = new Map<FileId, Promise<Blob>>();
   #lastId = 0;
+  /** Gets a file that is not in the table from its zip. */
+  unpack?: (file: FileId) => Blob | undefined;
 
   add(files: Iterable<[string, Contents]>): NamedFile[] {
     return Array.from(files, ([name, contents]) => {
@@ -42,8 +44,9 @@ export class Files {
   }
 
   async #load(file: FileId): Promise<Blob> {
-    const contents = this.#table.get(file);
-    if (contents === undefined) throw new Error("the file's game has been closed");
+    // Unpacking waits, so that the page which wants the file is painted first.
+    const contents = this.#table.get(file) ?? (await new Promise((go) => setTimeout(go)).then(() => this.unpack?.(file)));
+    if (contents === undefined) throw new Error("the file is damaged or too large, or its game has been closed");
     return typeof contents === "string" ? (await download(contents)).blob() : new Blob([contents]);
   }
 }

@@ -29,7 +29,8 @@ export function consoleImports(program: () => Program, files: Files): WebAssembl
     __wbindgen_externref_xform__: unused,
     page: {
       take_result: (address: number) => void program().bytes(address, result?.length ?? 0).set(result ?? []),
-      read_file: (file: number) => give(files.atHand(file)),
+      file_length: (file: number) => files.atHand(file)?.length ?? ABSENT,
+      read_file: (file: number, start: number, length: number) => give(files.atHand(file)?.subarray(start, start + length)),
       list_stored: () => attempt(() => giveText(ownKeys().join("\n"))),
       read_stored: (name: number, length: number) => attempt(() => giveText(localStorage.getItem(key(name, length)))),
       write_stored: (name: number, length: number, json: number, jsonLength: number) =>

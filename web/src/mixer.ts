@@ -1,5 +1,6 @@
 // Mixes the console's layers with Web Audio, at the levels of the firmware's own mixer, and speaks for the console.
 
+import { evenGain } from "./loudness";
 import type { Layer } from "./protocol";
 
 const EFFECT_GAIN = 0.6;
@@ -81,7 +82,7 @@ export class Mixer {
       if (layer === "background") fader.gain.setValueAtTime(0, context.currentTime).linearRampToValueAtTime(1, context.currentTime + CROSS_FADE_SECONDS);
       track.nodes = { source, fader };
       source.addEventListener("ended", end);
-      source.connect(fader).connect(this.#bus(layer, context));
+      source.connect(new GainNode(context, { gain: evenGain(buffer, layer) })).connect(fader).connect(this.#bus(layer, context));
       source.start();
     };
     start().catch((error: unknown) => {

@@ -3,7 +3,7 @@
 export type Button = "one" | "two" | "three" | "action";
 export type Layer = "narration" | "effect" | "background" | "cue" | "voice";
 export type JobId = number;
-/** An index of the page's table of files. */
+/** An index of the page's table of files. One that is not there stands for a file in a zip. */
 export type FileId = number;
 
 export interface Size {
@@ -46,6 +46,7 @@ export type Message =
   | { type: "picked"; index: number }
   | { type: "resized"; size: Size }
   | { type: "dropped"; files: NamedFile[] }
+  | { type: "unpack"; file: FileId }
   | { type: "backup"; name: string }
   | { type: "notice"; words: string }
   | { type: "picture" | "videoFrame"; job: JobId; size: Size }
@@ -91,7 +92,7 @@ export type Effect =
   | { type: "pressControl"; job: JobId; control: number }
   | { type: "cancel"; job: JobId }
   | { type: "fetchAhead"; files: FileId[] }
-  | { type: "offerBackup"; address: number; length: number }
+  | { type: "offerBackup" | "unpacked"; address: number; length: number }
   | { type: "askForBackup" | "askForGame" }
   | { type: "mirror"; mirror: Mirror };
 

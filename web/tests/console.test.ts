@@ -53,6 +53,20 @@ for (const [what, format, pack] of [
   });
 }
 
+test("a zipped game shows its picture, and a zip that is cut off or a RAR is named", async ({ page }) => {
+  const [zip, rar] = [scratch("game.zip"), scratch("game.rar")];
+  const picture = Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><rect width="9" height="9" fill="red"/></svg>');
+  const whole = zipSync({ "a/game.json": Buffer.from('{"start_page": "tür", "pages": {"tür": {"text": "A door.", "choices": [{"target": "tür"}]}}}'), "a/images/tu\u0308r.svg": picture });
+  writeFileSync(zip, whole);
+  await expect((await (await drop(page, zip)).begin()).prose).toContainText("A door.");
+  const pixel = (canvas: HTMLCanvasElement): number[] => [...(canvas.getContext("2d")?.getImageData(canvas.width / 2, canvas.height / 5, 1, 1).data ?? [])];
+  await expect.poll(() => page.locator("canvas").evaluate(pixel)).toEqual([255, 0, 0, 255]);
+  writeFileSync(zip, whole.subarray(0, -30));
+  await expect((await drop(page, zip)).prose).toContainText("cut off");
+  writeFileSync(rar, "Rar!\x1a\x07\0");
+  await expect((await drop(page, rar)).prose).toContainText("unpack it");
+});
+
 test("a dropped file that will not load, or is no game, is named as such", async ({ page }) => {
   const [broken, other] = [scratch("game.json"), scratch("cat.png")];
   writeFileSync(broken, '{"pages": {\n"a" 1}}');

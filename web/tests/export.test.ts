@@ -42,6 +42,13 @@ test("it refuses a game that will not load, and warns of one with errors", () =>
   expect(attempt("export", cartridge("Words.", "nowhere"), "--out", out)).toMatchObject({ status: 0, stderr: expect.stringContaining("dm-console check") });
 });
 
+test("it warns of a file that browsers will not play", () => {
+  const game = cartridge("Words.");
+  mkdirSync(join(dirname(game), "audio"));
+  writeFileSync(join(dirname(game), "audio/start.aiff"), "FORM\0\0\0\x04AIFF");
+  expect(attempt("export", game, "--out", scratch("game.html"))).toMatchObject({ status: 0, stderr: expect.stringContaining("start.aiff") });
+});
+
 test("it writes over an earlier export, and over nothing else", () => {
   const game = starter("mastron");
   for (const [name, inside] of [["a.html", ""], ["a.zip", ""], ["site", "index.html"], ["site", "offline.js"]] as const) {

@@ -4,17 +4,21 @@ use std::hash::{Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::ZipEntry;
+
 /// A named file. The handle is cheap to clone and to compare.
 #[derive(Clone)]
 pub struct Asset(Arc<(String, Location)>);
 
 /// Where the host finds a file's bytes.
+#[derive(Clone)]
 pub enum Location {
     Path(PathBuf),
     /// The bytes are built into the program.
     Embedded(&'static [u8]),
     /// The bytes were generated during play, as speech is.
     Memory(Vec<u8>),
+    Zipped(Arc<ZipEntry>),
 }
 
 impl Asset {
@@ -37,6 +41,11 @@ impl Asset {
 
     pub fn location(&self) -> &Location {
         &self.0.1
+    }
+
+    /// Whether reading it may have to wait for a disk.
+    pub fn is_on_disk(&self) -> bool {
+        matches!(self.location(), Location::Path(_) | Location::Zipped(_))
     }
 
     pub fn path(&self) -> Option<&Path> {

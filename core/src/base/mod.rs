@@ -13,6 +13,7 @@ mod sparse_overlay;
 mod upkeep;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod wasm_simd;
+mod zip_entry;
 
 pub use asset::{Asset, Location};
 pub use button::Button;
@@ -25,3 +26,4 @@ pub use settings::{GUEST, SETTINGS_VERSION, Settings, Typewriter};
 pub use sound::{Layer, Sound, SoundCommand, Volumes};
 pub use sparse_overlay::SparseOverlay;
 pub use upkeep::{BackupFile, Fact, News, StickFile, Upkeep, UpkeepResult};
+pub use zip_entry::{ReadSeek, ZipEntry};

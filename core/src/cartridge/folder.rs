@@ -2,62 +2,59 @@
 
 use std::collections::BTreeMap;
 
+use dm_story::search::fold_name;
+
+use super::MediaKind;
 use crate::base::Asset;
-
-/// A kind of file, and the extensions that may stand in for one another.
-#[derive(Clone, Copy)]
-pub enum MediaKind {
-    Picture,
-    Sound,
-    Video,
-    Font,
-}
-
-impl MediaKind {
-    fn extensions(self) -> &'static [&'static str] {
-        match self {
-            Self::Picture => &["jpg", "jpeg", "png", "webp", "svg"],
-            Self::Sound => &["mp3", "wav", "ogg"],
-            Self::Video => &["mp4"],
-            Self::Font => &["ttf", "otf"],
-        }
-    }
-
-    /// Returns a lower-case `name` without its extension, or `None` if the extension is not of this kind.
-    pub fn stem(self, name: &str) -> Option<&str> {
-        name.rsplit_once('.').filter(|(_, extension)| self.extensions().contains(extension)).map(|(stem, _)| stem)
-    }
-}
 
 #[derive(Default)]
 pub struct Folder {
-    /// The files, keyed by lower-case path. Several can share a key on a case-sensitive disk.
+    /// The files, keyed by folded path. Several can share a key on a case-sensitive disk.
     files: BTreeMap<String, Vec<Asset>>,
+    /// Whether the folder has more than [`Self::MOST_FILES`], so that the deepest are not listed.
+    pub is_cut_short: bool,
 }
 
 impl Folder {
+    /// Bounds the memory that is used when a game is saved at the top of a large disk.
+    pub const MOST_FILES: usize = 120_000;
+
     pub fn add(&mut self, asset: Asset) {
-        self.files.entry(asset.name().to_lowercase()).or_default().push(asset);
+        self.files.entry(fold_name(asset.name())).or_default().push(asset);
     }
 
-    /// Finds the file at `path`, ignoring case, or else one with the same stem and another extension of its kind.
+    /// Finds the file at `path`, or else one with the same stem and another extension of its kind.
     pub fn find(&self, path: &str, kind: MediaKind) -> Option<&Asset> {
         let path = path.split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")).collect::<Vec<_>>().join("/");
-        let lower = path.to_lowercase();
-        let stem = kind.stem(&lower).unwrap_or(&lower);
-        let as_written = kind.stem(&lower).and_then(|_| self.exact(&path));
-        as_written.or_else(|| kind.extensions().iter().find_map(|extension| self.exact(&format!("{stem}.{extension}"))))
+        let folded = fold_name(&path);
+        let as_written = kind.stem(&folded).and_then(|_| self.exact(&path));
+        as_written.or_else(|| {
+            let stem = kind.stem(&folded).unwrap_or(&folded);
+            let prefix = format!("{stem}.");
+            let others = self.starting_with(&prefix).filter(|(name, _)| kind.stem(name) == Some(stem));
+            Some(&others.min_by_key(|(name, _)| kind.rank(name))?.1[0])
+        })
     }
 
-    /// Every file whose lower-case path starts with `prefix`, with the rest of that path.
+    /// Every file whose folded path starts with `prefix`, with the rest of that path.
     pub fn under<'a>(&'a self, prefix: &str) -> impl Iterator<Item = (&'a str, &'a Asset)> {
-        let following = self.files.range(prefix.to_owned()..);
-        following.map_while(move |(path, assets)| Some((path.strip_prefix(prefix)?, &assets[0])))
+        self.starting_with(prefix).map(|(path, assets)| (&path[prefix.len()..], &assets[0]))
     }
 
-    /// Finds the file at `path`, preferring the same letter case but accepting any.
+    /// Every file under a subfolder that is spelt just so, with its path from there.
+    pub(super) fn within<'a>(&'a self, subfolder: &str) -> Vec<(&'a str, &'a Asset)> {
+        let prefix = fold_name(subfolder);
+        let assets = self.starting_with(&prefix).flat_map(|(_, assets)| assets);
+        assets.filter_map(|asset| Some((asset.name().strip_prefix(subfolder)?, asset))).collect()
+    }
+
+    fn starting_with<'a>(&'a self, prefix: &str) -> impl Iterator<Item = (&'a String, &'a Vec<Asset>)> {
+        self.files.range(prefix.to_owned()..).take_while(move |(path, _)| path.starts_with(prefix))
+    }
+
+    /// Finds the file at `path`, preferring the same spelling but accepting any that folds to the same.
     pub fn exact(&self, path: &str) -> Option<&Asset> {
-        let spellings = self.files.get(&path.to_lowercase())?;
+        let spellings = self.files.get(&fold_name(path))?;
         spellings.iter().find(|asset| asset.name() == path).or(spellings.first())
     }
 

@@ -11,9 +11,9 @@ const SYNONYMS: &[(&str, &[&str])] = &[
 /// Irregular forms, and the comparatives that are safe to match. There is no "-er" rule: a "fighter" is not a fight.
 const IRREGULAR: &[(&str, &str)] = &[("fight", "fought"), ("win", "won"), ("safe", "safer"), ("safe", "safest")];
 
-/// Returns whichever of the lower-case file `stems` has the keyword that comes earliest in `text`.
+/// Returns whichever of the folded file `stems` has the keyword that comes earliest in `text`.
 pub fn earliest<'a>(text: &str, stems: impl Iterator<Item = &'a str>) -> Option<&'a str> {
-    let text = text.to_lowercase().replace('’', "'");
+    let text = dm_story::search::fold_name(text).replace('’', "'");
     let text_words = words(&text);
     let matches = stems.flat_map(|stem| {
         let synonyms = SYNONYMS.iter().filter(move |(name, _)| *name == stem).flat_map(|(_, synonyms)| *synonyms);

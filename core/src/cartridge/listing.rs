@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 use dm_story::Fault;
 use dm_story::search::Found;
 
-use super::{Cartridge, Folder, HostAssets};
+use super::{Cartridge, Folder, HostAssets, has_archive_name};
 
 /// A game that was found, or a file that was meant to be one but fails to load.
 #[derive(Clone)]
@@ -18,17 +18,25 @@ pub struct Listing {
 
 impl Listing {
     /// `files_in` lists a folder, whose path is relative to where the search began.
-    pub fn of(found: Found, files_in: impl FnOnce(&str) -> Arc<Folder>, host_assets: &Arc<HostAssets>) -> Self {
+    pub(super) fn of(found: Found, files_in: impl FnOnce(&str) -> Arc<Folder>, host_assets: &Arc<HostAssets>) -> Self {
         let Found { folder, main_file, story, .. } = found;
-        let file = format!("{folder}{main_file}");
-        let game = match story {
-            Ok(story) => Ok(Arc::new(Cartridge::new(story, files_in(&folder), main_file, host_assets.clone()))),
-            Err(mut fault) => {
-                fault.file.insert_str(0, &folder);
-                Err(fault)
-            }
-        };
-        Self { file, game }
+        let cartridge =
+            |story| Arc::new(Cartridge::new(story, files_in(&folder), main_file.clone(), host_assets.clone()));
+        Self { game: story.map(cartridge), file: main_file }.under(&folder)
+    }
+
+    /// Names the game, and any fault, from further up.
+    pub fn under(mut self, folder: &str) -> Self {
+        self.file.insert_str(0, folder);
+        if let Err(fault) = &mut self.game {
+            fault.file.insert_str(0, folder);
+        }
+        self
+    }
+
+    /// Whether this is an archive or a folder that could not be searched, and so may hold no game at all.
+    pub fn is_unsearched(&self) -> bool {
+        self.game.is_err() && (has_archive_name(&self.file) || self.file.ends_with('/'))
     }
 
     /// The top-level folder that the game is in.

@@ -1,18 +1,27 @@
-//! A loaded game with the list of its files, and which of them each scene uses. Nothing here reads a file.
+//! A loaded game with the list of its files, and which of them each scene uses. Only the host reads a file.
 
+mod archive;
+mod files;
 mod folder;
 mod host_assets;
 mod keywords;
 mod listing;
+mod media_kind;
+mod search;
 mod soundtrack;
 
 use std::sync::Arc;
 
+pub use archive::{has_archive_name, has_archive_signature, list_zip};
 use dm_story::scene::{MediaPath, MediaRoot};
+use dm_story::search::fold_name;
 use dm_story::{Scene, Story};
-pub use folder::{Folder, MediaKind};
+pub use files::{FileReader, Files};
+pub use folder::Folder;
 pub use host_assets::HostAssets;
 pub use listing::{Listing, Listings, by_folder};
+pub use media_kind::MediaKind;
+pub use search::{Entries, Tree, Wanted, search};
 pub use soundtrack::{Cue, Soundtrack};
 
 use crate::base::{Asset, Layer, Sound};
@@ -57,7 +66,7 @@ impl Cartridge {
     }
 }
 
-/// Reduces a name to lower-case letters and digits, the form in which titles are compared with folder names.
-fn letters_and_digits(name: &str) -> String {
-    name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+/// Reduces a name to folded letters and digits, the form in which titles are compared with folder names.
+pub fn letters_and_digits(name: &str) -> String {
+    fold_name(name).chars().filter(|c| c.is_alphanumeric()).collect()
 }

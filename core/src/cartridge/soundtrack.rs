@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use dm_story::scene::Mood;
+use dm_story::search::fold_name;
 use dm_story::{Scene, Story};
 
 use super::{Folder, HostAssets, MediaKind, keywords, letters_and_digits};
@@ -28,7 +29,7 @@ impl Cue {
     }
 }
 
-/// Sounds, keyed by lower-case file stem.
+/// Sounds, keyed by folded file stem.
 type Sounds = BTreeMap<String, Asset>;
 
 pub struct Soundtrack {
@@ -51,7 +52,7 @@ impl Soundtrack {
             .or_else(|| is_for_the_pack.then(|| host.sound_pack.clone()));
         let by_mood = folder.is_none() && !files.under("audio/").any(|(name, _)| MediaKind::Sound.stem(name).is_some());
         let sounds = folder.unwrap_or_default();
-        let page_ids: HashSet<_> = story.page_ids().iter().map(|id| id.to_lowercase()).collect();
+        let page_ids: HashSet<_> = story.page_ids().iter().map(|id| fold_name(id)).collect();
         let is_cue = |stem: &str| [Cue::Throw, Cue::Hit, Cue::Miss].iter().any(|cue| cue.stem() == stem);
         let is_keyword =
             |stem: &&String| ALWAYS_KEYWORDS.contains(&stem.as_str()) || !(is_cue(stem) || page_ids.contains(*stem));
@@ -66,8 +67,13 @@ impl Soundtrack {
     /// Every sound that may play in these scenes, or in others with the same music from the firmware's pack.
     pub fn clips<'a>(&self, scenes: impl Iterator<Item = &'a Scene>) -> Vec<Asset> {
         let own = self.sounds.values().filter(|clip| !self.pack.values().any(|other| other == *clip)).cloned();
+        own.chain(self.clips_heard(scenes)).collect()
+    }
+
+    /// The cues, and the backgrounds of just these scenes.
+    pub fn clips_heard<'a>(&self, scenes: impl Iterator<Item = &'a Scene>) -> impl Iterator<Item = Asset> {
         let cues = [Cue::Throw, Cue::Hit, Cue::Miss].into_iter().filter_map(|cue| self.cue(cue));
-        own.chain(cues.chain(scenes.filter_map(|scene| self.background(scene))).map(|sound| sound.clip)).collect()
+        cues.chain(scenes.filter_map(|scene| self.background(scene))).map(|sound| sound.clip)
     }
 
     pub fn cue(&self, cue: Cue) -> Option<Sound> {
@@ -76,7 +82,7 @@ impl Soundtrack {
     }
 
     pub(super) fn background(&self, scene: &Scene) -> Option<Sound> {
-        if let Some(clip) = self.sounds.get(&scene.id.to_lowercase()) {
+        if let Some(clip) = self.sounds.get(&fold_name(&scene.id)) {
             return Some(Sound::once(Layer::Background, clip.clone()));
         }
         let clip = if self.by_mood {
@@ -104,11 +110,8 @@ fn titled(files: &Folder, parent: &str, title: &str) -> Option<Sounds> {
 
 /// The sounds directly in a folder, if it has any.
 fn sounds_in(files: &Folder, folder: &str) -> Option<Sounds> {
-    let mut sounds = Sounds::new();
-    for (name, asset) in files.under(folder).filter(|(name, _)| !name.contains('/')) {
-        if let Some(stem) = MediaKind::Sound.stem(name) {
-            sounds.entry(stem.to_owned()).or_insert_with(|| asset.clone());
-        }
-    }
+    let names = files.under(folder).map(|(name, _)| name).filter(|name| !name.contains('/'));
+    let sound = |stem: &str| Some((stem.to_owned(), files.find(&format!("{folder}{stem}"), MediaKind::Sound)?.clone()));
+    let sounds: Sounds = names.filter_map(|name| MediaKind::Sound.stem(name)).filter_map(sound).collect();
     Some(sounds).filter(|sounds| !sounds.is_empty())
 }

@@ -7,7 +7,7 @@ use crate::cartridge::{Cartridge, Listing, Listings, by_folder};
 use crate::messages::{Job, JobId, Outbox};
 use crate::setup::Host;
 
-pub(super) const NO_GAME_DROPPED: &str = "There is no game in what you opened, at its top or up to two folders down.";
+pub(super) const NO_GAME_DROPPED: &str = "There is no game in what you opened.";
 
 pub(super) struct Library {
     /// The newest comes last.
@@ -98,7 +98,7 @@ impl Library {
         Some(match self.sticks.iter().rfind(|stick| stick.games.is_empty())?.search {
             _ if host.is_browser() => NO_GAME_DROPPED,
             Some(_) => "Reading the USB stick…",
-            None => "A USB stick is in, but it has no game.json at its top or up to two folders down.",
+            None => "A USB stick is in, but it has no game.json or other story on it, loose or in a zip.",
         })
     }
 }

@@ -83,7 +83,7 @@ impl Console {
         self.library_changed();
     }
 
-    pub(super) fn stick_searched(&mut self, job: JobId, games: Vec<Listing>) {
+    pub(super) fn stick_searched(&mut self, job: JobId, mut games: Vec<Listing>) {
         self.library.finish_search(job, games.clone());
         self.library_changed();
         for fault in games.iter().filter_map(|listing| listing.game.as_ref().err()) {
@@ -92,6 +92,11 @@ impl Console {
         let is_playable = games.iter().any(|listing| listing.game.is_ok());
         // In a browser, what is dropped on the page plays the part of a stick.
         let is_dropped = self.services.host.is_browser();
+        if games.iter().any(|listing| listing.game.as_ref().is_ok_and(|game| game.files.is_cut_short)) {
+            self.services.notices.post("A game shares its folder with over 120,000 files, so some may be missed.");
+        }
+        // A RAR of photographs is no reason not to start the one game beside it.
+        games.retain(|listing| !is_playable || !listing.is_unsearched());
         match games.as_slice() {
             [] if is_dropped && self.activity.game().is_some() => self.services.notices.replace(NO_GAME_DROPPED),
             [] => {}

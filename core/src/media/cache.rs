@@ -46,7 +46,7 @@ impl PictureCache {
         self.asked_at = now;
         let busy = self.loading.iter().filter(|(_, since)| now < *since + STALLED_AFTER).count();
         let can_start = |request: &&PictureRequest| {
-            let is_safe = request.asset.path().is_none() || self.loading.len() < MOST_STALLED;
+            let is_safe = !request.asset.is_on_disk() || self.loading.len() < MOST_STALLED;
             is_safe && !self.is_loaded(request) && !self.loading.iter().any(|(loading, _)| loading == *request)
         };
         let is_decoding = self.loading.iter().any(|(_, since)| now < *since + SLOW_AFTER);

@@ -14,7 +14,7 @@ use std::io;
 pub(crate) use cache::PictureCache;
 pub use ground::lay_on_a_ground;
 use image::RgbaImage;
-pub use picture::{Fit, PictureRequest, try_picture};
+pub use picture::{Fit, LARGEST_PICTURE_MIB, PictureRequest, ensure_within_limits, try_picture};
 pub use scaling::{premultiplied, scale_into};
 pub use theme_assets::{Font, ThemeAssets, load_font};
 
@@ -24,6 +24,9 @@ use crate::base::{Asset, Size};
 pub trait MediaReader {
     /// Reads the whole file, or fails if it is larger than `limit_mib` MiB.
     fn read(&self, asset: &Asset, limit_mib: usize) -> io::Result<Cow<'static, [u8]>>;
+
+    /// Turns a file that the core has no decoder for into one that it has, or says what the file is.
+    fn convert_picture(&self, asset: &Asset, bytes: &[u8]) -> anyhow::Result<Vec<u8>>;
 
     /// Calls [`svg::draw`]. Its running time is unbounded, so a host should run it where it can be stopped.
     fn draw_svg(&self, svg: &[u8], size: Size) -> anyhow::Result<RgbaImage>;

@@ -3,8 +3,8 @@
 use std::io::Cursor;
 use std::sync::{Mutex, PoisonError};
 
-use anyhow::{Result, ensure};
-use image::{DynamicImage, ImageDecoder, ImageReader};
+use anyhow::{Result, anyhow, ensure};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageReader};
 
 use super::scaling::{Crop, scale};
 use super::{MediaReader, lay_on_a_ground, svg};
@@ -14,7 +14,7 @@ use crate::base::{Asset, Canvas, Size};
 const MOST_MEGAPIXELS: u64 = 50;
 /// This is JPEG's own limit. Scaling needs memory in proportion to a side's length, however thin the picture is.
 const LONGEST_SIDE: u32 = 65_535;
-const LARGEST_FILE_MIB: usize = 128;
+pub const LARGEST_PICTURE_MIB: usize = 128;
 /// Pictures that take more memory than this are decoded one at a time.
 const LARGE_BYTES: u64 = 16 << 20;
 
@@ -83,22 +83,38 @@ pub(super) fn with_decoded<T>(
     wanted: Size,
     make: impl FnOnce(DynamicImage) -> Result<T>,
 ) -> Result<T> {
-    let bytes = reader.read(asset, LARGEST_FILE_MIB)?;
+    let mut bytes = reader.read(asset, LARGEST_PICTURE_MIB)?;
     if svg::is_svg(&bytes) {
         return make(reader.draw_svg(&bytes, wanted)?.into());
     }
-    let mut decoder = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?.into_decoder()?;
+    if !image::guess_format(&bytes).is_ok_and(|format| format.reading_enabled()) {
+        bytes = reader.convert_picture(asset, &bytes)?.into();
+    }
+    let mut decoder = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?.into_decoder().map_err(in_words)?;
     let (width, height) = decoder.dimensions();
-    let limit = MOST_MEGAPIXELS * 4 / u64::from(decoder.color_type().bytes_per_pixel()).max(4);
+    ensure_within_limits(width, height, decoder.color_type().bytes_per_pixel())?;
+    let is_large = decoder.total_bytes() > LARGE_BYTES;
+    let _alone = is_large.then(|| LARGE_PICTURE.lock().unwrap_or_else(PoisonError::into_inner));
+    let orientation = decoder.orientation()?;
+    let mut picture = DynamicImage::from_decoder(decoder).map_err(in_words)?;
+    picture.apply_orientation(orientation);
+    make(picture)
+}
+
+pub fn ensure_within_limits(width: u32, height: u32, bytes_per_pixel: u8) -> Result<()> {
+    let limit = MOST_MEGAPIXELS * 4 / u64::from(bytes_per_pixel).max(4);
     ensure!(
         (1..=limit * 1_000_000).contains(&(u64::from(width) * u64::from(height))),
         "it is {width}×{height}, and the limit is {limit} megapixels"
     );
     ensure!(width.max(height) <= LONGEST_SIDE, "it is {width}×{height}, and the limit is 65,535 pixels a side");
-    let is_large = decoder.total_bytes() > LARGE_BYTES;
-    let _alone = is_large.then(|| LARGE_PICTURE.lock().unwrap_or_else(PoisonError::into_inner));
-    let orientation = decoder.orientation()?;
-    let mut picture = DynamicImage::from_decoder(decoder)?;
-    picture.apply_orientation(orientation);
-    make(picture)
+    Ok(())
+}
+
+/// The decoders read from memory, so their only "I/O error" is that the file ends too soon.
+fn in_words(error: ImageError) -> anyhow::Error {
+    match error {
+        ImageError::IoError(_) | ImageError::Decoding(_) => anyhow!("it is cut off or damaged"),
+        other => other.into(),
+    }
 }

@@ -12,9 +12,12 @@ const DEEPEST: u32 = 64;
 /// Limits the size of a picture that is far more elongated than the box that it must fill.
 const LONGEST_SIDE: f32 = 2560.0;
 
-/// Detects an SVG by its opening `<`, with which no other picture format starts.
+/// Detects an SVG by its opening `<`, with which no other picture format starts. A failed download may be a web page.
 pub fn is_svg(bytes: &[u8]) -> bool {
-    bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii_start().starts_with(b"<")
+    let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii_start();
+    let starts_with =
+        |start: &str| text.get(..start.len()).is_some_and(|own| own.eq_ignore_ascii_case(start.as_bytes()));
+    starts_with("<") && !starts_with("<!doctype html") && !starts_with("<html")
 }
 
 /// Draws an SVG at its own aspect ratio, just large enough to cover `size`, up to `LONGEST_SIDE`.

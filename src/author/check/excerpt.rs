@@ -31,7 +31,10 @@ impl<'a> Excerpts<'a> {
         let place = site.place?;
         let lines = self.files.entry(site.file.clone()).or_insert_with(|| {
             let bytes = self.source.read(&site.file, limits::SOURCE_BYTES).unwrap_or_default();
-            encoding_rs::UTF_8.decode(&bytes).0.lines().map(|line| line.trim_end().chars().collect()).collect()
+            let text = encoding_rs::UTF_8.decode(&bytes).0;
+            text.split(if text.contains('\n') { '\n' } else { '\r' })
+                .map(|line| line.trim_end().chars().collect())
+                .collect()
         });
         let line = lines.get(place.line.checked_sub(1)?)?;
         let at = place.column.saturating_sub(1).min(line.len());

@@ -13,7 +13,9 @@ use dm_story::{LoadError, Rules, Scene, Source, Story};
 use super::bundle::{self, Bundle, FileSet, Need};
 use super::manifest::{GameFiles, Manifest};
 use crate::author::used_files;
-use crate::files::Files;
+use crate::files::{Files, MediaFormat};
+
+const NOT_FOR_BROWSERS: [&str; 6] = ["aiff", "amr", "avi", "heif", "tif", "wmv"];
 
 pub struct Game<'a> {
     pub(super) cartridge: &'a Cartridge,
@@ -24,12 +26,12 @@ pub struct Game<'a> {
 
 impl<'a> Game<'a> {
     pub fn gather(cartridge: &'a Cartridge, map: &Map, rules: Rules) -> Result<Self> {
-        let recorder = Recorder { files: Files(cartridge.files.clone()), read: RefCell::default() };
+        let recorder = Recorder { files: Files::of(cartridge.files.clone()), read: RefCell::default() };
         Story::load(&recorder, &cartridge.story_file, rules).map_err(LoadError::into_fault)?;
-        let scenes: Vec<_> = used_files::scenes(cartridge, map).map(|(_, scene)| scene).collect();
-        let named = used_files::of(cartridge, map).into_iter().map(|(asset, ..)| asset);
-        let videos = scenes.iter().filter_map(|scene| cartridge.find(&scene.media.video, MediaKind::Video));
-        let (all, mut seen) = (named.chain(videos).chain(cartridge.soundtrack.clips(scenes.iter())), HashSet::new());
+        let scenes: Vec<_> = used_files::scenes(cartridge, map);
+        let slots = used_files::slots(cartridge, map, &scenes);
+        let named = slots.into_iter().filter_map(|slot| slot.file);
+        let (all, mut seen) = (named.chain(cartridge.soundtrack.clips(scenes.iter())), HashSet::new());
         let media = all.filter(|asset| seen.insert(asset.clone())).collect();
         Ok(Self { cartridge, story_files: recorder.read.into_inner(), scenes, media })
     }
@@ -70,6 +72,9 @@ impl<'a> Game<'a> {
         let mut files = GameFiles { main_file: self.cartridge.story_file.clone(), story, media: Default::default() };
         for asset in &self.media {
             let name = asset.name().to_owned();
+            if let Some(format) = MediaFormat::of_file(asset).filter(|it| NOT_FOR_BROWSERS.contains(&it.extension)) {
+                tracing::warn!("{asset:?} is {format}, which most browsers leave out; use JPEG, MP3 or MP4");
+            }
             match host_assets.sound_pack.iter().find(|(_, clip)| *clip == asset) {
                 Some((stem, _)) => manifest.sound_pack.insert(stem.clone(), bundle.add_own_sound(stem)?),
                 None if host_assets.art.exact(&name) == Some(asset) => {

@@ -29,11 +29,10 @@ pub fn write(
 ) -> Result<PathBuf> {
     let (cartridge, mut study) = subject.study_for_odds(effort)?;
     let (index, stems) = (folder.join("index.html"), names::stems(cartridge.story.page_ids()));
-    let is_earlier_preview = fs::read_to_string(&index).is_ok_and(|index| index.contains(SIGNATURE));
+    let is_earlier_preview = index.is_file() && fs::read_to_string(&index).is_ok_and(|index| index.contains(SIGNATURE));
     let frames = stems.iter().flat_map(|stem| (0..frames::MOST_SCREENS).map(|screen| names::frame(stem, screen)));
-    // A preview makes no symbolic links, and writing through one would change a file elsewhere.
-    let is_foreign =
-        |path: &PathBuf| path.symlink_metadata().is_ok_and(|file| file.is_symlink() || !is_earlier_preview);
+    // A preview makes only plain files. Writing through a link would change a file elsewhere, and a FIFO would hang.
+    let is_foreign = |path: &PathBuf| path.symlink_metadata().is_ok_and(|file| !file.is_file() || !is_earlier_preview);
     if let Some(taken) = frames.map(|frame| folder.join(frame)).chain([index.clone()]).find(is_foreign) {
         bail!("{} is not from a preview, and would be lost; give --out another folder", taken.display());
     }

@@ -4,6 +4,8 @@ use std::collections::HashSet;
 
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 
+use crate::printable::is_printable;
+
 /// The longest stem in bytes, which leaves room for a suffix within the 255 bytes of a file name.
 const LONGEST: usize = 200;
 const UNSAFE: &AsciiSet =
@@ -14,7 +16,7 @@ pub fn stems(ids: &[String]) -> Vec<String> {
     let mut taken = HashSet::new();
     let stem = |(index, id): (usize, &String)| {
         let escape = |c: char| {
-            if c.is_ascii() || c.is_control() {
+            if c.is_ascii() || !is_printable(c) {
                 utf8_percent_encode(&c.to_string(), UNSAFE).to_string()
             } else {
                 c.to_string()

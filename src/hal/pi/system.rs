@@ -11,7 +11,7 @@ const LEAST_FREE_BYTES: u64 = 4 << 20;
 
 pub fn diagnose(data_dir: &Path) -> Vec<Diagnosis> {
     let programs = [
-        program("Video", "ffmpeg", "pages show their still pictures"),
+        program("Video", "ffmpeg", "pages show their still pictures, and Opus sounds and HEIC pictures are left out"),
         program("Voice", "espeak-ng", "nothing is read aloud"),
     ];
     [saves(data_dir)].into_iter().chain(power(Path::new("/sys/class/hwmon"))).chain(programs).collect()

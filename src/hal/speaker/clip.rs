@@ -1,77 +1,76 @@
 //! A sound file as a stream of samples in the mixer's format.
 
-use std::borrow::Cow;
-use std::io::Cursor;
-use std::sync::Arc;
-use std::time::Duration;
+use rodio::SampleRate;
+use rodio::conversions::SampleRateConverter;
 
-use anyhow::Result;
-use rodio::source::UniformSourceIterator;
-use rodio::{ChannelCount, Decoder, SampleRate, Source};
-
+use super::SoundFile;
+use super::decoder::Decoder;
 use super::mixer::{CHANNELS, SAMPLE_RATE};
 
 pub type Samples = Box<dyn Iterator<Item = f32> + Send>;
 
-/// A whole file in memory, so that the audio thread never waits on a USB stick.
-#[derive(Clone)]
-struct Bytes(Arc<Cow<'static, [u8]>>);
+/// Gives up on a file that is all damage, so that the audio thread does not spend long on it.
+const MOST_EMPTY_PACKETS: usize = 200;
 
-impl AsRef<[u8]> for Bytes {
-    fn as_ref(&self) -> &[u8] {
-        &self.0
-    }
-}
-
+/// A file's samples. They pause with a `None` wherever their rate changes.
 struct Clip {
-    decoder: Decoder<Cursor<Bytes>>,
+    decoder: Decoder,
     /// The file, if it is to start again when it ends.
-    repeat: Option<Bytes>,
-    channels: ChannelCount,
-    sample_rate: SampleRate,
+    repeat: Option<SoundFile>,
+    /// The last packet's samples, how many have been taken, and their rate.
+    packet: Vec<f32>,
+    taken: usize,
+    packet_rate: SampleRate,
+    rate: SampleRate,
 }
 
-pub fn decode(file: Cow<'static, [u8]>, looped: bool) -> Result<Samples> {
-    let bytes = Bytes(Arc::new(file));
-    let decoder = open(&bytes)?;
-    let (channels, sample_rate) = (decoder.channels(), decoder.sample_rate());
-    let clip = Clip { decoder, repeat: looped.then_some(bytes), channels, sample_rate };
-    Ok(Box::new(UniformSourceIterator::new(clip, CHANNELS, SAMPLE_RATE)))
+pub fn samples(file: &SoundFile, looped: bool, gain: f32) -> Option<Samples> {
+    let (decoder, repeat) = (file.decoder()?, looped.then(|| file.clone()));
+    let mut clip = Clip { decoder, repeat, packet: Vec::new(), taken: 0, packet_rate: SAMPLE_RATE, rate: SAMPLE_RATE };
+    clip.decode_a_packet()?;
+    let mut resampler = Some(clip.resampled());
+    Some(Box::new(std::iter::from_fn(move || {
+        let sample = resampler.as_mut()?.next().or_else(|| {
+            let clip = Some(resampler.take()?.into_inner()).filter(|clip| clip.packet_rate != clip.rate)?;
+            resampler.insert(clip.resampled()).next()
+        });
+        Some(sample? * gain)
+    })))
 }
 
-/// Gapless decoding drops the silence that an MP3 encoder adds at each end.
-fn open(bytes: &Bytes) -> Result<Decoder<Cursor<Bytes>>> {
-    let length = bytes.0.len() as u64;
-    Ok(Decoder::builder().with_data(Cursor::new(bytes.clone())).with_byte_len(length).with_gapless(true).build()?)
+impl Clip {
+    fn resampled(mut self) -> SampleRateConverter<Self> {
+        let rate = self.packet_rate;
+        self.rate = rate;
+        SampleRateConverter::new(self, rate, SAMPLE_RATE, CHANNELS)
+    }
+
+    fn decode_a_packet(&mut self) -> Option<()> {
+        self.packet.clear();
+        self.taken = 0;
+        for _ in 0..MOST_EMPTY_PACKETS {
+            let packet = self.decoder.next_packet().or_else(|| {
+                self.decoder = self.repeat.as_ref()?.decoder()?;
+                self.decoder.next_packet()
+            })?;
+            if let Some(rate) = self.decoder.decode(&packet, &mut self.packet).filter(|_| !self.packet.is_empty()) {
+                self.packet_rate = rate;
+                return Some(());
+            }
+        }
+        None
+    }
 }
 
 impl Iterator for Clip {
     type Item = f32;
 
     fn next(&mut self) -> Option<f32> {
-        self.decoder.next().or_else(|| {
-            self.decoder = open(self.repeat.as_ref()?).ok()?;
-            self.decoder.next()
-        })
-    }
-}
-
-/// The clip is reported as one endless span. rodio restarts its resampler at each span, which would click at every
-/// packet.
-impl Source for Clip {
-    fn current_span_len(&self) -> Option<usize> {
-        None
-    }
-
-    fn channels(&self) -> ChannelCount {
-        self.channels
-    }
-
-    fn sample_rate(&self) -> SampleRate {
-        self.sample_rate
-    }
-
-    fn total_duration(&self) -> Option<Duration> {
-        None
+        if self.taken == self.packet.len() {
+            self.decode_a_packet()?;
+        }
+        let sample = Some(self.packet[self.taken]).filter(|_| self.packet_rate == self.rate)?;
+        self.taken += 1;
+        Some(sample)
     }
 }

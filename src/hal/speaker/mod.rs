@@ -3,26 +3,30 @@
 #[cfg(target_os = "linux")]
 pub mod cards;
 mod clip;
+mod decoder;
 mod device;
 #[cfg(target_os = "linux")]
 pub mod level;
+mod loudness;
 mod mixer;
+mod ogg;
 mod output;
+mod sound_file;
+mod wav;
 
 use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
-use dm_core::base::{Asset, Layer, Sound, SoundCommand};
+use dm_core::base::{Layer, Sound, SoundCommand};
 
 use self::clip::Samples;
 use self::device::Wake;
 use self::mixer::Mixer;
-use crate::files;
 
 pub use self::output::{Output, Route};
+pub use self::sound_file::SoundFile;
 
-const LARGEST_FILE_MIB: usize = 64;
 /// Limits the threads that load files, because reads from a dead USB stick never return.
 const MOST_LOADING: usize = 24;
 
@@ -33,10 +37,6 @@ impl SharedMixer {
     fn lock(&self) -> MutexGuard<'_, Mixer> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
-}
-
-pub fn decode(sound: &Asset, looped: bool) -> anyhow::Result<Samples> {
-    clip::decode(files::read(sound, LARGEST_FILE_MIB)?, looped)
 }
 
 pub struct Speaker {
@@ -73,7 +73,10 @@ impl Speaker {
     pub fn play(&mut self, command: SoundCommand) {
         match command {
             SoundCommand::Start(Sound { layer, clip, looped }) => self.load(layer, looped, move || {
-                decode(&clip, looped).inspect_err(|error| tracing::warn!("{clip:?} cannot be played: {error}")).ok()
+                let file = SoundFile::read(&clip)
+                    .inspect_err(|error| tracing::warn!("{clip:?} cannot be played: {error}"))
+                    .ok()?;
+                clip::samples(&file, looped, loudness::gain(&file, layer))
             }),
             SoundCommand::Stop(layer) => self.mixer.lock().stop(layer),
             SoundCommand::SetVolumes(volumes) => self.mixer.lock().volumes = volumes,
@@ -97,5 +100,7 @@ impl Speaker {
     }
 }
 
+#[cfg(test)]
+mod format_tests;
 #[cfg(test)]
 mod tests;

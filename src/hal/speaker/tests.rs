@@ -16,16 +16,19 @@ fn steady(level: f32, seconds: f32) -> Asset {
 }
 
 impl Speaker {
-    fn load_now(&mut self, command: SoundCommand) {
+    pub(super) fn load_now(&mut self, command: SoundCommand) {
         self.play(command);
         self.loaders.drain(..).for_each(|loader| loader.join().unwrap());
     }
 
+    /// At the file's own loudness.
     fn start_now(&mut self, layer: Layer, clip: Asset) {
-        self.load_now(SoundCommand::Start(Sound { layer, clip, looped: layer == Layer::Background }));
+        let looped = layer == Layer::Background;
+        self.load(layer, looped, move || clip::samples(&SoundFile::read(&clip).ok()?, looped, 1.0));
+        self.loaders.drain(..).for_each(|loader| loader.join().unwrap());
     }
 
-    fn listen(&self, seconds: f32) -> Vec<f32> {
+    pub(super) fn listen(&self, seconds: f32) -> Vec<f32> {
         let mut mixed = vec![0.0; (seconds * SAMPLE_RATE.get() as f32) as usize * 2];
         mixed.chunks_mut(512).for_each(|block| self.mixer.lock().mix(block));
         mixed
@@ -79,8 +82,8 @@ fn the_packs_loops_decode_to_their_composed_length_and_join_without_a_step() {
         ("victory", 1_176_000),
     ];
     for (stem, frames) in lengths {
-        let file = files::read(&bundled::sound(stem).unwrap(), 8).unwrap();
-        let left: Vec<_> = clip::decode(file, true).unwrap().step_by(2).take(frames + 2000).collect();
+        let file = SoundFile::read(&bundled::sound(stem).unwrap()).unwrap();
+        let left: Vec<_> = clip::samples(&file, true, 1.0).unwrap().step_by(2).take(frames + 2000).collect();
         assert_eq!(left[..2000], left[frames..], "{stem} starts again on the very sample");
         let steepest = |samples: &[f32]| samples.windows(2).map(|pair| (pair[1] - pair[0]).abs()).fold(0.0, f32::max);
         assert!(steepest(&left[frames - 2..frames + 2]) <= steepest(&left[..frames]) / 2.0, "{stem} clicks");
@@ -90,7 +93,8 @@ fn the_packs_loops_decode_to_their_composed_length_and_join_without_a_step() {
 #[test]
 fn a_file_that_is_no_sound_is_left_out() {
     let (mut speaker, _) = Speaker::unplugged();
-    speaker.start_now(Layer::Narration, Asset::embedded("bad.mp3".into(), b"no sound at all"));
+    speaker
+        .load_now(SoundCommand::Start(Sound::once(Layer::Narration, Asset::embedded("bad.mp3".into(), b"no sound"))));
     assert!(speaker.mixer.lock().is_silent());
 }
 

@@ -14,6 +14,8 @@ pub struct Map {
     pub start: usize,
     /// The pictures, sounds and fonts that the story asks for by name.
     pub files: Vec<NamedFile>,
+    /// Whether the format has a stock console, which takes fewer kinds of file, and only under the names it expects.
+    pub has_stock_console: bool,
 }
 
 /// A page, node or storylet.

@@ -16,7 +16,7 @@ pub struct Media {
     pub mood: Option<Mood>,
 }
 
-/// A place where a file may be. The host ignores case, and tries the other extensions of the same kind.
+/// A place where a file may be. The host [folds](crate::search::fold_name) the name, and tries the other extensions of the same kind.
 ///
 /// The path comes from the story, unchecked: look it up in a list of the root's files, and never open it as it is.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,5 +1,7 @@
 //! The idle screen, which lists every game within reach.
 
+use std::collections::HashMap;
+
 use super::{Menu, MenuAction, MenuContext, MenuKind};
 use crate::cartridge::{Cartridge, Listing};
 use crate::console::services::Services;
@@ -22,7 +24,8 @@ pub(super) fn menu(context: &MenuContext) -> Menu {
         Host::Browser { .. } | Host::Terminal => None,
     };
     menu.list.note = library.remark(services.host).or(invitation).map(str::to_owned);
-    let (mut games, mut folders): (Vec<_>, _) = (shown(context).collect(), Vec::new());
+    let (mut games, mut counts): (Vec<_>, HashMap<_, usize>) = (shown(context).collect(), HashMap::new());
+    games.iter().for_each(|(folder, _)| *counts.entry(*folder).or_default() += 1);
     if context.is_terminal() {
         // Its folders come last, by name.
         games.sort_by_key(|(folder, _)| *folder);
@@ -33,17 +36,16 @@ pub(super) fn menu(context: &MenuContext) -> Menu {
         }
         match folder {
             None => add_game(&mut menu, listing, services),
-            Some(folder) if folders.contains(&folder) => {}
             Some(folder) => {
+                // A folder's row stands where its first game would.
+                let Some(count) = counts.remove(&Some(folder)) else { continue };
                 let (label, value) = if context.is_terminal() {
                     (format!("{folder}/"), None)
                 } else {
                     (folder.to_owned(), Some("›".into()))
                 };
-                let count = games.iter().filter(|(other, _)| *other == Some(folder)).count();
                 let row = menu.add(label, MenuAction::Open(MenuKind::Folder(folder.to_owned())));
                 (row.detail, row.value) = (Some(menus::folder_of(count)), value);
-                folders.push(folder);
             }
         }
     }

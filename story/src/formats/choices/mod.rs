@@ -34,6 +34,8 @@ pub(super) const DEFINITION: Definition = Definition {
         usual_name: None,
         is_meant: parse::is_meant,
         recognises: parse::recognises,
+        series: parse::saga_ids,
+        shared_file: Some(parse::SETTINGS_FILE),
         load: |source, path, document, _| Ok(Story::new(parse::load(source, path, document)?)),
     }),
     inspect: check::inspect,

@@ -36,6 +36,8 @@ const FILE: JsonFile = JsonFile {
     usual_name: Some("game.json"),
     is_meant: |text| TELLTALE_KEYS.iter().any(|key| text.contains(key)),
     recognises: |root| root.get(STORY_KEY).is_some(),
+    series: |_| Vec::new(),
+    shared_file: None,
     load: |_, _, document, rules| {
         let (about, game) = parse::load(document.root(), rules)?;
         Ok(Story::new((about, game, document.take_warnings())))

@@ -72,7 +72,7 @@ pub(super) fn status(game: &Game, state: &State) -> Status {
 pub(super) fn prose(page: &Page) -> Block {
     let style = Style { color: page.text_color, ..Style::default() };
     let text = &page.text;
-    let Some((tag, _)) = outline::ending_tag(text).filter(|_| page.role == Role::Ending) else {
+    let Some((tag, _)) = (page.role == Role::Ending).then(|| outline::ending_tag(text)).flatten() else {
         return Block::styled(text, style);
     };
     let tag_style = Style { repeats_outcome: true, ..style };

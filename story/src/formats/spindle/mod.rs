@@ -1,11 +1,11 @@
 //! Spindle games: storylets that the player's qualities unlock, written as a folder of Markdown files.
 
 mod check;
-mod emphasis;
 mod formula;
 mod game;
 mod moves;
 mod notes;
+mod paragraph;
 mod parse;
 mod quality;
 mod running_elements;

@@ -1,8 +1,8 @@
 //! Text that depends on the player: conditions, the name, levels.
 
-use super::emphasis::Paragraph;
 use super::formula::Requirement;
 use super::game::QualityId;
+use super::paragraph::Paragraph;
 use super::quality::Standing;
 use crate::scene::Block;
 
@@ -65,7 +65,7 @@ impl Template {
     /// Returns the text on one line with no styling, or `None` if it is empty.
     pub fn line(&self, audience: Audience) -> Option<String> {
         let paragraphs: Vec<_> = self.blocks(audience).iter().map(Block::text).collect();
-        (!paragraphs.is_empty()).then(|| paragraphs.join(" "))
+        (!paragraphs.is_empty()).then(|| paragraphs.join(" ").replace('\n', " "))
     }
 
     /// Returns the indexes of the elements that no condition hides.

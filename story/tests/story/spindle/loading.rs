@@ -34,9 +34,8 @@ fn files_load_as_people_save_them() {
     let clean = "---\ntitle: Tea\nrequires: [q >= 2]\nshow_locked: true\nteaser: Hot and sweet.\n---\nText.\n";
     let messy = "\n--- \n# a note\ntitle: Old\ntitle: 'Tea'\nrequires:\n  - q>=2.0\nshow_locked: \"True\"\nteaser: >\n  Hot and\n  sweet.\n---\nText.";
     let with = |path: &str, bytes: Vec<u8>| {
-        let mut files = files(
-            "@ qualities/q\n@ content/storylets/.draft.md\n@ content/storylets/.old/b.md\n@ content/storylets/notes.txt",
-        );
+        let mut files =
+            files("@ qualities/q\n@ content/storylets/.draft.md\n@ content/storylets/.old/b.md\n@ content/notes.txt");
         files.insert(path.to_owned(), bytes);
         let story = load(&files).unwrap();
         assert_eq!(story.warnings(), []);

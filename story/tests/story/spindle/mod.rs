@@ -23,11 +23,12 @@ use crate::harness::Player;
 pub type Files = BTreeMap<String, Vec<u8>>;
 
 /// Each file starts with `@ path`, which is under `content/` and ends in `.md` unless it has an extension.
-/// There is an area called `home`, unless another takes its place.
+/// There is an area called `home`, unless another takes its place. No storylet is left empty, which is a mistake.
 pub fn files(listing: &str) -> Files {
     let listing = format!("@ areas/home\n{listing}");
     let file = |file: &str| {
         let (path, text) = file.split_once('\n').unwrap_or((file, ""));
+        let text = if text.trim().is_empty() && path.starts_with("storylets/") { "---\n---" } else { text };
         (if path.contains('.') { path.to_owned() } else { format!("content/{path}.md") }, text.into())
     };
     listing.split("@ ").skip(1).map(file).collect()

@@ -53,8 +53,8 @@ impl BrowserHost {
                 return None;
             }
             Effect::OfferBackup(zip) => {
-                self.backup = zip;
-                PageEffect::OfferBackup { address: self.backup.as_ptr().addr(), length: self.backup.len() }
+                self.file = zip;
+                PageEffect::OfferBackup { address: self.file.as_ptr().addr(), length: self.file.len() }
             }
             Effect::AskForBackup => PageEffect::AskForBackup,
             Effect::AskForGame => PageEffect::AskForGame,

@@ -1,18 +1,46 @@
 //! Games whose files are in the page's table. An asset's path is its index there.
 
-use std::io;
+use std::cell::RefCell;
+use std::io::{self, BufReader, Read};
+use std::path::Path;
 use std::sync::Arc;
 
-use dm_core::base::Asset;
-use dm_core::cartridge::{Cartridge, Folder, HostAssets, Listing};
-use dm_story::search::find_games;
-use dm_story::{LoadError, Rules, Source, Story};
+use dm_core::base::{Asset, Location, ReadSeek};
+use dm_core::cartridge::{self, Cartridge, FileReader, Files, Folder, HostAssets, Listing, Wanted};
+use dm_core::media::LARGEST_PICTURE_MIB;
+use dm_story::{LoadError, Rules, Story};
 
-use super::imports;
+use super::imports::PageFile;
 use super::protocol::{ExportedGame, FileId, NamedFile, Start};
 
+/// From here on, an id is not in the page's table. It stands for a file in a zip, which the page asks to have unpacked.
+const FIRST_ZIPPED: FileId = 1 << 30;
+
+thread_local! {
+    static ZIPPED: RefCell<Vec<Asset>> = const { RefCell::new(Vec::new()) };
+}
+
 pub fn file_of(asset: &Asset) -> FileId {
-    asset.path().and_then(|path| path.to_str()?.parse().ok()).unwrap_or_default()
+    asset.path().map(file_at).unwrap_or_else(|| {
+        ZIPPED.with_borrow_mut(|zipped| {
+            let index = zipped.iter().position(|other| other == asset).unwrap_or_else(|| {
+                zipped.push(asset.clone());
+                zipped.len() - 1
+            });
+            FIRST_ZIPPED + index as FileId
+        })
+    })
+}
+
+fn file_at(path: &Path) -> FileId {
+    path.to_str().and_then(|path| path.parse().ok()).unwrap_or_default()
+}
+
+/// `None` if the file is damaged, or larger than any picture or sound may be.
+pub fn unpack(file: FileId) -> Option<Vec<u8>> {
+    let asset = ZIPPED.with_borrow(|zipped| zipped.get(file.checked_sub(FIRST_ZIPPED)? as usize).cloned())?;
+    let Location::Zipped(entry) = asset.location() else { return None };
+    (entry.size() <= (LARGEST_PICTURE_MIB as u64) << 20).then(|| PageReader.read(&asset, usize::MAX).ok())?
 }
 
 fn asset(name: &str, file: FileId) -> Asset {
@@ -38,35 +66,31 @@ pub fn host_assets(start: &Start) -> HostAssets {
 }
 
 pub fn exported(game: &ExportedGame, host_assets: &Arc<HostAssets>) -> Listing {
-    let files = Arc::new(folder(&game.files));
-    let story = Story::load(&PageFiles(&files), &game.main_file, host_assets.rules).map_err(LoadError::into_fault);
+    let files = Files::<PageReader>::of(folder(&game.files));
+    let story = Story::load(&files, &game.main_file, host_assets.rules).map_err(LoadError::into_fault);
     let cartridge =
-        story.map(|story| Arc::new(Cartridge::new(story, files, game.main_file.clone(), host_assets.clone())));
+        story.map(|story| Arc::new(Cartridge::new(story, files.folder, game.main_file.clone(), host_assets.clone())));
     Listing { file: game.main_file.clone(), game: cartridge }
 }
 
 pub fn search(dropped: &Folder, host_assets: &Arc<HostAssets>) -> Vec<Listing> {
-    let files_in = |path: &str| {
-        let mut folder = Folder::default();
-        for asset in dropped.under(&path.to_lowercase()).map(|(_, asset)| asset) {
-            asset.name().strip_prefix(path).inspect(|name| folder.add(self::asset(name, file_of(asset))));
-        }
-        Arc::new(folder)
-    };
-    find_games(&PageFiles(dropped), host_assets.rules).map(|found| Listing::of(found, files_in, host_assets)).collect()
+    cartridge::search::<PageReader>(dropped, Wanted::EveryGame, host_assets)
 }
 
-struct PageFiles<'a>(&'a Folder);
+#[derive(Clone, Copy, Default)]
+struct PageReader;
 
-impl Source for PageFiles<'_> {
-    fn list(&self) -> Vec<String> {
-        self.0.names()
+impl FileReader for PageReader {
+    fn read(self, asset: &Asset, limit: usize) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        match asset.location() {
+            Location::Zipped(entry) => entry.unpack(&mut self.open(&entry.zip)?, limit as u64, &mut bytes)?,
+            _ => drop(PageFile::open(file_of(asset))?.take(limit as u64).read_to_end(&mut bytes)?),
+        }
+        Ok(bytes)
     }
 
-    fn read(&self, path: &str, _: usize) -> io::Result<Vec<u8>> {
-        self.0
-            .exact(path)
-            .and_then(|asset| imports::story_file(file_of(asset)))
-            .ok_or_else(|| io::ErrorKind::NotFound.into())
+    fn open(self, path: &Path) -> io::Result<Box<dyn ReadSeek>> {
+        Ok(Box::new(BufReader::new(PageFile::open(file_at(path))?)))
     }
 }

@@ -23,7 +23,7 @@ use image::RgbaImage;
 use self::imports::LocalStorage;
 use self::mirror::Mirror;
 use self::pixels::{canvas, picture};
-use self::protocol::{Answer, ElementReply, Message, Start, ThemePart};
+use self::protocol::{Answer, ElementReply, FileId, Message, PageEffect, Start, ThemePart};
 
 thread_local! {
     static HOST: RefCell<Option<BrowserHost>> = const { RefCell::new(None) };
@@ -34,6 +34,7 @@ pub fn call(message: &str, bytes: &[u8], now: Duration) -> String {
     let answer = HOST.with_borrow_mut(|host| {
         match (message, host.as_mut()) {
             (Message::Typeface { name }, _) => typeface_files::provide(name, bytes.to_vec()),
+            (Message::Unpack { file }, Some(host)) => return host.unpack(file, now),
             (Message::Start(start), _) => *host = Some(BrowserHost::new(start, now)),
             (message, Some(host)) => host.take(message, bytes, now),
             (_, None) => {}
@@ -54,7 +55,8 @@ struct BrowserHost {
     mirror: Option<Mirror>,
     /// The page reads these two out of this program's memory.
     rgba: Vec<u8>,
-    backup: Vec<u8>,
+    /// A backup, or a file from a zip.
+    file: Vec<u8>,
 }
 
 /// The parts of a game's look that the page has loaded so far.
@@ -80,8 +82,17 @@ impl BrowserHost {
             nonce: start.nonce,
             ..Setup::default()
         };
-        let (dropped, themes, mirror, rgba, backup) = Default::default();
-        Self { core: Core::new(setup, start.size, now), store, host_assets, dropped, themes, mirror, rgba, backup }
+        let (dropped, themes, mirror, rgba, file) = Default::default();
+        Self { core: Core::new(setup, start.size, now), store, host_assets, dropped, themes, mirror, rgba, file }
+    }
+
+    fn unpack(&mut self, file: FileId, now: Duration) -> Answer {
+        let mut answer = self.carry_out_effects(now);
+        if let Some(bytes) = games::unpack(file) {
+            self.file = bytes;
+            answer.effects.push(PageEffect::Unpacked { address: self.file.as_ptr().addr(), length: self.file.len() });
+        }
+        answer
     }
 
     fn take(&mut self, message: Message, bytes: &[u8], now: Duration) {
@@ -118,7 +129,7 @@ impl BrowserHost {
             }
             Message::ElementStopped { job, reason } => Event::Finished(job, JobResult::Element(Err(reason))),
             Message::Failed { job } => Event::Finished(job, JobResult::Nothing),
-            Message::Timeout | Message::Start(_) | Message::Typeface { .. } => Event::Timeout,
+            Message::Timeout | Message::Start(_) | Message::Typeface { .. } | Message::Unpack { .. } => Event::Timeout,
         };
         self.core.handle_event(event, now);
     }

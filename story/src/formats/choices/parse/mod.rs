@@ -12,7 +12,7 @@ use std::collections::HashMap;
 
 pub(super) use self::head::Head;
 use self::node::ChapterParser;
-pub(super) use self::saga::Saga;
+pub(super) use self::saga::{Saga, saga_ids};
 pub(super) use self::values::objects;
 use super::book::{Book, Chapter, ChapterId, NodeId};
 use super::outline;
@@ -27,6 +27,7 @@ use crate::table::{Id, Table};
 use crate::{Fault, Source};
 
 pub(crate) const STORY_KEY: &str = "nodes";
+pub(super) const SETTINGS_FILE: &str = "settings.json";
 const START_KEY: &str = "start_node";
 
 /// Whether a file that does not parse was meant as a story, even if its nodes are cut off.
@@ -72,12 +73,12 @@ pub(super) fn open<T>(
     let opened = Head::read(document.root())?;
     let (mut chapter_faults, mut settings_faults) = (Vec::new(), Vec::new());
     let neighbours = files_beside(source, path);
-    let texts =
-        opened.saga_id.as_ref().map(|id| saga::texts(source, &neighbours, &["saga_id", id])).unwrap_or_default();
+    let chapters = |id: &String| saga::texts(source, &neighbours, &["saga_id", id], &mut chapter_faults);
+    let texts = opened.saga_id.as_ref().map(chapters).unwrap_or_default();
     let others = saga::documents(&texts, &mut chapter_faults);
     let saga = Saga::gather(opened, &others, &mut chapter_faults);
 
-    let settings_file = neighbours.iter().find(|file| file_name(file).eq_ignore_ascii_case("settings.json"));
+    let settings_file = neighbours.iter().find(|file| file_name(file).eq_ignore_ascii_case(SETTINGS_FILE));
     let settings = settings_file.map(|file| settings::load(source, file, &mut settings_faults)).unwrap_or_default();
     let (is_later_chapter, folder) = (saga.opened_is_later_chapter(), folder_of(path).to_owned());
     let book = Book { is_later_chapter, folder, ..bind(&saga.chapters(), settings)? };
@@ -88,7 +89,7 @@ pub(super) fn open<T>(
 /// The `meta.id` of each story beside `path` that is in a saga.
 pub(super) fn chapter_ids_beside(source: &dyn Source, path: &str) -> Vec<String> {
     let neighbours = files_beside(source, path);
-    let texts = saga::texts(source, &neighbours, &["saga_id"]);
+    let texts = saga::texts(source, &neighbours, &["saga_id"], &mut Vec::new());
     saga::documents(&texts, &mut Vec::new()).iter().filter_map(|it| head::meta(it.root()).get("id")?.name()).collect()
 }
 
@@ -162,9 +163,9 @@ fn describe(saga: &Saga, book: &Book) -> About {
 
 /// The other JSON files in the same folder, in order.
 fn files_beside(source: &dyn Source, path: &str) -> Vec<String> {
-    let is_neighbour =
-        |file: &String| file != path && file.to_lowercase().ends_with(".json") && folder_of(file) == folder_of(path);
-    let mut files: Vec<_> = source.list().into_iter().filter(is_neighbour).collect();
+    let folder = folder_of(path);
+    let paths = source.list_folder(folder).into_iter().map(|name| format!("{folder}{name}"));
+    let mut files: Vec<_> = paths.filter(|file| file != path && file.to_lowercase().ends_with(".json")).collect();
     files.sort();
     files
 }

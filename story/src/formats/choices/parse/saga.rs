@@ -9,9 +9,6 @@ use crate::limits::SOURCE_BYTES;
 use crate::source::read_text;
 use crate::{Fault, Source};
 
-/// Bounds the search of a folder that is full of other things.
-const MOST_FILES_READ: usize = 200;
-
 /// The files that share a `saga_id`. A story with none is a saga of one.
 pub(in crate::formats::choices) struct Saga<'a> {
     /// The header of each chapter. The one that was opened comes first.
@@ -20,12 +17,32 @@ pub(in crate::formats::choices) struct Saga<'a> {
     pub links: Vec<Vec<usize>>,
 }
 
+/// Whatever follows each `saga_id` in a text. The text is not parsed, so that a broken chapter is still found.
+pub(in crate::formats::choices) fn saga_ids(text: &str) -> Vec<&str> {
+    const QUOTES: [char; 4] = ['"', '\'', '“', '”'];
+    let values = text.split("saga_id").skip(1).filter_map(|rest| {
+        let value = rest.trim_start_matches(QUOTES).trim_start().strip_prefix(':')?.trim_start();
+        value.trim_start_matches(QUOTES).split(|c| QUOTES.contains(&c) || ",}\n".contains(c)).next()
+    });
+    values.map(str::trim).collect()
+}
+
 /// Reads the files that contain all of `words`, stopping when together they pass the limit on a story's size.
-pub(super) fn texts<'a>(source: &dyn Source, files: &'a [String], words: &[&str]) -> Vec<(&'a str, String)> {
-    let texts = files.iter().take(MOST_FILES_READ).filter_map(|file| Some((&**file, read_text(source, file).ok()?)));
+pub(super) fn texts<'a>(
+    source: &dyn Source,
+    files: &'a [String],
+    words: &[&str],
+    warnings: &mut Vec<Fault>,
+) -> Vec<(&'a str, String)> {
+    let texts = files.iter().filter_map(|file| Some((&**file, read_text(source, file).ok()?)));
     let mut bytes = 0;
-    let fits = |(_, text): &(&str, String)| {
+    let fits = |(file, text): &(&str, String)| {
         bytes += text.len();
+        if bytes > SOURCE_BYTES {
+            let limit = SOURCE_BYTES >> 20;
+            let cause = format!("the saga passes {limit} MiB here, which is the limit, so the rest is left out");
+            warnings.push(Fault::in_file(file, cause));
+        }
         bytes <= SOURCE_BYTES
     };
     texts.filter(|(_, text)| words.iter().all(|word| text.contains(word))).take_while(fits).collect()

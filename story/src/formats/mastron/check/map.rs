@@ -23,6 +23,7 @@ pub(super) fn of(game: &Game, nodes: &[(PageId, Node)], root: Root, look: &Look)
         pages: pages().map(|page| map_page(game, page)).collect(),
         start: game.start.index(),
         files: dress.chain(pages().flat_map(|page| page_files(game, page))).collect(),
+        has_stock_console: true,
     }
 }
 

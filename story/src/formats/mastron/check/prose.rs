@@ -46,7 +46,7 @@ fn length(checker: &Checker, page: Written) {
             node,
             Info,
             "TEXT_TOO_SHORT",
-            format!("{place} has only {length} characters of text."),
+            format!("{place} has only {length} character{} of text.", if length == 1 { "" } else { "s" }),
             format!("Aim at {aim}."),
         );
     } else if length > LONGEST_TEXT {

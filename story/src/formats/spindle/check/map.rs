@@ -26,7 +26,7 @@ pub(super) fn of(game: &Game) -> Map {
     for (id, area) in game.each_area().filter(|(id, area)| area.on_map && *id != start) {
         pages[start.0].links.push(entrance(id.0, &area.name, &area.requires, &area.file));
     }
-    Map { pages, start: start.0, files: Vec::new() }
+    Map { pages, start: start.0, ..Map::default() }
 }
 
 fn exits(game: &Game, storylet: &Storylet, branch: &Branch, area: AreaId) -> impl Iterator<Item = Link> {

@@ -4,14 +4,17 @@ use std::cell::Cell;
 use std::collections::{BTreeMap, HashSet};
 
 use super::markdown::{self, Line};
+use super::saved_as::{is_other_text, proper_path, unfenced, what_cannot_be_undone, with_plain_spaces};
 use super::yaml::Node;
-use crate::formats::spindle::notes::{DUPLICATE_ID, INVALID_ID, Notes, UNREADABLE_FILE};
+use crate::formats::spindle::notes::{DUPLICATE_ID, EMPTY_FILE, IGNORED_FILE, INVALID_ID, Notes, UNREADABLE_FILE};
 use crate::formats::spindle::syntax::is_id_letter;
 use crate::limits::SOURCE_BYTES;
+use crate::search::fold_name;
 use crate::source::{decode, file_name};
 use crate::text::printable;
 use crate::{Fault, Place, Source};
 
+pub(super) const STORYLETS: &str = "content/storylets/";
 pub(super) const QUOTING: &str = "Check the indentation, and put quotes round a value that starts with a sign such as [ or *, \
     or that holds a colon or a #.";
 
@@ -19,7 +22,7 @@ pub(super) struct Files<'a> {
     source: &'a dyn Source,
     /// The game's folder within the source: empty, or ending in `/`.
     pub base: &'a str,
-    /// Each file's real path, by its path from `base` in lower case.
+    /// Each file's real path, by its [`proper_path`] from `base`, folded.
     paths: BTreeMap<String, Vec<String>>,
     bytes_left: Cell<usize>,
     pub notes: &'a Notes,
@@ -49,15 +52,17 @@ impl<'a> Files<'a> {
             if let Some(inner) =
                 path.strip_prefix(base).filter(|inner| !inner.split('/').any(|part| part.starts_with('.')))
             {
-                paths.entry(inner.to_lowercase()).or_default().push(path);
+                paths.entry(fold_name(&proper_path(inner))).or_default().push(path);
             }
         }
+        // Of `a.md` and `a.md.txt`, the one with the proper name is taken.
+        paths.values_mut().for_each(|spellings| spellings.sort_by_key(String::len));
         Self { source, base, paths, bytes_left: Cell::new(SOURCE_BYTES), notes }
     }
 
-    /// Returns the real path of a file, ignoring case.
+    /// Returns the real path of a file, however it is spelt.
     pub fn find(&self, path: &str) -> Option<&str> {
-        Some(self.paths.get(&path.to_lowercase())?.first()?)
+        Some(self.paths.get(&fold_name(path))?.first()?)
     }
 
     /// Returns the files at any depth under `folder` whose names have this ending. Both arguments must be lower case.
@@ -75,7 +80,7 @@ impl<'a> Files<'a> {
         let cause = || format!("the game's text passes {} MiB here, which is the limit", SOURCE_BYTES >> 20);
         let left = self.bytes_left.get().checked_sub(bytes.len());
         self.bytes_left.set(left.ok_or_else(|| Fault::in_file(file, cause()))?);
-        Ok(decode(file, &bytes))
+        Ok(decode(file, &bytes).map(|text| text.replace("\r\n", "\n").replace('\r', "\n")))
     }
 
     /// Reads a file. If it cannot be read, this adds a note and returns `None`.
@@ -87,11 +92,16 @@ impl<'a> Files<'a> {
     /// Reads the files under `folder` that have this ending. Of two files with the same id, the first is taken.
     pub fn named(&self, folder: &str, ending: &str) -> Result<Vec<Named>, Fault> {
         let (mut all, mut seen) = (Vec::new(), HashSet::new());
+        for file in self.under(folder, "").filter(|file| is_other_text(file, ending)) {
+            let fault = Fault::in_file(file, format!("its name does not end in {ending}, so it is left out"));
+            self.notes.add(IGNORED_FILE, fault, format!("Save it as plain text, with a name that ends in {ending}."));
+        }
         for file in self.under(folder, ending) {
-            let name = file_name(file);
-            let id = printable(name.rsplit_once('.').map_or(name, |(stem, _)| stem));
+            let name = &proper_path(file_name(file));
+            let id = printable(name.rsplit_once('.').map_or(name.as_str(), |(stem, _)| stem));
             if !id.chars().all(is_id_letter) {
-                let cause = format!("\"{id}\" is not an id: ids use only letters, digits, _ and -");
+                let cause =
+                    format!("\"{id}\" is not an id: ids use only the letters A to Z without accents, digits, _ and -");
                 self.notes.add(INVALID_ID, Fault::in_file(file, cause), "Rename the file.");
             }
             if seen.insert(id.clone()) {
@@ -104,9 +114,33 @@ impl<'a> Files<'a> {
         Ok(all)
     }
 
+    /// Names each Markdown file that is near where the game's files are kept, but not there.
+    pub fn note_misplaced(&self) {
+        const FOLDERS: [&str; 5] = ["areas/", "categories/", "components/", "qualities/", "storylets/"];
+        let is_a_place = |path: &str| path == "rules.md" || FOLDERS.iter().any(|folder| path.starts_with(folder));
+        for (path, spellings) in self.paths.iter().filter(|(path, _)| path.ends_with(".md")) {
+            let is_misplaced = path.strip_prefix("content/").map_or(is_a_place(path), |inner| !is_a_place(inner));
+            if is_misplaced && file_name(path) != "readme.md" {
+                let fault = Fault::in_file(&spellings[0], "the game reads nothing from there, so the file is left out");
+                let fix = match file_name(path) {
+                    "rules.md" => "Move it into content.",
+                    _ => "Move it into content/storylets, content/areas, content/qualities or content/categories.",
+                };
+                self.notes.add(IGNORED_FILE, fault, fix);
+            }
+        }
+    }
+
     /// Reads the Markdown files under `folder`, sorted by `sort_order` and then by the name under `name_key`.
     pub fn entities(&self, folder: &str, name_key: &str) -> Result<Vec<Entity>, Fault> {
-        let mut all: Vec<_> = self.named(folder, ".md")?.into_iter().map(|named| self.split(named)).collect();
+        let named = self.named(folder, ".md")?;
+        // Any other kind of file does its job by its name alone.
+        let is_empty =
+            |named: &&Named| folder == STORYLETS && named.text.as_ref().is_some_and(|text| text.trim().is_empty());
+        for Named { file, .. } in named.iter().filter(is_empty) {
+            self.notes.add(EMPTY_FILE, Fault::in_file(file, "the file is empty"), "Save it again, or remove it.");
+        }
+        let mut all: Vec<_> = named.into_iter().map(|named| self.split(named)).collect();
         all.sort_by_cached_key(|Entity { id, front, .. }| {
             let order = front.get("sort_order").and_then(Node::as_number).unwrap_or(0.0).round() as i64;
             (order, front.get(name_key).and_then(Node::as_text).unwrap_or(id).to_lowercase(), id.clone())
@@ -116,14 +150,24 @@ impl<'a> Files<'a> {
 
     pub fn split(&self, Named { id, file, text }: Named) -> Entity {
         let broken = Entity { id, file, front: Node::EMPTY, body: String::new(), body_line: 1, is_broken: true };
-        let Some(text) = text.as_deref().map(printable) else { return broken };
+        let Some(text) = text.map(|text| printable(&with_plain_spaces(&text))) else { return broken };
         let lines = markdown::lines(&text, 1);
+        if let Some((place, cause, fix)) = what_cannot_be_undone(&lines) {
+            self.notes.add_at(UNREADABLE_FILE, &broken.file, place, cause.to_owned(), fix);
+            return broken;
+        }
+        let lines = unfenced(&lines);
         let first_line = |lines: &[Line]| lines.first().map_or(1, |line| line.number);
-        let Some((front, body)) = markdown::split_front_matter(&lines) else {
+        let Some((front, body)) = markdown::split_front_matter(lines) else {
             let cause = "the front matter is never closed".to_owned();
             self.notes.add_at(UNREADABLE_FILE, &broken.file, Place::START, cause, "End it with a line of ---.");
             return broken;
         };
+        if let Some(key) = markdown::stray_key(body).filter(|_| front.is_empty()) {
+            let cause = "this key is not in front matter, so it is shown as text and does nothing".to_owned();
+            let fix = "Start the file with a line of three plain hyphens, ---, and put another below the keys.";
+            self.notes.add_at(UNREADABLE_FILE, &broken.file, key.place(), cause, fix);
+        }
         match Node::parse(&markdown::join(front), first_line(front)) {
             Ok(front) => {
                 Entity { front, body: markdown::join(body), body_line: first_line(body), is_broken: false, ..broken }

@@ -24,7 +24,6 @@ pub(super) fn join(lines: &[Line]) -> String {
 
 /// The lines between the two `---`, and those after. `None` if the front matter is never closed.
 pub(super) fn split_front_matter<'a>(lines: &'a [Line<'a>]) -> Option<(&'a [Line<'a>], &'a [Line<'a>])> {
-    let is_rule = |line: &Line| line.text.trim_end() == "---";
     let blank = lines.iter().take_while(|line| line.text.trim().is_empty()).count();
     match &lines[blank..] {
         [first, rest @ ..] if is_rule(first) => {
@@ -32,6 +31,17 @@ pub(super) fn split_front_matter<'a>(lines: &'a [Line<'a>]) -> Option<(&'a [Line
         }
         _ => Some((&[], lines)),
     }
+}
+
+/// The first line of a text that looks as if it belongs in front matter.
+pub(super) fn stray_key<'a>(lines: &[Line<'a>]) -> Option<Line<'a>> {
+    const TELLTALE_KEYS: [&str; 7] = ["title", "name", "area", "requires", "branches", "category", "start_area"];
+    let above_headings = lines.iter().take_while(|line| !line.text.starts_with("## "));
+    above_headings.copied().find(|line| line.text.split_once(':').is_some_and(|(key, _)| TELLTALE_KEYS.contains(&key)))
+}
+
+pub(super) fn is_rule(line: &Line) -> bool {
+    line.text.trim_end() == "---"
 }
 
 pub(super) enum Chunk<'a> {
@@ -70,7 +80,7 @@ pub(super) fn sections<'a>(mut lines: &'a [Line<'a>]) -> (Vec<Chunk<'a>>, Vec<Se
 }
 
 /// Splits a fence line into its run of three or more backticks or tildes, and the words after it.
-fn fence(line: &str) -> Option<(&str, &str)> {
+pub(super) fn fence(line: &str) -> Option<(&str, &str)> {
     let line = line.trim();
     let mark = line.chars().next().filter(|mark| matches!(mark, '`' | '~'))?;
     let info = line.trim_start_matches(mark);

@@ -5,6 +5,7 @@ mod files;
 mod markdown;
 mod prose;
 mod reader;
+mod saved_as;
 mod settings;
 mod storylet;
 mod web;
@@ -45,6 +46,7 @@ pub(crate) fn load(source: &dyn Source, path: &str) -> Result<Parsed<Game>, Load
 pub(super) fn read(source: &dyn Source, path: &str, notes: &Notes) -> Result<(About, Game), LoadError> {
     let files = &Files::new(source, path.rfind('/').map_or("", |slash| &path[..=slash]), notes);
     recognise(files, path)?;
+    files.note_misplaced();
     let config = match files.find(MAIN_FILE) {
         Some(file) => settings::config(file, &files.text(file)??)?,
         None => Node::EMPTY,
@@ -52,7 +54,7 @@ pub(super) fn read(source: &dyn Source, path: &str, notes: &Notes) -> Result<(Ab
     let categories = files.entities("content/categories/", "name")?;
     let mut qualities = files.entities("content/qualities/", "name")?;
     let areas = files.entities("content/areas/", "name")?;
-    let storylets = files.entities("content/storylets/", "title")?;
+    let storylets = files.entities(files::STORYLETS, "title")?;
     let scripts = files.named("content/components/", ".js")?;
 
     let category_ids = index(categories.iter().map(|entity| &entity.id), CategoryId);
@@ -108,7 +110,7 @@ pub(super) fn read(source: &dyn Source, path: &str, notes: &Notes) -> Result<(Ab
 
 /// Checks that the folder is a playable game. Static site generators have a `config.toml` and a `content/` too.
 fn recognise(files: &Files, path: &str) -> Result<(), LoadError> {
-    let [areas, storylets] = ["content/areas/", "content/storylets/"].map(|folder| files.under(folder, ".md").count());
+    let [areas, storylets] = ["content/areas/", files::STORYLETS].map(|folder| files.under(folder, ".md").count());
     let broken = |file: &str, cause: &str| Err(Fault::in_file(&format!("{}{file}", files.base), cause).into());
     match (areas, storylets) {
         (0, 0) if files.find("build/game.db").is_some() => broken(
@@ -117,7 +119,10 @@ fn recognise(files: &Files, path: &str) -> Result<(), LoadError> {
         ),
         (0, 1..) => broken("content/areas", "the game has no area to start in; add a file such as home.md here"),
         (1.., 0) if files.find("content/rules.md").is_some() => Ok(()),
-        (_, 0) => Err(LoadError::NotAStory(Fault::in_file(path, "there is no content/storylets folder beside it"))),
+        (_, 0) => Err(match files.under(files::STORYLETS, "").next() {
+            Some(other) => Fault::in_file(other, "its name does not end in .md, so the game has no storylet").into(),
+            None => LoadError::NotAStory(Fault::in_file(path, "there is no content/storylets folder beside it")),
+        }),
         _ if areas + storylets > PAGES => {
             broken("content", "it has more than 20,000 storylets and areas, which is the limit")
         }

@@ -3,7 +3,9 @@
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
+use super::markdown;
 use super::reader::{Fields, Reader};
+use super::saved_as::{unfenced, with_plain_spaces};
 use super::yaml::{Node, Pair, Value};
 use crate::formats::spindle::formula::Odds;
 use crate::formats::spindle::game::AreaId;
@@ -28,6 +30,11 @@ pub(super) fn config(file: &str, text: &str) -> Result<Node, Fault> {
     if text.len() > LARGEST_CONFIG_KIB << 10 {
         return Err(Fault::in_file(file, format!("it is larger than {LARGEST_CONFIG_KIB} KiB, which is the limit")));
     }
+    let text = with_plain_spaces(text);
+    let lines = markdown::lines(&text, 1);
+    let lines = unfenced(&lines);
+    // Blank lines stand in for those above a fence, so that every place stays true.
+    let text = &("\n".repeat(lines.first().map_or(0, |line| line.number - 1)) + &markdown::join(lines));
     let table = DeTable::parse(text).map_err(|error| {
         let place = error.span().map_or(Place::START, |span| Place::of(text, span.start));
         Fault::at(file, place, format!("it cannot be read as TOML: {}", error.message()))

@@ -10,16 +10,19 @@
 //! assert_eq!((found.len(), found[0].folder.as_str(), found[0].main_file.as_str()), (1, "door/", "game.json"));
 //! ```
 
+mod neighbours;
+
 use std::collections::VecDeque;
 
-use crate::format::Packaging;
+use unicode_normalization::UnicodeNormalization;
+
+use self::neighbours::Neighbours;
+use crate::format::{JsonFile, Packaging};
 use crate::formats::FORMATS;
 use crate::{Fault, LoadError, Rules, Source, Story};
 
-/// How many folders down a game may be.
-const DEEPEST: usize = 2;
-/// Bounds the search of a stick that is full of other things.
-const MOST_FILES_TRIED: usize = 500;
+/// How many folders down a game may be. A damaged disk can have folders without end.
+const DEEPEST: usize = 32;
 
 /// A game that was found, or what was meant to be one.
 #[derive(Debug)]
@@ -35,10 +38,10 @@ pub struct Found {
     pub story: Result<Story, Fault>,
 }
 
-/// Every game at the top of the source or up to two folders down, shallowest first. Each folder is read only when the
-/// iterator comes to it.
+/// Every game in the source, shallowest first. Each folder is read only when the iterator comes to it. The first folder
+/// that lies too deep to be searched comes with a fault that says so, and no main file.
 pub fn find_games(source: &dyn Source, rules: Rules) -> impl Iterator<Item = Found> {
-    let mut search = Search { source, rules, pending: VecDeque::from([String::new()]), files_tried: 0 };
+    let mut search = Search { source, rules, pending: VecDeque::from([String::new()]) };
     std::iter::from_fn(move || search.pending.pop_front().map(|folder| search.look_in(&folder))).flatten()
 }
 
@@ -54,48 +57,54 @@ pub fn load_file(source: &dyn Source, file: &str, rules: Rules) -> Result<Story,
     }
 }
 
-/// Whether a file or folder of this name is something that operating systems leave on a disk.
+/// Whether a file or folder of this name is something that operating systems and tools leave on a disk.
 pub fn is_litter(name: &str) -> bool {
-    let litter = ["__MACOSX", "$RECYCLE.BIN", "System Volume Information"];
+    let litter = ["__MACOSX", "$RECYCLE.BIN", "System Volume Information", "node_modules"];
     name.starts_with('.') || litter.iter().any(|litter| litter.eq_ignore_ascii_case(name))
+}
+
+/// The form in which the names of files are compared. It ignores case, and whether an accent is part of its letter.
+pub fn fold_name(name: &str) -> String {
+    if name.is_ascii() {
+        return name.to_ascii_lowercase();
+    }
+    // Going by way of capitals makes ß equal to ss, and ς to σ.
+    name.nfc().flat_map(char::to_uppercase).flat_map(char::to_lowercase).nfc().collect()
 }
 
 struct Search<'a> {
     source: &'a dyn Source,
     rules: Rules,
     pending: VecDeque<String>,
-    files_tried: usize,
 }
 
 impl Search<'_> {
     fn look_in(&mut self, folder: &str) -> Vec<Found> {
+        if folder.matches('/').count() > DEEPEST {
+            self.pending.clear();
+            let cause = format!("it is more than {DEEPEST} folders down, so it was not searched for games");
+            return vec![found(folder, String::new(), false, Err(Fault::in_file("", cause).into()))];
+        }
         let mut names = self.source.list_folder(folder);
         names.retain(|name| !is_litter(name.trim_end_matches('/')));
         names.sort_by(|a, b| a.trim_end_matches('/').cmp(b.trim_end_matches('/')));
         let (subfolders, mut files): (Vec<_>, Vec<_>) = names.into_iter().partition(|name| name.ends_with('/'));
-        let is_usual = |file: &String| usual_names().any(|usual| usual.eq_ignore_ascii_case(file));
-        let has_usual_file = files.iter().any(is_usual);
-        if has_usual_file {
-            // The other JSON files beside a `game.json` are drafts and manifests.
-            files.retain(is_usual);
-        } else if let Some(game) = self.whole_folder(folder, &subfolders) {
+        files.retain(|file| may_be_a_story(file));
+        let is_usual = |file: &&String| usual_names().any(|usual| usual.eq_ignore_ascii_case(file));
+        let has_usual_file = files.iter().any(|file| is_usual(&file));
+        if !has_usual_file && let Some(game) = self.whole_folder(folder, &subfolders) {
             return vec![game];
-        } else {
-            files.retain(|file| file.to_lowercase().ends_with(".json") || intended_name(file).is_some());
-            files.truncate(MOST_FILES_TRIED.saturating_sub(self.files_tried));
         }
-        self.files_tried += files.len();
-        if folder.matches('/').count() < DEEPEST {
-            self.pending.extend(subfolders.iter().map(|name| format!("{folder}{name}")));
-        }
-        let Some(source) = (!files.is_empty()).then(|| self.source.folder(folder)) else { return Vec::new() };
-        let load = |file: String| match load_file(source.as_ref(), &file, self.rules) {
+        self.pending.extend(subfolders.iter().map(|name| format!("{folder}{name}")));
+        let neighbours = Neighbours::new(self.source, folder, &files);
+        let load = |file: &String| match load_file(&neighbours.around(file), file, self.rules) {
             Err(LoadError::NotAStory(_)) if !has_usual_file => None,
             // Skip a later chapter, since its first chapter is listed and leads to it.
             Ok(story) if story.is_later_chapter() && !has_usual_file => None,
-            story => Some(found(folder, file, has_usual_file, story)),
+            story => Some(found(folder, file.clone(), has_usual_file, story)),
         };
-        files.into_iter().filter_map(load).collect()
+        // The other JSON files beside a `game.json` are drafts and manifests.
+        files.iter().filter(|file| !has_usual_file || is_usual(file)).filter_map(load).collect()
     }
 
     /// Loads the folder as one game, if it is one. Its files and subfolders are then not searched.
@@ -115,11 +124,22 @@ fn found(folder: &str, main_file: String, owns_its_folder: bool, story: Result<S
     Found { folder: folder.to_owned(), main_file, owns_its_folder, story: story.map_err(LoadError::into_fault) }
 }
 
-fn usual_names() -> impl Iterator<Item = &'static str> {
+fn json_formats() -> impl Iterator<Item = &'static JsonFile> {
     FORMATS.iter().filter_map(|definition| match &definition.packaging {
-        Packaging::Json(format) => format.usual_name,
+        Packaging::Json(format) => Some(format),
         Packaging::Folder(_) => None,
     })
+}
+
+fn usual_names() -> impl Iterator<Item = &'static str> {
+    json_formats().filter_map(|format| format.usual_name)
+}
+
+/// Notepad saves `game.json` as `game.txt`. That may as well be a note, so it is judged by its content.
+fn may_be_a_story(file: &str) -> bool {
+    let file = file.to_lowercase();
+    let is_usual_as_text = usual_names().any(|usual| file.strip_suffix("txt") == usual.strip_suffix("json"));
+    file.ends_with(".json") || is_usual_as_text || intended_name(&file).is_some()
 }
 
 /// Returns the name that a misnamed game file should have. Editors that hide extensions save `game.json` as
