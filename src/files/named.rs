@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use dm_core::base::Asset;
-use dm_core::cartridge::{Cartridge, Folder, HostAssets, Listing, Tree, Wanted, search};
+use dm_core::cartridge::{Cartridge, Folder, HostAssets, Listing, Tree, Wanted, search, split_path};
 use dm_story::Fault;
 use dm_story::search::load_file;
 
@@ -32,7 +32,7 @@ pub fn open(game: &Path, host_assets: &Arc<HostAssets>) -> NamedGame {
         return match path.list() {
             Err(fault) => NamedGame { game: Err(fault), main_file: None },
             Ok(files) if files.exact(&path.inside).is_some() => {
-                let (folder, name) = path.inside.split_at(path.inside.rfind('/').map_or(0, |slash| slash + 1));
+                let (folder, name) = split_path(&path.inside);
                 open_file(files.files_under(folder), name.to_owned(), game, host_assets)
             }
             Ok(files) => open_tree(&files.files_under(&path.as_folder()), game, host_assets),

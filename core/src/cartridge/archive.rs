@@ -8,7 +8,7 @@ use dm_story::limits::SOURCE_BYTES;
 use dm_story::search::is_litter;
 use zip::ZipArchive;
 
-use super::Folder;
+use super::folder::{Folder, path_parts};
 use crate::base::{Asset, Location, ReadSeek, ZipEntry};
 
 /// Stories stay in memory once they are found, and a small zip can unpack to any amount of them.
@@ -63,7 +63,7 @@ pub fn list_zip(path: &Path, mut zip: &mut dyn ReadSeek) -> Result<Folder, Strin
 
 /// `None` for litter. That includes any name with `..` in it, since `..` starts with a dot.
 fn path_inside(name: &str) -> Option<String> {
-    let parts: Vec<_> = name.split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")).collect();
+    let parts = path_parts(name);
     (!parts.is_empty() && !parts.iter().any(|part| is_litter(part))).then(|| parts.join("/"))
 }
 

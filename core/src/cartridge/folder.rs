@@ -7,6 +7,16 @@ use dm_story::search::fold_name;
 use super::MediaKind;
 use crate::base::Asset;
 
+/// A path's folder, which is empty or ends in `/`, and its name.
+pub fn split_path(path: &str) -> (&str, &str) {
+    path.split_at(path.rfind('/').map_or(0, |slash| slash + 1))
+}
+
+/// The names in a path, which may be written with either kind of slash.
+pub(super) fn path_parts(path: &str) -> Vec<&str> {
+    path.split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")).collect()
+}
+
 #[derive(Default)]
 pub struct Folder {
     /// The files, keyed by folded path. Several can share a key on a case-sensitive disk.
@@ -25,7 +35,7 @@ impl Folder {
 
     /// Finds the file at `path`, or else one with the same stem and another extension of its kind.
     pub fn find(&self, path: &str, kind: MediaKind) -> Option<&Asset> {
-        let path = path.split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")).collect::<Vec<_>>().join("/");
+        let path = path_parts(path).join("/");
         let folded = fold_name(&path);
         let as_written = kind.stem(&folded).and_then(|_| self.exact(&path));
         as_written.or_else(|| {

@@ -17,7 +17,7 @@ use dm_story::scene::{MediaPath, MediaRoot};
 use dm_story::search::fold_name;
 use dm_story::{Scene, Story};
 pub use files::{FileReader, Files};
-pub use folder::Folder;
+pub use folder::{Folder, split_path};
 pub use host_assets::HostAssets;
 pub use listing::{Listing, Listings, by_folder};
 pub use media_kind::MediaKind;

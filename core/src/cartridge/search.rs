@@ -10,7 +10,7 @@ use dm_story::search::find_games;
 use dm_story::{Fault, Source, Story};
 
 use super::archive::{has_archive_name, list_zip};
-use super::{FileReader, Files, Folder, HostAssets, Listing};
+use super::{FileReader, Files, Folder, HostAssets, Listing, split_path};
 use crate::base::Asset;
 
 /// What is directly in a folder, by name. A subfolder's name ends in `/`, and it has no asset.
@@ -128,7 +128,7 @@ impl<R: FileReader> Source for TreeSource<'_, R> {
     }
 
     fn read(&self, path: &str, limit: usize) -> io::Result<Vec<u8>> {
-        let (folder, name) = path.split_at(path.rfind('/').map_or(0, |slash| slash + 1));
+        let (folder, name) = split_path(path);
         let asset = self.entries(folder).get(name).cloned().flatten();
         R::default().read(&asset.ok_or(io::ErrorKind::NotFound)?, limit)
     }

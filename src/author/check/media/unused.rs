@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use dm_core::base::Asset;
-use dm_core::cartridge::{Folder, MediaKind, letters_and_digits};
+use dm_core::cartridge::{Folder, MediaKind, letters_and_digits, split_path};
 use dm_story::check::Severity::{Info, Warning};
 use dm_story::check::{Finding, Site};
 use dm_story::scene::MediaRoot;
@@ -33,7 +33,7 @@ pub fn findings(files: &Folder, slots: &[Slot], accounted_for: &HashSet<Asset>) 
         for candidate in slot.candidates.iter().filter(|path| path.root == MediaRoot::Game && !path.path.contains(".."))
         {
             let path = fold_name(&candidate.path);
-            let (folder, name) = split(slot.kind.stem(&path).unwrap_or(&path));
+            let (folder, name) = split_path(slot.kind.stem(&path).unwrap_or(&path));
             if !folder.is_empty() {
                 kinds.insert(folder.to_owned(), slot.kind);
             }
@@ -45,14 +45,14 @@ pub fn findings(files: &Folder, slots: &[Slot], accounted_for: &HashSet<Asset>) 
     // Another game that is kept in a subfolder has files of its own.
     let stories = files.under("").filter(|(path, _)| path.ends_with(".json") || path.ends_with(".toml"));
     let other_games: HashSet<_> =
-        stories.map(|(path, _)| split(path).0).filter(|folder| !media_folders.contains(*folder)).collect();
+        stories.map(|(path, _)| split_path(path).0).filter(|folder| !media_folders.contains(*folder)).collect();
 
     let mut findings = Vec::new();
     for (path, file) in files.under("").filter(|(_, file)| !accounted_for.contains(file)) {
         if folders_above(path).any(|folder| other_games.contains(folder)) {
             continue;
         }
-        let (folder, name) = split(path);
+        let (folder, name) = split_path(path);
         let bare_name = name.split('.').next().unwrap_or(name);
         let (kind, stem) = match MediaKind::of(name) {
             Some(kind) => (kind, kind.stem(name).unwrap_or(name)),
@@ -142,11 +142,6 @@ fn nearest<'a>(places: &Places<'a>, (kind, stem): &(MediaKind, String)) -> Optio
         (slips <= allowed && digits(own) == own_digits).then_some((slips, *place))
     };
     places.iter().filter_map(close).min_by_key(|(slips, place)| (*slips, place.path)).map(|(_, place)| place)
-}
-
-/// A path's folder, which is empty or ends in `/`, and its name.
-fn split(path: &str) -> (&str, &str) {
-    path.split_at(path.rfind('/').map_or(0, |slash| slash + 1))
 }
 
 fn folders_above(path: &str) -> impl Iterator<Item = &str> {
