@@ -16,9 +16,18 @@ SECTIONS {
         *(.text.*fast_image_resize*sse4*)
         *(.text.*fast_image_resize*native*)
     }
+    /* The console's own screens, and work that is done once or on request. */
+    .text.occasional : {
+        *(.text.*dm_core*console*menu* .text.*dm_core*render*speller* .text.*dm_core*render*4list* .text.*dm_core*render*question*)
+        *(.text.*dm_core*saves*archive* .text.*dm_core*saves*merging* .text.*dm_core*saves*clearing*)
+        *(.text.*dm_core*cartridge*archive* .text.*dm_core*render*last_resort* .text.*embedded_graphics*)
+        *(.text.*dm_console*helpers*elements* .text.*dm_story*json*slip* .text.*image*metadata*cicp*)
+    }
     /* Other commands, helper processes and backtraces. */
     .text.elsewhere : {
         *(.text.*dm_console*author* .text.*dm_console*terminal* .text.*dm_console*setup* .text.*dm_console*appliance*)
+        *(.text.*dm_author* .text.*dm_story*authoring* .text.*dm_story*4pack* .text.*dm_story*json*plain* .text.*image*jpeg*encoder*)
+        *(.text.*dm_console*cli*odds* .text.*dm_console*cli*doctor* .text.*dm_console*cli*preview* .text.*dm_console*trial*soak*)
         *(.text.*dm_story*5check* .text.*dm_story*.check.* .text.*dm_story*odds* .text.*dm_story*explore*)
         *(.text.*annotate_snippets* .text.*clap_complete* .text.*clap_mangen* .text.*clap_builder*error*)
         *(.text.*ratatui* .text.*crossterm* .text.*kasuari* .text._ZN3zip* .text.*$zip..* .text.*miniz_oxide*deflate*)

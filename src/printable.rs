@@ -3,13 +3,8 @@
 use std::fmt::Write;
 use std::path::Path;
 
+use dm_core::base::is_printable;
 use serde::Serialize;
-
-/// A story's text has no control characters, but a file's name or an id can hold any.
-pub fn is_printable(character: char) -> bool {
-    let turns_text_round = matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    !character.is_control() && !turns_text_round
-}
 
 /// With a space for each character that is not printable, so that columns stay where they were.
 pub fn inert(text: &str) -> String {

@@ -1,22 +1,36 @@
 // Bundles the TypeScript into classic scripts, since a page that is opened from disk cannot import modules.
 
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 
 import { buildSync } from "esbuild";
 
+/** The folders of the packages that have been bundled. @type {Set<string>} */
+const packages = new Set();
+
 /** @type {(entry: string, define?: Record<string, string>) => string} */
-const bundle = (entry, define = {}) =>
-  buildSync({ entryPoints: [entry], bundle: true, minify: true, target: "es2022", write: false, define }).outputFiles[0]?.text ?? "";
+const bundle = (entry, define = {}) => {
+  const { outputFiles, metafile } = buildSync({ entryPoints: [entry], bundle: true, minify: true, target: "es2022", write: false, metafile: true, define });
+  Object.keys(metafile.inputs).forEach((file) => /^node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.slice(0, 1).forEach((folder) => packages.add(folder)));
+  return outputFiles[0]?.text ?? "";
+};
 
 /**
  * An unchanged file keeps its date, so that the firmware, which embeds it, is not built again.
- * @type {(file: string, text: string) => void}
+ * @type {(file: string, contents: string | Buffer) => void}
  */
-const write = (file, text) => {
-  if (!existsSync(file) || readFileSync(file, "utf8") !== text) writeFileSync(file, text);
+const write = (file, contents) => {
+  if (!existsSync(file) || !readFileSync(file).equals(Buffer.from(contents))) writeFileSync(file, contents);
 };
 
 write("dist/player.js", bundle("src/main.ts", { ELEMENT_WORKER: JSON.stringify(bundle("src/workers/element.ts")) }));
 write("dist/offline.js", bundle("src/workers/offline.ts"));
 write("dist/player.css", bundle("src/player.css"));
 write("dist/body.html", readFileSync("src/body.html", "utf8"));
+
+write("dist/workbench.js", bundle("src/workbench/main.ts", { TOOLS_WORKER: JSON.stringify(bundle("src/workers/tools.ts")) }));
+write("dist/workbench.css", bundle("src/workbench/style.css"));
+write("dist/workbench-body.html", readFileSync("src/workbench/body.html"));
+write("dist/mp3.wasm", readFileSync("node_modules/wasm-media-encoders/wasm/mp3.wasm"));
+const licences = [...packages].sort().flatMap((folder) => readdirSync(folder).filter((name) => /^licen[cs]e/i.test(name)).map((name) => `${folder.replace("node_modules/", "")}\n\n${readFileSync(`${folder}/${name}`, "utf8")}`));
+const lame = "The MP3 encoder is LAME, from https://lame.sourceforge.io, under the GNU Library General Public License, version 2 or later. It is a file of its own, as wasm-media-encoders builds it.";
+write("dist/workbench-licences.txt", ["", ...licences, lame].join("\n\n"));

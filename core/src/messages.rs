@@ -4,10 +4,11 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use dm_story::Fault;
 use dm_story::elements::{Component, Face};
 use serde::{Deserialize, Serialize};
 
-use crate::base::{Asset, Button, Canvas, LightLevels, Rect, Rotation, Size, SoundCommand, Upkeep, UpkeepResult};
+use crate::base::{Asset, Button, Canvas, Jump, LightLevels, Rect, Rotation, Size, SoundCommand, Upkeep, UpkeepResult};
 use crate::cartridge::{Cartridge, Listing};
 use crate::media::{PictureRequest, ThemeAssets};
 use crate::saves::{Reply, Request};
@@ -52,6 +53,10 @@ pub enum Event {
     StickRemoved(PathBuf),
     /// The author has edited the game that was named at the start.
     Reloaded(Listing),
+    /// The author's last edit has brought these errors, though the game still loads.
+    ErrorsFound(Vec<Fault>),
+    /// The author wants to try a page of the game that is open.
+    Jumped(Jump),
     /// The display has this size now, and all of it must be presented again.
     Resized(Size),
     /// The answer to a job. One that is no longer wanted is dropped.

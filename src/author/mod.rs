@@ -1,17 +1,20 @@
-//! Tools for authors. The console needs none of this to play.
+//! The author tools, on a disk and in a terminal. The console needs none of this to play.
 
 pub mod check;
 pub mod export;
-mod figures;
-mod html;
+mod host;
+mod new_errors;
 pub mod odds;
+pub mod pack;
 pub mod preview;
 mod progress;
 pub mod starter;
 mod subject;
 mod terminal;
-mod used_files;
 
+pub use host::DiskHost;
+#[cfg(any(feature = "window", test))]
+pub use new_errors::NewErrors;
 pub use progress::ProgressLine;
 pub use subject::Subject;
-pub use terminal::Colors;
+pub use terminal::{Colors, wrapped};

@@ -4,9 +4,9 @@ use std::cell::Cell;
 use std::io::{IsTerminal, Write};
 use std::time::{Duration, Instant};
 
+use dm_author::figures::grouped;
 use dm_story::check::Progress;
 
-use super::figures::grouped;
 
 const QUIET: Duration = Duration::from_millis(600);
 /// The time between updates. A terminal's line is overwritten, but a log gets a new line each time.

@@ -1,10 +1,11 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
+use dm_author::check::passes;
 
 use super::studying::{Studying, print};
 use crate::author::check::{self, json, text};
-use crate::author::{Colors, ProgressLine};
+use crate::author::{Colors, DiskHost};
 use crate::printable::inert;
 
 #[derive(clap::Args)]
@@ -29,14 +30,14 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let (host_assets, progress_line) = (args.studying.host_assets()?, ProgressLine::start());
+    let (host_assets, host) = (args.studying.host_assets()?, DiskHost::start());
     let style = text::Style { colors: Colors::for_stdout(), is_strict: args.strict, shows_all: args.all };
     let mut failed = Vec::new();
     for (index, game) in args.games.iter().enumerate() {
         let subject = args.studying.open(game, &host_assets);
         let report =
-            check::report(&subject, args.studying.effort(&|progress| progress_line.note(progress)), &progress_line);
-        progress_line.clear();
+            check::report(&subject, args.studying.effort(&|progress| host.progress_line.note(progress)), &host);
+        host.progress_line.clear();
         let name = inert(&game.to_string_lossy());
         if args.json {
             print(&(json::line(&subject, &report, args.strict)? + "\n"))?;
@@ -48,7 +49,7 @@ pub fn run(args: Args) -> Result<()> {
             };
             print(&(heading + &text::of(&subject, &report, style)))?;
         }
-        failed.extend((!check::passes(&report, args.strict)).then_some(name));
+        failed.extend((!passes(&report, args.strict)).then_some(name));
     }
     ensure!(failed.is_empty(), "the check failed for {}", failed.join(", "));
     Ok(())

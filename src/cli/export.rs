@@ -1,19 +1,19 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use dm_author::export::{Contents, Export, Game};
 use dm_core::wording::count;
-use dm_story::check::Severity;
 
-use super::studying::{Studying, print};
-use crate::author::export::{Export, Game, Packaging, Player};
-use crate::author::{ProgressLine, check};
+use super::studying::{Studying, print, warn_of_errors};
+use crate::author::DiskHost;
+use crate::author::export::{PLAYER, Packaging};
 use crate::files::bundled;
-use crate::printable::{inert, shell_word};
+use crate::printable::inert;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The game to export
-    #[arg(required_unless_present = "console")]
+    #[arg(required_unless_present_any = ["console", "workbench"])]
     game: Option<PathBuf>,
     /// One file if it ends in .html, a zip for .zip, and otherwise a folder
     #[arg(long, value_name = "PATH")]
@@ -21,6 +21,9 @@ pub struct Args {
     /// Export the whole console, with the bundled games, in place of one game
     #[arg(long, conflicts_with = "game")]
     console: bool,
+    /// Export the workbench alone, in which a game is checked, tried and packed
+    #[arg(long, conflicts_with_all = ["game", "console"])]
+    workbench: bool,
     /// The address that the page will have, so that a link to it can show the cover
     #[arg(long, value_name = "URL", value_parser = whole_address)]
     url: Option<String>,
@@ -29,34 +32,31 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let (player, host_assets, progress_line) =
-        (Player::built_in()?, args.studying.host_assets()?, ProgressLine::start());
-    let bundled = || bundled::names().map(|name| format!("{}{name}", bundled::PREFIX).into()).collect();
-    let paths: Vec<PathBuf> = args.game.clone().map_or_else(bundled, |game| vec![game]);
+    let (host_assets, host) = (args.studying.host_assets()?, DiskHost::start());
+    let (contents, paths) = match args.game.clone() {
+        Some(game) => (Contents::Game, vec![game]),
+        None if args.workbench => (Contents::Workbench, Vec::new()),
+        None => (Contents::Console, bundled::names().map(|name| format!("{}{name}", bundled::PREFIX).into()).collect()),
+    };
     let subjects: Vec<_> = paths.iter().map(|path| args.studying.open(path, &host_assets)).collect();
-    let (progress, mut games) = (|progress| progress_line.note(progress), Vec::new());
+    let (progress, mut games) = (|progress| host.progress_line.note(progress), Vec::new());
     for subject in &subjects {
         let (cartridge, study) = subject.study(args.studying.effort(&progress))?;
+        host.progress_line.clear();
         // The bundled games are checked by the tests.
-        if !args.console {
-            let errors = check::report_of(cartridge, &study, &progress_line).count(Severity::Error);
-            progress_line.clear();
-            if errors > 0 {
-                let (errors, game) = (count(errors, "error"), shell_word(&subject.game));
-                tracing::warn!(
-                    "the game has {errors}, which players may meet: see them with `dm-console check {game}`"
-                );
-            }
+        if contents == Contents::Game {
+            warn_of_errors(subject, &study);
         }
-        games.push(Game::gather(cartridge, study.map(), host_assets.rules)?);
+        let game = Game::gather(cartridge, &subject.files, study.map(), host_assets.rules)?;
+        game.warnings(&host).iter().for_each(|warning| tracing::warn!("{warning}"));
+        games.push(game);
     }
-    progress_line.clear();
-    let export =
-        Export { player, games, host_assets: &host_assets, is_the_console: args.console, url: args.url.as_deref() };
-    if args.url.is_some() && Packaging::of(&args.out) == Packaging::OneFile {
+    let (packaging, url) = (Packaging::of(&args.out), args.url.as_deref());
+    if url.is_some() && packaging == Packaging::OneFile {
         tracing::warn!("--url is not used: only a zip or a folder has a cover for links to show");
     }
-    let written = export.write(&args.out)?;
+    let export = Export { host: &host, player: PLAYER, games, host_assets: &host_assets, contents, url };
+    let written = packaging.write(&args.out, &export)?;
     let (path, megabytes) = (inert(&args.out.to_string_lossy()), written.bytes as f64 / 1e6);
     print(&format!("Wrote {path} ({}, {megabytes:.1} MB). {}\n", count(written.files, "file"), advice(&args.out)))
 }

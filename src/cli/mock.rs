@@ -1,4 +1,5 @@
 use std::path::PathBuf;
+use std::sync::mpsc::Sender;
 
 use anyhow::Result;
 use dm_core::Event;
@@ -7,6 +8,7 @@ use dm_core::cartridge::Listing;
 
 use super::WrongUsage;
 use super::playing::{Playing, require_game, several_games};
+use crate::author::NewErrors;
 use crate::executor::Executor;
 use crate::files;
 use crate::hal::{Hardware, window};
@@ -49,9 +51,14 @@ pub fn run(args: Args) -> Result<()> {
     (start.setup.skips_opening, start.setup.first_page) = (is_trial, args.page);
     window::show(args.size, move |window| {
         if let Some(game) = game.filter(|_| args.watch) {
-            let events = window.events();
+            let (events, mut errors) = (window.events(), NewErrors::default());
+            let mut tell_errors = move |listing: &Listing, events: &Sender<Event>| {
+                let found = errors.in_game(listing);
+                found.is_empty() || events.send(Event::ErrorsFound(found)).is_ok()
+            };
+            start.setup.game.as_ref().inspect(|listing| _ = tell_errors(listing, &events));
             files::watch(game, start.setup.host_assets.clone(), move |listing| {
-                events.send(Event::Reloaded(listing)).is_ok()
+                events.send(Event::Reloaded(listing.clone())).is_ok() && tell_errors(&listing, &events)
             });
         }
         if let Some(stick) = stick {

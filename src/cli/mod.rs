@@ -11,9 +11,11 @@ mod manuals;
 mod mock;
 mod new;
 mod odds;
+mod pack;
 mod play;
 mod playing;
 mod preview;
+mod prompt;
 mod replay;
 #[cfg(target_os = "linux")]
 mod run;
@@ -61,10 +63,14 @@ enum Command {
     Odds(odds::Args),
     /// Draw every page, with a web page of the story's map, findings and odds
     Preview(preview::Args),
+    /// Make a clean copy of a game, which its format's own players load
+    Pack(pack::Args),
     /// Make a game into a web page: one file, a zip for itch.io, or a folder
     Export(export::Args),
     /// Write a small game to start from
     New(new::Args),
+    /// Print a prompt that asks a chat model for a game
+    Prompt(prompt::Args),
     /// Back every player's saves up to a file, or merge such a file in
     Saves(saves::Args),
     /// Take a stock console over from its desktop and player, or give it back
@@ -125,6 +131,8 @@ impl Cli {
             Command::Check(args) => check::run(args),
             Command::Odds(args) => odds::run(args),
             Command::Preview(args) => preview::run(args),
+            Command::Pack(args) => pack::run(args),
+            Command::Prompt(args) => prompt::run(args),
             Command::Export(args) => export::run(args),
             Command::New(args) => new::run(args),
             Command::Saves(args) => saves::run(args),

@@ -1,9 +1,10 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use dm_author::odds::OddsReport;
 
 use super::studying::{Studying, print};
-use crate::author::odds::{OddsReport, json, text};
+use crate::author::odds::{json, text};
 use crate::author::{Colors, ProgressLine};
 
 #[derive(clap::Args)]
@@ -22,8 +23,8 @@ pub fn run(args: Args) -> Result<()> {
         (args.studying.open(&args.game, &args.studying.host_assets()?), ProgressLine::start());
     let progress = |progress| progress_line.note(progress);
     let (cartridge, mut study) = subject.study_for_odds(args.studying.effort(&progress))?;
-    let odds = study.odds();
+    let (report, odds) = (study.report(Vec::new()), study.odds());
     progress_line.clear();
-    let odds_report = OddsReport { story: &cartridge.story, map: study.map(), odds: &odds };
-    print(&if args.json { json::line(&odds_report)? + "\n" } else { text::of(&odds_report, Colors::for_stdout()) })
+    let odds_report = OddsReport { story: &cartridge.story, map: study.map(), odds: &odds, report: &report };
+    print(&if args.json { json::line(&subject, &odds_report)? + "\n" } else { text::of(&odds_report, Colors::for_stdout()) })
 }

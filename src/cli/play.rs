@@ -6,7 +6,7 @@ use dm_core::cartridge::Listings;
 use dm_story::limits::NAME_CHARACTERS;
 
 use super::playing::{Playing, require_game, several_games};
-use crate::printable::is_printable;
+use dm_core::base::is_printable;
 use crate::terminal::{self, Frontend, FullScreen, Lines};
 
 #[derive(clap::Args)]

@@ -4,7 +4,7 @@ use anyhow::Result;
 use dm_core::base::Size;
 
 use super::studying::{Studying, print};
-use crate::author::ProgressLine;
+use crate::author::DiskHost;
 use crate::author::preview::{self, PreviewConsole};
 use crate::printable::inert;
 
@@ -23,11 +23,11 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let (console, progress_line) =
-        (PreviewConsole { size: args.size, host_assets: args.studying.host_assets()? }, ProgressLine::start());
+    let (console, host) =
+        (PreviewConsole { size: args.size, host_assets: args.studying.host_assets()? }, DiskHost::start());
     let (subject, progress) =
-        (args.studying.open(&args.game, &console.host_assets), |progress| progress_line.note(progress));
-    let index = preview::write(&subject, &console, &args.out, args.studying.effort(&progress), &progress_line)?;
-    progress_line.clear();
+        (args.studying.open(&args.game, &console.host_assets), |progress| host.progress_line.note(progress));
+    let index = preview::write(&subject, &console, &args.out, args.studying.effort(&progress), &host)?;
+    host.progress_line.clear();
     print(&format!("Open {} in a browser.\n", inert(&index.to_string_lossy())))
 }

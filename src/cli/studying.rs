@@ -6,10 +6,12 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use dm_core::cartridge::HostAssets;
-use dm_story::check::{Effort, Progress};
+use dm_core::wording::count;
+use dm_story::check::{Effort, Progress, Severity, Study};
 
 use super::playing::Playing;
 use crate::author::Subject;
+use crate::printable::shell_word;
 
 #[derive(clap::Args)]
 pub struct Studying {
@@ -33,6 +35,14 @@ impl Studying {
         let mut effort = Effort::default();
         (effort.states, effort.seed, effort.progress) = (self.states, self.playing.seed.unwrap_or(0), progress);
         effort
+    }
+}
+
+/// For a command that goes on in spite of them.
+pub fn warn_of_errors(subject: &Subject, study: &Study) {
+    if let errors @ 1.. = study.report(Vec::new()).count(Severity::Error) {
+        let (errors, game) = (count(errors, "error"), shell_word(&subject.game));
+        tracing::warn!("the game has {errors}, which players may meet: see them with `dm-console check {game}`");
     }
 }
 

@@ -4,7 +4,6 @@ mod assets;
 pub mod backups;
 pub mod bundled;
 mod data_folder;
-mod media_format;
 mod named;
 mod scan;
 mod search;
@@ -21,8 +20,8 @@ pub use assets::{Files, copy, read, read_up_to, size};
 pub use data_folder::Disk;
 use dm_core::base::Canvas;
 use dm_core::cartridge::HostAssets;
-use dm_story::{Color, Rules};
-pub use media_format::MediaFormat;
+use dm_core::media::to_image;
+use dm_story::Rules;
 pub use named::{NamedGame, files_under, named, open};
 use scan::scan;
 pub use search::search;
@@ -38,14 +37,6 @@ pub fn host_assets(rules: Rules, assets_dir: Option<&Path>, data_dir: Option<&Pa
         sound_pack: bundled::SOUNDS.iter().map(|(stem, clip)| ((*stem).to_owned(), clip.clone())).collect(),
         titles_for_the_pack: bundled::names().map(str::to_owned).collect(),
     }
-}
-
-pub fn to_image(canvas: &Canvas) -> image::RgbImage {
-    let (width, height) = (canvas.size().width as u32, canvas.size().height as u32);
-    image::RgbImage::from_fn(width, height, |x, y| {
-        let Color { r, g, b } = Color::hex(canvas.pixels()[(y * width + x) as usize]);
-        image::Rgb([r, g, b])
-    })
 }
 
 pub fn save_png(canvas: &Canvas, path: &Path) -> Result<()> {

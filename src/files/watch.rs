@@ -14,7 +14,7 @@ use super::{named, scan};
 const LOOK_EVERY: Duration = Duration::from_millis(300);
 
 /// Calls `report` with each new state of the game, until it returns false.
-pub fn watch(game: PathBuf, host_assets: Arc<HostAssets>, report: impl Fn(Listing) -> bool + Send + 'static) {
+pub fn watch(game: PathBuf, host_assets: Arc<HostAssets>, mut report: impl FnMut(Listing) -> bool + Send + 'static) {
     let mut loaded = fingerprint(&game);
     thread::spawn(move || {
         let mut last_seen = loaded;
@@ -38,7 +38,7 @@ fn fingerprint(game: &Path) -> u64 {
     let mut hasher = DefaultHasher::new();
     for (name, asset) in scan(&folder).under("") {
         let is_ignored = [".log", "~", ".new", ".prev"].iter().any(|ending| name.ends_with(ending))
-            || (name.ends_with(".txt") && !name.ends_with(".md.txt"));
+            || name.strip_suffix(".txt").is_some_and(|stem| stem != "game" && !stem.contains('.'));
         if let Some(about) = asset.path().filter(|_| !is_ignored).and_then(|path| path.metadata().ok()) {
             (name, about.len(), about.modified().ok()).hash(&mut hasher);
         }

@@ -3,10 +3,9 @@
 use anyhow::{Result, anyhow, bail, ensure};
 use dm_core::base::Asset;
 use dm_core::cartridge::MediaKind;
-use dm_core::media::ensure_within_limits;
+use dm_core::media::{MediaFormat, ensure_within_limits};
 
 use super::ffmpeg;
-use crate::files::MediaFormat;
 
 /// Room for the largest picture that is allowed, at four bytes a pixel.
 const LARGEST_BMP_MIB: usize = 200;

@@ -6,7 +6,7 @@ use dm_core::wording::page::labelled;
 
 use super::prompt::{Answer, Ask, Back, Prompt};
 use super::{Exit, Frontend};
-use crate::printable::is_printable;
+use dm_core::base::is_printable;
 
 /// A gauge only repeats the number beside it, and a screen reader would name every square.
 const GAUGE: [char; 2] = ['■', '□'];

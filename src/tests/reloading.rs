@@ -3,9 +3,12 @@
 use std::sync::Arc;
 
 use dm_core::Event;
+use dm_core::base::Jump;
 use dm_core::view::Screen;
+use dm_story::check::{Route, Step};
 
 use super::harness::{Home, SMALL, cave};
+use crate::author::NewErrors;
 use crate::driver::{Driver, Report};
 
 fn save(home: &Home, driver: &mut Driver, game: String) -> Report {
@@ -41,4 +44,30 @@ fn a_saved_file_is_noticed() {
     crate::files::watch(home.path("game/game.json"), Arc::default(), move |game| sender.send(game).is_ok());
     home.write("game/game.json", cave().to_string().replace("The Cave", "The Cavern"));
     assert_eq!(reloads.recv_timeout(std::time::Duration::from_secs(60)).unwrap().title(), "The Cavern");
+}
+
+#[test]
+fn an_error_that_an_edit_brings_is_shown_once_over_the_game() {
+    let home = Home::with_game(&cave());
+    let (mut driver, mut errors) = (home.play_with(SMALL, |start| start.store = None), NewErrors::default());
+    let mut check = || errors.in_game(&crate::files::named(&home.path("game"), &Arc::default()));
+    check();
+    save(&home, &mut driver, cave().to_string().replace("\"target\":\"hall\"", "\"target\":\"hal\""));
+    driver.send(Event::ErrorsFound(check()));
+    let report = driver.steps("wait:1");
+    assert!(report.screen == Screen::Fault && report.text.contains("Did you mean \"hall\"?"), "{}", report.text);
+    assert_eq!((driver.steps("a").screen, check()), (Screen::Page, Vec::new()));
+}
+
+#[test]
+fn a_jump_goes_to_a_page_or_along_a_route_with_what_it_gathers() {
+    let home = Home::with_game(&cave());
+    let mut driver = home.play_with(SMALL, |start| start.store = None);
+    driver.send(Event::Jumped(Jump::ToPage("troll".into())));
+    assert!(driver.steps("wait:1").is_on("troll"));
+    let mut route = Route::default();
+    route.steps.push(Step::Choose(0));
+    driver.send(Event::Jumped(Jump::Along(route)));
+    let report = driver.steps("wait:1");
+    assert_eq!((report.text.as_str(), report.items["lamp"]), ("A hall.", 1));
 }

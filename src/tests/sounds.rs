@@ -89,3 +89,12 @@ fn a_path_never_leaves_its_cartridge() {
         assert!(heard(home.play().report()).is_empty(), "{way_out}");
     }
 }
+
+#[test]
+fn a_game_can_decline_the_consoles_music() {
+    for (wants_music, expected) in [(true, &["Background builtin:combat.mp3"][..]), (false, &[])] {
+        let mut game = cave();
+        (game["start_page"], game["console_music"]) = (json!("troll"), json!(wants_music));
+        assert_eq!(heard(Home::with_game(&game).play().report()), expected);
+    }
+}

@@ -4,6 +4,7 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
+use crate::authoring::Authoring;
 use crate::check::Inspection;
 use crate::elements::{Component, Face};
 use crate::explore::Explorer;
@@ -24,6 +25,7 @@ pub(crate) struct Definition {
     pub inspect: fn(&dyn Source, path: &str) -> Option<Inspection>,
     /// The files of a small game to start from, each with its path. See [`crate::Starter`].
     pub starter: &'static [(&'static str, &'static str)],
+    pub authoring: Authoring,
 }
 
 pub(crate) enum Packaging {
@@ -98,6 +100,7 @@ pub(crate) struct About {
     pub is_later_chapter: bool,
     pub has_endings: bool,
     pub tells_of_stat_changes: bool,
+    pub declines_host_music: bool,
 }
 
 /// A loaded story of one format.

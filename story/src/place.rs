@@ -39,6 +39,18 @@ impl Places {
         let offset = text.floor_char_boundary(offset);
         advance(self.marks[offset / STRIDE], &text.as_bytes()[offset - offset % STRIDE..offset])
     }
+
+    /// Returns the byte offset of a place, or the text's length if it is past the end.
+    pub fn offset(&self, text: &str, place: Place) -> usize {
+        let is_before = |other: &Place| (other.line, other.column) < (place.line, place.column);
+        let mark = self.marks.partition_point(is_before).saturating_sub(1);
+        let (mut offset, mut here) = ((mark * STRIDE).min(text.len()), self.marks[mark]);
+        while offset < text.len() && (is_before(&here) || !text.is_char_boundary(offset)) {
+            here = advance(here, &text.as_bytes()[offset..=offset]);
+            offset += 1;
+        }
+        offset
+    }
 }
 
 fn advance(from: Place, bytes: &[u8]) -> Place {

@@ -91,6 +91,11 @@ pub(crate) fn decode(file: &str, bytes: &[u8]) -> Result<String, Fault> {
     }
 }
 
+/// A path's folder, which is empty or ends in `/`.
+pub(crate) fn folder_of(path: &str) -> &str {
+    &path[..path.len() - file_name(path).len()]
+}
+
 /// The last part of a path.
 pub(crate) fn file_name(path: &str) -> &str {
     path.rsplit('/').next().unwrap_or(path)

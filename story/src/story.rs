@@ -136,6 +136,11 @@ impl Story {
         self.about.tells_of_stat_changes
     }
 
+    /// Whether its author wants no music but the game's own.
+    pub fn declines_host_music(&self) -> bool {
+        self.about.declines_host_music
+    }
+
     /// About how many words one playthrough reads.
     pub fn words(&self) -> usize {
         self.about.words

@@ -13,6 +13,7 @@ mod manuals;
 mod media;
 mod new;
 mod odds;
+mod pack;
 mod play;
 #[cfg(target_os = "linux")]
 mod play_screen;

@@ -68,3 +68,42 @@ fn a_game_that_does_not_load_has_no_odds() {
         .run_line("odds game")
         .assert_fails(1, &["game/game.json, line 1", "moon"]);
 }
+
+#[test]
+fn errors_come_before_any_figure_and_withhold_the_difficulty() {
+    let mut game = leap(0);
+    game["pages"]["leap"]["action"]["failure_page"] = json!("fel");
+    game["pages"]["pit"] = json!({});
+    let dir = TestDir::with_game(&game);
+    let text = dir.run_line("odds game").stdout;
+    let before_the_figures = text.split('%').next().unwrap();
+    assert!(before_the_figures.contains("has 1 error") && before_the_figures.contains("\"fel\""), "{text}");
+    assert!(!text.contains("Difficulty"), "{text}");
+    assert_eq!(dir.run_line("odds game --json").json_lines()[0]["errors"][0]["rule_id"], "ACTION_TARGET_MISSING");
+}
+
+#[test]
+fn the_best_choices_take_a_good_ending_over_a_quicker_bad_one() {
+    let (way, ending) = (
+        |label: &str, next: &str| json!({"label": label, "next": next}),
+        |kind: &str| json!({"text": "Over.", "choices": [], "is_ending": true, "ending_type": kind}),
+    );
+    let dir = TestDir::with_game(&json!({"meta": {"start_node": "a"}, "nodes": {
+        "a": {"text": "A wall.", "choices": [way("Leap", "e_hurt"), way("Wait", "a"), way("Climb", "b")]},
+        "b": {"text": "Lower.", "choices": [way("Back", "a"), way("On", "e_safe")]},
+        "e_hurt": ending("bad"), "e_safe": ending("good"),
+    }}));
+    for budget in [1000, 2] {
+        let odds = &dir.run_line(&format!("odds game --json --states {budget}")).json_lines()[0];
+        assert_eq!(odds["best_choices"][0]["choice"], "Climb", "{odds}");
+    }
+    assert!(dir.run_line("odds game").stdout.contains(" Hurt (e_hurt)"));
+}
+
+#[test]
+fn a_game_that_is_meant_to_go_on_is_not_called_stuck() {
+    let dir = TestDir::new();
+    dir.run_line("new game --format spindle");
+    let text = dir.run_line("odds game").stdout;
+    assert!(text.contains("has no endings") && text.contains("finished") && !text.to_lowercase().contains("stuck"), "{text}");
+}

@@ -22,7 +22,7 @@ export async function readDropped(transfer: DataTransfer): Promise<[string, Cont
 }
 
 export function readPicked(files: File[]): Promise<[string, Contents][]> {
-  return contentsOf(files.map((file) => [file.name, file]));
+  return contentsOf(files.map((file) => [file.webkitRelativePath || file.name, file]));
 }
 
 async function walk(entry: FileSystemEntry, files: Named[]): Promise<void> {

@@ -7,12 +7,13 @@ import { causeOf, find, showMessage } from "./dom";
 import { readDropped } from "./dropping";
 import { Executor } from "./executor";
 import { type Contents, Files } from "./files";
-import { consoleImports } from "./imports";
+import { consoleImports, savesInMemory } from "./imports";
 import { listenForInput } from "./input";
 import { download, type Manifest, unpacked } from "./manifest";
 import { prepareForOffline } from "./offline";
 import type { Start } from "./protocol";
 import { listenForDrops } from "./transfers";
+import { serveTheWorkbench } from "./trial";
 import { Program } from "./wasm";
 
 async function loadGame({ mainFile, story, media }: Manifest["games"][number], files: Files): Promise<Start["games"][number]> {
@@ -29,9 +30,10 @@ function randomNumber(): number {
 async function start(manifest: Manifest): Promise<void> {
   const files = new Files();
   const display = new Display(find("#screen"), find("canvas"), [...document.querySelectorAll<HTMLElement>("#lamps i")]);
+  const trialSaves = manifest.isTrial ? savesInMemory() : undefined;
   // Everything that the first screen needs is fetched side by side.
   const [{ instance }, games, typefaces] = await Promise.all([
-    WebAssembly.instantiateStreaming(unpacked(manifest.console, "application/wasm"), consoleImports(() => program, files)),
+    WebAssembly.instantiateStreaming(unpacked(manifest.console, "application/wasm"), consoleImports(() => program, files, () => trialSaves ?? localStorage)),
     Promise.all(manifest.games.map((game) => loadGame(game, files))),
     fetchTypefaces(manifest),
   ]);
@@ -51,10 +53,13 @@ async function start(manifest: Manifest): Promise<void> {
     titlesForThePack: manifest.titlesForThePack,
     luckOnDice: manifest.luckOnDice,
     opensGames: manifest.opensGames,
+    isTrial: manifest.isTrial ?? false,
   });
   display.onResize((size) => executor.send({ type: "resized", size }));
   listenForInput(display, executor.send);
   if (manifest.opensGames) listenForDrops((transfer) => executor.openGames(readDropped(transfer)));
+  if (manifest.isTrial) serveTheWorkbench(files, executor.send);
+  if (manifest.workbench) Object.assign(find("#workbench"), { href: manifest.workbench, hidden: false });
   if (manifest.serviceWorker) prepareForOffline(manifest.serviceWorker).catch((error: unknown) => console.info("This page needs its network:", error));
 }
 

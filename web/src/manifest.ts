@@ -1,4 +1,4 @@
-// What `dm-console export` tells the page. `src/author/export/manifest.rs` is its other half.
+// What `dm-console export` tells the page. `author/src/export/manifest.rs` is its other half.
 
 /** A relative URL, or a `data:` one in a page that is a single file. */
 export type Url = string;
@@ -19,6 +19,9 @@ export interface Manifest {
   /** Whether a game can be dropped on the page. */
   opensGames: boolean;
   serviceWorker: Url | null;
+  workbench: Url | null;
+  /** The workbench sets this for the console in its frame. */
+  isTrial?: boolean;
 }
 
 export async function download(url: Url): Promise<Response> {

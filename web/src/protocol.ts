@@ -33,6 +33,14 @@ export interface Start {
   titlesForThePack: string[];
   luckOnDice: boolean;
   opensGames: boolean;
+  /** A game opens on its page, past the logo and any question. */
+  isTrial: boolean;
+}
+
+export interface Route {
+  faces: number[];
+  /** The index of each option to take; null is a roll. */
+  steps: (number | null)[];
 }
 
 /** Some of these come with bytes: a typeface, a file, or rows of RGBA pixels. */
@@ -46,6 +54,8 @@ export type Message =
   | { type: "picked"; index: number }
   | { type: "resized"; size: Size }
   | { type: "dropped"; files: NamedFile[] }
+  | { type: "edited"; mainFile: string; files: NamedFile[] }
+  | { type: "jumped"; page: string; route: Route | null }
   | { type: "unpack"; file: FileId }
   | { type: "backup"; name: string }
   | { type: "notice"; words: string }

@@ -8,13 +8,13 @@ export function offerDownload(name: string, contents: Blob): void {
 }
 
 /** `take` is not called if the player picks nothing. */
-export function askForFiles(options: { accept: string; multiple: boolean }, take: (files: File[]) => void): void {
+export function askForFiles(options: { accept: string; multiple: boolean; webkitdirectory?: boolean }, take: (files: File[]) => void): void {
   const picker = Object.assign(document.createElement("input"), { type: "file", ...options });
   picker.addEventListener("change", () => picker.files?.length && take([...picker.files]));
   picker.click();
 }
 
-export function listenForDrops(take: (transfer: DataTransfer) => void): void {
+export function listenForDrops(take: (transfer: DataTransfer, event: DragEvent) => void): void {
   const show = (isDropping: boolean): void => void document.body.classList.toggle("dropping", isDropping);
   for (const type of ["dragenter", "dragover"]) {
     addEventListener(type, (event) => {
@@ -26,6 +26,6 @@ export function listenForDrops(take: (transfer: DataTransfer) => void): void {
   addEventListener("drop", (event) => {
     event.preventDefault();
     show(false);
-    if (event.dataTransfer) take(event.dataTransfer);
+    if (event.dataTransfer) take(event.dataTransfer, event);
   });
 }

@@ -36,7 +36,7 @@ pub struct Soundtrack {
     sounds: Sounds,
     pack: Sounds,
     keywords: Vec<String>,
-    /// Whether the game has no audio at all. Its text was not written for keywords, so each page's mood picks the music
+    /// Whether the game has no audio at all, and has not declined music. Its text was not written for keywords, so each page's mood picks the music
     /// from the firmware's sound pack.
     by_mood: bool,
 }
@@ -45,12 +45,14 @@ impl Soundtrack {
     pub(super) fn gather(story: &Story, files: &Folder, host: &HostAssets) -> Self {
         let title = story.title();
         let is_for_the_pack =
-            host.titles_for_the_pack.iter().any(|own| letters_and_digits(own) == letters_and_digits(title));
+            host.titles_for_the_pack.iter().any(|own| letters_and_digits(own) == letters_and_digits(title))
+                && !story.declines_host_music();
         let folder = titled(files, "sounds/", title)
             .or_else(|| sounds_in(files, "sounds/"))
             .or_else(|| titled(&host.owners_sounds, "", title))
             .or_else(|| is_for_the_pack.then(|| host.sound_pack.clone()));
-        let by_mood = folder.is_none() && !files.under("audio/").any(|(name, _)| MediaKind::Sound.stem(name).is_some());
+        let has_audio = || files.under("audio/").any(|(name, _)| MediaKind::Sound.stem(name).is_some());
+        let by_mood = folder.is_none() && !story.declines_host_music() && !has_audio();
         let sounds = folder.unwrap_or_default();
         let page_ids: HashSet<_> = story.page_ids().iter().map(|id| fold_name(id)).collect();
         let is_cue = |stem: &str| [Cue::Throw, Cue::Hit, Cue::Miss].iter().any(|cue| cue.stem() == stem);
@@ -94,6 +96,8 @@ impl Soundtrack {
                     _ => "victory",
                 })?
                 .clone()
+        } else if self.keywords.is_empty() {
+            return None;
         } else {
             self.sounds.get(keywords::earliest(&scene.text(), self.keywords.iter().map(String::as_str))?)?.clone()
         };

@@ -5,6 +5,7 @@ use dm_story::{Dice, Playthrough, Resumed, Story};
 use super::opening::Answers;
 use super::save_client::SaveTarget;
 use super::services::Services;
+use crate::base::Jump;
 use crate::setup::Setup;
 use crate::wording;
 
@@ -12,7 +13,7 @@ pub(super) struct Launcher {
     /// Games open on their page, past the logo and any question.
     pub skips_opening: bool,
     /// These two apply to the first game only.
-    first_page: Option<String>,
+    pub jump: Option<Jump>,
     loaded_faces: Vec<u32>,
     hero_name: Option<String>,
     seed: u64,
@@ -23,7 +24,7 @@ impl Launcher {
     pub fn new(setup: &Setup) -> Self {
         Self {
             skips_opening: setup.skips_opening,
-            first_page: setup.first_page.clone(),
+            jump: setup.first_page.clone().map(Jump::ToPage),
             loaded_faces: setup.loaded_faces.clone(),
             hero_name: setup.hero_name.clone(),
             seed: setup.seed,
@@ -34,7 +35,7 @@ impl Launcher {
     /// The game on the page that the command named, else where it was saved, else at its start.
     pub fn peek(&self, story: &Story, target: &SaveTarget) -> (Playthrough, Resumed) {
         let dice = Dice::seeded(self.seed);
-        let named = self.first_page.as_ref().and_then(|page| Playthrough::on_page(story, page, dice.clone()));
+        let named = self.jump.as_ref().and_then(|jump| jump.make(story, dice.clone()));
         match (named, target.record().save()) {
             (Some(play), _) => (play, Resumed::Exactly),
             (None, Some(save)) => Playthrough::resume(story, save),
@@ -62,7 +63,7 @@ impl Launcher {
         if let Some(name) = name.filter(|_| !play.has_history()) {
             play.set_player_name(&name);
         }
-        (self.first_page, self.seed) = (None, self.seed.wrapping_add(1));
+        (self.jump, self.seed) = (None, self.seed.wrapping_add(1));
         play.dice_mut().load(self.loaded_faces.drain(..));
         play
     }

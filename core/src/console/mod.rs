@@ -129,6 +129,8 @@ impl Console {
             Event::StickInserted(stick) => self.stick_inserted(stick),
             Event::StickRemoved(stick) => self.stick_removed(&stick),
             Event::Reloaded(listing) => self.reloaded(listing),
+            Event::ErrorsFound(errors) => self.panels.open(Panel::errors(&errors), &mut self.services),
+            Event::Jumped(jump) => self.jump(jump),
             Event::Resized(_) => self.forget_measurements(),
             Event::Finished(job, result) => self.job_finished(job, result),
             Event::Store(number, StoreProgress::Done(reply)) => self.store_replied(number, *reply),

@@ -2,12 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
+use dm_story::Dice;
+
 use super::Console;
 use super::activity::{Activity, OpenGame};
 use super::library::NO_GAME_DROPPED;
 use super::menu::MenuKind;
 use super::opening::Opening;
 use super::panels::{Panel, Purpose};
+use crate::base::Jump;
 use crate::cartridge::Listing;
 use crate::messages::JobId;
 use crate::saves::SessionId;
@@ -138,6 +141,18 @@ impl Console {
             }
             // A fault opens over the game, which goes on as it was last loaded.
             _ => self.launch(&listing),
+        }
+    }
+
+    /// A game that is still opening makes the jump as it begins.
+    pub(super) fn jump(&mut self, jump: Jump) {
+        let Some(session) = self.activity.session_mut() else { return self.launcher.jump = Some(jump) };
+        if let Some(play) = jump.make(&session.game.cartridge.story, Dice::seeded(self.launcher.draw_lot())) {
+            self.panels.close_all(&mut self.services);
+            session.go_on_from(play, &mut self.services);
+            self.services.notices = Default::default();
+            self.services.note_activity();
+            self.services.cancel_fade();
         }
     }
 

@@ -11,6 +11,7 @@ use super::services::Services;
 use crate::base::{Asset, Button, News};
 use crate::setup::Host;
 use crate::view::{Body, Document, ReaderView, Screenful};
+use crate::wording;
 
 const SPLASH: Duration = Duration::from_millis(1500);
 
@@ -58,14 +59,12 @@ impl Panel {
         if host.is_terminal() {
             return Self::reader(Purpose::Fault, TITLE, vec![Block::plain(fault.to_string())]);
         }
-        let place = fault.place.map(|place| format!("\nLine {}, column {}", place.line, place.column));
-        let mut letters = fault.cause.chars();
-        let cause: String = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
-        let prose = vec![
-            Block::styled(format!("{}{}", fault.file, place.unwrap_or_default()), Style::default().bold()),
-            Block::plain(format!("{cause}.")),
-        ];
-        Self::reader(Purpose::Fault, TITLE, prose)
+        Self::reader(Purpose::Fault, TITLE, describe(fault).into())
+    }
+
+    pub fn errors(errors: &[Fault]) -> Self {
+        let title = format!("The game has {}", wording::count(errors.len(), "new error"));
+        Self::reader(Purpose::Fault, &title, errors.iter().flat_map(describe).collect())
     }
 
     pub fn rotation() -> Self {
@@ -98,6 +97,14 @@ impl Panel {
             Self::Splash { .. } => false,
         }
     }
+}
+
+fn describe(fault: &Fault) -> [Block; 2] {
+    let place = fault.place.map(|place| format!("\nLine {}, column {}", place.line, place.column));
+    let mut letters = fault.cause.chars();
+    let cause: String = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
+    let heading = Block::styled(format!("{}{}", fault.file, place.unwrap_or_default()), Style::default().bold());
+    [heading, Block::plain(format!("{cause}."))]
 }
 
 impl Reader {

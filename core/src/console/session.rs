@@ -150,9 +150,13 @@ impl Session {
     pub fn reload(&mut self, cartridge: Arc<Cartridge>, services: &mut Services) {
         let (play, resumed) = Playthrough::resume(&cartridge.story, &self.play.save());
         wording::resumed(resumed).inspect(|notice| services.notices.post(notice));
-        self.play = play;
         self.target.follow_edits(cartridge.key.clone());
         self.game.reload(cartridge, services);
+        self.go_on_from(play, services);
+    }
+
+    pub fn go_on_from(&mut self, play: Playthrough, services: &mut Services) {
+        self.play = play;
         self.turn_page(None, services);
     }
 

@@ -2,6 +2,7 @@
 
 mod bezel;
 mod cache;
+mod format;
 mod ground;
 mod picture;
 mod scaling;
@@ -12,10 +13,11 @@ use std::borrow::Cow;
 use std::io;
 
 pub(crate) use cache::PictureCache;
+pub use format::MediaFormat;
 pub use ground::lay_on_a_ground;
 use image::RgbaImage;
-pub use picture::{Fit, LARGEST_PICTURE_MIB, PictureRequest, ensure_within_limits, try_picture};
-pub use scaling::{premultiplied, scale_into};
+pub use picture::{Fit, LARGEST_PICTURE_MIB, PictureRequest, ensure_within_limits, to_image, try_picture, with_decoded};
+pub use scaling::{Crop, premultiplied, scale, scale_into};
 pub use theme_assets::{Font, ThemeAssets, load_font};
 
 use crate::base::{Asset, Size};

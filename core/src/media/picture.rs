@@ -4,6 +4,7 @@ use std::io::Cursor;
 use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Result, anyhow, ensure};
+use dm_story::Color;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageReader};
 
 use super::scaling::{Crop, scale};
@@ -77,7 +78,7 @@ pub fn try_picture(reader: &dyn MediaReader, asset: &Asset) -> Result<()> {
 /// Decodes a picture, turns it upright as its EXIF data says, and passes it to `make`. The format is detected from the
 /// content, since chat tools misname their PNGs.
 /// An SVG has no pixels of its own, so it is drawn large enough to cover `wanted`.
-pub(super) fn with_decoded<T>(
+pub fn with_decoded<T>(
     reader: &dyn MediaReader,
     asset: &Asset,
     wanted: Size,
@@ -109,6 +110,14 @@ pub fn ensure_within_limits(width: u32, height: u32, bytes_per_pixel: u8) -> Res
     );
     ensure!(width.max(height) <= LONGEST_SIDE, "it is {width}×{height}, and the limit is 65,535 pixels a side");
     Ok(())
+}
+
+pub fn to_image(canvas: &Canvas) -> image::RgbImage {
+    let (width, height) = (canvas.size().width as u32, canvas.size().height as u32);
+    image::RgbImage::from_fn(width, height, |x, y| {
+        let Color { r, g, b } = Color::hex(canvas.pixels()[(y * width + x) as usize]);
+        image::Rgb([r, g, b])
+    })
 }
 
 /// The decoders read from memory, so their only "I/O error" is that the file ends too soon.

@@ -67,7 +67,8 @@ impl Compositor {
         while top < whole.height {
             let band = rows_for(whole.rows(top, top + BAND_ROWS), &items, whole);
             for rows in stale.iter().map(|rows| rows.intersection(band)).filter(|rows| !rows.is_empty()) {
-                items.iter().for_each(|item| item.paint(&mut self.painted, rows, shaper.as_deref_mut()));
+                let lowest = items.iter().rposition(|item| item.hides(rows)).unwrap_or(0);
+                items[lowest..].iter().for_each(|item| item.paint(&mut self.painted, rows, shaper.as_deref_mut()));
             }
             if let Some(step) = step {
                 self.faded.blend_towards(&self.painted, band.intersection(changed), step);

@@ -62,6 +62,16 @@ impl<T> PartialEq for ByIdentity<T> {
 }
 
 impl DisplayItem {
+    /// Whether nothing that is painted before it would show in this area.
+    pub fn hides(&self, area: Rect) -> bool {
+        self.area.contains(area)
+            && match &self.primitive {
+                Primitive::Fill(_) => true,
+                Primitive::Picture(ByIdentity(picture)) => self.area.centered(picture.size()).contains(area),
+                _ => false,
+            }
+    }
+
     /// Paints the part of the item inside `band`, which must span the canvas's full width. Only text needs the shaper.
     pub fn paint(&self, canvas: &mut Canvas, band: Rect, shaper: Option<&mut Shaper>) {
         let (area, visible) = (self.area, self.area.intersection(band));

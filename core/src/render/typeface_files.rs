@@ -17,14 +17,15 @@ pub const FALLBACKS: [&str; 2] = ["NotoEmoji_400Regular", "DejaVuSans"];
 
 macro_rules! files {
     ($($name:literal),*) => {
-        &[$(($name, include_bytes!(concat!("../../../fonts/", $name, ".ttf")).as_slice())),*]
+        pub const NAMES: &[&str] = &[$($name),*];
+        #[cfg(target_arch = "wasm32")]
+        static BUILT_IN: &[&[u8]] = &[];
+        #[cfg(not(target_arch = "wasm32"))]
+        static BUILT_IN: &[&[u8]] = &[$(include_bytes!(concat!("../../../fonts/", $name, ".ttf"))),*];
     };
 }
 
-#[cfg(target_arch = "wasm32")]
-static BUILT_IN: &[(&str, &[u8])] = files!();
-#[cfg(not(target_arch = "wasm32"))]
-static BUILT_IN: &[(&str, &[u8])] = files!(
+files!(
     "Spectral_500Medium",
     "Spectral_700Bold",
     "Spectral_500Medium_Italic",
@@ -44,9 +45,8 @@ static BUILT_IN: &[(&str, &[u8])] = files!(
 );
 static PROVIDED: Mutex<BTreeMap<String, Font>> = Mutex::new(BTreeMap::new());
 
-/// Each file's name and bytes.
-pub fn built_in() -> &'static [(&'static str, &'static [u8])] {
-    BUILT_IN
+pub fn built_in(name: &str) -> Option<&'static [u8]> {
+    NAMES.iter().zip(BUILT_IN).find(|(own, _)| **own == name).map(|(_, bytes)| *bytes)
 }
 
 pub fn provide(name: String, bytes: Vec<u8>) {
@@ -76,6 +76,6 @@ pub(super) fn of_preset(preset: Preset) -> (&'static [&'static str], f32) {
 }
 
 pub(super) fn load(name: &str) -> Option<Font> {
-    let built_in = BUILT_IN.iter().find(|(own, _)| *own == name).map(|(_, bytes)| Arc::new(Cow::Borrowed(*bytes)));
+    let built_in = built_in(name).map(|bytes| Arc::new(Cow::Borrowed(bytes)));
     built_in.or_else(|| PROVIDED.lock().unwrap_or_else(PoisonError::into_inner).get(name).cloned())
 }

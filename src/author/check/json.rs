@@ -1,5 +1,6 @@
 //! The report as JSON, in the stock validator's format.
 
+use dm_author::check::{noun, passes};
 use dm_story::check::{Finding, Report, Severity};
 use serde::Serialize;
 
@@ -15,7 +16,7 @@ struct Line<'a> {
 }
 
 #[derive(Serialize)]
-struct Issue<'a> {
+pub struct Issue<'a> {
     rule_id: &'a str,
     severity: &'a str,
     message: &'a str,
@@ -31,24 +32,27 @@ struct Issue<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     suggested_fix: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    mended_line: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     replay: Option<String>,
 }
 
 pub fn line(subject: &Subject, report: &Report, is_strict: bool) -> serde_json::Result<String> {
-    let issues = |severity: Severity, name| {
+    let issues = |severity| {
         let findings = report.findings.iter().filter(|finding| finding.severity == severity);
-        findings.map(|finding| issue(subject, finding, name)).collect()
+        findings.map(|finding| issue(subject, finding)).collect()
     };
     crate::printable::json(&Line {
-        valid: super::passes(report, is_strict),
-        errors: issues(Severity::Error, "error"),
-        warnings: issues(Severity::Warning, "warning"),
-        info: issues(Severity::Info, "info"),
+        valid: passes(report, is_strict),
+        errors: issues(Severity::Error),
+        warnings: issues(Severity::Warning),
+        info: issues(Severity::Info),
         game: subject.game.to_string_lossy().into_owned(),
     })
 }
 
-fn issue<'a>(subject: &Subject, finding: &'a Finding, severity: &'a str) -> Issue<'a> {
+pub fn issue<'a>(subject: &Subject, finding: &'a Finding) -> Issue<'a> {
+    let severity = if finding.severity == Severity::Info { "info" } else { noun(finding.severity) };
     Issue {
         rule_id: finding.rule,
         severity,
@@ -59,6 +63,7 @@ fn issue<'a>(subject: &Subject, finding: &'a Finding, severity: &'a str) -> Issu
         line: finding.site.place.map(|place| place.line),
         column: finding.site.place.map(|place| place.column),
         suggested_fix: finding.fix.as_deref(),
+        mended_line: finding.mend.as_ref().map(|mend| mend.line.as_str()),
         replay: finding.route.as_ref().map(|route| subject.replay(route)),
     }
 }

@@ -2,12 +2,13 @@
 
 use std::fmt::{Result, Write};
 
+use dm_author::check::{groups, noun, passes, shared_fix, tally};
 use dm_story::check::{Finding, Report, Severity};
 
 use super::excerpt::Excerpts;
-use super::{groups, noun, passes, shared_fix, tally};
 use crate::author::terminal::{Tone, WIDTH, wrapped};
 use crate::author::{Colors, Subject};
+use crate::printable::inert;
 
 /// How many of one rule's warnings get an excerpt and a command.
 const WARNINGS_IN_FULL: usize = 3;
@@ -88,6 +89,9 @@ impl Page<'_> {
                 writeln!(self.out, "  - {}", wrapped(&self.in_brief(finding), 4))?;
             }
             finding.fix.iter().filter(|_| fix.is_none()).try_for_each(|fix| self.fix("    ", "Fix:", fix))?;
+            if let Some(mend) = finding.mend.as_ref().filter(|_| index < in_full) {
+                writeln!(self.out, "    {} {}", colors.paint(Tone::Green, "Mended:"), inert(&mend.line))?;
+            }
             if let Some(route) = finding.route.as_ref().filter(|_| index < in_full) {
                 self.command(self.subject.replay(route))?;
             }

@@ -6,17 +6,22 @@ use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use dm_author::export::{Export, INDEX, SIGNATURE};
+use dm_author::{FileSet, zip};
 use zip::ZipArchive;
 
-use super::Written;
-use super::bundle::{self, FileSet};
-use super::page::{INDEX, SIGNATURE};
 use crate::files;
 
 /// Lists the files of an export, one to a line, so that the next one knows which it may replace or remove.
 const FILE_LIST: &str = "dm-console-export.txt";
 /// itch.io refuses a zip with more.
 const MOST_FILES_ON_ITCH: usize = 1000;
+
+/// What was written.
+pub struct Written {
+    pub files: usize,
+    pub bytes: usize,
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Packaging {
@@ -34,7 +39,8 @@ impl Packaging {
         }
     }
 
-    pub(super) fn write(self, path: &Path, mut files: FileSet) -> Result<Written> {
+    pub fn write(self, path: &Path, export: &Export) -> Result<Written> {
+        let mut files = export.files(self == Self::OneFile)?;
         let bytes = match self {
             Self::OneFile => files.remove(INDEX).unwrap_or_default(),
             Self::Zip => {
@@ -42,7 +48,7 @@ impl Packaging {
                 if files.len() > MOST_FILES_ON_ITCH {
                     tracing::warn!("the zip has {} files, and itch.io takes {MOST_FILES_ON_ITCH}", files.len());
                 }
-                bundle::zip(&files)?
+                zip(&files, "")?
             }
             Self::Folder => return write_folder(path, &files),
         };

@@ -1,14 +1,19 @@
 use std::collections::BTreeMap;
 
+use dm_author::odds::OddsReport;
 use dm_story::odds::Method;
 use serde::Serialize;
 
-use super::OddsReport;
+use crate::author::Subject;
+use crate::author::check::json::{Issue, issue};
 
 type ById<'a, T = f64> = BTreeMap<&'a str, T>;
 
 #[derive(Serialize)]
 struct Line<'a> {
+    /// These come first, since they make the figures untrue of the game as it was meant.
+    errors: Vec<Issue<'a>>,
+    open_ended: bool,
     random: ById<'a>,
     best_survival: f64,
     exact: bool,
@@ -42,6 +47,7 @@ struct Simulated<'a> {
     /// The margin of error of each chance in `random`, at 95 % confidence.
     margins: ById<'a>,
     best_survival_margin: f64,
+    stranded: f64,
     seen: ById<'a>,
     peaks: ById<'a, Peak>,
 }
@@ -52,7 +58,7 @@ struct Peak {
     highest: i32,
 }
 
-pub fn line(odds_report: &OddsReport) -> serde_json::Result<String> {
+pub fn line(subject: &Subject, odds_report: &OddsReport) -> serde_json::Result<String> {
     let (odds, mut random) = (odds_report.odds, ById::<f64>::new());
     for fate in odds_report.fates() {
         let chance = random.entry(fate.id).or_default();
@@ -63,6 +69,7 @@ pub fn line(odds_report: &OddsReport) -> serde_json::Result<String> {
         runs: simulation.runs,
         margins: random.iter().map(|(&id, &chance)| (id, odds.margin(chance))).collect(),
         best_survival_margin: odds.margin(odds.best.survival),
+        stranded: simulation.stranded,
         seen: odds_report.map.pages.iter().map(|page| page.id.as_str()).zip(simulation.seen.iter().copied()).collect(),
         peaks: simulation
             .peaks
@@ -80,6 +87,8 @@ pub fn line(odds_report: &OddsReport) -> serde_json::Result<String> {
         })
     });
     crate::printable::json(&Line {
+        errors: odds_report.errors().map(|error| issue(subject, error)).collect(),
+        open_ended: odds_report.is_open_ended(),
         random,
         best_survival: odds.best.survival,
         exact: simulation.is_none(),

@@ -1,6 +1,7 @@
 use std::fmt::{Result, Write};
 
-use super::OddsReport;
+use dm_author::odds::{self, OddsReport};
+
 use crate::author::Colors;
 use crate::author::terminal::{Tone, wrapped};
 use crate::printable::inert;
@@ -23,34 +24,33 @@ fn write(out: &mut String, odds_report: &OddsReport, colors: Colors) -> Result {
         let bar = format!("{:BAR$}", "█".repeat((chance * BAR as f64).round() as usize));
         writeln!(out, "  {:>width$}  {}  {}", odds_report.figure(chance), colors.paint(tone, &bar), inert(name))
     };
-    writeln!(out, "{}\n{}", colors.paint(Tone::Strong, odds_report.story.title()), wrapped(&odds_report.method(), 0))?;
-
-    if let Some(caption) = odds_report.survival_caption() {
-        heading(
-            out,
-            if odds_report.simulation().is_some() {
-                "With the best choices that were found"
-            } else {
-                "With the best choices"
-            },
-        )?;
-        row(out, odds_report.odds.best.survival, Tone::Green, &caption)?;
+    writeln!(out, "{}", colors.paint(Tone::Strong, odds_report.story.title()))?;
+    if let Some(caveat) = odds_report.caveat() {
+        writeln!(out, "{}", colors.paint(Tone::Red, &caveat))?;
+        for error in odds_report.errors_shown() {
+            let line = error.site.place.map(|place| format!(", line {}", place.line)).unwrap_or_default();
+            writeln!(out, "  - {}", wrapped(&format!("{}{line}: {}", error.site.file, error.message), 4))?;
+        }
+        writeln!(out)?;
     }
-    heading(out, "With random choices")?;
-    for fate in odds_report.fates() {
-        let id = if fate.is_ending && fate.id != fate.name { format!(" ({})", fate.id) } else { String::new() };
-        row(out, fate.chance, if fate.is_ending { Tone::Green } else { Tone::Red }, &format!("{}{id}", fate.name))?;
-    }
-    let deadliest = odds_report.deadliest();
-    if !deadliest.is_empty() {
-        heading(out, "Where random play dies")?;
-        deadliest.into_iter().try_for_each(|(page, chance)| row(out, chance, Tone::Red, page))?;
+    writeln!(out, "{}", wrapped(&odds_report.method(), 0))?;
+    for section in odds_report.sections() {
+        heading(out, section.heading)?;
+        for own in section.rows {
+            let tone = match own.tone {
+                odds::Tone::Good => Tone::Green,
+                odds::Tone::Bad => Tone::Red,
+                odds::Tone::Neutral => Tone::Blue,
+            };
+            let id = own.page.filter(|id| *id != own.name).map(|id| format!(" ({id})")).unwrap_or_default();
+            row(out, own.chance, tone, &(own.name + &id))?;
+        }
     }
 
     let advice = odds_report.advice();
     let column = advice.iter().map(|advice| advice.page.chars().count()).max().unwrap_or(0).min(WIDEST_ID);
     if !advice.is_empty() {
-        heading(out, "The best choices (of equally safe ones, the quickest)")?;
+        heading(out, "The best choices (the safest, then those that end best, then the quickest)")?;
     }
     for advice in advice {
         for (index, choice) in advice.choices.iter().enumerate() {
@@ -62,10 +62,6 @@ fn write(out: &mut String, odds_report: &OddsReport, colors: Colors) -> Result {
     }
 
     let Some(simulation) = odds_report.simulation().filter(|_| odds_report.is_open_ended()) else { return Ok(()) };
-    heading(out, "Runs that see each page")?;
-    let mut seen: Vec<_> = odds_report.map.pages.iter().zip(&simulation.seen).collect();
-    seen.sort_by(|a, b| b.1.total_cmp(a.1));
-    seen.into_iter().try_for_each(|(page, &share)| row(out, share, Tone::Blue, &page.id))?;
     if !simulation.peaks.is_empty() {
         heading(out, "The highest level of a run: usually, and at most")?;
     }

@@ -1,8 +1,6 @@
 //! Every page as the console draws it, and a web page that shows them with the map, the findings and the odds.
 
-mod chart;
 mod frames;
-mod layers;
 mod names;
 mod page;
 
@@ -10,11 +8,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use dm_author::check;
+use dm_author::odds::OddsReport;
 use dm_story::check::Effort;
 
 pub use self::frames::PreviewConsole;
-use super::odds::OddsReport;
-use super::{ProgressLine, Subject, check};
+use super::{DiskHost, Subject};
 
 /// This tag is in every index, so that a preview can tell its own folder from one that holds the author's pictures.
 const SIGNATURE: &str = r#"<meta name="generator" content="dm-console preview">"#;
@@ -25,7 +24,7 @@ pub fn write(
     console: &PreviewConsole,
     folder: &Path,
     effort: Effort,
-    progress_line: &ProgressLine,
+    host: &DiskHost,
 ) -> Result<PathBuf> {
     let (cartridge, mut study) = subject.study_for_odds(effort)?;
     let (index, stems) = (folder.join("index.html"), names::stems(cartridge.story.page_ids()));
@@ -40,11 +39,11 @@ pub fn write(
     fs::create_dir_all(folder).with_context(|| format!("{} cannot be made", folder.display()))?;
     save(&format!("<!doctype html>{SIGNATURE}<p>This preview was not finished."))?;
 
-    let (report, odds) = (check::report_of(cartridge, &study, progress_line), study.odds());
-    let frames = frames::draw(cartridge, console, &stems, folder, progress_line)?;
-    let odds_report = OddsReport { story: &cartridge.story, map: study.map(), odds: &odds };
+    let (report, odds) = (check::report_of(cartridge, &study, host), study.odds());
+    let frames = frames::draw(cartridge, console, &stems, folder, &host.progress_line)?;
+    let odds_report = OddsReport { story: &cartridge.story, map: study.map(), odds: &odds, report: &report };
     save(
-        &page::Index { subject, odds_report: &odds_report, report: &report, frames: &frames, size: console.size }
+        &page::Index { subject, odds_report: &odds_report, frames: &frames, size: console.size }
             .to_string(),
     )?;
     Ok(index)

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 
-use crate::printable::is_printable;
+use dm_core::base::is_printable;
 
 /// The longest stem in bytes, which leaves room for a suffix within the 255 bytes of a file name.
 const LONGEST: usize = 200;

@@ -3,26 +3,20 @@
 use std::collections::HashMap;
 use std::fmt::{Display, Formatter, Result};
 
+use dm_author::check::{groups, noun, shared_fix, tally};
+use dm_author::html::{Text, address};
+use dm_author::odds::{Advice, OddsReport, OddsTable};
+use dm_author::story_map::{self, Chart, LEGEND, Layers, findings_by_page, kind_name};
 use dm_core::base::Size;
 use dm_core::wording::count;
-use dm_story::check::{Finding, Report, Severity};
+use dm_story::check::{Finding, Severity};
 
 use super::SIGNATURE;
-use super::chart::{Chart, kind_name};
-use super::layers::Layers;
 use crate::author::Subject;
-use crate::author::check::{groups, noun, shared_fix, tally};
-use crate::author::html::{Text, address};
-use crate::author::odds::{Advice, OddsReport};
-
-const LEGEND: &str = r#"<p class="legend"><span class="tag roll">roll</span> <span class="tag sanctuary">sanctuary</span>
-<span class="tag ending">ending</span> <span class="tag death">death</span> <span class="key success">success</span>
-<span class="key failure">failure</span> <span class="key gated">gated</span></p>"#;
 
 pub struct Index<'a> {
     pub subject: &'a Subject,
     pub odds_report: &'a OddsReport<'a>,
-    pub report: &'a Report,
     pub frames: &'a [Vec<String>],
     pub size: Size,
 }
@@ -31,18 +25,11 @@ type Indices<'a> = HashMap<&'a str, usize>;
 
 impl Display for Index<'_> {
     fn fmt(&self, f: &mut Formatter) -> Result {
-        let (story, map) = (self.odds_report.story, self.odds_report.map);
+        let &OddsReport { story, map, report, .. } = self.odds_report;
         let indices: Indices = map.pages.iter().map(|page| page.id.as_str()).zip(0..).collect();
-        let mut findings = vec![Vec::new(); map.pages.len()];
-        for finding in &self.report.findings {
-            finding
-                .page
-                .iter()
-                .filter_map(|id| indices.get(id.as_str()))
-                .for_each(|&page| findings[page].push(finding));
-        }
+        let findings = findings_by_page(map, report);
         let (layers, advice) = (Layers::of(map), self.odds_report.advice());
-        let (title, style) = (Text(story.title()), include_str!("style.css"));
+        let (title, style) = (Text(story.title()), [story_map::STYLE, include_str!("style.css")].concat());
         writeln!(
             f,
             r#"<!doctype html>
@@ -51,16 +38,16 @@ impl Display for Index<'_> {
 <body><main><h1>{title}</h1><p class="faint">{}, {}. <a href="{hash}findings">{}</a>. <a href="{hash}pages">Go to the pages</a></p>"#,
             count(map.pages.len(), "page"),
             count(story.endings().len(), "ending"),
-            tally(self.report).replacen("no", "No", usize::from(self.report.count(Severity::Error) == 0)),
+            tally(report).replacen("no", "No", usize::from(report.count(Severity::Error) == 0)),
             hash = '#',
         )?;
-        self.odds(f, &indices)?;
+        writeln!(f, "<h2>Odds</h2>{}", OddsTable(self.odds_report))?;
         writeln!(
             f,
             r#"<h2 id="findings">Findings</h2>{}"#,
-            if self.report.findings.is_empty() { "<p>None.</p>" } else { "" }
+            if report.findings.is_empty() { "<p>None.</p>" } else { "" }
         )?;
-        groups(self.report).iter().try_for_each(|group| self.group(f, group, &indices))?;
+        groups(report).iter().try_for_each(|group| self.group(f, group, &indices))?;
         writeln!(
             f,
             r#"<h2 id="pages">Pages</h2><p class="faint">Each as a player with nothing yet would see it. ★ marks the best choice.</p><div class="pages">"#
@@ -75,37 +62,6 @@ impl Display for Index<'_> {
 }
 
 impl Index<'_> {
-    fn odds(&self, f: &mut Formatter, indices: &Indices) -> Result {
-        let odds_report = self.odds_report;
-        let row = |f: &mut Formatter, chance: f64, class: &str, name: &str, id: &str| {
-            let (figure, width) = (odds_report.figure(chance), chance * 100.0);
-            write!(
-                f,
-                r#"<tr><td>{}<td class="bar"><i class="{class}" style="width:{width:.1}%"></i><td>"#,
-                Text(&figure)
-            )?;
-            match indices.get(id) {
-                Some(page) => writeln!(f, r##"<a href="#page{page}">{}</a>"##, Text(name)),
-                None => writeln!(f, "{}", Text(name)),
-            }
-        };
-        writeln!(f, r#"<h2>Odds</h2><p class="faint">{}</p><table>"#, Text(&odds_report.method()))?;
-        if let Some(caption) = odds_report.survival_caption() {
-            writeln!(f, r#"<tr><th colspan="3">With the best choices"#)?;
-            row(f, odds_report.odds.best.survival, "good", &caption, "")?;
-        }
-        writeln!(f, r#"<tr><th colspan="3">With random choices"#)?;
-        odds_report.fates().iter().try_for_each(|fate| {
-            row(f, fate.chance, if fate.is_ending { "good" } else { "bad" }, fate.name, fate.id)
-        })?;
-        let deadliest = odds_report.deadliest();
-        if !deadliest.is_empty() {
-            writeln!(f, r#"<tr><th colspan="3">Where random play dies"#)?;
-        }
-        deadliest.into_iter().try_for_each(|(page, chance)| row(f, chance, "bad", page, page))?;
-        writeln!(f, "</table>")
-    }
-
     fn group(&self, f: &mut Formatter, group: &[&Finding], indices: &Indices) -> Result {
         let (first, fix) = (group[0], shared_fix(group));
         let (noun, open) = (noun(first.severity), if first.severity == Severity::Error { " open" } else { "" });
@@ -132,6 +88,7 @@ impl Index<'_> {
                 .iter()
                 .filter(|_| fix.is_none())
                 .try_for_each(|fix| write!(f, r#"<p class="fix">{}</p>"#, Text(fix)))?;
+            finding.mend.iter().try_for_each(|mend| writeln!(f, "<pre>{}</pre>", Text(&mend.line)))?;
             finding
                 .route
                 .iter()

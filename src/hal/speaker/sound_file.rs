@@ -7,11 +7,12 @@ use std::sync::Arc;
 use anyhow::{Context, Result, anyhow, bail};
 use dm_core::base::Asset;
 use dm_core::cartridge::MediaKind;
+use dm_core::media::MediaFormat;
 use symphonia::core::io::ReadOnlySource;
 
 use super::decoder::Decoder;
 use super::{ogg, wav};
-use crate::files::{self, MediaFormat};
+use crate::files;
 use crate::helpers::ffmpeg::{self, Failure};
 
 const LARGEST_FILE_MIB: usize = 64;

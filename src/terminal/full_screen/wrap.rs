@@ -4,7 +4,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthChar;
 
-use crate::printable::is_printable;
+use dm_core::base::is_printable;
 
 #[derive(Clone, Copy)]
 pub struct Glyph {

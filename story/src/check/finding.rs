@@ -1,7 +1,8 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::{Route, Site, sentence};
+use super::mend::Replacement;
+use super::{Fix, Mend, Route, Site, sentence};
 use crate::Fault;
 use crate::text::one_line;
 
@@ -28,12 +29,16 @@ pub struct Finding {
     pub message: String,
     /// What to do about it, as a sentence that a person or a chat model can act on.
     pub fix: Option<String>,
+    /// The change that carries the fix out, if it needs no decision.
+    pub mend: Option<Mend>,
     /// Where it is.
     pub site: Site,
     /// The id of the page that it is on.
     pub page: Option<String>,
     /// A way to play that shows it.
     pub route: Option<Route>,
+    /// This becomes the mend once its words have been found in the file.
+    pub(crate) replacement: Option<Replacement>,
     pub(crate) link: Option<OnLink>,
     /// Links that the finding's route must not take, each as a page index and a link index.
     pub(crate) avoids: Option<Arc<BTreeSet<(usize, usize)>>>,
@@ -56,6 +61,8 @@ impl Finding {
             severity,
             message: one_line(message.as_ref()),
             fix: None,
+            mend: None,
+            replacement: None,
             site,
             page: None,
             route: None,
@@ -74,6 +81,12 @@ impl Finding {
     #[must_use]
     pub fn on_page(self, id: &str) -> Self {
         Self { page: Some(id.to_owned()), ..self }
+    }
+
+    /// Adds a fix, with its replacement if it has one.
+    pub(crate) fn advise(self, fix: impl Into<Fix>) -> Self {
+        let Fix { advice, replacement } = fix.into();
+        Self { replacement, ..self.fix(advice) }
     }
 
     /// Makes a finding from a fault that loading found.

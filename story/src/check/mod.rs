@@ -22,6 +22,7 @@ mod finding;
 pub(crate) mod json;
 pub(crate) mod links;
 mod map;
+mod mend;
 mod play;
 mod reach;
 mod report;
@@ -34,6 +35,8 @@ mod wording;
 
 pub use finding::{Finding, Severity};
 pub use map::{FileKind, Link, LinkKind, Map, MapPage, NamedFile, PageKind};
+pub(crate) use mend::Fix;
+pub use mend::Mend;
 pub use report::Report;
 pub use site::Site;
 pub use study::Study;

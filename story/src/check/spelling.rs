@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use super::quoted;
+use super::{Fix, quoted};
 
 /// Longer names are not compared, since comparing takes time in the square of their length.
 const LONGEST: usize = 80;
@@ -35,9 +35,14 @@ impl Guesses {
     }
 
     /// Returns `Did you mean "x"? `, to go before a fix, if one of the names is close to `word`.
-    pub fn suggest<'a>(&self, word: &str, names: impl IntoIterator<Item = &'a str>) -> String {
-        let Some(left) = self.0.get().checked_sub(1) else { return String::new() };
+    pub fn suggest<'a>(&self, word: &str, names: impl IntoIterator<Item = &'a str>) -> Fix {
+        let Some(left) = self.0.get().checked_sub(1) else { return Fix::default() };
         self.0.set(left);
-        nearest(word, names).map_or_else(String::new, |name| format!("Did you mean {}? ", quoted(name)))
+        nearest(word, names).map_or_else(Fix::default, |name| did_you_mean(word, name))
     }
+}
+
+/// The start of a fix that puts `meant` in the place of the JSON key or text `written`.
+pub(crate) fn did_you_mean(written: &str, meant: &str) -> Fix {
+    Fix::renaming(format!("Did you mean {}? ", quoted(meant)), written, meant)
 }

@@ -3,7 +3,7 @@ use std::collections::HashMap;
 
 use super::play::Play;
 use super::reach::Reach;
-use super::{Effort, Finding, Inspection, Map, Report, Route};
+use super::{Effort, Finding, Inspection, Map, Report, Route, mend};
 use crate::explore::{Explorer, Graph, SceneSampler};
 use crate::odds::{self, Inexact, Odds};
 use crate::{Source, Story};
@@ -12,6 +12,8 @@ use crate::{Source, Story};
 pub struct Study<'a> {
     inspection: Inspection,
     explorer: Explorer,
+    /// For each page, how well a run turns out if it ends there, from 0 to 1.
+    merits: Vec<f64>,
     graph: Option<Graph>,
     reach: OnceCell<Reach>,
     effort: Effort<'a>,
@@ -20,11 +22,12 @@ pub struct Study<'a> {
 impl<'a> Study<'a> {
     /// Studies a story that was loaded from `path` in `source`.
     pub fn new(story: &Story, source: &dyn Source, path: &str, effort: Effort<'a>) -> Self {
-        let inspection = (story.format.definition().inspect)(source, path).unwrap_or_default();
+        let mut inspection = (story.format.definition().inspect)(source, path).unwrap_or_default();
+        mend::locate(&mut inspection.findings, source);
         let explorer = story.format.clone().explorer().unwrap_or_else(|| Explorer::simulated(SceneSampler::new(story)));
         let is_mapped = inspection.map.pages.len() == story.page_ids().len();
         let graph = explorer.walker.as_ref().filter(|_| is_mapped).map(|walker| walker.walk(effort));
-        let mut study = Self { inspection, explorer, graph, reach: OnceCell::new(), effort };
+        let mut study = Self { inspection, explorer, merits: odds::merits(story), graph, reach: OnceCell::new(), effort };
         study.inspection.map.cover(story.page_ids(), path);
         study
     }
@@ -56,19 +59,19 @@ impl<'a> Study<'a> {
 
     /// The chance of each outcome: exact if it can be, else simulated.
     pub fn odds(&mut self) -> Odds {
-        let pages = self.map().pages.len();
+        let merits = &self.merits;
         let reason = match &self.graph {
             None => Inexact::OpenEnded,
             Some(graph) if !graph.is_complete() => Inexact::TooManyStates,
-            Some(graph) => match odds::exact(graph, pages, self.effort) {
+            Some(graph) => match odds::exact(graph, merits, self.effort) {
                 Some(odds) => return odds,
                 None => Inexact::TangledLoops,
             },
         };
-        let mut odds = odds::simulate(self.explorer.sampler.as_mut(), pages, reason, self.effort);
+        let mut odds = odds::simulate(self.explorer.sampler.as_mut(), merits, reason, self.effort);
         // If the states are unbounded, as in a loop that heals, those near the start often hold the best play.
         let nearest = Effort { states: self.effort.states / 20, ..self.effort };
-        let proven = self.explorer.walker.as_ref().and_then(|walker| odds::proven_best(&walker.walk(nearest)));
+        let proven = self.explorer.walker.as_ref().and_then(|walker| odds::proven_best(&walker.walk(nearest), merits));
         if let Some(proven) = proven.filter(|proven| proven.survival >= odds.best.survival) {
             odds.best = proven;
         }

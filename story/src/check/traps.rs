@@ -13,9 +13,9 @@ impl Play<'_> {
         pages
             .filter_map(|(page, &state)| {
                 let (route, id) = (self.route(state?, None), quoted(&page.id));
-                let message = format!("A player can arrive on {id} with every choice locked, and be stranded.");
+                let message = format!("A player can arrive on {id} with every choice locked, and cannot go on.");
                 let finding = Finding::new(Error, "PLAYER_STRANDED", page.site.clone(), message)
-                    .fix(format!("Give {id} a choice that needs nothing."));
+                    .fix(format!("Give {id} a choice that every player can take."));
                 Some(Finding { route, ..finding.on_page(&page.id) })
             })
             .collect()
@@ -29,7 +29,7 @@ impl Play<'_> {
                 let (route, id) = (self.route(state?, None), quoted(&page.id));
                 let message = format!("A player can arrive on {id} with every choice hidden, which ends the story.");
                 let finding = Finding::new(Warning, "ENDS_WITH_CHOICES_HIDDEN", page.site.clone(), message)
-                    .fix(format!("Give {id} a choice that needs nothing."));
+                    .fix(format!("Give {id} a choice that every player can take."));
                 Some(Finding { route, ..finding.on_page(&page.id) })
             })
             .collect()
@@ -74,7 +74,7 @@ impl Play<'_> {
             (Error, "LOOP_WITHOUT_EXIT", format!("A player can be caught for ever in the loop through {ids}."))
         };
         let finding = Finding::new(severity, rule, page.site.clone(), message)
-            .fix("Give one of these pages a choice that needs nothing and leads on towards an ending.");
+            .fix("Give one of these pages a choice that every player can take, and that leads on towards an ending.");
         Finding { route: self.route(nearest, None), ..finding.on_page(&page.id) }
     }
 }

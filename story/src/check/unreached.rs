@@ -150,7 +150,7 @@ impl Play<'_> {
     fn unproven(&self, gates: &[(usize, usize)], endings: &[usize]) -> Finding {
         let id = |page: usize| self.map.pages[page].id.as_str();
         let mut message = format!(
-            "The walk stopped at its budget, after {} states, so it is not proved that no player can be stranded or \
+            "The game can go too many ways to try them all. The check stopped after {} states, so it is not proved that no player can be stranded or \
              caught in a loop",
             self.graph.states().len()
         );

@@ -6,7 +6,7 @@ mod spindle;
 
 use serde::{Deserialize, Serialize};
 
-use crate::format::Definition;
+use crate::format::{Definition, JsonFile, Packaging};
 
 /// Each row names a format's folder, and the `SavedState` variant under which saves hold that format's state.
 macro_rules! table {
@@ -27,4 +27,17 @@ table! {
     mastron => Mastron,
     choices => Choices,
     spindle => Spindle,
+}
+
+/// The formats whose games are JSON files.
+pub(crate) fn json_formats() -> impl Iterator<Item = (&'static Definition, &'static JsonFile)> {
+    FORMATS.iter().filter_map(|definition| match &definition.packaging {
+        Packaging::Json(file) => Some((definition, file)),
+        Packaging::Folder(_) => None,
+    })
+}
+
+/// The keys under which those formats keep their pages.
+pub(crate) fn story_keys() -> Vec<&'static str> {
+    json_formats().map(|(_, file)| file.story_key).collect()
 }

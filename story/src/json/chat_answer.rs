@@ -5,7 +5,7 @@ use std::ops::Range;
 const FENCE: &str = "```";
 
 /// Finds the fenced block that holds the story. The answer may also quote parts of the game, so the longest one wins.
-pub(super) fn story_block(text: &str, story_keys: &[&str]) -> Option<Range<usize>> {
+pub(crate) fn story_block(text: &str, story_keys: &[&str]) -> Option<Range<usize>> {
     fenced_blocks(text)
         .into_iter()
         .filter(|block| super::mentions_story(&text[block.clone()], story_keys))

@@ -1,7 +1,12 @@
 //! JSON as people and chat models save it.
 
 mod chat_answer;
+mod cut_off;
 mod node;
+mod plain;
+mod quotes;
+mod slip;
+mod splice;
 mod syntax;
 mod trail;
 
@@ -9,7 +14,10 @@ use std::cell::{OnceCell, RefCell};
 
 use jsonc_parser::ast::Value;
 
+pub(crate) use chat_answer::story_block;
 pub(crate) use node::Node;
+pub(crate) use plain::{Fields, Plain};
+pub(crate) use syntax::slips;
 
 use crate::limits::WARNINGS;
 use crate::place::Places;
@@ -31,22 +39,9 @@ pub(crate) struct Document<'a> {
 impl<'a> Document<'a> {
     /// Parses `text`, or else the fenced block in it that has an object under one of `story_keys`.
     pub fn parse(file: &'a str, text: &'a str, story_keys: &[&str]) -> Result<Self, Fault> {
-        let parse = |range: std::ops::Range<usize>| {
-            let start = range.start;
-            match syntax::parse(&text[range]) {
-                Ok(root) => Ok(Self {
-                    file,
-                    text,
-                    start,
-                    root,
-                    warnings: RefCell::default(),
-                    most_warnings: WARNINGS,
-                    places: OnceCell::new(),
-                }),
-                Err(error) => Err(Fault::at(file, Place::of(text, start + error.offset), error.cause)),
-            }
-        };
-        parse(0..text.len()).or_else(|fault| chat_answer::story_block(text, story_keys).map_or(Err(fault), parse))
+        let (root, start) =
+            syntax::parse(text, story_keys).map_err(|slip| Fault::at(file, Place::of(text, slip.offset), slip.cause))?;
+        Ok(Self { file, text, start, root, warnings: RefCell::default(), most_warnings: WARNINGS, places: OnceCell::new() })
     }
 
     /// Keeps every warning, and not just the first few.
@@ -60,6 +55,11 @@ impl<'a> Document<'a> {
 
     pub fn take_warnings(&self) -> Vec<Fault> {
         self.warnings.take().into_iter().map(|(offset, cause)| self.fault(offset, cause)).collect()
+    }
+
+    /// The text that the values' offsets count from.
+    fn json(&self) -> &'a str {
+        &self.text[self.start..]
     }
 
     fn fault(&self, offset: usize, cause: String) -> Fault {

@@ -16,10 +16,14 @@ pub(super) struct Best {
     pub survival: Vec<f64>,
 }
 
-pub(super) fn solve(flow: &Flow) -> Option<Best> {
+pub(super) fn solve(flow: &Flow, merits: &[f64]) -> Option<Best> {
     let graph = flow.graph;
     let mut policy = vec![0; graph.states().len()];
     let mut survival: Vec<_> = graph.states().map(|state| f64::from(graph.kind(state) == Kind::Ending)).collect();
+    // Most stories judge no ending, and are spared this goal.
+    let has_verdicts = merits.iter().any(|merit| *merit != merits[0]);
+    let merit_of = |state| survival[state] * merits[graph.page(state)];
+    let mut merit: Vec<_> = graph.states().filter(|_| has_verdicts).map(merit_of).collect();
     // The expected number of steps left, negated so that higher is better, as it is for survival.
     let mut haste = vec![0.0; policy.len()];
     for component in flow.live_components() {
@@ -28,7 +32,11 @@ pub(super) fn solve(flow: &Flow) -> Option<Best> {
         }
         Goal { flow, per_step: 0.0, allows: &|_, _| true }.maximise(component, &mut survival, &mut policy)?;
         let as_safe = |from: usize, to: usize| !is_better(survival[from], survival[to]);
-        Goal { flow, per_step: -1.0, allows: &as_safe }.maximise(component, &mut haste, &mut policy)?;
+        if has_verdicts {
+            Goal { flow, per_step: 0.0, allows: &as_safe }.maximise(component, &mut merit, &mut policy)?;
+        }
+        let as_good = |from: usize, to: usize| as_safe(from, to) && !(has_verdicts && is_better(merit[from], merit[to]));
+        Goal { flow, per_step: -1.0, allows: &as_good }.maximise(component, &mut haste, &mut policy)?;
     }
     Some(Best { policy, survival })
 }

@@ -6,7 +6,8 @@ use super::{BestChoice, BestPlay, Method, Odds, best};
 use crate::explore::{Effort, Graph, Kind, Progress};
 
 /// Solves the odds of a complete graph. Returns `None` if its loops take too long to solve.
-pub(crate) fn exact(graph: &Graph, pages: usize, effort: Effort) -> Option<Odds> {
+pub(crate) fn exact(graph: &Graph, merits: &[f64], effort: Effort) -> Option<Odds> {
+    let pages = merits.len();
     (effort.progress)(Progress::Solving(graph.states().len()));
     let flow = Flow::new(graph, Work::for_states(effort.states));
     let visits = flow.visits(None)?;
@@ -24,16 +25,16 @@ pub(crate) fn exact(graph: &Graph, pages: usize, effort: Effort) -> Option<Odds>
         }
     }
     let method = Method::Exact { states: graph.states().len() };
-    Some(Odds { endings, deaths, stuck, best: best_play(&flow)?, method })
+    Some(Odds { endings, deaths, stuck, best: best_play(&flow, merits)?, method })
 }
 
 /// Finds the best play that stays within the states of a graph, which need not be complete.
-pub(crate) fn proven_best(graph: &Graph) -> Option<BestPlay> {
-    best_play(&Flow::new(graph, Work::for_states(graph.states().len())))
+pub(crate) fn proven_best(graph: &Graph, merits: &[f64]) -> Option<BestPlay> {
+    best_play(&Flow::new(graph, Work::for_states(graph.states().len())), merits)
 }
 
-fn best_play(flow: &Flow) -> Option<BestPlay> {
-    let (graph, best) = (flow.graph, best::solve(flow)?);
+fn best_play(flow: &Flow, merits: &[f64]) -> Option<BestPlay> {
+    let (graph, best) = (flow.graph, best::solve(flow, merits)?);
     let mut choices = IndexMap::new();
     for (state, times) in flow.visits(Some(&best.policy))?.into_iter().enumerate() {
         let is_a_decision = graph.kind(state) == Kind::Choosing && graph.edges(state).len() > 1;

@@ -38,7 +38,7 @@ impl Player for Learner {
 }
 
 /// Learns over about `runs` runs, then measures what it has learnt on as many fresh ones.
-pub(super) fn best_play(table: &mut Simulator, runs: usize) -> BestPlay {
+pub(super) fn best_play(table: &mut Simulator, runs: usize, merits: &[f64]) -> BestPlay {
     let mut learner = Learner::default();
     // Limit the steps, since runs that never end would otherwise cost far more than the random runs did.
     let steps = table.steps * 2;
@@ -47,7 +47,8 @@ pub(super) fn best_play(table: &mut Simulator, runs: usize) -> BestPlay {
         learner.scores.values_mut().for_each(|(worth, runs)| (*worth, *runs) = (*worth * MEMORY, *runs * MEMORY));
         let until = table.steps + steps / EXPLORATION_RATES.len();
         while table.steps <= until {
-            let mut worth = f64::from(table.play(&mut learner).0 == End::Ending);
+            let (end, page) = table.play(&mut learner);
+            let mut worth = if end == End::Ending { 0.5 + merits[page] } else { 0.0 };
             for choice in learner.taken.drain(..).rev() {
                 let score = learner.scores.entry(choice).or_default();
                 *score = (score.0 + worth, score.1 + 1.0);

@@ -10,6 +10,22 @@ mod simulate;
 pub(crate) use exact::{exact, proven_best};
 pub(crate) use simulate::simulate;
 
+use std::collections::HashMap;
+
+use crate::Story;
+use crate::scene::Verdict;
+
+/// For each page, how well a run turns out if it ends there: 1 for a good ending, 0 for a bad one, and else a half.
+pub(crate) fn merits(story: &Story) -> Vec<f64> {
+    let verdicts: HashMap<_, _> = story.endings().iter().map(|ending| (&ending.id, ending.verdict)).collect();
+    let merit = |id| match verdicts.get(id) {
+        Some(Some(Verdict::Good)) => 1.0,
+        Some(Some(Verdict::Bad)) => 0.0,
+        _ => 0.5,
+    };
+    story.page_ids().iter().map(merit).collect()
+}
+
 /// The chances of a story. A run ends at its first ending or death. Pages are given by their index on the map.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -42,7 +58,8 @@ impl Odds {
     }
 }
 
-/// The choices that are likeliest to reach an ending alive; of equally good ones, the quickest.
+/// The choices that are likeliest to reach an ending alive. Of equally safe ones it takes those that end best, where
+/// the story says which endings are good, and then the quickest.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct BestPlay {
@@ -89,6 +106,8 @@ pub struct Simulation {
     pub runs: usize,
     /// The steps after which a run was given up as stuck.
     pub longest_run: usize,
+    /// The share of runs that came to a page with nothing open. The other stuck runs were still going.
+    pub stranded: f64,
     /// For each page, the share of runs that saw it.
     pub seen: Vec<f64>,
     /// The peak level of each of the story's numbers, if the format reports them.

@@ -14,7 +14,8 @@ const STEPS_PER_RUN: usize = 100;
 pub(super) enum End {
     Ending,
     Death,
-    Stuck,
+    Stranded,
+    StillGoing,
 }
 
 /// A simulated player, which picks the options and may observe each step.
@@ -50,7 +51,7 @@ impl Simulator<'_> {
             match self.sampler.position() {
                 Position::Ending => return (End::Ending, page),
                 Position::Death => return (End::Death, last_page),
-                Position::Choosing(open) if open.is_empty() => break,
+                Position::Choosing(open) if open.is_empty() => return (End::Stranded, last_page),
                 Position::Choosing(open) => {
                     self.sampler.choose(player.pick(page, &open, &mut self.random), &mut self.dice);
                 }
@@ -58,27 +59,29 @@ impl Simulator<'_> {
             }
             last_page = page;
         }
-        (End::Stuck, last_page)
+        (End::StillGoing, last_page)
     }
 }
 
-pub(crate) fn simulate(sampler: &mut dyn Sampler, pages: usize, reason: Inexact, effort: Effort) -> Odds {
+pub(crate) fn simulate(sampler: &mut dyn Sampler, merits: &[f64], reason: Inexact, effort: Effort) -> Odds {
+    let pages = merits.len();
     let (dice, random) = (Dice::seeded(effort.seed), Xoshiro256PlusPlus::seed_from_u64(!effort.seed));
     let longest_run = (4 * pages).max(2000);
     let mut table = Simulator { sampler, effort, dice, random, longest_run, runs: 0, steps: 0 };
     let mut player = RandomPlayer { run: 0, seen: vec![(0, 0); pages], peaks: Vec::new() };
-    let (mut endings, mut deaths, mut stuck) = (vec![0.0; pages], vec![0.0; pages], 0.0);
+    let (mut endings, mut deaths, mut stuck, mut stranded) = (vec![0.0; pages], vec![0.0; pages], 0.0, 0.0);
     let most_steps = effort.runs.saturating_mul(STEPS_PER_RUN);
     while player.run == 0 || (player.run < effort.runs && table.steps < most_steps) {
         player.run += 1;
         match table.play(&mut player) {
             (End::Ending, page) => endings[page] += 1.0,
             (End::Death, page) => deaths[page] += 1.0,
-            (End::Stuck, _) => stuck += 1.0,
+            (End::Stranded, _) => (stuck, stranded) = (stuck + 1.0, stranded + 1.0),
+            (End::StillGoing, _) => stuck += 1.0,
         }
     }
     let runs = player.run;
-    endings.iter_mut().chain(&mut deaths).chain([&mut stuck]).for_each(|count| *count /= runs as f64);
+    endings.iter_mut().chain(&mut deaths).chain([&mut stuck, &mut stranded]).for_each(|count| *count /= runs as f64);
     let seen = player.seen.iter().map(|&(_, count)| count as f64 / runs as f64).collect();
     let peak = |(name, mut levels): (String, Vec<i32>)| {
         levels.sort_unstable();
@@ -88,9 +91,9 @@ pub(crate) fn simulate(sampler: &mut dyn Sampler, pages: usize, reason: Inexact,
     // With no ending to aim for, as in a story that is played on for ever, there is nothing to learn.
     let is_endless = reason == Inexact::OpenEnded && endings.iter().all(|chance| *chance == 0.0);
     let mut best =
-        if is_endless { BestPlay { survival: 0.0, choices: Vec::new() } } else { learn::best_play(&mut table, runs) };
+        if is_endless { BestPlay { survival: 0.0, choices: Vec::new() } } else { learn::best_play(&mut table, runs, merits) };
     best.survival = best.survival.max(endings.iter().sum::<f64>().min(1.0));
-    let method = Method::Simulated(Simulation { reason, runs, longest_run, seen, peaks });
+    let method = Method::Simulated(Simulation { reason, runs, longest_run, stranded, seen, peaks });
     Odds { endings, deaths, stuck, best, method }
 }
 

@@ -17,8 +17,8 @@ use std::collections::VecDeque;
 use unicode_normalization::UnicodeNormalization;
 
 use self::neighbours::Neighbours;
-use crate::format::{JsonFile, Packaging};
-use crate::formats::FORMATS;
+use crate::format::Packaging;
+use crate::formats::{FORMATS, json_formats};
 use crate::{Fault, LoadError, Rules, Source, Story};
 
 /// How many folders down a game may be. A damaged disk can have folders without end.
@@ -124,15 +124,8 @@ fn found(folder: &str, main_file: String, owns_its_folder: bool, story: Result<S
     Found { folder: folder.to_owned(), main_file, owns_its_folder, story: story.map_err(LoadError::into_fault) }
 }
 
-fn json_formats() -> impl Iterator<Item = &'static JsonFile> {
-    FORMATS.iter().filter_map(|definition| match &definition.packaging {
-        Packaging::Json(format) => Some(format),
-        Packaging::Folder(_) => None,
-    })
-}
-
 fn usual_names() -> impl Iterator<Item = &'static str> {
-    json_formats().filter_map(|format| format.usual_name)
+    json_formats().filter_map(|(_, file)| file.usual_name)
 }
 
 /// Notepad saves `game.json` as `game.txt`. That may as well be a note, so it is judged by its content.

@@ -6,7 +6,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::io;
 use std::sync::Arc;
 
-use super::json_formats;
+use crate::formats::json_formats;
 use crate::Source;
 use crate::elements::Engine;
 use crate::source::read_text;
@@ -40,12 +40,12 @@ impl<'a> Neighbours<'a> {
     fn make_index(&self) -> Index<'a> {
         let mut index = Index::default();
         for file in self.files {
-            if json_formats().filter_map(|format| format.shared_file).any(|name| name.eq_ignore_ascii_case(file)) {
+            if json_formats().filter_map(|(_, json)| json.shared_file).any(|name| name.eq_ignore_ascii_case(file)) {
                 index.shared_files.push(file);
             }
             let text = read_text(self.source, &format!("{}{file}", self.folder)).unwrap_or_default();
             let series: BTreeSet<_> =
-                json_formats().flat_map(|format| (format.series)(&text)).map(String::from).collect();
+                json_formats().flat_map(|(_, json)| (json.series)(&text)).map(String::from).collect();
             series.iter().for_each(|name| index.files_of_series.entry(name.clone()).or_default().push(file));
             index.series_of_file.insert(file, series);
         }

@@ -1,5 +1,6 @@
 //! The runtime's rules, tested through its public API alone.
 
+mod answers;
 mod choices;
 mod choices_matter;
 mod corpus;
@@ -17,6 +18,7 @@ mod random_games;
 mod rolls;
 mod saves;
 mod search;
+mod slips;
 mod special_pages;
 mod spindle;
 mod stats;

@@ -1,4 +1,4 @@
-//! The two programs that the page runs: the console, and the engine of one element.
+//! The programs that the pages run: the console, the engine of one element, and the workbench's tools.
 //!
 //! Each has one function, which takes a text and some bytes and gives a text. The page asks for room with `input`,
 //! writes there, and calls `call`; `web/src/wasm.ts` is the other half.
@@ -10,6 +10,12 @@
 mod console;
 #[cfg(feature = "element")]
 mod element;
+#[cfg(any(feature = "console", feature = "workbench"))]
+mod files;
+#[cfg(any(feature = "console", feature = "workbench"))]
+mod route;
+#[cfg(feature = "workbench")]
+mod workbench;
 
 use std::cell::RefCell;
 use std::time::Duration;
@@ -22,12 +28,14 @@ thread_local! {
 /// Takes a text, some bytes and the time.
 type Program = fn(&str, &[u8], Duration) -> String;
 
-/// The function of the program that is being built. A build with both is only ever linted.
+/// The function of the program that is being built. A build with all of them is only ever linted.
 const PROGRAMS: &[Program] = &[
     #[cfg(feature = "console")]
     console::call,
     #[cfg(feature = "element")]
     element::call,
+    #[cfg(feature = "workbench")]
+    workbench::call,
 ];
 
 #[unsafe(no_mangle)]

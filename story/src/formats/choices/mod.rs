@@ -7,6 +7,7 @@ mod flags;
 mod markup;
 mod model;
 mod outline;
+mod pack;
 mod parse;
 mod passage;
 mod saved;
@@ -21,6 +22,7 @@ pub(crate) use saved::SavedState;
 
 use self::book::Book;
 use self::state::{State, Way};
+use crate::authoring::Authoring;
 use crate::explore::Explorer;
 use crate::format::{Definition, Format, JsonFile, Packaging, Run, starter_files};
 use crate::formats;
@@ -40,6 +42,15 @@ pub(super) const DEFINITION: Definition = Definition {
     }),
     inspect: check::inspect,
     starter: starter_files!["story.json"],
+    authoring: Authoring {
+        title: "Choices Matter",
+        prompt: include_str!("prompt.md"),
+        how_to_answer: "Answer with one block of JSON, in the form {\"nodes\": {…}}, that has only the nodes which you \
+            change or add, each of them whole.",
+        main_file: pack::MAIN_FILE,
+        pack: pack::pack,
+        name_picture: None,
+    },
 };
 
 impl Format for Book {

@@ -91,6 +91,11 @@ impl Page {
         }
     }
 
+    /// What the page and its choices grant.
+    pub fn all_grants(&self) -> impl Iterator<Item = &Grant> {
+        self.grants.iter().chain(self.choices().iter().flat_map(|choice| &choice.grants))
+    }
+
     /// The pages that its roll leads to.
     pub fn outcomes(&self) -> impl Iterator<Item = PageId> {
         self.roll().into_iter().flat_map(|roll| [roll.success, roll.failure])

@@ -7,11 +7,13 @@ mod media;
 mod model;
 mod names;
 mod outline;
+mod pack;
 mod parse;
 mod rolls;
 mod rules;
 mod saved;
 mod scene;
+mod schema;
 mod state;
 
 use std::borrow::Cow;
@@ -21,19 +23,21 @@ pub(crate) use saved::SavedState;
 
 use self::game::Game;
 use self::state::State;
+use crate::authoring::Authoring;
 use crate::explore::Explorer;
 use crate::format::{Definition, Format, JsonFile, Packaging, Run, starter_files};
 use crate::formats;
 use crate::scene::Throw;
 use crate::{Dice, Scene, StepError, Story, Turn};
 
+const MAIN_FILE: &str = "game.json";
 const STORY_KEY: &str = "pages";
 /// Keys that hardly any file other than a game has.
 const TELLTALE_KEYS: [&str; 2] = ["start_page", "player_stats"];
 
 const FILE: JsonFile = JsonFile {
     story_key: STORY_KEY,
-    usual_name: Some("game.json"),
+    usual_name: Some(MAIN_FILE),
     is_meant: |text| TELLTALE_KEYS.iter().any(|key| text.contains(key)),
     recognises: |root| root.get(STORY_KEY).is_some(),
     series: |_| Vec::new(),
@@ -49,6 +53,15 @@ pub(super) const DEFINITION: Definition = Definition {
     packaging: Packaging::Json(FILE),
     inspect: check::inspect,
     starter: starter_files!["game.json", "game.schema.json"],
+    authoring: Authoring {
+        title: "Dungeon Mastron",
+        prompt: include_str!("prompt.md"),
+        how_to_answer: "Answer with one block of JSON, in the form {\"pages\": {…}}, that has only the pages which you \
+            change or add, each of them whole.",
+        main_file: MAIN_FILE,
+        pack: pack::pack,
+        name_picture: None,
+    },
 };
 
 impl Format for Game {

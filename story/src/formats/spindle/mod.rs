@@ -32,6 +32,7 @@ use self::running_elements::RunningElements;
 use self::scene::SceneBuilder;
 use self::state::{Phase, State};
 use self::storylet::{Fate, Storylet};
+use crate::authoring::Authoring;
 use crate::elements::{Component, Face};
 use crate::explore::Explorer;
 use crate::format::{Definition, FolderOfFiles, Format, Packaging, Run, starter_files};
@@ -62,6 +63,15 @@ pub(super) const DEFINITION: Definition = Definition {
         "content/storylets/beach/finished.md",
         "content/storylets/cards/wave.md",
     ],
+    authoring: Authoring {
+        title: "Spindle",
+        prompt: include_str!("prompt.md"),
+        how_to_answer: "Answer with only the files which you change or add, each of them whole: a heading with its path, \
+            and then a fenced block.",
+        main_file: parse::MAIN_FILE,
+        pack: parse::pack,
+        name_picture: Some(parse::name_picture),
+    },
 };
 
 impl Format for Game {

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use crate::check::Severity::{Error, Info, Warning};
-use crate::check::{Finding, NamedFile, Severity, spelling};
+use crate::check::{Finding, Fix, NamedFile, Severity, spelling};
 use crate::{Fault, Place};
 
 /// The most notes to keep, since nobody reads more.
@@ -34,7 +34,7 @@ pub(super) const UNKNOWN_RULE: Rule = Rule("RULE_UNKNOWN", Info);
 struct Note {
     rule: Rule,
     fault: Fault,
-    fix: String,
+    fix: Fix,
 }
 
 #[derive(Default)]
@@ -50,21 +50,22 @@ impl Notes {
         Self { guesses: true, ..Self::default() }
     }
 
-    pub fn add(&self, rule: Rule, fault: Fault, fix: impl Into<String>) {
+    pub fn add(&self, rule: Rule, fault: Fault, fix: impl Into<Fix>) {
         if self.has_room() {
             self.notes.borrow_mut().push(Note { rule, fault, fix: fix.into() });
         }
     }
 
-    pub fn add_at(&self, rule: Rule, file: &str, place: Place, cause: String, fix: impl Into<String>) {
+    pub fn add_at(&self, rule: Rule, file: &str, place: Place, cause: String, fix: impl Into<Fix>) {
         self.add(rule, Fault::at(file, place, cause), fix);
     }
 
     /// Returns a fix that names the candidate that `written` most likely misspells.
-    pub fn respelling<'a>(&self, written: &str, candidates: impl Iterator<Item = &'a str>) -> Option<String> {
+    pub fn respelling<'a>(&self, written: &str, candidates: impl Iterator<Item = &'a str>) -> Option<Fix> {
         let mut candidates: Vec<_> = (self.guesses && self.has_room()).then_some(candidates)?.collect();
         candidates.sort_unstable();
-        Some(format!("Did you mean \"{}\"?", spelling::nearest(written, candidates)?))
+        let meant = spelling::nearest(written, candidates)?;
+        Some(Fix::replacing(format!("Did you mean \"{meant}\"?"), written, meant))
     }
 
     /// Returns the errors, then the warnings.
@@ -75,7 +76,7 @@ impl Notes {
     }
 
     pub fn into_findings(self) -> impl Iterator<Item = Finding> {
-        let finding = |Note { rule: Rule(id, severity), fault, fix }| Finding::of_fault(severity, id, &fault).fix(fix);
+        let finding = |Note { rule: Rule(id, severity), fault, fix }| Finding::of_fault(severity, id, &fault).advise(fix);
         self.notes.into_inner().into_iter().map(finding)
     }
 

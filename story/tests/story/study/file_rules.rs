@@ -118,12 +118,29 @@ fn the_share_of_each_kind_of_page_is_noted_in_a_long_game() {
             kinds.map(|(index, kind)| (format!("p{index}"), json!({"page_type": kind}))).collect(),
         ))
     };
-    let mixed = || long(&["sanctuary", "armory", "locked"]);
-    for id in ["RATIO_SANCTUARY_OUT_OF_RANGE", "RATIO_ARMORY_OUT_OF_RANGE", "RATIO_LOCKED_OUT_OF_RANGE"] {
-        rule(id, Info, long(&[]), mixed());
+    rule("RATIO_SANCTUARY_OUT_OF_RANGE", Info, long(&[]), long(&["sanctuary"]));
+    let roll = json!({"action": {"success_page": "end"}});
+    let a_quarter_rolls = merged(long(&[]), &json!({"pages": {"p0": roll, "p1": roll, "p2": roll, "p3": roll}}));
+    rule("RATIO_ACTION_OUT_OF_RANGE", Info, long(&[]), a_quarter_rolls);
+}
+
+#[test]
+fn what_the_template_forbids_or_tells_otherwise_is_noted() {
+    let with_root = |fields: Value| merged(sound_game(), &fields);
+    let counted = |amount: i32| with_choice(json!({"requires_item": "coin", "requires_amount": amount}));
+    for (id, broken, sound, mended) in [
+        ("TOPLEVEL_KEY_FORBIDDEN", with_root(json!({"author": "Me"})), with_root(json!({"_author": "Me"})), "\"_author\""),
+        ("TOPLEVEL_KEY_FORBIDDEN", with_root(json!({"description": "It"})), sound_game(), "\"_description\""),
+        ("GAME_INFO_WRAPPER", with_root(json!({"game_info": {"title": "It"}})), sound_game(), ""),
+        ("PAGE_TYPE_ACTION", with_pages(json!({"ledge": {"page_type": "action"}})), sound_game(), ": \"normal\""),
+        ("GATED_PAGE_NOT_LOCKED", counted(1), merged(counted(1), &json!({"pages": {"hall": {"page_type": "locked"}}})), ": \"locked\""),
+        ("NEXT_PAGE_WITHOUT_TARGET", with_choice(json!({"target": null, "next_page": "ledge"})), with_choice(json!({"next_page": "ledge"})), "\"target\""),
+        ("REQUIRES_AMOUNT_COUNTS", counted(2), counted(1), ""),
+        ("LUCK_COUNTS", with_hall(json!({"stat_mods": {"luck": 1}})), sound_game(), ""),
+    ] {
+        let line = rule(id, Info, broken, sound).mend.map(|mend| mend.line).unwrap_or_default();
+        assert!(line.contains(mended), "{id}: {line}");
     }
-    rule("RATIO_ENDINGS_OUT_OF_RANGE", Info, long(&["ending"; 3]), mixed());
-    rule("RATIO_ACTION_OUT_OF_RANGE", Info, merged(mixed(), &json!({"pages": {"ledge": {"action": null}}})), mixed());
 }
 
 #[test]
@@ -134,7 +151,6 @@ fn healing_and_damage_are_held_against_the_profiles() {
             "ledge": {"action": {"type": "combat", "enemy_damage": damage}},
         }))
     };
-    rule("HEALING_DAMAGE_IMBALANCE_WARN", Info, game(61, 30), game(60, 30));
     let finding = rule("DIFFICULTY_PROFILE_MIXED", Info, game(100, 45), game(100, 30));
     assert_eq!(finding.fix.unwrap(), "To fit it, bring sanctuary healing to 25–30.");
 }

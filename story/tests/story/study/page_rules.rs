@@ -95,7 +95,6 @@ fn a_page_must_be_what_its_type_says() {
             json!({"page_type": "armory"}),
             json!({"page_type": "armory", "add_item": "axe"}),
         ),
-        ("ITEM_PAGE_NOT_ARMORY", Info, item(1), json!({"page_type": "armory", "add_item": "axe"})),
         ("LOCKED_NO_GATED_CHOICE", Warning, json!({"page_type": "locked"}), gate.clone()),
         ("LOCKED_NO_UNLOCKED_ALTERNATIVE", Info, gate.clone(), json!({})),
         ("NO_ENDING_REACHABLE_WITHOUT_ITEMS", Info, gate, json!({})),
@@ -110,12 +109,6 @@ fn a_page_must_be_what_its_type_says() {
             Info,
             json!({"page_type": "ending"}),
             json!({"page_type": "ending", "choices": []}),
-        ),
-        (
-            "ENDING_HAS_REPLAY_CHOICES",
-            Info,
-            json!({"page_type": "ending", "choices": [{"reset_game": true}]}),
-            json!({}),
         ),
         (
             "MODIFY_STATS_ON_PAGE",

@@ -1,11 +1,10 @@
-//! What the page answers without waiting: the saves in localStorage, and the files of a story. `web/src/imports.ts` is
-//! the other half.
+//! The saves, in localStorage. `web/src/imports.ts` is the other half.
 
-use std::io::{self, Read, Seek, SeekFrom};
+use std::io;
 
 use dm_core::saves::{Generation, Lock, Storage};
 
-use super::protocol::FileId;
+use crate::files::given;
 
 /// A function that gives bytes returns their length, or one of these, or any lower number where storage is blocked.
 const ABSENT: i32 = -1;
@@ -13,22 +12,11 @@ const FULL: i32 = -2;
 
 #[link(wasm_import_module = "page")]
 unsafe extern "C" {
-    /// Copies the bytes that the last function gave, so there must be room for them at the address.
-    fn take_result(address: *mut u8);
     // These only read the memory that they are given, and the page checks its bounds.
-    safe fn file_length(file: FileId) -> i32;
-    safe fn read_file(file: FileId, start: usize, length: usize) -> i32;
     safe fn list_stored() -> i32;
     safe fn read_stored(name: *const u8, length: usize) -> i32;
     safe fn write_stored(name: *const u8, length: usize, json: *const u8, json_length: usize) -> i32;
     safe fn erase_stored(name: *const u8, length: usize) -> i32;
-}
-
-fn given(length: i32) -> Option<Vec<u8>> {
-    let mut bytes = vec![0; length.try_into().ok()?];
-    // SAFETY: the page writes as many bytes as it has just said.
-    unsafe { take_result(bytes.as_mut_ptr()) };
-    Some(bytes)
 }
 
 fn outcome(code: i32) -> io::Result<()> {
@@ -36,40 +24,6 @@ fn outcome(code: i32) -> io::Result<()> {
         ABSENT.. => Ok(()),
         FULL => Err(io::Error::other("this browser has no more room for saves")),
         _ => Err(io::Error::other("this browser does not let the page keep saves")),
-    }
-}
-
-/// A story's file or a zip, whose bytes the page has at hand.
-pub struct PageFile {
-    file: FileId,
-    length: u64,
-    position: u64,
-}
-
-impl PageFile {
-    pub fn open(file: FileId) -> io::Result<Self> {
-        Ok(Self { file, length: file_length(file).try_into().or(Err(io::ErrorKind::NotFound))?, position: 0 })
-    }
-}
-
-impl Read for PageFile {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let bytes = given(read_file(self.file, self.position.min(self.length) as usize, buffer.len()));
-        let count = bytes.ok_or(io::ErrorKind::NotFound)?.as_slice().read(buffer)?;
-        self.position += count as u64;
-        Ok(count)
-    }
-}
-
-impl Seek for PageFile {
-    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
-        let position = match to {
-            SeekFrom::Start(position) => Some(position),
-            SeekFrom::End(offset) => self.length.checked_add_signed(offset),
-            SeekFrom::Current(offset) => self.position.checked_add_signed(offset),
-        };
-        self.position = position.ok_or(io::ErrorKind::InvalidInput)?;
-        Ok(self.position)
     }
 }
 

@@ -12,18 +12,21 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use dm_core::base::Size;
+use dm_core::base::{Jump, Size};
 use dm_core::cartridge::{Cartridge, Folder, HostAssets, Listings};
 use dm_core::media::ThemeAssets;
 use dm_core::render::typeface_files;
 use dm_core::saves::Store;
 use dm_core::{Core, Event, Host, JobId, JobResult, Setup};
+use dm_story::check::{Route, Step};
 use image::RgbaImage;
 
 use self::imports::LocalStorage;
 use self::mirror::Mirror;
 use self::pixels::{canvas, picture};
-use self::protocol::{Answer, ElementReply, FileId, Message, PageEffect, Start, ThemePart};
+use self::protocol::{Answer, ElementReply, Message, PageEffect, Start, ThemePart};
+use crate::files::{self, EditedFolder, FileId};
+use crate::route::PageRoute;
 
 thread_local! {
     static HOST: RefCell<Option<BrowserHost>> = const { RefCell::new(None) };
@@ -50,6 +53,8 @@ struct BrowserHost {
     host_assets: Arc<HostAssets>,
     /// The files that were last dropped on the page, until they have been searched.
     dropped: Folder,
+    /// The files of the game that the workbench is trying.
+    edited: EditedFolder,
     themes: HashMap<JobId, LoadingTheme>,
     /// What the document was last told.
     mirror: Option<Mirror>,
@@ -71,7 +76,8 @@ impl BrowserHost {
         let (host_assets, mut store) = (Arc::new(games::host_assets(&start)), Store::new(Box::new(LocalStorage)));
         let mut stored = store.load();
         stored.settings.reduced_motion |= start.prefers_reduced_motion;
-        let listings: Vec<_> = start.games.iter().map(|game| games::exported(game, &host_assets)).collect();
+        let games = start.games.iter().map(|game| games::load(files::folder(&game.files), &game.main_file, &host_assets));
+        let listings: Vec<_> = games.collect();
         let setup = Setup {
             host: Host::Browser { opens_games: start.opens_games },
             host_assets: host_assets.clone(),
@@ -80,10 +86,11 @@ impl BrowserHost {
             bundled: Listings::new(|| listings),
             seed: start.seed.parse().unwrap_or(start.nonce),
             nonce: start.nonce,
+            skips_opening: start.is_trial,
             ..Setup::default()
         };
-        let (dropped, themes, mirror, rgba, file) = Default::default();
-        Self { core: Core::new(setup, start.size, now), store, host_assets, dropped, themes, mirror, rgba, file }
+        let (dropped, edited, themes, mirror, rgba, file) = Default::default();
+        Self { core: Core::new(setup, start.size, now), store, host_assets, dropped, edited, themes, mirror, rgba, file }
     }
 
     fn unpack(&mut self, file: FileId, now: Duration) -> Answer {
@@ -107,9 +114,13 @@ impl BrowserHost {
             Message::Back => Event::Back,
             Message::Resized { size } => Event::Resized(size),
             Message::Dropped { files } => {
-                self.dropped = games::folder(&files);
+                self.dropped = files::folder(&files);
                 Event::StickInserted("dropped".into())
             }
+            Message::Edited(game) => {
+                Event::Reloaded(games::load(self.edited.update(&game.files), &game.main_file, &self.host_assets))
+            }
+            Message::Jumped { page, route } => Event::Jumped(route.map_or(Jump::ToPage(page), along)),
             Message::Backup { name } => Event::BackupChosen { name, zip: bytes.to_vec() },
             Message::Notice { words } => Event::Notice(words),
             Message::Picture { job, size } => Event::Finished(job, JobResult::Picture(picture(size, bytes))),
@@ -133,6 +144,12 @@ impl BrowserHost {
         };
         self.core.handle_event(event, now);
     }
+}
+
+fn along(PageRoute { faces, steps }: PageRoute) -> Jump {
+    let mut route = Route::default();
+    (route.faces, route.steps) = (faces, steps.into_iter().map(|step| step.map_or(Step::Roll, Step::Choose)).collect());
+    Jump::Along(route)
 }
 
 impl LoadingTheme {

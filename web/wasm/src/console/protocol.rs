@@ -6,8 +6,8 @@ use dm_story::elements::Face;
 use serde::{Deserialize, Serialize};
 
 use super::mirror::Mirror;
-
-pub type FileId = u32;
+use crate::files::{FileId, NamedFile};
+use crate::route::PageRoute;
 
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "camelCase")]
@@ -25,6 +25,8 @@ pub enum Message {
     Timeout,
     Resized { size: Size },
     Dropped { files: Vec<NamedFile> },
+    Edited(ExportedGame),
+    Jumped { page: String, route: Option<PageRoute> },
     Unpack { file: FileId },
     Backup { name: String },
     Notice { words: String },
@@ -50,6 +52,7 @@ pub struct Start {
     pub titles_for_the_pack: Vec<String>,
     pub luck_on_dice: bool,
     pub opens_games: bool,
+    pub is_trial: bool,
 }
 
 #[derive(Deserialize)]
@@ -57,12 +60,6 @@ pub struct Start {
 pub struct ExportedGame {
     pub main_file: String,
     pub files: Vec<NamedFile>,
-}
-
-#[derive(Deserialize)]
-pub struct NamedFile {
-    pub name: String,
-    pub file: FileId,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use crate::check::json::site;
 use crate::check::spelling::Guesses;
-use crate::check::{Finding, Severity};
+use crate::check::{Finding, Fix, Severity};
 use crate::formats::choices::book::{self, Book};
 use crate::formats::choices::parse::{Head, Opened, Saga, objects};
 use crate::json::Node;
@@ -63,13 +63,13 @@ impl<'a> Checker<'a> {
         severity: Severity,
         rule: &'static str,
         message: &str,
-        fix: &str,
+        fix: impl Into<Fix>,
     ) {
-        self.findings.push(Finding::new(severity, rule, site(about), message).fix(fix).on_page(on.page));
+        self.findings.push(Finding::new(severity, rule, site(about), message).advise(fix).on_page(on.page));
     }
 
     /// Suggests a spelling. See [`Guesses::suggest`].
-    pub fn guess<'n>(&self, word: &str, names: impl IntoIterator<Item = &'n str>) -> String {
+    pub fn guess<'n>(&self, word: &str, names: impl IntoIterator<Item = &'n str>) -> Fix {
         self.guesses.suggest(word, names)
     }
 }

@@ -42,10 +42,10 @@ fn unmet(
         }
         let fix = match condition.test {
             Test::Is(false) => {
-                format!("A flag that was never set is not false: set {} to false in an earlier choice.", quoted(name))
+                format!("A flag that was never set is not false: set {} to false in an earlier choice.", quoted(name)).into()
             }
             _ if providers.has(chapter, name) => {
-                "Set it to that in an earlier choice. \"1\", 1 and true are all different.".to_owned()
+                "Set it to that in an earlier choice. \"1\", 1 and true are all different.".into()
             }
             _ => {
                 providers.guess(checker, chapter, name)
@@ -54,7 +54,7 @@ fn unmet(
         };
         let message = format!("{what} never shows: it needs {}, and nothing sets that.", need(book, condition));
         let about = written.get(name).copied().filter(|value| !value.is_blank()).or(field).unwrap_or(json);
-        Some(Finding::new(Warning, "FLAG_NEVER_SET", site(about), message).fix(fix).on_page(on.page))
+        Some(Finding::new(Warning, "FLAG_NEVER_SET", site(about), message).advise(fix).on_page(on.page))
     };
     requires.iter().filter_map(finding).collect()
 }

@@ -67,7 +67,7 @@ fn endings(checker: &mut Checker, map: &Map) {
             && written.node.choices.is_empty()
             && matches!(written.node.sequel, Sequel::Nothing)
         {
-            let message = format!("{id} has no choices, but is not marked as an ending.");
+            let message = format!("{id} has no choices, so the story stops there, but it is not marked as an ending.");
             let fix = "Give it a choice, or add \"is_ending\": true and an \"ending_type\".";
             checker.report(written, written.json, Error, "DEAD_END_PAGE", &message, fix);
         }

@@ -9,7 +9,7 @@ use crate::formats::choices::parse::Opened;
 use crate::json::Node;
 
 const META: &str = "id title version author start_node est_time warnings auto_visited_flags name_prompt name_default \
-    saga_id saga_title chapter_label";
+    saga_id saga_title chapter_label console_music";
 const NODE: &str = "text choices is_ending ending_type insets overlays scene choice_number_color corruption \
     next_story exports chapter_transition saga_end";
 const CHOICE: &str = "label next requires sets color obfuscated";
@@ -32,7 +32,7 @@ pub(super) fn check(checker: &mut Checker, opened: &Opened) {
                 let fix = checker.guess(name, styles.keys().map(String::as_str))
                     + "Use a built-in style, or define this one in settings.json.";
                 let message = format!("There is no style {}, so the usual one is used.", quoted(name));
-                checker.report(written, field, Info, "STYLE_UNKNOWN", &message, &fix);
+                checker.report(written, field, Info, "STYLE_UNKNOWN", &message, fix);
             }
         }
         let colors =
@@ -60,8 +60,8 @@ fn keys(checker: &mut Checker, page: Option<&str>, object: Node, known: &str) {
     for (key, value) in object.entries().into_iter().filter(|(key, _)| is_unknown(key)) {
         let (severity, rule, fix) = match checker.guess(&key, known.split(' ')) {
             guess if !guess.is_empty() => (Warning, "KEY_MISSPELT", guess + "Rename it."),
-            _ if key == "sets" || key == "requires" => (Warning, "KEY_MISPLACED", "Move it to a choice.".to_owned()),
-            _ => (Info, "KEY_UNKNOWN", "Remove it, or start its name with _ if it is a note.".to_owned()),
+            _ if key == "sets" || key == "requires" => (Warning, "KEY_MISPLACED", "Move it to a choice.".into()),
+            _ => (Info, "KEY_UNKNOWN", "Remove it, or start its name with _ if it is a note.".into()),
         };
         let finding = Finding::new(
             severity,
@@ -69,6 +69,6 @@ fn keys(checker: &mut Checker, page: Option<&str>, object: Node, known: &str) {
             value.key_site(),
             format!("{} means nothing here, so it is ignored.", quoted(&key)),
         );
-        checker.findings.push(Finding { page: page.map(str::to_owned), ..finding.fix(fix) });
+        checker.findings.push(Finding { page: page.map(str::to_owned), ..finding.advise(fix) });
     }
 }

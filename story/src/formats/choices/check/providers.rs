@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::checker::Checker;
+use crate::check::Fix;
 use crate::formats::choices::book::ChapterId;
 use crate::formats::choices::flags::{Effect, Test};
 use crate::json::Node;
@@ -52,7 +53,7 @@ impl<'a> Providers<'a> {
     }
 
     /// Suggests a spelling among the chapter's flags. See [`Checker::guess`].
-    pub fn guess(&self, checker: &Checker, chapter: ChapterId, name: &str) -> String {
+    pub fn guess(&self, checker: &Checker, chapter: ChapterId, name: &str) -> Fix {
         let names = checker.book.flags.iter().map(|(_, name)| name.as_str());
         checker.guess(name, names.filter(|name| self.has(chapter, name)))
     }

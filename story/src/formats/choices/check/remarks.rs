@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::checker::Checker;
 use crate::check::Severity::{Error, Warning};
 use crate::check::json::site;
-use crate::check::{Finding, sentence};
+use crate::check::{Finding, Fix, sentence};
 use crate::formats::choices::parse::{Head, Opened, STORY_KEY};
 use crate::json::Node;
 
@@ -16,7 +16,7 @@ pub(super) fn report<'a>(checker: &mut Checker<'a>, opened: &'a Opened<'a>) {
         let (site, keys) = (site(value), value.keys());
         let chapter = files.get(&site.file).copied();
         let (rule, fix) = advice(checker, chapter.map(|index| checker.chapters[index]), value, &keys, &cause);
-        let mut finding = Finding::new(Error, rule, site, sentence(&cause)).fix(fix);
+        let mut finding = Finding::new(Error, rule, site, sentence(&cause)).advise(fix);
         let name = keys.iter().skip_while(|&&key| key != STORY_KEY).nth(1);
         let node = chapter.zip(name).and_then(|(chapter, name)| checker.book.chapters[chapter].nodes.get(name.trim()));
         finding.page = node.map(|&id| checker.book.page_ids.get(id).clone());
@@ -26,7 +26,7 @@ pub(super) fn report<'a>(checker: &mut Checker<'a>, opened: &'a Opened<'a>) {
     if let Some(fault) = &head.missing_start {
         let written = head.meta.get("start_node").and_then(Node::name).unwrap_or_default();
         let fix = checker.guess(&written, node_names(head)) + "Name the node on which the story begins.";
-        checker.findings.push(Finding::of_fault(Error, "START_PAGE_NOT_FOUND", fault).fix(fix));
+        checker.findings.push(Finding::of_fault(Error, "START_PAGE_NOT_FOUND", fault).advise(fix));
     }
     for fault in &opened.chapter_faults {
         checker
@@ -40,7 +40,7 @@ pub(super) fn report<'a>(checker: &mut Checker<'a>, opened: &'a Opened<'a>) {
     }
 }
 
-fn advice(checker: &Checker, head: Option<&Head>, value: Node, keys: &[&str], cause: &str) -> (&'static str, String) {
+fn advice(checker: &Checker, head: Option<&Head>, value: Node, keys: &[&str], cause: &str) -> (&'static str, Fix) {
     let (rule, fix) = match keys {
         [.., "requires" | "sets", _] => ("FLAG_VALUE_INVALID", "Correct the flag's value, or remove it."),
         [.., "next"] if value.is_string() => {
@@ -58,7 +58,7 @@ fn advice(checker: &Checker, head: Option<&Head>, value: Node, keys: &[&str], ca
         ),
         _ => ("FIELD_INVALID", "Correct the value, or remove it."),
     };
-    (rule, fix.to_owned())
+    (rule, fix.into())
 }
 
 fn node_names<'a>(head: &'a Head) -> impl Iterator<Item = &'a str> {

@@ -120,7 +120,7 @@ fn links(checker: &mut Checker, providers: &Providers, chapter_ids_beside: impl 
                 format!("There is no chapter {}, so the story stops at \"To be continued\".", quoted(&target));
             let fix = checker.guess(&target, checker.saga.heads.iter().map(|head| &*head.id))
                 + "Put a chapter with that id in the same folder.";
-            checker.report(written, field, Warning, "SAGA_LINK_DANGLING", &message, &fix);
+            checker.report(written, field, Warning, "SAGA_LINK_DANGLING", &message, fix);
         }
         let exports = written.json.get("exports").into_iter().flat_map(Node::list);
         for (name, entry) in exports.filter_map(|entry| Some((entry.name()?, entry))) {
@@ -137,7 +137,7 @@ fn links(checker: &mut Checker, providers: &Providers, chapter_ids_beside: impl 
                     Warning,
                     "SAGA_EXPORT_NEVER_SET",
                     &format!("Nothing sets the export {}.", quoted(&name)),
-                    &fix,
+                    fix,
                 );
             }
         }

@@ -3,7 +3,7 @@
 use super::checker::{Checker, Written};
 use super::providers::Providers;
 use crate::check::Severity::Warning;
-use crate::check::quoted;
+use crate::check::{Fix, quoted};
 use crate::formats::choices::markup::{Flaw, Mark, Tag, tokens};
 use crate::json::Node;
 
@@ -30,7 +30,7 @@ pub(super) fn check(checker: &mut Checker, providers: &Providers) {
 fn passage(checker: &mut Checker, providers: &Providers, on: Written, text: &str, field: Node) {
     let (mut conditional, mut is_in_span) = (None, false);
     let shows =
-        |spelling: &str, fix: &str| ("MARKUP_SHOWS", format!("{} shows as written.", quoted(spelling)), fix.to_owned());
+        |spelling: &str, fix: &str| ("MARKUP_SHOWS", format!("{} shows as written.", quoted(spelling)), Fix::from(fix));
     let fault = tokens(text).find_map(|(mark, spelling)| {
         match mark {
             Mark::Name("pause") if is_in_span => return Some(shows(spelling, "Move it out of the corrupt span.")),
@@ -70,6 +70,6 @@ fn passage(checker: &mut Checker, providers: &Providers, on: Written, text: &str
     if let Some((rule, message, fix)) =
         fault.or_else(|| conditional.map(|open| shows(open, "Close the conditional with }.")))
     {
-        checker.report(on, field, Warning, rule, &message, &fix);
+        checker.report(on, field, Warning, rule, &message, fix);
     }
 }

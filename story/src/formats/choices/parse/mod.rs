@@ -22,7 +22,7 @@ use crate::format::{About, Parsed};
 use crate::json::{Document, Node};
 use crate::limits::{PAGES, WARNINGS};
 use crate::look::Look;
-use crate::source::file_name;
+use crate::source::{file_name, folder_of};
 use crate::table::{Id, Table};
 use crate::{Fault, Source};
 
@@ -140,6 +140,7 @@ fn describe(saga: &Saga, book: &Book) -> About {
     let stated_time = first.reading_time.clone().filter(|_| chapters.len() == 1);
     About {
         has_endings: true,
+        declines_host_music: values::switch(first.meta, "console_music") == Some(false),
         id: first.meta.get("id").and_then(Node::name),
         fallback_id: first.id.clone(),
         title: first.saga_title.clone().unwrap_or_else(|| first.title.clone()),
@@ -168,8 +169,4 @@ fn files_beside(source: &dyn Source, path: &str) -> Vec<String> {
     let mut files: Vec<_> = paths.filter(|file| file != path && file.to_lowercase().ends_with(".json")).collect();
     files.sort();
     files
-}
-
-fn folder_of(path: &str) -> &str {
-    &path[..path.len() - file_name(path).len()]
 }

@@ -3,7 +3,7 @@
 use super::checker::{Checker, Written};
 use super::effects::health_change;
 use crate::check::Severity::{Error, Info, Warning};
-use crate::check::quoted;
+use crate::check::{Fix, quoted};
 use crate::formats::mastron::game::{Contest, Role, Roll};
 use crate::formats::mastron::model::FAILURE;
 use crate::json::Node;
@@ -53,10 +53,16 @@ fn links(checker: &Checker, page: Written, action: Node) {
     for key in ["success_page", "failure_page", "stage_page"] {
         let is_stage = key == "stage_page";
         let severity = if is_stage || has_next_stage { Warning } else { Error };
+        let effect = match (page.page.roll(), key) {
+            (_, "stage_page") => String::new(),
+            (None, _) => ", so the player cannot roll".to_owned(),
+            (Some(roll), "success_page") => format!(", so a winner goes to {}", checker.page(roll.success).quoted()),
+            (Some(roll), _) => format!(", so a loser goes to {}", checker.page(roll.failure).quoted()),
+        };
         match action.get(key).and_then(|link| Some((link, link.name()?))) {
             None if is_stage => {}
             None => {
-                let message = format!("The action on {place} has no \"{key}\".");
+                let message = format!("The action on {place} has no \"{key}\"{effect}.");
                 checker.report(
                     action,
                     severity,
@@ -67,9 +73,10 @@ fn links(checker: &Checker, page: Written, action: Node) {
             }
             Some((link, name)) if !exists(&name) => {
                 let rule = if is_stage { "BOSS_STAGE_PAGE_MISSING" } else { "ACTION_TARGET_MISSING" };
-                let message = format!("The \"{key}\" of {place} is {}, but there is no such page.", quoted(&name));
+                let message =
+                    format!("The \"{key}\" of {place} is {}, but there is no such page{effect}.", quoted(&name));
                 let fix = checker.guess_page(&name) + "Lead it to a page that exists, or add that page.";
-                let finding = checker.about(link, severity, rule, message).fix(fix);
+                let finding = checker.about(link, severity, rule, message).advise(fix);
                 checker.add(if is_stage { finding } else { finding.shown_after(usize::from(key == "failure_page")) });
             }
             Some((link, name)) if link.text().is_some_and(|text| text != name) => {
@@ -89,8 +96,8 @@ fn links(checker: &Checker, page: Written, action: Node) {
 
 fn damage(checker: &Checker, page: Written, roll: &Roll, action: Node) {
     let (place, failure) = (page.quoted(), checker.page(roll.failure));
-    let on_failure = |node, severity, rule, message: String, fix: String| {
-        checker.add(checker.about(node, severity, rule, message).fix(fix).on_page(page.name).shown_after(FAILURE));
+    let on_failure = |node, severity, rule, message: String, fix: Fix| {
+        checker.add(checker.about(node, severity, rule, message).advise(fix).on_page(page.name).shown_after(FAILURE));
     };
     let misnamed = action.get("enemy_damage").filter(|damage| damage.as_number().is_some_and(|damage| damage > 0.0));
     match (roll.contest, misnamed) {
@@ -106,13 +113,13 @@ fn damage(checker: &Checker, page: Written, roll: &Roll, action: Node) {
             );
         }
         (Contest::Dice { .. }, Some(node)) if roll.damage == 0 => {
-            let message = format!("The roll on {place} is of type dice, so its \"enemy_damage\" is ignored.");
+            let message = format!("The roll on {place} is of type dice, so its \"enemy_damage\" is ignored and failing costs nothing.");
             on_failure(
                 node,
                 Warning,
                 "DICE_DAMAGE_MISNAMED",
                 message,
-                r#"Rename it to "failure_damage", or make the type "combat"."#.into(),
+                Fix::renaming(r#"Rename it to "failure_damage", or make the type "combat"."#, node.key(), "failure_damage"),
             );
         }
         _ => {}
@@ -129,6 +136,6 @@ fn damage(checker: &Checker, page: Written, roll: &Roll, action: Node) {
             failure.quoted()
         );
         let fix = format!("Remove the health from the \"stat_mods\" of {}.", failure.quoted());
-        on_failure(failure.field("stat_mods"), Warning, "DOUBLE_DAMAGE_WARN", message, fix);
+        on_failure(failure.field("stat_mods"), Warning, "DOUBLE_DAMAGE_WARN", message, fix.into());
     }
 }

@@ -1,9 +1,10 @@
-//! The game as a whole: its mix of pages, its healing, and the template's difficulty profiles.
+//! The game as a whole: its mix of pages, and the template's difficulty profiles.
 
 use std::ops::RangeInclusive;
 
 use super::checker::{Checker, Written};
 use super::effects::healing;
+use super::template::TEMPLATE;
 use crate::check::Severity::Info;
 use crate::formats::mastron::STORY_KEY;
 use crate::formats::mastron::game::{Contest, HEALTH, Role};
@@ -35,14 +36,6 @@ pub(super) fn check(checker: &Checker) {
 
     let rolls = || checker.game.pages.iter().filter_map(|page| page.roll());
     let heals: Vec<_> = checker.game.pages.iter().filter(|page| page.role == Role::Sanctuary).map(healing).collect();
-    let fights = rolls().filter(|roll| matches!(roll.contest, Contest::Combat { .. }));
-    let (healed, dealt) = (heals.iter().sum::<i64>(), fights.map(|roll| i64::from(roll.damage)).sum::<i64>());
-    if dealt > 0 && !(dealt..=3 * dealt).contains(&(2 * healed)) {
-        let message = format!("Sanctuaries heal {healed} in all, against the {dealt} that fights can deal.");
-        let fix = "The stock validator asks for a half to one and a half times as much. `dm-console odds` tells how hard it really is.";
-        checker.report(all, Info, "HEALING_DAMAGE_IMBALANCE_WARN", message, fix);
-    }
-
     let (health, damage) = (
         i64::from(checker.game.starting_stats[HEALTH.index()]),
         rolls().map(|roll| i64::from(roll.damage)).sum::<i64>(),
@@ -76,7 +69,7 @@ pub(super) fn check(checker: &Checker) {
     if let Some((name, misfits)) = nearest.filter(|(_, misfits)| damage > 0 && !misfits.is_empty()) {
         let (found, wanted): (Vec<_>, Vec<_>) = misfits.into_iter().unzip();
         let message =
-            format!("The numbers are nearest to the template's {name} profile, except for: {}.", found.join("; "));
+            format!("Of the difficulties in Dungeon Mastron's writing guide the game is nearest to \"{name}\", except for: {}.", found.join("; "));
         let node = checker.root.get("player_stats").unwrap_or(all);
         checker.report(
             node,
@@ -95,21 +88,13 @@ fn span(least: i64, most: i64) -> String {
 fn shares(checker: &Checker, all: Node) {
     let total = checker.game.pages.len();
     let is_of = |page: &Written, kind| if page.page.roll().is_some() { kind == "action" } else { page.is_typed(kind) };
-    let shares = [
-        ("RATIO_ACTION_OUT_OF_RANGE", "action", 3, 12),
-        ("RATIO_SANCTUARY_OUT_OF_RANGE", "sanctuary", 2, 8),
-        ("RATIO_ARMORY_OUT_OF_RANGE", "armory", 3, 10),
-        ("RATIO_LOCKED_OUT_OF_RANGE", "locked", 1, 8),
-        ("RATIO_ENDINGS_OUT_OF_RANGE", "ending", 5, 15),
-    ];
+    let shares = [("RATIO_ACTION_OUT_OF_RANGE", "action", 20, 30), ("RATIO_SANCTUARY_OUT_OF_RANGE", "sanctuary", 2, 8)];
     for (rule, kind, least, most) in shares.into_iter().filter(|_| total >= FEWEST_PAGES_FOR_SHARES) {
         let count = checker.pages().filter(|page| is_of(page, kind)).count();
         if !(least * total..=most * total).contains(&(100 * count)) {
-            let message = format!(
-                "The share of {kind} pages is {:.1} % ({count} of {total}).",
-                100.0 * count as f64 / total as f64
-            );
-            checker.report(all, Info, rule, message, format!("The stock validator asks for {least}–{most} %."));
+            let (amount, percent) = (if 100 * count < least * total { "few" } else { "many" }, 100 * count / total);
+            let message = format!("A player meets {amount} {kind} pages: they are {count} of {total}, or {percent} %.");
+            checker.report(all, Info, rule, message, format!("{TEMPLATE} suggests {least}–{most} %."));
         }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use crate::check::Severity::Warning;
 use crate::check::json::site;
 use crate::check::spelling::Guesses;
-use crate::check::{Finding, Map, Severity, quoted, sentence};
+use crate::check::{Finding, Fix, Map, Severity, quoted, sentence};
 use crate::formats::mastron::STORY_KEY;
 use crate::formats::mastron::game::{Choice, Exit, Game, Page, Role};
 use crate::formats::mastron::names::{Id, PageId};
@@ -102,9 +102,9 @@ impl<'a> Checker<'a> {
         severity: Severity,
         rule: &'static str,
         message: impl AsRef<str>,
-        fix: impl AsRef<str>,
+        fix: impl Into<Fix>,
     ) {
-        self.add(self.about(node, severity, rule, message).fix(fix));
+        self.add(self.about(node, severity, rule, message).advise(fix));
     }
 
     /// Adds a finding that reads `"page" {fault}.`, pointing at the page's field `key` if it has one.
@@ -115,7 +115,7 @@ impl<'a> Checker<'a> {
         severity: Severity,
         rule: &'static str,
         fault: &str,
-        fix: &str,
+        fix: impl Into<Fix>,
     ) {
         self.report(page.field(key), severity, rule, format!("{} {fault}.", page.quoted()), fix);
     }
@@ -130,11 +130,11 @@ impl<'a> Checker<'a> {
     }
 
     /// Suggests a spelling. See [`Guesses::suggest`].
-    pub fn guess<'n>(&self, word: &str, names: impl IntoIterator<Item = &'n str>) -> String {
+    pub fn guess<'n>(&self, word: &str, names: impl IntoIterator<Item = &'n str>) -> Fix {
         self.guesses.suggest(word, names)
     }
 
-    pub fn guess_page(&self, word: &str) -> String {
+    pub fn guess_page(&self, word: &str) -> Fix {
         self.guess(word, self.game.names.pages.iter().map(|(_, name)| name.as_str()))
     }
 

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::checker::{Checker, Written};
 use crate::check::Severity::{Error, Warning};
-use crate::check::quoted;
+use crate::check::{Fix, quoted};
 use crate::formats::mastron::game::Choice;
 use crate::json::Node;
 
@@ -24,7 +24,7 @@ pub(super) fn check(checker: &Checker, page: Written) {
     let count = page.choices().count();
     if count > BUTTONS {
         let message = format!(
-            "{} has {count} choices for three buttons; the stock console shows only the first three.",
+            "{} has {count} choices for three buttons. Here a player must page through them, and the original Dungeon Mastron console shows only three.",
             page.quoted()
         );
         checker.report(
@@ -57,7 +57,7 @@ pub(super) fn check(checker: &Checker, page: Written) {
         if first != index {
             let (first, second) = (quoted(&page.page.choices()[first].text), quoted(&choice.text));
             let message =
-                format!("{first} and {second} both lead to {} and do the same.", checker.page(target).quoted());
+                format!("{first} and {second} both lead to {} and do the same, so the choice makes no difference.", checker.page(target).quoted());
             let fix = r#"Lead them to different pages, or give one a "modify_stats", "add_item" or "set_flags"."#;
             checker.report(node.get("text").unwrap_or(node), Warning, "FAKE_CHOICE", message, fix);
         }
@@ -99,17 +99,18 @@ fn links(checker: &Checker, page: Written, choice: &Choice, node: Node) {
     let is_repeated = matches!(&written[..], [(_, target), (_, next)] if target == next);
     for (index, (link, name)) in written.iter().enumerate() {
         if checker.game.names.pages.find(name).is_none() {
-            let message = format!("{label} on {place} leads to {}, but there is no such page.", quoted(name));
+            let effect = if choice.target.is_none() { ", so the player sees a padlock" } else { "" };
+            let message = format!("{label} on {place} leads to {}, but there is no such page{effect}.", quoted(name));
             let finding = checker.about(*link, severity, "CHOICE_TARGET_MISSING", message);
             if index == 0 || !is_repeated {
-                checker.add(finding.fix(checker.guess_page(name) + "Lead it to a page that exists, or add that page."));
+                checker.add(finding.advise(checker.guess_page(name) + "Lead it to a page that exists, or add that page."));
             }
-        } else if link.text().is_some_and(|text| text != *name) {
+        } else if let Some(text) = link.text().filter(|text| text != name) {
             let message = format!("The link to {} has spaces around it.", quoted(name));
-            checker.report(*link, Warning, "CHOICE_TARGET_WHITESPACE", message, "Remove the spaces.");
+            checker.report(*link, Warning, "CHOICE_TARGET_WHITESPACE", message, Fix::renaming("Remove the spaces.", &text, name));
         } else if index == 1 && !is_repeated {
             let message =
-                format!("{label} has a \"target\" and a different \"next_page\", which the stock players follow.");
+                format!("{label} has a \"target\" and a different \"next_page\", which the original Dungeon Mastron players follow instead.");
             checker.report(*link, Warning, "CHOICE_TARGETS_DIFFER", message, "Keep \"target\" alone.");
         }
     }

@@ -2,14 +2,9 @@
 
 use crate::formats::mastron::game::{Game, Grant, HEALTH, Page, StatChange};
 
-/// What the page and its choices grant.
-pub(super) fn grants(page: &Page) -> impl Iterator<Item = &Grant> {
-    page.grants.iter().chain(page.choices().iter().flat_map(|choice| &choice.grants))
-}
-
 /// The grants of items that the player is told of.
 pub(super) fn shown_grants<'a>(game: &'a Game, page: &'a Page) -> impl Iterator<Item = &'a Grant> {
-    grants(page).filter(|grant| !game.names.is_hidden(grant.item, grant.description))
+    page.all_grants().filter(|grant| !game.names.is_hidden(grant.item, grant.description))
 }
 
 pub(super) fn health_change(changes: &[StatChange]) -> i64 {

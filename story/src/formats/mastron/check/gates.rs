@@ -3,14 +3,14 @@
 use std::collections::BTreeSet;
 
 use super::checker::Checker;
-use super::effects::grants;
 use crate::check::Severity::{Info, Warning};
-use crate::check::{PageKind, quoted};
+use crate::check::{Fix, PageKind, quoted};
+use crate::formats::mastron::game::Page;
 use crate::json::Node;
 
 pub(super) fn check(checker: &Checker) {
     let (names, pages) = (&checker.game.names, &checker.game.pages);
-    let given = pages.iter().flat_map(grants).filter(|grant| grant.quantity > 0);
+    let given = pages.iter().flat_map(Page::all_grants).filter(|grant| grant.quantity > 0);
     let items: BTreeSet<_> = given.map(|grant| names.items.get(grant.item).as_str()).collect();
     let changes = pages
         .iter()
@@ -19,12 +19,12 @@ pub(super) fn check(checker: &Checker) {
         changes.filter(|change| change.value.is_some()).map(|change| names.flags.get(change.flag).as_str()).collect();
 
     for (index, choice, node) in checker.pages().flat_map(|page| page.choices()) {
-        let report = |keys: &[&str], name: &str, rule, fault: &str, fix: String| {
+        let report = |keys: &[&str], name: &str, rule, fault: &str, fix: Fix| {
             // Only the first few requirements are searched, since a choice may list very many.
             let written = keys.iter().filter_map(|key| node.get(key)).flat_map(Node::list).take(16);
             let at = written.into_iter().find(|need| need.name().as_deref() == Some(name)).unwrap_or(node);
-            let message = format!("{} needs {fault}, so it never opens.", quoted(&choice.text));
-            checker.add(checker.about(at, Warning, rule, message).fix(fix).locks(index));
+            let message = format!("{} needs {fault}, so it stays locked for every player.", quoted(&choice.text));
+            checker.add(checker.about(at, Warning, rule, message).advise(fix).locks(index));
         };
         for item in choice
             .required_items
@@ -33,12 +33,9 @@ pub(super) fn check(checker: &Checker) {
             .filter(|item| !items.contains(item))
         {
             let fix = if flags.contains(item) {
-                "It is a flag: ask for it with \"requires_flags\".".to_owned()
+                "It is a flag: ask for it with \"requires_flags\".".into()
             } else {
-                format!(
-                    "{}Give it on an earlier page with \"add_item\", or remove the gate.",
-                    checker.guess(item, items.iter().copied())
-                )
+                checker.guess(item, items.iter().copied()) + "Give it on an earlier page with \"add_item\", or stop asking for it."
             };
             let keys = ["requires_item", "required_item", "requires_items", "required_items"];
             report(
@@ -56,12 +53,9 @@ pub(super) fn check(checker: &Checker) {
             .filter(|flag| !flags.contains(flag))
         {
             let fix = if items.contains(flag) {
-                "It is an item: ask for it with \"requires_item\".".to_owned()
+                "It is an item: ask for it with \"requires_item\".".into()
             } else {
-                format!(
-                    "{}Set it on an earlier choice with \"set_flags\", or remove the gate.",
-                    checker.guess(flag, flags.iter().copied())
-                )
+                checker.guess(flag, flags.iter().copied()) + "Set it on an earlier choice with \"set_flags\", or stop asking for it."
             };
             report(
                 &["requires_flags"],
@@ -81,7 +75,7 @@ pub(super) fn check(checker: &Checker) {
         && !has_an_ending(map.reachable(vec![map.start], |_, link| link.gate.is_none()))
     {
         let (node, message) =
-            (checker.root.get("start_page").unwrap_or(checker.root.0), "Every way to an ending passes a gate.");
+            (checker.root.get("start_page").unwrap_or(checker.root.0), "A player who has found nothing cannot reach any ending.");
         checker.report(
             node,
             Info,

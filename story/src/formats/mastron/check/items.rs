@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::checker::{Checker, Written};
-use super::effects::{grants, shown_grants};
+use super::effects::shown_grants;
 use super::prose::words;
 use crate::check::Severity::{Info, Warning};
 use crate::check::quoted;
@@ -33,7 +33,7 @@ fn givers(game: &Game, item: ItemId) -> Vec<bool> {
 
 /// For each page, whether it or one of its choices grants the item.
 fn offers(game: &Game, item: ItemId) -> Vec<bool> {
-    game.pages.iter().map(|page| grants(page).any(|grant| grant.item == item)).collect()
+    game.pages.iter().map(|page| page.all_grants().any(|grant| grant.item == item)).collect()
 }
 
 fn needs(choice: &Choice, item: ItemId) -> bool {
@@ -112,7 +112,7 @@ fn on_one_outcome(checker: &Checker) {
     let gates = game.pages.iter().flat_map(|page| page.choices()).flat_map(|choice| &choice.required_items);
     let keys: BTreeSet<_> = gates.map(|&(item, _)| item).collect();
     let keys_on = |id| {
-        grants(game.page(id))
+        game.page(id).all_grants()
             .filter(|grant| grant.quantity > 0 && keys.contains(&grant.item))
             .map(|grant| grant.item)
             .collect::<BTreeSet<_>>()
@@ -134,7 +134,7 @@ fn missed(checker: &Checker, page: Written, item: ItemId, outcome: Written, link
     let later = || checker.game.pages.iter().zip(&reached).filter(|&(_, &reached)| reached).map(|(page, _)| page);
     let is_offered_again = reached[page.id.index()]
         || later()
-            .any(|page| grants(page).any(|grant| grant.item == item) || page.links().any(|next| givers[next.index()]));
+            .any(|page| page.all_grants().any(|grant| grant.item == item) || page.links().any(|next| givers[next.index()]));
     if is_offered_again || !later().flat_map(|page| page.choices()).any(|choice| needs(choice, item)) {
         return;
     }

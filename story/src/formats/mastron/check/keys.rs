@@ -1,10 +1,11 @@
 //! Keys that are misspelt, in the wrong place or written twice. Play passes over them in silence.
 
 use super::checker::Checker;
-use super::schema::{GAME, Schema};
 use crate::check::Severity::{Info, Warning};
 use crate::check::json::duplicate_keys;
+use crate::check::spelling::did_you_mean;
 use crate::check::{Finding, quoted};
+use crate::formats::mastron::schema::{GAME, Schema};
 use crate::json::Node;
 
 /// Wrong keys that chat models write, each with the key that was meant. A pair applies only where that key is valid.
@@ -53,7 +54,7 @@ fn unknown(checker: &Checker, value: Node, schema: &Schema) {
     let other_word =
         OTHER_WORDS.iter().find(|&&(written, meant)| written == key && schema.properties.contains_key(meant));
     let guess = match other_word {
-        Some((_, meant)) => format!("Did you mean \"{meant}\"? "),
+        Some((_, meant)) => did_you_mean(key, meant),
         // Search backwards, so that a tie goes to `requires_item` and not to its alias.
         None => checker.guess(key, schema.properties.keys().rev().map(String::as_str)),
     };
@@ -63,16 +64,16 @@ fn unknown(checker: &Checker, value: Node, schema: &Schema) {
         .find(|(kind, _)| GAME.definitions.get(*kind).is_some_and(|kind| kind.properties.contains_key(key)));
     let (severity, rule, fix) = match home {
         _ if !guess.is_empty() => (Warning, "KEY_MISSPELT", guess + "Rename it."),
-        Some((_, home)) => (Warning, "KEY_MISPLACED", format!("Move {name} to {home}, or remove it.")),
+        Some((_, home)) => (Warning, "KEY_MISPLACED", format!("Move {name} to {home}, or remove it.").into()),
         // An invented gate or effect was meant to change play, so it gets a warning. Any other key may be a note.
         None if ["requir", "remove", "set_", "add_"].iter().any(|verb| key.starts_with(verb)) => (
             Warning,
             "KEY_UNKNOWN",
-            "Use an item or a flag, as the format has nothing else to test or change.".to_owned(),
+            "Use an item or a flag, as the format has nothing else to test or change.".into(),
         ),
-        None => (Info, "KEY_UNKNOWN", "Remove it, or start its name with _ if it is a note.".to_owned()),
+        None => (Info, "KEY_UNKNOWN", "Remove it, or start its name with _ if it is a note.".into()),
     };
     let finding =
-        checker.about(value, severity, rule, format!("{name} means nothing here, so it is ignored.")).fix(fix);
+        checker.about(value, severity, rule, format!("{name} means nothing here, so it is ignored.")).advise(fix);
     checker.add(Finding { site: value.key_site(), ..finding });
 }

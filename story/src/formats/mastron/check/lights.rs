@@ -26,7 +26,7 @@ pub(super) fn check(checker: &Checker, page: Written) {
         let Some(node) = effect.get(key) else { continue };
         if let Some(name) = node.keyword().filter(|name| !known.contains(&name.as_str())) {
             let message = format!("The lights have no {key} {}, so {place} is lit blue.", quoted(&name));
-            let fix = format!("{}Use one of {}.", checker.guess(&name, known), known.join(", "));
+            let fix = checker.guess(&name, known) + &format!("Use one of {}.", known.join(", "));
             checker.report(node, Warning, "LED_UNSUPPORTED", message, fix);
             is_sound = false;
         }

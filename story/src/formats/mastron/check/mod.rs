@@ -17,8 +17,8 @@ mod page_types;
 mod pages;
 mod prose;
 mod root;
-mod schema;
 mod stats;
+mod template;
 mod threats;
 
 use self::checker::Checker;
@@ -67,7 +67,7 @@ pub(crate) fn inspect(source: &dyn Source, path: &str) -> Option<Inspection> {
             rules(&checker, page);
         }
     }
-    for rules in [gates::check, bosses::check, prose::check, balance::check] {
+    for rules in [gates::check, bosses::check, prose::check, balance::check, template::check] {
         rules(&checker);
     }
     if start.is_some() {

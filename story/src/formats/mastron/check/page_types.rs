@@ -1,7 +1,7 @@
 //! Whether a page is what it says it is: an ending, a sanctuary, an armory, locked or special.
 
 use super::checker::{Checker, Written};
-use super::effects::{grants, healing, shown_grants};
+use super::effects::{healing, shown_grants};
 use crate::check::Severity::{Info, Warning};
 use crate::formats::mastron::names::Id;
 
@@ -21,14 +21,11 @@ pub(super) fn check(checker: &Checker, page: Written) {
 
 fn ending(checker: &Checker, page: Written) {
     if page.node.get("action").is_some_and(|action| page.has_action() || !action.is_object()) {
-        let (fault, fix) = ("is an ending with an action", "Move the action to the page before.");
+        let (fault, fix) = ("is an ending, but asks the player for a roll", "Move the action to the page before.");
         checker.report_page(page, "action", Warning, "ENDING_HAS_ACTION", fault, fix);
     } else if page.page.choices().iter().any(|choice| !choice.resets) {
         let fix = r#"Unless an epilogue follows, add "reset_game": true to its choices."#;
-        checker.report_page(page, "choices", Info, "ENDING_HAS_FORWARD_CHOICES", "is an ending that leads on", fix);
-    } else if page.choices().next().is_some() {
-        let message = format!("{} offers to play again, as an ending should.", page.quoted());
-        checker.add(checker.about(page.field("choices"), Info, "ENDING_HAS_REPLAY_CHOICES", message));
+        checker.report_page(page, "choices", Info, "ENDING_HAS_FORWARD_CHOICES", "is an ending, but the player can go on from it", fix);
     }
 }
 
@@ -41,33 +38,28 @@ fn sanctuary(checker: &Checker, page: Written) {
         let (fault, fix) = ("is a sanctuary that lowers a stat", "Move the loss to another page.");
         checker.report_page(page, "stat_mods", Warning, "SANCTUARY_NEGATIVE_STATMOD_WARN", fault, fix);
     }
-    if grants(page.page).flat_map(|grant| checker.game.names.bonuses(grant.description)).any(|bonus| bonus.amount < 0) {
+    if page.page.all_grants().flat_map(|grant| checker.game.names.bonuses(grant.description)).any(|bonus| bonus.amount < 0) {
         let (fault, fix) = ("is a sanctuary that gives a harmful item", "Move the item to an armory page.");
         checker.report_page(page, "page_type", Warning, "SANCTUARY_NEGATIVE_ITEM_FORBIDDEN", fault, fix);
     }
 }
 
 fn armory(checker: &Checker, page: Written) {
-    let is_armory = page.is_typed("armory");
-    if is_armory && grants(page.page).next().is_none() {
+    if page.is_typed("armory") && page.page.all_grants().next().is_none() {
         let (fault, fix) = ("is an armory that gives nothing", r#"Add an "add_item", or make it "normal"."#);
         checker.report_page(page, "page_type", Warning, "ARMORY_WITHOUT_ITEMS", fault, fix);
-    } else if !is_armory && !checker.needs_no_type(page) && shown_grants(checker.game, page.page).next().is_some() {
-        let fault = "gives an item but is not an armory";
-        let fix = r#"Give it "page_type": "armory", which the stock validator asks for."#;
-        checker.report_page(page, "page_type", Info, "ITEM_PAGE_NOT_ARMORY", fault, fix);
     }
 }
 
 fn locked(checker: &Checker, page: Written) {
     let gated = checker.map.pages[page.id.index()].links.iter().filter(|link| link.gate.is_some()).count();
     if page.is_typed("locked") && gated == 0 {
-        let fault = "is marked as locked, but none of its choices is";
+        let fault = "is marked as locked, but every player can take all of its choices";
         let fix = r#"Add "requires_item" to a choice, or make it "normal"."#;
         checker.report_page(page, "page_type", Warning, "LOCKED_NO_GATED_CHOICE", fault, fix);
     } else if gated > 0 && gated == page.page.choices().len() {
-        let fault = "has no choice that needs nothing";
-        let fix = "Add one, unless every player is sure to have what it takes.";
+        let fault = "has only locked choices for a player who has found nothing";
+        let fix = "Add a choice that every player can take, unless all are sure to have what is needed.";
         checker.report_page(page, "choices", Info, "LOCKED_NO_UNLOCKED_ALTERNATIVE", fault, fix);
     }
 }

@@ -33,9 +33,9 @@ pub(super) fn without_pages(root: Root) -> Option<Vec<Finding>> {
 
 pub(super) fn check(checker: &Checker, has_start: bool, text: &str) {
     let root = checker.root;
-    let missing = |key, severity, example: &str| {
+    let missing = |key, severity, example: &str, effect: &str| {
         if root.get(key).is_none() {
-            let message = format!("The game has no \"{key}\".");
+            let message = format!("The game has no \"{key}\", so {effect}.");
             checker.report(
                 root.0,
                 severity,
@@ -46,9 +46,12 @@ pub(super) fn check(checker: &Checker, has_start: bool, text: &str) {
         }
     };
     let first = format!("\"start_page\": {}", checker.page(checker.game.start).quoted());
-    missing("title", Warning, r#""title": "…""#);
-    missing("start_page", if has_start { Warning } else { Error }, &first);
-    missing("player_stats", Warning, USUAL_STATS);
+    missing("title", Warning, r#""title": "…""#, "players see it as \"Untitled\"");
+    match has_start {
+        true => missing("start_page", Warning, &first, "it starts on the page \"start\""),
+        false => missing("start_page", Error, &first, "it will not start"),
+    }
+    missing("player_stats", Warning, USUAL_STATS, "the player starts with 100 health, and no strength or luck");
 
     if let Some(start) = root.get("start_page") {
         if !start.is_string() {
@@ -56,7 +59,7 @@ pub(super) fn check(checker: &Checker, has_start: bool, text: &str) {
                 (if has_start { Warning } else { Error }, "\"start_page\" is not a page id in quotes.");
             checker.report(start, severity, "START_PAGE_INVALID", message, format!("Write {first}."));
         } else if let Some(name) = start.name().filter(|_| !has_start) {
-            let message = format!("The game starts on {}, but there is no such page.", quoted(&name));
+            let message = format!("The game will not start: its first page is {}, but there is no such page.", quoted(&name));
             let fix = checker.guess_page(&name) + "Set \"start_page\" to the id of the first page.";
             checker.report(start, Error, "START_PAGE_NOT_FOUND", message, fix);
         }
@@ -76,8 +79,8 @@ pub(super) fn check(checker: &Checker, has_start: bool, text: &str) {
     if let Err(error) = serde_json::from_str::<IgnoredAny>(text) {
         let site = Site::file(&root.0.site().file);
         let message =
-            format!("This console reads the file, but the stock players need plain JSON (see line {}).", error.line());
-        let fix = "Remove comments, trailing commas, plus signs before numbers and any text around the game.";
+            format!("This console reads the file, but the original Dungeon Mastron players need plain JSON (see line {}).", error.line());
+        let fix = "Pack the game, which removes comments, trailing commas and any text around it.";
         checker.add(Finding::new(Info, "NOT_PLAIN_JSON", site, message).fix(fix));
     }
     player_stats(checker);
@@ -106,7 +109,7 @@ fn theme(checker: &Checker) {
     if let Some(name) = node.keyword().filter(|name| look::preset(name).is_none()) {
         let message = format!("There is no theme called {}, so the game looks like \"fantasy\".", quoted(&name));
         let fix =
-            format!("{}Use one of {}.", checker.guess(&name, presets()), presets().collect::<Vec<_>>().join(", "));
+            checker.guess(&name, presets()) + &format!("Use one of {}.", presets().collect::<Vec<_>>().join(", "));
         checker.report(node, Warning, "THEME_UNKNOWN", message, fix);
     }
 }
@@ -124,7 +127,7 @@ fn death_page(checker: &Checker) {
         return checker.report(checker.root.get(STORY_KEY).unwrap_or(checker.root.0), Warning, RULE, message, fix);
     };
     if death.name != "game_over" {
-        let message = format!("The death page is called {}, where the stock players do not find it.", death.quoted());
+        let message = format!("The death page is called {}, so in the original Dungeon Mastron players nobody can die.", death.quoted());
         checker.report(death.node, Warning, RULE, message, "Rename it to \"game_over\".");
     } else if !death.is_typed("game_over") {
         let message = "The page \"game_over\" is not marked as the death page.";
@@ -141,7 +144,7 @@ fn death_page(checker: &Checker) {
         );
     }
     if death.choices().next().is_none() {
-        let message = format!("{} has no choice, which leaves the stock players stuck.", death.quoted());
+        let message = format!("{} has no choice, so in the original Dungeon Mastron players a dead player cannot start again.", death.quoted());
         checker.report(
             death.field("choices"),
             Warning,

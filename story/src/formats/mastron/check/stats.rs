@@ -2,7 +2,7 @@
 
 use super::checker::{Checker, Written};
 use crate::check::Severity::Warning;
-use crate::check::quoted;
+use crate::check::{Fix, quoted};
 use crate::formats::mastron::parse::canonical;
 use crate::json::Node;
 
@@ -11,7 +11,7 @@ const EXAMPLE: &str = r#"Write it like {"health": -10}."#;
 pub(super) fn check(checker: &Checker, page: Written) {
     if let (Some(changes), None) = (page.node.get("modify_stats"), page.node.get("stat_mods")) {
         let message = format!("\"modify_stats\" does nothing on a page, so {} changes no stat.", page.quoted());
-        checker.report(changes, Warning, "MODIFY_STATS_ON_PAGE", message, "Rename it to \"stat_mods\".");
+        checker.report(changes, Warning, "MODIFY_STATS_ON_PAGE", message, Fix::renaming("Rename it to \"stat_mods\".", "modify_stats", "stat_mods"));
     }
     let on_choices = page.choices().filter_map(|(_, _, node)| node.get_any(&["modify_stats", "stat_mods"]));
     for changes in page.node.get("stat_mods").into_iter().chain(on_choices) {
@@ -27,7 +27,7 @@ pub(super) fn check(checker: &Checker, page: Written) {
                 EXAMPLE,
             );
         } else if changes.list().next().is_some() {
-            let message = format!("\"{key}\" is a list, which the stock players cannot apply.");
+            let message = format!("\"{key}\" is a list, which the original Dungeon Mastron players cannot apply.");
             checker.report(changes, Warning, "STAT_MODS_ARRAY_FORMAT_USED", message, EXAMPLE);
             changes.list().for_each(|entry| listed_change(checker, entry));
         }

@@ -3,6 +3,7 @@
 mod branch;
 mod files;
 mod markdown;
+mod pack;
 mod prose;
 mod reader;
 mod saved_as;
@@ -15,6 +16,7 @@ mod yaml;
 use std::collections::{BTreeSet, HashMap};
 
 use self::files::{Entity, Files, Named};
+pub(super) use self::pack::{name_picture, pack};
 use self::reader::{Fields, Reader};
 use self::yaml::Node;
 use super::game::{AreaId, CategoryId, Game, Names, QualityId, Script, ScriptId, StoryletId};
@@ -26,6 +28,7 @@ use crate::format::{About, Parsed};
 use crate::limits::{PAGES, WARNINGS};
 use crate::look::{Look, MenuWords};
 use crate::scene::MediaPath;
+use crate::source::folder_of;
 use crate::{Fault, LoadError, Source};
 
 /// The file need not exist, since all of its keys are optional.
@@ -44,7 +47,7 @@ pub(crate) fn load(source: &dyn Source, path: &str) -> Result<Parsed<Game>, Load
 }
 
 pub(super) fn read(source: &dyn Source, path: &str, notes: &Notes) -> Result<(About, Game), LoadError> {
-    let files = &Files::new(source, path.rfind('/').map_or("", |slash| &path[..=slash]), notes);
+    let files = &Files::new(source, folder_of(path), notes);
     recognise(files, path)?;
     files.note_misplaced();
     let config = match files.find(MAIN_FILE) {

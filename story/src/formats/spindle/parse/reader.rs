@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::files::Files;
 use super::yaml::{Node, Value};
 use crate::Place;
-use crate::check::{FileKind, NamedFile, Site};
+use crate::check::{FileKind, Fix, NamedFile, Site};
 use crate::formats::spindle::formula::{Effect, Requirement, Test};
 use crate::formats::spindle::game::Names;
 use crate::formats::spindle::notes::{BROKEN_REFERENCE, INVALID_VALUE, Rule, UNKNOWN_KEY};
@@ -27,7 +27,7 @@ pub(super) struct Fields<'a> {
 }
 
 impl<'a> Reader<'a> {
-    pub fn note(self, rule: Rule, place: Place, cause: String, fix: impl Into<String>) {
+    pub fn note(self, rule: Rule, place: Place, cause: String, fix: impl Into<Fix>) {
         self.files.notes.add_at(rule, self.file, place, cause, fix);
     }
 
@@ -44,7 +44,7 @@ impl<'a> Reader<'a> {
                 unknown,
                 entry.place,
                 cause,
-                fix.unwrap_or_else(|| format!("The keys here are: {}.", known.join(", "))),
+                fix.unwrap_or_else(|| format!("The keys here are: {}.", known.join(", ")).into()),
             );
         }
         Fields { reader: self, node }
@@ -67,7 +67,7 @@ impl<'a> Reader<'a> {
 
     pub fn missing<I>(self, place: Place, noun: &str, id: &str, ids: &HashMap<String, I>) {
         let fix = self.files.notes.respelling(id, ids.keys().map(String::as_str));
-        let fix = fix.unwrap_or_else(|| format!("Correct the id, or add a file for the {noun}."));
+        let fix = fix.unwrap_or_else(|| format!("Correct the id, or add a file for the {noun}.").into());
         self.note(BROKEN_REFERENCE, place, format!("there is no {noun} \"{id}\""), fix);
     }
 

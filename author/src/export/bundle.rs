@@ -1,0 +1,78 @@
+//! The files that a page fetches. Each is named for its contents, so that no name from a game reaches a disk or a URL,
+//! and a browser may keep it for ever.
+
+use std::collections::BTreeMap;
+use std::hash::{DefaultHasher, Hasher};
+use std::io::Write;
+
+use anyhow::{Context, Result};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use dm_core::base::Asset;
+use flate2::Compression;
+use flate2::write::GzEncoder;
+
+use super::player::Player;
+use crate::{FileSet, Host};
+
+/// itch.io takes no larger file.
+const LARGEST_FILE_MIB: usize = 200;
+
+/// Relative to the page, or a `data:` URL in a page that is one file.
+pub type Url = String;
+
+/// When a browser keeps a file for playing offline.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Need {
+    /// On the first visit.
+    First,
+    /// Once it has been used, or the page is put on a home screen.
+    Later,
+    /// It is not for playing.
+    Never,
+}
+
+pub struct Bundle {
+    pub is_inline: bool,
+    pub files: FileSet,
+    needs: BTreeMap<Url, Need>,
+}
+
+impl Bundle {
+    pub fn new(is_inline: bool) -> Self {
+        Self { is_inline, files: FileSet::new(), needs: BTreeMap::new() }
+    }
+
+    pub fn add(&mut self, bytes: Vec<u8>, extension: &str, need: Need) -> Url {
+        if self.is_inline {
+            return format!("data:;base64,{}", BASE64_STANDARD.encode(bytes));
+        }
+        let mut hasher = DefaultHasher::new();
+        hasher.write(&bytes);
+        let path = format!("files/{:016x}.{extension}", hasher.finish());
+        self.files.insert(path.clone(), bytes);
+        self.needs.entry(path.clone()).or_insert(need);
+        path
+    }
+
+    /// A server would unpack a `.gz` on its own, so these have another extension.
+    pub fn add_compressed(&mut self, bytes: &[u8], need: Need) -> Result<Url> {
+        let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+        encoder.write_all(bytes)?;
+        Ok(self.add(encoder.finish()?, "bin", need))
+    }
+
+    pub fn add_media(&mut self, host: &dyn Host, asset: &Asset) -> Result<Url> {
+        let bytes = host.read(asset, LARGEST_FILE_MIB).with_context(|| format!("{asset:?} cannot be read"))?;
+        // A server would run the scripts of an SVG that is opened on its own, if it knew it for one.
+        Ok(self.add(bytes.into_owned(), "bin", Need::Later))
+    }
+
+    /// The player has a smaller copy of each of the firmware's own sounds.
+    pub fn add_own_sound(&mut self, player: Player, stem: &str) -> Result<Url> {
+        Ok(self.add(player.file(&format!("{stem}.webm"))?.into_owned(), "bin", Need::Later))
+    }
+
+    pub fn urls(&self, need: Need) -> Vec<&Url> {
+        self.needs.iter().filter(|(_, own)| **own == need).map(|(url, _)| url).collect()
+    }
+}

@@ -1,0 +1,45 @@
+//! The page of the workbench. It carries the whole player, to try a game in and to export one with.
+
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+use dm_core::render::typeface_files;
+use serde::Serialize;
+
+use super::bundle::{Bundle, Need, Url};
+use super::manifest::Manifest;
+use super::page::Document;
+use super::player::Player;
+use crate::story_map;
+
+pub const WORKBENCH: &str = "workbench.html";
+
+/// `web/src/workbench/manifest.ts` is the other half.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct WorkbenchManifest<'a> {
+    console: &'a Manifest,
+    program: Url,
+    mp3_encoder: Url,
+    player_files: BTreeMap<String, Url>,
+}
+
+/// `console` is the manifest of a whole console, whose files are already in the bundle.
+pub fn page(player: Player, console: &Manifest, bundle: &mut Bundle) -> Result<Vec<u8>> {
+    let mut add = |name: &str| bundle.add_compressed(&player.file(name)?, Need::Never);
+    let subsets = typeface_files::NAMES.iter().filter(|name| player.latin_subset(name).is_some());
+    let names = ["player.js", "player.css", "body.html", "offline.js"].map(str::to_owned).into_iter();
+    let player_files = names.chain(subsets.map(|name| format!("{name}.ttf"))).map(|name| Ok((name.clone(), add(&name)?)));
+    let player_files = player_files.collect::<Result<_>>()?;
+    let manifest = WorkbenchManifest { console, program: add("workbench.wasm")?, mp3_encoder: add("mp3.wasm")?, player_files };
+    let document = Document {
+        title: "dm-console workbench",
+        description: "From a chat model's answer to a finished story game, with nothing installed.",
+        links: r#"<link rel="icon" href="data:,">"#,
+        style: &format!("{}{}", story_map::STYLE, player.text("workbench.css")?),
+        body: &player.text("workbench-body.html")?,
+        script: &player.text("workbench.js")?,
+        more_licences: &player.text("workbench-licences.txt")?,
+    };
+    document.with(&manifest, console)
+}

@@ -1,0 +1,18 @@
+//! `check`, `odds`, `pack` and `export`, with no files or processes of their own, so that a browser can run them too.
+//!
+//! This crate is internal to dm-console, and its API changes freely.
+
+pub mod check;
+pub mod export;
+pub mod figures;
+mod file_set;
+mod host;
+pub mod html;
+pub mod odds;
+pub mod pack;
+pub mod places;
+pub mod story_map;
+pub mod used_files;
+
+pub use file_set::{FileSet, zip};
+pub use host::{Condition, Host};

@@ -1,0 +1,59 @@
+//! Which of a game's files its pages use.
+
+use dm_core::base::Asset;
+use dm_core::cartridge::{Cartridge, MediaKind};
+use dm_story::check::{FileKind, Map};
+use dm_story::scene::{MediaPath, MediaRoot};
+use dm_story::{Dice, Playthrough, Scene};
+
+/// A place for one file, such as a page's narration.
+pub struct Slot<'a> {
+    pub candidates: &'a [MediaPath],
+    pub kind: MediaKind,
+    pub page: Option<&'a str>,
+    /// The file that fills it.
+    pub file: Option<Asset>,
+}
+
+impl<'a> Slot<'a> {
+    /// The path by which it asks for its file, if that is one of the game's own.
+    pub fn filled_path(&self, cartridge: &Cartridge) -> Option<&'a str> {
+        let finds_it = |path: &&MediaPath| cartridge.find(std::slice::from_ref(path), self.kind).is_some();
+        self.candidates.iter().find(finds_it).filter(|path| path.root == MediaRoot::Game).map(|path| path.path.as_str())
+    }
+}
+
+/// Each page as a new player would find it.
+pub fn scenes(cartridge: &Cartridge, map: &Map) -> Vec<Scene> {
+    let plays = map.pages.iter().filter_map(|page| Playthrough::on_page(&cartridge.story, &page.id, Dice::seeded(0)));
+    plays.map(|play| play.glimpse()).collect()
+}
+
+/// The slots of the pages and of the game's look. Cues, and music that no page names, are the soundtrack's to choose.
+pub fn slots<'a>(cartridge: &'a Cartridge, map: &'a Map, scenes: &'a [Scene]) -> Vec<Slot<'a>> {
+    let (look, mut slots) = (cartridge.story.look(), Vec::new());
+    let mut add = |candidates: &'a [MediaPath], kind, page| {
+        if !candidates.is_empty() {
+            slots.push(Slot { candidates, kind, page, file: cartridge.find(candidates, kind) });
+        }
+    };
+    for Scene { id, media, .. } in scenes {
+        add(&media.picture, MediaKind::Picture, Some(id.as_str()));
+        add(&media.video, MediaKind::Video, Some(id));
+        [&media.narration, &media.effect, &media.music]
+            .into_iter()
+            .for_each(|sound| add(sound, MediaKind::Sound, Some(id)));
+    }
+    [&look.logo, &look.bezel, &look.roll_bezel].into_iter().for_each(|picture| add(picture, MediaKind::Picture, None));
+    add(&look.font, MediaKind::Font, None);
+    map.files.iter().for_each(|file| add(&file.candidates, kind(file.kind), file.page.as_deref()));
+    slots
+}
+
+pub fn kind(kind: FileKind) -> MediaKind {
+    match kind {
+        FileKind::Picture => MediaKind::Picture,
+        FileKind::Sound => MediaKind::Sound,
+        FileKind::Font => MediaKind::Font,
+    }
+}

@@ -1,0 +1,28 @@
+//! The page that an author wants to try.
+
+use dm_story::check::{Route, Step};
+use dm_story::{Dice, Playthrough, Story};
+
+pub enum Jump {
+    /// To the page with this id, as a new player.
+    ToPage(String),
+    /// To where this route ends, with all that it has gathered.
+    Along(Route),
+}
+
+impl Jump {
+    /// `None` if the story has no such page or route.
+    pub fn make(&self, story: &Story, dice: Dice) -> Option<Playthrough> {
+        let route = match self {
+            Self::ToPage(page) => return Playthrough::on_page(story, page, dice),
+            Self::Along(route) => route,
+        };
+        let mut play = Playthrough::new(story, dice);
+        play.dice_mut().load(route.faces.iter().copied());
+        let is_taken = |step: &Step| match *step {
+            Step::Choose(option) => play.choose(option).is_ok(),
+            Step::Roll => play.roll().is_ok(),
+        };
+        route.steps.iter().all(is_taken).then_some(play)
+    }
+}

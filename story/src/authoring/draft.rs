@@ -1,0 +1,150 @@
+//! The text of a game that is being written, and how a chat model's answers change it.
+
+use std::collections::BTreeMap;
+
+use super::{Format, answer};
+use crate::format::Packaging;
+use crate::formats::{json_formats, story_keys};
+use crate::json::{self, Document, Node};
+use crate::source::{file_name, read_text};
+use crate::{Fault, Source};
+
+/// The keys that hold a game's title and its other particulars.
+const HEAD_KEYS: [&str; 2] = ["meta", "game_info"];
+/// What a fault in a pasted text is said to be in.
+const ANSWER: &str = "the answer";
+const MOST_SLIPS_MENDED: usize = 500;
+
+/// A game's text files.
+#[derive(Clone, Debug, Default)]
+pub struct Draft {
+    /// The path that the game is loaded by.
+    pub main_file: String,
+    /// The text of each file, by its path.
+    pub files: BTreeMap<String, String>,
+}
+
+/// What an answer did to a draft.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Taken {
+    /// It took the place of the whole story.
+    Game,
+    /// It replaced or added this many pages.
+    Pages(usize),
+    /// It replaced or added this many files.
+    Files(usize),
+}
+
+impl Draft {
+    /// Reads those of a game's files that an author may edit. One that is not UTF-8 is left out.
+    pub fn read(source: &dyn Source, main_file: &str) -> Self {
+        let paths = source.list().into_iter().filter(|path| Self::is_text(path));
+        let read = |path: String| Some((path.clone(), with_plain_line_ends(&read_text(source, &path).ok()?)));
+        Self { main_file: main_file.to_owned(), files: paths.filter_map(read).collect() }
+    }
+
+    /// Whether a file of this name is one to edit.
+    pub fn is_text(path: &str) -> bool {
+        const TEXTS: [&str; 8] = [".json", ".md", ".markdown", ".toml", ".js", ".css", ".html", ".txt"];
+        TEXTS.iter().any(|ending| path.to_lowercase().ends_with(ending))
+    }
+
+    /// The format that it is meant to have, even if it does not load.
+    pub fn format(&self) -> Option<Format> {
+        let text = self.files.get(&self.main_file).map_or("", String::as_str);
+        let is_its_folder = |format: &Format| {
+            matches!(&format.0.packaging, Packaging::Folder(folder) if folder.main_file == file_name(&self.main_file))
+        };
+        Format::all().find(is_its_folder).or_else(|| json_format(text))
+    }
+
+    /// Takes a whole game, or only the pages or the files that have changed.
+    pub fn take_answer(&mut self, answer: &str) -> Result<Taken, Fault> {
+        let answer = with_plain_line_ends(answer);
+        let files = answer::named_files(&answer);
+        if files.len() > 1 || files.iter().any(|(path, _)| !path.ends_with(".json")) {
+            return Ok(self.take_files(files));
+        }
+        let refusal = || Fault::in_file(ANSWER, "there is no game in it; copy the whole answer, with all of its code");
+        let text = answer::story_json(&answer, &story_keys()).ok_or_else(refusal)?;
+        let format = json_format(text).ok_or_else(refusal)?;
+        let is_same_format = self.format().is_some_and(|own| own.name() == format.name());
+        if is_same_format && let Some(pages) = self.merge_pages(text)? {
+            return Ok(Taken::Pages(pages));
+        }
+        if !is_same_format {
+            *self = Self { main_file: format.0.authoring.main_file.to_owned(), files: BTreeMap::new() };
+        }
+        self.files.insert(self.main_file.clone(), text.trim_end().to_owned() + "\n");
+        Ok(Taken::Game)
+    }
+
+    /// Has the page in this file name a picture, if its format needs that. Gives the path where the picture must go.
+    pub fn name_picture(&mut self, file: &str, name: &str) -> Option<String> {
+        let name_picture = self.format()?.0.authoring.name_picture?;
+        let text = self.files.get_mut(file)?;
+        let path;
+        (*text, path) = name_picture(text, name);
+        Some(path)
+    }
+
+    fn take_files(&mut self, files: Vec<(String, String)>) -> Taken {
+        let is_folder = |format: &Format| matches!(format.0.packaging, Packaging::Folder(_));
+        let (main_file, format) = match files.iter().all(|(path, _)| path.ends_with(".json")) {
+            true => (files[0].0.clone(), json_format(&files[0].1)),
+            false => Format::all().find(is_folder).map_or_else(Default::default, |format| {
+                (format.0.authoring.main_file.to_owned(), Some(format))
+            }),
+        };
+        // An answer may put the whole game in a folder of its own.
+        let folder = files.iter().find_map(|(path, _)| path.strip_suffix(&main_file)).unwrap_or_default().to_owned();
+        let is_new = self.format().map(Format::name) != format.map(Format::name);
+        if is_new {
+            *self = Self { main_file, files: BTreeMap::new() };
+        }
+        let count = files.len();
+        let inside = |(path, text): (String, String)| (path.strip_prefix(&folder).unwrap_or(&path).to_owned(), text);
+        self.files.extend(files.into_iter().map(inside));
+        if is_new { Taken::Game } else { Taken::Files(count) }
+    }
+
+    /// Gives `None` if the text is a whole game. Slips in either text are mended first, since it may be cut off.
+    fn merge_pages(&mut self, text: &str) -> Result<Option<usize>, Fault> {
+        let keys = story_keys();
+        let mended = |text: &str| json::slips(text, &keys, MOST_SLIPS_MENDED).1;
+        let (own_text, new_text) = (mended(&self.files[&self.main_file]), mended(text));
+        let (own, new) = (Document::parse(&self.main_file, &own_text, &keys), Document::parse(ANSWER, &new_text, &keys));
+        let is_whole = match (&own, &new) {
+            (Ok(own), Ok(new)) => is_a_whole_game(new.root(), own.root(), &keys),
+            _ => text.contains("\"title\""),
+        };
+        if is_whole {
+            return Ok(None);
+        }
+        let (own, new) = (own?, new?);
+        let holder = HEAD_KEYS.iter().filter_map(|key| own.root().get(key)).find(|head| head.get_any(&keys).is_some());
+        let merged = own.with_fields(holder.unwrap_or(own.root()), new.root(), &[&keys[..], &HEAD_KEYS].concat());
+        let pages = new.root().get_any(&keys).map_or(0, |pages| pages.entries().len());
+        self.files.insert(self.main_file.clone(), merged);
+        Ok(Some(pages))
+    }
+}
+
+/// Changes may repeat the game's title, but a whole game has its first page too.
+fn is_a_whole_game(new: Node, own: Node, story_keys: &[&str]) -> bool {
+    fn field<'a>(root: Node<'a>, keys: &[&str]) -> Option<Node<'a>> {
+        root.get_any(keys).or_else(|| root.get_any(&HEAD_KEYS)?.get_any(keys))
+    }
+    let title = |root| field(root, &["title"]).and_then(Node::name);
+    let first_page = field(own, story_keys).and_then(|pages| pages.entries().into_iter().next());
+    let has_the_first_page = first_page.is_none_or(|(id, _)| field(new, story_keys).and_then(|it| it.get(&id)).is_some());
+    title(new).is_some() && (title(new) != title(own) || has_the_first_page)
+}
+
+fn json_format(text: &str) -> Option<Format> {
+    json_formats().find(|(_, file)| json::mentions_story(text, &[file.story_key])).map(|(format, _)| Format(format))
+}
+
+fn with_plain_line_ends(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}

@@ -1,0 +1,79 @@
+//! What dm-console's author tools need to know of each format. Unlike the rest of this crate, it may change in any
+//! release.
+
+mod answer;
+mod draft;
+mod packed;
+
+pub use draft::{Draft, Taken};
+pub use packed::{Medium, Packed, PackedMedia};
+
+pub(crate) use packed::Exists;
+
+use crate::format::Definition;
+use crate::formats::FORMATS;
+use crate::{Fault, Source, Story};
+
+/// What a format gives the author tools.
+pub(crate) struct Authoring {
+    /// What people call the format.
+    pub title: &'static str,
+    /// Asks a chat model for a game. It ends where the author's idea goes.
+    pub prompt: &'static str,
+    /// Tells a chat model how to give changes so that [`Draft::take_answer`] can merge them.
+    pub how_to_answer: &'static str,
+    /// The name that a new game's main file is given.
+    pub main_file: &'static str,
+    pub pack: fn(&dyn Source, path: &str, Exists) -> Result<Packed, Fault>,
+    /// For a format whose pages must name their pictures.
+    pub name_picture: Option<NamePicture>,
+}
+
+/// Takes the text of a page's file and the name of a picture. Gives the text with that name in it, and the picture's path.
+pub(crate) type NamePicture = fn(text: &str, name: &str) -> (String, String);
+
+/// A format, as an author meets it.
+#[derive(Clone, Copy)]
+pub struct Format(&'static Definition);
+
+impl Format {
+    /// Every format, the main one first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        FORMATS.iter().map(Self)
+    }
+
+    /// The format of a story.
+    pub fn of(story: &Story) -> Self {
+        Self(story.format.definition())
+    }
+
+    /// Its short name, such as `mastron`.
+    pub fn name(self) -> &'static str {
+        self.0.name
+    }
+
+    /// What people call it.
+    pub fn title(self) -> &'static str {
+        self.0.authoring.title
+    }
+
+    /// A request for a game about `idea`. With no idea, it ends where one goes.
+    pub fn prompt(self, idea: &str) -> String {
+        format!("{} {}", self.0.authoring.prompt.trim_end(), idea.trim())
+    }
+
+    /// Tells a chat model how to give changes to a game.
+    pub fn how_to_answer(self) -> &'static str {
+        self.0.authoring.how_to_answer
+    }
+
+    /// Whether a page has a picture only if it names one.
+    pub fn names_its_pictures(self) -> bool {
+        self.0.authoring.name_picture.is_some()
+    }
+
+    /// Writes a game of this format again, for the format's own players. `exists` says whether the game has a file.
+    pub fn pack(self, source: &dyn Source, path: &str, exists: Exists) -> Result<Packed, Fault> {
+        (self.0.authoring.pack)(source, path, exists)
+    }
+}

@@ -1,0 +1,83 @@
+//! The prompts, and how a chat model's answers become a draft.
+
+use dm_story::authoring::{Draft, Format, Taken};
+use dm_story::check::{Finding, Severity};
+use serde_json::{Value, json};
+
+use crate::slips::findings;
+
+fn taken(answer: &str) -> Draft {
+    let mut draft = Draft::default();
+    assert_eq!(draft.take_answer(answer), Ok(Taken::Game));
+    draft
+}
+
+fn faults(draft: &Draft) -> Vec<Finding> {
+    let files = draft.files.iter().map(|(path, text)| (path.clone(), text.clone().into())).collect();
+    findings(&draft.main_file, &files).into_iter().filter(|finding| finding.severity != Severity::Info).collect()
+}
+
+fn json_of(draft: &Draft) -> Value {
+    serde_json::from_str(&draft.files[&draft.main_file]).unwrap()
+}
+
+fn ferry() -> Draft {
+    taken(&Format::all().next().unwrap().prompt(""))
+}
+
+#[test]
+fn each_prompts_example_passes_a_strict_check_with_its_fences_or_without() {
+    for format in Format::all() {
+        let prompt = format.prompt("A duck.");
+        assert!(prompt.ends_with(": A duck.") && prompt.len() < 4000, "{prompt}");
+        let draft = taken(&prompt);
+        assert_eq!((draft.format().map(Format::name), faults(&draft)), (Some(format.name()), Vec::new()));
+
+        let example = prompt.split("Keep to these rules").next().unwrap();
+        let selected_by_hand = example.replace("```json", "json\nCopy").replace("```", "").replace("### ", "");
+        assert_eq!(taken(&selected_by_hand).files, draft.files);
+    }
+}
+
+#[test]
+fn an_answer_with_some_pages_changes_only_those() {
+    let (mut draft, mut expected) = (ferry(), json_of(&ferry()));
+    let pages = json!({"bank": {"text": "New."}, "shed": {"text": "Added."}});
+    assert_eq!(draft.take_answer(&format!("Done!\n```json\n{}\n```", json!({"title": "The Last Ferry", "pages": pages}))), Ok(Taken::Pages(2)));
+    expected["pages"].as_object_mut().unwrap().extend(pages.as_object().unwrap().clone());
+    assert_eq!(json_of(&draft), expected);
+    assert_eq!(draft.take_answer(&ferry().files["game.json"]), Ok(Taken::Game));
+    assert_eq!(draft.files, ferry().files);
+}
+
+#[test]
+fn the_pages_that_a_cut_off_answer_owes_complete_it() {
+    let whole = ferry();
+    let text = &whole.files["game.json"];
+    let mut draft = taken(&format!("```json\n{}", &text[..text.find("The path home").unwrap()]));
+    assert!(faults(&draft)[0].message.contains("still owes \"bank\""));
+    let rest = format!("{{\"pages\": {{\n{}", &text[text.find("\"bank\": {").unwrap()..]);
+    assert_eq!(draft.take_answer(&rest), Ok(Taken::Pages(3)));
+    assert_eq!(json_of(&draft), json_of(&whole));
+}
+
+#[test]
+fn files_are_merged_with_their_own_blocks_and_never_leave_the_game() {
+    let mut draft = taken(&Format::all().last().unwrap().prompt(""));
+    let (count, toy) = (draft.files.len(), "---\ntitle: Toy\n---\n\n```ui\ncomponent: toy\n```\n");
+    let answer = format!("**File: `content/storylets/toy.md`**\n\n```markdown\n{toy}```\nThere!\n### ../evil.md\n```md\nx\n```");
+    assert_eq!(draft.take_answer(&answer), Ok(Taken::Files(1)));
+    assert_eq!((draft.files.len(), draft.files["content/storylets/toy.md"].as_str()), (count + 1, toy));
+
+    for name in ["a.png", "b.png"] {
+        assert_eq!(draft.name_picture("content/storylets/toy.md", name), Some(format!("static/images/{name}")));
+    }
+    assert!(draft.files["content/storylets/toy.md"].starts_with("---\ntitle: Toy\nimage: \"images/b.png\"\n---\n"));
+}
+
+#[test]
+fn words_with_no_game_in_them_change_nothing() {
+    let mut draft = ferry();
+    assert!(draft.take_answer("Sure! Shall I begin?").unwrap_err().cause.contains("no game"));
+    assert_eq!(draft.files, ferry().files);
+}

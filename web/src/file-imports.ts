@@ -1,0 +1,35 @@
+// How a program reads a file without waiting. `wasm/src/files.rs` is the other half.
+
+import type { FileId } from "./protocol";
+import type { Program } from "./wasm";
+
+/** A function that gives bytes returns their length, or this. */
+export const ABSENT = -1;
+
+interface Reader {
+  length(file: FileId): number | undefined;
+  read(file: FileId, start: number, end: number): Uint8Array | undefined;
+}
+
+interface FileImports {
+  /** Holds bytes for the program to take, and returns what a function that gives them must. */
+  give: (bytes: Uint8Array | undefined) => number;
+  imports: WebAssembly.ModuleImports;
+}
+
+export function fileImports(program: () => Program, reader: Reader): FileImports {
+  let result: Uint8Array | undefined;
+  const give = (bytes: Uint8Array | undefined): number => (result = bytes)?.length ?? ABSENT;
+  const imports = {
+    take_result: (address: number) => void program().bytes(address, result?.length ?? 0).set(result ?? []),
+    file_length: (file: number) => reader.length(file) ?? ABSENT,
+    read_file: (file: number, start: number, length: number) => give(reader.read(file, start, start + length)),
+  };
+  return { give, imports };
+}
+
+/** The zip crate links wasm-bindgen for its encryption, which is never used. */
+export function withoutBindgen(page: WebAssembly.ModuleImports): WebAssembly.Imports {
+  const unused = new Proxy({}, { get: () => () => 0 });
+  return { __wbindgen_placeholder__: unused, __wbindgen_externref_xform__: unused, page };
+}

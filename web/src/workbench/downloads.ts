@@ -1,0 +1,68 @@
+// The finished game: as a cartridge, or as a web page.
+
+import { zipSync } from "fflate";
+
+import { download, unpacked, type Url } from "../manifest";
+import { offerDownload } from "../transfers";
+import type { Draft } from "./draft";
+import { manifest } from "./manifest";
+import type { Named } from "./media";
+import { toMp3 } from "./mp3";
+import type { Checked } from "./protocol";
+import type { Tools } from "./tools";
+import { element, say, showResult } from "./widgets";
+
+export async function downloadCartridge(tools: Tools, draft: Draft, checked: Checked): Promise<void> {
+  const converted: Named[] = [];
+  const sounds = await tools.ask("soundsToConvert", {});
+  for (const [index, name] of sounds.entries()) {
+    say(`Converting sounds: ${index + 1} of ${sounds.length}…`);
+    // The pack names a sound that could not be converted.
+    await toMp3(draft.now.media[name] ?? new Blob()).then((mp3) => converted.push([name, mp3]), console.warn);
+  }
+  say("Packing the cartridge…");
+  const { answer, files } = await tools.askWith("pack", converted, (named) => ({ converted: named }));
+  const name = offer(checked, ".zip", files);
+  const about = element("details", "", element("summary", "", "For the format’s own console or player"), paragraph("Unpack the zip, and put the files themselves at the top of the stick or among its stories."), paragraph(answer.verdict), list(answer.differences));
+  showResult("Your cartridge is ready", errors(checked), paragraph(`Look for ${name} among your downloads. Copy it to a USB stick just as it is, and put the stick in the console.`), paragraph("Keep the zip. Drop it here to work on the game again, on any computer."), about);
+}
+
+export async function downloadPage(tools: Tools, checked: Checked, isOneFile: boolean): Promise<void> {
+  say("Making the web page…");
+  const { answer, files } = await tools.askWith("export", await playerFiles(), (player) => ({ player, isOneFile }));
+  const name = offer(checked, isOneFile ? ".html" : "-web.zip", files);
+  const how = isOneFile ? "Send it to a friend: it opens in any browser, with no network." : "For a link, upload it to itch.io as a project of the kind HTML, and tick “This file will be played in the browser”.";
+  showResult("Your web page is ready", errors(checked), paragraph(`Look for ${name} among your downloads. ${how}`), list(answer));
+}
+
+/** Every file just as it is, even of a game that does not start. */
+export async function downloadDraft(draft: Draft, checked?: Checked): Promise<void> {
+  const files = draft.files().map(async ({ name, contents }) => [name, new Uint8Array(await new Blob([contents]).arrayBuffer())] as const);
+  const name = offer(checked, "-draft.zip", [["", new Blob([zipSync(Object.fromEntries(await Promise.all(files)), { level: 0 }).slice()])]]);
+  say(`Look for ${name} among your downloads. Drop it here to go on with it.`);
+}
+
+function offer(checked: Checked | undefined, ending: string, files: Named[]): string {
+  const name = (checked?.title?.toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join("-").slice(0, 60) ?? "game") + ending;
+  files.forEach(([, contents]) => offerDownload(name, contents));
+  say("");
+  return name;
+}
+
+function playerFiles(): Promise<Named[]> {
+  const { console: program, elementEngine, typefaces, soundPack } = manifest.console;
+  const fetched = (urls: Record<string, Url>, path: (name: string) => string, get = unpacked): Promise<Named>[] =>
+    Object.entries(urls).map(async ([name, url]) => [path(name), await (await get(url)).blob()]);
+  return Promise.all([
+    ...fetched({ ...manifest.playerFiles, "console.wasm": program, "element.wasm": elementEngine ?? "" }, (name) => name),
+    ...fetched(typefaces, (name) => `fonts/${name}.ttf`),
+    ...fetched(soundPack, (stem) => `${stem}.webm`, download),
+  ]);
+}
+
+const paragraph = (words: string): HTMLElement => element("p", "", words);
+const list = (items: string[]): HTMLElement => element("ul", "", ...items.map((item) => element("li", "", item)));
+
+function errors({ findings }: Checked): HTMLElement | false {
+  return findings[0]?.severity === "error" && element("p", "remark error", "The game still has errors, which players may meet. They are under Findings.");
+}

@@ -1,0 +1,44 @@
+// The list of findings.
+
+import { find } from "../dom";
+import type { Checked, Finding } from "./protocol";
+import { button, copy, element } from "./widgets";
+
+export interface FindingActions {
+  goTo(finding: Finding): void;
+  seeIt(finding: Finding): void;
+  mend(findings: Finding[]): void;
+}
+
+export function showFindings({ findings, tally, request, title }: Checked, actions: FindingActions): void {
+  const [faults, notes] = [findings.filter(({ severity }) => severity !== "note"), findings.filter(({ severity }) => severity === "note")];
+  const mendable = faults.filter(({ mend }) => mend);
+  const verdict = title === null ? "The game does not start yet" : faults[0]?.severity === "error" ? "A player would meet something broken" : faults.length > 0 ? "The game can be played" : "The game is ready";
+  Object.assign(find("#verdict"), { className: faults[0]?.severity ?? "good" }).replaceChildren(element("b", "", verdict), element("span", "faint", `It has ${tally}.`));
+  find("#tab-findings span").textContent = faults.length > 0 ? String(faults.length) : "";
+  find("#mending").replaceChildren(
+    ...(mendable.length > 1 ? [button(`Mend ${mendable.length} for me`, () => actions.mend(mendable), "main")] : []),
+    ...(request ? [button("Copy as a request for the chat", () => copy(request, "Paste it into your chat. Then copy the answer, and press “Paste an answer” here."))] : []),
+  );
+  find("#faults").replaceChildren(...faults.map((finding) => item(finding, actions)));
+  const details = find<HTMLDetailsElement>("#notes");
+  const showNotes = (): void => find("#notes ul").replaceChildren(...(details.open ? notes.map((finding) => item(finding, actions)) : []));
+  Object.assign(details, { hidden: notes.length === 0, ontoggle: showNotes });
+  showNotes();
+}
+
+function item(finding: Finding, actions: FindingActions): HTMLElement {
+  const { severity, message, fix, mend, file, place, page, rule } = finding;
+  const where = place ? `${file.split("/").at(-1) ?? file}, line ${place.line}` : file;
+  const link = Object.assign(button(where, () => actions.goTo(finding), "link-like"), { title: rule });
+  const buttons = [mend && button("Mend it", () => actions.mend([finding])), page !== null && button("See it", () => actions.seeIt(finding))];
+  return element(
+    "li",
+    `finding ${severity}`,
+    element("p", "", element("b", `tag ${severity}`, severity), " ", link),
+    element("p", "", message),
+    fix !== null && element("p", "faint", fix),
+    mend && element("pre", "", element("span", "faint", "Mended: "), mend.line),
+    element("p", "buttons", ...buttons),
+  );
+}

@@ -1,0 +1,35 @@
+// The console that plays the draft. It has a frame to itself, since it takes a whole page's keys and style.
+
+import { find } from "../dom";
+import type { Contents } from "../files";
+import { unpacked } from "../manifest";
+import type { FromTheConsole, ToTheConsole } from "../trial";
+import { manifest } from "./manifest";
+
+export class ConsoleFrame {
+  onShown: (page: string) => void = () => undefined;
+  onDropped: (files: [string, Contents][]) => void = () => undefined;
+  readonly #frame = find<HTMLIFrameElement>("#trial iframe");
+  #ready?: Promise<void>;
+
+  /** The console starts with the first message, by which time its frame has a size. */
+  async send(message: ToTheConsole): Promise<void> {
+    await (this.#ready ??= this.#start());
+    this.#frame.contentWindow?.postMessage(message, "*");
+  }
+
+  async #start(): Promise<void> {
+    const text = async (name: string): Promise<string> => (await unpacked(manifest.playerFiles[name] ?? "")).text();
+    const [style, body, script] = await Promise.all(["player.css", "body.html", "player.js"].map(text));
+    const json = JSON.stringify({ ...manifest.console, opensGames: false, isTrial: true }).replaceAll("<", "\\u003c");
+    this.#frame.srcdoc = `<!doctype html><html lang="en"><title>The console</title><style>${style}</style>${body}<script type="application/json" id="manifest">${json}</script><script>${script}</script>`;
+    await new Promise<void>((ready) =>
+      addEventListener("message", ({ source, data }: MessageEvent<FromTheConsole>) => {
+        if (source !== this.#frame.contentWindow) return;
+        if (data.type === "ready") ready();
+        else if (data.type === "shown") this.onShown(data.page);
+        else this.onDropped(data.files);
+      }),
+    );
+  }
+}

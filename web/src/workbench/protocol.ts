@@ -1,0 +1,106 @@
+// What the workbench asks of the author tools. `wasm/src/workbench/protocol.rs` is the other half.
+
+import type { FileId, NamedFile, Route } from "../protocol";
+
+export interface Texts {
+  /** The path that the game is loaded by. */
+  mainFile: string;
+  files: Record<string, string>;
+}
+
+/** Both count from 1, and a column counts code points. */
+export interface Position {
+  line: number;
+  column: number;
+}
+
+export interface Mend {
+  start: Position;
+  end: Position;
+  text: string;
+  /** The line as it will be. */
+  line: string;
+}
+
+export interface Finding {
+  severity: "error" | "warning" | "note";
+  rule: string;
+  message: string;
+  fix: string | null;
+  file: string;
+  place: Position | null;
+  page: string | null;
+  mend: Mend | null;
+  route: Route | null;
+}
+
+export interface Page {
+  id: string;
+  file: string;
+  /** Where it starts, unless it is the whole file. */
+  place: Position | null;
+}
+
+export interface Checked {
+  /** Null if the game does not load. */
+  title: string | null;
+  tally: string;
+  findings: Finding[];
+  pages: Page[];
+  /** The findings, for a chat model. */
+  request: string | null;
+  /** So many pictures have yet to be opened, and are taken to be whole until then. */
+  unopened: number;
+}
+
+export type Purpose = "picture" | "narration" | "effect" | "music" | "cover";
+
+export interface MediaPlace {
+  purpose: Purpose;
+  file: string | null;
+}
+
+export interface NewDraft {
+  draft: Texts;
+  /** What happened, for the author. */
+  said: string;
+}
+
+/** Each request's fields, and its answer. Those from `map` on are about the game that was last checked. */
+export interface Calls {
+  start: [{ soundPack: string[]; titlesForThePack: string[]; luckOnDice: boolean }, { name: string; title: string }[]];
+  prompt: [{ format: string; idea: string }, string];
+  sample: [{ format: string; id: string }, NewDraft];
+  /** It also gives the game's other files. */
+  open: [{ files: NamedFile[] }, NewDraft];
+  takeAnswer: [{ draft: Texts; answer: string }, NewDraft];
+  check: [{ mainFile: string; files: NamedFile[] }, Checked];
+  /** It answers with the number that are left. */
+  openAPicture: [object, number];
+  /** These two answer with HTML, in which a link to `#page7` means the page with that index. */
+  map: [object, string];
+  odds: [object, string];
+  page: [{ page: string }, { route: Route | null; places: MediaPlace[] }];
+  place: [{ draft: Texts; page: string; purpose: Purpose; name: string }, { draft: Texts; path: string; replaces: string | null }];
+  soundsToConvert: [object, string[]];
+  /** These two also give the file to download. `export` answers with its warnings. */
+  pack: [{ converted: NamedFile[] }, { verdict: string; differences: string[] }];
+  export: [{ player: NamedFile[]; isOneFile: boolean }, string[]];
+}
+
+export type Table = [FileId, string | Blob][];
+
+export interface ToTheWorker {
+  /** It comes with the first request. */
+  module?: WebAssembly.Module;
+  request: { type: keyof Calls };
+  /** These take the place of the files that the last check had. */
+  draft?: Table;
+  /** These are for this request alone. */
+  others: Table;
+}
+
+export interface FromTheWorker {
+  json: string;
+  files: [string, Blob][];
+}

@@ -1,0 +1,82 @@
+// Asks the worker, one request at a time, and starts another worker if it fails or hangs.
+
+import { unpacked } from "../manifest";
+import type { NamedFile } from "../protocol";
+import type { DraftFile } from "../trial";
+import { manifest } from "./manifest";
+import type { Calls, Checked, FromTheWorker, Table, ToTheWorker } from "./protocol";
+
+/** `bundle.js` puts the worker's script here, since a page on a disk cannot start one from a file. */
+declare const TOOLS_WORKER: string;
+
+/** A drawing can take for ever. A pack or an export is given as long as it needs. */
+const PICTURE_TIME_LIMIT_MS = 20_000;
+/** The ids of a draft's files are their versions, which stay below this. */
+const FIRST_OTHER_FILE = 2 ** 30;
+
+interface Reply<Type extends keyof Calls> {
+  answer: Calls[Type][1];
+  files: [string, Blob][];
+}
+
+export class Tools {
+  readonly #module = WebAssembly.compileStreaming(unpacked(manifest.program, "application/wasm"));
+  #worker?: Worker;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  async ask<Type extends keyof Calls>(type: Type, fields: Calls[Type][0]): Promise<Calls[Type][1]> {
+    return (await this.#enqueue(type, fields, { others: [] })).answer;
+  }
+
+  /** For a request that reads files other than the draft's, or gives some. */
+  askWith<Type extends keyof Calls>(type: Type, files: [string, Blob][], fields: (files: NamedFile[]) => Calls[Type][0]): Promise<Reply<Type>> {
+    const others: Table = files.map(([, contents], index) => [FIRST_OTHER_FILE + index, contents]);
+    return this.#enqueue(type, fields(files.map(([name], index) => ({ name, file: FIRST_OTHER_FILE + index }))), { others });
+  }
+
+  async check(mainFile: string, draft: DraftFile[]): Promise<Checked> {
+    const files = draft.map(({ name, version }) => ({ name, file: version }));
+    return (await this.#enqueue("check", { mainFile, files }, { draft: draft.map((file) => [file.version, file.contents]), others: [] })).answer;
+  }
+
+  formats(): Promise<Calls["start"][1]> {
+    return this.ask("start", settings());
+  }
+
+  #enqueue<Type extends keyof Calls>(type: Type, fields: Calls[Type][0], files: Omit<ToTheWorker, "request">): Promise<Reply<Type>> {
+    const run = async (): Promise<Reply<Type>> => {
+      if (!this.#worker) {
+        const module = await this.#module;
+        this.#worker = new Worker(URL.createObjectURL(new Blob([TOOLS_WORKER], { type: "text/javascript" })));
+        await this.#post(this.#worker, { module, request: { type: "start", ...settings() }, others: [] });
+      }
+      const reply = await this.#post(this.#worker, { request: { type, ...fields }, ...files });
+      const outcome = JSON.parse(reply.json) as { Ok: Calls[Type][1] } | { Err: string };
+      if ("Err" in outcome) throw new Error(outcome.Err);
+      return { answer: outcome.Ok, files: reply.files };
+    };
+    const reply = this.#queue.then(run);
+    this.#queue = reply.catch(() => undefined);
+    return reply;
+  }
+
+  #post(worker: Worker, message: ToTheWorker): Promise<FromTheWorker> {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    return new Promise<FromTheWorker>((give, fail) => {
+      const giveUp = (cause: string): void => {
+        worker.terminate();
+        this.#worker = undefined;
+        fail(new Error(cause));
+      };
+      if (message.request.type === "openAPicture") timer = setTimeout(() => giveUp("a picture takes too long to draw"), PICTURE_TIME_LIMIT_MS);
+      worker.onmessage = ({ data }: MessageEvent<FromTheWorker>) => give(data);
+      worker.onerror = (error) => giveUp(`the tools have stopped (${error.message})`);
+      worker.postMessage(message);
+    }).finally(() => clearTimeout(timer));
+  }
+}
+
+function settings(): Calls["start"][0] {
+  const { soundPack, titlesForThePack, luckOnDice } = manifest.console;
+  return { soundPack: Object.keys(soundPack), titlesForThePack, luckOnDice };
+}

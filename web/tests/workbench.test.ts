@@ -1,0 +1,148 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "@playwright/test";
+import { unzipSync } from "fflate";
+
+import { Bench, file } from "./bench";
+import { Player } from "./player";
+import { run, scratch, serve, starter } from "./program";
+
+test.use({ viewport: { width: 1400, height: 860 }, permissions: ["clipboard-read", "clipboard-write"] });
+
+let site: string;
+let url: string;
+test.beforeAll(async () => {
+  const folder = scratch("site");
+  run("export", "--console", "--out", folder, "--states", "2000");
+  site = (await serve(folder)).url;
+  url = `${site}workbench.html`;
+});
+
+/** A prompt has an example, so it serves as an answer too. */
+const answer = (format = "mastron"): string => run("prompt", "--format", format);
+
+function encoded(name: string, source: string, ...options: string[]): string {
+  const path = scratch(name);
+  execFileSync("ffmpeg", ["-v", "error", "-f", "lavfi", "-i", source, ...options, path]);
+  return path;
+}
+
+test("a broken chat answer becomes a zip that plays and passes a strict check, and nothing is uploaded", async ({ page }) => {
+  const sent: string[] = [];
+  page.on("request", (request) => (request.method() !== "GET" || !/^(blob:|data:|http:\/\/127)/.test(request.url())) && sent.push(request.url()));
+  const whole = answer();
+  const cut = whole.indexOf('    "home": {');
+  const broken = whole.slice(0, cut + 40).replaceAll('\\"', '"').replace('"success_page": "bank"', '"success_page": "bnak"');
+  const bench = await new Bench(page).begin(url, broken);
+  await bench.says("does not start yet");
+  await expect(bench.findings).toContainText([/quotes inside this text.*\\"Last crossing,\\"/s, /cut off after the page "bank", and still owes "home"/]);
+  await expect(page.locator(".cm-lintRange-error").first()).toBeVisible();
+
+  await bench.press("Mend it", bench.findings.first());
+  await expect(bench.findings).toHaveCount(1);
+  await bench.press("Copy as a request for the chat");
+  await expect.poll(() => bench.clipboard()).toMatch(/Write the pages that are owed.*"home".*only the pages/s);
+  await bench.paste(`Here is the rest.\n\`\`\`json\n{"pages": {\n${whole.slice(cut)}`);
+  await bench.says("would meet something broken");
+
+  const typo = bench.findings.filter({ hasText: '"bnak"' });
+  await bench.press("See it", typo);
+  await bench.console.isOn("soaked");
+  await bench.press("Mend it", typo);
+  await bench.says("The game is ready");
+
+  await bench.drop(encoded("IMG 0042.png", "color=red:size=1600x1400", "-frames:v", "1"), bench.text.getByText("Fog hides the far bank"));
+  await expect(page.locator("#said")).toContainText("images/jetty.png");
+  await bench.console.isOn("jetty");
+  const pixel = (canvas: HTMLCanvasElement): number => canvas.getContext("2d")?.getImageData(canvas.width / 2, canvas.height / 6, 1, 1).data[0] ?? 0;
+  await expect.poll(() => bench.console.frame.locator("canvas").evaluate(pixel)).toBeGreaterThan(240);
+  await bench.tab("Pictures and sounds");
+  await bench.drop(encoded("take 2.wav", "sine=duration=1"), page.locator("[data-purpose=effect]"));
+  await expect(page.locator("#said")).toContainText("audio/jetty_sfx.wav");
+
+  await page.reload();
+  await bench.says("The game is ready");
+  const zip = await bench.download("Cartridge");
+  const files = unzipSync(readFileSync(zip));
+  expect(Object.keys(files)).toEqual(["audio/jetty_sfx.mp3", "game.json", "images/jetty.jpg"]);
+  expect(JSON.parse(new TextDecoder().decode(files["game.json"]))).toMatchObject({ title: "The Last Ferry" });
+  expect(run("check", zip, "--strict", "--all")).not.toContain("MEDIA_");
+  const lines = run("replay", zip, "--rolls", "20", "pick:1", "roll", "pick:1").trim().split("\n").map((line) => JSON.parse(line) as object);
+  expect([lines[0], lines[3]]).toMatchObject([{ sounds: [{ file: "audio/jetty_sfx.mp3" }] }, { page: "home", ending: true }]);
+  expect(sent).toEqual([]);
+});
+
+test("the console follows the cursor and the typing, and the map and the odds lead to pages", async ({ page }) => {
+  await page.goto(site);
+  await page.getByRole("link", { name: "Write a game" }).press("Enter");
+  const bench = new Bench(page);
+  await page.getByLabel("Say what your game is about").fill("A shy dragon.");
+  await bench.press("Copy the prompt");
+  await expect.poll(() => bench.clipboard()).toBe(run("prompt", "A shy dragon.").trimEnd());
+
+  await bench.begin(url, answer());
+  await bench.console.isOn("jetty");
+  await bench.text.getByText("The river spits").click();
+  await bench.console.isOn("soaked");
+  await page.keyboard.type("<b>wet</b>");
+  await expect(bench.console.prose).toContainText("<b>wet</b>");
+  await bench.tab("Odds");
+  await expect(page.locator("#odds")).toContainText("Difficulty: gentle");
+  await bench.tab("Map");
+  await page.locator("#map a", { hasText: "bank" }).click();
+  await bench.console.isOn("bank");
+  await bench.console.choose(0);
+  await expect(page.locator("#shown")).toHaveText("home");
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  await bench.tab("Findings");
+  expect((await new AxeBuilder({ page }).exclude("iframe").analyze()).violations).toEqual([]);
+});
+
+for (const [format, first, path] of [["choices", "landing", "cover.png"], ["spindle", "mill", "static/images/mill.png"]] as const) {
+  test(`a ${format} answer is checked, takes a picture, and is packed`, async ({ page }) => {
+    const bench = await new Bench(page).begin(url, answer(format));
+    await bench.says("The game is ready");
+    await bench.console.isOn(first);
+    await bench.drop(encoded("a.png", "testsrc", "-frames:v", "1"), page.locator("#verdict"));
+    await expect(page.locator("#said")).toContainText(path);
+    const zip = await bench.download("Cartridge");
+    expect(run("check", zip, "--strict", "--all")).not.toContain("MEDIA_");
+    expect(Object.keys(unzipSync(readFileSync(zip))).join()).toContain(path.replace(".png", ""));
+  });
+}
+
+test("one file on a disk opens a folder and a zip, keeps its draft from a wrong drop, and exports a page that plays", async ({ page }) => {
+  const workbench = scratch("workbench.html");
+  run("export", "--workbench", "--out", workbench);
+  const bench = new Bench(page);
+  page.on("dialog", (dialog) => void dialog.accept());
+  await page.goto(pathToFileURL(workbench).href);
+  await bench.drop(starter("spindle"), page.locator("#welcome"));
+  await bench.console.isOn("beach");
+  const [draft, exported] = [await bench.download("Draft"), await bench.download("Web page")];
+
+  await bench.drop(file("cut.zip", readFileSync(draft).subarray(0, -30)), page.locator("header"));
+  await expect(page.locator("#said")).toContainText("cut off");
+  await bench.press("New game");
+  await bench.press("Undo");
+  await bench.says("The game is ready");
+  await bench.press("New game");
+  await bench.drop(draft, page.locator("#welcome"));
+  await bench.says("The game is ready");
+
+  await expect((await new Player(page).begin(pathToFileURL(exported).href)).prose).toContainText("The tide is out");
+});
+
+test("a damaged picture is named, and a second tab follows the first", async ({ page, context }) => {
+  const bench = await new Bench(page).begin(url, answer());
+  await bench.console.isOn("jetty");
+  const other = new Bench(await context.newPage());
+  await other.page.goto(url);
+  await other.says("The game is ready");
+  await page.bringToFront();
+  await bench.drop(file("a.png", "not a picture"), page.locator("#verdict"));
+  for (const { findings } of [bench, other]) await expect(findings).toContainText(["images/jetty.png cannot be used"]);
+});
