@@ -41,7 +41,8 @@ impl Purpose {
 /// Of those that its format has, the likeliest to be meant first.
 pub fn of_page(cartridge: &Cartridge, page: &MapPage) -> Vec<Place> {
     let story = &cartridge.story;
-    let media = Playthrough::on_page(story, &page.id, Dice::seeded(0)).map(|play| play.glimpse().media).unwrap_or_default();
+    let media =
+        Playthrough::on_page(story, &page.id, Dice::seeded(0)).map(|play| play.glimpse().media).unwrap_or_default();
     let all = [
         (Purpose::Picture, media.picture),
         (Purpose::Narration, media.narration),

@@ -33,7 +33,9 @@ pub fn ensure_free(out: &Path, game: &Path) -> Result<()> {
 
 pub fn write(out: &Path, files: &FileSet) -> Result<()> {
     let save = |path: &Path, bytes: &[u8]| {
-        path.parent().map_or(Ok(()), fs::create_dir_all).with_context(|| format!("{} cannot be made", path.display()))?;
+        path.parent()
+            .map_or(Ok(()), fs::create_dir_all)
+            .with_context(|| format!("{} cannot be made", path.display()))?;
         files::replace(path, bytes)
     };
     match is_zip(out) {

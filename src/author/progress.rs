@@ -7,7 +7,6 @@ use std::time::{Duration, Instant};
 use dm_author::figures::grouped;
 use dm_story::check::Progress;
 
-
 const QUIET: Duration = Duration::from_millis(600);
 /// The time between updates. A terminal's line is overwritten, but a log gets a new line each time.
 const ON_A_TERMINAL: Duration = Duration::from_millis(100);

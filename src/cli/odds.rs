@@ -26,5 +26,9 @@ pub fn run(args: Args) -> Result<()> {
     let (report, odds) = (study.report(Vec::new()), study.odds());
     progress_line.clear();
     let odds_report = OddsReport { story: &cartridge.story, map: study.map(), odds: &odds, report: &report };
-    print(&if args.json { json::line(&subject, &odds_report)? + "\n" } else { text::of(&odds_report, Colors::for_stdout()) })
+    print(&if args.json {
+        json::line(&subject, &odds_report)? + "\n"
+    } else {
+        text::of(&odds_report, Colors::for_stdout())
+    })
 }

@@ -6,8 +6,8 @@ use dm_core::cartridge::Listings;
 use dm_story::limits::NAME_CHARACTERS;
 
 use super::playing::{Playing, require_game, several_games};
-use dm_core::base::is_printable;
 use crate::terminal::{self, Frontend, FullScreen, Lines};
+use dm_core::base::is_printable;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -105,5 +105,8 @@ fn a_game_that_is_meant_to_go_on_is_not_called_stuck() {
     let dir = TestDir::new();
     dir.run_line("new game --format spindle");
     let text = dir.run_line("odds game").stdout;
-    assert!(text.contains("has no endings") && text.contains("finished") && !text.to_lowercase().contains("stuck"), "{text}");
+    assert!(
+        text.contains("has no endings") && text.contains("finished") && !text.to_lowercase().contains("stuck"),
+        "{text}"
+    );
 }

@@ -36,7 +36,8 @@ fn packed_json(dir: &TestDir, file: &str) -> Value {
 #[track_caller]
 fn assert_plays_alike(dir: &TestDir, original: &str, packed: &str) {
     for seed in 0..3_usize {
-        let steps: Vec<_> = (0..24).map(|step| ["1", "a", "2", "1", "3"][(step * step + seed * step + seed) % 5]).collect();
+        let steps: Vec<_> =
+            (0..24).map(|step| ["1", "a", "2", "1", "3"][(step * step + seed * step + seed) % 5]).collect();
         let [before, after] = [original, packed].map(|game| {
             let lines = dir.replay(&format!("{game} --size 320x480 --seed {seed} {}", steps.join(" ")));
             Value::from(lines).to_string().to_lowercase().replace(".wav", ".mp3")
@@ -53,8 +54,22 @@ fn a_chat_answer_becomes_plain_json_in_the_stock_spellings_with_its_unknown_keys
     assert!(outcome.stdout.contains("Quantities of an item do not add up"), "{}{}", outcome.stdout, outcome.stderr);
     let game = packed_json(&dir, "packed/game.json");
     assert_eq!(
-        [&game["start_page"], &game["theme"], &game["player_stats"], &game["font_colors"], &game["mine"], &game["game_info"]],
-        [&json!("bank"), &json!({"preset": "scifi"}), &json!({"health": 50, "strength": 0, "luck": 0}), &json!({"main": "#FFFFFF"}), &json!({"kept": [1.5, null]}), &Value::Null]
+        [
+            &game["start_page"],
+            &game["theme"],
+            &game["player_stats"],
+            &game["font_colors"],
+            &game["mine"],
+            &game["game_info"]
+        ],
+        [
+            &json!("bank"),
+            &json!({"preset": "scifi"}),
+            &json!({"health": 50, "strength": 0, "luck": 0}),
+            &json!({"main": "#FFFFFF"}),
+            &json!({"kept": [1.5, null]}),
+            &Value::Null
+        ]
     );
     let stick = json!({"name": "stick", "stats": {"luck": 1}, "description": "kept"});
     let bank = json!({
@@ -93,11 +108,18 @@ fn used_media_is_converted_scaled_and_named_as_the_stock_console_looks_for_it() 
     let expected = "audio/bank.mp3 audio/ford_sfx.mp3 game.json images/animations/game_over.mp4 images/ford-2.jpg \
         images/game_over.jpg images/special_pages/Glade.jpg";
     assert_eq!(files.keys().collect::<Vec<_>>(), expected.split(' ').collect::<Vec<_>>());
-    let size = |file: &str| image::load_from_memory_with_format(&files[file], image::ImageFormat::Jpeg).map(|it| (it.width(), it.height())).unwrap();
+    let size = |file: &str| {
+        image::load_from_memory_with_format(&files[file], image::ImageFormat::Jpeg)
+            .map(|it| (it.width(), it.height()))
+            .unwrap()
+    };
     assert_eq!([size("images/ford-2.jpg"), size("images/special_pages/Glade.jpg")], [(1200, 614), (720, 1280)]);
     assert_eq!(files["images/game_over.jpg"], dir.read("game/images/game_over.jpg"));
     let pages = &packed_json(&dir, "packed/game.json")["pages"];
-    assert_eq!([&pages["bank"]["image"], &pages["ford"]["sound_file"], &pages["Glade"]["special_bg"]], ["ford-2.jpg", "ford_sfx.mp3", "Glade.jpg"]);
+    assert_eq!(
+        [&pages["bank"]["image"], &pages["ford"]["sound_file"], &pages["Glade"]["special_bg"]],
+        ["ford-2.jpg", "ford_sfx.mp3", "Glade.jpg"]
+    );
     let report = dir.run_line("check packed --all").stdout;
     assert!(!report.contains("MEDIA_") && !report.contains("NOT_PLAIN"), "{report}");
     assert_plays_alike(&dir, "game", "packed");
@@ -117,7 +139,12 @@ fn it_writes_over_nothing_but_its_own_zip_and_never_over_the_game() {
     dir.write("mine.zip", "mine");
     dir.write("full/mine.txt", "mine");
     dir.write("stick/.Trashes/x", "");
-    for (line, cause) in [("game --out game", "holds the game"), ("game/game.json --out game/.", "holds the game"), ("game --out mine.zip", "in use"), ("game --out full", "in use")] {
+    for (line, cause) in [
+        ("game --out game", "holds the game"),
+        ("game/game.json --out game/.", "holds the game"),
+        ("game --out mine.zip", "in use"),
+        ("game --out full", "in use"),
+    ] {
         dir.run_line(&format!("pack {line}")).assert_fails(1, &[cause]);
     }
     for out in ["stick", "a.zip", "a.zip"] {
@@ -135,13 +162,19 @@ fn the_other_formats_get_what_their_own_players_require() {
     dir.encode("tale/cover.png", "testsrc=size=64x48", "-frames:v 1");
     dir.run_line("pack tale --out packed");
     let meta = json!({"id": "A_Tale", "title": "A Tale", "version": "2", "author": "Unknown", "start_node": "a"});
-    assert_eq!(packed_json(&dir, "packed/story.json"), json!({"meta": meta, "nodes": {"a": {"text": "Done.", "is_ending": true, "choices": [], "x": 1}}}));
+    assert_eq!(
+        packed_json(&dir, "packed/story.json"),
+        json!({"meta": meta, "nodes": {"a": {"text": "Done.", "is_ending": true, "choices": [], "x": 1}}})
+    );
     assert!(dir.path("packed/cover.jpg").exists());
 
     dir.run_line("new beach --format spindle");
     let (path, original) = ("content/areas/beach.md", dir.files("beach"));
     std::fs::remove_file(dir.path(&format!("beach/{path}"))).unwrap();
-    dir.write(&format!("beach/{path}.txt"), format!("Here:\r\n```markdown\r\n{}```\r\n", String::from_utf8_lossy(&original[path])));
+    dir.write(
+        &format!("beach/{path}.txt"),
+        format!("Here:\r\n```markdown\r\n{}```\r\n", String::from_utf8_lossy(&original[path])),
+    );
     dir.run_line("pack beach --out packed-beach");
     assert_eq!(dir.files("packed-beach"), original);
 }

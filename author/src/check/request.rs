@@ -10,18 +10,28 @@ const MOST_REQUESTED: usize = 30;
 /// pictures and sounds, which it cannot see.
 pub fn request(report: &Report, format: Option<Format>) -> Option<String> {
     let is_for_the_model = |finding: &&Finding| {
-        finding.severity != Severity::Info && !["MEDIA_", "SOUND_", "FOLDER_"].iter().any(|it| finding.rule.starts_with(it))
+        finding.severity != Severity::Info
+            && !["MEDIA_", "SOUND_", "FOLDER_"].iter().any(|it| finding.rule.starts_with(it))
     };
     let item = |(number, finding): (usize, &Finding)| {
         let line = finding.site.place.map(|place| format!(", line {}", place.line)).unwrap_or_default();
         let page = finding.page.as_ref().map(|page| format!(", page \"{page}\"")).unwrap_or_default();
         let fix = finding.fix.as_ref().map(|fix| format!(" {fix}")).unwrap_or_default();
         let mended = finding.mend.as_ref().map(|mend| format!("\n   Mended, the line is: {}", mend.line));
-        format!("{number}. In {}{line}{page}: {}{fix}{}", finding.site.file, finding.message, mended.unwrap_or_default())
+        format!(
+            "{number}. In {}{line}{page}: {}{fix}{}",
+            finding.site.file,
+            finding.message,
+            mended.unwrap_or_default()
+        )
     };
-    let items: Vec<_> = (1..).zip(report.findings.iter().filter(is_for_the_model).take(MOST_REQUESTED)).map(item).collect();
+    let items: Vec<_> =
+        (1..).zip(report.findings.iter().filter(is_for_the_model).take(MOST_REQUESTED)).map(item).collect();
     let how = format.map_or("Answer with the whole game.", Format::how_to_answer);
     (!items.is_empty()).then(|| {
-        format!("A check of the game found these faults. Please mend them, and change nothing else.\n\n{}\n\n{how}\n", items.join("\n"))
+        format!(
+            "A check of the game found these faults. Please mend them, and change nothing else.\n\n{}\n\n{how}\n",
+            items.join("\n")
+        )
     })
 }

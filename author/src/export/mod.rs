@@ -54,7 +54,8 @@ impl Export<'_> {
             bundle.files.insert(WORKBENCH.to_owned(), page);
             manifest.workbench = Some(WORKBENCH.to_owned());
         }
-        let (story, cover) = (self.only_game().map(|game| &game.cartridge.story), self.games.first().and_then(Game::cover));
+        let (story, cover) =
+            (self.only_game().map(|game| &game.cartridge.story), self.games.first().and_then(Game::cover));
         Page { host: self.host, player: self.player, story, cover, url: self.url }.finish(manifest, bundle)
     }
 
@@ -67,7 +68,11 @@ impl Export<'_> {
         let mut add_program = |name| bundle.add_compressed(&self.player.file(name)?, Need::First);
         let mut manifest = Manifest {
             console: add_program("console.wasm")?,
-            element_engine: self.only_game().is_none_or(Game::has_elements).then(|| add_program("element.wasm")).transpose()?,
+            element_engine: self
+                .only_game()
+                .is_none_or(Game::has_elements)
+                .then(|| add_program("element.wasm"))
+                .transpose()?,
             titles_for_the_pack: self.host_assets.titles_for_the_pack.clone(),
             luck_on_dice: self.host_assets.rules.luck_on_dice,
             opens_games: self.contents == Contents::Console,

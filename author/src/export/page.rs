@@ -39,10 +39,12 @@ pub struct Document<'a> {
 impl Document<'_> {
     /// The script reads `manifest`. The `player`'s says which typefaces' licences belong at the end.
     pub fn with(&self, manifest: &impl Serialize, player: &Manifest) -> Result<Vec<u8>> {
-        let (title, description, Self { links, style, body, script, .. }) = (Text(self.title), Text(self.description), self);
+        let (title, description, Self { links, style, body, script, .. }) =
+            (Text(self.title), Text(self.description), self);
         // No text inside a script element may look like a tag.
         let json = serde_json::to_string(manifest)?.replace('<', "\\u003c");
-        let licences: Vec<_> = [include_str!("../../../LICENSE")].into_iter().chain(typefaces::licences(player)).collect();
+        let licences: Vec<_> =
+            [include_str!("../../../LICENSE")].into_iter().chain(typefaces::licences(player)).collect();
         let licences = Text(&(licences.join("\n\n") + self.more_licences));
         let page = format!(
             r#"{SIGNATURE}<html lang="en">
@@ -112,7 +114,12 @@ impl Page<'_> {
     }
 
     fn icon(&self, side: i32) -> Result<Vec<u8>> {
-        cover::encode(self.host, self.cover.as_ref().filter(|_| self.story.is_some()), Size::new(side, side), ImageFormat::Png)
+        cover::encode(
+            self.host,
+            self.cover.as_ref().filter(|_| self.story.is_some()),
+            Size::new(side, side),
+            ImageFormat::Png,
+        )
     }
 
     /// Returns the tags that link to them.

@@ -10,7 +10,8 @@ pub struct Player<'a>(pub &'a dyn Fn(&str) -> Option<Cow<'static, [u8]>>);
 
 impl Player<'_> {
     pub fn file(self, name: &str) -> Result<Cow<'static, [u8]>> {
-        self.0(name).context("this build has no web player: run scripts/build-web in the source, and then build it again")
+        self.0(name)
+            .context("this build has no web player: run scripts/build-web in the source, and then build it again")
     }
 
     pub(super) fn text(self, name: &str) -> Result<String> {

@@ -31,7 +31,9 @@ pub fn add_to(manifest: &mut Manifest, player: Player, game: Option<&Game>, bund
         if is_first || fallbacks.as_ref().is_none_or(|fallbacks| fallbacks.contains(&name)) {
             let whole = player.typeface(name)?;
             let will_do = |subset: &Cow<[u8]>| {
-                characters.as_ref().is_some_and(|all| all.iter().all(|&c| has_glyph(subset, c) || !has_glyph(&whole, c)))
+                characters
+                    .as_ref()
+                    .is_some_and(|all| all.iter().all(|&c| has_glyph(subset, c) || !has_glyph(&whole, c)))
             };
             let need = if is_first || game.is_some() { Need::First } else { Need::Later };
             let bytes = player.latin_subset(name).filter(will_do).unwrap_or(whole);

@@ -29,9 +29,11 @@ pub fn page(player: Player, console: &Manifest, bundle: &mut Bundle) -> Result<V
     let mut add = |name: &str| bundle.add_compressed(&player.file(name)?, Need::Never);
     let subsets = typeface_files::NAMES.iter().filter(|name| player.latin_subset(name).is_some());
     let names = ["player.js", "player.css", "body.html", "offline.js"].map(str::to_owned).into_iter();
-    let player_files = names.chain(subsets.map(|name| format!("{name}.ttf"))).map(|name| Ok((name.clone(), add(&name)?)));
+    let player_files =
+        names.chain(subsets.map(|name| format!("{name}.ttf"))).map(|name| Ok((name.clone(), add(&name)?)));
     let player_files = player_files.collect::<Result<_>>()?;
-    let manifest = WorkbenchManifest { console, program: add("workbench.wasm")?, mp3_encoder: add("mp3.wasm")?, player_files };
+    let manifest =
+        WorkbenchManifest { console, program: add("workbench.wasm")?, mp3_encoder: add("mp3.wasm")?, player_files };
     let document = Document {
         title: "dm-console workbench",
         description: "From a chat model's answer to a finished story game, with nothing installed.",

@@ -28,7 +28,11 @@ impl Display for OddsTable<'_> {
                     Tone::Neutral => "note",
                 };
                 let (figure, width) = (report.figure(row.chance), row.chance * 100.0);
-                write!(f, r#"<tr><td>{}<td class="bar"><i class="{class}" style="width:{width:.1}%"></i><td>"#, Text(&figure))?;
+                write!(
+                    f,
+                    r#"<tr><td>{}<td class="bar"><i class="{class}" style="width:{width:.1}%"></i><td>"#,
+                    Text(&figure)
+                )?;
                 match row.page.and_then(|id| indices.get(id)) {
                     Some(page) => writeln!(f, r##"<a href="#page{page}">{}</a>"##, Text(&row.name))?,
                     None => writeln!(f, "{}", Text(&row.name))?,

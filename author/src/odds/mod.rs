@@ -98,7 +98,10 @@ impl<'a> OddsReport<'a> {
     pub fn caveat(&self) -> Option<String> {
         let errors = Some(self.errors().count()).filter(|errors| *errors > 0)?;
         let first = if errors > ERRORS_SHOWN { " The first are:" } else { "" };
-        Some(format!("The game has {}, so these are not the odds of the game as it was meant.{first}", count(errors, "error")))
+        Some(format!(
+            "The game has {}, so these are not the odds of the game as it was meant.{first}",
+            count(errors, "error")
+        ))
     }
 
     pub fn errors_shown(&self) -> impl Iterator<Item = &'a Finding> + use<'a> {
@@ -120,11 +123,15 @@ impl<'a> OddsReport<'a> {
     /// A sentence that says how the figures were found.
     pub fn method(&self) -> String {
         let simulation = match &self.odds.method {
-            Method::Exact { states } => return format!("Exact, over all {} states that a game can be in.", grouped(*states)),
+            Method::Exact { states } => {
+                return format!("Exact, over all {} states that a game can be in.", grouped(*states));
+            }
             Method::Simulated(simulation) => simulation,
         };
         let reason = match simulation.reason {
-            Inexact::OpenEnded if self.is_open_ended() => "the game has no endings, and goes on for as long as the player likes",
+            Inexact::OpenEnded if self.is_open_ended() => {
+                "the game has no endings, and goes on for as long as the player likes"
+            }
             Inexact::OpenEnded => "the story is open-ended",
             Inexact::TooManyStates => "the game can go too many ways to count them all",
             Inexact::TangledLoops => "the game's loops take too long to solve",

@@ -39,8 +39,10 @@ impl<'a> OddsReport<'a> {
             name: fate.name.to_owned(),
             page: fate.is_ending.then_some(fate.id),
         });
-        let survival = Row { chance: self.odds.best.survival, tone: Tone::Good, name: self.survival_caption(), page: None };
-        let best = if self.simulation().is_some() { "With the best choices that were found" } else { "With the best choices" };
+        let survival =
+            Row { chance: self.odds.best.survival, tone: Tone::Good, name: self.survival_caption(), page: None };
+        let best =
+            if self.simulation().is_some() { "With the best choices that were found" } else { "With the best choices" };
         vec![
             Section { heading: best, rows: vec![survival] },
             Section { heading: "With random choices", rows: fates.collect() },
@@ -51,13 +53,17 @@ impl<'a> OddsReport<'a> {
     /// Such a game is meant to go on, so a run that has not ended is no fault.
     fn of_open_ended_play(&self) -> Vec<Section<'a>> {
         let Some(simulation) = self.simulation() else { return Vec::new() };
-        let mut seen: Vec<_> = self.map.pages.iter().map(|page| page.id.as_str()).zip(simulation.seen.iter().copied()).collect();
+        let mut seen: Vec<_> =
+            self.map.pages.iter().map(|page| page.id.as_str()).zip(simulation.seen.iter().copied()).collect();
         seen.sort_by(|a, b| b.1.total_cmp(&a.1));
         let name = "The game is over, or the player is stuck".to_owned();
         let stranded = Row { chance: simulation.stranded, tone: Tone::Neutral, name, page: None };
         vec![
             Section { heading: "Runs that see each page", rows: page_rows(seen, Tone::Neutral) },
-            Section { heading: "Runs that come to have nothing to do", rows: Vec::from_iter((stranded.chance > 0.0).then_some(stranded)) },
+            Section {
+                heading: "Runs that come to have nothing to do",
+                rows: Vec::from_iter((stranded.chance > 0.0).then_some(stranded)),
+            },
         ]
     }
 

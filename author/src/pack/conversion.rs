@@ -34,11 +34,13 @@ pub fn convert(host: &dyn Host, file: &Asset, medium: Medium, path: &str) -> Res
         _ if !is_needed(host, file, path) => read(host, file),
         (Medium::Sound, "mp3") => host.convert(file, MediaKind::Sound),
         (Medium::Video, "mp4") => host.convert(file, MediaKind::Video),
-        (Medium::Illustration | Medium::Cover | Medium::Frame, "png") => media::with_decoded(host, file, Size::STOCK, |picture| {
-            let mut bytes = Cursor::new(Vec::new());
-            picture.into_rgba8().write_to(&mut bytes, ImageFormat::Png)?;
-            Ok(bytes.into_inner())
-        }),
+        (Medium::Illustration | Medium::Cover | Medium::Frame, "png") => {
+            media::with_decoded(host, file, Size::STOCK, |picture| {
+                let mut bytes = Cursor::new(Vec::new());
+                picture.into_rgba8().write_to(&mut bytes, ImageFormat::Png)?;
+                Ok(bytes.into_inner())
+            })
+        }
         _ => read(host, file),
     }
 }
@@ -53,10 +55,12 @@ fn to_jpeg(host: &dyn Host, file: &Asset, medium: Medium) -> Result<Vec<u8>> {
     let is_upright_jpeg = JpegDecoder::new(Cursor::new(&bytes))
         .and_then(|mut decoder| decoder.orientation())
         .is_ok_and(|orientation| orientation == Orientation::NoTransforms);
-    let shown = if medium == Medium::Illustration { Size::new(Size::STOCK.width, PANEL_TOP as i32) } else { Size::STOCK };
+    let shown =
+        if medium == Medium::Illustration { Size::new(Size::STOCK.width, PANEL_TOP as i32) } else { Size::STOCK };
     media::with_decoded(host, file, shown, |picture| {
         let own = Size::new(picture.width() as i32, picture.height() as i32);
-        let enlarging = (f64::from(shown.width) / f64::from(own.width)).max(f64::from(shown.height) / f64::from(own.height));
+        let enlarging =
+            (f64::from(shown.width) / f64::from(own.width)).max(f64::from(shown.height) / f64::from(own.height));
         let scaled = |side: i32| ((f64::from(side) * enlarging.min(1.0)).round() as i32).max(1);
         let (size, crop) = match medium {
             Medium::Background => (shown, Crop::ToFill(0.5)),

@@ -16,7 +16,9 @@ pub(crate) use cache::PictureCache;
 pub use format::MediaFormat;
 pub use ground::lay_on_a_ground;
 use image::RgbaImage;
-pub use picture::{Fit, LARGEST_PICTURE_MIB, PictureRequest, ensure_within_limits, to_image, try_picture, with_decoded};
+pub use picture::{
+    Fit, LARGEST_PICTURE_MIB, PictureRequest, ensure_within_limits, to_image, try_picture, with_decoded,
+};
 pub use scaling::{Crop, premultiplied, scale, scale_into};
 pub use theme_assets::{Font, ThemeAssets, load_font};
 

@@ -42,9 +42,6 @@ pub fn write(
     let (report, odds) = (check::report_of(cartridge, &study, host), study.odds());
     let frames = frames::draw(cartridge, console, &stems, folder, &host.progress_line)?;
     let odds_report = OddsReport { story: &cartridge.story, map: study.map(), odds: &odds, report: &report };
-    save(
-        &page::Index { subject, odds_report: &odds_report, frames: &frames, size: console.size }
-            .to_string(),
-    )?;
+    save(&page::Index { subject, odds_report: &odds_report, frames: &frames, size: console.size }.to_string())?;
     Ok(index)
 }

@@ -52,9 +52,7 @@ impl Draft {
     /// The format that it is meant to have, even if it does not load.
     pub fn format(&self) -> Option<Format> {
         let text = self.files.get(&self.main_file).map_or("", String::as_str);
-        let is_its_folder = |format: &Format| {
-            matches!(&format.0.packaging, Packaging::Folder(folder) if folder.main_file == file_name(&self.main_file))
-        };
+        let is_its_folder = |format: &Format| matches!(&format.0.packaging, Packaging::Folder(folder) if folder.main_file == file_name(&self.main_file));
         Format::all().find(is_its_folder).or_else(|| json_format(text))
     }
 
@@ -92,9 +90,9 @@ impl Draft {
         let is_folder = |format: &Format| matches!(format.0.packaging, Packaging::Folder(_));
         let (main_file, format) = match files.iter().all(|(path, _)| path.ends_with(".json")) {
             true => (files[0].0.clone(), json_format(&files[0].1)),
-            false => Format::all().find(is_folder).map_or_else(Default::default, |format| {
-                (format.0.authoring.main_file.to_owned(), Some(format))
-            }),
+            false => Format::all()
+                .find(is_folder)
+                .map_or_else(Default::default, |format| (format.0.authoring.main_file.to_owned(), Some(format))),
         };
         // An answer may put the whole game in a folder of its own.
         let folder = files.iter().find_map(|(path, _)| path.strip_suffix(&main_file)).unwrap_or_default().to_owned();
@@ -113,7 +111,8 @@ impl Draft {
         let keys = story_keys();
         let mended = |text: &str| json::slips(text, &keys, MOST_SLIPS_MENDED).1;
         let (own_text, new_text) = (mended(&self.files[&self.main_file]), mended(text));
-        let (own, new) = (Document::parse(&self.main_file, &own_text, &keys), Document::parse(ANSWER, &new_text, &keys));
+        let (own, new) =
+            (Document::parse(&self.main_file, &own_text, &keys), Document::parse(ANSWER, &new_text, &keys));
         let is_whole = match (&own, &new) {
             (Ok(own), Ok(new)) => is_a_whole_game(new.root(), own.root(), &keys),
             _ => text.contains("\"title\""),
@@ -137,7 +136,8 @@ fn is_a_whole_game(new: Node, own: Node, story_keys: &[&str]) -> bool {
     }
     let title = |root| field(root, &["title"]).and_then(Node::name);
     let first_page = field(own, story_keys).and_then(|pages| pages.entries().into_iter().next());
-    let has_the_first_page = first_page.is_none_or(|(id, _)| field(new, story_keys).and_then(|it| it.get(&id)).is_some());
+    let has_the_first_page =
+        first_page.is_none_or(|(id, _)| field(new, story_keys).and_then(|it| it.get(&id)).is_some());
     title(new).is_some() && (title(new) != title(own) || has_the_first_page)
 }
 

@@ -17,7 +17,10 @@ pub(crate) fn unreachable(map: &Map) -> Vec<Finding> {
             let message = format!("No player will see {id}: only pages that cannot be reached lead there.");
             (message, format!("Link the pages before {id} into the story, or remove them all."))
         } else {
-            (format!("No player will see {id}: nothing leads there."), format!("Add a choice that leads to {id}, or remove the page."))
+            (
+                format!("No player will see {id}: nothing leads there."),
+                format!("Add a choice that leads to {id}, or remove the page."),
+            )
         };
         Finding::new(Warning, "UNREACHABLE_PAGE_WARN", page.site.clone(), message).fix(fix).on_page(&page.id)
     };
@@ -32,7 +35,11 @@ pub(crate) fn cycles(map: &Map) -> Vec<Finding> {
         let Some((pages, closing)) = shortest_cycle(map, &group) else { continue };
         let (first, last) = (&map.pages[pages[0]], &map.pages[pages[pages.len() - 1]]);
         let (link, back_to) = (&last.links[closing], quoted(&first.id));
-        let message = format!("{} on {} leads back to {back_to}, so a player can go round and round.", quoted(&link.label), quoted(&last.id));
+        let message = format!(
+            "{} on {} leads back to {back_to}, so a player can go round and round.",
+            quoted(&link.label),
+            quoted(&last.id)
+        );
         let fix = "Lead it on to a later page. A page's damage, healing and items apply again on every visit.";
         let finding = Finding::new(Warning, "NAVIGATION_CYCLE_DETECTED", link.site.clone(), message).fix(fix);
         findings.push(finding.on_page(&last.id).shown_after(closing));

@@ -52,7 +52,8 @@ fn slips(source: &dyn Source, path: &str, fault: &Fault) -> Option<Vec<Finding>>
     slips.first().filter(|first| printable(&first.cause) == fault.cause)?;
     let findings = slips.into_iter().map(|slip| {
         let site = Site { place: Some(places.at(&text, slip.offset)), ..Site::file(path) };
-        let finding = Finding::new(Severity::Error, UNREADABLE, site, format!("The game will not start: {}.", slip.cause));
+        let finding =
+            Finding::new(Severity::Error, UNREADABLE, site, format!("The game will not start: {}.", slip.cause));
         let mend = slip.edit.map(|edit| Mend::of(&text, &places, edit.range, &edit.text));
         Finding { mend, ..finding.fix(slip.fix) }
     });

@@ -27,7 +27,8 @@ impl<'a> Study<'a> {
         let explorer = story.format.clone().explorer().unwrap_or_else(|| Explorer::simulated(SceneSampler::new(story)));
         let is_mapped = inspection.map.pages.len() == story.page_ids().len();
         let graph = explorer.walker.as_ref().filter(|_| is_mapped).map(|walker| walker.walk(effort));
-        let mut study = Self { inspection, explorer, merits: odds::merits(story), graph, reach: OnceCell::new(), effort };
+        let mut study =
+            Self { inspection, explorer, merits: odds::merits(story), graph, reach: OnceCell::new(), effort };
         study.inspection.map.cover(story.page_ids(), path);
         study
     }

@@ -39,9 +39,17 @@ pub(crate) struct Document<'a> {
 impl<'a> Document<'a> {
     /// Parses `text`, or else the fenced block in it that has an object under one of `story_keys`.
     pub fn parse(file: &'a str, text: &'a str, story_keys: &[&str]) -> Result<Self, Fault> {
-        let (root, start) =
-            syntax::parse(text, story_keys).map_err(|slip| Fault::at(file, Place::of(text, slip.offset), slip.cause))?;
-        Ok(Self { file, text, start, root, warnings: RefCell::default(), most_warnings: WARNINGS, places: OnceCell::new() })
+        let (root, start) = syntax::parse(text, story_keys)
+            .map_err(|slip| Fault::at(file, Place::of(text, slip.offset), slip.cause))?;
+        Ok(Self {
+            file,
+            text,
+            start,
+            root,
+            warnings: RefCell::default(),
+            most_warnings: WARNINGS,
+            places: OnceCell::new(),
+        })
     }
 
     /// Keeps every warning, and not just the first few.

@@ -161,8 +161,10 @@ impl Walk<'_> {
     fn note_layout(&mut self, token: &Token, indent: usize) {
         let is_closer = matches!(token, Token::CloseBrace | Token::CloseBracket);
         let is_outside = |open: &&Open| open.indent > 0 && indent + usize::from(is_closer) <= open.indent;
-        let is_between_values = self.expected != Expected::Colon && (self.expected != Expected::Value || self.key.is_empty());
-        if let Some(open) = self.open.last().filter(is_outside).filter(|_| is_between_values && self.too_few.is_none()) {
+        let is_between_values =
+            self.expected != Expected::Colon && (self.expected != Expected::Value || self.key.is_empty());
+        if let Some(open) = self.open.last().filter(is_outside).filter(|_| is_between_values && self.too_few.is_none())
+        {
             self.too_few = Some(unclosed(open, self.value_end, !is_closer && self.expected == Expected::Comma));
         }
         let is_inside = |&(_, closed): &(usize, usize)| !is_closer && indent > closed;
@@ -304,9 +306,11 @@ fn unclosed(open: &Open, at: usize, needs_a_comma: bool) -> Slip {
 /// Whether the string that starts this text could not be read although it is closed.
 fn has_a_bad_escape(rest: &str) -> bool {
     let mut is_escaped = false;
-    let mut is_closing = |letter| !std::mem::replace(&mut is_escaped, false) && {
-        is_escaped = letter == '\\';
-        letter == '"'
+    let mut is_closing = |letter| {
+        !std::mem::replace(&mut is_escaped, false) && {
+            is_escaped = letter == '\\';
+            letter == '"'
+        }
     };
     rest.strip_prefix('"').is_some_and(|inside| inside.chars().any(&mut is_closing))
 }

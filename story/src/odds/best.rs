@@ -35,7 +35,8 @@ pub(super) fn solve(flow: &Flow, merits: &[f64]) -> Option<Best> {
         if has_verdicts {
             Goal { flow, per_step: 0.0, allows: &as_safe }.maximise(component, &mut merit, &mut policy)?;
         }
-        let as_good = |from: usize, to: usize| as_safe(from, to) && !(has_verdicts && is_better(merit[from], merit[to]));
+        let as_good =
+            |from: usize, to: usize| as_safe(from, to) && !(has_verdicts && is_better(merit[from], merit[to]));
         Goal { flow, per_step: -1.0, allows: &as_good }.maximise(component, &mut haste, &mut policy)?;
     }
     Some(Best { policy, survival })

@@ -90,8 +90,11 @@ pub(crate) fn simulate(sampler: &mut dyn Sampler, merits: &[f64], reason: Inexac
     let peaks = player.peaks.into_iter().filter_map(peak).collect();
     // With no ending to aim for, as in a story that is played on for ever, there is nothing to learn.
     let is_endless = reason == Inexact::OpenEnded && endings.iter().all(|chance| *chance == 0.0);
-    let mut best =
-        if is_endless { BestPlay { survival: 0.0, choices: Vec::new() } } else { learn::best_play(&mut table, runs, merits) };
+    let mut best = if is_endless {
+        BestPlay { survival: 0.0, choices: Vec::new() }
+    } else {
+        learn::best_play(&mut table, runs, merits)
+    };
     best.survival = best.survival.max(endings.iter().sum::<f64>().min(1.0));
     let method = Method::Simulated(Simulation { reason, runs, longest_run, stranded, seen, peaks });
     Odds { endings, deaths, stuck, best, method }

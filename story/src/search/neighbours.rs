@@ -6,9 +6,9 @@ use std::collections::{BTreeSet, HashMap};
 use std::io;
 use std::sync::Arc;
 
-use crate::formats::json_formats;
 use crate::Source;
 use crate::elements::Engine;
+use crate::formats::json_formats;
 use crate::source::read_text;
 
 /// The JSON files that are directly in one folder.

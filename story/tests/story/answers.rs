@@ -43,7 +43,10 @@ fn each_prompts_example_passes_a_strict_check_with_its_fences_or_without() {
 fn an_answer_with_some_pages_changes_only_those() {
     let (mut draft, mut expected) = (ferry(), json_of(&ferry()));
     let pages = json!({"bank": {"text": "New."}, "shed": {"text": "Added."}});
-    assert_eq!(draft.take_answer(&format!("Done!\n```json\n{}\n```", json!({"title": "The Last Ferry", "pages": pages}))), Ok(Taken::Pages(2)));
+    assert_eq!(
+        draft.take_answer(&format!("Done!\n```json\n{}\n```", json!({"title": "The Last Ferry", "pages": pages}))),
+        Ok(Taken::Pages(2))
+    );
     expected["pages"].as_object_mut().unwrap().extend(pages.as_object().unwrap().clone());
     assert_eq!(json_of(&draft), expected);
     assert_eq!(draft.take_answer(&ferry().files["game.json"]), Ok(Taken::Game));
@@ -65,7 +68,8 @@ fn the_pages_that_a_cut_off_answer_owes_complete_it() {
 fn files_are_merged_with_their_own_blocks_and_never_leave_the_game() {
     let mut draft = taken(&Format::all().last().unwrap().prompt(""));
     let (count, toy) = (draft.files.len(), "---\ntitle: Toy\n---\n\n```ui\ncomponent: toy\n```\n");
-    let answer = format!("**File: `content/storylets/toy.md`**\n\n```markdown\n{toy}```\nThere!\n### ../evil.md\n```md\nx\n```");
+    let answer =
+        format!("**File: `content/storylets/toy.md`**\n\n```markdown\n{toy}```\nThere!\n### ../evil.md\n```md\nx\n```");
     assert_eq!(draft.take_answer(&answer), Ok(Taken::Files(1)));
     assert_eq!((draft.files.len(), draft.files["content/storylets/toy.md"].as_str()), (count + 1, toy));
 

@@ -98,7 +98,10 @@ fn an_answer_that_is_cut_off_says_after_which_page_and_what_is_owed() {
     let [text, _] = layouts();
     let answer = format!("Here it is.\n```json\n{}", &text[..text.find("A 6").unwrap()]);
     let findings = check(&answer);
-    assert!(findings[0].message.ends_with(r#"cut off after the page "b", and still owes "c" and "d"."#), "{findings:#?}");
+    assert!(
+        findings[0].message.ends_with(r#"cut off after the page "b", and still owes "c" and "d"."#),
+        "{findings:#?}"
+    );
     let rest = check(&mended(&answer, &findings));
     assert!(rest.iter().all(|finding| finding.rule != "FILE_READ_ERROR"), "{rest:#?}");
 }
@@ -116,9 +119,12 @@ fn a_misspelt_name_is_mended_in_every_format() {
     let (text, meant) = (text.to_string(), text.to_string().replace("helth", "health").replace("txet", "text"));
     assert_eq!(mended(&text, &check(&text)), meant.replace("\"gardne\"", "\"garden\""));
 
-    for (starter, (old, new)) in dm_story::Starter::all().skip(1).zip([("\"door\",", "\"dooor\","), ("[shells -2", "[shels -2")]) {
+    for (starter, (old, new)) in
+        dm_story::Starter::all().skip(1).zip([("\"door\",", "\"dooor\","), ("[shells -2", "[shels -2")])
+    {
         let files = starter.files(None, "id");
-        let broken: BTreeMap<_, _> = files.iter().map(|(path, text)| ((*path).to_owned(), text.replace(old, new).into())).collect();
+        let broken: BTreeMap<_, _> =
+            files.iter().map(|(path, text)| ((*path).to_owned(), text.replace(old, new).into())).collect();
         let findings = findings(files[0].0, &broken);
         let (path, original) = files.iter().find(|(_, text)| text.contains(old)).unwrap();
         assert_eq!(&mended(&original.replace(old, new), &findings), original, "{path}: {findings:#?}");

@@ -52,7 +52,7 @@ function offer(checked: Checked | undefined, ending: string, files: Named[]): st
 function playerFiles(): Promise<Named[]> {
   const { console: program, elementEngine, typefaces, soundPack } = manifest.console;
   const fetched = (urls: Record<string, Url>, path: (name: string) => string, get = unpacked): Promise<Named>[] =>
-    Object.entries(urls).map(async ([name, url]) => [path(name), await (await get(url)).blob()]);
+    Object.entries(urls).map(async ([name, url]): Promise<Named> => [path(name), await (await get(url)).blob()]);
   return Promise.all([
     ...fetched({ ...manifest.playerFiles, "console.wasm": program, "element.wasm": elementEngine ?? "" }, (name) => name),
     ...fetched(typefaces, (name) => `fonts/${name}.ttf`),

@@ -28,12 +28,16 @@ pub fn finding(host: &dyn Host, file: &Asset, slot: &Slot) -> Option<Finding> {
     let safest = safest_format(slot.kind).0;
     let (message, fix) = match host.format_of(file) {
         Some(format) if !formats.contains(&format.extension) => (
-            format!("{name} plays here, but it is {format}, which the original Dungeon Mastron console is not made for."),
+            format!(
+                "{name} plays here, but it is {format}, which the original Dungeon Mastron console is not made for."
+            ),
             format!("Pack the game, or convert it to {safest} named {expected}."),
         ),
         // The two names would look the same in a message.
         _ if spelling(name) != spelling(expected) && folded == fold_name(expected) => (
-            format!("{name} plays here, but the original Dungeon Mastron console will miss it: its accents are stored in another form."),
+            format!(
+                "{name} plays here, but the original Dungeon Mastron console will miss it: its accents are stored in another form."
+            ),
             "Pack the game, or give the page and its files names without accents.".to_owned(),
         ),
         _ if spelling(name) != spelling(expected) => (
@@ -41,7 +45,9 @@ pub fn finding(host: &dyn Host, file: &Asset, slot: &Slot) -> Option<Finding> {
             format!("Pack the game, or save it as {safest} named {expected}."),
         ),
         None if folded.ends_with(".svg") => (
-            format!("{name} plays here, but it is an SVG picture, which the original Dungeon Mastron console is not made for."),
+            format!(
+                "{name} plays here, but it is an SVG picture, which the original Dungeon Mastron console is not made for."
+            ),
             format!("Pack the game, or convert it to {safest}."),
         ),
         _ => return None,

@@ -27,7 +27,8 @@ pub(super) fn endings(book: &Book) -> Vec<Ending> {
 /// The format names no endings, so `ending_quiet_shore` and `e_quiet_shore` are called `Quiet Shore`.
 pub(super) fn ending_name(node: &Node) -> String {
     let name = node.name.replace('-', "_");
-    let bare = ["ending_", "end_", "e_"].iter().find_map(|prefix| name.strip_prefix(prefix)).or(name.strip_suffix("_ending"));
+    let bare =
+        ["ending_", "end_", "e_"].iter().find_map(|prefix| name.strip_prefix(prefix)).or(name.strip_suffix("_ending"));
     title_case(bare.filter(|bare| bare.contains(char::is_alphabetic)).unwrap_or(&name))
 }
 

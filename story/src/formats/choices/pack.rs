@@ -33,13 +33,16 @@ fn chapters(Opened { saga, documents, .. }: Opened) -> Packed {
         let file = head.meta.site().file;
         let root = documents.iter().map(|document| document.root()).find(|root| root.site().file == file);
         // That name would make this console take the folder for a cartridge, and pass over any other story in it.
-        let name = Some(file_name(&file)).filter(|name| name.ends_with(".json") && !name.eq_ignore_ascii_case("game.json"));
+        let name =
+            Some(file_name(&file)).filter(|name| name.ends_with(".json") && !name.eq_ignore_ascii_case("game.json"));
         packed.files.insert(name.unwrap_or(MAIN_FILE).to_owned(), chapter(head, root.unwrap_or(head.meta)).to_text());
         let is_broken = |choice: Node| {
             choice.get("next").and_then(Node::name).is_none_or(|next| head.nodes.iter().all(|(id, _)| *id != next))
         };
         let broken = head.nodes.iter().find(|(_, node)| objects(node.get("choices")).any(is_broken));
-        packed.differences.extend(broken.map(|(id, _)| format!("It refuses the story, as a choice on {} leads nowhere.", quoted(id))));
+        packed.differences.extend(
+            broken.map(|(id, _)| format!("It refuses the story, as a choice on {} leads nowhere.", quoted(id))),
+        );
     }
     packed
 }

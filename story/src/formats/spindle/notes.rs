@@ -76,7 +76,8 @@ impl Notes {
     }
 
     pub fn into_findings(self) -> impl Iterator<Item = Finding> {
-        let finding = |Note { rule: Rule(id, severity), fault, fix }| Finding::of_fault(severity, id, &fault).advise(fix);
+        let finding =
+            |Note { rule: Rule(id, severity), fault, fix }| Finding::of_fault(severity, id, &fault).advise(fix);
         self.notes.into_inner().into_iter().map(finding)
     }
 

@@ -129,12 +129,27 @@ fn what_the_template_forbids_or_tells_otherwise_is_noted() {
     let with_root = |fields: Value| merged(sound_game(), &fields);
     let counted = |amount: i32| with_choice(json!({"requires_item": "coin", "requires_amount": amount}));
     for (id, broken, sound, mended) in [
-        ("TOPLEVEL_KEY_FORBIDDEN", with_root(json!({"author": "Me"})), with_root(json!({"_author": "Me"})), "\"_author\""),
+        (
+            "TOPLEVEL_KEY_FORBIDDEN",
+            with_root(json!({"author": "Me"})),
+            with_root(json!({"_author": "Me"})),
+            "\"_author\"",
+        ),
         ("TOPLEVEL_KEY_FORBIDDEN", with_root(json!({"description": "It"})), sound_game(), "\"_description\""),
         ("GAME_INFO_WRAPPER", with_root(json!({"game_info": {"title": "It"}})), sound_game(), ""),
         ("PAGE_TYPE_ACTION", with_pages(json!({"ledge": {"page_type": "action"}})), sound_game(), ": \"normal\""),
-        ("GATED_PAGE_NOT_LOCKED", counted(1), merged(counted(1), &json!({"pages": {"hall": {"page_type": "locked"}}})), ": \"locked\""),
-        ("NEXT_PAGE_WITHOUT_TARGET", with_choice(json!({"target": null, "next_page": "ledge"})), with_choice(json!({"next_page": "ledge"})), "\"target\""),
+        (
+            "GATED_PAGE_NOT_LOCKED",
+            counted(1),
+            merged(counted(1), &json!({"pages": {"hall": {"page_type": "locked"}}})),
+            ": \"locked\"",
+        ),
+        (
+            "NEXT_PAGE_WITHOUT_TARGET",
+            with_choice(json!({"target": null, "next_page": "ledge"})),
+            with_choice(json!({"next_page": "ledge"})),
+            "\"target\"",
+        ),
         ("REQUIRES_AMOUNT_COUNTS", counted(2), counted(1), ""),
         ("LUCK_COUNTS", with_hall(json!({"stat_mods": {"luck": 1}})), sound_game(), ""),
     ] {

@@ -76,7 +76,8 @@ impl BrowserHost {
         let (host_assets, mut store) = (Arc::new(games::host_assets(&start)), Store::new(Box::new(LocalStorage)));
         let mut stored = store.load();
         stored.settings.reduced_motion |= start.prefers_reduced_motion;
-        let games = start.games.iter().map(|game| games::load(files::folder(&game.files), &game.main_file, &host_assets));
+        let games =
+            start.games.iter().map(|game| games::load(files::folder(&game.files), &game.main_file, &host_assets));
         let listings: Vec<_> = games.collect();
         let setup = Setup {
             host: Host::Browser { opens_games: start.opens_games },
@@ -90,7 +91,17 @@ impl BrowserHost {
             ..Setup::default()
         };
         let (dropped, edited, themes, mirror, rgba, file) = Default::default();
-        Self { core: Core::new(setup, start.size, now), store, host_assets, dropped, edited, themes, mirror, rgba, file }
+        Self {
+            core: Core::new(setup, start.size, now),
+            store,
+            host_assets,
+            dropped,
+            edited,
+            themes,
+            mirror,
+            rgba,
+            file,
+        }
     }
 
     fn unpack(&mut self, file: FileId, now: Duration) -> Answer {

@@ -39,7 +39,8 @@ impl Checked {
 
     pub fn odds(&mut self) -> Answer {
         let odds = self.study.odds();
-        let report = OddsReport { story: &self.cartridge.story, map: self.study.map(), odds: &odds, report: &self.report };
+        let report =
+            OddsReport { story: &self.cartridge.story, map: self.study.map(), odds: &odds, report: &self.report };
         Answer::Text(OddsTable(&report).to_string())
     }
 
@@ -65,7 +66,13 @@ impl Checked {
         Ok(Answer::Packed { verdict: packed.verdict, differences: packed.differences })
     }
 
-    pub fn export(&self, host: &WorkerHost, host_assets: &HostAssets, player: &Folder, is_one_file: bool) -> Result<Answer> {
+    pub fn export(
+        &self,
+        host: &WorkerHost,
+        host_assets: &HostAssets,
+        player: &Folder,
+        is_one_file: bool,
+    ) -> Result<Answer> {
         let game = Game::gather(&self.cartridge, &self.files(), self.study.map(), host_assets.rules)?;
         let read = |name: &str| PageReader.read(player.exact(name)?, usize::MAX).ok().map(Cow::Owned);
         let (warnings, games) = (game.warnings(host), vec![game]);

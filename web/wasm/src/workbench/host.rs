@@ -60,7 +60,9 @@ impl Host for WorkerHost {
             (MediaKind::Picture, ..) => self.unopened.borrow_mut().push(file.clone()),
             (MediaKind::Font, ..) => drop(media::load_font(self, file)?),
             _ if self.size(file)? == 0 => bail!("it is empty"),
-            (_, _, Some(format)) if format.kind == MediaKind::Picture => bail!("it is {format}, and not a {}", kind.noun()),
+            (_, _, Some(format)) if format.kind == MediaKind::Picture => {
+                bail!("it is {format}, and not a {}", kind.noun())
+            }
             _ => {}
         }
         Ok(Condition::Whole)

@@ -63,7 +63,8 @@ impl Workbench {
         match request {
             Request::Start { sound_pack, titles_for_the_pack, luck_on_dice } => {
                 // The tools only ever name the console's own sounds.
-                let sound_pack = sound_pack.into_iter().map(|stem| (stem.clone(), Asset::embedded(stem, &[]))).collect();
+                let sound_pack =
+                    sound_pack.into_iter().map(|stem| (stem.clone(), Asset::embedded(stem, &[]))).collect();
                 let mut host_assets = HostAssets { sound_pack, titles_for_the_pack, ..HostAssets::default() };
                 host_assets.rules.luck_on_dice = luck_on_dice;
                 self.host_assets = host_assets.into();
@@ -100,7 +101,9 @@ impl Workbench {
         self.host.begin_a_check(&files.folder);
         let story = match load_file(&files, &main_file, self.host_assets.rules) {
             Ok(story) => story,
-            Err(error) => return self.describe(&Report::of_refusal(&files, &main_file, error), meant_format(&files, &main_file)),
+            Err(error) => {
+                return self.describe(&Report::of_refusal(&files, &main_file, error), meant_format(&files, &main_file));
+            }
         };
         let mut effort = Effort::default();
         (effort.states, effort.runs) = (STATES, RUNS);

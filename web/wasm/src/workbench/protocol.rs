@@ -38,11 +38,31 @@ pub enum Answer {
     Text(String),
     Texts(Vec<String>),
     Count(usize),
-    Draft { draft: Texts, said: String },
-    Checked { title: Option<String>, tally: String, findings: Vec<Finding>, pages: Vec<Page>, request: Option<String>, unopened: usize },
-    Page { route: Option<PageRoute>, places: Vec<MediaPlace> },
-    Placed { draft: Texts, path: String, replaces: Option<String> },
-    Packed { verdict: String, differences: Vec<String> },
+    Draft {
+        draft: Texts,
+        said: String,
+    },
+    Checked {
+        title: Option<String>,
+        tally: String,
+        findings: Vec<Finding>,
+        pages: Vec<Page>,
+        request: Option<String>,
+        unopened: usize,
+    },
+    Page {
+        route: Option<PageRoute>,
+        places: Vec<MediaPlace>,
+    },
+    Placed {
+        draft: Texts,
+        path: String,
+        replaces: Option<String>,
+    },
+    Packed {
+        verdict: String,
+        differences: Vec<String>,
+    },
 }
 
 #[derive(Serialize, Deserialize)]

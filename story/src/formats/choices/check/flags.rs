@@ -42,7 +42,8 @@ fn unmet(
         }
         let fix = match condition.test {
             Test::Is(false) => {
-                format!("A flag that was never set is not false: set {} to false in an earlier choice.", quoted(name)).into()
+                format!("A flag that was never set is not false: set {} to false in an earlier choice.", quoted(name))
+                    .into()
             }
             _ if providers.has(chapter, name) => {
                 "Set it to that in an earlier choice. \"1\", 1 and true are all different.".into()

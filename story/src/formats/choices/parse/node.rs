@@ -59,7 +59,9 @@ impl ChapterParser<'_> {
             let name = link.name()?;
             let next = self.nodes.get(&name).copied();
             if next.is_none() {
-                link.warn(format!("\"next\" leads to \"{name}\", but there is no such node, so the player cannot take this choice"));
+                link.warn(format!(
+                    "\"next\" leads to \"{name}\", but there is no such node, so the player cannot take this choice"
+                ));
             }
             next
         };

@@ -113,13 +113,19 @@ fn damage(checker: &Checker, page: Written, roll: &Roll, action: Node) {
             );
         }
         (Contest::Dice { .. }, Some(node)) if roll.damage == 0 => {
-            let message = format!("The roll on {place} is of type dice, so its \"enemy_damage\" is ignored and failing costs nothing.");
+            let message = format!(
+                "The roll on {place} is of type dice, so its \"enemy_damage\" is ignored and failing costs nothing."
+            );
             on_failure(
                 node,
                 Warning,
                 "DICE_DAMAGE_MISNAMED",
                 message,
-                Fix::renaming(r#"Rename it to "failure_damage", or make the type "combat"."#, node.key(), "failure_damage"),
+                Fix::renaming(
+                    r#"Rename it to "failure_damage", or make the type "combat"."#,
+                    node.key(),
+                    "failure_damage",
+                ),
             );
         }
         _ => {}

@@ -68,8 +68,10 @@ pub(super) fn check(checker: &Checker) {
         PROFILES.iter().map(|profile| (profile.name, misfits(profile))).min_by_key(|(_, misfits)| misfits.len());
     if let Some((name, misfits)) = nearest.filter(|(_, misfits)| damage > 0 && !misfits.is_empty()) {
         let (found, wanted): (Vec<_>, Vec<_>) = misfits.into_iter().unzip();
-        let message =
-            format!("Of the difficulties in Dungeon Mastron's writing guide the game is nearest to \"{name}\", except for: {}.", found.join("; "));
+        let message = format!(
+            "Of the difficulties in Dungeon Mastron's writing guide the game is nearest to \"{name}\", except for: {}.",
+            found.join("; ")
+        );
         let node = checker.root.get("player_stats").unwrap_or(all);
         checker.report(
             node,

@@ -56,8 +56,10 @@ pub(super) fn check(checker: &Checker, page: Written) {
         let first = *first_of_its_kind.entry(effects(choice)).or_insert(index);
         if first != index {
             let (first, second) = (quoted(&page.page.choices()[first].text), quoted(&choice.text));
-            let message =
-                format!("{first} and {second} both lead to {} and do the same, so the choice makes no difference.", checker.page(target).quoted());
+            let message = format!(
+                "{first} and {second} both lead to {} and do the same, so the choice makes no difference.",
+                checker.page(target).quoted()
+            );
             let fix = r#"Lead them to different pages, or give one a "modify_stats", "add_item" or "set_flags"."#;
             checker.report(node.get("text").unwrap_or(node), Warning, "FAKE_CHOICE", message, fix);
         }
@@ -103,14 +105,22 @@ fn links(checker: &Checker, page: Written, choice: &Choice, node: Node) {
             let message = format!("{label} on {place} leads to {}, but there is no such page{effect}.", quoted(name));
             let finding = checker.about(*link, severity, "CHOICE_TARGET_MISSING", message);
             if index == 0 || !is_repeated {
-                checker.add(finding.advise(checker.guess_page(name) + "Lead it to a page that exists, or add that page."));
+                checker
+                    .add(finding.advise(checker.guess_page(name) + "Lead it to a page that exists, or add that page."));
             }
         } else if let Some(text) = link.text().filter(|text| text != name) {
             let message = format!("The link to {} has spaces around it.", quoted(name));
-            checker.report(*link, Warning, "CHOICE_TARGET_WHITESPACE", message, Fix::renaming("Remove the spaces.", &text, name));
+            checker.report(
+                *link,
+                Warning,
+                "CHOICE_TARGET_WHITESPACE",
+                message,
+                Fix::renaming("Remove the spaces.", &text, name),
+            );
         } else if index == 1 && !is_repeated {
-            let message =
-                format!("{label} has a \"target\" and a different \"next_page\", which the original Dungeon Mastron players follow instead.");
+            let message = format!(
+                "{label} has a \"target\" and a different \"next_page\", which the original Dungeon Mastron players follow instead."
+            );
             checker.report(*link, Warning, "CHOICE_TARGETS_DIFFER", message, "Keep \"target\" alone.");
         }
     }

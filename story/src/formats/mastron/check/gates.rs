@@ -35,7 +35,8 @@ pub(super) fn check(checker: &Checker) {
             let fix = if flags.contains(item) {
                 "It is a flag: ask for it with \"requires_flags\".".into()
             } else {
-                checker.guess(item, items.iter().copied()) + "Give it on an earlier page with \"add_item\", or stop asking for it."
+                checker.guess(item, items.iter().copied())
+                    + "Give it on an earlier page with \"add_item\", or stop asking for it."
             };
             let keys = ["requires_item", "required_item", "requires_items", "required_items"];
             report(
@@ -55,7 +56,8 @@ pub(super) fn check(checker: &Checker) {
             let fix = if items.contains(flag) {
                 "It is an item: ask for it with \"requires_item\".".into()
             } else {
-                checker.guess(flag, flags.iter().copied()) + "Set it on an earlier choice with \"set_flags\", or stop asking for it."
+                checker.guess(flag, flags.iter().copied())
+                    + "Set it on an earlier choice with \"set_flags\", or stop asking for it."
             };
             report(
                 &["requires_flags"],
@@ -74,8 +76,10 @@ pub(super) fn check(checker: &Checker) {
     if has_an_ending(map.reachable(vec![map.start], |_, _| true))
         && !has_an_ending(map.reachable(vec![map.start], |_, link| link.gate.is_none()))
     {
-        let (node, message) =
-            (checker.root.get("start_page").unwrap_or(checker.root.0), "A player who has found nothing cannot reach any ending.");
+        let (node, message) = (
+            checker.root.get("start_page").unwrap_or(checker.root.0),
+            "A player who has found nothing cannot reach any ending.",
+        );
         checker.report(
             node,
             Info,

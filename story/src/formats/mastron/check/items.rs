@@ -112,7 +112,8 @@ fn on_one_outcome(checker: &Checker) {
     let gates = game.pages.iter().flat_map(|page| page.choices()).flat_map(|choice| &choice.required_items);
     let keys: BTreeSet<_> = gates.map(|&(item, _)| item).collect();
     let keys_on = |id| {
-        game.page(id).all_grants()
+        game.page(id)
+            .all_grants()
             .filter(|grant| grant.quantity > 0 && keys.contains(&grant.item))
             .map(|grant| grant.item)
             .collect::<BTreeSet<_>>()
@@ -133,8 +134,9 @@ fn missed(checker: &Checker, page: Written, item: ItemId, outcome: Written, link
     let (reached, givers) = (reachable_without(checker, outcome.id, item), givers(checker.game, item));
     let later = || checker.game.pages.iter().zip(&reached).filter(|&(_, &reached)| reached).map(|(page, _)| page);
     let is_offered_again = reached[page.id.index()]
-        || later()
-            .any(|page| page.all_grants().any(|grant| grant.item == item) || page.links().any(|next| givers[next.index()]));
+        || later().any(|page| {
+            page.all_grants().any(|grant| grant.item == item) || page.links().any(|next| givers[next.index()])
+        });
     if is_offered_again || !later().flat_map(|page| page.choices()).any(|choice| needs(choice, item)) {
         return;
     }

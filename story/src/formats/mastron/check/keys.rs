@@ -66,11 +66,9 @@ fn unknown(checker: &Checker, value: Node, schema: &Schema) {
         _ if !guess.is_empty() => (Warning, "KEY_MISSPELT", guess + "Rename it."),
         Some((_, home)) => (Warning, "KEY_MISPLACED", format!("Move {name} to {home}, or remove it.").into()),
         // An invented gate or effect was meant to change play, so it gets a warning. Any other key may be a note.
-        None if ["requir", "remove", "set_", "add_"].iter().any(|verb| key.starts_with(verb)) => (
-            Warning,
-            "KEY_UNKNOWN",
-            "Use an item or a flag, as the format has nothing else to test or change.".into(),
-        ),
+        None if ["requir", "remove", "set_", "add_"].iter().any(|verb| key.starts_with(verb)) => {
+            (Warning, "KEY_UNKNOWN", "Use an item or a flag, as the format has nothing else to test or change.".into())
+        }
         None => (Info, "KEY_UNKNOWN", "Remove it, or start its name with _ if it is a note.".into()),
     };
     let finding =

@@ -25,7 +25,14 @@ fn ending(checker: &Checker, page: Written) {
         checker.report_page(page, "action", Warning, "ENDING_HAS_ACTION", fault, fix);
     } else if page.page.choices().iter().any(|choice| !choice.resets) {
         let fix = r#"Unless an epilogue follows, add "reset_game": true to its choices."#;
-        checker.report_page(page, "choices", Info, "ENDING_HAS_FORWARD_CHOICES", "is an ending, but the player can go on from it", fix);
+        checker.report_page(
+            page,
+            "choices",
+            Info,
+            "ENDING_HAS_FORWARD_CHOICES",
+            "is an ending, but the player can go on from it",
+            fix,
+        );
     }
 }
 
@@ -38,7 +45,12 @@ fn sanctuary(checker: &Checker, page: Written) {
         let (fault, fix) = ("is a sanctuary that lowers a stat", "Move the loss to another page.");
         checker.report_page(page, "stat_mods", Warning, "SANCTUARY_NEGATIVE_STATMOD_WARN", fault, fix);
     }
-    if page.page.all_grants().flat_map(|grant| checker.game.names.bonuses(grant.description)).any(|bonus| bonus.amount < 0) {
+    if page
+        .page
+        .all_grants()
+        .flat_map(|grant| checker.game.names.bonuses(grant.description))
+        .any(|bonus| bonus.amount < 0)
+    {
         let (fault, fix) = ("is a sanctuary that gives a harmful item", "Move the item to an armory page.");
         checker.report_page(page, "page_type", Warning, "SANCTUARY_NEGATIVE_ITEM_FORBIDDEN", fault, fix);
     }

@@ -21,7 +21,14 @@ fn known_type(checker: &Checker, page: Written) {
     match page_type(page.node).as_deref() {
         None if !checker.needs_no_type(page) => {
             let fix = r#"Add "page_type": "normal", or the type that fits."#;
-            checker.report_page(page, "", Info, "PAGE_TYPE_MISSING_DEFAULTED", "has no \"page_type\", so it plays as an ordinary page", fix);
+            checker.report_page(
+                page,
+                "",
+                Info,
+                "PAGE_TYPE_MISSING_DEFAULTED",
+                "has no \"page_type\", so it plays as an ordinary page",
+                fix,
+            );
         }
         Some(kind) if !PAGE_TYPES.contains(&kind) => {
             let guess = checker.guess(kind, PAGE_TYPES);

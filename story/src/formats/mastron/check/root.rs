@@ -59,7 +59,8 @@ pub(super) fn check(checker: &Checker, has_start: bool, text: &str) {
                 (if has_start { Warning } else { Error }, "\"start_page\" is not a page id in quotes.");
             checker.report(start, severity, "START_PAGE_INVALID", message, format!("Write {first}."));
         } else if let Some(name) = start.name().filter(|_| !has_start) {
-            let message = format!("The game will not start: its first page is {}, but there is no such page.", quoted(&name));
+            let message =
+                format!("The game will not start: its first page is {}, but there is no such page.", quoted(&name));
             let fix = checker.guess_page(&name) + "Set \"start_page\" to the id of the first page.";
             checker.report(start, Error, "START_PAGE_NOT_FOUND", message, fix);
         }
@@ -78,8 +79,10 @@ pub(super) fn check(checker: &Checker, has_start: bool, text: &str) {
     }
     if let Err(error) = serde_json::from_str::<IgnoredAny>(text) {
         let site = Site::file(&root.0.site().file);
-        let message =
-            format!("This console reads the file, but the original Dungeon Mastron players need plain JSON (see line {}).", error.line());
+        let message = format!(
+            "This console reads the file, but the original Dungeon Mastron players need plain JSON (see line {}).",
+            error.line()
+        );
         let fix = "Pack the game, which removes comments, trailing commas and any text around it.";
         checker.add(Finding::new(Info, "NOT_PLAIN_JSON", site, message).fix(fix));
     }
@@ -127,7 +130,10 @@ fn death_page(checker: &Checker) {
         return checker.report(checker.root.get(STORY_KEY).unwrap_or(checker.root.0), Warning, RULE, message, fix);
     };
     if death.name != "game_over" {
-        let message = format!("The death page is called {}, so in the original Dungeon Mastron players nobody can die.", death.quoted());
+        let message = format!(
+            "The death page is called {}, so in the original Dungeon Mastron players nobody can die.",
+            death.quoted()
+        );
         checker.report(death.node, Warning, RULE, message, "Rename it to \"game_over\".");
     } else if !death.is_typed("game_over") {
         let message = "The page \"game_over\" is not marked as the death page.";
@@ -144,7 +150,10 @@ fn death_page(checker: &Checker) {
         );
     }
     if death.choices().next().is_none() {
-        let message = format!("{} has no choice, so in the original Dungeon Mastron players a dead player cannot start again.", death.quoted());
+        let message = format!(
+            "{} has no choice, so in the original Dungeon Mastron players a dead player cannot start again.",
+            death.quoted()
+        );
         checker.report(
             death.field("choices"),
             Warning,

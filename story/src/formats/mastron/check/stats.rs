@@ -11,7 +11,13 @@ const EXAMPLE: &str = r#"Write it like {"health": -10}."#;
 pub(super) fn check(checker: &Checker, page: Written) {
     if let (Some(changes), None) = (page.node.get("modify_stats"), page.node.get("stat_mods")) {
         let message = format!("\"modify_stats\" does nothing on a page, so {} changes no stat.", page.quoted());
-        checker.report(changes, Warning, "MODIFY_STATS_ON_PAGE", message, Fix::renaming("Rename it to \"stat_mods\".", "modify_stats", "stat_mods"));
+        checker.report(
+            changes,
+            Warning,
+            "MODIFY_STATS_ON_PAGE",
+            message,
+            Fix::renaming("Rename it to \"stat_mods\".", "modify_stats", "stat_mods"),
+        );
     }
     let on_choices = page.choices().filter_map(|(_, _, node)| node.get_any(&["modify_stats", "stat_mods"]));
     for changes in page.node.get("stat_mods").into_iter().chain(on_choices) {

@@ -11,7 +11,8 @@ pub(super) const TEMPLATE: &str = "Dungeon Mastron's writing guide";
 
 pub(super) fn check(checker: &Checker) {
     if let Some(wrapper) = checker.root.0.get("game_info") {
-        let message = "The original Dungeon Mastron players do not look inside \"game_info\", though this console does.";
+        let message =
+            "The original Dungeon Mastron players do not look inside \"game_info\", though this console does.";
         checker.report(wrapper, Info, "GAME_INFO_WRAPPER", message, "Move its keys to the top, or pack the game.");
     }
     for field in ["author", "description"].into_iter().filter_map(|key| checker.root.get(key)) {
@@ -34,7 +35,8 @@ fn page_type(checker: &Checker, page: Written) {
         let fix = Fix::renaming("Make it \"normal\": its action makes it a roll.", "action", "normal");
         checker.report_page(page, "page_type", Info, "PAGE_TYPE_ACTION", &fault, fix);
     } else if page.is_typed("normal") && links.iter().any(|link| link.gate.is_some()) {
-        let fault = format!("has a choice that can be locked. It plays as it should, but {TEMPLATE} wants such pages marked");
+        let fault =
+            format!("has a choice that can be locked. It plays as it should, but {TEMPLATE} wants such pages marked");
         let fix = Fix::renaming("Make its \"page_type\" \"locked\".", "normal", "locked");
         checker.report_page(page, "page_type", Info, "GATED_PAGE_NOT_LOCKED", &fault, fix);
     }
@@ -44,7 +46,8 @@ fn choices(checker: &Checker, page: Written) {
     for (_, choice, node) in page.choices() {
         let label = quoted(&choice.text);
         if let (Some(link), None) = (node.get("next_page"), node.get("target")) {
-            let message = format!("{label} plays as it should, but {TEMPLATE} forbids \"next_page\" without \"target\".");
+            let message =
+                format!("{label} plays as it should, but {TEMPLATE} forbids \"next_page\" without \"target\".");
             let fix = Fix::renaming("Rename it to \"target\".", "next_page", "target");
             checker.report(link, Info, "NEXT_PAGE_WITHOUT_TARGET", message, fix);
         }
@@ -54,7 +57,13 @@ fn choices(checker: &Checker, page: Written) {
             let message = format!(
                 "{label} stays locked until the player has {amount} of {item}, although {TEMPLATE} says that one is enough."
             );
-            checker.report(field, Info, "REQUIRES_AMOUNT_COUNTS", message, "Remove \"requires_amount\" if one should do.");
+            checker.report(
+                field,
+                Info,
+                "REQUIRES_AMOUNT_COUNTS",
+                message,
+                "Remove \"requires_amount\" if one should do.",
+            );
         }
     }
 }

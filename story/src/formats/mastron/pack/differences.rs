@@ -15,7 +15,14 @@ pub(super) fn of(game: &Game, about: &About, has_a_bezel: bool) -> Vec<String> {
         differences.extend((!ids.is_empty()).then(|| format!("{what}: see {}.", listed(ids))));
     };
     let has_choice = |test: fn(&Choice) -> bool| move |page: &Page| page.choices().iter().any(test);
-    let counted: HashSet<_> = game.pages.iter().flat_map(Page::choices).flat_map(|choice| &choice.required_items).filter(|(_, amount)| *amount > 1).map(|(item, _)| *item).collect();
+    let counted: HashSet<_> = game
+        .pages
+        .iter()
+        .flat_map(Page::choices)
+        .flat_map(|choice| &choice.required_items)
+        .filter(|(_, amount)| *amount > 1)
+        .map(|(item, _)| *item)
+        .collect();
     let changes_health = |grant: &Grant| game.names.bonuses(grant.description).iter().any(|bonus| bonus.stat == HEALTH);
 
     on_pages("The console shows only a page's first three choices", &|page| page.choices().len() > 3);
@@ -23,7 +30,9 @@ pub(super) fn of(game: &Game, about: &About, has_a_bezel: bool) -> Vec<String> {
     on_pages("Quantities of an item do not add up, since a new one replaces the last", &|page| {
         page.all_grants().any(|grant| counted.contains(&grant.item))
     });
-    on_pages("A quantity below 1 does not take an item away", &|page| page.all_grants().any(|grant| grant.quantity < 1));
+    on_pages("A quantity below 1 does not take an item away", &|page| {
+        page.all_grants().any(|grant| grant.quantity < 1)
+    });
     on_pages("The console lists hidden items", &|page| {
         page.all_grants().any(|grant| game.names.is_hidden(grant.item, grant.description))
     });
@@ -35,7 +44,10 @@ pub(super) fn of(game: &Game, about: &About, has_a_bezel: bool) -> Vec<String> {
     on_pages("Entering a page can set a flag, but cannot clear it or give it a value", &|page| {
         page.flag_changes.iter().any(|change| change.value.is_none_or(|value| value.0 != 0))
     });
-    on_pages("Flags are kept when the game starts again, so a choice may be open too soon", &has_choice(|choice| !choice.required_flags.is_empty()));
+    on_pages(
+        "Flags are kept when the game starts again, so a choice may be open too soon",
+        &has_choice(|choice| !choice.required_flags.is_empty()),
+    );
     on_pages("A special page always takes its first choice, and the console skips its roll", &|page| {
         page.special.is_some() && (page.choices().len() > 1 || page.roll().is_some())
     });
@@ -45,7 +57,10 @@ pub(super) fn of(game: &Game, about: &About, has_a_bezel: bool) -> Vec<String> {
     let others = [
         (has_another_death, "Nobody can die, since the death page is not called \"game_over\"."),
         (!is_stock_theme && !has_a_bezel, "The game's theme looks like \"fantasy\"."),
-        (about.look.unframed.is_some() && !has_a_bezel, "The game's colours and positions are made for a parchment frame, which it does not bring."),
+        (
+            about.look.unframed.is_some() && !has_a_bezel,
+            "The game's colours and positions are made for a parchment frame, which it does not bring.",
+        ),
         (!about.content_warnings.is_empty(), "The content warnings are not shown."),
     ];
     differences.extend(others.into_iter().filter(|(applies, _)| *applies).map(|(_, sentence)| sentence.to_owned()));

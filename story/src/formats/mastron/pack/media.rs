@@ -34,7 +34,14 @@ struct Wanted<'a> {
 impl<'a> MediaPlan<'a> {
     pub fn new(game: &'a Game, exists: Exists<'a>) -> Self {
         let stems = game.names.pages.iter().flat_map(|(_, id)| [fold_name(id), fold_name(id) + "_sfx"]);
-        Self { game, exists, default_stems: stems.collect(), taken: HashMap::new(), media: Vec::new(), has_a_bezel: false }
+        Self {
+            game,
+            exists,
+            default_stems: stems.collect(),
+            taken: HashMap::new(),
+            media: Vec::new(),
+            has_a_bezel: false,
+        }
     }
 
     pub fn add_look(&mut self, look: &Look, fields: &mut Fields) {
@@ -48,7 +55,8 @@ impl<'a> MediaPlan<'a> {
             }
         }
         if let Some(name) = self.add(&look.bezel, Medium::Frame, "bezels/", "png") {
-            let mut bezels = if let Some(Plain::Object(own)) = fields.0.get("bezels") { own.clone() } else { Fields::default() };
+            let mut bezels =
+                if let Some(Plain::Object(own)) = fields.0.get("bezels") { own.clone() } else { Fields::default() };
             bezels.set("bottom", name);
             fields.set("bezels", bezels);
             self.has_a_bezel = true;
@@ -63,7 +71,8 @@ impl<'a> MediaPlan<'a> {
             _ => (Medium::Illustration, ["images/", "images/animations/"]),
         };
         // The video is found by the picture's stem, so the two are named together.
-        let pair = [self.find(&media.video, Medium::Video, videos, "mp4"), self.find(&media.picture, medium, pictures, "jpg")];
+        let pair =
+            [self.find(&media.video, Medium::Video, videos, "mp4"), self.find(&media.picture, medium, pictures, "jpg")];
         if let Some(stem) = self.place(pair.into_iter().flatten().collect()) {
             let file = format!("{stem}.jpg");
             fields.put("image", Some(file.as_str()).filter(|_| stem != *name && page.special.is_none()));
@@ -79,12 +88,24 @@ impl<'a> MediaPlan<'a> {
     }
 
     /// Gives the file's new name, if the game has one of the candidates.
-    fn add(&mut self, candidates: &[MediaPath], medium: Medium, folder: &'static str, extension: &'static str) -> Option<String> {
+    fn add(
+        &mut self,
+        candidates: &[MediaPath],
+        medium: Medium,
+        folder: &'static str,
+        extension: &'static str,
+    ) -> Option<String> {
         let wanted = self.find(candidates, medium, folder, extension)?;
         Some(format!("{}.{extension}", self.place(vec![wanted])?))
     }
 
-    fn find<'c>(&self, candidates: &'c [MediaPath], medium: Medium, folder: &'static str, extension: &'static str) -> Option<Wanted<'c>> {
+    fn find<'c>(
+        &self,
+        candidates: &'c [MediaPath],
+        medium: Medium,
+        folder: &'static str,
+        extension: &'static str,
+    ) -> Option<Wanted<'c>> {
         let source = candidates.iter().find(|path| path.root == MediaRoot::Game && (self.exists)(path, medium))?;
         Some(Wanted { source, medium, folder, extension })
     }
@@ -96,7 +117,8 @@ impl<'a> MediaPlan<'a> {
             files.iter().all(|file| {
                 let (source, path) = (fold_name(&file.source.path), fold_name(&file.path(stem)));
                 let is_moved = fold_name(&stem_of(&source)) != fold_name(stem) || !source.starts_with(file.folder);
-                let is_found_unasked = is_moved && file.medium != Medium::Background && self.default_stems.contains(&fold_name(stem));
+                let is_found_unasked =
+                    is_moved && file.medium != Medium::Background && self.default_stems.contains(&fold_name(stem));
                 self.taken.get(&path).map_or(!is_found_unasked, |other| *other == source)
             })
         };

@@ -34,7 +34,12 @@ pub(super) fn read_all(reader: Reader, sections: &[Section], rules: &Node) -> Ve
     for entry in rules.entries().iter().filter(|entry| !titles.contains(entry.key.as_str())) {
         let cause = format!("no ## heading is exactly \"{}\", so these rules apply to nothing", entry.key);
         let fix = reader.files.notes.respelling(&entry.key, titles.iter().copied());
-        reader.note(UNMATCHED_BRANCH, entry.place, cause, fix.unwrap_or_else(|| "Copy the title from its heading.".into()));
+        reader.note(
+            UNMATCHED_BRANCH,
+            entry.place,
+            cause,
+            fix.unwrap_or_else(|| "Copy the title from its heading.".into()),
+        );
     }
     branches
 }

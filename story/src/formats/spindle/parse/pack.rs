@@ -19,7 +19,8 @@ pub(crate) fn pack(source: &dyn Source, path: &str, _: Exists) -> Result<Packed,
     // The pictures that pages name are packed by the caller.
     let is_used_by_code = |path: &str| path.starts_with("static/") && code.contains(file_name(path));
     for file in files {
-        let Some(path) = file.strip_prefix(folder_of(path)).map(|inner| with_lower_case_folders(&proper_path(inner))) else {
+        let Some(path) = file.strip_prefix(folder_of(path)).map(|inner| with_lower_case_folders(&proper_path(inner)))
+        else {
             continue;
         };
         let has_ending = |endings: &[&str]| endings.iter().any(|ending| fold_name(&path).ends_with(ending));
@@ -48,8 +49,13 @@ fn with_lower_case_folders(path: &str) -> String {
 
 /// Sets `image` in a file's front matter.
 pub(crate) fn name_picture(text: &str, name: &str) -> (String, String) {
-    let (lines, key) = (markdown::lines(text, 1), format!("image: {}\n", serde_json::Value::from(format!("images/{name}"))));
-    let text = match lines.iter().position(is_rule).filter(|&rule| lines[..rule].iter().all(|line| line.text.trim().is_empty())) {
+    let (lines, key) =
+        (markdown::lines(text, 1), format!("image: {}\n", serde_json::Value::from(format!("images/{name}"))));
+    let text = match lines
+        .iter()
+        .position(is_rule)
+        .filter(|&rule| lines[..rule].iter().all(|line| line.text.trim().is_empty()))
+    {
         Some(rule) => {
             let end = lines.iter().skip(rule + 1).position(is_rule).map_or(lines.len(), |length| rule + 1 + length);
             let others: Vec<_> = lines[..end].iter().copied().filter(|line| !line.text.starts_with("image:")).collect();
