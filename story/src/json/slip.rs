@@ -165,7 +165,11 @@ impl Walk<'_> {
             self.expected != Expected::Colon && (self.expected != Expected::Value || self.key.is_empty());
         if let Some(open) = self.open.last().filter(is_outside).filter(|_| is_between_values && self.too_few.is_none())
         {
-            self.too_few = Some(unclosed(open, self.value_end, !is_closer && self.expected == Expected::Comma));
+            self.too_few = Some(unclosed(
+                open,
+                self.value_end,
+                !is_closer && self.expected == Expected::Comma && *token != Token::Comma,
+            ));
         }
         let is_inside = |&(_, closed): &(usize, usize)| !is_closer && indent > closed;
         if let Some((at, _)) = self.last_closed.filter(is_inside).filter(|_| self.too_many.is_none()) {
@@ -246,10 +250,12 @@ impl Walk<'_> {
             Some('"' | '\'' | '/') => !rest.ends_with('}') || !rest.contains('\n'),
             _ => !rest.contains(['}', '\n']),
         };
-        match quotes::curly(self.text, at).or_else(|| self.stray_quote(at)) {
+        let is_cut_off = !self.open.is_empty() && is_unfinished() && !has_a_bad_escape(rest);
+        let may_be_stray = !is_cut_off || self.expected == Expected::Comma;
+        match quotes::curly(self.text, at).or_else(|| self.stray_quote(at).filter(|_| may_be_stray)) {
             Some(slip) => slip,
+            None if is_cut_off => self.at_the_end(),
             None if self.open.is_empty() && self.value_end > 0 => self.text_after_the_game(at),
-            None if !self.open.is_empty() && is_unfinished() && !has_a_bad_escape(rest) => self.at_the_end(),
             None => self.misplaced(at),
         }
     }

@@ -34,7 +34,7 @@ fn each_prompts_example_passes_a_strict_check_with_its_fences_or_without() {
         assert_eq!((draft.format().map(Format::name), faults(&draft)), (Some(format.name()), Vec::new()));
 
         let example = prompt.split("Keep to these rules").next().unwrap();
-        let selected_by_hand = example.replace("```json", "json\nCopy").replace("```", "").replace("### ", "");
+        let selected_by_hand = example.replace("```json", "json\nCopy").replace("```", "").replace("### co", "co");
         assert_eq!(taken(&selected_by_hand).files, draft.files);
     }
 }

@@ -3,6 +3,7 @@
 use std::array::from_fn;
 
 use dm_core::base::{Canvas, Rect, Rotation};
+use wide::u32x4;
 
 /// The number of pixels in a cache line. Video memory is slow unless it is written a whole line at a time.
 const RUN: usize = 16;
@@ -48,7 +49,7 @@ impl RotatedFrame<'_> {
             Rotation::Quarter | Rotation::ThreeQuarters => {
                 let mut x = area.x as usize;
                 while x < area.right() as usize {
-                    if x.is_multiple_of(RUN) && x + RUN <= area.right() as usize && area.height % 2 == 0 {
+                    if x.is_multiple_of(RUN) && x + RUN <= area.right() as usize {
                         self.strip(area, x, &mut write);
                         x += RUN;
                     } else {
@@ -61,20 +62,26 @@ impl RotatedFrame<'_> {
         }
     }
 
-    /// Writes a strip `RUN` columns wide, transposing blocks of 2×2 pixels as 64-bit words.
+    /// Writes a strip `RUN` columns wide, transposing blocks of 4×4 pixels in vector registers.
     fn strip(self, area: Rect, x: usize, write: &mut impl FnMut(usize, usize, &[u32])) {
-        let pairs = area.height as usize / 2;
-        let columns: [_; RUN] = from_fn(|offset| &self.column(area, x + offset).as_chunks::<2>().0[..pairs]);
-        for pair in 0..pairs {
-            let mut runs = [[0_u64; RUN / 2]; 2];
-            for (at, [left, right]) in columns.as_chunks().0.iter().enumerate() {
-                let [left, right]: [u64; 2] = bytemuck::cast([left[pair], right[pair]]);
-                runs[0][at] = left & 0xFFFF_FFFF | right << 32;
-                runs[1][at] = left >> 32 | right & !0xFFFF_FFFF;
+        let (height, blocks) = (area.height as usize, area.height as usize / 4);
+        let columns: [_; RUN] = from_fn(|offset| self.column(area, x + offset));
+        let fours = columns.map(|column| &column.as_chunks::<4>().0[..blocks]);
+        for block in 0..blocks {
+            let mut runs = [[u32x4::ZERO; RUN / 4]; 4];
+            for (at, [a, b, c, d]) in fours.as_chunks().0.iter().enumerate() {
+                let [a, b, c, d]: [u32x4; 4] = bytemuck::cast([a[block], b[block], c[block], d[block]]);
+                // The crate's own transposition has no vector code for a Pi.
+                let (low, high) =
+                    ([a.interleave_low(c), b.interleave_low(d)], [a.interleave_high(c), b.interleave_high(d)]);
+                (runs[0][at], runs[1][at]) = (low[0].interleave_low(low[1]), low[0].interleave_high(low[1]));
+                (runs[2][at], runs[3][at]) = (high[0].interleave_low(high[1]), high[0].interleave_high(high[1]));
             }
-            write(x, self.panel_row(area, pair * 2), bytemuck::cast_slice(&runs[0]));
-            write(x, self.panel_row(area, pair * 2 + 1), bytemuck::cast_slice(&runs[1]));
+            for (row, run) in runs.iter().enumerate() {
+                write(x, self.panel_row(area, block * 4 + row), bytemuck::cast_slice(run));
+            }
         }
+        (blocks * 4..height).for_each(|at| write(x, self.panel_row(area, at), &columns.map(|column| column[at])));
     }
 
     /// The part of a row of the frame that a quarter turn puts in column `x` of `area`.

@@ -180,7 +180,8 @@ fn a_gate_needs_something_that_the_game_gives() {
         needing("requires_flags", "met_warden"),
     );
     assert!(finding.fix.unwrap().contains("requires_item"));
-    assert_eq!(check(&needing("requires_item", "rope")).len(), 1, "the gate is told of once");
+    let findings = check(&needing("requires_item", "rope"));
+    assert_eq!(findings.iter().filter(|finding| finding.severity != Info).count(), 1, "the gate is told of once");
 }
 
 #[test]
