@@ -1,6 +1,6 @@
 // What the console asks for without waiting: its saves, in localStorage, and the files of a story.
 
-import { ABSENT, fileImports, withoutBindgen } from "./file-imports";
+import { fileImports, withoutBindgen } from "./file-imports";
 import type { Files } from "./files";
 import type { Program } from "./wasm";
 
