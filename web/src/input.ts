@@ -53,8 +53,8 @@ function isByPointer(click: MouseEvent): boolean {
 function listenForKeys(set: (button: Button, isDown: boolean) => void): void {
   addEventListener("keydown", (event) => {
     const button = KEYS[event.code];
-    const clicksAButton = button === "action" && event.target instanceof HTMLButtonElement;
-    if (!button || clicksAButton || event.ctrlKey || event.metaKey || event.altKey) return;
+    const clicksAControl = button === "action" && (event.target instanceof HTMLButtonElement || event.target instanceof HTMLAnchorElement);
+    if (!button || clicksAControl || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     set(button, true);
   });

@@ -79,6 +79,8 @@ test("the console follows the cursor and the typing, and the map and the odds le
   await page.goto(site);
   await page.getByRole("link", { name: "Write a game" }).press("Enter");
   const bench = new Bench(page);
+  await expect(page.locator("#welcome")).toBeVisible();
+  await expect(page.locator("#bench")).toBeHidden();
   await page.getByLabel("Say what your game is about").fill("A shy dragon.");
   await bench.press("Copy the prompt");
   await expect.poll(() => bench.clipboard()).toBe(run("prompt", "A shy dragon.").trimEnd());
@@ -101,7 +103,7 @@ test("the console follows the cursor and the typing, and the map and the odds le
   expect((await new AxeBuilder({ page }).exclude("iframe").analyze()).violations).toEqual([]);
 });
 
-for (const [format, first, path] of [["choices", "landing", "cover.png"], ["spindle", "mill", "static/images/mill.png"]] as const) {
+for (const [format, first, path] of [["choices", "landing", "the-attic.png"], ["spindle", "mill", "static/images/mill.png"]] as const) {
   test(`a ${format} answer is checked, takes a picture, and is packed`, async ({ page }) => {
     const bench = await new Bench(page).begin(url, answer(format));
     await bench.says("The game is ready");
