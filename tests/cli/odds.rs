@@ -33,12 +33,15 @@ fn exact_odds_name_every_outcome_and_the_best_choices() {
     assert!(near(&odds["best_survival"], 0.5) && odds["exact"] == true, "{odds}");
     assert_eq!((&odds["best_choices"][0]["choice"], &odds["deadliest"][0]["page"]), (&json!("Leap"), &json!("leap")));
     let text = dir.run_line("odds game").stdout;
-    assert!(
-        ["Exact", "50.0 %", "Across (end)", "Difficulty: super hard", "start  Leap"]
-            .iter()
-            .all(|part| text.contains(part)),
-        "{text}"
-    );
+    assert!(["Exact", "50.0 %", "Across (end)", "start  Leap"].iter().all(|part| text.contains(part)), "{text}");
+}
+
+#[test]
+fn only_a_game_without_errors_is_given_a_difficulty() {
+    let mut game = leap(0);
+    assert!(!TestDir::with_game(&game).run_line("odds game").stdout.contains("Difficulty"));
+    game["pages"]["pit"] = json!({"text": "A pit.", "choices": [{"target": "leap"}]});
+    assert!(TestDir::with_game(&game).run_line("odds game").stdout.contains("Difficulty: super hard"));
 }
 
 #[test]

@@ -8,6 +8,10 @@ const CURLY: [char; 5] = ['“', '”', '‘', '’', '„'];
 
 /// `string` is a value, with its quotes, after which the same line stops being JSON.
 pub(super) fn stray(text: &str, string: Range<usize>, is_in_a_list: bool) -> Option<Slip> {
+    // This is a key after a list that was left open.
+    if is_in_a_list && starts_with_a_key(&text[string.start..]) {
+        return None;
+    }
     let (inside, last) = (&text[string.start + 1..string.end - 1], string.end - 1);
     let words = inside.trim_end_matches(|c: char| c.is_whitespace() || ",{}[]".contains(c));
     if starts_with_a_key(&text[last..]) && inside[words.len()..].contains([',', '\n']) {
