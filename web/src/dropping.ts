@@ -9,15 +9,13 @@ const MOST_MIB = 512;
 const MOST_FILES = 120_000;
 
 type Named = [string, Blob];
+type Dropped = File | FileSystemEntry | FileSystemHandle;
 
 export async function readDropped(transfer: DataTransfer): Promise<[string, Contents][]> {
   // The items are gone after the first wait.
-  const entries = [...transfer.items].map((item) => item.webkitGetAsEntry() ?? item.getAsFile());
+  const dropped = await Promise.all([...transfer.items].map(droppedAs));
   const files: Named[] = [];
-  for (const entry of entries) {
-    if (entry instanceof File) files.push([entry.name, entry]);
-    else if (entry) await walk(entry, files);
-  }
+  for (const node of dropped) if (node) await walk(node, "", files);
   return contentsOf(files);
 }
 
@@ -25,13 +23,35 @@ export function readPicked(files: File[]): Promise<[string, Contents][]> {
   return contentsOf(files.map((file) => [file.webkitRelativePath || file.name, file]));
 }
 
-async function walk(entry: FileSystemEntry, files: Named[]): Promise<void> {
-  if (entry.name.startsWith(".")) return;
+async function droppedAs(item: DataTransferItem & { getAsFileSystemHandle?: () => Promise<FileSystemHandle | null> }): Promise<Dropped | null> {
+  const entry = item.webkitGetAsEntry();
+  if (!entry?.isDirectory) return item.getAsFile();
+  // Chromium gives entries that cannot be read to a page that is opened from a disk.
+  return document.baseURI.startsWith("file:") && item.getAsFileSystemHandle ? item.getAsFileSystemHandle() : entry;
+}
+
+async function walk(dropped: Dropped, folder: string, files: Named[]): Promise<void> {
+  if (dropped.name.startsWith(".")) return;
   if (files.length > MOST_FILES) throw new Error(`it has more than ${MOST_FILES.toLocaleString("en")} files, which is the limit`);
-  if (entry.isFile) return void files.push([entry.fullPath.slice(1), await new Promise<File>((give, fail) => (entry as FileSystemFileEntry).file(give, fail))]);
-  const reader = (entry as FileSystemDirectoryEntry).createReader();
-  const next = (): Promise<FileSystemEntry[]> => new Promise((give, fail) => reader.readEntries(give, fail));
-  for (let batch = await next(); batch.length > 0; batch = await next()) for (const inner of batch) await walk(inner, files);
+  const [path, opened] = [folder + dropped.name, await open(dropped)];
+  if (opened instanceof File) files.push([path, opened]);
+  else for (const inner of opened) await walk(inner, `${path}/`, files);
+}
+
+/** Gives the file, or what the folder holds. */
+async function open(dropped: Dropped): Promise<File | Dropped[]> {
+  const inside: Dropped[] = [];
+  if (dropped instanceof File) return dropped;
+  if ("kind" in dropped) {
+    if (dropped.kind === "file") return (dropped as FileSystemFileHandle).getFile();
+    for await (const inner of (dropped as FileSystemDirectoryHandle).values()) inside.push(inner);
+  } else {
+    if (dropped.isFile) return new Promise<File>((give, fail) => (dropped as FileSystemFileEntry).file(give, fail));
+    const reader = (dropped as FileSystemDirectoryEntry).createReader();
+    const next = (): Promise<FileSystemEntry[]> => new Promise((give, fail) => reader.readEntries(give, fail));
+    for (let batch = await next(); batch.length > 0; batch = await next()) inside.push(...batch);
+  }
+  return inside;
 }
 
 async function contentsOf(files: Named[]): Promise<[string, Contents][]> {

@@ -97,7 +97,7 @@ export class Editor {
       keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),
       EditorView.lineWrapping,
       EditorView.darkTheme.of(true),
-      EditorView.contentAttributes.of({ "aria-label": "The game’s text" }),
+      EditorView.contentAttributes.of({ "aria-label": "The game’s text", tabindex: "0" }),
       // A dropped file is for the workbench, and not text to insert.
       EditorView.domEventHandlers({ paste: (event) => this.#takeAnswer(event), drop: (event) => Boolean(event.dataTransfer?.files.length) }),
       EditorView.updateListener.of((update) => {
