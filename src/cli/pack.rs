@@ -29,7 +29,7 @@ pub fn run(args: Args) -> Result<()> {
     warn_of_errors(&subject, &study);
     pack::write(&args.out, &packed.files)?;
 
-    let megabytes = packed.files.values().map(Vec::len).sum::<usize>() as f64 / 1e6;
+    let megabytes = (packed.files.values().map(Vec::len).sum::<usize>() as f64 / 1e6).max(0.1);
     let (path, files) = (inert(&args.out.to_string_lossy()), count(packed.files.len(), "file"));
     let mut text = format!("Wrote {path} ({files}, {megabytes:.1} MB).\n");
     if study.map().has_stock_console {

@@ -38,13 +38,13 @@ test("a broken chat answer becomes a zip that plays and passes a strict check, a
   const broken = whole.slice(0, cut + 40).replaceAll('\\"', '"').replace('"success_page": "bank"', '"success_page": "bnak"');
   const bench = await new Bench(page).begin(url, broken);
   await bench.says("does not start yet");
-  await expect(bench.findings).toContainText([/quotes inside this text.*\\"Last crossing,\\"/s, /cut off after the page "bank", and still owes "home"/]);
+  await expect(bench.findings).toContainText([/quotes inside this text.*\\"Last crossing,\\"/s, /cut off after the page "bank", and still lacks "home"/]);
   await expect(page.locator(".cm-lintRange-error").first()).toBeVisible();
 
   await bench.press("Mend it", bench.findings.first());
   await expect(bench.findings).toHaveCount(1);
   await bench.press("Copy as a request for the chat");
-  await expect.poll(() => bench.clipboard()).toMatch(/Write the pages that are owed.*"home".*only the pages/s);
+  await expect.poll(() => bench.clipboard()).toMatch(/Write the missing pages.*"home".*only the pages/s);
   await bench.paste(`Here is the rest.\n\`\`\`json\n{"pages": {\n${whole.slice(cut)}`);
   await bench.says("would meet something broken");
 
@@ -54,6 +54,8 @@ test("a broken chat answer becomes a zip that plays and passes a strict check, a
   await bench.press("Mend it", typo);
   await bench.says("The game is ready");
 
+  await page.reload();
+  await bench.says("The game is ready");
   await bench.drop(encoded("IMG 0042.png", "color=red:size=1600x1400", "-frames:v", "1"), bench.text.getByText("Fog hides the far bank"));
   await expect(page.locator("#said")).toContainText("images/jetty.png");
   await bench.console.isOn("jetty");
@@ -84,6 +86,8 @@ test("the console follows the cursor and the typing, and the map and the odds le
   await page.getByLabel("Say what your game is about").fill("A shy dragon.");
   await bench.press("Copy the prompt");
   await expect.poll(() => bench.clipboard()).toBe(run("prompt", "A shy dragon.").trimEnd());
+  await page.reload();
+  await expect(page.getByLabel("Say what your game is about")).toHaveValue("A shy dragon.");
 
   await bench.begin(url, answer());
   await bench.console.isOn("jetty");
@@ -104,10 +108,11 @@ test("the console follows the cursor and the typing, and the map and the odds le
 });
 
 for (const [format, first, path] of [["choices", "landing", "the-attic.png"], ["spindle", "mill", "static/images/mill.png"]] as const) {
-  test(`a ${format} answer is checked, takes a picture, and is packed`, async ({ page }) => {
+  test(`a ${format} answer is checked, is exported with no picture, takes one, and is packed`, async ({ page }) => {
     const bench = await new Bench(page).begin(url, answer(format));
     await bench.says("The game is ready");
     await bench.console.isOn(first);
+    expect(Object.keys(unzipSync(readFileSync(await bench.download("Web page for itch.io"))))).toContain("index.html");
     await bench.drop(encoded("a.png", "testsrc", "-frames:v", "1"), page.locator("#verdict"));
     await expect(page.locator("#said")).toContainText(path);
     const zip = await bench.download("Cartridge");

@@ -124,7 +124,7 @@ impl<'a> OddsReport<'a> {
     pub fn method(&self) -> String {
         let simulation = match &self.odds.method {
             Method::Exact { states } => {
-                return format!("Exact, over all {} states that a game can be in.", grouped(*states));
+                return format!("Exact: all {} situations that a player can be in are counted.", grouped(*states));
             }
             Method::Simulated(simulation) => simulation,
         };

@@ -33,6 +33,11 @@ impl PagesSoFar {
         self.end = end;
     }
 
+    /// Whether this offset comes after the last whole page.
+    pub fn end_before(&self, offset: usize) -> bool {
+        self.end < offset
+    }
+
     /// The text stops at `end`. `closers` would close it after the last whole page, or else at `after_the_pages`.
     pub fn slip(&self, end: usize, closers: String, unfinished: Option<&str>, after_the_pages: Option<usize>) -> Slip {
         let Some(last) = self.whole.last() else {
@@ -48,8 +53,8 @@ impl PagesSoFar {
             let requested: Vec<_> = owed.iter().take(MOST_REQUESTED).map(|id| quoted(id)).collect();
             Slip::new(
                 end,
-                format!("{cause}, and still owes {}", listed(still_owed.copied())),
-                format!("Write the pages that are owed, and any that they lead to: {}.", requested.join(", ")),
+                format!("{cause}, and still lacks {}", listed(still_owed.copied())),
+                format!("Write the missing pages, and any that they lead to: {}.", requested.join(", ")),
             )
         };
         slip.mended(after_the_pages.unwrap_or(self.end)..end, closers)

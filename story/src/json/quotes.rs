@@ -28,7 +28,7 @@ pub(super) fn stray(text: &str, string: Range<usize>, is_in_a_list: bool) -> Opt
     inner.pop();
     let first = *inner.first().filter(|_| text[string.start..].starts_with('"'))?;
     let escaped = text[first..end].replace("\\\"", "\"").replace('"', "\\\"");
-    let cause = "there are quotes inside this text, and JSON takes the first of them for its end";
+    let cause = "there are quotes inside this text, and the first of them ends it too early";
     Some(Slip::new(first, cause, "Put a \\ before each quote inside the text.").mended(first..end, escaped))
 }
 

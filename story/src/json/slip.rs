@@ -201,11 +201,7 @@ impl Walk<'_> {
         let is_closer = matches!(token, Token::CloseBrace | Token::CloseBracket);
         let Some(open) = self.open.last() else {
             return match self.too_many.take() {
-                _ if self.value_end == 0 => Slip::new(
-                    range.start,
-                    "this is not a game: a game's text starts with {",
-                    "Remove the words before the game's first {.",
-                ),
+                _ if self.value_end == 0 => not_a_game(range.start),
                 Some(slip) => slip,
                 None if is_closer => self.surplus(range.start),
                 None => self.text_after_the_game(range.start),
@@ -255,7 +251,8 @@ impl Walk<'_> {
         match quotes::curly(self.text, at).or_else(|| self.stray_quote(at).filter(|_| may_be_stray)) {
             Some(slip) => slip,
             None if is_cut_off => self.at_the_end(),
-            None if self.open.is_empty() && self.value_end > 0 => self.text_after_the_game(at),
+            None if self.value_end == 0 => not_a_game(at),
+            None if self.open.is_empty() => self.text_after_the_game(at),
             None => self.misplaced(at),
         }
     }
@@ -291,7 +288,9 @@ impl Walk<'_> {
 
     fn at_the_end(mut self) -> Slip {
         let text = self.text.trim_end();
-        if let Some(slip) = self.too_few.take().filter(|_| self.last_closed.is_some() && text.ends_with('}')) {
+        let seems_whole = self.last_closed.is_some() && text.ends_with('}');
+        // A page that is left open swallows the pages after it, and the mend of a cut would drop them all.
+        if let Some(slip) = self.too_few.take().filter(|slip| seems_whole || self.pages.end_before(slip.offset)) {
             return slip;
         }
         let depth = self.depth_of_the_pages();
@@ -300,6 +299,10 @@ impl Walk<'_> {
         let unfinished = depth.and_then(|depth| self.open.get(depth + 1)).map(|page| page.key.as_str());
         self.pages.slip(text.len(), closers, unfinished, depth.is_none().then_some(self.value_end))
     }
+}
+
+fn not_a_game(at: usize) -> Slip {
+    Slip::new(at, "this is not a game: a game's text starts with {", "Remove the words before the game's first {.")
 }
 
 fn unclosed(open: &Open, at: usize, needs_a_comma: bool) -> Slip {

@@ -58,7 +58,7 @@ fn the_pages_that_a_cut_off_answer_owes_complete_it() {
     let whole = ferry();
     let text = &whole.files["game.json"];
     let mut draft = taken(&format!("```json\n{}", &text[..text.find("The path home").unwrap()]));
-    assert!(faults(&draft)[0].message.contains("still owes \"bank\""));
+    assert!(faults(&draft)[0].message.contains("still lacks \"bank\""));
     let rest = format!("{{\"pages\": {{\n{}", &text[text.find("\"bank\": {").unwrap()..]);
     assert_eq!(draft.take_answer(&rest), Ok(Taken::Pages(3)));
     assert_eq!(json_of(&draft), json_of(&whole));

@@ -99,11 +99,25 @@ fn an_answer_that_is_cut_off_says_after_which_page_and_what_is_owed() {
     let answer = format!("Here it is.\n```json\n{}", &text[..text.find("A 6").unwrap()]);
     let findings = check(&answer);
     assert!(
-        findings[0].message.ends_with(r#"cut off after the page "b", and still owes "c" and "d"."#),
+        findings[0].message.ends_with(r#"cut off after the page "b", and still lacks "c" and "d"."#),
         "{findings:#?}"
     );
     let rest = check(&mended(&answer, &findings));
     assert!(rest.iter().all(|finding| finding.rule != "FILE_READ_ERROR"), "{rest:#?}");
+}
+
+#[test]
+fn a_missing_brace_before_a_cut_costs_no_whole_page() {
+    let [text, _] = layouts();
+    let cut = &text[..text.find("Home").unwrap()];
+    for (whole, broken) in [("\"blue\"\n      },", "\"blue\","), ("9\n      },", "9,")] {
+        let answer = cut.replace(whole, broken);
+        let findings = check(&answer);
+        assert!(findings[0].message.contains("} is missing"), "{findings:#?}");
+        let mut wanted = game();
+        wanted["pages"].as_object_mut().unwrap().remove("d");
+        assert_eq!(serde_json::from_str::<Value>(&mended(&answer, &findings)).unwrap()["pages"], wanted["pages"]);
+    }
 }
 
 #[test]

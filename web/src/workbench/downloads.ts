@@ -23,7 +23,7 @@ export async function downloadCartridge(tools: Tools, draft: Draft, checked: Che
   say("Packing the cartridge…");
   const { answer, files } = await tools.askWith("pack", converted, (named) => ({ converted: named }));
   const name = offer(checked, ".zip", files);
-  const about = element("details", "", element("summary", "", "For the format’s own console or player"), paragraph("Unpack the zip, and put the files themselves at the top of the stick or among its stories."), paragraph(answer.verdict), list(answer.differences));
+  const about = element("details", "", element("summary", "", "If it is for another maker’s console or player"), paragraph("Unpack the zip, and put the files themselves at the top of the stick or among its stories."), paragraph(answer.verdict), list(answer.differences));
   showResult("Your cartridge is ready", errors(checked), paragraph(`Look for ${name} among your downloads. Copy it to a USB stick just as it is, and put the stick in the console.`), paragraph("Keep the zip. Drop it here to work on the game again, on any computer."), about);
 }
 

@@ -1,6 +1,6 @@
 // The game that is being written. Every change is stored in the browser at once.
 
-import { createStore, getMany, setMany, type UseStore } from "idb-keyval";
+import { createStore, get, getMany, set, setMany, type UseStore } from "idb-keyval";
 
 import type { DraftFile } from "../trial";
 import type { Texts } from "./protocol";
@@ -32,7 +32,7 @@ export class Draft {
     const load = async (): Promise<void> => {
       this.#store ??= createStore("dm-console-workbench", "draft");
       const [texts, media] = await getMany<unknown>(["texts", "media"], this.#store);
-      this.now = { ...EMPTY, ...(texts ? { texts, media } : {}) } as Snapshot;
+      this.now = { texts: texts ?? EMPTY.texts, media: media ?? EMPTY.media } as Snapshot;
       this.#storedMedia = this.now.media;
     };
     const follow = (): Promise<void> => load().catch(this.onStorageFailure).then(this.onChange);
@@ -44,6 +44,15 @@ export class Draft {
     this.now = snapshot;
     this.#save().catch(this.onStorageFailure);
     this.onChange();
+  }
+
+  /** What the author has typed of an idea, which comes before any game. */
+  async storedIdea(): Promise<string> {
+    return (await get<string>("idea", this.#store)) ?? "";
+  }
+
+  storeIdea(idea: string): void {
+    set("idea", idea, this.#store).catch(this.onStorageFailure);
   }
 
   setTexts(files: Record<string, string>): void {

@@ -1,7 +1,7 @@
 // The list of findings.
 
 import { find } from "../dom";
-import type { Checked, Finding } from "./protocol";
+import type { Checked, Finding, Mend } from "./protocol";
 import { button, copy, element } from "./widgets";
 
 export interface FindingActions {
@@ -17,7 +17,7 @@ export function showFindings({ findings, tally, request, title }: Checked, actio
   Object.assign(find("#verdict"), { className: faults[0]?.severity ?? "good" }).replaceChildren(element("b", "", verdict), element("span", "faint", `It has ${tally}.`));
   find("#tab-findings span").textContent = faults.length > 0 ? String(faults.length) : "";
   find("#mending").replaceChildren(
-    ...(mendable.length > 1 ? [button(`Mend ${mendable.length} for me`, () => actions.mend(mendable), "main")] : []),
+    ...(mendable.length > 1 ? [button("Mend all that can be", () => actions.mend(mendable), "main")] : []),
     ...(request ? [button("Copy as a request for the chat", () => copy(request, "Paste it into your chat. Then copy the answer, and press “Paste an answer” here."))] : []),
   );
   find("#faults").replaceChildren(...faults.map((finding) => item(finding, actions)));
@@ -38,7 +38,11 @@ function item(finding: Finding, actions: FindingActions): HTMLElement {
     element("p", "", element("b", `tag ${severity}`, severity), " ", link),
     element("p", "", message),
     fix !== null && element("p", "faint", fix),
-    mend && element("pre", "", element("span", "faint", "Mended: "), mend.line),
+    mend && element("pre", "", element("span", "faint", caption(mend)), mend.line),
     element("p", "buttons", ...buttons),
   );
+}
+
+function caption({ start, end }: Mend): string {
+  return end.line > start.line ? `The mend replaces lines ${start.line} to ${end.line} with:\n` : "The mend makes it:\n";
 }

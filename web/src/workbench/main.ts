@@ -72,7 +72,7 @@ const actions: FindingActions = {
     const before = draft.now;
     editor.goTo(findings[0].file, findings[0].mend?.start ?? null);
     draft.setTexts(mended(before.texts.files, findings));
-    sources.offerUndo(findings.length === 1 ? "Mended." : `Mended ${findings.length}.`, before);
+    sources.offerUndo("Mended.", before);
   },
 };
 
@@ -154,4 +154,4 @@ onClick("#download-draft", () => {
   find<HTMLDialogElement>("#downloads").close();
   return downloadDraft(draft, checker.last?.checked);
 });
-attempt(() => Promise.all([sources.listFormats(), draft.restore()]));
+attempt(() => Promise.all([sources.listFormats(), sources.restore()]));

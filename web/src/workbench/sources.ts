@@ -12,6 +12,7 @@ export class Sources {
   onTaken = (): void => undefined;
   readonly #draft: Draft;
   readonly #tools: Tools;
+  readonly #idea = find<HTMLTextAreaElement>("#idea");
 
   constructor(draft: Draft, tools: Tools) {
     [this.#draft, this.#tools] = [draft, tools];
@@ -22,8 +23,9 @@ export class Sources {
       await this.takeAnswer(box.value);
       box.value = "";
     };
+    this.#idea.addEventListener("input", () => draft.storeIdea(this.#idea.value));
     onClick("#copy-prompt", async () => {
-      const idea = find<HTMLTextAreaElement>("#idea").value;
+      const idea = this.#idea.value;
       const then = idea.trim() ? "Paste it into a chat with any chat model, and send it." : "Paste it into a chat with any chat model, and write your idea at its end.";
       await copy(await tools.ask("prompt", { format: format.value, idea }), then);
     });
@@ -34,7 +36,14 @@ export class Sources {
     onClick("#take-first-answer", () => takeFrom("#first-answer"));
     onClick("#paste", () => dialog.showModal());
     onClick("#take-answer", () => takeFrom("#answer"));
-    onClick("#new", () => confirm("This removes the draft from this browser. Download it first if you want to keep it.\n\nStart a new game?") && this.replace(EMPTY, "The last draft is put away."));
+    onClick("#new", () => confirm("This removes the draft from this browser. Download it first if you want to keep it.\n\nStart a new game?") && this.replace(EMPTY, "The last draft is removed."));
+  }
+
+  async restore(): Promise<void> {
+    await this.#draft.restore();
+    // The draft has said so if there is no storage.
+    const idea = await this.#draft.storedIdea().catch(() => "");
+    this.#idea.value ||= idea;
   }
 
   async listFormats(): Promise<void> {

@@ -69,20 +69,26 @@ pub struct PageReader;
 impl PageReader {
     pub fn size(asset: &Asset) -> io::Result<u64> {
         match asset.location() {
+            Location::Path(path) => Ok(PageFile::open(path)?.length),
+            Location::Embedded(bytes) => Ok(bytes.len() as u64),
+            Location::Memory(bytes) => Ok(bytes.len() as u64),
             Location::Zipped(entry) => Ok(entry.size()),
-            _ => Ok(PageFile::open(asset.path().ok_or(io::ErrorKind::NotFound)?)?.length),
         }
     }
 }
 
 impl FileReader for PageReader {
     fn read(self, asset: &Asset, limit: usize) -> io::Result<Vec<u8>> {
-        if let Location::Zipped(entry) = asset.location() {
-            let mut bytes = Vec::new();
-            return entry.unpack(&mut self.open(&entry.zip)?, limit as u64, &mut bytes).map(|()| bytes);
-        }
         let length = Self::size(asset)?.min(limit as u64) as usize;
-        Ok(asset.path().and_then(|path| given(read_file(file_at(path), 0, length))).ok_or(io::ErrorKind::NotFound)?)
+        match asset.location() {
+            Location::Path(path) => Ok(given(read_file(file_at(path), 0, length)).ok_or(io::ErrorKind::NotFound)?),
+            Location::Embedded(bytes) => Ok(bytes[..length].to_vec()),
+            Location::Memory(bytes) => Ok(bytes[..length].to_vec()),
+            Location::Zipped(entry) => {
+                let mut bytes = Vec::new();
+                entry.unpack(&mut self.open(&entry.zip)?, limit as u64, &mut bytes).map(|()| bytes)
+            }
+        }
     }
 
     fn open(self, path: &Path) -> io::Result<Box<dyn ReadSeek>> {

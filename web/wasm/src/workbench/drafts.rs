@@ -57,7 +57,7 @@ pub fn open(dropped: &[NamedFile]) -> Result<Answer> {
     let more =
         if games.next().is_some() { " There are more games there; open one's own folder to work on it." } else { "" };
     Ok(Answer::Draft {
-        said: format!("Opened a copy of {}{}.{more}", game.folder, game.main_file),
+        said: format!("Opened a copy of the game. Your own files stay as they are.{more}"),
         draft: draft.into(),
     })
 }

@@ -77,6 +77,7 @@ fn links(checker: &Checker, page: Written, action: Node) {
                     format!("The \"{key}\" of {place} is {}, but there is no such page{effect}.", quoted(&name));
                 let fix = checker.guess_page(&name) + "Lead it to a page that exists, or add that page.";
                 let finding = checker.about(link, severity, rule, message).advise(fix);
+                checker.mark_explained(action);
                 checker.add(if is_stage { finding } else { finding.shown_after(usize::from(key == "failure_page")) });
             }
             Some((link, name)) if link.text().is_some_and(|text| text != name) => {

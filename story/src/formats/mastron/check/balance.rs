@@ -47,7 +47,7 @@ pub(super) fn check(checker: &Checker) {
         let measures: [(_, &[i64], _, _); 4] = [
             ("starting health", &[health], &profile.health, ""),
             ("dice targets", &targets, &profile.targets, ""),
-            ("damage in all", &[damage * 100 / health.max(1)], &profile.damage, " % of health"),
+            ("the damage of all rolls together", &[damage * 100 / health.max(1)], &profile.damage, " % of health"),
             ("sanctuary healing", &heals, &profile.healing, ""),
         ];
         measures
@@ -69,7 +69,7 @@ pub(super) fn check(checker: &Checker) {
     if let Some((name, misfits)) = nearest.filter(|(_, misfits)| damage > 0 && !misfits.is_empty()) {
         let (found, wanted): (Vec<_>, Vec<_>) = misfits.into_iter().unzip();
         let message = format!(
-            "Of the difficulties in Dungeon Mastron's writing guide the game is nearest to \"{name}\", except for: {}.",
+            "Dungeon Mastron's writing guide suggests sets of numbers. This game's fit the set \"{name}\", except for: {}.",
             found.join("; ")
         );
         let node = checker.root.get("player_stats").unwrap_or(all);

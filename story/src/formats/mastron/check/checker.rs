@@ -88,7 +88,7 @@ impl<'a> Checker<'a> {
 
     /// Puts a finding on the page that holds the value, and counts the value as explained.
     pub fn attach(&self, node: Node, finding: Finding) -> Finding {
-        self.faulted.borrow_mut().insert(node.offset());
+        self.mark_explained(node);
         let page = node.keys().into_iter().skip_while(|&key| key != STORY_KEY).nth(1);
         match page.and_then(|name| self.game.names.pages.find(name.trim())) {
             Some(id) => finding.on_page(self.game.names.pages.get(id)),
@@ -123,6 +123,11 @@ impl<'a> Checker<'a> {
     /// Whether the page's role is clear without a `page_type`.
     pub fn needs_no_type(&self, page: Written) -> bool {
         page.has_action() || page.id == self.game.start || page.page.role == Role::Death
+    }
+
+    /// Keeps the parser's own warning about this value out of the report.
+    pub fn mark_explained(&self, node: Node) {
+        self.faulted.borrow_mut().insert(node.offset());
     }
 
     pub fn add(&self, finding: Finding) {
