@@ -8,7 +8,9 @@ use dm_story::Fault;
 use dm_story::elements::{Component, Face};
 use serde::{Deserialize, Serialize};
 
-use crate::base::{Asset, Button, Canvas, Jump, LightLevels, Rect, Rotation, Size, SoundCommand, Upkeep, UpkeepResult};
+use crate::base::{
+    Asset, Button, Canvas, Jump, LightLevels, Region, Rotation, Size, SoundCommand, Upkeep, UpkeepResult,
+};
 use crate::cartridge::{Cartridge, Listing};
 use crate::media::{PictureRequest, ThemeAssets};
 use crate::saves::{Reply, Request};
@@ -69,7 +71,7 @@ pub enum Event {
 
 pub enum Effect {
     /// Show this part of [`Core::frame`](crate::Core::frame).
-    Present(Rect),
+    Present(Region),
     SetLights(LightLevels),
     Sound(SoundCommand),
     /// Answer with [`Event::Finished`].

@@ -32,7 +32,7 @@ pub fn run(args: Args) -> Result<()> {
     match args.job {
         Job::Emblem => {
             let mut display = Display::boot_framebuffer()?;
-            display.present(&emblem(display.size()), display.size().rect());
+            display.present(&emblem(display.size()), display.size().rect().into());
             Ok(())
         }
         Job::Update { data_dir } => update::update(|| upright_display(data_dir.clone())),

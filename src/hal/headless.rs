@@ -4,7 +4,7 @@ use std::sync::mpsc::Sender;
 use std::time::Duration;
 
 use dm_core::Event;
-use dm_core::base::{Canvas, LightLevels, Rect, Size, SoundCommand};
+use dm_core::base::{Canvas, LightLevels, Region, Size, SoundCommand};
 
 use super::{Hardware, Inbox};
 
@@ -28,7 +28,7 @@ impl Hardware for Headless {
         self.0.wait(deadline)
     }
 
-    fn present(&mut self, _: &Canvas, _: Rect) {}
+    fn present(&mut self, _: &Canvas, _: Region) {}
 
     fn set_lights(&mut self, _: LightLevels) {}
 

@@ -4,7 +4,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
 use dm_core::Event;
-use dm_core::base::{Canvas, Diagnosis, Fact, LightLevels, Rect, Rotation, Size, SoundCommand};
+use dm_core::base::{Canvas, Diagnosis, Fact, LightLevels, Region, Rotation, Size, SoundCommand};
 
 use super::{Appliance, Hardware, StickWriter};
 use crate::helpers::child::ChildGuard;
@@ -93,13 +93,13 @@ impl Hardware for Mock {
     }
 
     /// This is stricter than a real device: it panics on a frame that a device would show wrongly.
-    fn present(&mut self, frame: &Canvas, changed: Rect) {
+    fn present(&mut self, frame: &Canvas, changed: Region) {
         assert_eq!(frame.size(), self.display_size(), "a frame has the display's size");
-        assert!(frame.size().rect().contains(changed), "{changed:?} is not on the display");
+        assert!(frame.size().rect().contains(changed.bounds()), "{changed:?} is not on the display");
         if self.frame.size() != frame.size() {
             self.frame = Canvas::new(frame.size());
         }
-        self.frame.each_row(changed, |row, at| row.copy_from_slice(frame.row(at, at.y)));
+        self.frame.copy_from(frame, changed);
         self.frames_presented += 1;
     }
 

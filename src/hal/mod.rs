@@ -15,7 +15,7 @@ use std::sync::mpsc::Sender;
 use std::time::Duration;
 
 use dm_core::Event;
-use dm_core::base::{Canvas, Diagnosis, Fact, LightLevels, Rect, Rotation, Size, SoundCommand};
+use dm_core::base::{Canvas, Diagnosis, Fact, LightLevels, Region, Rotation, Size, SoundCommand};
 
 use crate::files::backups::Addition;
 use crate::helpers::child::ChildGuard;
@@ -40,7 +40,7 @@ pub trait Hardware {
     fn wait(&mut self, deadline: Option<Duration>) -> Option<Event>;
 
     /// Shows a frame of `display_size`, which differs from the last one only within `changed`.
-    fn present(&mut self, frame: &Canvas, changed: Rect);
+    fn present(&mut self, frame: &Canvas, changed: Region);
 
     fn set_lights(&mut self, levels: LightLevels);
 

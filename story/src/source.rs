@@ -81,7 +81,7 @@ pub(crate) fn read_text(source: &dyn Source, path: &str) -> Result<String, Fault
 /// Turns a file's bytes into text: UTF-8, or whatever its byte-order mark says.
 pub(crate) fn decode(file: &str, bytes: &[u8]) -> Result<String, Fault> {
     let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-    match text.find(|c| c == '\0' || (malformed && c == char::REPLACEMENT_CHARACTER)) {
+    match if malformed { text.find(['\0', char::REPLACEMENT_CHARACTER]) } else { text.find('\0') } {
         Some(offset) => Err(Fault::at(
             file,
             Place::of(&text, offset),

@@ -2,6 +2,11 @@
 
 /// Drops control characters except line breaks, and turns tabs into spaces, so that a game cannot control a terminal.
 pub(crate) fn printable(text: &str) -> String {
+    // Nearly every text has none, which is quick to see. In UTF-8, those above ASCII start with 0xC2.
+    let may_be_control = |byte: u8| (byte < b' ' && byte != b'\n') || byte == 0x7F || byte == 0xC2;
+    if !text.bytes().fold(false, |found, byte| found | may_be_control(byte)) {
+        return text.to_owned();
+    }
     text.chars().map(|c| if c == '\t' { ' ' } else { c }).filter(|&c| c == '\n' || !c.is_control()).collect()
 }
 

@@ -8,7 +8,7 @@ use embedded_graphics::pixelcolor::{Rgb888, RgbColor};
 use embedded_graphics::prelude::{DrawTarget, OriginDimensions};
 use embedded_graphics::primitives::Rectangle;
 
-use super::{Rect, Size};
+use super::{Rect, Region, Size};
 
 const OPAQUE: u32 = 0xFF00_0000;
 
@@ -52,6 +52,11 @@ impl Canvas {
             let row = super::wasm_simd::fill_fours(row, pack(color));
             row.fill(pack(color));
         });
+    }
+
+    /// `source` must have the same size.
+    pub fn copy_from(&mut self, source: &Self, region: Region) {
+        region.rects().for_each(|area| self.each_row(area, |row, at| row.copy_from_slice(source.row(at, at.y))));
     }
 
     /// Blends `area` towards `target`, a canvas of the same size, by an `amount` from 0 to 1.

@@ -39,6 +39,7 @@ pub struct Core {
 #[derive(Default)]
 struct Chores {
     show: bool,
+    follow_the_frame: bool,
     prewarm: bool,
 }
 
@@ -106,6 +107,9 @@ impl Core {
     pub fn poll_effect(&mut self) -> Option<Effect> {
         if self.ready.is_empty() && std::mem::take(&mut self.chores.show) {
             self.show();
+        }
+        if self.ready.is_empty() && std::mem::take(&mut self.chores.follow_the_frame) {
+            self.follow_the_frame();
         }
         if self.ready.is_empty() && std::mem::take(&mut self.chores.prewarm) {
             self.presenter.prewarm(&self.console);
@@ -190,15 +194,16 @@ impl Core {
         if !self.saves.holds_the_frame() {
             self.ready.extend(self.presenter.take_unshown().map(Effect::Present));
         }
+        self.chores.follow_the_frame = self.presenter.is_shown();
         if self.presenter.is_shown() {
             self.held_since = None;
-            self.follow_the_frame();
         } else {
             self.held_since.get_or_insert(self.now);
         }
         self.log_rest();
     }
 
+    /// It waits until the host has taken the frame, since freeing an old picture takes a while.
     fn follow_the_frame(&mut self) {
         self.presenter.start_media(self.console.outbox(), self.now);
         let lights = self.console.light_levels();

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::time::Duration;
 
 use super::media_jobs::MediaJobs;
-use crate::base::{Canvas, Rect, Size};
+use crate::base::{Canvas, Rect, Region, Size};
 use crate::console::Console;
 use crate::messages::{JobId, JobResult, Outbox};
 use crate::render::{Renderer, picture_request};
@@ -23,7 +23,7 @@ pub(super) struct Presenter {
     /// This is kept apart from the view, since a fade moves on with nothing laid out again.
     fade: Option<f32>,
     /// The part of the frame that the display has yet to be given.
-    unshown: Rect,
+    unshown: Region,
     is_clipped: bool,
     targets: Vec<(Rect, Target)>,
     /// The slots of the buttons whose pages have not been prewarmed since the last press.
@@ -38,7 +38,7 @@ impl Presenter {
             media: MediaJobs::default(),
             painted: None,
             fade: None,
-            unshown: Rect::default(),
+            unshown: Region::default(),
             is_clipped: false,
             targets: Vec::new(),
             cold_slots: 0..SLOTS,
@@ -74,7 +74,7 @@ impl Presenter {
         self.media.want(list.pictures, list.video, console.upcoming_pictures().into_iter().map(request).collect());
     }
 
-    pub fn take_unshown(&mut self) -> Option<Rect> {
+    pub fn take_unshown(&mut self) -> Option<Region> {
         Some(std::mem::take(&mut self.unshown)).filter(|area| !area.is_empty())
     }
 

@@ -107,7 +107,15 @@ fn read_row(picture: &DynamicImage, y: u32, columns: std::ops::Range<u32>, into:
         DynamicImage::ImageRgb8(rgb) => {
             into.extend(rgb.as_raw().as_chunks().0[span].iter().map(|&[r, g, b]| u32::from_be_bytes([0xFF, r, g, b])));
         }
-        DynamicImage::ImageRgba8(rgba) => into.extend(rgba.as_raw().as_chunks().0[span].iter().map(premultiplied)),
+        DynamicImage::ImageRgba8(rgba) => {
+            let (blocks, rest) = rgba.as_raw().as_chunks().0[span].as_chunks::<16>();
+            for block in blocks {
+                // Most of a bezel is transparent.
+                let is_clear = block.iter().fold(0, |any, &pixel| any | u32::from_le_bytes(pixel)) >> 24 == 0;
+                if is_clear { into.extend([0; 16]) } else { into.extend(block.iter().map(premultiplied)) }
+            }
+            into.extend(rest.iter().map(premultiplied));
+        }
         other => {
             let row = other.crop_imm(columns.start, y, columns.len() as u32, 1).into_rgba8();
             into.extend(row.as_raw().as_chunks().0.iter().map(premultiplied));

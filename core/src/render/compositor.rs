@@ -2,7 +2,7 @@
 
 use super::display_item::{DisplayItem, Primitive};
 use super::text::Shaper;
-use crate::base::{Canvas, Rect, Size};
+use crate::base::{Canvas, Rect, Region, Size};
 
 /// How much of a new screen shows in the first frame of a fade, so that a button press gets an immediate response.
 const FADE_HEAD_START: f32 = 0.3;
@@ -23,7 +23,7 @@ struct Fade {
     /// How much of the new screen shows.
     share: f32,
     /// Outside these rows the two screens are the same.
-    rows: Rect,
+    rows: Region,
 }
 
 impl Compositor {
@@ -46,13 +46,13 @@ impl Compositor {
         items: Option<Vec<DisplayItem>>,
         fade: Option<f32>,
         mut shaper: Option<&mut Shaper>,
-    ) -> Rect {
+    ) -> Region {
         let whole = self.painted.size().rect();
         let mut stale = items.as_ref().map(|items| differences(&self.items, items)).unwrap_or_default();
         let items = items.unwrap_or_else(|| std::mem::take(&mut self.items));
         stale.iter_mut().for_each(|area| *area = rows_for(*area, &items, whole));
-        let changed =
-            stale.iter().fold(self.fade.map(|fade| fade.rows).unwrap_or_default(), |all, rows| all.union(*rows));
+        let changed: Region =
+            self.fade.iter().flat_map(|fade| fade.rows.rects()).chain(stale.iter().copied()).collect();
         let share = fade.map(|progress| FADE_HEAD_START + (1.0 - FADE_HEAD_START) * progress.min(1.0));
         if share.is_some() && self.fade.is_none() {
             std::mem::swap(&mut self.painted, &mut self.faded);
@@ -71,7 +71,7 @@ impl Compositor {
                 items[lowest..].iter().for_each(|item| item.paint(&mut self.painted, rows, shaper.as_deref_mut()));
             }
             if let Some(step) = step {
-                self.faded.blend_towards(&self.painted, band.intersection(changed), step);
+                changed.rects().for_each(|rows| self.faded.blend_towards(&self.painted, band.intersection(rows), step));
             }
             top = band.bottom();
         }

@@ -38,7 +38,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use self::builder::{DisplayListBuilder, SkinCache};
 use self::compositor::Compositor;
 use self::display_item::{DisplayItem, Primitive};
-use crate::base::{Canvas, Rect, Size};
+use crate::base::{Canvas, Rect, Region, Size};
 use crate::view::{Body, Measure, Motion, Screenful, Skin, View};
 
 pub struct Renderer {
@@ -79,7 +79,7 @@ impl Renderer {
     }
 
     /// Brings `frame` up to date with new items, if any, and returns the part of it that changed.
-    pub fn paint(&mut self, items: Option<Vec<DisplayItem>>, fade: Option<f32>) -> Rect {
+    pub fn paint(&mut self, items: Option<Vec<DisplayItem>>, fade: Option<f32>) -> Region {
         let mut shaper = self.skin_cache.as_mut().map(|cache| &mut cache.shaper);
         let changed = self.compositor.paint(items, fade, shaper.as_deref_mut());
         shaper.into_iter().for_each(|shaper| shaper.forget_old());

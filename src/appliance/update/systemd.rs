@@ -55,7 +55,7 @@ impl<F: Fn() -> Result<Display>> Machine for Card<F> {
 
     fn show(&mut self, news: &News) -> Result<()> {
         let display = self.display.insert((self.open_display)()?);
-        display.present(&placard(display.size(), news), display.size().rect());
+        display.present(&placard(display.size(), news), display.size().rect().into());
         tracing::info!("the screen says {:?}", news.title);
         Ok(())
     }

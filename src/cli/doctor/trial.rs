@@ -42,7 +42,7 @@ impl<'a> Trial<'a> {
 
     fn display(&mut self) -> Option<Display> {
         let mut screen = Display::open(self.config).inspect_err(|none| self.report.add([none.diagnosis()])).ok()?;
-        screen.present(&test_card(screen.size()), screen.size().rect());
+        screen.present(&test_card(screen.size()), screen.size().rect().into());
         self.report.add(screen.diagnose());
         if self.is_attended() {
             line(

@@ -22,7 +22,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use dm_core::Event;
-use dm_core::base::{Canvas, Diagnosis, Fact, LightLevels, Rect, Rotation, Size, SoundCommand};
+use dm_core::base::{Canvas, Diagnosis, Fact, LightLevels, Region, Rotation, Size, SoundCommand};
 
 use self::service::Service;
 use super::speaker::{Output, Speaker};
@@ -112,7 +112,7 @@ impl Hardware for Pi {
         self.inbox.wait(deadline.into_iter().chain(next_chore).min())
     }
 
-    fn present(&mut self, frame: &Canvas, changed: Rect) {
+    fn present(&mut self, frame: &Canvas, changed: Region) {
         self.screen.present(frame, changed);
         self.service.announce_ready();
     }

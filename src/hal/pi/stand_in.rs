@@ -4,7 +4,7 @@ use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
 
 use dm_core::Event;
-use dm_core::base::{Canvas, LightLevels, Rect, Rotation, Size, SoundCommand};
+use dm_core::base::{Canvas, LightLevels, Region, Rotation, Size, SoundCommand};
 
 use super::display::Display;
 use super::gpio::Lights;
@@ -65,7 +65,7 @@ impl Hardware for BenchHardware {
         event
     }
 
-    fn present(&mut self, frame: &Canvas, changed: Rect) {
+    fn present(&mut self, frame: &Canvas, changed: Region) {
         let handed_over_at = Instant::now();
         self.screen.present(frame, changed);
         self.last_frame = Some(Frame { handed_over_at, cost: self.woke_at.elapsed() });

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use dm_core::Event;
-use dm_core::base::{Canvas, LightLevels, Rect, Size, SoundCommand};
+use dm_core::base::{Canvas, LightLevels, Region, Size, SoundCommand};
 use winit::event_loop::{EventLoop, EventLoopProxy};
 
 use self::app::App;
@@ -80,9 +80,9 @@ impl Hardware for Window {
         self.inbox.wait(deadline)
     }
 
-    fn present(&mut self, frame: &Canvas, changed: Rect) {
+    fn present(&mut self, frame: &Canvas, changed: Region) {
         let mut showing = self.shared.lock();
-        showing.frame.each_row(changed, |row, at| row.copy_from_slice(frame.row(at, at.y)));
+        showing.frame.copy_from(frame, changed);
         showing.is_frame_new = true;
         let _ = self.signals.send_event(Signal::Changed);
     }

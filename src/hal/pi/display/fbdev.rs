@@ -6,7 +6,7 @@ use std::os::unix::fs::FileExt;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use dm_core::base::{Rect, Size};
+use dm_core::base::{Region, Size};
 use rustix::ioctl::{Getter, IntegerSetter, Opcode, ioctl};
 
 use super::turn::RotatedFrame;
@@ -136,11 +136,12 @@ impl Panel for Framebuffer {
         format!("fbdev at {} bits", self.format.bytes * 8)
     }
 
-    fn show(&mut self, frame: RotatedFrame<'_>, changed: Rect) -> Result<()> {
+    fn show(&mut self, frame: RotatedFrame<'_>, changed: Region) -> Result<()> {
         let (format, pitch) = (self.format, self.pitch);
         frame.each_run(changed, |x, y, run| {
             format.encode(run, &mut self.shadow[y * pitch + x * format.bytes..][..run.len() * format.bytes]);
         });
+        let changed = changed.bounds();
         let right = changed.right() as usize * format.bytes;
         let (start, end) = (changed.y as usize * pitch, (changed.bottom() as usize - 1) * pitch + right);
         Ok(self.file.write_all_at(&self.shadow[start..end], self.origin + start as u64)?)
@@ -151,7 +152,7 @@ impl Panel for Framebuffer {
 mod tests {
     use super::*;
     use dm_core::base::Canvas;
-    use dm_core::base::Rotation;
+    use dm_core::base::{Rect, Rotation};
 
     const RGB565: [(u32, u32); 3] = [(11, 5), (5, 6), (0, 5)];
 
@@ -182,7 +183,7 @@ mod tests {
             Framebuffer { file: file.reopen().unwrap(), size, format, pitch: 6, origin: 6, shadow: vec![0; 12] };
         let mut frame = Canvas::new(size);
         frame.pixels_mut().fill(u32::MAX);
-        panel.show(RotatedFrame { frame: &frame, rotation: Rotation::None }, Rect::new(1, 1, 1, 1)).unwrap();
+        panel.show(RotatedFrame { frame: &frame, rotation: Rotation::None }, Rect::new(1, 1, 1, 1).into()).unwrap();
         assert_eq!(std::fs::read(file.path()).unwrap(), [[0; 14].as_slice(), &[0xFF; 2]].concat());
     }
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use dm_core::base::{Rect, Size};
+use dm_core::base::{Region, Size};
 use drm::buffer::{Buffer as _, DrmFourcc};
 use drm::control::dumbbuffer::{DumbBuffer, DumbMapping};
 use drm::control::{Device as _, Mode, ModeTypeFlags, PageFlipFlags, ResourceHandles, connector, crtc, framebuffer};
@@ -59,7 +59,7 @@ struct Page {
     memory: DumbMapping<'static>,
     pitch: usize,
     /// What has changed since this page was last drawn.
-    stale: Rect,
+    stale: Region,
 }
 
 impl Page {
@@ -68,7 +68,7 @@ impl Page {
         let (handle, pitch) = (card.add_framebuffer(&buffer, 24, 32)?, buffer.pitch() as usize);
         // A mapping borrows this small struct. Leaking it avoids mapping the buffer, and faulting it in, every frame.
         let buffer: &'static mut DumbBuffer = Box::leak(Box::new(buffer));
-        Ok(Self { handle, memory: card.map_dumb_buffer(buffer)?, pitch, stale: size.rect() })
+        Ok(Self { handle, memory: card.map_dumb_buffer(buffer)?, pitch, stale: size.rect().into() })
     }
 }
 
@@ -130,7 +130,7 @@ impl Panel for Kms {
         format!("DRM on {}-{}", self.connector.interface().as_str(), self.connector.interface_id())
     }
 
-    fn show(&mut self, frame: RotatedFrame<'_>, changed: Rect) -> Result<()> {
+    fn show(&mut self, frame: RotatedFrame<'_>, changed: Region) -> Result<()> {
         self.pages.iter_mut().for_each(|page| page.stale = page.stale.union(changed));
         self.finish_flip()?;
         let Page { memory, pitch, stale, handle } = &mut self.pages[0];

@@ -1,7 +1,7 @@
 //! A panel in ordinary memory, which is written in the same way as a DRM buffer.
 
 use anyhow::Result;
-use dm_core::base::{Canvas, Rect, Size};
+use dm_core::base::{Canvas, Region, Size};
 
 use super::turn::RotatedFrame;
 use super::{Display, Panel};
@@ -21,7 +21,7 @@ impl Panel for Canvas {
         "memory".into()
     }
 
-    fn show(&mut self, frame: RotatedFrame<'_>, changed: Rect) -> Result<()> {
+    fn show(&mut self, frame: RotatedFrame<'_>, changed: Region) -> Result<()> {
         let (width, pixels) = (Canvas::size(self).width as usize, self.pixels_mut());
         frame.each_run(changed, |x, y, run| pixels[y * width + x..][..run.len()].copy_from_slice(run));
         Ok(())

@@ -18,7 +18,7 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use dm_core::Event;
-use dm_core::base::{Canvas, Diagnosis, Rect, Rotation, Size};
+use dm_core::base::{Canvas, Diagnosis, Region, Rotation, Size};
 
 use self::probe::NoDisplay;
 use self::turn::RotatedFrame;
@@ -35,7 +35,7 @@ trait Panel {
     fn route(&self) -> String;
 
     /// Shows the frame, which must fit the panel. `changed` is in the panel's coordinates and must not be empty.
-    fn show(&mut self, frame: RotatedFrame<'_>, changed: Rect) -> Result<()>;
+    fn show(&mut self, frame: RotatedFrame<'_>, changed: Region) -> Result<()>;
 
     /// Whether looking for a display again might find a better one, or this one with another size.
     fn is_outdated(&self) -> bool {
@@ -55,7 +55,7 @@ impl Panel for Gone {
         "nothing".into()
     }
 
-    fn show(&mut self, _: RotatedFrame<'_>, _: Rect) -> Result<()> {
+    fn show(&mut self, _: RotatedFrame<'_>, _: Region) -> Result<()> {
         bail!("it has gone")
     }
 
@@ -172,12 +172,16 @@ impl Display {
         (self.rotation, self.is_up_to_date, self.unshown) = (rotation, false, None);
     }
 
-    pub fn present(&mut self, frame: &Canvas, changed: Rect) {
+    pub fn present(&mut self, frame: &Canvas, changed: Region) {
         if frame.size() != self.size() {
             return tracing::warn!("a frame of {:?} does not fit a screen of {:?}", frame.size(), self.size());
         }
         let turned = RotatedFrame { frame, rotation: self.rotation };
-        let area = if self.is_up_to_date { turned.place(changed) } else { self.panel_size().rect() };
+        let area = if self.is_up_to_date {
+            changed.rects().map(|rect| turned.place(rect)).collect()
+        } else {
+            Region::from(self.panel_size().rect())
+        };
         if area.is_empty() {
             return;
         }
@@ -194,7 +198,7 @@ impl Display {
         if now >= self.next_try {
             let frame = self.unshown.as_ref()?.frame.clone();
             self.next_try = now + RETRY_EVERY;
-            self.present(&frame, frame.size().rect());
+            self.present(&frame, frame.size().rect().into());
         }
         self.unshown.as_ref().map(|_| self.next_try)
     }
@@ -223,6 +227,7 @@ mod tests {
     use std::sync::mpsc::{self, Sender};
 
     use super::*;
+    use dm_core::base::Rect;
 
     const PANEL: Size = Size::new(480, 320);
 
@@ -238,10 +243,10 @@ mod tests {
             "a test".into()
         }
 
-        fn show(&mut self, _: RotatedFrame<'_>, changed: Rect) -> Result<()> {
+        fn show(&mut self, _: RotatedFrame<'_>, changed: Region) -> Result<()> {
             self.0 += 1;
             anyhow::ensure!(self.0 != 2, "busy");
-            Ok(self.1.send(changed)?)
+            Ok(self.1.send(changed.bounds())?)
         }
     }
 
@@ -250,13 +255,13 @@ mod tests {
         let (log, shown) = mpsc::channel();
         let (mut screen, frame, corner) =
             (Display::on(Box::new(Faltering(0, log))), Canvas::new(PANEL), Rect::new(0, 0, 8, 8));
-        screen.present(&frame, corner);
-        screen.present(&frame, corner);
+        screen.present(&frame, corner.into());
+        screen.present(&frame, corner.into());
         assert!(screen.diagnose()[0].remedy.is_some());
         assert_eq!(screen.retry(Duration::ZERO), None);
-        screen.present(&frame, corner);
+        screen.present(&frame, corner.into());
         screen.set_rotation(Rotation::Half);
-        screen.present(&frame, corner);
+        screen.present(&frame, corner.into());
         assert_eq!(shown.try_iter().collect::<Vec<_>>(), [PANEL.rect(), PANEL.rect(), corner, PANEL.rect()]);
     }
 }

@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, SyncSender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Context, Result, anyhow, bail};
-use dm_core::base::{Rect, Size};
+use dm_core::base::{Rect, Region, Size};
 use embedded_graphics_core::pixelcolor::Rgb565;
 use embedded_hal::delay::DelayNs;
 use embedded_hal::digital::{ErrorKind, ErrorType, OutputPin};
@@ -126,7 +126,7 @@ impl Panel for St7796 {
         "an ST7796 on SPI".into()
     }
 
-    fn show(&mut self, frame: RotatedFrame<'_>, changed: Rect) -> Result<()> {
+    fn show(&mut self, frame: RotatedFrame<'_>, changed: Region) -> Result<()> {
         let mut outbox = self.outbox.lock();
         if let Some(failure) = outbox.failure.take() {
             bail!("the SPI bus failed: {failure}");
@@ -137,7 +137,7 @@ impl Panel for St7796 {
                 *to = Rgb565::new(r >> 3, g >> 2, b >> 3);
             }
         });
-        outbox.unsent = outbox.unsent.union(changed);
+        outbox.unsent = outbox.unsent.union(changed.bounds());
         if let Some((wake, _)) = &self.sender {
             // A full channel means that the thread is about to check the outbox anyway.
             let _ = wake.try_send(());
@@ -233,7 +233,7 @@ mod tests {
         let mut frame = Canvas::new(Size::new(480, 320));
         frame.pixels_mut()[300..302].copy_from_slice(&[0xFFFF_0000, 0xFF00_00FF]);
         let turned = RotatedFrame { frame: &frame, rotation: Rotation::Quarter };
-        let recording = record(|panel| panel.show(turned, turned.place(Rect::new(300, 0, 2, 1))).unwrap());
+        let recording = record(|panel| panel.show(turned, turned.place(Rect::new(300, 0, 2, 1)).into()).unwrap());
         let (columns, rows) = ((0x2A, vec![1, 63, 1, 63]), (0x2B, vec![1, 44, 1, 45]));
         assert_eq!(recording.commands[6..], [columns, rows, (0x2C, vec![0xF8, 0x00, 0x00, 0x1F])]);
     }
@@ -244,7 +244,7 @@ mod tests {
         let recording = record(|panel| {
             for grey in [0x20, 0x80, 0xFF] {
                 frame.pixels_mut().fill(grey * 0x0001_0101);
-                panel.show(RotatedFrame { frame: &frame, rotation: Rotation::None }, SIZE.rect()).unwrap();
+                panel.show(RotatedFrame { frame: &frame, rotation: Rotation::None }, SIZE.rect().into()).unwrap();
             }
         });
         assert!(recording.commands.last() == Some(&(0x2C, vec![0xFF; SIZE.area() * 2])));

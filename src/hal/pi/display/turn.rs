@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use dm_core::base::{Canvas, Rect, Rotation};
+use dm_core::base::{Canvas, Rect, Region, Rotation};
 use wide::u32x4;
 
 /// The number of pixels in a cache line. Video memory is slow unless it is written a whole line at a time.
@@ -30,11 +30,14 @@ impl RotatedFrame<'_> {
         }
     }
 
-    /// Calls `write` with runs of pixels that make up `area` of the panel, and the column and row where each starts.
-    pub fn each_run(self, area: Rect, mut write: impl FnMut(usize, usize, &[u32])) {
+    /// Calls `write` with runs of pixels that make up `region` of the panel, and the column and row where each starts.
+    pub fn each_run(self, region: Region, mut write: impl FnMut(usize, usize, &[u32])) {
+        region.rects().for_each(|area| self.each_run_in(area, &mut write));
+    }
+
+    fn each_run_in(self, area: Rect, write: &mut impl FnMut(usize, usize, &[u32])) {
         let size = self.frame.size();
         match self.rotation {
-            _ if area.is_empty() => {}
             Rotation::None => {
                 (area.y..area.bottom()).for_each(|y| write(area.x as usize, y as usize, self.frame.row(area, y)));
             }
@@ -50,7 +53,7 @@ impl RotatedFrame<'_> {
                 let mut x = area.x as usize;
                 while x < area.right() as usize {
                     if x.is_multiple_of(RUN) && x + RUN <= area.right() as usize {
-                        self.strip(area, x, &mut write);
+                        self.strip(area, x, write);
                         x += RUN;
                     } else {
                         let column = self.column(area, x).iter().enumerate();
@@ -131,7 +134,7 @@ mod tests {
 
             let turned = RotatedFrame { frame: &frame, rotation: Rotation::ALL[quarters] };
             let (area, mut written) = (turned.place(changed), Vec::new());
-            turned.each_run(area, |x, y, run| written.extend(run.iter().zip(x as i32..).map(|(&pixel, x)| (y as i32, x, pixel))));
+            turned.each_run(area.into(), |x, y, run| written.extend(run.iter().zip(x as i32..).map(|(&pixel, x)| (y as i32, x, pixel))));
             written.sort();
             prop_assert_eq!(written, expected);
         }

@@ -19,7 +19,7 @@ impl BrowserHost {
         let (mut effects, mut changed) = (Vec::new(), Rect::default());
         while let Some(effect) = self.core.poll_effect() {
             match effect {
-                Effect::Present(area) => changed = changed.union(area),
+                Effect::Present(region) => changed = changed.union(region.bounds()),
                 effect => effects.extend(self.translate(effect, now)),
             }
         }
