@@ -54,7 +54,7 @@ fn a_game_cut_off_before_its_pages_is_not_passed_over() {
 #[test]
 fn a_missing_comma_or_a_stray_quote_is_found_on_its_line() {
     assert_broken(edited("\"home\",", "\"home\""), 8, "comma");
-    assert_broken(edited("A sign", "A \"big\" sign"), 6, "JSON");
+    assert_broken(edited("A sign", "A \"big\" sign"), 6, "quotes inside");
 }
 
 #[test]

@@ -27,6 +27,8 @@ export class Checker {
   }
 
   schedule(): void {
+    // An undo can bring back the very draft that was last checked, whose findings are no longer shown.
+    if (this.isCurrent) this.last = undefined;
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#draft.isEmpty || attempt(() => this.current()), PAUSE_MS);
   }

@@ -27,6 +27,8 @@ let pages: Page[] = [];
 let shown: string | undefined;
 /** The page to show once the next check is done, in place of the one under the cursor. */
 let wanted: string | undefined;
+/** Counts the requests to play, so that one whose route comes late does not undo a newer one. */
+let plays = 0;
 
 const pageIn = (position: Position): string | undefined => pageAt(pages, editor.file, position)?.id;
 const isPlayable = (): boolean => checker.isCurrent && checker.last?.checked.title !== null;
@@ -34,10 +36,11 @@ const isPlayable = (): boolean => checker.isCurrent && checker.last?.checked.tit
 /** With no route, the console takes the shortest one. */
 async function play(page: string, route?: Route | null): Promise<void> {
   if (!isPlayable()) return;
-  await frame.send({ type: "jumped", page, route: route ?? (await tools.ask("page", { page })).route });
+  const [own, way] = [++plays, route ?? (await tools.ask("page", { page })).route];
+  if (own === plays) await frame.send({ type: "jumped", page, route: way });
 }
 
-const playFromTheStart = (): Promise<void> => frame.send({ type: "jumped", page: "", route: { faces: [], steps: [] } });
+const playFromTheStart = (): Promise<void> => play("", { faces: [], steps: [] });
 
 function showText(id: string | undefined): void {
   const page = pages.find((own) => own.id === id);
@@ -50,10 +53,10 @@ async function showMedia(): Promise<void> {
 }
 
 async function playTheEdit(): Promise<void> {
-  await frame.send({ type: "edited", mainFile: draft.now.texts.mainFile, files: draft.files() });
+  const sent = frame.send({ type: "edited", mainFile: draft.now.texts.mainFile, files: draft.files() });
   const page = wanted ?? pageIn(editor.cursor);
   wanted = undefined;
-  await (page === undefined ? playFromTheStart() : play(page));
+  await Promise.all([sent, page === undefined ? playFromTheStart() : play(page)]);
   await showMedia();
 }
 
