@@ -58,7 +58,10 @@ def parts() -> Iterator[Part]:
         yield Part(f"The typeface {file.stem}", [file])
     for module in map(Path, output("npm", "--prefix=web", "ls", "--omit=dev", "--all", "--parseable").splitlines()[1:]):
         yield Part(f"{module.name}, in the web pages", licence_files(module))
-    yield Part("LAME, the workbench's MP3 encoder (LGPL-2.0-or-later), https://lame.sourceforge.io", [STANDARD_TEXTS / "LGPL-2"])
+    yield Part(
+        "LAME, the workbench's MP3 encoder (LGPL-2.0-or-later), https://lame.sourceforge.io",
+        [STANDARD_TEXTS / "LGPL-2"],
+    )
     yield from crates()
 
 
