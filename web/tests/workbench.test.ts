@@ -45,6 +45,7 @@ test("a broken chat answer becomes a zip that plays and passes a strict check, a
   await expect(bench.findings).toHaveCount(1);
   await bench.press("Copy as a request for the chat");
   await expect.poll(() => bench.clipboard()).toMatch(/Write the missing pages.*"home".*only the pages/s);
+  expect(await bench.clipboard()).not.toContain("Mended");
   await bench.paste(`Here is the rest.\n\`\`\`json\n{"pages": {\n${whole.slice(cut)}`);
   await bench.says("would meet something broken");
 

@@ -12,7 +12,8 @@ export interface FindingActions {
 
 export function showFindings({ findings, tally, request, title }: Checked, actions: FindingActions): void {
   const [faults, notes] = [findings.filter(({ severity }) => severity !== "note"), findings.filter(({ severity }) => severity === "note")];
-  const mendable = faults.filter(({ mend }) => mend);
+  // A longer mend drops what was cut off, so it is made only by its own button.
+  const mendable = faults.filter(({ mend }) => mend && mend.start.line === mend.end.line);
   const verdict = title === null ? "The game does not start yet" : faults[0]?.severity === "error" ? "A player would meet something broken" : faults.length > 0 ? "The game can be played" : "The game is ready";
   Object.assign(find("#verdict"), { className: faults[0]?.severity ?? "good" }).replaceChildren(element("b", "", verdict), element("span", "faint", `It has ${tally}.`));
   find("#tab-findings span").textContent = faults.length > 0 ? String(faults.length) : "";
