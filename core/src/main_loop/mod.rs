@@ -40,6 +40,8 @@ pub struct Core {
 struct Chores {
     show: bool,
     follow_the_frame: bool,
+    /// The first frame is slow to paint, with no glyph drawn yet, so its pictures are decoded meanwhile.
+    start_first_pictures: bool,
     prewarm: bool,
 }
 
@@ -54,7 +56,7 @@ impl Core {
             now,
             ready: VecDeque::new(),
             after_the_frame: Vec::new(),
-            chores: Chores::default(),
+            chores: Chores { start_first_pictures: true, ..Chores::default() },
             held_since: None,
             lights: None,
             is_quitting: false,
@@ -105,6 +107,11 @@ impl Core {
 
     /// Carry each effect out before polling the next: a page is painted only here, once its save is under way.
     pub fn poll_effect(&mut self) -> Option<Effect> {
+        if self.ready.is_empty() && std::mem::take(&mut self.chores.start_first_pictures) {
+            self.presenter.want_pictures(&self.console);
+            self.presenter.start_media(self.console.outbox(), self.now);
+            self.ready.extend(self.console.take_effects());
+        }
         if self.ready.is_empty() && std::mem::take(&mut self.chores.show) {
             self.show();
         }

@@ -74,6 +74,13 @@ impl Presenter {
         self.media.want(list.pictures, list.video, console.upcoming_pictures().into_iter().map(request).collect());
     }
 
+    /// Notes the pictures that the screen needs, without painting it.
+    pub fn want_pictures(&mut self, console: &Console) {
+        if self.has_display {
+            self.media.want(self.renderer.lay_out(&console.view(), &self.media).pictures, None, Vec::new());
+        }
+    }
+
     pub fn take_unshown(&mut self) -> Option<Region> {
         Some(std::mem::take(&mut self.unshown)).filter(|area| !area.is_empty())
     }

@@ -22,8 +22,8 @@ pub struct Compositor {
 struct Fade {
     /// How much of the new screen shows.
     share: f32,
-    /// Outside these rows the two screens are the same.
-    rows: Region,
+    /// Outside it the two screens are the same.
+    region: Region,
 }
 
 impl Compositor {
@@ -48,11 +48,13 @@ impl Compositor {
         mut shaper: Option<&mut Shaper>,
     ) -> Region {
         let whole = self.painted.size().rect();
-        let mut stale = items.as_ref().map(|items| differences(&self.items, items)).unwrap_or_default();
+        let differing = items.as_ref().map(|items| differences(&self.items, items)).unwrap_or_default();
         let items = items.unwrap_or_else(|| std::mem::take(&mut self.items));
-        stale.iter_mut().for_each(|area| *area = rows_for(*area, &items, whole));
-        let changed: Region =
-            self.fade.iter().flat_map(|fade| fade.rows.rects()).chain(stale.iter().copied()).collect();
+        let mut stale: Vec<_> = differing.iter().map(|area| rows_for(*area, &items, whole)).collect();
+        // Whole rows are repainted, but only the columns of the items that differ can come out otherwise.
+        let newly =
+            stale.iter().zip(&differing).map(|(rows, area)| rows.columns(area.x, area.right()).intersection(whole));
+        let changed: Region = self.fade.iter().flat_map(|fade| fade.region.rects()).chain(newly).collect();
         let share = fade.map(|progress| FADE_HEAD_START + (1.0 - FADE_HEAD_START) * progress.min(1.0));
         if share.is_some() && self.fade.is_none() {
             std::mem::swap(&mut self.painted, &mut self.faded);
@@ -75,7 +77,7 @@ impl Compositor {
             }
             top = band.bottom();
         }
-        (self.items, self.fade) = (items, share.map(|share| Fade { share, rows: changed }));
+        (self.items, self.fade) = (items, share.map(|share| Fade { share, region: changed }));
         changed
     }
 }

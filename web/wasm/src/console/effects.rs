@@ -24,7 +24,7 @@ impl BrowserHost {
             }
         }
         if !changed.is_empty() {
-            effects.insert(0, self.present(changed));
+            effects.insert(0, self.present(self.core.frame().size().rect().rows(changed.y, changed.bottom())));
             effects.extend(self.mirror_if_changed().into_iter().flatten());
         }
         Answer { effects, timeout_ms: self.core.poll_timeout().map(|timeout| timeout.as_secs_f64() * 1000.0) }
