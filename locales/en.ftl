@@ -127,6 +127,7 @@ resumed-afresh = The game has changed and your pages are gone, so it starts agai
 option-needs = Needs { $needs }
 option-locked = Locked
 page-too-long = The rest of this page is too long to show.
+page-undrawable = This screen cannot be drawn as it should be. High contrast, under Settings, may help.
 page-health-low = Your health is low!
 page-carrying = Carrying: { $items }
 
@@ -420,10 +421,14 @@ story-rolled = Rolled { $faces }: { $verdict }
 story-rolled-against = Rolled { $own } against { $other }: { $verdict }
 story-succeeded = success
 story-failed = failure
+story-and = and
 story-to-be-continued = To be continued…
 story-next-chapter = Go on to { $title }
 story-chapter-again = Play this chapter again
 story-saga-again = Start from the first chapter
+# Spoken after a choice whose colour says this.
+story-risky = Risky
+story-safe = Safe
 # A game of cards, places and qualities. A quality is a thing or a trait, such as "Courage" or "Shells".
 story-qualities = Qualities
 story-hand = Opportunities
@@ -474,6 +479,8 @@ label-display = Display
 label-buttons = Buttons
 label-lights = Lights
 label-sound = Sound
+label-sticks = USB sticks
+label-controllers = Controllers
 label-saves = Saves
 label-power = Power
 label-video = Video

@@ -2,10 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
-use dm_core::base::Rotation;
+use anyhow::{Context, Result, ensure};
+use dm_core::base::{Language, Locale, Rotation};
 use dm_story::Rules;
 use serde::Deserialize;
+
+use crate::helpers::speech::Engine;
 
 #[derive(Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -15,6 +17,9 @@ pub struct Config {
     pub assets_dir: Option<PathBuf>,
     /// Spares the question at the first boot. A rotation chosen in the menu comes before it.
     pub rotation: Option<Rotation>,
+    /// The same for the console's language.
+    language: Option<String>,
+    pub speech: Engine,
     #[cfg(target_os = "linux")]
     pub hardware: crate::hal::pi::HardwareConfig,
     /// Passed over, so that a console's own file can be used on any laptop.
@@ -24,7 +29,14 @@ pub struct Config {
 
 impl Default for Config {
     fn default() -> Self {
-        Self { luck_on_dice: true, assets_dir: None, rotation: None, hardware: Default::default() }
+        Self {
+            luck_on_dice: true,
+            assets_dir: None,
+            rotation: None,
+            language: None,
+            speech: Engine::Auto,
+            hardware: Default::default(),
+        }
     }
 }
 
@@ -34,9 +46,20 @@ impl Config {
         let Some(path) = path else { return Ok(Self::default()) };
         let text = std::fs::read_to_string(path).with_context(|| format!("{} cannot be read", path.display()))?;
         let mut config: Self = toml::from_str(&text).with_context(|| path.display().to_string())?;
+        let known = || Locale::all().map(|locale| locale.language().to_string()).collect::<Vec<_>>().join(", ");
+        ensure!(
+            config.language.is_none() || config.locale().is_some(),
+            "{}: `language` must be one of {}",
+            path.display(),
+            known()
+        );
         // A relative folder is beside the file, wherever the program was started.
         config.assets_dir = config.assets_dir.map(|folder| path.with_file_name("").join(folder));
         Ok(config)
+    }
+
+    pub fn locale(&self) -> Option<Locale> {
+        Locale::of(&Language::parse(self.language.as_deref()?)?)
     }
 
     pub fn rules(&self) -> Rules {

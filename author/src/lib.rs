@@ -8,6 +8,7 @@ pub mod figures;
 mod file_set;
 mod host;
 pub mod html;
+pub mod narration;
 pub mod odds;
 pub mod pack;
 pub mod places;

@@ -1,7 +1,10 @@
 //! Which of a game's files its pages use.
 
+use std::collections::BTreeSet;
+
 use dm_core::base::Asset;
 use dm_core::cartridge::{Cartridge, MediaKind};
+use dm_core::media::fonts::{needs_a_glyph, not_built_in};
 use dm_story::check::{FileKind, Map};
 use dm_story::scene::{MediaPath, MediaRoot};
 use dm_story::{Dice, Playthrough, Scene};
@@ -48,6 +51,41 @@ pub fn slots<'a>(cartridge: &'a Cartridge, map: &'a Map, scenes: &'a [Scene]) ->
     add(&look.font, MediaKind::Font, None);
     map.files.iter().for_each(|file| add(&file.candidates, kind(file.kind), file.page.as_deref()));
     slots
+}
+
+/// Each text that the game may show, with the page that it is on, if that is known.
+pub fn texts<'a>(cartridge: &'a Cartridge, scenes: &'a [Scene]) -> impl Iterator<Item = (Option<&'a str>, String)> {
+    let story = &cartridge.story;
+    let pages = scenes.iter().flat_map(|scene| {
+        let options =
+            scene.options.iter().flat_map(|option| [Some(&option.text), option.detail.as_ref(), option.needs.as_ref()]);
+        let roll = scene.challenge.iter().flat_map(|challenge| [Some(&challenge.prompt), challenge.name.as_ref()]);
+        let labels = options.chain(roll).flatten().chain(scene.status.stats.iter().map(|stat| &stat.label)).cloned();
+        labels.chain([scene.text()]).map(|text| (Some(scene.id.as_str()), text))
+    });
+    let rest =
+        [story.title()].into_iter().chain(story.tagline()).map(str::to_owned).chain(story.prose().map(String::from));
+    pages.chain(rest.map(|text| (None, text)))
+}
+
+/// The characters past ASCII that the game may show.
+pub fn rarer_characters(cartridge: &Cartridge, scenes: &[Scene]) -> BTreeSet<char> {
+    let mut characters = BTreeSet::new();
+    for (_, text) in texts(cartridge, scenes) {
+        characters.extend(text.chars().filter(|&c| !c.is_ascii() && needs_a_glyph(c)));
+    }
+    characters
+}
+
+/// All the game's fonts, if it has letters of another script than Latin or signs that the console lacks.
+pub fn fonts(cartridge: &Cartridge, scenes: &[Scene]) -> Vec<Asset> {
+    let mut fonts = cartridge.fonts();
+    let are_needed = || {
+        let characters = rarer_characters(cartridge, scenes);
+        characters.iter().any(|&c| c > '\u{24f}' && c.is_alphabetic()) || !not_built_in(&characters).is_empty()
+    };
+    fonts.retain(|font| cartridge.files.exact(font.name()) == Some(font));
+    if !fonts.is_empty() && are_needed() { fonts } else { Vec::new() }
 }
 
 pub fn kind(kind: FileKind) -> MediaKind {

@@ -9,9 +9,10 @@ use dm_story::elements::{Component, Face};
 use serde::{Deserialize, Serialize};
 
 use crate::base::{
-    Asset, Button, Canvas, Jump, LightLevels, Region, Rotation, Size, SoundCommand, Upkeep, UpkeepResult,
+    Asset, Button, Canvas, Jump, LightLevels, Region, Rotation, Size, SoundCommand, Speech, Upkeep, UpkeepResult,
 };
 use crate::cartridge::{Cartridge, Listing};
+use crate::media::fonts::{FontRequest, FoundFont};
 use crate::media::{PictureRequest, ThemeAssets};
 use crate::saves::{Reply, Request};
 
@@ -80,6 +81,8 @@ pub enum Effect {
     PressControl(JobId, usize),
     /// Stop the job and free what it holds, if it is still running.
     Cancel(JobId),
+    /// Any of these may be said next, the first most likely. They take the place of those that were named before.
+    PrepareSpeech(Vec<Speech>),
     /// Have the store serve these in order, and answer with [`Event::Store`].
     Store(u64, Request),
     /// Turn the picture, and answer with [`Event::Resized`].
@@ -105,8 +108,9 @@ pub enum Job {
     LoadPicture(PictureRequest),
     /// It is answered for each frame, in the video's own time.
     PlayVideo(PictureRequest),
-    /// Make a sound of these words.
-    Speak(String),
+    FindFonts(FontRequest),
+    /// It is answered with a sound for each sentence, in order.
+    Speak(Speech),
     /// It is answered for the start and for each press, and runs until it is cancelled.
     RunElement(Component),
     Upkeep(Upkeep),
@@ -117,6 +121,7 @@ pub enum JobResult {
     Theme(Box<ThemeAssets>),
     Picture(Canvas),
     VideoFrame(LatestFrame),
+    Fonts(Vec<FoundFont>),
     Speech(Asset),
     /// What the element shows, or why it has stopped, in words for the player.
     Element(Result<Face, String>),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::base::{News, Rotation};
+use crate::base::{Locale, News, Rotation};
 use crate::cartridge::{HostAssets, Listing, Listings};
 use crate::saves::Stored;
 
@@ -11,6 +11,10 @@ pub struct Setup {
     pub host: Host,
     pub host_assets: Arc<HostAssets>,
     pub stored: Stored,
+    /// For as long as the settings name no language.
+    pub locale: Locale,
+    /// Whether a console that has never been used asks for its language.
+    pub asks_language: bool,
     /// This is shown over everything else until it has been read.
     pub news: Option<News>,
     /// The games that the library lists with no stick in.

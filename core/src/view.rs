@@ -7,7 +7,7 @@ use dm_story::scene::{Block, Challenge, Moment, Pace, Throw, Verdict};
 use dm_story::{Color, Scene};
 use serde::Serialize;
 
-use crate::base::{Asset, Button};
+use crate::base::{Asset, Button, Language, Locale};
 use crate::media::ThemeAssets;
 
 /// How many options are on the buttons at once.
@@ -52,14 +52,27 @@ pub enum Screen {
     Farewell,
     GrownUps,
     Sleep,
+    Language,
 }
 
-/// The inputs that decide colours, typefaces and sizes.
+/// The inputs that decide colours, typefaces, sizes and the console's own words.
 #[derive(Clone, PartialEq)]
 pub struct Skin {
     pub theme_assets: Arc<ThemeAssets>,
     pub text_scale: f32,
     pub high_contrast: bool,
+    pub locale: Locale,
+    /// That of the open game, or else the console's.
+    pub language: Language,
+    /// The games' fonts in which to look for whatever the typeface lacks.
+    pub fonts: Arc<[Asset]>,
+}
+
+impl Default for Skin {
+    fn default() -> Self {
+        let (theme_assets, high_contrast, locale, language, fonts) = Default::default();
+        Self { theme_assets, text_scale: 1.0, high_contrast, locale, language, fonts }
+    }
 }
 
 #[derive(Clone, PartialEq)]
@@ -253,6 +266,8 @@ pub struct Row {
     pub picture: Option<Asset>,
     /// The cover of the game that the row opens.
     pub cover: Option<CoverView>,
+    /// The label's language, where that may not be the list's.
+    pub language: Option<Language>,
     /// The colour of the row's number, where rows have numbers.
     pub color: Option<Color>,
     /// Whether something is broken.
@@ -292,12 +307,10 @@ pub struct Bar {
 }
 
 impl Bar {
-    pub const HOLD_FOR_MENU: &str = "Hold for menu";
-
     /// Returns the bar as text, such as `1: Up. 2: Select. 3: Down. Action: Back`.
-    pub fn in_words(&self) -> String {
+    pub fn in_words(&self, locale: Locale) -> String {
         let hints = (1..).zip(self.hints).filter_map(|(button, hint)| Some(format!("{button}: {}", hint?)));
-        hints.chain([format!("Action: {}", self.action)]).collect::<Vec<_>>().join(". ")
+        hints.chain([locale.format("action-does", &[("label", &self.action)])]).collect::<Vec<_>>().join(". ")
     }
 }
 

@@ -6,12 +6,13 @@ card_files=$(dirname "${BASH_SOURCE[0]}")
 # Usage: in_system ROOT COMMAND…
 in_system() {
     env -i PATH=/usr/sbin:/usr/bin:/sbin:/bin LC_ALL=C.UTF-8 DEBIAN_FRONTEND=noninteractive \
-        ${http_proxy:+"http_proxy=$http_proxy"} "$(command -v chroot)" "$@"
+        ${http_proxy:+"http_proxy=$http_proxy"} ${https_proxy:+"https_proxy=$https_proxy"} "$(command -v chroot)" "$@"
 }
 
-# Usage: install_console ROOT PACKAGE
+# Usage: install_console ROOT PACKAGE [VOICE]…
 install_console() {
     local root=$1 package=$2 path
+    local extras=(ffmpeg espeak-ng python3-venv ca-certificates fonts-noto-cjk fonts-noto-core)
     local scratch=(run tmp var/cache/apt var/lib/apt/lists)
     local initramfs_settings=$root/etc/initramfs-tools/update-initramfs.conf
     mount -t proc proc "$root/proc"
@@ -29,12 +30,25 @@ install_console() {
     in_system "$root" apt-get -qq --error-on=any -o Acquire::Languages=none update ||
         die "the image's package lists cannot be fetched; is this machine online?"
     in_system "$root" apt-get -qq -o Dpkg::Use-Pty=0 -o Dpkg::Options::=--force-unsafe-io \
-        install --no-install-recommends /tmp/dm-console.deb ffmpeg espeak-ng >"$root/tmp/apt.log" ||
+        install --no-install-recommends /tmp/dm-console.deb "${extras[@]}" >"$root/tmp/apt.log" ||
         die "the packages did not install:"$'\n'"$(tail -n 20 "$root/tmp/apt.log")"
     in_system "$root" dm-console setup >/dev/null
+    install_piper "$root" "${@:3}"
 
     put_back "$root/etc/resolv.conf" "$root/usr/sbin/policy-rc.d" "$initramfs_settings"
     for path in proc dev "${scratch[@]}"; do umount "$root/$path"; done
+}
+
+# Usage: install_piper ROOT [VOICE]…
+install_piper() {
+    local root=$1 trust=()
+    # Where this machine trusts an authority of its own, as behind a company's proxy, the downloads must too.
+    if [[ -f ${SSL_CERT_FILE:-} ]]; then
+        cp -- "$SSL_CERT_FILE" "$root/tmp/trusted.crt"
+        trust=(SSL_CERT_FILE=/tmp/trusted.crt PIP_CERT=/tmp/trusted.crt)
+    fi
+    in_system "$root" env "${trust[@]}" dm-console voices install --data-dir /usr/local/lib/dm-console "${@:2}" ||
+        die "Piper or a voice did not install"
 }
 
 # Replaces a file with standard input, until `put_back`.

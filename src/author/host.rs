@@ -7,7 +7,8 @@ use anyhow::{Result, anyhow, bail};
 use dm_author::{Condition, Host, check};
 use dm_core::base::{Asset, Size};
 use dm_core::cartridge::MediaKind;
-use dm_core::media::{self, MediaReader};
+use dm_core::media::MediaReader;
+use dm_core::media::fonts::load_font;
 
 use super::ProgressLine;
 use crate::files;
@@ -60,7 +61,7 @@ impl Host for DiskHost {
         match kind {
             MediaKind::Picture => check::open_picture(self, file),
             MediaKind::Sound => Ok(condition(SoundFile::read(file)?.is_cut_off())),
-            MediaKind::Font => media::load_font(self, file).map(|_| Condition::Whole),
+            MediaKind::Font => load_font(self, file).map(|_| Condition::Whole),
             MediaKind::Video => self.open_video(file),
         }
     }

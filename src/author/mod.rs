@@ -3,6 +3,7 @@
 pub mod check;
 pub mod export;
 mod host;
+pub mod narrate;
 mod new_errors;
 pub mod odds;
 pub mod pack;

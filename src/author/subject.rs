@@ -56,6 +56,11 @@ impl Subject {
         Ok((cartridge, Study::new(&story, &self.files, &cartridge.story_file, effort)))
     }
 
+    /// The folder of the game's files, unless they are in a zip or in this program.
+    pub fn folder(&self) -> Option<&Path> {
+        self.files.folder.under("").any(|(_, file)| file.path().is_some()).then_some(&self.folder)
+    }
+
     /// The path of one of the game's files, as the user would write it.
     pub fn path_of(&self, file: &str) -> String {
         if self.story_file.is_some() { self.folder.join(file).to_string_lossy().into_owned() } else { file.to_owned() }

@@ -36,7 +36,9 @@ pub fn run(args: Args) -> Result<()> {
     // An author's trial runs leave the player's saves alone.
     let is_trial = args.watch || args.page.is_some();
     let playing = if is_trial { args.playing } else { args.playing.with_saves()? };
-    let mut start = playing.start(&playing.config()?, game.as_deref());
+    let config = playing.config()?;
+    let mut start = playing.start(&config, game.as_deref());
+    start.setup.asks_language = game.is_none() && config.locale().is_none();
     // A folder of several games is played as a stick would be.
     let stick = game.clone().filter(|folder| !is_trial && several_games(&start, folder).is_some());
     start.setup.game.take_if(|_| stick.is_some());

@@ -9,6 +9,7 @@ mod export;
 mod manuals;
 #[cfg(feature = "window")]
 mod mock;
+mod narrate;
 mod new;
 mod odds;
 mod pack;
@@ -25,6 +26,7 @@ mod setup;
 mod studying;
 #[cfg(all(feature = "trials", target_os = "linux"))]
 mod trial;
+mod voices;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -67,6 +69,10 @@ enum Command {
     Pack(pack::Args),
     /// Make a game into a web page: one file, a zip for itch.io, or a folder
     Export(export::Args),
+    /// Record each page in a synthetic voice, or print the script for a reader
+    Narrate(narrate::Args),
+    /// List the voices that read aloud, or install one
+    Voices(voices::Args),
     /// Write a small game to start from
     New(new::Args),
     /// Print a prompt that asks a chat model for a game
@@ -134,6 +140,8 @@ impl Cli {
             Command::Pack(args) => pack::run(args),
             Command::Prompt(args) => prompt::run(args),
             Command::Export(args) => export::run(args),
+            Command::Narrate(args) => narrate::run(args),
+            Command::Voices(args) => voices::run(args),
             Command::New(args) => new::run(args),
             Command::Saves(args) => saves::run(args),
             #[cfg(target_os = "linux")]

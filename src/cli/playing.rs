@@ -10,8 +10,10 @@ use dm_core::cartridge::{HostAssets, Listing};
 use dm_core::saves::Store;
 
 use crate::config::Config;
-use crate::executor::Start;
+use crate::executor::{Facilities, Start};
 use crate::files::{self, Disk, bundled};
+use crate::helpers::ffmpeg;
+use crate::helpers::speech::{Synthesizer, voices};
 
 #[derive(clap::Args, Default)]
 pub struct Playing {
@@ -53,10 +55,16 @@ impl Playing {
             game: game.map(|game| files::named(game, &host_assets)),
             seed: self.seed.unwrap_or_else(random_number),
             nonce: random_number(),
+            locale: config.locale().unwrap_or_default(),
             host_assets,
             ..Setup::default()
         };
-        Start { setup, store, video_decoder: Some(crate::helpers::ffmpeg::PROGRAM.into()) }
+        let facilities = Facilities {
+            video_decoder: Some(ffmpeg::PROGRAM.into()),
+            synthesizer: Some(Synthesizer::new(voices::folders(self.data_dir.as_deref()), config.speech)),
+            has_system_fonts: true,
+        };
+        Start { setup, store, facilities }
     }
 }
 

@@ -72,7 +72,7 @@ fn import(folder: &Path, file: &Path) -> Result<String> {
         read(file).with_context(|| format!("{} was not imported, and nothing has changed", file.display()))?;
     let merged = (Store::new(Box::new(Disk::new(folder.to_owned()))).import(archive))
         .with_context(|| format!("{} cannot be written; the import can safely be run again", folder.display()))?;
-    Ok(format!("Imported into {}: {}", folder.display(), wording::merged(&merged)))
+    Ok(format!("Imported into {}: {}", folder.display(), wording::merged(Default::default(), &merged)))
 }
 
 fn read(file: &Path) -> Result<Archive> {

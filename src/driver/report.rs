@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use dm_core::Console;
-use dm_core::base::{Layer, Sound, SoundCommand};
+use dm_core::base::{Layer, Sound, SoundCommand, Speech};
 use dm_core::view::Screen;
 use dm_story::scene::{FlagValue, LightColor, LightPattern};
 use serde::Serialize;
@@ -31,6 +31,8 @@ pub struct Report {
     pub notice: Option<String>,
     /// The texts that the console read aloud with its synthesized voice.
     pub spoken: Vec<String>,
+    /// The languages of those texts, in the order in which each was first heard.
+    pub spoken_languages: Vec<String>,
 }
 
 #[derive(Debug, PartialEq, Serialize)]
@@ -70,6 +72,12 @@ impl Driver {
     /// Describes the screen, and the dice thrown and sounds played since the last report.
     pub fn report(&mut self) -> Report {
         let (sounds, spoken) = (self.take_sounds(), std::mem::take(&mut self.executor.hardware.spoken));
+        let mut spoken_languages = Vec::new();
+        for language in spoken.iter().flat_map(Speech::utterances).map(|utterance| utterance.language.to_string()) {
+            if !spoken_languages.contains(&language) {
+                spoken_languages.push(language);
+            }
+        }
         let console = self.executor.core.console();
         let (scene, view, light) = (console.scene(), console.view(), console.light());
         let status = console.status().cloned().unwrap_or_default();
@@ -95,7 +103,8 @@ impl Driver {
             clipped: self.executor.core.is_clipped(),
             action: view.bar.action,
             notice: view.motion.notice,
-            spoken,
+            spoken: spoken.iter().map(Speech::text).collect(),
+            spoken_languages,
         }
     }
 

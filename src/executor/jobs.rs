@@ -4,28 +4,41 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use dm_core::base::{Asset, Speech};
 use dm_core::cartridge::HostAssets;
 use dm_core::media::ThemeAssets;
+use dm_core::media::fonts::{FontRequest, FoundFont, load_font, not_built_in, useful_fonts};
 use dm_core::{Event, Job, JobId, JobResult};
 
-use crate::files;
+use crate::files::{self, system_fonts};
 use crate::hal::Hardware;
 use crate::helpers::child::ChildGuard;
 use crate::helpers::elements::RunningElement;
+use crate::helpers::speech::Synthesizer;
 use crate::helpers::{HostMedia, video};
 use crate::replier::Replier;
 
+/// What a console may use of the machine that it is on. By default it uses none, so that every run is the same.
+#[derive(Default)]
+pub struct Facilities {
+    /// The program that decodes videos. With none, they are left as stills.
+    pub video_decoder: Option<PathBuf>,
+    pub synthesizer: Option<Synthesizer>,
+    pub has_system_fonts: bool,
+}
+
 pub struct Jobs {
     host_assets: Arc<HostAssets>,
-    video_decoder: Option<PathBuf>,
+    facilities: Facilities,
+    speaking: Option<JobId>,
     /// Dropping one of these stops its job.
     children: HashMap<JobId, ChildGuard>,
     elements: HashMap<JobId, RunningElement>,
 }
 
 impl Jobs {
-    pub fn new(host_assets: Arc<HostAssets>, video_decoder: Option<PathBuf>) -> Self {
-        Self { host_assets, video_decoder, children: HashMap::new(), elements: HashMap::new() }
+    pub fn new(host_assets: Arc<HostAssets>, facilities: Facilities) -> Self {
+        Self { host_assets, facilities, speaking: None, children: HashMap::new(), elements: HashMap::new() }
     }
 
     pub fn start(&mut self, id: JobId, job: Job, hardware: &mut impl Hardware) {
@@ -45,10 +58,19 @@ impl Jobs {
                 picture.map_or(JobResult::Nothing, JobResult::Picture)
             }),
             Job::PlayVideo(request) => {
-                let child = self.video_decoder.as_ref().and_then(|program| video::play(program, request, replier));
+                let child =
+                    self.facilities.video_decoder.as_ref().and_then(|program| video::play(program, request, replier));
                 self.children.extend(child.map(|child| (id, child)));
             }
-            Job::Speak(words) => self.children.extend(hardware.speak(words, replier).map(|child| (id, child))),
+            Job::FindFonts(request) => {
+                let has_system_fonts = self.facilities.has_system_fonts;
+                work(replier, move || JobResult::Fonts(find_fonts(request, has_system_fonts)));
+            }
+            Job::Speak(speech) => {
+                hardware.note_speech(&speech);
+                self.speaking = Some(id);
+                self.facilities.synthesizer.as_ref().inspect(|synthesizer| synthesizer.speak(&speech, replier));
+            }
             Job::RunElement(component) => drop(self.elements.insert(id, RunningElement::start(component, replier))),
             Job::Upkeep(upkeep) => {
                 if let Some(appliance) = hardware.appliance() {
@@ -62,17 +84,36 @@ impl Jobs {
         self.elements.get(&id).inspect(|element| element.press(control));
     }
 
+    pub fn prepare_speech(&self, upcoming: &[Speech]) {
+        self.facilities.synthesizer.as_ref().inspect(|synthesizer| synthesizer.prepare(upcoming));
+    }
+
     pub fn cancel(&mut self, id: JobId) {
+        if self.speaking.take_if(|own| *own == id).is_some() {
+            self.facilities.synthesizer.as_ref().inspect(|synthesizer| synthesizer.hush());
+        }
         self.children.remove(&id);
         self.elements.remove(&id);
     }
 
     /// Lets go of a child that has given its last answer.
     pub fn note(&mut self, event: &Event) {
-        if let Event::Finished(id, JobResult::Speech(_) | JobResult::Nothing) = event {
+        if let Event::Finished(id, JobResult::Nothing) = event {
             self.children.remove(id);
         }
     }
+}
+
+fn find_fonts(FontRequest { mut characters, files, language }: FontRequest, has_system_fonts: bool) -> Vec<FoundFont> {
+    let load = |file: &Asset| {
+        load_font(&HostMedia, file).inspect_err(|error| tracing::warn!("{file:?} is left out: {error}")).ok()
+    };
+    let mut fonts: Vec<_> = useful_fonts(&mut characters, &files, load).into_iter().map(FoundFont::OfAGame).collect();
+    let missing = not_built_in(&characters);
+    if has_system_fonts && !missing.is_empty() {
+        fonts.extend(system_fonts::find(missing, &language));
+    }
+    fonts
 }
 
 pub fn work(replier: Replier, job: impl FnOnce() -> JobResult + Send + 'static) {

@@ -5,12 +5,12 @@ mod save_writer;
 mod upkeep;
 
 use std::ops::ControlFlow;
-use std::path::PathBuf;
 
 use dm_core::base::LightLevels;
 use dm_core::saves::Store;
 use dm_core::{Core, Effect, Event, Setup};
 
+pub use self::jobs::Facilities;
 use self::jobs::Jobs;
 use self::save_writer::SaveWriter;
 use crate::hal::{Appliance, Hardware};
@@ -21,8 +21,7 @@ pub struct Start {
     pub setup: Setup,
     /// With none, saves are kept in memory only.
     pub store: Option<Store>,
-    /// The program that decodes videos. With none, they are left as stills.
-    pub video_decoder: Option<PathBuf>,
+    pub facilities: Facilities,
 }
 
 pub struct Executor<H> {
@@ -35,7 +34,7 @@ pub struct Executor<H> {
 impl<H: Hardware> Executor<H> {
     pub fn new(hardware: H, start: Start) -> Self {
         let mut executor = Self {
-            jobs: Jobs::new(start.setup.host_assets.clone(), start.video_decoder),
+            jobs: Jobs::new(start.setup.host_assets.clone(), start.facilities),
             saves: SaveWriter::new(start.store, hardware.events()),
             core: Core::new(start.setup, hardware.display_size(), hardware.now()),
             hardware,
@@ -75,6 +74,7 @@ impl<H: Hardware> Executor<H> {
                 Effect::Start(id, job) => self.jobs.start(id, job, &mut self.hardware),
                 Effect::PressControl(id, control) => self.jobs.press_control(id, control),
                 Effect::Cancel(id) => self.jobs.cancel(id),
+                Effect::PrepareSpeech(upcoming) => self.jobs.prepare_speech(&upcoming),
                 Effect::Store(number, request) => {
                     self.saves.send(number, request).into_iter().for_each(|event| self.tell(event))
                 }

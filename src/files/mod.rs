@@ -7,6 +7,7 @@ mod data_folder;
 mod named;
 mod scan;
 mod search;
+pub mod system_fonts;
 #[cfg(feature = "window")]
 mod watch;
 mod zipped;

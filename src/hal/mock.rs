@@ -4,11 +4,9 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
 use dm_core::Event;
-use dm_core::base::{Canvas, Diagnosis, Fact, LightLevels, Region, Rotation, Size, SoundCommand};
+use dm_core::base::{Canvas, Diagnosis, Fact, LightLevels, Region, Rotation, Size, SoundCommand, Speech};
 
 use super::{Appliance, Hardware, StickWriter};
-use crate::helpers::child::ChildGuard;
-use crate::replier::Replier;
 
 /// The real time after which work that the stopped clock is waiting for is taken to be stuck.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -28,7 +26,7 @@ pub struct Mock {
     pub lights: Vec<(Duration, LightLevels)>,
     pub sounds: Vec<SoundCommand>,
     /// Every text that it was asked to speak.
-    pub spoken: Vec<String>,
+    pub spoken: Vec<Speech>,
     /// When this is set, the mock acts as a real console, with a panel to rotate and power to switch off.
     pub appliance: Option<MockAppliance>,
 }
@@ -114,9 +112,8 @@ impl Hardware for Mock {
         self.sounds.push(command);
     }
 
-    fn speak(&mut self, words: String, _: Replier) -> Option<ChildGuard> {
-        self.spoken.push(words);
-        None
+    fn note_speech(&mut self, speech: &Speech) {
+        self.spoken.push(speech.clone());
     }
 
     fn appliance(&mut self) -> Option<&mut dyn Appliance> {

@@ -15,12 +15,9 @@ use std::sync::mpsc::Sender;
 use std::time::Duration;
 
 use dm_core::Event;
-use dm_core::base::{Canvas, Diagnosis, Fact, LightLevels, Region, Rotation, Size, SoundCommand};
+use dm_core::base::{Canvas, Diagnosis, Fact, LightLevels, Region, Rotation, Size, SoundCommand, Speech};
 
 use crate::files::backups::Addition;
-use crate::helpers::child::ChildGuard;
-use crate::helpers::speech;
-use crate::replier::Replier;
 
 pub use inbox::Inbox;
 
@@ -46,10 +43,8 @@ pub trait Hardware {
 
     fn play(&mut self, command: SoundCommand);
 
-    /// Synthesizes the words and sends the sound to `replier`. Dropping the guard cancels the synthesis.
-    fn speak(&mut self, words: String, replier: Replier) -> Option<ChildGuard> {
-        speech::speak(words, replier)
-    }
+    /// Is told what is about to be read aloud. The sound comes later, through `play`.
+    fn note_speech(&mut self, _: &Speech) {}
 
     /// The controls that only a real console has.
     fn appliance(&mut self) -> Option<&mut dyn Appliance> {

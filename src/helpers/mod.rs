@@ -1,7 +1,7 @@
 //! Work that is done in other processes, because it must be possible to stop it: a game's JavaScript, SVG pictures,
 //! video, speech, and the rarer formats of sound and picture.
 //!
-//! None outlives this program. ffmpeg and espeak-ng end when their pipes break, and this program's own helpers watch
+//! None outlives this program. ffmpeg, Piper and espeak-ng end when their pipes break, and this program's own helpers watch
 //! their input for that.
 
 pub mod child;

@@ -32,7 +32,7 @@ impl<R: BufRead, W: Write> Lines<R, W> {
     fn tell(&mut self, prompt: &Prompt) -> io::Result<()> {
         let title = (prompt.title != self.title).then(|| prompt.title.clone());
         self.title.clone_from(&prompt.title);
-        let prose = prompt.prose.iter().map(labelled);
+        let prose = prompt.prose.iter().map(|block| labelled(prompt.locale, block));
         let paragraphs =
             title.into_iter().chain([prompt.notices.join("\n")]).chain(prose).chain([prompt.status.join("\n")]);
         for paragraph in paragraphs.filter(|paragraph| !paragraph.trim().is_empty()) {
@@ -44,7 +44,7 @@ impl<R: BufRead, W: Write> Lines<R, W> {
         }
         self.say("")?;
         for (number, choice) in (1..).zip(&prompt.choices) {
-            let detail = choice.detail.as_deref().or(choice.is_locked.then_some("locked"));
+            let detail = choice.detail.as_deref().or(choice.is_locked.then_some(prompt.locale.text("terminal-locked")));
             let detail = detail
                 .map(|detail| format!(" ({})", detail.replace(".\n", "\n").replace('\n', ". ")))
                 .unwrap_or_default();
@@ -72,31 +72,35 @@ impl<R: BufRead, W: Write> Frontend for Lines<R, W> {
 
     fn ask(&mut self, prompt: &Prompt) -> Result<Answer, Exit> {
         self.tell(prompt)?;
-        let (back_key, back) = match prompt.back {
-            Back::Previous => (Some("b"), ", b to go back"),
-            Back::Menu => (Some("m"), ", m for the menu"),
-            Back::Nowhere => (None, ""),
+        let locale = prompt.locale;
+        let (back_key, question) = match prompt.back {
+            Back::Previous => (Some("b"), "terminal-ask-or-back"),
+            Back::Menu => (Some("m"), "terminal-ask-or-menu"),
+            Back::Nowhere => (None, "terminal-ask"),
         };
         let wanted = match prompt.asks {
             Ask::Name | Ask::Number => {
-                let wanted = if prompt.asks == Ask::Name { "a name" } else { "the answer" };
-                let name = self.read(&format!("Type {wanted} and press Enter, or q to go back."))?;
+                let name = self.read(locale.text(if prompt.asks == Ask::Name {
+                    "terminal-type-name"
+                } else {
+                    "terminal-type-answer"
+                }))?;
                 let goes_back = name.eq_ignore_ascii_case("q") || (prompt.asks == Ask::Number && name == "b");
                 return Ok(if goes_back { Answer::Back } else { Answer::Text(name) });
             }
             Ask::Attention if !self.is_attended => return Ok(Answer::Choice(0)),
-            Ask::Attention => "Press Enter to go on",
-            Ask::Choice => "Type a number",
+            Ask::Attention => locale.text("terminal-press-enter"),
+            Ask::Choice => locale.text("terminal-type-number"),
         };
         loop {
-            let line = self.read(&format!("{wanted}{back}, or q to quit."))?.to_lowercase();
+            let line = self.read(&locale.format(question, &[("wanted", &wanted)]))?.to_lowercase();
             let only = (line.is_empty() && prompt.choices.len() == 1).then_some(0);
             match line.parse::<usize>().ok().and_then(|number| number.checked_sub(1)).or(only) {
                 Some(choice) if prompt.is_open(choice) => return Ok(Answer::Choice(choice)),
-                Some(choice) if choice < prompt.choices.len() => self.say("That one is locked.")?,
+                Some(choice) if choice < prompt.choices.len() => self.say(locale.text("terminal-is-locked"))?,
                 _ if line == "q" => return Err(Exit::Quit),
                 _ if Some(&*line) == back_key => return Ok(Answer::Back),
-                _ => self.say("That is not one of the numbers.")?,
+                _ => self.say(locale.text("terminal-no-such-number"))?,
             }
         }
     }

@@ -1,11 +1,12 @@
 //! One of the core's lists as a prompt.
 
+use dm_core::base::Locale;
 use dm_core::view::{List, ListShape, Row, Screen};
 use dm_story::scene::Block;
 
 use super::prompt::{Ask, Choice, Prompt};
 
-pub(super) fn prompt(list: &List, screen: Screen) -> Prompt {
+pub(super) fn prompt(locale: Locale, list: &List, screen: Screen) -> Prompt {
     let note = list.note.as_deref().unwrap_or_default();
     let typed = |asks, lines: Vec<String>| Prompt {
         prose: lines.into_iter().map(Block::plain).collect(),
@@ -13,7 +14,7 @@ pub(super) fn prompt(list: &List, screen: Screen) -> Prompt {
         ..Prompt::list(&list.title, [])
     };
     match screen {
-        Screen::Warnings => Prompt::reading(&list.title, note.lines().map(Block::plain).collect()),
+        Screen::Warnings => Prompt::reading(locale, &list.title, note.lines().map(Block::plain).collect()),
         // There is a keyboard here, so the keys on the screen are left out, and their cursor with them.
         Screen::Gate => typed(Ask::Number, vec![note.replace('_', "?")]),
         Screen::Name if list.shape == ListShape::Speller => typed(Ask::Name, Vec::new()),
@@ -22,7 +23,7 @@ pub(super) fn prompt(list: &List, screen: Screen) -> Prompt {
                 .rows
                 .split_last()
                 .and_then(|(_, names)| names.first())
-                .map(|row| format!("Leave it blank to be {}.", row.label));
+                .map(|row| locale.format("terminal-default-name", &[("name", &row.label)]));
             typed(Ask::Name, [note.to_owned()].into_iter().chain(hint).collect())
         }
         _ => Prompt {

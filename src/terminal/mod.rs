@@ -97,6 +97,7 @@ impl Terminal {
 
     fn prompt(&mut self) -> Prompt {
         let view = self.executor.core.view();
+        let locale = view.skin.locale;
         let was_on_the_page = std::mem::replace(&mut self.was_on_the_page, matches!(view.body, Body::Page(_)));
         self.last_turn.take_if(|_| view.screen == Screen::Library);
         let mut prompt = match &view.body {
@@ -107,21 +108,20 @@ impl Terminal {
                     _ => Arrival::FromTheMenu,
                 };
                 self.notices.extend(dm_core::wording::page::changes(page).filter(|_| arrival == Arrival::Afresh));
-                Prompt { is_provisional: self.executor.core.is_waiting(), ..page::prompt(page, arrival) }
+                Prompt { is_provisional: self.executor.core.is_waiting(), ..page::prompt(locale, page, arrival) }
             }
             Body::List(list) if view.bar.opens_the_menu => {
-                Prompt { back: Back::Menu, ..list::prompt(&list.list, view.screen) }
+                Prompt { back: Back::Menu, ..list::prompt(locale, &list.list, view.screen) }
             }
-            Body::List(list) => list::prompt(&list.list, view.screen),
-            Body::Reader(reader) => Prompt::reading(&reader.document.title, reader.document.prose.clone()),
-            Body::Cover(cover) => Prompt::reading(&cover.title, Vec::new()),
+            Body::List(list) => list::prompt(locale, &list.list, view.screen),
+            Body::Reader(reader) => Prompt::reading(locale, &reader.document.title, reader.document.prose.clone()),
+            Body::Cover(cover) => Prompt::reading(locale, &cover.title, Vec::new()),
         };
         if let (Some(player), Screen::Page | Screen::Special | Screen::Result | Screen::Resume) =
             (view.player, view.screen)
         {
-            prompt.title = format!("{} · {player}’s game", prompt.title);
+            prompt.title = locale.format("terminal-whose-game", &[("title", &prompt.title), ("name", &player)]);
         }
-        prompt.notices.clone_from(&self.notices);
-        prompt
+        Prompt { locale, notices: self.notices.clone(), ..prompt }
     }
 }

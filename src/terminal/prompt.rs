@@ -1,11 +1,13 @@
 //! One question to the player, with all that shows round it.
 
+use dm_core::base::Locale;
 use dm_core::view::TextEffects;
 use dm_story::Color;
 use dm_story::scene::{Block, Light};
 
 #[derive(Default)]
 pub struct Prompt {
+    pub locale: Locale,
     pub title: String,
     /// What has just happened, such as a change of stats.
     pub notices: Vec<String>,
@@ -77,8 +79,8 @@ impl Prompt {
     }
 
     /// Text to be read and left.
-    pub fn reading(title: &str, prose: Vec<Block>) -> Self {
-        Self { prose, asks: Ask::Attention, ..Self::list(title, [Choice::new("Continue")]) }
+    pub fn reading(locale: Locale, title: &str, prose: Vec<Block>) -> Self {
+        Self { prose, asks: Ask::Attention, ..Self::list(title, [Choice::new(locale.text("continue"))]) }
     }
 
     pub fn is_open(&self, choice: usize) -> bool {

@@ -94,7 +94,7 @@ impl Home {
             host_assets,
             ..Setup::default()
         };
-        Start { setup, store: Some(store), video_decoder: None }
+        Start { setup, store: Some(store), ..Start::default() }
     }
 
     /// On the game's page, as `replay` opens it.

@@ -38,7 +38,7 @@ fn assert_every_page_fits(game: &Path, looks: &[(Size, f32)]) {
     let mut clipped = Vec::new();
     for &(size, text_scale) in looks {
         let (mut renderer, skin) =
-            (Renderer::new(size), Skin { theme_assets: theme_assets.clone(), text_scale, high_contrast: false });
+            (Renderer::new(size), Skin { theme_assets: theme_assets.clone(), text_scale, ..Skin::default() });
         for (id, picture) in
             story.page_ids().iter().flat_map(|id| [(id, None), (id, Some(Asset::embedded("p".into(), &[])))])
         {
@@ -61,12 +61,14 @@ fn assert_every_page_fits(game: &Path, looks: &[(Size, f32)]) {
                 show_chance: true,
                 roll,
                 told_throw: None,
-                closing_card: closing::card(story, &scene, &Default::default()).map(Arc::new),
+                closing_card: closing::card(Default::default(), story, &scene, &Default::default()).map(Arc::new),
                 part: PagePart::Text,
             };
             let screens = renderer.screens(&skin, &Body::Page(page.clone()));
             let shown = letters(&screens.iter().map(|screen| screen.text.as_str()).collect::<String>());
-            let spans = scene.prose.iter().flat_map(|block| &block.spans).filter(|span| !span.style.repeats_outcome);
+            // What a story hides is left out of a screenful's text, which is for the voice.
+            let blocks = scene.prose.iter().filter(|block| block.hidden().next().is_none());
+            let spans = blocks.flat_map(|block| &block.spans).filter(|span| !span.style.repeats_outcome);
             spans.for_each(|span| assert!(shown.contains(&letters(&span.text)), "words are lost on {place}"));
 
             let texts = (0..screens.len()).map(|text_screen| PageView { text_screen, ..page.clone() });

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use dm_core::base::{Rotation, Size};
+use dm_core::base::{Locale, Rotation, Size};
 use dm_core::{Event, Mounting};
 use dm_story::look::Preset;
 use serde_json::json;
@@ -10,7 +10,7 @@ use serde_json::json;
 use super::harness::{Home, SMALL, cave};
 use crate::driver::Driver;
 
-const VISITS: [&[&str]; 12] = [
+const VISITS: [&[&str]; 13] = [
     &["Inventory", "Lamp"],
     &["History", "Go in"],
     &["Endings"],
@@ -19,6 +19,7 @@ const VISITS: [&[&str]; 12] = [
     &["Volume"],
     &["Settings", "Typewriter text"],
     &["Settings", "Clear all saves", "Clear all", "7"],
+    &["Settings", "Language"],
     &["Test the console", "Display"],
     &["Settings", "Back up to a stick"],
     &["Settings", "Restore from a stick"],
@@ -26,7 +27,9 @@ const VISITS: [&[&str]; 12] = [
 ];
 const GROWN_UPS_VISITS: [&str; 4] = ["Volume limit", "Sleep timer", "Hide games", "Set a code"];
 
-fn tour(size: Size, text_size: u16, high_contrast: bool, preset: Preset) {
+/// Gives the name of each screen that is cramped, without its language.
+fn tour(size: Size, text_size: u16, high_contrast: bool, preset: Preset, locale: Locale) -> Vec<String> {
+    let worded = |labels: &[&'static str]| Vec::from_iter(labels.iter().map(|label| locale.translate(label)));
     let mut game = cave();
     game["theme"] = json!({"preset": preset.name()});
     game["content_warnings"] = ["Trolls", "Darkness and sudden drops"].into();
@@ -34,16 +37,21 @@ fn tour(size: Size, text_size: u16, high_contrast: bool, preset: Preset) {
     home.write("broken/tale/game.json", "{\n“pages”: {}}");
     home.settle_on(|settings| {
         (settings.guest.text_size, settings.guest.high_contrast) = (text_size, high_contrast);
-        settings.reduced_motion = true;
+        (settings.reduced_motion, settings.language) = (true, Some(locale.language().to_string()));
     });
-    let mut seen = 0;
+    let (mut seen, mut cramped) = (0, Vec::new());
     let mut look = |driver: &Driver| {
         let name =
             format!("{}-{}x{}-{text_size}-{seen:02}-{:?}.png", preset.name(), size.width, size.height, driver.screen());
         if let Some(folder) = std::env::var_os("DM_FRAMES") {
-            crate::files::save_png(&driver.executor.hardware.frame, &PathBuf::from(folder).join(&name)).unwrap();
+            crate::files::save_png(
+                &driver.executor.hardware.frame,
+                &PathBuf::from(folder).join(format!("{}-{name}", locale.language())),
+            )
+            .unwrap();
         }
-        assert!(!driver.executor.core.is_clipped(), "{name}");
+        assert!(!driver.executor.core.is_clipped(), "{} {name}", locale.language());
+        cramped.extend(driver.executor.core.is_cramped().then_some(name));
         seen += 1;
     };
     let mut driver = home.appliance_with(size, Mounting::Guessed(Rotation::None), |_| {});
@@ -54,25 +62,31 @@ fn tour(size: Size, text_size: u16, high_contrast: bool, preset: Preset) {
     look(&driver);
     driver.insert(home.path("game"));
     look(&driver);
-    driver.steps("1 pick:1 hold");
-    look(&driver);
+    driver.steps("1 pick:1");
+    for labels in [&[][..], &["Settings"]] {
+        // A long menu takes several screens.
+        for _ in 0..driver.menu(&worded(labels)).options.len().div_ceil(3) {
+            look(&driver);
+            driver.steps("3 3 3");
+        }
+    }
     for labels in VISITS {
         driver.steps("hold");
         for label in labels {
-            driver.select(&[label]);
+            driver.select(&worded(&[label]));
             look(&driver);
         }
     }
-    driver.menu(&["Settings", "For grown-ups"]);
+    driver.menu(&worded(&["Settings", "For grown-ups"]));
     driver.pass_the_gate();
     for label in GROWN_UPS_VISITS {
         look(&driver);
-        driver.select(&[label]);
+        driver.select(&worded(&[label]));
         look(&driver);
         driver.steps("a");
     }
-    driver.menu(&["Start over", "Start over"]);
-    driver.menu(&["Bring back an earlier game"]);
+    driver.menu(&worded(&["Start over", "Start over"]));
+    driver.menu(&worded(&["Bring back an earlier game"]));
     look(&driver);
     driver.steps("2");
     driver.send(Event::StickRemoved(home.path("game")));
@@ -90,38 +104,53 @@ fn tour(size: Size, text_size: u16, high_contrast: bool, preset: Preset) {
     look(&driver);
     driver.steps("pick:1 pick:3 a");
     look(&driver);
-    driver.select(&["Library", "The Cave"]);
+    driver.select(&worded(&["Library", "The Cave"]));
     look(&driver);
     driver.steps("1");
-    driver.menu(&["Players", "New player", "A", "Done"]);
-    driver.menu(&["Settings", "For grown-ups"]);
+    driver.menu(&worded(&["Players", "New player", "A", "Done"]));
+    driver.menu(&worded(&["Settings", "For grown-ups"]));
     driver.pass_the_gate();
-    driver.select(&["Sleep timer", "5 minutes"]);
+    driver.select(&worded(&["Sleep timer"]));
+    driver.steps("pick:2");
     driver.steps("wait:300000");
     look(&driver);
     drop(driver);
     let mut driver = home.appliance_with(size, Mounting::Guessed(Rotation::None), |_| {});
     look(&driver);
     driver.steps("2");
-    driver.menu(&["Power off"]);
+    driver.menu(&worded(&["Power off"]));
     look(&driver);
     driver.steps("2");
     look(&driver);
     assert!(driver.executor.hardware.appliance.unwrap().is_powered_off);
+    cramped
 }
 
 #[test]
 fn they_fit_at_the_smallest_and_the_largest_text_size() {
-    tour(Size::STOCK, 80, false, Preset::default());
-    tour(Size::STOCK, 200, false, Preset::default());
-    tour(SMALL, 200, true, Preset::default());
-    tour(Size::new(480, 320), 200, false, Preset::default());
+    tour(Size::STOCK, 80, false, Preset::default(), Locale::default());
+    tour(Size::STOCK, 200, false, Preset::default(), Locale::default());
+    tour(SMALL, 200, true, Preset::default(), Locale::default());
+    tour(Size::new(480, 320), 200, false, Preset::default(), Locale::default());
 }
 
 #[test]
 fn they_fit_the_smallest_display_in_every_theme() {
     for &preset in Preset::ALL {
-        tour(SMALL, 100, false, preset);
-        tour(SMALL, 200, false, preset);
+        tour(SMALL, 100, false, preset, Locale::default());
+        tour(SMALL, 200, false, preset, Locale::default());
     }
+}
+
+#[test]
+fn they_fit_in_all_languages_wherever_they_fit_in_english() {
+    let tours = [(Size::STOCK, 200, false), (SMALL, 200, true)];
+    let cramped =
+        |locale| tours.map(|(size, text, contrast)| tour(size, text, contrast, Preset::default(), locale)).concat();
+    let (in_english, mut others) = (cramped(Locale::default()), Vec::new());
+    for locale in Locale::all().skip(1) {
+        let screens = cramped(locale).into_iter().filter(|screen| !in_english.contains(screen));
+        others.extend(screens.map(|screen| format!("{}-{screen}", locale.language())));
+    }
+    assert!(others.is_empty(), "text is cut or a word is broken in {others:#?}");
 }

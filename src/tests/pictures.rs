@@ -94,7 +94,7 @@ fn film(home: &Home, source: &str, file: &str) {
 }
 
 fn projecting(home: &Home, program: &str) -> Driver {
-    home.play_with(SMALL, |start| start.video_decoder = Some(program.into()))
+    home.play_with(SMALL, |start| start.facilities.video_decoder = Some(program.into()))
 }
 
 /// Which of red, green and blue is strongest.

@@ -24,7 +24,7 @@ fn leap(action: Value) -> Home {
 
 fn stakes(driver: &Driver) -> String {
     let challenge = driver.executor.core.console().scene().unwrap().challenge.as_ref().unwrap();
-    rolls::stakes(challenge, true).replace('\u{a0}', " ")
+    rolls::stakes(Default::default(), challenge, true).replace('\u{a0}', " ")
 }
 
 fn roll_view(driver: &Driver) -> RollView {

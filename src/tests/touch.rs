@@ -44,5 +44,5 @@ fn the_dots_under_a_list_bring_its_later_rows_within_reach() {
     let last = driver.menu(&["Settings"]).options.len() - 1;
     driver.touch(|target| matches!(target, Target::Cursor(_)));
     driver.touch(|target| target == Target::Option(last));
-    assert_eq!(driver.screen(), Screen::Gate);
+    assert_eq!(driver.screen(), Screen::Language);
 }

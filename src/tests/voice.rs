@@ -1,5 +1,6 @@
 use dm_core::Event;
-use dm_core::base::Button;
+use dm_core::base::{Button, Layer, SoundCommand};
+use serde_json::json;
 
 use super::harness::{Home, cave};
 use crate::driver::Report;
@@ -66,4 +67,67 @@ fn a_menu_says_its_name_and_buttons_and_then_each_row() {
     assert_eq!(said(driver.steps("hold")), "The Cave. 1: Up. 2: Select. 3: Down. Action: Back. Resume.");
     assert_eq!(said(driver.steps("3")), "Inventory.");
     assert!(said(driver.select(&["Settings"])).ends_with("Read aloud. On."));
+}
+
+/// It knows nothing but what it hears: it presses one of the buttons that were offered, or else Action.
+#[test]
+fn a_listener_finishes_a_cartridge_that_has_no_narration() {
+    for language in ["en", "de"] {
+        let home = Home::new();
+        home.write("game/game.json", include_str!("../../games/the-thaw-bell/game.json"));
+        home.settle_on(|settings| (settings.guest.self_voicing, settings.language) = (true, Some(language.into())));
+        let (button, finish) =
+            if language == "en" { ("Button", "A new ending!") } else { ("Taste", "Ein neues Ende!") };
+        let mut driver = home.play();
+        let (mut heard, mut presses, mut whim) = (said(driver.report()), 0, 1_u32);
+        while !heard.contains(finish) {
+            let offered: Vec<_> =
+                ["1", "2", "3"].into_iter().filter(|it| heard.contains(&format!("{button} {it}:"))).collect();
+            // After a death, the first button starts again.
+            whim = whim.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+            let is_over = heard.contains("Library") || heard.contains("Bibliothek");
+            let pick = if is_over { 0 } else { (whim >> 16) as usize % offered.len().max(1) };
+            (heard, presses) = (said(driver.steps(offered.get(pick).unwrap_or(&"a"))), presses + 1);
+            assert!(!heard.is_empty() && presses < 500, "it is lost after {presses} presses: {heard}");
+        }
+        assert!(driver.report().ending && presses > 10);
+    }
+}
+
+#[test]
+fn any_press_cuts_the_voice_short_and_one_that_does_nothing_repeats_the_options() {
+    let home = speaking();
+    let mut driver = home.play();
+    driver.report();
+    driver.send(Event::Pressed(Button::Two));
+    assert_eq!(driver.executor.hardware.sounds, [SoundCommand::Stop(Layer::Voice)]);
+    driver.send(Event::Released(Button::Two));
+    assert!(said(driver.report()).starts_with("Button 1: Go in."));
+}
+
+#[test]
+fn a_word_that_the_story_hides_is_never_said() {
+    let text = "It is {corrupt:0.8}Tuesday{/corrupt}, {corrupt:0.3}Ida{/corrupt}, at {corrupt:1:decay}noon{/corrupt}.";
+    let nodes = json!({"a": {"text": text, "choices": [{"label": "On", "next": "b"}]}, "b": {"text": "Done."}});
+    let home = Home::with_game(&json!({"meta": {"title": "Holes", "start_node": "a"}, "nodes": nodes}));
+    home.settle_on(|settings| settings.guest.self_voicing = true);
+    let mut driver = home.play();
+    assert!(said(driver.report()).contains("It is …, Ida, at noon."));
+    driver.steps("1");
+    let history = said(driver.menu(&["History"])) + &said(driver.steps("2"));
+    assert!(history.matches("It is …").count() == 2 && !history.contains("Tuesday"), "{history}");
+}
+
+#[test]
+fn a_game_is_read_in_its_own_language_and_the_buttons_in_the_consoles() {
+    let heard = |language: Option<&str>, text: &str, consoles: &str| {
+        let mut game = cave();
+        (game["language"], game["pages"]["mouth"]["text"]) = (language.into(), text.into());
+        let home = Home::with_game(&game);
+        home.settle_on(|settings| (settings.guest.self_voicing, settings.language) = (true, Some(consoles.into())));
+        home.play().report().spoken_languages
+    };
+    assert_eq!(heard(Some("pt_br"), "Uma caverna.", "sv"), ["pt-BR", "sv"]);
+    assert_eq!(heard(None, "Eine Höhle.", "de"), ["de"]);
+    assert_eq!(heard(None, "Вы стоите перед дверью.", "en"), ["en", "ru"]);
 }

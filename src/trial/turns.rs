@@ -26,6 +26,8 @@ pub struct Figures {
     turns: Spread,
     /// The number of page turns whose first frame lacked its picture.
     turns_before_the_picture: usize,
+    /// The time from that event until the mixer has the page's first sentence, if the console reads aloud.
+    speech: Option<Spread>,
     frames: BTreeMap<Animation, Spread>,
     usage: Usage,
 }
@@ -64,16 +66,19 @@ struct TurnTimer {
     executor: Executor<BenchHardware>,
     turns: Vec<Duration>,
     turns_before_the_picture: usize,
+    speech: Option<Vec<Duration>>,
     frames: BTreeMap<Animation, Vec<Duration>>,
 }
 
 pub fn measure(start: Start, turns: usize, reading_time: Duration) -> Result<Figures> {
     let mut random = SeededRandom::new(start.setup.seed);
+    let speech = start.setup.stored.settings.guest.self_voicing.then(Vec::new);
     let mut executor = Executor::new(BenchHardware::stock(), start);
     while executor.core.is_waiting() {
         let _ = executor.turn();
     }
-    let mut timer = TurnTimer { executor, turns: Vec::new(), turns_before_the_picture: 0, frames: BTreeMap::new() };
+    let mut timer =
+        TurnTimer { executor, turns: Vec::new(), turns_before_the_picture: 0, speech, frames: BTreeMap::new() };
     while timer.turns.len() < turns {
         let button = timer.next_button(&mut random)?;
         timer.work(Event::Pressed(button), reading_time)?;
@@ -82,6 +87,7 @@ pub fn measure(start: Start, turns: usize, reading_time: Duration) -> Result<Fig
     Ok(Figures {
         turns: Spread::of(timer.turns),
         turns_before_the_picture: timer.turns_before_the_picture,
+        speech: timer.speech.map(Spread::of),
         frames: timer.frames.into_iter().map(|(animation, costs)| (animation, Spread::of(costs))).collect(),
         usage: Usage::now()?,
     })
@@ -132,8 +138,15 @@ impl TurnTimer {
                 None => _ = self.executor.turn(),
             }
         };
-        self.turns.push(shown_at - finger.join().ok().context("the button was never pressed")?);
+        let pressed_at = finger.join().ok().context("the button was never pressed")?;
+        self.turns.push(shown_at - pressed_at);
         self.turns_before_the_picture += usize::from(self.executor.core.lacks_a_picture());
+        if let Some(speech) = &mut self.speech {
+            while self.executor.hardware.spoke_at.is_none() {
+                let _ = self.executor.turn();
+            }
+            speech.extend(self.executor.hardware.spoke_at.map(|spoke_at| spoke_at - pressed_at));
+        }
         Ok(())
     }
 

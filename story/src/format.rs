@@ -11,6 +11,7 @@ use crate::explore::Explorer;
 use crate::formats::SavedState;
 use crate::json::{Document, Node};
 use crate::look::Look;
+use crate::phrasebook::Phrasebook;
 use crate::scene::Throw;
 use crate::source::file_name;
 use crate::{Dice, Ending, Fault, LoadError, Rules, Scene, Source, StepError, Story, Turn};
@@ -85,6 +86,7 @@ pub(crate) struct About {
     /// Identifies the story if the author gave it no id.
     pub fallback_id: String,
     pub title: String,
+    pub language: Option<String>,
     pub look: Look,
     pub page_ids: Vec<String>,
     pub endings: Vec<Ending>,
@@ -100,7 +102,8 @@ pub(crate) struct About {
     pub is_later_chapter: bool,
     pub has_endings: bool,
     pub tells_of_stat_changes: bool,
-    pub declines_host_music: bool,
+    /// Whether the author asks for the host's music or declines it.
+    pub host_music: Option<bool>,
 }
 
 /// A loaded story of one format.
@@ -125,14 +128,14 @@ pub(crate) trait Format: Send + Sync {
 
 /// A story of one format, with the state of one playthrough.
 pub(crate) trait Run: Send {
-    fn scene(&self) -> Scene;
+    fn scene(&self, phrasebook: &dyn Phrasebook) -> Scene;
     fn choose(&mut self, option: usize, dice: &mut Dice) -> Result<Turn, StepError>;
-    fn roll(&mut self, dice: &mut Dice) -> Result<Throw, StepError>;
+    fn roll(&mut self, dice: &mut Dice, phrasebook: &dyn Phrasebook) -> Result<Throw, StepError>;
     fn save(&self) -> SavedState;
 
     /// Returns the scene as the history shows it, without starting any interactive element.
-    fn recalled_scene(&self) -> Scene {
-        self.scene()
+    fn recalled_scene(&self, phrasebook: &dyn Phrasebook) -> Scene {
+        self.scene(phrasebook)
     }
 
     /// What the page is called, if it has a name that is fit to show to a player.

@@ -32,6 +32,8 @@ mod json;
 pub mod limits;
 pub mod look;
 pub mod odds;
+#[doc(hidden)]
+pub mod phrasebook;
 mod place;
 mod playthrough;
 mod save;

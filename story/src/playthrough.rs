@@ -1,6 +1,7 @@
 use crate::elements::{Component, Face};
 use crate::format::Run;
 use crate::limits::NAME_CHARACTERS;
+use crate::phrasebook::{English, Phrasebook, phrase};
 use crate::save::{History, Step};
 use crate::scene::{Against, Outcome, SceneOption, Throw};
 use crate::text::one_line;
@@ -58,6 +59,7 @@ pub struct Playthrough {
     dice: Dice,
     history: History,
     player_name: Option<String>,
+    phrasebook: &'static dyn Phrasebook,
 }
 
 impl Playthrough {
@@ -69,6 +71,7 @@ impl Playthrough {
             dice,
             history: History::default(),
             player_name: None,
+            phrasebook: &English,
         }
     }
 
@@ -111,6 +114,11 @@ impl Playthrough {
         }
     }
 
+    #[doc(hidden)]
+    pub fn set_phrasebook(&mut self, phrasebook: &'static dyn Phrasebook) {
+        self.phrasebook = phrasebook;
+    }
+
     /// The story being played.
     pub fn story(&self) -> &Story {
         &self.story
@@ -123,11 +131,11 @@ impl Playthrough {
 
     /// What the player sees now. It has a challenge or an open option, unless it waits for an element.
     pub fn scene(&self) -> Scene {
-        let mut scene = self.run.scene();
+        let mut scene = self.run.scene(self.phrasebook);
         let escapes = self.escapes(&scene).iter().map(|escape| match escape {
-            Escape::GoBack => SceneOption::open("Go back"),
-            Escape::StartOver => SceneOption::restarting("Start over"),
-            Escape::PlayAgain => SceneOption::restarting("Play again"),
+            Escape::GoBack => SceneOption::open(&phrase!(self.phrasebook, "story-go-back", "Go back")),
+            Escape::StartOver => SceneOption::restarting(&phrase!(self.phrasebook, "start-over", "Start over")),
+            Escape::PlayAgain => SceneOption::restarting(&phrase!(self.phrasebook, "story-play-again", "Play again")),
         });
         scene.options.extend(escapes);
         scene
@@ -136,7 +144,7 @@ impl Playthrough {
     /// Returns the story's own part of the [`scene`](Self::scene) without running its interactive elements. That is
     /// enough to fetch its media before it is shown.
     pub fn glimpse(&self) -> Scene {
-        self.run.recalled_scene()
+        self.run.recalled_scene(self.phrasebook)
     }
 
     /// A [`glimpse`](Self::glimpse) of the scene that an option leads to, with nothing changed. `None` if the option
@@ -144,12 +152,12 @@ impl Playthrough {
     pub fn foresee(&self, option: usize) -> Option<Scene> {
         let mut run = self.story.format.clone().restore(&self.run.save()).filter(|run| !run.runs_code())?;
         run.choose(option, &mut self.dice.clone()).ok()?;
-        Some(run.recalled_scene())
+        Some(run.recalled_scene(self.phrasebook))
     }
 
     /// Takes the option at this index of [`Scene::options`].
     pub fn choose(&mut self, option: usize) -> Result<Turn, StepError> {
-        let mut scene = self.run.scene();
+        let mut scene = self.run.scene(self.phrasebook);
         if let Some(escape) = option.checked_sub(scene.options.len()) {
             return Ok(match self.escapes(&scene).get(escape).ok_or(StepError::NoSuchOption)? {
                 // The dice are not wound back: the same throw would lead to the same dead end.
@@ -196,11 +204,10 @@ impl Playthrough {
     pub fn roll(&mut self) -> Result<Throw, StepError> {
         let state = self.run.save();
         let mut dice = self.dice.clone();
-        let is_opposed = self.run.scene().challenge.is_some_and(|roll| matches!(roll.against, Against::Opponent(_)));
-        let throw = self.run.roll(&mut dice)?;
-        let faces: Vec<_> = throw.faces.iter().map(u32::to_string).collect();
-        let verdict = throw.verdict.as_deref().unwrap_or(if throw.success { "success" } else { "failure" });
-        let taken = format!("Rolled {}: {verdict}", faces.join(if is_opposed { " against " } else { " and " }));
+        let is_opposed =
+            self.run.scene(self.phrasebook).challenge.is_some_and(|roll| matches!(roll.against, Against::Opponent(_)));
+        let throw = self.run.roll(&mut dice, self.phrasebook)?;
+        let taken = throw_in_words(&throw, is_opposed, self.phrasebook);
         self.history.push(Step { state, dice: self.dice.unloaded(), taken });
         self.dice = dice;
         Ok(throw)
@@ -229,7 +236,7 @@ impl Playthrough {
     /// The last [`HISTORY`](crate::limits::HISTORY) pages before this one, oldest first.
     pub fn history(&self) -> Vec<Visit> {
         let visit = |Step { state, taken, .. }| {
-            Some(Visit { scene: self.story.format.clone().restore(&state)?.recalled_scene(), taken })
+            Some(Visit { scene: self.story.format.clone().restore(&state)?.recalled_scene(self.phrasebook), taken })
         };
         let mut visits: Vec<_> = self.history.newest_first().filter_map(visit).collect();
         visits.reverse();
@@ -238,13 +245,13 @@ impl Playthrough {
 
     /// A [`glimpse`](Self::glimpse) of each page before this one, newest first. Each is built only when it is asked for.
     pub fn earlier_scenes(&self) -> impl Iterator<Item = Scene> {
-        self.earlier_runs().map(|run| run.recalled_scene())
+        self.earlier_runs().map(|run| run.recalled_scene(self.phrasebook))
     }
 
     /// Where a player who has died can [try again](Self::try_again) from: the last sanctuary, or else a few choices back.
     pub fn second_chance(&self) -> Option<SecondChance> {
         let is_dead = self.glimpse().outcome == Some(Outcome::Death);
-        is_dead.then(|| SecondChance::among(self.earlier_runs())).flatten()
+        is_dead.then(|| SecondChance::among(self.earlier_runs(), self.phrasebook)).flatten()
     }
 
     /// Goes back to the [second chance](Self::second_chance), and says whether there was one. The dice go on from where
@@ -277,5 +284,27 @@ impl Playthrough {
             }
         }
         None
+    }
+}
+
+fn throw_in_words(throw: &Throw, is_opposed: bool, phrasebook: &dyn Phrasebook) -> String {
+    let verdict = throw.verdict.clone().unwrap_or_else(|| match throw.success {
+        true => phrase!(phrasebook, "story-succeeded", "success"),
+        false => phrase!(phrasebook, "story-failed", "failure"),
+    });
+    match &throw.faces[..] {
+        [own, other] if is_opposed => phrase!(
+            phrasebook,
+            "story-rolled-against",
+            "Rolled {own} against {other}: {verdict}",
+            own = own,
+            other = other,
+            verdict = verdict,
+        ),
+        faces => {
+            let and = format!(" {} ", phrase!(phrasebook, "story-and", "and"));
+            let faces = faces.iter().map(u32::to_string).collect::<Vec<_>>().join(&and);
+            phrase!(phrasebook, "story-rolled", "Rolled {faces}: {verdict}", faces = faces, verdict = verdict)
+        }
     }
 }

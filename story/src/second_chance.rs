@@ -2,6 +2,7 @@
 
 use crate::Scene;
 use crate::format::Run;
+use crate::phrasebook::Phrasebook;
 use crate::scene::Mood;
 
 /// With no sanctuary, play goes back over this many choices, so that the fatal roll can be met stronger, or avoided.
@@ -20,10 +21,10 @@ pub struct SecondChance {
 
 impl SecondChance {
     /// `earlier` are the pages before the death, newest first.
-    pub(crate) fn among(earlier: impl Iterator<Item = Box<dyn Run>>) -> Option<Self> {
+    pub(crate) fn among(earlier: impl Iterator<Item = Box<dyn Run>>, phrasebook: &dyn Phrasebook) -> Option<Self> {
         let (mut fallback, mut choices) = (None, 0);
         for (steps_back, run) in (1..).zip(earlier) {
-            let chance = Self { scene: run.recalled_scene(), place: run.page_name(), steps_back };
+            let chance = Self { scene: run.recalled_scene(phrasebook), place: run.page_name(), steps_back };
             if chance.scene.media.mood == Some(Mood::Sanctuary) {
                 return Some(chance);
             }

@@ -90,6 +90,11 @@ impl Story {
         &self.about.title
     }
 
+    /// The language that it says it is in, as its author wrote that. It should be a BCP 47 tag, such as `de` or `pt-BR`.
+    pub fn language(&self) -> Option<&str> {
+        self.about.language.as_deref()
+    }
+
     /// The format's short name, such as `mastron`.
     pub fn format_name(&self) -> &'static str {
         self.format.definition().name
@@ -138,7 +143,12 @@ impl Story {
 
     /// Whether its author wants no music but the game's own.
     pub fn declines_host_music(&self) -> bool {
-        self.about.declines_host_music
+        self.about.host_music == Some(false)
+    }
+
+    /// Whether its author wants the host's music beside the game's own recordings.
+    pub fn asks_for_host_music(&self) -> bool {
+        self.about.host_music == Some(true)
     }
 
     /// About how many words one playthrough reads.

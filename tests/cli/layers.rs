@@ -9,7 +9,7 @@ const CORE: &str = "base saves cartridge media view wording render setup message
 const FIRMWARE: &str = "allocator printable log replier files helpers hal config executor driver terminal author setup appliance trial cli";
 
 /// Each Rust file's path and its code, without comments and tests.
-fn sources(folder: &str) -> Vec<(String, String)> {
+pub fn sources(folder: &str) -> Vec<(String, String)> {
     let files = files_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).into_iter();
     let code = |bytes| {
         let text = String::from_utf8(bytes).unwrap();

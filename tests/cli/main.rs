@@ -8,9 +8,12 @@ mod helpers;
 mod hostile;
 mod input_forms;
 mod kills;
+mod languages;
 mod layers;
 mod manuals;
 mod media;
+#[cfg(unix)]
+mod narrate;
 mod new;
 mod odds;
 mod pack;

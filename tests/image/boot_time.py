@@ -29,7 +29,7 @@ def main() -> None:
     image = Path(sys.argv[1])
     with tempfile.TemporaryDirectory(dir=image.parent) as folder:
         card = Card(image, Path(folder))
-        card.edit_settings({"#rotation = 90": "rotation = 0"})
+        card.edit_settings({"#rotation = 90": "rotation = 0", '#language = "en"': 'language = "en"'})
         tool("sync")
         times = [seconds_after_the_hand_over(card) for _ in range(BOOTS)]
     for what, seconds in zip(("systemd starts", "The library shows"), zip(*times, strict=True), strict=True):

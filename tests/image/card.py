@@ -128,9 +128,9 @@ class Console(Machine):
             self._send_key(key, True, False)
             self.run("sleep 1")
 
-    def hold(self, key: str) -> None:
+    def hold(self, key: str, seconds: int = 2) -> None:
         self._send_key(key, True)
-        self.run("sleep 2")
+        self.run(f"sleep {seconds}")
         self._send_key(key, False)
 
     def _send_key(self, key: str, *downs: bool) -> None:

@@ -14,7 +14,7 @@ from tests.vm.sound import write_tone
 
 IMAGE = Path(os.environ["DM_CARD"])
 GATE, HALL, FILM = (255, 0, 0), (0, 255, 0), (0, 0, 255)
-ASKED_NOTHING = {"#rotation = 90": "rotation = 0"}
+ASKED_NOTHING = {"#rotation = 90": "rotation = 0", '#language = "en"': 'language = "en"'}
 
 
 def paint(path: Path, colour: Colour, frames: int = 1) -> None:

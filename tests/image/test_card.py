@@ -39,7 +39,7 @@ class CardTest(CardCase):
         with self.booted() as console:
             console.until_ready_for_keys()
             self.assertEqual(console.sticks(), [])
-            console.press("2")  # The picture is upright as it is.
+            console.press("2", "2")  # It is in English, and the picture is upright as it is.
             console.plug_stick("stick", stick, read_only=False)
             console.until_shown(GATE)
             (mount,) = console.sticks()

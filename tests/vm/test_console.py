@@ -5,7 +5,7 @@ from tests.vm.console_case import ConsoleCase
 from tests.vm.pad import GAMEPAD, JOYSTICK, Pad
 
 # The stock panel lies on its side.
-UPRIGHT = "rotation = 90"
+UPRIGHT = 'rotation = 90\\nlanguage = "en"'
 
 
 class ConsoleTest(ConsoleCase):

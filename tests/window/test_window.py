@@ -73,7 +73,8 @@ class BundledGame(WindowTest):
 
     def test_with_no_sound_card_it_plays_on_and_says_so_once(self) -> None:
         window = self.open(has_sound_card=False)
-        self.assertEqual(window.rest().screen, "Library")
+        self.assertEqual(window.rest().screen, "Language")
+        self.assertEqual(window.key("2").screen, "Library")
         self.photograph(window, "library")
         window.key("2")
         self.assertEqual(window.first_page().screen, "Special")

@@ -75,7 +75,9 @@ export class Executor {
       case "volumes":
         return this.#mixer.setVolumes(effect);
       case "speak":
-        return this.#mixer.speak(effect.words);
+        return this.#mixer.speak(effect.utterances);
+      case "loadFonts":
+        return this.jobs.loadFonts(effect.job, effect.files);
       case "loadPicture":
         return this.jobs.loadPicture(effect);
       case "playVideo":

@@ -1,4 +1,4 @@
-// What the console asks for without waiting: its saves, in localStorage, and the files of a story.
+// What the console asks for without waiting: its saves, in localStorage, the files of a story, and where words start.
 
 import { fileImports, withoutBindgen } from "./file-imports";
 import type { Files } from "./files";
@@ -26,12 +26,24 @@ export function consoleImports(program: () => Program, files: Files, saves: () =
   const ownKeys = (): string[] => Array.from({ length: saves().length }, (_, index) => saves().key(index) ?? "").flatMap((name) => (name.startsWith(PREFIX) ? [name.slice(PREFIX.length)] : []));
   return withoutBindgen({
     ...imports,
+    find_words: (text: number, length: number) => giveText(JSON.stringify(wordStarts(program().text(text, length)))),
     list_stored: () => attempt(() => giveText(ownKeys().join("\n"))),
     read_stored: (name: number, length: number) => attempt(() => giveText(saves().getItem(key(name, length)))),
     write_stored: (name: number, length: number, json: number, jsonLength: number) =>
         attempt(() => saves().setItem(key(name, length), program().text(json, jsonLength))),
     erase_stored: (name: number, length: number) => attempt(() => saves().removeItem(key(name, length))),
   });
+}
+
+/** As offsets in UTF-8, for the words that follow a letter with no space between. */
+function wordStarts(text: string): number[] {
+  const [starts, encoder] = [[] as number[], new TextEncoder()];
+  let [offset, followsAWord] = [0, false];
+  for (const { segment, isWordLike = false } of new Intl.Segmenter(undefined, { granularity: "word" }).segment(text)) {
+    if (isWordLike && followsAWord) starts.push(offset);
+    [offset, followsAWord] = [offset + encoder.encode(segment).length, isWordLike];
+  }
+  return starts;
 }
 
 /** For a console whose games must leave no trace in the player's own saves. */

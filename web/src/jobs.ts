@@ -4,7 +4,7 @@ import { RunningElement } from "./elements";
 import type { Files } from "./files";
 import { type Manifest, unpacked } from "./manifest";
 import { decodePicture, playVideo } from "./pictures";
-import type { ElementRequest, JobId, Message, PictureRequest, ThemeRequest } from "./protocol";
+import type { ElementRequest, FileId, JobId, Message, PictureRequest, ThemeRequest } from "./protocol";
 
 export type Send = (message: Message, bytes?: ArrayLike<number>) => void;
 
@@ -46,6 +46,14 @@ export class Jobs {
       this.#send({ type: "themePart", job, part, size }, bytes);
     });
     void Promise.allSettled([...loads, ...typefaces.map((name) => this.#loadTypeface(name))]).then(() => this.#send({ type: "themeLoaded", job }));
+  }
+
+  /** A file that cannot be loaded is left out. */
+  loadFonts(job: JobId, files: FileId[]): void {
+    const load = async (file: FileId): Promise<void> => {
+      this.#send({ type: "font", job, file }, new Uint8Array(await (await this.#files.blob(file)).arrayBuffer()));
+    };
+    void Promise.allSettled(files.map(load)).then(() => this.#send({ type: "fontsLoaded", job }));
   }
 
   provideTypeface(name: string, bytes: ArrayBuffer): void {

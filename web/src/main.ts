@@ -47,6 +47,7 @@ async function start(manifest: Manifest): Promise<void> {
     seed: /^\d+$/.exec(new URLSearchParams(location.search).get("seed") ?? "")?.[0] ?? String(randomNumber()),
     nonce: randomNumber(),
     prefersReducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
+    languages: navigator.languages,
     games,
     art: files.add(Object.entries(manifest.art)),
     soundPack: files.add(Object.entries(manifest.soundPack)),

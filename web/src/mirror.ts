@@ -5,6 +5,9 @@ import type { Mirror, MirroredOption, Size } from "./protocol";
 
 export function showMirror(mirror: Mirror, display: Size): void {
   Object.assign(find("main").dataset, { screen: mirror.screen, page: mirror.page ?? "", faces: mirror.faces.join(",") });
+  [document.documentElement.lang, find("main").lang] = [mirror.controls.language, mirror.language];
+  setText(find("#menu"), mirror.controls.menu);
+  setText(find("nav p"), mirror.controls.keys);
   setText(find("h1"), mirror.title);
   setText(find("#notice"), mirror.notice ?? "");
   const prose = find("#prose");
@@ -23,6 +26,7 @@ export function showMirror(mirror: Mirror, display: Size): void {
     spare.remove();
   }
   const action = find("[data-button=action]");
+  setText(action, mirror.controls.action);
   action.title = mirror.action;
   action.classList.toggle("rolls", mirror.asksForRoll);
 }

@@ -1,7 +1,7 @@
 // Mixes the console's layers with Web Audio, at the levels of the firmware's own mixer, and speaks for the console.
 
 import { evenGain } from "./loudness";
-import type { Layer } from "./protocol";
+import type { Layer, Utterance } from "./protocol";
 
 const EFFECT_GAIN = 0.6;
 const DUCKED_GAIN = 0.35;
@@ -24,7 +24,8 @@ export class Mixer {
   readonly #tracks = new Map<Layer, Track>();
   #volumes = { speech: 1, rest: 1 };
   /** Words that wait for the narration to end. */
-  #unspoken?: string;
+  #unspoken?: Utterance[];
+  /** The last that the browser has been given. */
   #utterance?: SpeechSynthesisUtterance;
 
   constructor() {
@@ -49,8 +50,8 @@ export class Mixer {
     this.#balance();
   }
 
-  speak(words: string): void {
-    this.#unspoken = words;
+  speak(utterances: Utterance[]): void {
+    this.#unspoken = utterances;
     this.#balance();
   }
 
@@ -113,17 +114,18 @@ export class Mixer {
   /** Speaks any words whose turn has come, and brings each layer to its level. */
   #balance(): void {
     if (this.#context && this.#unspoken !== undefined && !this.#tracks.has("narration")) {
-      this.#say(this.#unspoken);
+      this.#unspoken.forEach((utterance) => this.#say(utterance));
       this.#unspoken = undefined;
     }
     this.#buses.forEach((bus, layer) => ramp(bus, this.#gain(layer), layer === "background" ? DUCK_SECONDS : CUT_SECONDS));
   }
 
-  #say(words: string): void {
+  #say({ text, language }: Utterance): void {
     if (!("speechSynthesis" in globalThis)) return;
-    const utterance = Object.assign(new SpeechSynthesisUtterance(words), { lang: "en", volume: this.#volumes.speech });
+    const utterance = Object.assign(new SpeechSynthesisUtterance(text), { lang: language, volume: this.#volumes.speech });
     // Some voices send their words to a server, so one on this device comes first.
-    utterance.voice = speechSynthesis.getVoices().find((voice) => voice.localService && voice.lang.startsWith("en")) ?? null;
+    const code = (tag: string): string | undefined => tag.split(/[-_]/)[0];
+    utterance.voice = speechSynthesis.getVoices().find((voice) => voice.localService && code(voice.lang) === code(language)) ?? null;
     utterance.onend = utterance.onerror = (): void => {
       if (this.#utterance === utterance) this.#utterance = undefined;
       this.#balance();

@@ -27,6 +27,8 @@ export interface Start {
   seed: string;
   nonce: number;
   prefersReducedMotion: boolean;
+  /** The reader's, the most wanted first. */
+  languages: readonly string[];
   games: { mainFile: string; files: NamedFile[] }[];
   art: NamedFile[];
   soundPack: NamedFile[];
@@ -61,7 +63,8 @@ export type Message =
   | { type: "notice"; words: string }
   | { type: "picture" | "videoFrame"; job: JobId; size: Size }
   | { type: "themePart"; job: JobId; part: ThemePart; size?: Size }
-  | { type: "themeLoaded" | "failed"; job: JobId }
+  | { type: "themeLoaded" | "fontsLoaded" | "failed"; job: JobId }
+  | { type: "font"; job: JobId; file: FileId }
   | { type: "element"; job: JobId; reply: string }
   | { type: "elementStopped"; job: JobId; reason: string };
 
@@ -88,6 +91,11 @@ export interface ElementRequest {
   timeLimitMs: number;
 }
 
+export interface Utterance {
+  text: string;
+  language: string;
+}
+
 export type Effect =
   /** The pixels are RGBA, at this address of the console's memory. */
   | { type: "present"; area: Rect; address: number }
@@ -95,7 +103,8 @@ export type Effect =
   | { type: "play"; layer: Layer; file: FileId; looped: boolean }
   | { type: "stop"; layer: Layer }
   | { type: "volumes"; speech: number; rest: number }
-  | { type: "speak"; words: string }
+  | { type: "speak"; utterances: Utterance[] }
+  | { type: "loadFonts"; job: JobId; files: FileId[] }
   | ({ type: "loadPicture" | "playVideo" } & PictureRequest)
   | ({ type: "loadTheme" } & ThemeRequest)
   | ({ type: "runElement" } & ElementRequest)
@@ -118,6 +127,9 @@ export interface Mirror {
   notice: string | null;
   /** The faces of the throw that is showing. */
   faces: number[];
+  language: string;
+  /** The words on the page's own buttons. */
+  controls: { language: string; action: string; menu: string; keys: string };
 }
 
 export interface MirroredOption {

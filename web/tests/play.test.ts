@@ -1,11 +1,11 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
 
 import { Player } from "./player";
-import { exported, onDisk, routeToAnEnding, scratch, serve, starter } from "./program";
+import { exported, onDisk, ROOT, routeToAnEnding, scratch, serve, starter } from "./program";
 
 const BELL = "builtin:the-thaw-bell";
 
@@ -101,4 +101,25 @@ test("a finger on the dots under the options shows more of them, and takes none"
   await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await expect(page.getByRole("button", { name: "Door 4" })).toHaveAttribute("style", /left/);
   await player.isOn("start");
+});
+
+test.describe("in a German browser", () => {
+  test.use({ locale: "de-AT" });
+
+  test("the console is in German, and a game's own font and Thai words come along", async ({ page }) => {
+    const shown = async (text: string): Promise<Buffer> => {
+      const game = scratch("game");
+      mkdirSync(join(game, "fonts"), { recursive: true });
+      copyFileSync(join(ROOT, "tests/fixtures/fonts/japanese.otf"), join(game, "fonts/japanese.otf"));
+      const start = { text: `${text} คุณยืนอยู่`, choices: [{ text: "On", target: "start" }] };
+      writeFileSync(join(game, "game.json"), JSON.stringify({ title: "Door", language: "ja", pages: { start } }));
+      await new Player(page).begin(onDisk(game));
+      await expect(page.locator("main")).toHaveAttribute("lang", "ja");
+      await page.waitForTimeout(1000);
+      return page.locator("canvas").screenshot();
+    };
+    // With no font, the two would be the same row of signs.
+    expect((await shown("古い扉")).equals(await shown("扉の前"))).toBe(false);
+    await expect(page.getByRole("button", { name: "Menü", exact: true })).toBeVisible();
+  });
 });

@@ -11,7 +11,7 @@ const MOST_REQUESTED: usize = 30;
 pub fn request(report: &Report, format: Option<Format>) -> Option<String> {
     let is_for_the_model = |finding: &&Finding| {
         finding.severity != Severity::Info
-            && !["MEDIA_", "SOUND_", "FOLDER_"].iter().any(|it| finding.rule.starts_with(it))
+            && !["MEDIA_", "SOUND_", "FOLDER_", "GLYPHS_", "NARRATION_"].iter().any(|it| finding.rule.starts_with(it))
     };
     let item = |(number, finding): (usize, &Finding)| {
         let line = finding.site.place.map(|place| format!(", line {}", place.line)).unwrap_or_default();

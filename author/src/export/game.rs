@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 use std::io;
 
 use anyhow::Result;
-use dm_core::base::Asset;
+use dm_core::base::{Asset, Locale};
 use dm_core::cartridge::{Cartridge, MediaKind};
 use dm_story::check::Map;
 use dm_story::{LoadError, Rules, Scene, Source, Story};
@@ -30,7 +30,7 @@ impl<'a> Game<'a> {
         Story::load(&recorder, &cartridge.story_file, rules).map_err(LoadError::into_fault)?;
         let scenes: Vec<_> = used_files::scenes(cartridge, map);
         let slots = used_files::slots(cartridge, map, &scenes);
-        let named = slots.into_iter().filter_map(|slot| slot.file);
+        let named = slots.into_iter().filter_map(|slot| slot.file).chain(used_files::fonts(cartridge, &scenes));
         let (all, mut seen) = (named.chain(cartridge.soundtrack.clips(scenes.iter())), HashSet::new());
         let media = all.filter(|asset| seen.insert(asset.clone())).collect();
         Ok(Self { cartridge, story_files: recorder.read.into_inner(), scenes, media })
@@ -63,14 +63,9 @@ impl<'a> Game<'a> {
     /// Every character that it may show. A file may spell one with an escape, so the pages are read too.
     pub(super) fn characters(&self) -> BTreeSet<char> {
         let written = self.story_files.values().map(|bytes| String::from_utf8_lossy(bytes));
-        let options = self.scenes.iter().flat_map(|scene| &scene.options).map(|option| option.text.as_str().into());
-        let pages = self.scenes.iter().map(|scene| scene.text().into());
-        let mut characters = BTreeSet::new();
-        written
-            .chain(self.cartridge.story.prose())
-            .chain(options)
-            .chain(pages)
-            .for_each(|text| characters.extend(text.chars()));
+        let mut characters = used_files::rarer_characters(self.cartridge, &self.scenes);
+        written.for_each(|text| characters.extend(text.chars()));
+        characters.extend(Locale::all().flat_map(|locale| locale.source().chars()).filter(|c| c.is_alphabetic()));
         characters.extend(self.has_gauges().then_some('■'));
         characters.retain(|character| !character.is_whitespace() && !character.is_control());
         characters

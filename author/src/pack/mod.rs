@@ -7,11 +7,11 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use dm_core::base::Asset;
 use dm_core::cartridge::{Cartridge, MediaKind};
-use dm_story::Source;
 use dm_story::authoring::{Format, Medium, Packed, PackedMedia};
 use dm_story::check::Map;
 use dm_story::scene::MediaPath;
 use dm_story::search::fold_name;
+use dm_story::{Scene, Source};
 
 use crate::{FileSet, Host, used_files};
 
@@ -48,8 +48,14 @@ impl Plan {
         for PackedMedia { source, medium, path } in media {
             find(&source, medium).into_iter().for_each(|file| plan.add(path.clone(), file, medium));
         }
+        let scenes = used_files::scenes(cartridge, map);
         if !map.has_stock_console {
-            plan.add_as_named(cartridge, map);
+            plan.add_as_named(cartridge, map, &scenes);
+        }
+        for font in used_files::fonts(cartridge, &scenes) {
+            if plan.media.values().all(|(packed, _)| *packed != font) {
+                plan.add(font.name().to_owned(), font, Medium::Font);
+            }
         }
         plan.add_music(cartridge, map);
         Ok(plan)
@@ -92,9 +98,8 @@ impl Plan {
     }
 
     /// Puts each file that a page uses at the path by which the page asks for it.
-    fn add_as_named(&mut self, cartridge: &Cartridge, map: &Map) {
-        let scenes = used_files::scenes(cartridge, map);
-        for slot in used_files::slots(cartridge, map, &scenes) {
+    fn add_as_named(&mut self, cartridge: &Cartridge, map: &Map, scenes: &[Scene]) {
+        for slot in used_files::slots(cartridge, map, scenes) {
             let Some((file, path)) = slot.file.clone().zip(slot.filled_path(cartridge)) else { continue };
             let (medium, extension) = match slot.kind {
                 MediaKind::Picture if slot.page.is_some() => (Medium::Illustration, "jpg"),

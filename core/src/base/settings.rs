@@ -6,9 +6,9 @@ use dm_story::scene::Pace;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Personal, Rotation, Volumes};
+use super::{Language, Locale, Personal, Rotation, Volumes};
 
-/// The name shown for a player who has not given one.
+/// What commands call a player who has given no name.
 pub const GUEST: &str = "Guest";
 /// The version of the file that this release writes.
 pub const SETTINGS_VERSION: u32 = 1;
@@ -46,6 +46,9 @@ pub struct Settings {
     pub player: Option<String>,
     /// Each player's own settings, by name.
     pub personal: BTreeMap<String, Personal>,
+    /// The console's own language, as a tag such as `de`. It is `None` until someone has picked one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -83,11 +86,20 @@ impl Default for Settings {
             players: Vec::new(),
             player: None,
             personal: BTreeMap::new(),
+            language: None,
         }
     }
 }
 
 impl Settings {
+    pub fn language(&self) -> Option<Language> {
+        Language::parse(self.language.as_deref()?)
+    }
+
+    pub fn locale(&self) -> Option<Locale> {
+        Locale::of(&self.language()?)
+    }
+
     pub fn add_player(&mut self, name: &str) {
         if !self.players.iter().any(|known| known == name) {
             self.players.push(name.to_owned());
@@ -126,7 +138,8 @@ impl Settings {
         let is_it = |other: &str| other.to_lowercase() == name.to_lowercase();
         let known =
             self.players.iter().find(|known| *known == name).or_else(|| self.players.iter().find(|known| is_it(known)));
-        known.cloned().or_else(|| (!is_it(GUEST)).then(|| name.to_owned()))
+        let is_the_guest = is_it(GUEST) || self.locale().is_some_and(|locale| is_it(locale.text("guest")));
+        known.cloned().or_else(|| (!is_the_guest).then(|| name.to_owned()))
     }
 
     /// Returns these settings with every change from `before` to `after` applied.

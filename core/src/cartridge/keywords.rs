@@ -1,46 +1,99 @@
 //! Matches a page's words against the names of background sounds.
 
-/// Each entry is a file stem and the other words that play that file, whether or not the sound pack is in use.
-const SYNONYMS: &[(&str, &[&str])] = &[
-    ("combat", &["fight", "battle"]),
-    ("sanctuary", &["rest", "safe"]),
-    ("victory", &["triumph", "win"]),
-    ("danger", &["threat", "unsafe"]),
-];
+use unicode_script::{Script, UnicodeScript};
 
+use crate::base::{Language, Locale};
+
+/// Each file stem, and the message that lists the other words which play that file.
+const SYNONYMS: [(&str, &str); 5] = [
+    ("combat", "keywords-combat"),
+    ("danger", "keywords-danger"),
+    ("dragon", "keywords-dragon"),
+    ("sanctuary", "keywords-sanctuary"),
+    ("victory", "keywords-victory"),
+];
 /// Irregular forms, and the comparatives that are safe to match. There is no "-er" rule: a "fighter" is not a fight.
 const IRREGULAR: &[(&str, &str)] = &[("fight", "fought"), ("win", "won"), ("safe", "safer"), ("safe", "safest")];
+/// French and Italian join these to the next word. A game that names no language may be in either.
+const ELIDED: [&str; 10] = ["l", "d", "s", "qu", "un", "dell", "all", "dall", "nell", "sull"];
+/// Korean joins these to a noun.
+const PARTICLES: &str = "이 가 은 는 을 를 의 에 도 와 과";
 
-/// Returns whichever of the folded file `stems` has the keyword that comes earliest in `text`.
-pub fn earliest<'a>(text: &str, stems: impl Iterator<Item = &'a str>) -> Option<&'a str> {
-    let text = dm_story::search::fold_name(text).replace('’', "'");
-    let text_words = words(&text);
-    let matches = stems.flat_map(|stem| {
-        let synonyms = SYNONYMS.iter().filter(move |(name, _)| *name == stem).flat_map(|(_, synonyms)| *synonyms);
-        let text_words = &text_words;
-        [stem].into_iter().chain(synonyms.copied()).filter_map(move |keyword| {
-            let phrase = words(keyword);
-            // At the same word, a longer phrase wins, and then a file's own name over a synonym.
-            Some(((position(text_words, &phrase)?, usize::MAX - phrase.len(), keyword != stem), stem))
-        })
-    });
-    matches.min().map(|(_, stem)| stem)
+/// Returns whichever of the folded file `stems` has the keyword that comes earliest in `text`, in any of the languages.
+pub fn earliest<'a>(text: &str, stems: &'a [String], languages: &[Language]) -> Option<&'a str> {
+    let (text, mut matches) = (fold(text), Vec::new());
+    for language in languages {
+        let grammar = Grammar { is_english: language.is_english(), locale: Locale::of(language) };
+        let words = grammar.words(&text);
+        for stem in stems {
+            for (keyword, is_synonym) in
+                [(stem.as_str(), false)].into_iter().chain(grammar.synonyms(stem).map(|it| (it, true)))
+            {
+                let keyword = fold(keyword);
+                let phrase = grammar.words(&keyword);
+                let (start, length) = match keyword.contains(is_written_without_spaces) {
+                    true => (text.find(&keyword.replace('_', " ")), keyword.len()),
+                    false => (
+                        grammar.find(&words, &phrase).map(|word| word.as_ptr().addr() - text.as_ptr().addr()),
+                        phrase.len(),
+                    ),
+                };
+                // At the same word, a longer phrase wins, and then a file's own name over a synonym.
+                matches.extend(start.map(|start| (start, usize::MAX - length, is_synonym, stem.as_str())));
+            }
+        }
+    }
+    matches.into_iter().min().map(|(.., stem)| stem)
 }
 
-/// Apostrophes stay within words, so that "won't" is not "won"; a possessive ending is dropped.
-fn words(text: &str) -> Vec<&str> {
-    let words = text.split(|c: char| !c.is_alphanumeric() && c != '\'').map(|word| word.trim_matches('\''));
-    words.map(|word| word.strip_suffix("'s").unwrap_or(word)).filter(|word| !word.is_empty()).collect()
+/// The small form of the Turkish İ keeps its dot as a mark of its own, which no file's name has.
+fn fold(text: &str) -> String {
+    dm_story::search::fold_name(text).replace('’', "'").replace("i\u{307}", "i").replace('\u{ad}', "")
 }
 
-fn position(text: &[&str], phrase: &[&str]) -> Option<usize> {
-    let (last, leading) = phrase.split_last()?;
-    let forms = inflections(last);
-    text.windows(phrase.len()).position(|run| run.starts_with(leading) && forms.iter().any(|f| f == run[leading.len()]))
+fn is_written_without_spaces(character: char) -> bool {
+    use Script::{Han, Hiragana, Katakana, Khmer, Lao, Myanmar, Thai};
+    !character.is_ascii() && matches!(character.script(), Han | Hiragana | Katakana | Thai | Lao | Khmer | Myanmar)
+}
+
+/// How one language splits and inflects its words.
+struct Grammar {
+    is_english: bool,
+    locale: Option<Locale>,
+}
+
+impl Grammar {
+    /// In English, apostrophes stay within words, so that "won't" is not "won"; a possessive ending is dropped.
+    fn words<'a>(&self, text: &'a str) -> Vec<&'a str> {
+        let words = text.split(|c: char| !(c.is_alphanumeric() || (c == '\'' && self.is_english)));
+        let bare = |word: &'a str| {
+            let word = word.strip_suffix("'s").unwrap_or(word);
+            word.split_once('\'').filter(|(elided, _)| ELIDED.contains(elided)).map_or(word, |(_, word)| word)
+        };
+        words.map(|word| bare(word.trim_matches('\''))).filter(|word| !word.is_empty()).collect()
+    }
+
+    fn synonyms(&self, stem: &str) -> impl Iterator<Item = &'static str> {
+        let id = SYNONYMS.iter().find(|(own, _)| *own == stem).map(|(_, id)| *id);
+        self.locale.zip(id).map_or("", |(locale, id)| locale.text(id)).split_whitespace()
+    }
+
+    /// The word of the text at which the phrase first starts.
+    fn find<'a>(&self, text: &[&'a str], phrase: &[&str]) -> Option<&'a str> {
+        let (last, leading) = phrase.split_last()?;
+        let mut forms = if self.is_english { english_inflections(last) } else { vec![(*last).to_owned()] };
+        let endings = match last.ends_with(|c: char| c.script() == Script::Hangul) {
+            true => PARTICLES,
+            false => self.locale.map_or("", |locale| locale.text("keyword-endings")),
+        };
+        forms.extend(endings.split_whitespace().map(|ending| format!("{last}{ending}")));
+        let is_it = |run: &&[&str]| run.starts_with(leading) && forms.iter().any(|form| form == run[leading.len()]);
+        text.windows(phrase.len()).find(is_it).map(|run| run[0])
+    }
 }
 
 /// Returns the word and its plural, past and -ing forms, by English spelling rules, so "wines" does not match "win".
-fn inflections(word: &str) -> Vec<String> {
+fn english_inflections(word: &str) -> Vec<String> {
     let is_vowel = |c: char| "aeiou".contains(c);
     let tail: Vec<char> = word.chars().rev().take(3).collect();
     let with =
@@ -70,9 +123,31 @@ fn inflections(word: &str) -> Vec<String> {
 
 #[cfg(test)]
 mod tests {
+    use crate::base::Language;
+
+    fn pick_in(language: &str, text: &str) -> Option<&'static str> {
+        let stems =
+            "combat danger dragon sanctuary victory old_mill old wolf battle orage 雨 iblis sturm 비".split(' ');
+        let (owned, language) = (Vec::from_iter(stems.clone().map(str::to_owned)), Language::parse(language).unwrap());
+        let stem = super::earliest(text, &owned, &[language])?;
+        stems.into_iter().find(|own| *own == stem)
+    }
+
     fn pick(text: &str) -> Option<&'static str> {
-        let stems = ["combat", "danger", "dragon", "sanctuary", "victory", "old_mill", "old", "wolf", "battle"];
-        super::earliest(text, stems.into_iter())
+        pick_in("en", text)
+    }
+
+    #[test]
+    fn other_languages_match_even_in_a_game_that_names_none() {
+        let texts = ["Tu entends l'orage.", "雨が降っている。", "İblis geliyor.", "비가 온다.", "비밀이다."];
+        assert_eq!(texts.map(pick), [Some("orage"), Some("雨"), Some("iblis"), Some("비"), None]);
+    }
+
+    #[test]
+    fn a_language_has_its_own_synonyms_and_endings() {
+        assert_eq!(pick_in("de", "Den Rest des Kampfes verschläfst du."), Some("combat"));
+        assert_eq!(pick_in("de-AT", "Im Auge des Sturms"), Some("sturm"));
+        assert_eq!(pick_in("tr", "İblis'in sesi"), Some("iblis"));
     }
 
     #[test]

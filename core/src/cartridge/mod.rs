@@ -24,13 +24,15 @@ pub use media_kind::MediaKind;
 pub use search::{Entries, Tree, Wanted, search};
 pub use soundtrack::{Cue, Soundtrack};
 
-use crate::base::{Asset, Layer, Sound};
+use crate::base::{Asset, Language, Layer, Sound};
 use crate::saves::GameKey;
 
 pub struct Cartridge {
     pub story: Story,
     /// The key by which the game's saves are found.
     pub key: Arc<GameKey>,
+    /// The language that it says it is in, if that is a tag.
+    pub language: Option<Language>,
     pub soundtrack: Soundtrack,
     pub files: Arc<Folder>,
     /// The name of the game's main file in `files`.
@@ -41,7 +43,15 @@ pub struct Cartridge {
 impl Cartridge {
     pub fn new(story: Story, files: Arc<Folder>, story_file: String, host_assets: Arc<HostAssets>) -> Self {
         let (key, soundtrack) = (Arc::new(GameKey::of(&story)), Soundtrack::gather(&story, &files, &host_assets));
-        Self { story, key, soundtrack, files, story_file, host_assets }
+        Self {
+            language: story.language().and_then(Language::parse),
+            story,
+            key,
+            soundtrack,
+            files,
+            story_file,
+            host_assets,
+        }
     }
 
     /// The first of `candidates` that exists.
@@ -54,11 +64,24 @@ impl Cartridge {
     }
 
     /// A scene's background sound: the soundtrack's choice, or else the music that the scene names.
-    pub fn background(&self, scene: &Scene) -> Option<Sound> {
+    pub fn background(&self, scene: &Scene, consoles: &Language) -> Option<Sound> {
         let music = || self.find(&scene.media.music, MediaKind::Sound);
         self.soundtrack
-            .background(scene)
+            .background(scene, consoles)
             .or_else(|| Some(Sound { layer: Layer::Background, clip: music()?, looped: true }))
+    }
+
+    /// The fonts that it brings: its typeface, and then those in its folders for fonts, the plain ones first.
+    pub fn fonts(&self) -> Vec<Asset> {
+        let typeface = self.find(&self.story.look().font, MediaKind::Font);
+        let files = ["fonts/", "static/fonts/"].into_iter().flat_map(|folder| self.files.under(folder));
+        let is_another =
+            |(name, file): &(&str, &Asset)| MediaKind::Font.stem(name).is_some() && Some(*file) != typeface.as_ref();
+        let mut others: Vec<_> = files.filter(is_another).collect();
+        others.sort_by_key(|(name, _)| {
+            ["bold", "italic", "light", "black", "thin"].iter().any(|style| name.contains(style))
+        });
+        typeface.iter().chain(others.into_iter().map(|(_, file)| file)).cloned().collect()
     }
 
     pub fn logo(&self) -> Option<Asset> {

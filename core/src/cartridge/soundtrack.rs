@@ -7,7 +7,7 @@ use dm_story::search::fold_name;
 use dm_story::{Scene, Story};
 
 use super::{Folder, HostAssets, MediaKind, keywords, letters_and_digits};
-use crate::base::{Asset, Layer, Sound};
+use crate::base::{Asset, Language, Layer, Locale, Sound};
 
 /// These stems count as keywords even when a page has the same id.
 const ALWAYS_KEYWORDS: [&str; 5] = ["combat", "danger", "dragon", "sanctuary", "victory"];
@@ -36,8 +36,9 @@ pub struct Soundtrack {
     sounds: Sounds,
     pack: Sounds,
     keywords: Vec<String>,
-    /// Whether the game has no audio at all, and has not declined music. Its text was not written for keywords, so each page's mood picks the music
-    /// from the firmware's sound pack.
+    language: Option<Language>,
+    /// Whether each page's mood picks the music from the firmware's sound pack. That is for a game with no sounds
+    /// folder, whose text was not written for keywords.
     by_mood: bool,
 }
 
@@ -52,7 +53,7 @@ impl Soundtrack {
             .or_else(|| titled(&host.owners_sounds, "", title))
             .or_else(|| is_for_the_pack.then(|| host.sound_pack.clone()));
         let has_audio = || files.under("audio/").any(|(name, _)| MediaKind::Sound.stem(name).is_some());
-        let by_mood = folder.is_none() && !story.declines_host_music() && !has_audio();
+        let by_mood = folder.is_none() && !story.declines_host_music() && (story.asks_for_host_music() || !has_audio());
         let sounds = folder.unwrap_or_default();
         let page_ids: HashSet<_> = story.page_ids().iter().map(|id| fold_name(id)).collect();
         let is_cue = |stem: &str| [Cue::Throw, Cue::Hit, Cue::Miss].iter().any(|cue| cue.stem() == stem);
@@ -60,6 +61,7 @@ impl Soundtrack {
             |stem: &&String| ALWAYS_KEYWORDS.contains(&stem.as_str()) || !(is_cue(stem) || page_ids.contains(*stem));
         Self {
             keywords: sounds.keys().filter(is_keyword).cloned().collect(),
+            language: story.language().and_then(Language::parse),
             sounds,
             pack: host.sound_pack.clone(),
             by_mood,
@@ -72,10 +74,18 @@ impl Soundtrack {
         own.chain(self.clips_heard(scenes)).collect()
     }
 
-    /// The cues, and the backgrounds of just these scenes.
+    /// The cues, and the backgrounds of just these scenes, on a console in any language.
     pub fn clips_heard<'a>(&self, scenes: impl Iterator<Item = &'a Scene>) -> impl Iterator<Item = Asset> {
         let cues = [Cue::Throw, Cue::Hit, Cue::Miss].into_iter().filter_map(|cue| self.cue(cue));
-        cues.chain(scenes.filter_map(|scene| self.background(scene))).map(|sound| sound.clip)
+        let consoles = || Locale::all().map(Locale::language);
+        let backgrounds =
+            scenes.flat_map(move |scene| consoles().filter_map(|console| self.background(scene, console)));
+        cues.chain(backgrounds).map(|sound| sound.clip)
+    }
+
+    /// Whether the console's own music plays.
+    pub fn is_by_mood(&self) -> bool {
+        self.by_mood
     }
 
     pub fn cue(&self, cue: Cue) -> Option<Sound> {
@@ -83,7 +93,7 @@ impl Soundtrack {
         Some(Sound::once(Layer::Cue, clip))
     }
 
-    pub(super) fn background(&self, scene: &Scene) -> Option<Sound> {
+    pub(super) fn background(&self, scene: &Scene, consoles: &Language) -> Option<Sound> {
         if let Some(clip) = self.sounds.get(&fold_name(&scene.id)) {
             return Some(Sound::once(Layer::Background, clip.clone()));
         }
@@ -99,7 +109,11 @@ impl Soundtrack {
         } else if self.keywords.is_empty() {
             return None;
         } else {
-            self.sounds.get(keywords::earliest(&scene.text(), self.keywords.iter().map(String::as_str))?)?.clone()
+            // Most games that name no language are in English, whatever the console's is.
+            let mut languages =
+                self.language.clone().map_or_else(|| vec![consoles.clone(), Language::default()], |own| vec![own]);
+            languages.dedup();
+            self.sounds.get(keywords::earliest(&scene.text(), &self.keywords, &languages)?)?.clone()
         };
         Some(Sound { layer: Layer::Background, clip, looped: true })
     }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::opening::Opening;
 use super::services::Services;
 use super::session::Session;
+use crate::base::Asset;
 use crate::cartridge::Cartridge;
 use crate::media::ThemeAssets;
 use crate::messages::{Job, JobId, JobResult};
@@ -50,6 +51,7 @@ impl Activity {
 pub(super) struct OpenGame {
     pub cartridge: Arc<Cartridge>,
     pub theme_assets: Arc<ThemeAssets>,
+    pub fonts: Arc<[Asset]>,
     theme_job: Option<JobId>,
 }
 
@@ -57,7 +59,12 @@ impl OpenGame {
     pub fn new(cartridge: Arc<Cartridge>, services: &mut Services) -> Self {
         let theme_job =
             (!services.host.is_terminal()).then(|| services.outbox.start(Job::LoadTheme(cartridge.clone())));
-        Self { theme_assets: Arc::new(ThemeAssets::bare(&cartridge)), cartridge, theme_job }
+        Self {
+            theme_assets: Arc::new(ThemeAssets::bare(&cartridge)),
+            fonts: cartridge.fonts().into(),
+            cartridge,
+            theme_job,
+        }
     }
 
     /// The edited game keeps the old look until its own has loaded, so that the page does not flicker.

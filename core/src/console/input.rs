@@ -17,6 +17,7 @@ const VOLUME_STEP: i16 = 10;
 impl Console {
     pub(super) fn press(&mut self, button: Button) {
         self.services.note_activity();
+        self.voice.hush(&mut self.services.outbox);
         let page = self.visible_session().map(|session| &session.page);
         let context = PressContext {
             every_button_is_action: page.is_some_and(Page::takes_any_button),

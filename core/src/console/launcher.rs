@@ -56,8 +56,8 @@ impl Launcher {
             play.try_again();
         } else if answers.starts_over {
             play.restart();
-        } else if let Some(notice) = wording::resumed(resumed) {
-            services.notices.post(notice);
+        } else if let Some(id) = wording::resumed(resumed) {
+            services.notify(|locale| locale.text(id));
         }
         let name = answers.name.or_else(|| self.hero_name.clone()).or_else(|| services.player.clone());
         if let Some(name) = name.filter(|_| !play.has_history()) {

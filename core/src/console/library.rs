@@ -3,11 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Weak};
 
+use crate::base::Asset;
 use crate::cartridge::{Cartridge, Listing, Listings, by_folder};
 use crate::messages::{Job, JobId, Outbox};
 use crate::setup::Host;
-
-pub(super) const NO_GAME_DROPPED: &str = "There is no game in what you opened.";
 
 pub(super) struct Library {
     /// The newest comes last.
@@ -19,6 +18,8 @@ pub(super) struct Library {
     bundled: Listings,
     /// The game that the cursor starts on.
     just_left: Weak<Cartridge>,
+    /// The fonts that the titles of the games on sticks, and of the named one, may need.
+    pub fonts: Arc<[Asset]>,
 }
 
 struct Stick {
@@ -31,7 +32,10 @@ struct Stick {
 impl Library {
     pub fn new(named: Option<Listing>, bundled: Listings) -> Self {
         let last_named = named.as_ref().and_then(|named| named.game.clone().ok());
-        Self { sticks: Vec::new(), named, last_named, bundled, just_left: Weak::new() }
+        let mut library =
+            Self { sticks: Vec::new(), named, last_named, bundled, just_left: Weak::new(), fonts: Arc::default() };
+        library.gather_fonts();
+        library
     }
 
     pub fn last_named(&self) -> Option<&Arc<Cartridge>> {
@@ -41,6 +45,7 @@ impl Library {
     pub fn replace_named(&mut self, named: Listing) {
         self.last_named = named.game.clone().ok().or(self.last_named.take());
         self.named = Some(named);
+        self.gather_fonts();
     }
 
     pub fn come_from(&mut self, game: Option<&Arc<Cartridge>>) {
@@ -61,7 +66,9 @@ impl Library {
 
     /// Gives the games that were on it; `None` if there was no such stick.
     pub fn remove_stick(&mut self, root: &Path) -> Option<Vec<Listing>> {
-        Some(self.sticks.remove(self.sticks.iter().position(|stick| stick.root == root)?).games)
+        let stick = self.sticks.remove(self.sticks.iter().position(|stick| stick.root == root)?);
+        self.gather_fonts();
+        Some(stick.games)
     }
 
     /// The newest comes last.
@@ -81,6 +88,20 @@ impl Library {
         if let Some(stick) = self.sticks.iter_mut().find(|stick| stick.search == Some(job)) {
             (stick.search, stick.games) = (None, games);
         }
+        self.gather_fonts();
+    }
+
+    fn gather_fonts(&mut self) {
+        let listings = self.sticks.iter().rev().flat_map(|stick| &stick.games).chain(&self.named);
+        let is_past_latin = |c: char| c > '\u{24f}' && c.is_alphabetic();
+        let needs_them = |game: &&Arc<Cartridge>| {
+            game.story.tagline().into_iter().chain([game.story.title()]).any(|text| text.contains(is_past_latin))
+        };
+        self.fonts = listings
+            .filter_map(|listing| listing.game.as_ref().ok())
+            .filter(needs_them)
+            .flat_map(|game| game.fonts())
+            .collect();
     }
 
     /// Every game, with its folder if it shares one with some of its source's games but not all.
@@ -93,12 +114,12 @@ impl Library {
         self.sticks.iter().any(|stick| !stick.games.is_empty())
     }
 
-    /// What there is to say of a stick that adds nothing to the list.
+    /// The message about a stick that adds nothing to the list.
     pub fn remark(&self, host: Host) -> Option<&'static str> {
         Some(match self.sticks.iter().rfind(|stick| stick.games.is_empty())?.search {
-            _ if host.is_browser() => NO_GAME_DROPPED,
-            Some(_) => "Reading the USB stick…",
-            None => "A USB stick is in, but it has no game.json or other story on it, loose or in a zip.",
+            _ if host.is_browser() => "library-nothing-dropped",
+            Some(_) => "library-reading",
+            None => "library-empty-stick",
         })
     }
 }

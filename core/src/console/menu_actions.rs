@@ -11,11 +11,10 @@ use super::panels::{Panel, Purpose};
 use super::services::Services;
 use super::session::Session;
 use super::sleep::SleepTimer;
-use crate::base::{Layer, Settings, SoundCommand, StickFile, Upkeep};
+use crate::base::{Layer, Locale, Settings, SoundCommand, Speech, StickFile, Upkeep};
 use crate::messages::Effect;
 use crate::saves::Request;
 use crate::saves::archive::Archive;
-use crate::wording;
 
 impl Console {
     pub(super) fn perform(&mut self, action: MenuAction) {
@@ -49,7 +48,8 @@ impl Console {
                     self.go_back();
                 }
             }
-            MenuAction::AskRotation => self.panels.open(Panel::rotation(), &mut self.services),
+            MenuAction::SetLanguage(locale) => self.set_language(locale),
+            MenuAction::AskRotation => self.panels.open(Panel::rotation(self.services.locale()), &mut self.services),
             MenuAction::SwitchPlayer(player) => self.switch_player(player),
             MenuAction::BeginAs(player) => self.begin_as(player),
             MenuAction::Rename(name) => self.rename_player(name),
@@ -79,7 +79,7 @@ impl Console {
             }
             MenuAction::ToggleHidden(player, cartridge) => self.toggle_hidden(player, &cartridge.story),
             MenuAction::FailGate => {
-                self.services.notices.post(wording::WRONG_ANSWER);
+                self.services.notify(|locale| locale.text("gate-wrong"));
                 self.go_back();
             }
             MenuAction::Restore => {
@@ -113,9 +113,12 @@ impl Console {
                 services.chime(if setting == Setting::NarrationVolume { Layer::Narration } else { Layer::Cue });
             }
             Setting::SelfVoicing if services.host.is_terminal() => {}
-            Setting::SelfVoicing if value == 0 => self.voice.say("Reading aloud is off.".into(), &mut services.outbox),
+            Setting::SelfVoicing if value == 0 => {
+                let locale = services.locale();
+                self.voice.say(Speech::new(locale.text("voice-off").into(), locale.language()), &mut services.outbox);
+            }
             Setting::SelfVoicing => {
-                services.notices.post("Reading aloud is on. Hold Action for five seconds to turn it off.");
+                services.notify(|locale| locale.text("voice-on"));
                 // Someone who cannot see the screen could not find a silent voice to turn it up.
                 if services.settings.narration_volume == 0 {
                     self.set(Setting::NarrationVolume, Settings::default().narration_volume);
@@ -129,12 +132,24 @@ impl Console {
         }
     }
 
+    fn set_language(&mut self, locale: Locale) {
+        let services = &mut self.services;
+        services.settings.language = Some(locale.language().to_string());
+        services.store_settings();
+        self.panels.close_top(services);
+        if self.panels.has(Purpose::Rotation) {
+            self.panels.close_all_for(Purpose::Rotation);
+            self.panels.open_on_top(Panel::rotation(locale), services);
+        }
+        self.activity.session_mut().into_iter().for_each(|session| session.reword(services));
+    }
+
     pub(super) fn import_saves(&mut self, name: &str, zip: Result<&[u8], String>) {
         match zip.and_then(|zip| Archive::from_zip(zip).map_err(|cause| cause.to_string())) {
             Ok(archive) => _ = self.services.saves.send(Request::Import(Box::new(archive))),
-            Err(cause) => {
-                self.services.notices.replace(&format!("{name} was not loaded, and nothing has changed: {cause}."))
-            }
+            Err(cause) => self
+                .services
+                .notify_now(|locale| locale.format("backup-not-loaded", &[("file", &name), ("cause", &cause)])),
         }
     }
 
@@ -156,9 +171,10 @@ impl Console {
     pub(super) fn change_volume(&mut self, step: i16) {
         let (settings, now) = (&self.services.settings, self.services.now);
         let volume = settings.limited_volume().saturating_add_signed(step).min(settings.volume_limit.min(100));
-        let remark = if step > 0 && volume == settings.volume_limit { ", the loudest" } else { "" };
+        let id = if step > 0 && volume == settings.volume_limit { "volume-loudest" } else { "volume-changed" };
         self.set(Setting::Volume, volume);
-        self.services.notices.replace_briefly(&format!("Volume {volume}%{remark}"), now);
+        self.services.notify_now(|locale| locale.format(id, &[("percent", &volume)]));
+        self.services.notices.shorten(now);
     }
 
     /// A gate takes the place of the question or the gate that led to it, and covers even the screen for sleep.
@@ -193,8 +209,10 @@ impl Console {
 
     fn set_code(&mut self, code: Option<String>) {
         // It is set by its last digit, so this is the only sight of all four.
-        let notice = code.as_ref().map_or("The code is removed.".into(), |code| format!("The code is now {code}."));
-        self.services.notices.replace(&notice);
+        self.services.notify_now(|locale| match &code {
+            Some(code) => locale.format("code-changed", &[("code", &code)]),
+            None => locale.text("code-removed").to_owned(),
+        });
         self.services.settings.code = code;
         self.services.store_settings();
         self.panels.outdate_menus();
@@ -202,8 +220,9 @@ impl Console {
 
     fn power_off(&mut self) {
         self.show_library();
-        let advice = vec![Block::plain("Wait ten seconds, then pull the plug.")];
-        self.panels.open(Panel::reader(Purpose::Farewell, "Goodbye", advice), &mut self.services);
+        let locale = self.services.locale();
+        let advice = vec![Block::plain(locale.text("farewell"))];
+        self.panels.open(Panel::reader(Purpose::Farewell, locale.text("farewell-title"), advice), &mut self.services);
         self.services.cancel_fade();
         self.services.outbox.push(Effect::PowerOff);
     }

@@ -25,6 +25,7 @@ mod popups;
 mod prefetch;
 mod presenting;
 mod save_client;
+mod script;
 mod services;
 mod session;
 mod sleep;
@@ -40,11 +41,12 @@ use self::activity::{Activity, OpenGame};
 use self::buttons::Buttons;
 use self::launcher::Launcher;
 use self::library::Library;
-use self::menu::{MenuContext, MenuKind};
+use self::menu::{MenuContext, MenuKind, OpenMenu};
 use self::panels::{Panel, Panels};
 use self::services::Services;
 use self::session::Session;
 use self::voice::Voice;
+use crate::base::Settings;
 use crate::messages::{Effect, Event, JobId, JobResult, Outbox, StoreProgress};
 use crate::saves::{Answer, Reply};
 use crate::setup::{Host, Mounting, Setup};
@@ -77,6 +79,9 @@ impl Console {
     pub(crate) fn new(mut setup: Setup, now: Duration, measure: &mut dyn Measure) -> Self {
         let asks_which_way_is_up =
             matches!(setup.host, Host::Appliance(Mounting::Guessed(_))) && setup.stored.settings.rotation.is_none();
+        let is_unused =
+            setup.stored.settings == Settings::default() && setup.stored.catalogue.players().next().is_none();
+        let asks_language = setup.asks_language && is_unused && setup.game.is_none();
         let is_player_named = setup.player.is_some() || setup.skips_opening || setup.host.is_terminal();
         let mut console = Self {
             activity: Activity::Idle,
@@ -102,7 +107,14 @@ impl Console {
         if asks_who_is_playing {
             console.open_menu(MenuKind::WhoIsPlaying);
         }
-        for panel in setup.news.iter().map(Panel::news).chain(asks_which_way_is_up.then(Panel::rotation)) {
+        let locale = console.services.locale();
+        // The last of them is asked first.
+        let panels = [
+            setup.news.as_ref().map(|news| Panel::news(locale, news)),
+            asks_which_way_is_up.then(|| Panel::rotation(locale)),
+            asks_language.then(|| Panel::Menu(OpenMenu::new(MenuKind::Language { is_first_start: true }))),
+        ];
+        for panel in panels.into_iter().flatten() {
             console.panels.open_on_top(panel, &mut console.services);
         }
         // There is nothing to fade from.
@@ -124,12 +136,14 @@ impl Console {
             Event::Erase => self.erase_letter(),
             Event::Back => self.go_back(),
             Event::BackupChosen { name, zip } => self.import_saves(&name, Ok(&zip)),
-            Event::Notice(words) => self.services.notices.replace(&words),
+            Event::Notice(words) => self.services.notify_now(|_| words.as_str()),
             Event::NoticeRead => self.services.notices.dismiss(),
             Event::StickInserted(stick) => self.stick_inserted(stick),
             Event::StickRemoved(stick) => self.stick_removed(&stick),
             Event::Reloaded(listing) => self.reloaded(listing),
-            Event::ErrorsFound(errors) => self.panels.open(Panel::errors(&errors), &mut self.services),
+            Event::ErrorsFound(errors) => {
+                self.panels.open(Panel::errors(self.services.locale(), &errors), &mut self.services)
+            }
             Event::Jumped(jump) => self.jump(jump),
             Event::Resized(_) => self.forget_measurements(),
             Event::Finished(job, result) => self.job_finished(job, result),
@@ -143,7 +157,7 @@ impl Console {
     pub(crate) fn stop_waiting_for_the_store(&mut self, state: StoreState, measure: &mut dyn Measure) {
         self.services.saves.stop_waiting();
         if state == StoreState::Stalled {
-            self.services.report_storage_failure("the disk does not answer");
+            self.services.report_storage_failure(|locale| locale.text("disk-silent").to_owned());
         }
         if let Activity::Opening(opening) = &mut self.activity {
             opening.go_without_the_save(&self.launcher, &mut self.services);
@@ -215,6 +229,11 @@ impl Console {
         until.is_some_and(|until| self.services.now < until)
     }
 
+    /// Whether a game that is to open on its page is still waiting for its theme or its save. Nothing is shown for that.
+    pub(crate) fn is_skipping_an_opening(&self) -> bool {
+        self.launcher.skips_opening && self.panels.is_empty() && matches!(self.activity, Activity::Opening(_))
+    }
+
     /// The session, unless a panel covers it.
     fn visible_session(&self) -> Option<&Session> {
         self.activity.session().filter(|_| self.panels.is_empty())
@@ -281,28 +300,32 @@ impl Console {
     fn store_replied(&mut self, number: u64, reply: Reply) {
         let services = &mut self.services;
         match services.saves.receive(number, reply) {
-            (Answer::Refused, reason) => {
+            (Answer::Refused, failure) => {
                 // A player whose saves could not be renamed must still be able to get at them.
                 services.saves.catalogue().players().flatten().for_each(|name| services.settings.add_player(name));
-                services.notices.replace(&wording::saves_unchanged(&reason.unwrap_or_default()))
+                let cause =
+                    |locale| failure.as_ref().map(|error| wording::disk_fault(locale, error)).unwrap_or_default();
+                services.notify_now(|locale| locale.format("saves-unchanged", &[("cause", &cause(locale))]))
             }
-            (Answer::Cleared(whose), _) => services.notices.replace(&wording::cleared(&whose)),
+            (Answer::Cleared(whose), _) => services.notify_now(|locale| wording::cleared(locale, &whose)),
             (Answer::Restored(whose, players), _) => {
                 players.iter().for_each(|name| services.settings.add_player(name));
                 services.store_settings();
-                services.notices.replace(&wording::restored(&whose));
+                services.notify_now(|locale| wording::restored(locale, &whose));
             }
             (Answer::Exported(zip), _) => self.hand_over_backup(zip),
             (Answer::Imported(merged, settings), _) => {
-                services.notices.replace(&format!("The backup is loaded: {}", wording::merged(&merged)));
                 services.adopt_settings(*settings);
+                services.notify_now(|locale| {
+                    locale.format("backup-loaded", &[("outcome", &wording::merged(locale, &merged))])
+                });
                 self.reopen(None);
             }
             (answer, failure) => {
                 if let (Answer::Opened(opened), Activity::Opening(opening)) = (answer, &mut self.activity) {
                     opening.take_save(number, *opened, &self.launcher, services);
                 }
-                failure.inspect(|reason| services.report_storage_failure(reason));
+                failure.inspect(|error| services.report_storage_failure(|locale| wording::disk_fault(locale, error)));
             }
         }
         self.panels.outdate_menus();

@@ -6,7 +6,6 @@ use dm_story::Dice;
 
 use super::Console;
 use super::activity::{Activity, OpenGame};
-use super::library::NO_GAME_DROPPED;
 use super::menu::MenuKind;
 use super::opening::Opening;
 use super::panels::{Panel, Purpose};
@@ -14,15 +13,20 @@ use crate::base::Jump;
 use crate::cartridge::Listing;
 use crate::messages::JobId;
 use crate::saves::SessionId;
-use crate::wording::menus;
 
 impl Console {
     /// Opens a game, or says why it will not open.
     pub(super) fn launch(&mut self, listing: &Listing) {
         let cartridge = match &listing.game {
-            Ok(_) if self.services.hides(listing) => return self.services.notices.replace(menus::HIDDEN),
+            Ok(_) if self.services.hides(listing) => {
+                return self.services.notify_now(|locale| locale.text("library-hidden"));
+            }
             Ok(cartridge) => cartridge.clone(),
-            Err(fault) => return self.panels.open(Panel::fault(fault, self.services.host), &mut self.services),
+            Err(fault) => {
+                return self
+                    .panels
+                    .open(Panel::fault(self.services.locale(), fault, self.services.host), &mut self.services);
+            }
         };
         for warning in cartridge.story.warnings() {
             tracing::warn!("{warning}");
@@ -96,16 +100,18 @@ impl Console {
         // In a browser, what is dropped on the page plays the part of a stick.
         let is_dropped = self.services.host.is_browser();
         if games.iter().any(|listing| listing.game.as_ref().is_ok_and(|game| game.files.is_cut_short)) {
-            self.services.notices.post("A game shares its folder with over 120,000 files, so some may be missed.");
+            self.services.notify(|locale| locale.text("library-too-many-files"));
         }
         // A RAR of photographs is no reason not to start the one game beside it.
         games.retain(|listing| !is_playable || !listing.is_unsearched());
         match games.as_slice() {
-            [] if is_dropped && self.activity.game().is_some() => self.services.notices.replace(NO_GAME_DROPPED),
+            [] if is_dropped && self.activity.game().is_some() => {
+                self.services.notify_now(|locale| locale.text("library-nothing-dropped"))
+            }
             [] => {}
             // A stick with nothing that can be played is no reason to stop what is being played.
             _ if !is_playable && !is_dropped && self.activity.session().is_some() => {
-                self.services.notices.post("The game on that stick will not load. The library says why.");
+                self.services.notify(|locale| locale.text("library-broken-stick"));
             }
             [only] => {
                 self.show_library();

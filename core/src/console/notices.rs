@@ -3,6 +3,8 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use crate::base::Locale;
+
 const SHOWN_FOR: Duration = Duration::from_secs(7);
 const GLIMPSED_FOR: Duration = Duration::from_secs(2);
 const MOST_WAITING: usize = 4;
@@ -14,22 +16,17 @@ pub(super) struct Notices {
 }
 
 impl Notices {
-    pub fn post(&mut self, notice: &str) {
-        if self.queue.len() < MOST_WAITING && !self.queue.iter().any(|queued| queued == notice) {
-            tracing::info!("{}", notice.escape_debug());
-            self.queue.push_back(notice.to_owned());
+    /// The words are asked for in English too, since the log is always in English.
+    pub fn post(&mut self, locale: Locale, words: &dyn Fn(Locale) -> String) {
+        let notice = words(locale);
+        if self.queue.len() < MOST_WAITING && !self.queue.contains(&notice) {
+            tracing::info!("{}", words(Locale::default()).escape_debug());
+            self.queue.push_back(notice);
         }
     }
 
-    /// For the outcome of what the player has just done, which makes any earlier notice out of date.
-    pub fn replace(&mut self, notice: &str) {
-        *self = Self::default();
-        self.post(notice);
-    }
-
     /// For a few words that need not stay.
-    pub fn replace_briefly(&mut self, notice: &str, now: Duration) {
-        self.replace(notice);
+    pub fn shorten(&mut self, now: Duration) {
         self.until = Some(now + GLIMPSED_FOR);
     }
 

@@ -107,7 +107,7 @@ impl Opening {
     pub fn is_ready(&mut self, services: &mut Services) -> bool {
         let is_ready = self.target.is_some() && services.now >= self.deadline();
         if let Some(caveat) = self.caveat.take_if(|_| is_ready) {
-            services.notices.post(wording::caveat(caveat));
+            services.notify(|locale| wording::caveat(locale, caveat));
         }
         is_ready
     }

@@ -8,10 +8,9 @@ use dm_story::scene::{Block, Style};
 
 use super::menu::{MenuAction, MenuContext, MenuKind, OpenMenu};
 use super::services::Services;
-use crate::base::{Asset, Button, News};
+use crate::base::{Asset, Button, Locale, News};
 use crate::setup::Host;
 use crate::view::{Body, Document, ReaderView, Screenful};
-use crate::wording;
 
 const SPLASH: Duration = Duration::from_millis(1500);
 
@@ -54,31 +53,31 @@ impl Panel {
         Self::Reader(Reader { purpose, document, screens: Vec::new(), text_screen: 0 })
     }
 
-    pub fn fault(fault: &Fault, host: Host) -> Self {
-        const TITLE: &str = "This game will not load";
+    pub fn fault(locale: Locale, fault: &Fault, host: Host) -> Self {
+        let title = locale.text("fault-title");
         if host.is_terminal() {
-            return Self::reader(Purpose::Fault, TITLE, vec![Block::plain(fault.to_string())]);
+            return Self::reader(Purpose::Fault, title, vec![Block::plain(fault.to_string())]);
         }
-        Self::reader(Purpose::Fault, TITLE, describe(fault).into())
+        Self::reader(Purpose::Fault, title, describe(locale, fault).into())
     }
 
-    pub fn errors(errors: &[Fault]) -> Self {
-        let title = format!("The game has {}", wording::count(errors.len(), "new error"));
-        Self::reader(Purpose::Fault, &title, errors.iter().flat_map(describe).collect())
+    pub fn errors(locale: Locale, errors: &[Fault]) -> Self {
+        let title = locale.format("fault-new-errors", &[("count", &errors.len())]);
+        Self::reader(Purpose::Fault, &title, errors.iter().flat_map(|error| describe(locale, error)).collect())
     }
 
-    pub fn rotation() -> Self {
-        let help = "Press Action until the arrow points up, then press 2.";
-        Self::reader(Purpose::Rotation, "Which way is up?", vec![Block::plain(help)])
+    pub fn rotation(locale: Locale) -> Self {
+        let help = locale.text("rotation");
+        Self::reader(Purpose::Rotation, locale.text("rotation-title"), vec![Block::plain(help)])
     }
 
-    pub fn news(news: &News) -> Self {
-        Self::reader(Purpose::News, &news.title, vec![Block::plain(&news.text)])
+    pub fn news(locale: Locale, news: &News) -> Self {
+        Self::reader(Purpose::News, locale.translate(&news.title), vec![Block::plain(&news.text)])
     }
 
-    pub fn sleep() -> Self {
-        let words = "That is all for now. Your place is saved, and the story will wait for you.";
-        Self::reader(Purpose::Sleep, "Time to rest", vec![Block::plain(words)])
+    pub fn sleep(locale: Locale) -> Self {
+        let words = locale.text("sleep");
+        Self::reader(Purpose::Sleep, locale.text("sleep-title"), vec![Block::plain(words)])
     }
 
     pub fn splash(picture: Asset, now: Duration) -> Self {
@@ -92,15 +91,19 @@ impl Panel {
     /// A game that starts by itself, as one on a stick does, must not take these away.
     pub fn stays_until_answered(&self) -> bool {
         match self {
-            Self::Menu(menu) => menu.kind == MenuKind::WhoIsPlaying,
+            Self::Menu(menu) => {
+                matches!(menu.kind, MenuKind::WhoIsPlaying | MenuKind::Language { is_first_start: true })
+            }
             Self::Reader(reader) => matches!(reader.purpose, Purpose::Rotation | Purpose::News | Purpose::Sleep),
             Self::Splash { .. } => false,
         }
     }
 }
 
-fn describe(fault: &Fault) -> [Block; 2] {
-    let place = fault.place.map(|place| format!("\nLine {}, column {}", place.line, place.column));
+fn describe(locale: Locale, fault: &Fault) -> [Block; 2] {
+    let place = fault.place.map(|place| {
+        "\n".to_owned() + &locale.format("fault-place", &[("line", &place.line), ("column", &place.column)])
+    });
     let mut letters = fault.cause.chars();
     let cause: String = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
     let heading = Block::styled(format!("{}{}", fault.file, place.unwrap_or_default()), Style::default().bold());

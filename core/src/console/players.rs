@@ -3,7 +3,6 @@
 use super::Console;
 use super::activity::Activity;
 use crate::saves::{Request, Whose};
-use crate::wording::menus;
 
 impl Console {
     /// A name that is not yet known makes a new player.
@@ -34,7 +33,7 @@ impl Console {
             .player_called(&new)
             .is_none_or(|known| Some(&known) != old.as_ref() && services.settings.players.contains(&known));
         if is_taken {
-            return self.services.notices.replace(&menus::name_is_taken(&new));
+            return self.services.notify_now(|locale| locale.format("players-name-taken", &[("name", &new)]));
         }
         if old.as_ref() != Some(&new) {
             self.services.settings.rename_player(old.as_deref(), &new);

@@ -6,6 +6,7 @@ use std::time::Duration;
 use dm_story::scene::Status;
 
 use super::activity::OpenGame;
+use crate::base::Locale;
 use crate::view::Popup;
 use crate::wording;
 
@@ -25,10 +26,15 @@ pub(super) struct Popups {
 }
 
 impl Popups {
-    pub fn announce(&mut self, game: &OpenGame, before: &Status, after: &Status, since: Duration) {
+    pub fn announce(&mut self, locale: Locale, game: &OpenGame, before: &Status, after: &Status, since: Duration) {
         let duration = Duration::from_millis(game.theme_assets.look.popup.duration_ms.unwrap_or(DEFAULT_MS).into());
         let health = before.health.zip(after.health).map(|(before, after)| (before.now, after.now));
-        *self = Self { all: wording::changes(&game.cartridge.story, before, after).collect(), since, duration, health };
+        *self = Self {
+            all: wording::changes(locale, &game.cartridge.story, before, after).collect(),
+            since,
+            duration,
+            health,
+        };
     }
 
     pub fn clear(&mut self) {

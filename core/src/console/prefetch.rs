@@ -6,7 +6,7 @@ use dm_story::scene::Upcoming;
 use super::activity::Activity;
 use super::page::Page;
 use super::session::Session;
-use crate::base::Asset;
+use crate::base::{Asset, Language};
 use crate::cartridge::{Cartridge, MediaKind};
 use crate::view::{Framing, PagePart, SLOTS};
 
@@ -36,16 +36,16 @@ pub(super) fn upcoming_pictures(activity: &Activity) -> Vec<(Asset, Framing)> {
 }
 
 /// The sounds of the pages that the buttons can turn to.
-pub(super) fn upcoming_sounds(session: &Session) -> Vec<Asset> {
+pub(super) fn upcoming_sounds(session: &Session, language: &Language) -> Vec<Asset> {
     let cartridge = &session.game.cartridge;
     let sounds_of = |scene: Scene| {
         let once = [&scene.media.narration, &scene.media.effect].map(|paths| cartridge.find(paths, MediaKind::Sound));
-        once.into_iter().chain([cartridge.background(&scene).map(|sound| sound.clip)]).flatten()
+        once.into_iter().chain([cartridge.background(&scene, language).map(|sound| sound.clip)]).flatten()
     };
     (0..SLOTS).filter_map(|slot| scene_after(session, slot)).flat_map(sounds_of).collect()
 }
 
-fn scene_after(session: &Session, slot: usize) -> Option<Scene> {
+pub(super) fn scene_after(session: &Session, slot: usize) -> Option<Scene> {
     match session.page.throwing {
         Some(_) => (slot == 0).then(|| session.play.glimpse()),
         None => session.play.foresee(session.page.option_page * SLOTS + slot),

@@ -11,11 +11,12 @@ use super::lights::calmed;
 use super::menu::{MenuKind, OpenMenu, cover_of};
 use super::page::Page;
 use super::panels::{Panel, Purpose, Reader};
+use super::script::ScriptWriter;
 use super::session::Session;
-use super::voice::Script;
 use super::{Console, PageAction, prefetch};
-use crate::base::{Asset, GUEST, LightLevels};
+use crate::base::{Asset, Language, LightLevels, Locale};
 use crate::media::ThemeAssets;
+use crate::messages::Effect;
 use crate::view::{Bar, Body, CoverView, Framing, ListView, Measure, Motion, PagePart, PageView, Screen, Skin, View};
 
 /// The look of the firmware's own screens. Theme assets are compared by identity, so there is only one.
@@ -26,27 +27,24 @@ const IDLE_PICTURE_AFTER: Duration = Duration::from_secs(20);
 
 impl Console {
     pub fn view(&self) -> View {
-        let services = &self.services;
+        let (services, locale) = (&self.services, self.services.locale());
         let (body, mut bar) = match (self.panels.top(), &self.activity) {
             (Some(Panel::Menu(menu)), _) => {
                 let idle_picture = self.idle_picture().filter(|(_, due)| services.now >= *due).map(|(it, _)| it);
-                (Body::List(ListView { idle_picture, ..menu.view() }), menu.bar())
+                (Body::List(ListView { idle_picture, ..menu.view(locale) }), menu.bar(locale))
             }
-            (Some(Panel::Reader(reader)), _) => (reader.body(), reader_bar(reader)),
+            (Some(Panel::Reader(reader)), _) => (reader.body(), reader_bar(locale, reader)),
             (Some(Panel::Splash { picture, .. }), _) => {
-                cover(CoverView { picture: Some(picture.clone()), ..own_cover() })
+                cover(locale, CoverView { picture: Some(picture.clone()), ..own_cover() })
             }
-            (None, Activity::Opening(opening)) => {
-                let view = cover_of(&opening.game.cartridge);
-                cover(CoverView { picture: view.picture.filter(|_| !self.launcher.skips_opening), ..view })
-            }
+            (None, Activity::Opening(opening)) => cover(locale, cover_of(&opening.game.cartridge)),
             (None, Activity::Playing(session)) => {
-                (Body::Page(session.page.view(session.popups.all(), services)), page_bar(&session.page))
+                (Body::Page(session.page.view(session.popups.all(), services)), page_bar(locale, &session.page))
             }
-            (None, Activity::Idle) => cover(own_cover()),
+            (None, Activity::Idle) => cover(locale, own_cover()),
         };
         bar.pressed = self.buttons.down();
-        let guest = || (!services.settings.players.is_empty()).then(|| GUEST.to_owned());
+        let guest = || (!services.settings.players.is_empty()).then(|| locale.text("guest").to_owned());
         let player = services.player.clone().or_else(guest);
         View { screen: self.screen(), player, skin: self.skin(), body, bar, motion: self.motion() }
     }
@@ -69,7 +67,10 @@ impl Console {
 
     /// For a host that must fetch them over a network.
     pub fn upcoming_sounds(&self) -> Vec<Asset> {
-        self.activity.session().map(prefetch::upcoming_sounds).unwrap_or_default()
+        self.activity
+            .session()
+            .map(|session| prefetch::upcoming_sounds(session, &self.services.language()))
+            .unwrap_or_default()
     }
 
     pub fn screen(&self) -> Screen {
@@ -141,11 +142,28 @@ impl Console {
         if self.visible_session().is_some_and(|session| session.elements.are_awaited()) {
             return;
         }
-        let script = Script::of(self.panels.top(), &self.activity, &self.view().bar, &services.settings);
-        self.voice.read(script, services.notices.current().map(str::to_owned), &mut self.services.outbox);
+        let script = self.script_writer().script(self.panels.top(), &self.activity, &self.view().bar);
+        self.voice.read(script, self.is_a_button_down(), &mut self.services.outbox);
     }
 
-    pub(super) fn forget_measurements(&mut self) {
+    /// Names what may be said next, once after each thing that is said.
+    pub(crate) fn prepare_speech(&mut self) {
+        if self.voice.take_has_spoken() {
+            let upcoming = self.script_writer().upcoming(self.panels.top(), &self.activity);
+            self.services.outbox.push(Effect::PrepareSpeech(upcoming));
+        }
+    }
+
+    fn script_writer(&self) -> ScriptWriter<'_> {
+        ScriptWriter { services: &self.services, locale: self.services.locale(), game_language: self.language() }
+    }
+
+    /// That of the open game, or else the console's.
+    fn language(&self) -> Language {
+        self.activity.game().map_or_else(|| self.services.language(), |game| self.services.language_of(&game.cartridge))
+    }
+
+    pub(crate) fn forget_measurements(&mut self) {
         if let Some(session) = self.activity.session_mut() {
             session.page.forget_measurements();
         }
@@ -177,6 +195,9 @@ impl Console {
             theme_assets: theme_assets.clone(),
             text_scale: settings.text_scale(),
             high_contrast: settings.high_contrast,
+            locale: self.services.locale(),
+            language: self.language(),
+            fonts: self.activity.game().map_or(&self.library.fonts, |game| &game.fonts).clone(),
         }
     }
 
@@ -204,42 +225,59 @@ fn own_cover() -> CoverView {
     CoverView { title: "dm-console".to_owned(), ..CoverView::default() }
 }
 
-fn cover(view: CoverView) -> (Body, Bar) {
-    (Body::Cover(view), Bar { action: "Begin".to_owned(), aside: Some("Any button"), ..Bar::default() })
+fn cover(locale: Locale, view: CoverView) -> (Body, Bar) {
+    (
+        Body::Cover(view),
+        Bar {
+            action: locale.text("bar-begin").to_owned(),
+            aside: Some(locale.text("bar-any-button")),
+            ..Bar::default()
+        },
+    )
 }
 
-fn reader_bar(reader: &Reader) -> Bar {
+fn reader_bar(locale: Locale, reader: &Reader) -> Bar {
     if reader.purpose == Purpose::Rotation {
-        return Bar { hints: [None, Some("This way up"), None], action: "Turn".to_owned(), ..Bar::default() };
+        return Bar {
+            hints: [None, Some(locale.text("bar-this-way-up")), None],
+            action: locale.text("bar-turn").to_owned(),
+            ..Bar::default()
+        };
     }
-    let hints = [(reader.text_screen > 0).then_some("Up"), None, reader.has_more().then_some("Down")];
+    let hints = [
+        (reader.text_screen > 0).then_some(locale.text("bar-up")),
+        None,
+        reader.has_more().then_some(locale.text("bar-down")),
+    ];
     let action = match reader.purpose {
-        Purpose::News => "Continue",
-        Purpose::Sleep => "For grown-ups",
-        _ => "Back",
+        Purpose::News => locale.text("continue"),
+        Purpose::Sleep => locale.text("grown-ups"),
+        _ => locale.text("back"),
     };
     Bar { hints, action: action.to_owned(), ..Bar::default() }
 }
 
-fn page_bar(page: &Page) -> Bar {
+fn page_bar(locale: Locale, page: &Page) -> Bar {
     let action = page.action();
     let label = match (action, &page.scene.challenge) {
-        _ if page.is_typing() => "Show all",
+        _ if page.is_typing() => locale.text("bar-show-all"),
         (PageAction::Roll, Some(challenge)) => &challenge.prompt,
-        (PageAction::MoreText, _) if page.part == PagePart::Picture => "Read the ending",
-        (PageAction::MoreText, _) => "More",
-        (PageAction::ShowClosingCard, _) => "Finish",
-        (PageAction::DismissResult, _) if page.throwing.as_ref().is_some_and(|it| !it.is_revealed) => "Skip",
-        (PageAction::MoreOptions, _) => "More options",
-        (PageAction::Menu, _) => "Menu",
-        _ => "Continue",
+        (PageAction::MoreText, _) if page.part == PagePart::Picture => locale.text("bar-read-the-ending"),
+        (PageAction::MoreText, _) => locale.text("bar-more"),
+        (PageAction::ShowClosingCard, _) => locale.text("bar-finish"),
+        (PageAction::DismissResult, _) if page.throwing.as_ref().is_some_and(|it| !it.is_revealed) => {
+            locale.text("bar-skip")
+        }
+        (PageAction::MoreOptions, _) => locale.text("bar-more-options"),
+        (PageAction::Menu, _) => locale.text("menu"),
+        _ => locale.text("continue"),
     };
     let aside = match action {
-        _ if page.is_typing() => Some("Any button"),
+        _ if page.is_typing() => Some(locale.text("bar-any-button")),
         PageAction::Menu => None,
-        PageAction::DismissResult => Some("Any button"),
-        _ if page.takes_any_button() || action == PageAction::MoreText => Some("Any button · hold for menu"),
-        _ => Some(Bar::HOLD_FOR_MENU),
+        PageAction::DismissResult => Some(locale.text("bar-any-button")),
+        _ if page.takes_any_button() || action == PageAction::MoreText => Some(locale.text("bar-any-button-or-hold")),
+        _ => Some(locale.text("bar-hold-for-menu")),
     };
     Bar { action: label.to_owned(), aside, asks_for_roll: action == PageAction::Roll, ..Bar::default() }
 }

@@ -1,5 +1,6 @@
 //! The console's side of the store: it numbers its requests, and remembers what has not reached the disk.
 
+use std::io;
 use std::sync::Arc;
 
 use dm_story::Playthrough;
@@ -88,10 +89,10 @@ impl SaveClient {
     }
 
     /// Returns the answer, and the reason why something was not written.
-    pub fn receive(&mut self, number: u64, Reply { answer, failure, catalogue }: Reply) -> (Answer, Option<String>) {
+    pub fn receive(&mut self, number: u64, Reply { answer, failure, catalogue }: Reply) -> (Answer, Option<io::Error>) {
         self.catalogue = catalogue;
         self.unsaved.retain(|(own, _)| *own != number || failure.is_some());
-        (answer, failure.as_ref().map(wording::disk_fault))
+        (answer, failure)
     }
 
     /// Starts a session from what the store found, unless a later step never reached the store.

@@ -7,7 +7,7 @@ use super::lights::Lights;
 use super::notices::Notices;
 use super::save_client::SaveClient;
 use super::sleep::SleepTimer;
-use crate::base::{Layer, Personal, Rotation, Settings, Sound, SoundCommand};
+use crate::base::{Language, Layer, Locale, Personal, Rotation, Settings, Sound, SoundCommand};
 use crate::cartridge::{Cartridge, HostAssets, Listing};
 use crate::messages::{Effect, Outbox};
 use crate::saves::{Request, Stored, Summary};
@@ -28,6 +28,7 @@ pub(super) struct Services {
     pub notices: Notices,
     pub lights: Lights,
     pub sleep_timer: SleepTimer,
+    default_locale: Locale,
     last_activity: Duration,
     fade_since: Option<Duration>,
     has_screen_changed: bool,
@@ -49,6 +50,7 @@ impl Services {
             notices: Notices::default(),
             lights: Lights::default(),
             sleep_timer: SleepTimer::default(),
+            default_locale: setup.locale,
             last_activity: now,
             fade_since: None,
             has_screen_changed: false,
@@ -57,8 +59,32 @@ impl Services {
         if let Some(mounted) = setup.host.rotation() {
             services.rotate(services.settings.rotation.unwrap_or(mounted));
         }
-        settings_fault.inspect(|&fault| services.notices.post(wording::settings_fault(fault)));
+        settings_fault.inspect(|&fault| services.notify(|locale| wording::settings_fault(locale, fault)));
         services
+    }
+
+    pub fn locale(&self) -> Locale {
+        self.settings.locale().unwrap_or(self.default_locale)
+    }
+
+    /// The console's language, which may be one that it has no words in.
+    pub fn language(&self) -> Language {
+        self.settings.language().unwrap_or_else(|| self.default_locale.language().clone())
+    }
+
+    pub fn language_of(&self, cartridge: &Cartridge) -> Language {
+        cartridge.language.clone().unwrap_or_else(|| self.language())
+    }
+
+    /// Shows a notice after any that are waiting.
+    pub fn notify<W: Into<String>>(&mut self, words: impl Fn(Locale) -> W) {
+        self.notices.post(self.locale(), &|locale| words(locale).into());
+    }
+
+    /// For the outcome of what the player has just done, which makes any earlier notice out of date.
+    pub fn notify_now<W: Into<String>>(&mut self, words: impl Fn(Locale) -> W) {
+        self.notices = Notices::default();
+        self.notify(words);
     }
 
     /// The current player's record of a game.
@@ -101,9 +127,9 @@ impl Services {
     }
 
     /// Says so only once. Play goes on, and each later change is still tried.
-    pub fn report_storage_failure(&mut self, reason: &str) {
+    pub fn report_storage_failure(&mut self, cause: impl Fn(Locale) -> String) {
         if self.saves.is_first_failure() {
-            self.notices.post(&wording::storage_failure(reason));
+            self.notify(|locale| locale.format("save-failed", &[("cause", &cause(locale))]));
         }
     }
 

@@ -98,7 +98,7 @@ impl Session {
             self.turn_page(Some(&throw.status), services);
             self.page.told_throw = Some((Arc::new(challenge), throw.clone()));
         } else {
-            self.popups.announce(&self.game, &self.page.scene.status, &throw.status, services.now);
+            self.popups.announce(services.locale(), &self.game, &self.page.scene.status, &throw.status, services.now);
         }
         services.lights.flash(verdict_color(&throw), services.now);
         self.cue(if throw.success { Cue::Hit } else { Cue::Miss }, services);
@@ -149,7 +149,7 @@ impl Session {
     /// Takes up the author's edits without losing the player's place.
     pub fn reload(&mut self, cartridge: Arc<Cartridge>, services: &mut Services) {
         let (play, resumed) = Playthrough::resume(&cartridge.story, &self.play.save());
-        wording::resumed(resumed).inspect(|notice| services.notices.post(notice));
+        wording::resumed(resumed).inspect(|id| services.notify(|locale| locale.text(id)));
         self.target.follow_edits(cartridge.key.clone());
         self.game.reload(cartridge, services);
         self.go_on_from(play, services);
@@ -173,7 +173,15 @@ impl Session {
                 .outbox
                 .sound(clip.map_or(SoundCommand::Stop(layer), |clip| SoundCommand::Start(Sound::once(layer, clip))));
         }
-        self.set_background(cartridge.background(scene), &mut services.outbox);
+        self.set_background(cartridge.background(scene, &services.language()), &mut services.outbox);
+    }
+
+    /// Takes up a change of the console's language. A throw that is showing stays as it is.
+    pub fn reword(&mut self, services: &Services) {
+        if self.page.throwing.is_none() {
+            self.page.finale = None;
+            self.lay_page(self.page.turn, services);
+        }
     }
 
     /// Stops all that the game has running. It is already saved.
@@ -238,6 +246,7 @@ impl Session {
         self.read_again(services);
         if let Some(before) = before {
             self.popups.announce(
+                services.locale(),
                 &self.game,
                 before,
                 &self.page.scene.status,
@@ -247,10 +256,11 @@ impl Session {
     }
 
     fn lay_page(&mut self, turn: u64, services: &Services) {
+        self.play.set_phrasebook(services.locale().phrasebook());
         let (mut scene, found) = (self.play.scene(), &mut self.endings_found);
         // An ending that is read again keeps its card, which may say that it is new.
-        let finale = self.page.finale.take().or_else(|| Finale::of(&self.play, &scene, found, &services.settings));
-        finale.iter().for_each(|finale| finale.tell_restarts_apart(&mut scene));
+        let finale = self.page.finale.take().or_else(|| Finale::of(&self.play, &scene, found, services));
+        finale.iter().for_each(|finale| finale.tell_restarts_apart(services.locale(), &mut scene));
         let most_so_far = if self.play.has_history() { self.most_health } else { 0 };
         self.most_health = most_so_far.max(scene.status.health.map_or(0, |health| health.now));
         self.page = Page::new(scene, finale, &self.game.cartridge, turn);

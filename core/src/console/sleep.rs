@@ -49,7 +49,7 @@ impl Console {
         if !is_being_read || now >= services.left_alone_at(DOZED_OFF_AFTER) {
             services.sleep_timer = SleepTimer::Off;
             self.show_library();
-            self.panels.open_on_top(Panel::sleep(), &mut self.services);
+            self.panels.open_on_top(Panel::sleep(self.services.locale()), &mut self.services);
         }
     }
 

@@ -5,9 +5,8 @@ use dm_story::scene::{Block, Style};
 use super::Console;
 use super::menu::MenuKind;
 use super::panels::{Panel, Purpose};
-use crate::base::{Fact, StickFile, Upkeep, UpkeepResult};
+use crate::base::{Fact, Locale, StickFile, Upkeep, UpkeepResult};
 use crate::messages::{Effect, Job, JobResult};
-use crate::wording::upkeep as words;
 
 impl Console {
     pub(super) fn start_upkeep(&mut self, upkeep: Upkeep) {
@@ -28,7 +27,7 @@ impl Console {
         if !self.services.host.is_appliance() {
             self.services.outbox.push(Effect::AskForBackup);
         } else if sticks.is_empty() {
-            self.tell(words::NO_STICK, words::PLUG_IN_THE_BACKUP);
+            self.tell("no-stick-title", |locale| locale.text("no-stick-to-read"));
         } else {
             self.start_upkeep(Upkeep::FindBackups(sticks));
         }
@@ -37,45 +36,57 @@ impl Console {
     /// Writes to the stick that was plugged in last.
     pub(super) fn write_to_the_stick(&mut self, file: StickFile) {
         let Some(stick) = self.library.stick_roots().pop() else {
-            return self.tell(words::NO_STICK, words::PLUG_IN_A_STICK);
+            return self.tell("no-stick-title", |locale| locale.text("no-stick-to-write"));
         };
         self.start_upkeep(Upkeep::Write(stick, file));
-        let advice = vec![Block::plain(words::LEAVE_IT_IN)];
-        self.panels.open(Panel::reader(Purpose::Waiting, words::WRITING, advice), &mut self.services);
+        let locale = self.services.locale();
+        let advice = vec![Block::plain(locale.text("writing"))];
+        self.panels.open(Panel::reader(Purpose::Waiting, locale.text("writing-title"), advice), &mut self.services);
     }
 
     pub(super) fn upkeep_finished(&mut self, result: JobResult) {
         self.panels.close_all_for(Purpose::Waiting);
-        let JobResult::Upkeep(result) = result else { return self.services.notices.replace(words::NO_ANSWER) };
+        let JobResult::Upkeep(result) = result else {
+            return self.services.notify_now(|locale| locale.text("no-answer"));
+        };
         match result {
             UpkeepResult::Backup { name, zip } => self.import_saves(&name, zip.as_deref().map_err(String::clone)),
-            UpkeepResult::Written(Ok(name)) => self.tell(words::WRITTEN, &words::written(&name)),
-            UpkeepResult::Written(Err(cause)) => self.tell(words::NOT_WRITTEN, &words::not_written(&cause)),
+            UpkeepResult::Written(Ok(name)) => {
+                self.tell("written-title", |locale| locale.format("written", &[("file", &name)]))
+            }
+            UpkeepResult::Written(Err(cause)) => {
+                self.tell("not-written-title", |locale| locale.format("not-written", &[("cause", &cause)]))
+            }
             // The player has not waited for it, and must not be taken from the page.
             _ if self.visible_session().is_some() => {}
             UpkeepResult::Diagnoses(diagnoses) => self.open_menu(MenuKind::Doctor(diagnoses)),
             UpkeepResult::Facts(facts) => self.show_about(&facts),
-            UpkeepResult::Backups(files) if files.is_empty() => self.tell(words::NO_BACKUP, words::WHERE_BACKUPS_ARE),
+            UpkeepResult::Backups(files) if files.is_empty() => {
+                self.tell("no-backup-title", |locale| locale.text("no-backup"))
+            }
             UpkeepResult::Backups(files) => self.open_menu(MenuKind::Backups(files)),
         }
     }
 
     fn show_about(&mut self, facts: &[Fact]) {
+        let locale = self.services.locale();
         let block = |Fact { label, value }: &Fact| {
-            let mut block = Block::styled(format!("{label}\n"), Style::default().bold());
+            let mut block = Block::styled(format!("{}\n", locale.translate(label)), Style::default().bold());
             block.spans.extend(Block::plain(value).spans);
             block
         };
-        let prose = facts.iter().map(block).chain([Block::plain(words::INDEPENDENT)]).collect();
-        self.panels.open(Panel::reader(Purpose::Reading, words::ABOUT, prose), &mut self.services);
+        let prose = facts.iter().map(block).chain([Block::plain(locale.text("about-independent"))]).collect();
+        self.panels.open(Panel::reader(Purpose::Reading, locale.text("about"), prose), &mut self.services);
     }
 
     /// On a screen of its own, or in a notice if the player has gone back to the page.
-    fn tell(&mut self, title: &str, text: &str) {
+    fn tell<W: Into<String>>(&mut self, title: &'static str, words: impl Fn(Locale) -> W) {
+        let locale = self.services.locale();
         if self.visible_session().is_some() {
-            self.services.notices.replace(text);
+            self.services.notify_now(words);
         } else {
-            self.panels.open(Panel::reader(Purpose::Reading, title, vec![Block::plain(text)]), &mut self.services);
+            let panel = Panel::reader(Purpose::Reading, locale.text(title), vec![Block::plain(words(locale))]);
+            self.panels.open(panel, &mut self.services);
         }
     }
 }

@@ -40,8 +40,6 @@ pub struct Core {
 struct Chores {
     show: bool,
     follow_the_frame: bool,
-    /// The first frame is slow to paint, with no glyph drawn yet, so its pictures are decoded meanwhile.
-    start_first_pictures: bool,
     prewarm: bool,
 }
 
@@ -56,7 +54,7 @@ impl Core {
             now,
             ready: VecDeque::new(),
             after_the_frame: Vec::new(),
-            chores: Chores { start_first_pictures: true, ..Chores::default() },
+            chores: Chores::default(),
             held_since: None,
             lights: None,
             is_quitting: false,
@@ -91,6 +89,12 @@ impl Core {
                 self.presenter.finish(job, result);
                 Event::Timeout
             }
+            Event::Finished(job, result) if self.presenter.awaits_fonts(job) => {
+                if self.presenter.add_fonts(result) {
+                    self.console.forget_measurements();
+                }
+                Event::Timeout
+            }
             Event::Resized(size) => {
                 self.presenter.resize(size);
                 Event::Resized(size)
@@ -107,11 +111,6 @@ impl Core {
 
     /// Carry each effect out before polling the next: a page is painted only here, once its save is under way.
     pub fn poll_effect(&mut self) -> Option<Effect> {
-        if self.ready.is_empty() && std::mem::take(&mut self.chores.start_first_pictures) {
-            self.presenter.want_pictures(&self.console);
-            self.presenter.start_media(self.console.outbox(), self.now);
-            self.ready.extend(self.console.take_effects());
-        }
         if self.ready.is_empty() && std::mem::take(&mut self.chores.show) {
             self.show();
         }
@@ -151,7 +150,7 @@ impl Core {
 
     /// Whether a job or the store has yet to change what is shown or saved.
     pub fn is_waiting(&self) -> bool {
-        self.console.awaits_a_job() || self.lacks_a_picture() || self.is_saving()
+        self.console.awaits_a_job() || self.lacks_a_picture() || self.presenter.is_finding_fonts() || self.is_saving()
     }
 
     pub fn is_saving(&self) -> bool {
@@ -165,6 +164,11 @@ impl Core {
     /// Whether any text in the frame left its box or lies over other text.
     pub fn is_clipped(&self) -> bool {
         self.presenter.is_clipped()
+    }
+
+    /// Whether any text in the frame ends in an ellipsis, or breaks inside a word.
+    pub fn is_cramped(&self) -> bool {
+        self.presenter.is_cramped()
     }
 
     /// Why the last throw could not be made, which only a loaded face can cause.
@@ -197,6 +201,10 @@ impl Core {
         if self.console.holds_the_frame() {
             return;
         }
+        if self.console.is_skipping_an_opening() {
+            self.presenter.want_upcoming_pictures(&self.console);
+            return self.chores.follow_the_frame = true;
+        }
         self.presenter.paint(&self.console);
         if !self.saves.holds_the_frame() {
             self.ready.extend(self.presenter.take_unshown().map(Effect::Present));
@@ -213,6 +221,7 @@ impl Core {
     /// It waits until the host has taken the frame, since freeing an old picture takes a while.
     fn follow_the_frame(&mut self) {
         self.presenter.start_media(self.console.outbox(), self.now);
+        self.console.prepare_speech();
         let lights = self.console.light_levels();
         self.ready.extend(self.after_the_frame.drain(..).chain(self.console.take_effects()));
         self.ready.extend((self.lights.replace(lights) != Some(lights)).then_some(Effect::SetLights(lights)));

@@ -6,7 +6,9 @@ use std::time::Duration;
 use super::media_jobs::MediaJobs;
 use crate::base::{Canvas, Rect, Region, Size};
 use crate::console::Console;
-use crate::messages::{JobId, JobResult, Outbox};
+use crate::media::PictureRequest;
+use crate::media::fonts::FontRequest;
+use crate::messages::{Job, JobId, JobResult, Outbox};
 use crate::render::{Renderer, picture_request};
 use crate::view::{Body, Measure, SLOTS, Screenful, Skin, Target, View};
 
@@ -18,6 +20,7 @@ pub(super) struct Presenter {
     /// A terminal has no display, so nothing is painted or measured for it.
     has_display: bool,
     media: MediaJobs,
+    font_search: Option<(JobId, FontRequest)>,
     /// The view that is in the frame; `None` when it must be painted again whatever the view is.
     painted: Option<View>,
     /// This is kept apart from the view, since a fade moves on with nothing laid out again.
@@ -25,6 +28,7 @@ pub(super) struct Presenter {
     /// The part of the frame that the display has yet to be given.
     unshown: Region,
     is_clipped: bool,
+    is_cramped: bool,
     targets: Vec<(Rect, Target)>,
     /// The slots of the buttons whose pages have not been prewarmed since the last press.
     cold_slots: Range<usize>,
@@ -36,10 +40,12 @@ impl Presenter {
             renderer: Renderer::new(display.unwrap_or(Size::new(0, 0))),
             has_display: display.is_some(),
             media: MediaJobs::default(),
+            font_search: None,
             painted: None,
             fade: None,
             unshown: Region::default(),
             is_clipped: false,
+            is_cramped: false,
             targets: Vec::new(),
             cold_slots: 0..SLOTS,
         }
@@ -69,16 +75,21 @@ impl Presenter {
         }
         let list = self.renderer.lay_out(&view, &self.media);
         self.unshown = self.unshown.union(self.renderer.paint(Some(list.items), fade));
-        (self.painted, self.is_clipped, self.targets) = (Some(view), list.is_clipped, list.targets);
-        let request = |(asset, framing)| picture_request(self.renderer.frame().size(), asset, framing);
-        self.media.want(list.pictures, list.video, console.upcoming_pictures().into_iter().map(request).collect());
+        (self.painted, self.targets) = (Some(view), list.targets);
+        (self.is_clipped, self.is_cramped) = (list.is_clipped, list.is_cramped);
+        self.media.want(list.pictures, list.video, self.upcoming_pictures(console));
     }
 
-    /// Notes the pictures that the screen needs, without painting it.
-    pub fn want_pictures(&mut self, console: &Console) {
+    /// For a screen that is passed over without being painted.
+    pub fn want_upcoming_pictures(&mut self, console: &Console) {
         if self.has_display {
-            self.media.want(self.renderer.lay_out(&console.view(), &self.media).pictures, None, Vec::new());
+            self.media.want(self.upcoming_pictures(console), None, Vec::new());
         }
+    }
+
+    fn upcoming_pictures(&self, console: &Console) -> Vec<PictureRequest> {
+        let request = |(asset, framing)| picture_request(self.renderer.frame().size(), asset, framing);
+        console.upcoming_pictures().into_iter().map(request).collect()
     }
 
     pub fn take_unshown(&mut self) -> Option<Region> {
@@ -93,12 +104,34 @@ impl Presenter {
         self.is_clipped
     }
 
+    pub fn is_cramped(&self) -> bool {
+        self.is_cramped
+    }
+
     pub fn targets(&self) -> &[(Rect, Target)] {
         &self.targets
     }
 
     pub fn start_media(&mut self, outbox: &mut Outbox, now: Duration) {
         self.media.start(outbox, now);
+        if self.font_search.is_none() {
+            self.font_search = self.renderer.font_request().map(|it| (outbox.start(Job::FindFonts(it.clone())), it));
+        }
+    }
+
+    pub fn is_finding_fonts(&self) -> bool {
+        self.font_search.is_some()
+    }
+
+    pub fn awaits_fonts(&self, job: JobId) -> bool {
+        self.font_search.as_ref().is_some_and(|(own, _)| *own == job)
+    }
+
+    /// Says whether text may now break differently.
+    pub fn add_fonts(&mut self, result: JobResult) -> bool {
+        let fonts = if let JobResult::Fonts(fonts) = result { fonts } else { Vec::new() };
+        self.painted = None;
+        self.font_search.take().is_some_and(|(_, request)| self.renderer.add_fonts(request, fonts))
     }
 
     pub fn awaits(&self, job: JobId) -> bool {

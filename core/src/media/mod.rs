@@ -2,6 +2,7 @@
 
 mod bezel;
 mod cache;
+pub mod fonts;
 mod format;
 mod ground;
 mod picture;
@@ -20,7 +21,7 @@ pub use picture::{
     Fit, LARGEST_PICTURE_MIB, PictureRequest, ensure_within_limits, to_image, try_picture, with_decoded,
 };
 pub use scaling::{Crop, premultiplied, scale, scale_into};
-pub use theme_assets::{Font, ThemeAssets, load_font};
+pub use theme_assets::ThemeAssets;
 
 use crate::base::{Asset, Size};
 

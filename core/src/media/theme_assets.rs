@@ -1,23 +1,14 @@
 //! The art that a game's layout and colours depend on, which is loaded before its first page.
 
-use std::borrow::Cow;
-use std::sync::Arc;
-
-use anyhow::{Context, Result};
-use cosmic_text::skrifa::raw::TableProvider;
-use cosmic_text::skrifa::{FontRef, MetadataProvider};
+use anyhow::Result;
 use dm_story::look::Look;
 use image::RgbaImage;
 
 use super::MediaReader;
 use super::bezel::Bezel;
+use super::fonts::{Font, checked_font, load_font};
 use crate::base::Asset;
 use crate::cartridge::{Cartridge, MediaKind};
-
-const LARGEST_FONT_MIB: usize = 32;
-
-/// The bytes of a typeface.
-pub type Font = Arc<Cow<'static, [u8]>>;
 
 #[derive(Default)]
 pub struct ThemeAssets {
@@ -78,18 +69,4 @@ impl PartialEq for ThemeAssets {
     fn eq(&self, other: &Self) -> bool {
         std::ptr::eq(self, other)
     }
-}
-
-pub fn load_font(reader: &dyn MediaReader, asset: &Asset) -> Result<Font> {
-    checked_font(reader.read(asset, LARGEST_FONT_MIB)?)
-}
-
-fn checked_font(bytes: Cow<'static, [u8]>) -> Result<Font> {
-    let font = FontRef::from_index(&bytes, 0).ok().context("it is not a TrueType or OpenType font")?;
-    let has_metrics = font.head().is_ok_and(|head| head.units_per_em() > 0) && font.hmtx().is_ok();
-    anyhow::ensure!(
-        has_metrics && font.charmap().has_map() && font.outline_glyphs().format().is_some(),
-        "it is damaged"
-    );
-    Ok(Arc::new(bytes))
 }

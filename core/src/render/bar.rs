@@ -10,7 +10,6 @@ use crate::view::{Bar, Target};
 
 /// The colour of the Action button when it is lit.
 const ROLL_RED: Color = Color::hex(0xC92A2A);
-const ACTION: &str = "Action";
 
 /// Returns the part of the screen above the bar.
 pub fn above(builder: &DisplayListBuilder) -> Rect {
@@ -63,7 +62,7 @@ fn action_alone(builder: &mut DisplayListBuilder, bar: &Bar, area: Rect) {
     if !aside.is_cut && aside.width() <= rest.width {
         builder.write_middle(&aside, rest);
         // Whoever taps these words wants the menu, and must not roll the dice by it.
-        if bar.aside == Some(Bar::HOLD_FOR_MENU) {
+        if bar.aside == Some(builder.skin.locale.text("bar-hold-for-menu")) {
             let left = rest.right() - aside.width() - builder.px(20.0);
             builder.target(
                 Rect::between(left, above(builder).bottom(), builder.size.width, builder.size.height),
@@ -115,7 +114,11 @@ fn with_hints(builder: &mut DisplayListBuilder, bar: &Bar, area: Rect) {
 
 fn pill_size(builder: &mut DisplayListBuilder, pen: Pen) -> Size {
     let height = (pen.size * 1.4 / builder.shaper.optical_scale()) as i32;
-    Size::new(builder.shaper.layout(ACTION, pen.scaled(0.8).bold(), i32::MAX).width() + height * 4 / 5, height)
+    Size::new(
+        builder.shaper.layout(builder.skin.locale.text("action"), pen.scaled(0.8).bold(), i32::MAX).width()
+            + height * 4 / 5,
+        height,
+    )
 }
 
 /// Draws the Action button at the left of `area`, and returns its right edge.
@@ -128,6 +131,6 @@ fn pill(builder: &mut DisplayListBuilder, bar: &Bar, pen: Pen, area: Rect) -> i3
         (false, false) => (builder.theme.accent, builder.theme.panel),
     };
     builder.plate(pill, size.height, Some(fill), None);
-    builder.label(ACTION, pen.scaled(0.8).bold().colored(ink), Align::Center, pill);
+    builder.label(builder.skin.locale.text("action"), pen.scaled(0.8).bold().colored(ink), Align::Center, pill);
     pill.right()
 }

@@ -27,6 +27,8 @@ pub struct DisplayList {
     pub video: Option<PictureRequest>,
     pub screens: Vec<Screenful>,
     pub targets: Vec<(Rect, Target)>,
+    /// Whether any text ends in an ellipsis or breaks inside a word, which a good translation never causes.
+    pub is_cramped: bool,
     /// Whether any text overflowed its box, overlapped other text, or was truncated without appearing in full
     /// elsewhere.
     pub is_clipped: bool,

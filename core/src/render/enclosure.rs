@@ -1,7 +1,5 @@
 //! The body of a console, drawn round its screen in the desktop window: the lamps and the four buttons.
 
-use std::sync::Arc;
-
 use dm_story::Color;
 use dm_story::scene::LightColor;
 
@@ -61,7 +59,7 @@ pub struct Enclosure {
 
 impl Default for Enclosure {
     fn default() -> Self {
-        Self { skin_cache: SkinCache::new(Skin { theme_assets: Arc::default(), text_scale: 1.0, high_contrast: true }) }
+        Self { skin_cache: SkinCache::new(Skin { high_contrast: true, ..Skin::default() }) }
     }
 }
 

@@ -15,7 +15,6 @@ use crate::base::{Canvas, Size};
 use crate::view::{Body, Key, ListView, RollView, SLOTS, View};
 use crate::wording::rolls;
 
-const APOLOGY: &str = "This screen cannot be drawn as it should be. High contrast, under Settings, may help.";
 const MARGIN: u32 = 4;
 
 pub(super) fn lay_out(view: &View, size: Size) -> DisplayList {
@@ -27,7 +26,10 @@ pub(super) fn lay_out(view: &View, size: Size) -> DisplayList {
         let (cell, room) = (FONT_8X13.character_size, magnified.size());
         let (columns, rows) = ((room.width - MARGIN * 2) / cell.width, (room.height - MARGIN * 2) / cell.height);
         let wrapped = |text: &str| wrap(text, columns as usize);
-        let (mut lines, foot) = (wrapped(&format!("{APOLOGY}\n\n{}", view.body.text())), wrapped(&controls(view)));
+        let (mut lines, foot) = (
+            wrapped(&format!("{}\n\n{}", view.skin.locale.text("page-undrawable"), view.body.text())),
+            wrapped(&controls(view)),
+        );
         is_clipped = lines.len() + foot.len() > rows as usize;
         if is_clipped && factor > 1 {
             continue;
@@ -44,15 +46,18 @@ pub(super) fn lay_out(view: &View, size: Size) -> DisplayList {
 
 /// Returns a blank line and then a description of what the buttons do.
 fn controls(view: &View) -> String {
-    let (options, mut lines) = (view.body.options(), vec![String::new()]);
+    let (locale, options, mut lines) = (view.skin.locale, view.body.options(), vec![String::new()]);
     match &view.body {
         Body::Page(page) => {
             let on_buttons = (1..).zip(options.iter().skip(page.option_page * SLOTS).take(SLOTS));
             lines.extend(on_buttons.map(|(button, (label, is_open))| {
-                format!("{button}: {label}{}", if *is_open { "" } else { " (locked)" })
+                format!(
+                    "{button}: {label}{}",
+                    if *is_open { String::new() } else { format!(" ({})", locale.text("terminal-locked")) }
+                )
             }));
             if let (Some(challenge), RollView::Revealed(throw)) = (&page.scene.challenge, &page.roll) {
-                lines.push(rolls::verdict(challenge, throw.success).to_owned());
+                lines.push(rolls::verdict(locale, challenge, throw.success).to_owned());
             }
         }
         Body::List(ListView { speller: Some(speller), .. }) => {
@@ -65,7 +70,7 @@ fn controls(view: &View) -> String {
         Body::List(list) => lines.extend(options.get(list.cursor).map(|(label, _)| format!("> {label}"))),
         Body::Cover(_) | Body::Reader(_) => {}
     }
-    lines.push(view.bar.in_words());
+    lines.push(view.bar.in_words(locale));
     lines.join("\n")
 }
 

@@ -11,6 +11,9 @@ use crate::base::{Rect, Size};
 use crate::media::{Fit, PictureRequest};
 use crate::view::{CoverView, ListShape, ListView, Row, Target};
 
+/// Thai is the first of the scripts whose lines may break where there is no space.
+const FIRST_UNSPACED: char = '\u{e00}';
+
 pub fn draw(builder: &mut DisplayListBuilder, view: &ListView, room: Rect) {
     let list = &view.list;
     let panel = match &list.shape {
@@ -110,16 +113,21 @@ fn set(builder: &mut DisplayListBuilder, row: &Row, has_thumbnail: bool, room: S
     let trail =
         value.width() + padding * 2 + if row.has_fault || row.has_content_warning { builder.px(40.0) } else { 0 };
     let (width, height) = (room.width - lead - trail, room.height - padding * 2);
-    let label_pen = builder.pen(28.0, if row.is_inert { theme.muted } else { theme.text });
+    let label_pen =
+        Pen { align: Align::Start, ..builder.pen(28.0, if row.is_inert { theme.muted } else { theme.text }) };
     // A word that breaks in the middle is harder to read than a smaller one.
-    let longest = row.label.split_whitespace().max_by_key(|word| word.len()).unwrap_or("");
+    let longest = row
+        .label
+        .split(|c: char| c.is_whitespace() || (c >= FIRST_UNSPACED && c.is_alphabetic()))
+        .max_by_key(|word| word.len())
+        .unwrap_or("");
     let needed = builder.shaper.layout_max_lines(longest, label_pen, room.width * 2, 1).width() + 2;
     let label_pen = label_pen.scaled((width as f32 / needed as f32).clamp(0.5, 1.0) - f32::from(needed > width) * 0.02);
     let share = if row.detail.is_some() { height / 2 } else { height };
     let mut words =
         builder.shaper.layout_to_fit(&row.label, label_pen, Size::new(width, share.min(label_pen.line_height() * 3)));
     if let Some(detail) = &row.detail {
-        let pen = builder.pen(20.0, theme.muted);
+        let pen = Pen { align: Align::Start, ..builder.pen(20.0, theme.muted) };
         let room = Size::new(width, (height - words.height()).min(pen.line_height() * 4));
         words = words.above(0, builder.shaper.layout_to_fit(detail, pen, room));
     }

@@ -32,6 +32,7 @@ pub use builder::{DisplayList, PictureSource};
 pub use page::picture_request;
 pub use placards::{emblem, placard};
 pub use test_card::test_card;
+pub use text::provide_word_breaks;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -39,6 +40,7 @@ use self::builder::{DisplayListBuilder, SkinCache};
 use self::compositor::Compositor;
 use self::display_item::{DisplayItem, Primitive};
 use crate::base::{Canvas, Rect, Region, Size};
+use crate::media::fonts::{FontRequest, FoundFont};
 use crate::view::{Body, Measure, Motion, Screenful, Skin, View};
 
 pub struct Renderer {
@@ -84,6 +86,16 @@ impl Renderer {
         let changed = self.compositor.paint(items, fade, shaper.as_deref_mut());
         shaper.into_iter().for_each(|shaper| shaper.forget_old());
         changed
+    }
+
+    /// Asks for the characters that have been laid out with no font of their own. They are left blank meanwhile.
+    pub fn font_request(&self) -> Option<FontRequest> {
+        self.skin_cache.as_ref()?.shaper.font_request()
+    }
+
+    /// Says whether text may now be laid out differently.
+    pub fn add_fonts(&mut self, request: FontRequest, fonts: Vec<FoundFont>) -> bool {
+        self.skin_cache.as_mut().is_some_and(|cache| cache.shaper.add_fonts(request, fonts))
     }
 
     /// Runs `work` with a builder for `skin`. Returns `None` on a panic, which a cartridge's font can cause in the

@@ -34,7 +34,7 @@ pub fn placard(size: Size, News { title, text }: &News) -> Canvas {
 }
 
 fn painted(size: Size, draw: impl FnOnce(&mut DisplayListBuilder)) -> Canvas {
-    let mut skin_cache = SkinCache::new(Skin { theme_assets: Arc::default(), text_scale: 1.0, high_contrast: false });
+    let mut skin_cache = SkinCache::new(Skin::default());
     let (mut builder, mut canvas) = (DisplayListBuilder::new(size, &mut skin_cache, None), Canvas::new(size));
     draw(&mut builder);
     for item in builder.list.items {

@@ -4,7 +4,8 @@ use dm_story::scene::{Block, BlockRole, Span};
 
 use super::builder::DisplayListBuilder;
 use super::color::blend;
-use super::text::{Margin, Pen, Text};
+use super::text::{Align, Margin, Pen, Text};
+use crate::wording::aloud;
 
 /// The most text laid out for one page, which is over a hundred screens. More would delay the response to buttons.
 const LONGEST_PAGE_BYTES: usize = 64_000;
@@ -14,7 +15,7 @@ const BETWEEN_BLOCKS: usize = "\n\n".len();
 impl DisplayListBuilder<'_> {
     pub fn prose_pen(&self) -> Pen {
         let size = self.look_setting(|look| look.text.size).unwrap_or(26.0);
-        Pen { leading: 1.38, ..self.pen(size, self.theme.text) }
+        Pen { leading: 1.38, align: Align::Start, ..self.pen(size, self.theme.text) }
     }
 
     /// The pen for prose that has the whole screen, where a size chosen for a crowded panel would look too small.
@@ -45,7 +46,7 @@ impl DisplayListBuilder<'_> {
             was_prose = is_prose;
             if is_cut {
                 self.list.is_clipped = true;
-                let note = self.shaper.layout("The rest of this page is too long to show.", pen.italic(), width);
+                let note = self.shaper.layout(self.skin.locale.text("page-too-long"), pen.italic(), width);
                 return text.above(pen.line_height(), note.at(0));
             }
         }
@@ -69,10 +70,12 @@ impl DisplayListBuilder<'_> {
         let indent = rule.map_or(0, |_| self.rule_indent())
             + mark.as_ref().map_or(0, |mark| mark.line.width + pen.line_height() / 3);
         let mut text = self.shaper.set_spans(spans, pen, width - indent);
-        let mut first = Some((mark.map(|mark| mark.line), block.label));
+        let mut first = Some((mark.map(|mark| mark.line), block.label.map(|label| self.skin.locale.translate(label))));
+        let hidden: Vec<_> = block.hidden().collect();
         for row in &mut text.rows {
             let (mark, label) = first.take().unwrap_or_default();
             row.margin = Margin { width: indent, rule, mark, label };
+            row.veiled = (!hidden.is_empty()).then(|| aloud::veil(&row.line.text, row.position, &hidden));
         }
         above.at(0).above(0, text)
     }

@@ -7,11 +7,13 @@ use super::text::Align;
 use crate::base::{Button, Rect, Size};
 use crate::view::{Key, List, Speller, Target};
 
-const HINT: &str = "Follow your letter: three presses find it. More has Delete, spaces and accents.";
-
 pub fn draw(builder: &mut DisplayListBuilder, list: &List, speller: &Speller, area: Rect) {
     let pen = builder.label_pen(20.0, builder.theme.muted).centered();
-    let hint = builder.shaper.layout_to_fit(HINT, pen, Size::new(area.width, area.height / 5));
+    let hint = builder.shaper.layout_to_fit(
+        builder.skin.locale.text("name-hint"),
+        pen,
+        Size::new(area.width, area.height / 5),
+    );
     let pitch = ((area.height - hint.height()) * 2 / 9).min(builder.px(130.0));
     field(builder, list, area.rows(area.y, area.y + pitch));
     let (gap, mut top) = (pitch / 8, area.y + pitch * 5 / 4);

@@ -130,7 +130,7 @@ mod tests {
     fn theme(adjust: impl FnOnce(&mut Look)) -> Theme {
         let mut theme_assets = ThemeAssets::default();
         adjust(&mut theme_assets.look);
-        Theme::of(&Skin { theme_assets: Arc::new(theme_assets), text_scale: 1.0, high_contrast: false })[0]
+        Theme::of(&Skin { theme_assets: Arc::new(theme_assets), ..Skin::default() })[0]
     }
 
     #[test]

@@ -5,10 +5,9 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use cosmic_text::skrifa::{FontRef, MetadataProvider};
 use dm_story::look::{Look, Preset};
 
-use crate::media::Font;
+use crate::media::fonts::Font;
 
 /// For high contrast. It also stands in for any typeface that a browser has not been given.
 pub const PLAIN: [&str; 2] = ["AtkinsonHyperlegible_400Regular", "AtkinsonHyperlegible_700Bold"];
@@ -58,10 +57,6 @@ pub fn for_look(look: &Look) -> &'static [&'static str] {
     of_preset(look.preset).0
 }
 
-pub fn has_glyph(font: &[u8], character: char) -> bool {
-    FontRef::from_index(font, 0).is_ok_and(|font| font.charmap().map(character).is_some())
-}
-
 /// Also gives the factor on the font size that makes them look as large as the others.
 pub(super) fn of_preset(preset: Preset) -> (&'static [&'static str], f32) {
     match preset {
@@ -78,4 +73,22 @@ pub(super) fn of_preset(preset: Preset) -> (&'static [&'static str], f32) {
 pub(super) fn load(name: &str) -> Option<Font> {
     let built_in = built_in(name).map(|bytes| Arc::new(Cow::Borrowed(bytes)));
     built_in.or_else(|| PROVIDED.lock().unwrap_or_else(PoisonError::into_inner).get(name).cloned())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::media::fonts::drawn_by;
+
+    #[test]
+    fn the_list_of_characters_is_that_of_the_fallbacks() {
+        let all: BTreeSet<char> = ('\0'..=char::MAX).collect();
+        let drawn = |name| drawn_by(built_in(name).unwrap(), 0, &all);
+        let numbers = Vec::from_iter(BTreeSet::from_iter(FALLBACKS.into_iter().flat_map(drawn).map(u32::from)));
+        let ranges = numbers.chunk_by(|a, b| a + 1 == *b).map(|run| format!("{:X}-{:X}", run[0], run[run.len() - 1]));
+        let listed = include_str!("../../../fonts/coverage.txt").split_whitespace();
+        assert_eq!(Vec::from_iter(listed).join(" "), Vec::from_iter(ranges).join(" "));
+    }
 }

@@ -33,10 +33,18 @@ impl DisplayListBuilder<'_> {
     /// Draws `text` as it appears at one `moment` of the typewriter effect, or in full if that is `None`.
     pub fn write_at(&mut self, text: &Text, area: Rect, moment: Option<&Moment>) {
         let mut top = area.y;
+        self.list.is_cramped |= text.is_cut || text.breaks_a_word();
         for (at, row) in text.rows.iter().enumerate() {
             top += if at == 0 { 0 } else { row.gap };
             let spare = area.width - row.margin.width - row.line.width;
-            let x = area.x + row.margin.width + [0, spare / 2, spare][row.pen.align as usize];
+            let is_mirrored = row.pen.align == Align::Start && row.line.is_right_to_left;
+            let x = area.x
+                + match row.pen.align {
+                    _ if is_mirrored => spare,
+                    Align::Left | Align::Start => row.margin.width,
+                    Align::Center => row.margin.width + spare / 2,
+                    Align::Right => row.margin.width + spare,
+                };
             let taken = Rect::new(x, top, row.line.width, row.pen.line_height());
             self.record_text_bounds(taken, area);
             top = taken.bottom();
@@ -45,11 +53,8 @@ impl DisplayListBuilder<'_> {
                 continue;
             }
             let joins_last = at > 0 && row.margin.mark.is_none() && text.rows[at - 1].margin.rule.is_some();
-            self.margin(
-                row,
-                taken.columns(area.x, x),
-                if joins_last && row.gap < row.pen.line_height() / 2 { row.gap } else { 0 },
-            );
+            let reach_up = if joins_last && row.gap < row.pen.line_height() / 2 { row.gap } else { 0 };
+            self.margin(row, taken.columns(area.x, area.right()), reach_up, is_mirrored);
             let moment = moment.filter(|_| row.is_typed);
             let shown = moment.and_then(|_| row.line.text.char_indices().nth(typed - row.position));
             let line = self.corrupt(row, taken, moment.map_or(&[], |moment| &moment.swaps));
@@ -64,14 +69,18 @@ impl DisplayListBuilder<'_> {
         self.add(place.inset(overhang, overhang), ink);
     }
 
-    fn margin(&mut self, row: &Row, area: Rect, reach_up: i32) {
-        let mut left = area.x;
+    /// Draws it at the left of `area`, or at the right if it is mirrored.
+    fn margin(&mut self, row: &Row, area: Rect, reach_up: i32, is_mirrored: bool) {
+        let strip = |from: i32, width: i32| match is_mirrored {
+            true => area.columns(area.right() - from - width, area.right() - from),
+            false => area.columns(area.x + from, area.x + from + width),
+        };
         if let Some(color) = row.margin.rule {
-            self.fill(Rect::between(left, area.y - reach_up, left + self.px(2.0), area.bottom()), color);
-            left += self.rule_indent();
+            self.fill(strip(0, self.px(2.0)).rows(area.y - reach_up, area.bottom()), color);
         }
         if let Some(mark) = row.margin.mark.clone() {
-            self.words(mark, row.pen, area.columns(left, area.right()), usize::MAX);
+            let place = strip(row.margin.rule.map_or(0, |_| self.rule_indent()), mark.width);
+            self.words(mark, row.pen, place, usize::MAX);
         }
     }
 
@@ -95,7 +104,7 @@ impl DisplayListBuilder<'_> {
             swap.inspect(|(_, sign)| self.stand_in(*sign, row.pen, glyph.color, cell)).is_none()
         };
         let glyphs = row.line.glyphs.iter().filter(|glyph| is_kept(glyph)).cloned().collect();
-        Rc::new(Line { glyphs, width: row.line.width, text: row.line.text.clone() })
+        Rc::new(Line { glyphs, text: row.line.text.clone(), ..*row.line })
     }
 
     fn stand_in(&mut self, sign: char, pen: Pen, color: Option<Color>, cell: Rect) {

@@ -6,10 +6,16 @@ use dm_story::Story;
 use dm_story::scene::{Health, Item, Status};
 
 use super::{quantity, signed};
+use crate::base::Locale;
 use crate::view::Popup;
 
 /// Returns a pop-up for each changed stat and item. Stats are left out if the story reports their changes itself.
-pub fn changes<'a>(story: &Story, before: &'a Status, after: &'a Status) -> impl Iterator<Item = Popup> + use<'a> {
+pub fn changes<'a>(
+    locale: Locale,
+    story: &Story,
+    before: &'a Status,
+    after: &'a Status,
+) -> impl Iterator<Item = Popup> + use<'a> {
     let lists_stats = !story.tells_of_stat_changes();
     let old_stats: HashMap<_, _> = before.stats.iter().map(|stat| (&stat.id, stat.value)).collect();
     let stats = after.stats.iter().filter(move |_| lists_stats).filter_map(move |stat| {
@@ -18,7 +24,7 @@ pub fn changes<'a>(story: &Story, before: &'a Status, after: &'a Status) -> impl
     });
     let is_alarming = |status: &Status| status.health.is_some_and(|health| health.now > 0 && is_low(health));
     let warning = (is_alarming(after) && !is_alarming(before))
-        .then(|| Popup { text: "Your health is low!".to_owned(), is_gain: false });
+        .then(|| Popup { text: locale.text("page-health-low").to_owned(), is_gain: false });
     stats.chain(warning).chain(surplus(after, before, true)).chain(surplus(before, after, false))
 }
 

@@ -1,18 +1,15 @@
-//! What the console says in its own words, the same on the screen, in the console's voice and in a terminal.
+//! Puts the messages of a [`Locale`](crate::base::Locale) together, the same for the screen, the voice and a terminal.
 
+pub mod aloud;
 mod changes;
 pub mod closing;
 mod games;
 pub mod menus;
 pub mod page;
 pub mod rolls;
-pub mod upkeep;
 
 pub use changes::{changes, is_low};
-pub use games::{
-    WRONG_ANSWER, caveat, cleared, disk_fault, excerpt, merged, restored, resumed, saves_unchanged, settings_fault,
-    storage_failure, summary,
-};
+pub use games::{caveat, cleared, disk_fault, excerpt, merged, restored, resumed, settings_fault, summary};
 
 use dm_story::scene::{Bonus, Item, Stat};
 
@@ -21,7 +18,7 @@ pub fn signed(amount: i64) -> String {
     format!("{}{}", if amount < 0 { '−' } else { '+' }, amount.unsigned_abs())
 }
 
-/// Formats a count with its noun, as in `1 page` or `2 pages`.
+/// Formats a count with its noun, as in `1 page` or `2 pages`. It is for commands, which are always in English.
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

@@ -16,7 +16,7 @@ use tracing::subscriber::{NoSubscriber, with_default};
 use super::names;
 use crate::author::ProgressLine;
 use crate::driver::Driver;
-use crate::executor::Start;
+use crate::executor::{Facilities, Start};
 use crate::hal::mock::Mock;
 
 pub const MOST_SCREENS: usize = 12;
@@ -74,7 +74,8 @@ fn draw_page(
         host_assets: console.host_assets.clone(),
         ..Setup::default()
     };
-    let mut driver = Driver::new(Mock::new(console.size), Start { setup, ..Start::default() });
+    let facilities = Facilities { has_system_fonts: true, ..Facilities::default() };
+    let mut driver = Driver::new(Mock::new(console.size), Start { setup, store: None, facilities });
     // A page's own file shows its text, so an ending's picture is passed over.
     if matches!(driver.executor.core.view().body, Body::Page(page) if page.part == PagePart::Picture) {
         driver.tap(Button::Action);

@@ -4,7 +4,7 @@ use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
 
 use dm_core::Event;
-use dm_core::base::{Canvas, LightLevels, Region, Rotation, Size, SoundCommand};
+use dm_core::base::{Canvas, Layer, LightLevels, Region, Rotation, Size, SoundCommand};
 
 use super::display::Display;
 use super::gpio::Lights;
@@ -20,6 +20,8 @@ pub struct BenchHardware {
     /// Whether a button's event was the last thing to wake the loop.
     pub woke_for_a_button: bool,
     pub last_frame: Option<Frame>,
+    /// When the mixer was first given a sentence, since the voice was last stopped.
+    pub spoke_at: Option<Instant>,
 }
 
 pub struct Frame {
@@ -41,6 +43,7 @@ impl BenchHardware {
             woke_at: Instant::now(),
             woke_for_a_button: false,
             last_frame: None,
+            spoke_at: None,
         }
     }
 }
@@ -76,6 +79,13 @@ impl Hardware for BenchHardware {
     }
 
     fn play(&mut self, command: SoundCommand) {
+        match &command {
+            SoundCommand::Start(sound) if sound.layer == Layer::Voice => {
+                _ = self.spoke_at.get_or_insert_with(Instant::now)
+            }
+            SoundCommand::Stop(Layer::Voice) => self.spoke_at = None,
+            _ => {}
+        }
         self.speaker.play(command);
     }
 }

@@ -1,10 +1,12 @@
-//! What the console needs of the system around it: power, room for saves, and two optional programs.
+//! What the console needs of the system around it: power, room for saves, and the optional programs.
 
 use std::path::Path;
 use std::{env, fs};
 
 use dm_core::base::Diagnosis;
 use rustix::fs::StatVfsMountFlags;
+
+use crate::helpers::speech::voices::{self, Installation};
 
 /// This is room for several hundred saves.
 const LEAST_FREE_BYTES: u64 = 4 << 20;
@@ -14,7 +16,21 @@ pub fn diagnose(data_dir: &Path) -> Vec<Diagnosis> {
         program("Video", "ffmpeg", "pages show their still pictures, and Opus sounds and HEIC pictures are left out"),
         program("Voice", "espeak-ng", "nothing is read aloud"),
     ];
-    [saves(data_dir)].into_iter().chain(power(Path::new("/sys/class/hwmon"))).chain(programs).collect()
+    [saves(data_dir)]
+        .into_iter()
+        .chain(power(Path::new("/sys/class/hwmon")))
+        .chain(programs)
+        .chain(piper(data_dir))
+        .collect()
+}
+
+fn piper(data_dir: &Path) -> Option<Diagnosis> {
+    let Installation { python, voices } = Installation::find(&voices::folders(Some(data_dir)));
+    let names: Vec<_> = voices.iter().map(|voice| voice.name.as_str()).collect();
+    python.map(|_| match names.is_empty() {
+        true => Diagnosis::broken("Piper", "It has no voice.", "Fetch one with `dm-console voices install`."),
+        false => Diagnosis::well("Piper", format!("Its voices are {}.", names.join(", "))),
+    })
 }
 
 /// `None` if the folder cannot be written to.

@@ -27,6 +27,7 @@ struct Track {
     /// The samples, or `None` while the clip loads.
     samples: Option<Samples>,
     fade: f32,
+    has_begun: bool,
     is_stopping: bool,
 }
 
@@ -44,13 +45,15 @@ impl Default for Mixer {
 }
 
 impl Mixer {
-    /// Stops what is playing on the layer, and reserves a track on it for a clip that is yet to load.
+    /// Reserves a track for a clip that is yet to load. It stops what is playing on the layer, unless that is the voice.
     pub fn reserve(&mut self, layer: Layer, looped: bool) -> Ticket {
-        self.stop(layer);
+        if layer != Layer::Voice {
+            self.stop(layer);
+        }
         self.tickets += 1;
         let ticket = Ticket(self.tickets);
         let fade = if layer == Layer::Background { 0.0 } else { 1.0 };
-        self.tracks.push(Track { ticket, layer, looped, samples: None, fade, is_stopping: false });
+        self.tracks.push(Track { ticket, layer, looped, samples: None, fade, has_begun: false, is_stopping: false });
         ticket
     }
 
@@ -65,7 +68,7 @@ impl Mixer {
 
     pub fn stop(&mut self, layer: Layer) {
         // At most one track fades out on a layer, so that tracks do not pile up while no device pulls samples.
-        self.tracks.retain(|track| track.layer != layer || (track.samples.is_some() && !track.is_stopping));
+        self.tracks.retain(|track| track.layer != layer || (track.has_begun && !track.is_stopping));
         self.tracks.iter_mut().filter(|track| track.layer == layer).for_each(|track| track.is_stopping = true);
     }
 
@@ -87,9 +90,12 @@ impl Mixer {
         let duck_target = if is_narrating || is_live(Layer::Voice) { DUCKED_GAIN } else { 1.0 };
         let duck = [self.duck, approach(self.duck, duck_target, frames, DUCK_SECONDS)];
         self.duck = duck[1];
+        let mut is_voice_taken = is_narrating;
         self.tracks.retain_mut(|track| {
-            let is_waiting = track.layer == Layer::Voice && is_narrating && !track.is_stopping;
+            let is_a_sentence = track.layer == Layer::Voice && !track.is_stopping;
+            let is_waiting = is_a_sentence && std::mem::replace(&mut is_voice_taken, true);
             let Some(samples) = track.samples.as_mut().filter(|_| !is_waiting) else { return true };
+            track.has_begun = true;
             let (gain, seconds) = match track.layer {
                 Layer::Narration | Layer::Voice => ([self.volumes.speech; 2], CUT_SECONDS),
                 Layer::Effect => ([self.volumes.rest * EFFECT_GAIN; 2], CUT_SECONDS),

@@ -1,6 +1,6 @@
 //! Tests that play real files through the real decoders and the mixer, with no sound card.
 
-use dm_core::base::{Asset, Volumes};
+use dm_core::base::{Asset, Speech, Volumes};
 
 use super::mixer::SAMPLE_RATE;
 use super::*;
@@ -102,11 +102,22 @@ fn a_file_that_is_no_sound_is_left_out() {
 fn the_voice_waits_for_narration_and_reads_an_option_like_dash_as_words() {
     let (mut speaker, _) = Speaker::unplugged();
     speaker.start_now(Layer::Narration, steady(0.0, 1.0));
-    let (_guard, pipes) = speech::start().unwrap();
-    speaker.start_now(Layer::Voice, speech::record(pipes, "--version of the story").unwrap());
+    let words = Speech::new("--version of the story".into(), &Default::default());
+    speaker.start_now(Layer::Voice, speech::by_espeak(&words).next().unwrap());
     let loudest = |samples: Vec<f32>| samples.into_iter().fold(0.0, f32::max);
     assert_eq!(loudest(speaker.listen(0.9)), 0.0);
     assert!(loudest(speaker.listen(1.0)) > 0.1, "espeak-ng is installed, and speaks");
+}
+
+#[test]
+fn sentences_follow_one_another_and_stop_together() {
+    let (mut speaker, _) = Speaker::unplugged();
+    [0.1, 0.2, 0.4].into_iter().for_each(|level| speaker.start_now(Layer::Voice, steady(level, 0.5)));
+    speaker.assert_level_after(0.4, 0.1);
+    speaker.assert_level_after(0.4, 0.2);
+    speaker.play(SoundCommand::Stop(Layer::Voice));
+    assert!(speaker.listen(0.1).iter().all(|&sample| sample <= 0.21));
+    assert!(speaker.mixer.lock().is_silent());
 }
 
 /// Nothing pulls samples here, as when the sound card has hung or been unplugged.

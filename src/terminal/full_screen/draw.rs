@@ -94,7 +94,8 @@ impl Showing<'_> {
             rows.truncate(if is_tumbling { prose::notices(&self.prompt.notices, columns).len() + 4 } else { ALL });
             return put(frame, area, &rows, moment.typed.max(1));
         }
-        rows.extend((gap > 0).then(|| glyphs(if self.below > 0 { "▼ more" } else { "" }, ACCENT, 0)));
+        let more = (self.below > 0).then(|| format!("▼ {}", self.prompt.locale.text("terminal-more")));
+        rows.extend((gap > 0).then(|| glyphs(&more.unwrap_or_default(), ACCENT, 0)));
         let first = cursor.end.saturating_sub(choice_height).min(cursor.start);
         rows.extend(choices.into_iter().skip(first).take(choice_height));
         if self.prompt.asks.is_typed() {
@@ -113,7 +114,7 @@ impl Showing<'_> {
         let (mut rows, mut cursor) = (Vec::new(), 0..0);
         for (index, choice) in self.prompt.choices.iter().enumerate() {
             let start = rows.len();
-            rows.extend(prose::choice(choice, index + 1, index == self.cursor, columns));
+            rows.extend(prose::choice(self.prompt.locale, choice, index + 1, index == self.cursor, columns));
             if index == self.cursor {
                 cursor = start..rows.len();
             }

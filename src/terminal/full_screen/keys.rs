@@ -37,22 +37,26 @@ impl Showing<'_> {
     pub(super) fn hints(&self) -> Vec<&'static str> {
         let prompt = self.prompt;
         let main: &[_] = match (prompt.asks, prompt.choices.len()) {
-            (Ask::Name | Ask::Number, _) => return vec!["Enter go on", "Esc back"],
-            _ if !self.is_settled => &["Any key skip"],
-            _ if self.below > 0 => &["Space more"],
+            (Ask::Name | Ask::Number, _) => return ["key-go-on", "key-back"].map(|id| prompt.locale.text(id)).into(),
+            _ if !self.is_settled => &["key-skip"],
+            _ if self.below > 0 => &["key-more"],
             (_, 0) => &[],
-            (_, 1) => &["Enter go on"],
-            _ => &["1–9 or ↑↓ Enter choose"],
+            (_, 1) => &["key-go-on"],
+            _ => &["key-choose"],
         };
         let back = match prompt.back {
-            Back::Previous => Some("Esc back"),
-            Back::Menu => Some("m menu"),
+            Back::Previous => Some("key-back"),
+            Back::Menu => Some("key-menu"),
             Back::Nowhere => None,
         };
-        let typewriter = if self.is_typewriter_on { "t typing off" } else { "t typing on" };
-        let others =
-            [back, Some("q quit"), (self.top > 0).then_some("← earlier"), self.has_typewriter().then_some(typewriter)];
-        main.iter().copied().chain(others.into_iter().flatten()).collect()
+        let typewriter = if self.is_typewriter_on { "key-typing-off" } else { "key-typing-on" };
+        let others = [
+            back,
+            Some("key-quit"),
+            (self.top > 0).then_some("key-earlier"),
+            self.has_typewriter().then_some(typewriter),
+        ];
+        main.iter().copied().chain(others.into_iter().flatten()).map(|id| prompt.locale.text(id)).collect()
     }
 
     fn has_typewriter(&self) -> bool {

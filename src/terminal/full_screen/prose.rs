@@ -1,5 +1,6 @@
 //! The rows of a prompt's text, its dice and its choices.
 
+use dm_core::base::Locale;
 use dm_story::scene::{Block, BlockRole};
 use ratatui::style::Style;
 
@@ -53,7 +54,7 @@ pub fn dice(faces: &[u32]) -> Vec<Row> {
     rows.into_iter().filter(|_| !faces.is_empty()).collect()
 }
 
-pub fn choice(choice: &Choice, number: usize, is_at_cursor: bool, columns: usize) -> Vec<Row> {
+pub fn choice(locale: Locale, choice: &Choice, number: usize, is_at_cursor: bool, columns: usize) -> Vec<Row> {
     let (number_style, style) = match choice.is_locked {
         true => (FAINT, FAINT),
         false => (
@@ -64,7 +65,7 @@ pub fn choice(choice: &Choice, number: usize, is_at_cursor: bool, columns: usize
     // Only one digit can be typed, so later rows are taken with the arrows.
     let number = char::from_digit(number as u32, 10).unwrap_or('·');
     let lead = glyphs(&format!("{} {number}  ", if is_at_cursor { '›' } else { ' ' }), number_style, 0);
-    let detail = choice.detail.as_deref().or(choice.is_locked.then_some("Locked"));
+    let detail = choice.detail.as_deref().or(choice.is_locked.then_some(locale.text("option-locked")));
     let detail = detail.map(|detail| glyphs(&format!("\n{detail}"), FAINT, 0)).unwrap_or_default();
     hanging(&lead, &[glyphs(&choice.label, style, 0), detail].concat(), columns)
 }

@@ -33,7 +33,10 @@ fn full_page() -> Prompt {
     )
     .unwrap();
     let effects = Some(TextEffects { pace: story.look().pace.clone().map(Into::into), seed: 0 });
-    Prompt { effects, ..page::of_scene("Tale", &Playthrough::new(&story, Dice::seeded(0)).scene(), true) }
+    Prompt {
+        effects,
+        ..page::of_scene(Default::default(), "Tale", &Playthrough::new(&story, Dice::seeded(0)).scene(), true)
+    }
 }
 
 #[test]
@@ -60,7 +63,7 @@ fn without_effects_the_text_is_plain_at_once_and_nothing_is_redrawn() {
 #[test]
 fn enter_pages_through_every_word_before_it_chooses() {
     let words: Vec<_> = (0..200).map(|number| format!("w{number}.")).collect();
-    let prompt = Prompt::reading("Long", vec![Block::plain(words.join(" "))]);
+    let prompt = Prompt::reading(Default::default(), "Long", vec![Block::plain(words.join(" "))]);
     let (mut showing, mut seen) = (Showing::new(&prompt, true), String::new());
     loop {
         seen += &drawn(&mut showing, 30, 12);
@@ -93,8 +96,12 @@ fn a_name_may_hold_the_letters_that_are_commands_elsewhere() {
 #[test]
 fn a_tumble_gives_nothing_away() {
     let (effects, status) = (Some(TextEffects { pace: None, seed: 0 }), vec!["Health 5".into()]);
-    let prompt =
-        Prompt { dice: vec![(17, 20)], effects, status, ..Prompt::reading("Roll", vec![Block::plain("Failure")]) };
+    let prompt = Prompt {
+        dice: vec![(17, 20)],
+        effects,
+        status,
+        ..Prompt::reading(Default::default(), "Roll", vec![Block::plain("Failure")])
+    };
     let mut showing = Showing::new(&prompt, true);
     let tumbling = drawn(&mut showing, 30, 14);
     assert!(tumbling.contains("╭──────╮") && !tumbling.contains("Failure") && !tumbling.contains("Health"));

@@ -60,7 +60,7 @@ struct Soak {
 pub fn run(mut start: Start, data_dir: PathBuf, sticks: Vec<PathBuf>, presses: usize) -> Result<Figures> {
     let (faults, random, mut mock) = (DiskFaults::default(), SeededRandom::new(start.setup.seed), Mock::new(PANEL));
     let store = start.store.insert(Store::new(faults.wrap(Box::new(Disk::new(data_dir)))));
-    start.setup.stored = store.load();
+    (start.setup.stored, start.facilities.synthesizer) = (store.load(), None);
     start.setup.host = Host::Appliance(Mounting::Configured(Rotation::None));
     mock.appliance = Some(MockAppliance { panel: PANEL, rotation: Rotation::None, is_powered_off: false });
     let (driver, speaker, (pages, figures)) = (Driver::new(mock, start), Speaker::unplugged().0, Default::default());
@@ -89,7 +89,7 @@ impl Soak {
         mock.sounds.drain(..).for_each(|sound| self.speaker.play(sound));
         // Few texts are spoken, because each starts a program, which takes as long as a hundred presses.
         for words in mock.spoken.drain(..).filter(|_| self.random.one_in(200)) {
-            if let Ok(clip) = speech::start().and_then(|(_guard, pipes)| speech::record(pipes, &words)) {
+            for clip in speech::by_espeak(&words) {
                 self.speaker.play(SoundCommand::Start(Sound::once(Layer::Voice, clip)));
             }
         }

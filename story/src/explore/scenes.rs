@@ -2,6 +2,7 @@ use std::collections::HashMap;
 
 use super::{Open, Position, Sampler};
 use crate::format::Run;
+use crate::phrasebook::English;
 use crate::scene::Outcome;
 use crate::{Dice, Scene, Story};
 
@@ -19,7 +20,7 @@ impl SceneSampler {
         Self {
             story: story.clone(),
             pages: story.page_ids().iter().cloned().zip(0..).collect(),
-            scene: run.scene(),
+            scene: run.scene(&English),
             run,
         }
     }
@@ -28,7 +29,7 @@ impl SceneSampler {
 impl Sampler for SceneSampler {
     fn restart(&mut self) {
         self.run = self.story.format.clone().start();
-        self.scene = self.run.scene();
+        self.scene = self.run.scene(&English);
     }
 
     fn page(&self) -> usize {
@@ -47,13 +48,13 @@ impl Sampler for SceneSampler {
 
     fn choose(&mut self, open: Open, dice: &mut Dice) {
         if self.run.choose(open.option, dice).is_ok() {
-            self.scene = self.run.scene();
+            self.scene = self.run.scene(&English);
         }
     }
 
     fn roll(&mut self, dice: &mut Dice) {
-        if self.run.roll(dice).is_ok() {
-            self.scene = self.run.scene();
+        if self.run.roll(dice, &English).is_ok() {
+            self.scene = self.run.scene(&English);
         }
     }
 }

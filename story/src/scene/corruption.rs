@@ -5,6 +5,8 @@ use std::sync::Arc;
 
 /// These characters are never replaced, so that a damaged sentence still looks like a sentence.
 const PROTECTED: &str = " \n.,!?…—;:'\"()-";
+/// A run of any greater intensity is taken to be meant as unreadable.
+const MOST_LEGIBLE: f64 = 0.5;
 
 /// A damaged run of a block's text.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -15,6 +17,7 @@ pub(crate) struct Corruption {
     exposed: Vec<usize>,
     /// How many of the `exposed` characters are replaced.
     damaged: usize,
+    is_heavy: bool,
     seed: u32,
     /// The replacement characters. There is always at least one.
     glyphs: Arc<[char]>,
@@ -73,11 +76,17 @@ impl Corruption {
             range,
             exposed,
             damaged,
+            is_heavy: intensity > MOST_LEGIBLE,
             seed,
             glyphs,
             is_random: false,
             animation: None,
         })
+    }
+
+    /// Whether the run stays too damaged to read.
+    pub fn hides(&self) -> bool {
+        self.is_heavy && self.resolve_ms().is_none()
     }
 
     /// How long the whole run flickers before it is typed.

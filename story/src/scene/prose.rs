@@ -1,3 +1,5 @@
+use std::ops::Range;
+
 use super::Corruption;
 use crate::Color;
 
@@ -55,6 +57,12 @@ impl Block {
     /// The words alone.
     pub fn text(&self) -> String {
         self.spans.iter().map(|span| span.text.as_str()).collect()
+    }
+
+    /// The runs of the [`text`](Self::text) that the story keeps from its reader, counted in characters. A voice must
+    /// not give them away.
+    pub fn hidden(&self) -> impl Iterator<Item = Range<usize>> {
+        self.corruptions.iter().filter(|corruption| corruption.hides()).map(|corruption| corruption.range.clone())
     }
 }
 

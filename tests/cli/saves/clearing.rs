@@ -30,7 +30,7 @@ fn the_shortest_ways_from_the_second_page_to_a_clearing_erase_nothing() {
     let dir = with_two_games();
     let before = dir.files("data/saves");
     dir.after("builtin:the-thaw-bell --data-dir data pick:1 a 1 2 1 2 1 2");
-    assert_eq!(dir.after("builtin:the-thaw-bell --data-dir data hold 1 1 2 1 1 1 2 2")["screen"], "gate");
+    assert_eq!(dir.after("builtin:the-thaw-bell --data-dir data hold 1 1 2 1 1 1 1 2 2")["screen"], "gate");
     let after = dir.files("data/saves");
     assert!(before.iter().all(|(name, contents)| after[name] == *contents));
 }
@@ -52,7 +52,7 @@ fn a_wrong_answer_clears_nothing_and_the_right_one_can_be_taken_back() {
     dir.saving("b hold pick:9 pick:13");
     assert_eq!([&dir.saving("a")["page"], &dir.saving("b")["page"]], ["page_3", "page_2"]);
     assert_eq!(dir.endings_found("a"), ["Exit 1", "Exit 2"]);
-    assert_eq!(labels(&dir.saving("b hold pick:9")).len(), 14);
+    assert_eq!(labels(&dir.saving("b hold pick:9")).len(), 15);
 }
 
 #[test]

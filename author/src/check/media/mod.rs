@@ -1,6 +1,7 @@
 //! Accounts for every picture, video, sound and font: those that are missing, faulty or unused.
 
 mod faults;
+mod language;
 mod missing;
 mod stock;
 mod unused;
@@ -24,6 +25,8 @@ pub fn findings(cartridge: &Cartridge, map: &Map, host: &dyn Host) -> Vec<Findin
     let own_music = soundtrack.filter(|clip| cartridge.files.exact(clip.name()) == Some(clip));
     let mut seen = HashSet::new();
     let used = named.chain(own_music.map(|clip| (clip, MediaKind::Sound, None)));
+    let fonts = used_files::fonts(cartridge, &scenes);
+    let used = used.chain(fonts.iter().map(|font| (font.clone(), MediaKind::Font, None)));
     let used: Vec<_> = used.filter(|(file, ..)| seen.insert(file.clone())).collect();
 
     let mut findings = Vec::new();
@@ -36,9 +39,10 @@ pub fn findings(cartridge: &Cartridge, map: &Map, host: &dyn Host) -> Vec<Findin
         findings.extend(own.into_iter().map(|finding| on(slot.and_then(|slot| slot.page), finding)));
     }
     let in_slots = slots.iter().filter_map(|slot| slot.file.clone());
-    let mut accounted_for = in_slots.chain(cartridge.soundtrack.clips_heard(scenes.iter())).collect();
+    let mut accounted_for = in_slots.chain(fonts).chain(cartridge.soundtrack.clips_heard(scenes.iter())).collect();
     findings.extend(missing::findings(cartridge, map, &mut accounted_for));
     findings.extend(unused::findings(host, &cartridge.files, &slots, &accounted_for));
+    findings.extend(language::findings(host, cartridge, &scenes));
     if cartridge.files.is_cut_short {
         let message = "The game's folder has more than 120,000 files, which is the limit, so the deepest are not seen.";
         let finding = Finding::new(Severity::Warning, "FOLDER_TOO_FULL", Site::file(&cartridge.story_file), message);

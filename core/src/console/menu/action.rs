@@ -6,6 +6,7 @@ use std::sync::Arc;
 use dm_story::scene::{Block, LightColor};
 
 use super::{Gate, Guarded, MenuKind, Setting};
+use crate::base::Locale;
 use crate::cartridge::{Cartridge, Listing};
 use crate::saves::SessionId;
 
@@ -33,6 +34,7 @@ pub enum MenuAction {
     BringBack(SessionId),
     ToLibrary,
     Set(Setting, u16),
+    SetLanguage(Locale),
     AskRotation,
     SwitchPlayer(Option<String>),
     /// Answers the question that is asked at the start.

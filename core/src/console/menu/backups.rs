@@ -3,16 +3,15 @@
 use dm_story::scene::Block;
 
 use super::{Menu, MenuAction};
-use crate::base::BackupFile;
-use crate::wording::{count, upkeep};
+use crate::base::{BackupFile, Locale};
 
-pub(super) fn menu(files: &[BackupFile]) -> Menu {
-    let mut menu = Menu::titled(upkeep::RESTORE).noted(upkeep::RESTORING_MERGES);
+pub(super) fn menu(locale: Locale, files: &[BackupFile]) -> Menu {
+    let mut menu = Menu::titled(locale.text("restore")).noted(locale.text("restore-note"));
     for BackupFile { path, name, saves } in files {
         let (action, detail) = match saves {
-            Ok(saves) => (MenuAction::ReadBackup(path.clone()), count(*saves, "save")),
+            Ok(saves) => (MenuAction::ReadBackup(path.clone()), locale.format("saves", &[("count", &saves)])),
             Err(cause) => {
-                let fault = format!("It cannot be used: {cause}.");
+                let fault = locale.format("restore-unusable", &[("cause", &cause)]);
                 (MenuAction::Read { title: name.clone(), prose: vec![Block::plain(&fault)] }, fault)
             }
         };

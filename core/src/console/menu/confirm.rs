@@ -14,27 +14,31 @@ pub enum Question {
 
 /// The first answer changes nothing, and neither does Action.
 pub(super) fn menu(context: &MenuContext, question: &Question) -> Menu {
+    let locale = context.locale();
     let earlier = context.services.saves.catalogue().cleared.as_ref();
-    let warning =
-        earlier.map(|earlier| format!(" {}", menus::no_longer_restorable(&earlier.whose))).unwrap_or_default();
-    let cleared = |whose: &str| {
-        format!("{whose}’s saves and endings are cleared, in every game. {}{warning}", menus::CLEARING_IS_KEPT)
+    let cleared = |note: String| {
+        let warning = earlier.map(|earlier| menus::no_longer_restorable(locale, &earlier.whose));
+        [note, locale.text("clear-is-kept").to_owned()].into_iter().chain(warning).collect::<Vec<_>>().join(" ")
     };
-    let (title, note, no, yes) = match question {
-        Question::StartOver => ("Start over?", menus::START_OVER_COST.into(), "Keep my place", "Start over"),
-        Question::Clear(Whose::Player(name)) => ("Remove player?", cleared(name), "Keep them", "Remove"),
-        Question::Clear(Whose::Everybody) => ("Clear all saves?", cleared("Every player"), "Keep them", "Clear all"),
-        Question::PowerOff => {
-            ("Power off?", "You can go on from the same page next time.".into(), "Stay on", "Power off")
+    let (note, [title, no, yes]) = match question {
+        Question::StartOver => {
+            (locale.text("start-over-note").into(), ["start-over-title", "start-over-no", "start-over"])
         }
+        Question::Clear(Whose::Player(name)) => {
+            (cleared(locale.format("remove-note", &[("name", &name)])), ["remove-title", "remove-no", "remove-yes"])
+        }
+        Question::Clear(Whose::Everybody) => {
+            (cleared(locale.text("clear-note").into()), ["clear-title", "clear-no", "clear-yes"])
+        }
+        Question::PowerOff => (locale.text("power-off-note").into(), ["power-off-title", "power-off-no", "power-off"]),
     };
     let action = match question {
         Question::StartOver => MenuAction::StartOver,
         Question::Clear(whose) => MenuAction::OpenGate(Guarded::Clearing(whose.clone())),
         Question::PowerOff => MenuAction::PowerOff,
     };
-    let mut menu = Menu::titled(title).noted(note).shaped(ListShape::Question(None));
-    menu.add(no, MenuAction::Back);
-    menu.add(yes, action);
+    let mut menu = Menu::titled(locale.text(title)).noted(note).shaped(ListShape::Question(None));
+    menu.add(locale.text(no), MenuAction::Back);
+    menu.add(locale.text(yes), action);
     menu
 }

@@ -3,23 +3,23 @@
 use dm_story::scene::{Block, LightColor};
 
 use super::{Menu, MenuAction};
-use crate::base::Diagnosis;
-use crate::wording::upkeep;
+use crate::base::{Diagnosis, Locale};
 
-pub(super) fn menu(diagnoses: &[Diagnosis]) -> Menu {
-    let mut menu = Menu::titled("Test the console").noted("Select a part to see how to mend it.");
+pub(super) fn menu(locale: Locale, diagnoses: &[Diagnosis]) -> Menu {
+    let mut menu = Menu::titled(locale.text("menu-test")).noted(locale.text("test-note"));
     for Diagnosis { part, finding, remedy } in diagnoses {
         let prose = [finding].into_iter().chain(remedy).map(Block::plain).collect();
-        let row = menu.add(*part, MenuAction::Read { title: (*part).to_owned(), prose });
+        let part = locale.translate(part);
+        let row = menu.add(part, MenuAction::Read { title: part.to_owned(), prose });
         row.detail = Some(finding.clone());
         row.has_fault = remedy.is_some();
-        row.value = remedy.is_none().then(|| "Good".to_owned());
+        row.value = remedy.is_none().then(|| locale.text("test-good").to_owned());
     }
-    for color in LightColor::ALL {
-        let detail = "Lit while this row is marked. If not, check their wire and which way round they are.";
-        menu.add(format!("{color:?} lights"), MenuAction::TestLights(color)).detail = Some(detail.to_owned());
+    for (color, label) in LightColor::ALL.into_iter().zip(["test-red", "test-orange", "test-blue", "test-green"]) {
+        let detail = locale.text("test-lights-detail");
+        menu.add(locale.text(label), MenuAction::TestLights(color)).detail = Some(detail.to_owned());
     }
-    menu.add("Play a chime", MenuAction::TestSound);
-    menu.add(upkeep::SAVE_A_REPORT, MenuAction::SaveReport);
+    menu.add(locale.text("test-chime"), MenuAction::TestSound);
+    menu.add(locale.text("save-a-report"), MenuAction::SaveReport);
     menu
 }

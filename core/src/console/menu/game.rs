@@ -3,26 +3,27 @@
 use dm_story::scene::{Block, Style, Verdict};
 
 use super::{Menu, MenuAction, MenuContext};
+use crate::base::Locale;
 use crate::cartridge::MediaKind;
 use crate::console::session::Session;
 use crate::saves::Summary;
 use crate::view::ListShape;
 use crate::wording::{self, menus};
 
-pub(super) fn inventory_menu(session: &Session) -> Menu {
+pub(super) fn inventory_menu(locale: Locale, session: &Session) -> Menu {
     let status = session.status();
     if let Some(title) = status.character_sheet() {
-        return character_sheet_menu(title, session);
+        return character_sheet_menu(locale, title, session);
     }
-    let mut menu = Menu::titled("Inventory");
+    let mut menu = Menu::titled(locale.text("inventory"));
     for item in status.visible_items() {
         let detail = menus::item_detail(item);
         let prose = [wording::item(item)].into_iter().chain(detail.clone()).map(Block::plain).collect();
-        let row = menu.add(&item.label, MenuAction::Read { title: "Inventory".into(), prose });
+        let row = menu.add(&item.label, MenuAction::Read { title: locale.text("inventory").into(), prose });
         (row.detail, row.value) = (detail, (item.quantity > 1).then(|| format!("×{}", item.quantity)));
     }
     if menu.actions.is_empty() {
-        menu = menu.noted(menus::EMPTY_HANDED);
+        menu = menu.noted(locale.text("inventory-empty"));
     }
     for stat in status.visible_stats() {
         menu.add(&stat.label, MenuAction::Nothing).value = Some(stat.value.to_string());
@@ -31,7 +32,7 @@ pub(super) fn inventory_menu(session: &Session) -> Menu {
 }
 
 /// Lists the stats of a story that describes them. Selecting one reads about it.
-fn character_sheet_menu(title: &str, session: &Session) -> Menu {
+fn character_sheet_menu(locale: Locale, title: &str, session: &Session) -> Menu {
     let mut menu = Menu::titled(title);
     for (stat, entry) in session.status().visible_stats().filter_map(|stat| Some((stat, stat.entry.as_deref()?))) {
         let prose = [Block::styled(&entry.reading, Style::default().bold())].into_iter().chain(entry.about.clone());
@@ -41,24 +42,28 @@ fn character_sheet_menu(title: &str, session: &Session) -> Menu {
         row.value = Some(entry.reading.clone());
         row.picture = session.game.cartridge.find(&entry.picture, MediaKind::Picture);
     }
-    if menu.actions.is_empty() { menu.noted("There is nothing to list yet.") } else { menu }
+    if menu.actions.is_empty() { menu.noted(locale.text("sheet-empty")) } else { menu }
 }
 
-pub(super) fn history_menu(session: &Session) -> Menu {
+pub(super) fn history_menu(locale: Locale, session: &Session) -> Menu {
     let visits = session.play.history();
-    let mut menu = Menu::titled("History").noted(menus::history_note(&visits));
+    let mut menu = Menu::titled(locale.text("history")).noted(locale.text(if visits.is_empty() {
+        "history-empty"
+    } else {
+        "history-order"
+    }));
     for visit in visits.iter().rev() {
-        let action = MenuAction::Read { title: "History".into(), prose: menus::visit(visit) };
+        let action = MenuAction::Read { title: locale.text("history").into(), prose: menus::visit(visit) };
         menu.add(&visit.taken, action).detail = Some(wording::excerpt(&visit.scene));
     }
     menu
 }
 
-pub(super) fn whole_story_menu(session: &Session) -> Menu {
-    const TITLE: &str = "Your story";
-    let mut menu = Menu::titled(TITLE).noted("Select a page to read it.");
+pub(super) fn whole_story_menu(locale: Locale, session: &Session) -> Menu {
+    let title = locale.text("whole-story");
+    let mut menu = Menu::titled(title).noted(locale.text("whole-story-note"));
     for visit in &session.play.history() {
-        let action = MenuAction::Read { title: TITLE.into(), prose: menus::visit(visit) };
+        let action = MenuAction::Read { title: title.into(), prose: menus::visit(visit) };
         menu.add(wording::excerpt(&visit.scene), action).detail = Some(format!("› {}", visit.taken));
     }
     menu
@@ -66,17 +71,22 @@ pub(super) fn whole_story_menu(session: &Session) -> Menu {
 
 /// A terminal lists only those that have been found.
 pub(super) fn endings_menu(context: &MenuContext, session: &Session) -> Menu {
+    let locale = context.locale();
     let (story, record) = (&session.game.cartridge.story, context.services.record(&session.game.cartridge));
-    let mut menu = Menu::titled("Endings").noted(menus::endings_note(story, record.as_deref()));
+    let found = record.as_ref().map_or(0, |record| record.endings_found(story).count());
+    let mut menu = Menu::titled(locale.text("endings"))
+        .noted(locale.format("endings-note", &[("found", &found), ("total", &story.endings().len())]));
     for ending in story.endings() {
         if record.as_ref().is_some_and(|record| record.endings.contains(&ending.id)) {
             let row =
                 menu.add(&ending.name, MenuAction::Read { title: ending.name.clone(), prose: ending.prose.clone() });
-            (row.value, row.color) =
-                ((!context.is_terminal()).then(|| "Found".into()), ending.verdict.map(Verdict::color));
+            (row.value, row.color) = (
+                (!context.is_terminal()).then(|| locale.text("endings-found").into()),
+                ending.verdict.map(Verdict::color),
+            );
             row.picture = session.game.cartridge.find(&ending.picture, MediaKind::Picture);
         } else if !context.is_terminal() {
-            menu.add("Not found yet", MenuAction::Nothing);
+            menu.add(locale.text("endings-not-found"), MenuAction::Nothing);
         }
     }
     menu.first = menu.list.rows.iter().position(|row| !row.is_inert).unwrap_or(0);
@@ -84,9 +94,10 @@ pub(super) fn endings_menu(context: &MenuContext, session: &Session) -> Menu {
 }
 
 pub(super) fn earlier_runs_menu(context: &MenuContext) -> Menu {
-    let mut menu = Menu::titled("Earlier games").noted("Pick one to go back to it. Your present game is kept too.");
+    let locale = context.locale();
+    let mut menu = Menu::titled(locale.text("earlier-runs")).noted(locale.text("earlier-runs-note"));
     for (_, run) in earlier_runs(context) {
-        let label = format!("After {}", wording::count(run.steps as usize, "step"));
+        let label = locale.format("earlier-runs-steps", &[("count", &run.steps)]);
         menu.add(label, MenuAction::BringBack(run.session)).detail = Some(run.excerpt.clone());
     }
     menu

@@ -1,6 +1,7 @@
 //! The gate for grown-ups: a sum that a small child cannot do and stray presses do not spell, or else their own code.
 
 use super::{Edit, Menu, MenuAction};
+use crate::base::Locale;
 use crate::saves::Whose;
 use crate::view::ListShape;
 
@@ -86,22 +87,27 @@ impl Gate {
         (self.typed.len() >= digits).then(|| self.answer(&self.typed))
     }
 
-    pub(super) fn menu(&self) -> Menu {
+    pub(super) fn menu(&self, locale: Locale) -> Menu {
         let typed = &self.typed;
         let (title, field) = match &self.lock {
-            Lock::Sum(a, b, _) => ("Ask a grown-up", format!("{a} × {b} = {typed}_")),
-            Lock::Code(..) => ("Ask a grown-up", format!("Code: {}_", "•".repeat(typed.len()))),
-            Lock::ResetNumber(_) => ("Type the manual’s reset number", format!("{typed}_")),
-            Lock::NewCode => ("Choose a code of four digits", format!("{typed}_")),
+            Lock::Sum(a, b, _) => (locale.text("gate-title"), format!("{a} × {b} = {typed}_")),
+            Lock::Code(..) => {
+                (locale.text("gate-title"), locale.format("gate-code", &[("typed", &("•".repeat(typed.len()) + "_"))]))
+            }
+            Lock::ResetNumber(_) => (locale.text("gate-reset-title"), format!("{typed}_")),
+            Lock::NewCode => (locale.text("gate-new-code-title"), format!("{typed}_")),
         };
         let mut menu = Menu::titled(title).noted(field).shaped(ListShape::Keys);
         DIGITS.chars().for_each(|digit| _ = menu.add(digit, MenuAction::Edit(Edit::Type(digit))));
         menu.first = menu.actions.len();
-        menu.add("Cancel", MenuAction::Back);
+        menu.add(locale.text("cancel"), MenuAction::Back);
         if let Lock::Code(_, guarded) = &self.lock {
-            menu.add("Forgot it", MenuAction::ShowGate(Self::asking(Lock::ResetNumber(guarded.clone()))));
+            menu.add(
+                locale.text("gate-forgot"),
+                MenuAction::ShowGate(Self::asking(Lock::ResetNumber(guarded.clone()))),
+            );
         }
-        if typed.is_empty() { menu } else { menu.acting("Delete", MenuAction::Edit(Edit::Delete)) }
+        if typed.is_empty() { menu } else { menu.acting(locale.text("delete"), MenuAction::Edit(Edit::Delete)) }
     }
 }
 
@@ -126,7 +132,7 @@ mod tests {
     use crate::console::menu::{MenuKind, OpenMenu};
 
     fn built(gate: Gate, cursor: Option<usize>) -> OpenMenu {
-        let Menu { list, actions, first, on_action } = gate.menu();
+        let Menu { list, actions, first, on_action } = gate.menu(Locale::default());
         let (list, cursor) = (list.into(), cursor.unwrap_or(first));
         OpenMenu { list, actions, cursor, on_action, ..OpenMenu::new(MenuKind::Gate(gate)) }
     }

@@ -7,23 +7,24 @@ use crate::cartridge::{Cartridge, Listing};
 use crate::console::services::Services;
 use crate::setup::Host;
 use crate::view::{CoverView, ListShape};
-use crate::wording::{self, menus};
+use crate::wording;
 
 pub(super) fn menu(context: &MenuContext) -> Menu {
+    let locale = context.locale();
     let (library, services) = (context.library, context.services);
     let title = match &services.player {
-        Some(name) => format!("Choose a story, {name}"),
-        None => "Choose a story".to_owned(),
+        Some(name) => locale.format("library-title-for", &[("name", &name)]),
+        None => locale.text("library-title").to_owned(),
     };
-    let mut menu = Menu::titled(&title).shaped(ListShape::Showcase).acting("Menu", MenuAction::Back);
+    let mut menu = Menu::titled(&title).shaped(ListShape::Showcase).acting(locale.text("menu"), MenuAction::Back);
     let invitation = match services.host {
         _ if library.has_cartridge() && !services.host.is_browser() => None,
-        Host::Appliance(_) => Some("Plug in a USB stick for more games."),
-        Host::Window => Some("On a console, USB sticks bring more games."),
-        Host::Browser { opens_games: true } => Some("Or drop a game’s folder, zip or file here."),
+        Host::Appliance(_) => Some(locale.text("library-plug-in")),
+        Host::Window => Some(locale.text("library-on-a-console")),
+        Host::Browser { opens_games: true } => Some(locale.text("library-drop")),
         Host::Browser { .. } | Host::Terminal => None,
     };
-    menu.list.note = library.remark(services.host).or(invitation).map(str::to_owned);
+    menu.list.note = library.remark(services.host).map(|id| locale.text(id)).or(invitation).map(str::to_owned);
     let (mut games, mut counts): (Vec<_>, HashMap<_, usize>) = (shown(context).collect(), HashMap::new());
     games.iter().for_each(|(folder, _)| *counts.entry(*folder).or_default() += 1);
     if context.is_terminal() {
@@ -45,13 +46,13 @@ pub(super) fn menu(context: &MenuContext) -> Menu {
                     (folder.to_owned(), Some("›".into()))
                 };
                 let row = menu.add(label, MenuAction::Open(MenuKind::Folder(folder.to_owned())));
-                (row.detail, row.value) = (Some(menus::folder_of(count)), value);
+                (row.detail, row.value) = (Some(locale.format("library-folder", &[("count", &count)])), value);
             }
         }
     }
     if services.host.opens_games() {
-        menu.add("Open a game…", MenuAction::AskForGame).detail =
-            Some("A zip or a story file. It is not uploaded.".into());
+        menu.add(locale.text("library-open"), MenuAction::AskForGame).detail =
+            Some(locale.text("library-open-detail").into());
     }
     menu
 }
@@ -81,15 +82,17 @@ fn shown<'a>(context: &MenuContext<'a>) -> impl Iterator<Item = (Option<&'a str>
 }
 
 fn add_game(menu: &mut Menu, listing: &Listing, services: &Services) {
+    let locale = services.locale();
     let row = menu.add(listing.title(), MenuAction::Launch(listing.clone()));
     match &listing.game {
         Ok(cartridge) => {
             let (story, record) = (&cartridge.story, services.record(cartridge));
-            row.cover = Some(cover_of(cartridge));
-            row.detail = Some(wording::summary(story, record.as_deref()));
-            row.value = record.is_some_and(|record| record.underway).then(|| "Resume".to_owned());
+            (row.cover, row.language) = (Some(cover_of(cartridge)), cartridge.language.clone());
+            row.detail = Some(wording::summary(locale, story, record.as_deref()));
+            row.value =
+                record.is_some_and(|record| record.underway).then(|| locale.text("library-underway").to_owned());
             row.has_content_warning = !story.content_warnings().is_empty();
         }
-        Err(_) => (row.detail, row.has_fault) = (Some(menus::WILL_NOT_LOAD.into()), true),
+        Err(_) => (row.detail, row.has_fault) = (Some(locale.text("library-will-not-load").into()), true),
     }
 }

@@ -52,13 +52,16 @@ const IN_A_TERMINAL: &[MainRow] = {
 };
 
 pub(super) fn menu(context: &MenuContext) -> Menu {
+    let locale = context.locale();
     let title = context.cartridge().filter(|_| !context.is_terminal()).map(|cartridge| cartridge.story.title());
-    let mut menu = Menu::titled(title.unwrap_or("Menu"));
+    let mut menu = Menu::titled(title.unwrap_or(locale.text("menu")));
     for &row in if context.is_terminal() { IN_A_TERMINAL } else { ON_BUTTONS } {
         if let Some((label, action)) = label_and_action(row, context) {
             menu.add(label, action).value = match row {
                 MainRow::Players => context.services.player.clone(),
-                MainRow::Volume => Some(format!("{}%", context.services.settings.limited_volume())),
+                MainRow::Volume => {
+                    Some(locale.format("percent", &[("percent", &context.services.settings.limited_volume())]))
+                }
                 _ => None,
             };
         }
@@ -68,43 +71,46 @@ pub(super) fn menu(context: &MenuContext) -> Menu {
 
 /// `None` where the row does not apply.
 fn label_and_action<'a>(row: MainRow, context: &MenuContext<'a>) -> Option<(&'a str, MenuAction)> {
+    let locale = context.locale();
     use MenuAction::Open;
     let (services, session) = (context.services, context.activity.session());
     let story = session.map(|session| &session.game.cartridge.story);
     // While a throw shows, the playthrough is a page ahead of the player.
     let is_on_its_page = session.is_some_and(|session| session.page.throwing.is_none());
     let (applies, label, action) = match row {
-        MainRow::Resume if session.is_some() => (true, "Resume", MenuAction::Resume),
-        MainRow::Resume => (true, "Back", MenuAction::Back),
+        MainRow::Resume if session.is_some() => (true, locale.text("menu-resume"), MenuAction::Resume),
+        MainRow::Resume => (true, locale.text("back"), MenuAction::Back),
         MainRow::Inventory => {
             let status = session?.status();
-            let title = status.character_sheet().unwrap_or("Inventory");
-            let as_text = || MenuAction::Read { title: title.to_owned(), prose: menus::inventory(status) };
+            let title = status.character_sheet().unwrap_or(locale.text("inventory"));
+            let as_text = || MenuAction::Read { title: title.to_owned(), prose: menus::inventory(locale, status) };
             (true, title, if context.is_terminal() { as_text() } else { Open(MenuKind::Inventory) })
         }
-        MainRow::StartOver => (true, menus::start_over(story?), Open(MenuKind::Confirm(Question::StartOver))),
-        MainRow::ReadAgain => (is_on_its_page, "Read this page again", MenuAction::ReadAgain),
-        MainRow::History => (is_on_its_page, "History", Open(MenuKind::History)),
-        MainRow::Endings => (is_on_its_page && story?.has_endings(), "Endings", Open(MenuKind::Endings)),
+        MainRow::StartOver => (true, menus::start_over(locale, story?), Open(MenuKind::Confirm(Question::StartOver))),
+        MainRow::ReadAgain => (is_on_its_page, locale.text("menu-read-again"), MenuAction::ReadAgain),
+        MainRow::History => (is_on_its_page, locale.text("history"), Open(MenuKind::History)),
+        MainRow::Endings => (is_on_its_page && story?.has_endings(), locale.text("endings"), Open(MenuKind::Endings)),
         MainRow::Credits => (
             true,
-            "Credits",
-            MenuAction::Read { title: "Credits".into(), prose: vec![Block::plain(story?.credits()?)] },
+            locale.text("credits"),
+            MenuAction::Read { title: locale.text("credits").into(), prose: vec![Block::plain(story?.credits()?)] },
         ),
         MainRow::Undo => {
-            (services.personal().undo && session?.play.has_history(), "Undo the last step", MenuAction::Undo)
+            (services.personal().undo && session?.play.has_history(), locale.text("menu-undo"), MenuAction::Undo)
         }
-        MainRow::Library => (context.cartridge().is_some(), "Library", MenuAction::ToLibrary),
+        MainRow::Library => (context.cartridge().is_some(), locale.text("library"), MenuAction::ToLibrary),
         MainRow::Players => {
-            (true, context.story_word(|words| &words.switch_player, "Players"), Open(MenuKind::Players))
+            (true, context.story_word(|words| &words.switch_player, locale.text("players")), Open(MenuKind::Players))
         }
-        MainRow::Settings => (true, "Settings", Open(MenuKind::Settings)),
-        MainRow::Doctor => (services.host.is_appliance(), "Test the console", MenuAction::Diagnose),
-        MainRow::PowerOff => (services.host.is_appliance(), "Power off", Open(MenuKind::Confirm(Question::PowerOff))),
-        MainRow::Volume => (true, "Volume", Open(MenuKind::Choose(Setting::Volume))),
-        MainRow::Quit => (true, "Quit", MenuAction::Quit),
+        MainRow::Settings => (true, locale.text("settings"), Open(MenuKind::Settings)),
+        MainRow::Doctor => (services.host.is_appliance(), locale.text("menu-test"), MenuAction::Diagnose),
+        MainRow::PowerOff => {
+            (services.host.is_appliance(), locale.text("power-off"), Open(MenuKind::Confirm(Question::PowerOff)))
+        }
+        MainRow::Volume => (true, locale.text("setting-volume"), Open(MenuKind::Choose(Setting::Volume))),
+        MainRow::Quit => (true, locale.text("menu-quit"), MenuAction::Quit),
         MainRow::EarlierRuns => {
-            (!game::earlier_runs(context).is_empty(), menus::EARLIER_RUNS, Open(MenuKind::EarlierRuns))
+            (!game::earlier_runs(context).is_empty(), locale.text("menu-earlier-runs"), Open(MenuKind::EarlierRuns))
         }
     };
     applies.then_some((label, action))

@@ -10,6 +10,7 @@ mod game;
 mod gate;
 mod grown_ups;
 mod kind;
+mod languages;
 mod library;
 mod main_menu;
 mod naming;
@@ -23,6 +24,7 @@ use dm_story::look::MenuWords;
 use super::activity::Activity;
 use super::library::Library;
 use super::services::Services;
+use crate::base::Locale;
 use crate::cartridge::Cartridge;
 use crate::view::{List, ListShape, Row};
 
@@ -43,6 +45,10 @@ pub(super) struct MenuContext<'a> {
 }
 
 impl<'a> MenuContext<'a> {
+    fn locale(&self) -> Locale {
+        self.services.locale()
+    }
+
     fn cartridge(&self) -> Option<&'a Cartridge> {
         Some(&self.activity.game()?.cartridge)
     }

@@ -1,7 +1,7 @@
 //! Spelling a name. Each of the three buttons narrows the keys down to a third, so a letter takes three presses.
 
 use super::{Edit, Menu, MenuAction, MenuContext};
-use crate::base::Settings;
+use crate::base::{Locale, Settings};
 use crate::view::{Key, List, ListShape, SLOTS};
 
 const LONGEST_NAME: usize = 16;
@@ -55,16 +55,18 @@ impl Named {
 }
 
 pub(super) fn menu(context: &MenuContext, named: Named, name: &str) -> Menu {
-    let mut menu = Menu::titled("What is your name?").noted(format!("{name}_")).shaped(ListShape::Speller);
+    let locale = context.locale();
+    let mut menu = Menu::titled(locale.text("name-title")).noted(format!("{name}_")).shaped(ListShape::Speller);
     for letter in 'A'..='Z' {
         menu.add(letter, MenuAction::Edit(Edit::Type(letter)));
     }
-    menu.add("Hyphen", MenuAction::Edit(Edit::Type('-')));
-    menu.add("Space", MenuAction::Edit(Edit::Type(' ')));
-    let (label, whole) = (context.story_word(|words| &words.accept_name, "Done"), name.trim_end_matches([' ', '-']));
+    menu.add(locale.text("name-hyphen"), MenuAction::Edit(Edit::Type('-')));
+    menu.add(locale.text("name-space"), MenuAction::Edit(Edit::Type(' ')));
+    let (label, whole) =
+        (context.story_word(|words| &words.accept_name, locale.text("name-done")), name.trim_end_matches([' ', '-']));
     let done = (!whole.is_empty()).then(|| named.action(whole.to_owned(), &context.services.settings));
     menu.add(label, done.clone().unwrap_or(MenuAction::Nothing));
-    menu.add("Delete", MenuAction::Edit(Edit::Delete));
+    menu.add(locale.text("delete"), MenuAction::Edit(Edit::Delete));
     for accented in name.chars().last().into_iter().flat_map(accented_forms) {
         menu.add(accented, MenuAction::Edit(Edit::Accent(accented)));
     }
@@ -121,8 +123,8 @@ impl KeyTree {
     }
 
     /// The keys under each button.
-    pub fn groups(&self, list: &List) -> Vec<Vec<Key>> {
-        self.branches().iter().map(|branch| branch.keys(list)).collect()
+    pub fn groups(&self, list: &List, locale: Locale) -> Vec<Vec<Key>> {
+        self.branches().iter().map(|branch| branch.keys(list, locale)).collect()
     }
 
     fn nested(mut keys: Vec<Self>) -> Self {
@@ -148,15 +150,18 @@ impl KeyTree {
         }
     }
 
-    fn keys(&self, list: &List) -> Vec<Key> {
-        let unfolded = || self.branches().iter().flat_map(|branch| branch.keys(list));
+    fn keys(&self, list: &List, locale: Locale) -> Vec<Key> {
+        let unfolded = || self.branches().iter().flat_map(|branch| branch.keys(list, locale));
         match self {
             Self::Row(row) => {
                 Vec::from_iter(list.rows.get(*row).map(|it| Key { label: it.label.clone(), rows: vec![*row] }))
             }
             Self::Group(_) => unfolded().collect(),
             Self::Folded(_) => {
-                vec![Key { label: "More".to_owned(), rows: unfolded().flat_map(|key| key.rows).collect() }]
+                vec![Key {
+                    label: locale.text("name-more").to_owned(),
+                    rows: unfolded().flat_map(|key| key.rows).collect(),
+                }]
             }
         }
     }

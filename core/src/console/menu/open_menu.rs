@@ -6,7 +6,7 @@ use dm_story::scene::LightColor;
 
 use super::naming::{self, KeyTree};
 use super::{Edit, Menu, MenuAction, MenuContext, MenuKind};
-use crate::base::Button;
+use crate::base::{Button, Locale};
 use crate::view::{Bar, List, ListShape, ListView, Speller};
 
 pub struct OpenMenu {
@@ -86,25 +86,29 @@ impl OpenMenu {
         None
     }
 
-    pub fn view(&self) -> ListView {
+    pub fn view(&self, locale: Locale) -> ListView {
         let speller = || {
-            let groups = KeyTree::of(&self.list).after(&self.narrowing)?.groups(&self.list);
+            let groups = KeyTree::of(&self.list).after(&self.narrowing)?.groups(&self.list, locale);
             Some(Speller { groups, action_row: self.action_label().map(|_| naming::DONE) })
         };
         let speller = (self.list.shape == ListShape::Speller).then(speller).flatten();
         ListView { list: self.list.clone(), cursor: self.cursor, speller, idle_picture: None }
     }
 
-    pub fn bar(&self) -> Bar {
+    pub fn bar(&self, locale: Locale) -> Bar {
         let hints = match (&self.kind, &self.list.shape) {
             (_, shape) if !shape.has_cursor() => None,
-            (MenuKind::Library | MenuKind::Folder(_), _) => Some(["Up", "Play", "Down"]),
-            (_, ListShape::Keys) => Some(["Before", "Select", "Next"]),
-            _ => Some(["Up", "Select", "Down"]),
+            (MenuKind::Library | MenuKind::Folder(_), _) => {
+                Some([locale.text("bar-up"), locale.text("bar-play"), locale.text("bar-down")])
+            }
+            (_, ListShape::Keys) => {
+                Some([locale.text("bar-before"), locale.text("bar-select"), locale.text("bar-next")])
+            }
+            _ => Some([locale.text("bar-up"), locale.text("bar-select"), locale.text("bar-down")]),
         };
         Bar {
             hints: hints.map(|hints| hints.map(Some)).unwrap_or_default(),
-            action: self.action_label().unwrap_or("Back").to_owned(),
+            action: self.action_label().unwrap_or(locale.text("back")).to_owned(),
             opens_the_menu: self.kind == MenuKind::Library,
             ..Bar::default()
         }

@@ -1,11 +1,10 @@
 //! The settings menu. Each setting is a number from a short list, which four buttons can pick from.
 
 use super::players::offer_to_restore;
-use super::{Guarded, Menu, MenuAction, MenuContext, MenuKind, Question, grown_ups};
-use crate::base::{Settings, Typewriter};
+use super::{Guarded, Menu, MenuAction, MenuContext, MenuKind, Question};
+use crate::base::{Locale, Settings, Typewriter};
 use crate::console::services::Services;
 use crate::saves::Whose;
-use crate::wording::upkeep;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Setting {
@@ -41,22 +40,22 @@ enum Field<'a> {
 }
 
 impl Setting {
-    /// Its label and its values.
+    /// Its label's message, and its values.
     const ALL: &[(Self, &str, &[u16])] = &[
-        (Self::SelfVoicing, "Read aloud", SWITCH),
-        (Self::TextSize, "Text size", &[80, 100, 125, 150, 175, 200]),
-        (Self::HighContrast, "High contrast", SWITCH),
-        (Self::NarrationVolume, "Narration volume", PERCENTS),
-        (Self::SoundVolume, "Music and effects", PERCENTS),
-        (Self::LightBrightness, "Light brightness", PERCENTS),
-        (Self::ReducedMotion, "Reduce motion", SWITCH),
-        (Self::Typewriter, "Typewriter text", &[0, 1, 2, 3, 4]),
-        (Self::ShowChance, "Show the chance", SWITCH),
-        (Self::Undo, "Allow undo", SWITCH),
-        (Self::DimAfter, "Dim when idle", &[0, 2, 5, 10, 30]),
-        (Self::SecondChances, "Second chances", SWITCH),
-        (Self::Volume, "Volume", VOLUMES),
-        (Self::VolumeLimit, "Volume limit", &[100, 90, 80, 70, 60, 50, 40, 30, 20]),
+        (Self::SelfVoicing, "setting-read-aloud", SWITCH),
+        (Self::TextSize, "setting-text-size", &[80, 100, 125, 150, 175, 200]),
+        (Self::HighContrast, "setting-high-contrast", SWITCH),
+        (Self::NarrationVolume, "setting-narration-volume", PERCENTS),
+        (Self::SoundVolume, "setting-sound-volume", PERCENTS),
+        (Self::LightBrightness, "setting-light-brightness", PERCENTS),
+        (Self::ReducedMotion, "setting-reduced-motion", SWITCH),
+        (Self::Typewriter, "setting-typewriter", &[0, 1, 2, 3, 4]),
+        (Self::ShowChance, "setting-show-chance", SWITCH),
+        (Self::Undo, "setting-undo", SWITCH),
+        (Self::DimAfter, "setting-dim", &[0, 2, 5, 10, 30]),
+        (Self::SecondChances, "setting-second-chances", SWITCH),
+        (Self::Volume, "setting-volume", VOLUMES),
+        (Self::VolumeLimit, "setting-volume-limit", &[100, 90, 80, 70, 60, 50, 40, 30, 20]),
     ];
 
     fn field<'a>(self, settings: &'a mut Settings, player: Option<&str>) -> Field<'a> {
@@ -95,14 +94,17 @@ impl Setting {
         }
     }
 
-    fn describe(self, value: u16) -> String {
+    fn describe(self, locale: Locale, value: u16) -> String {
         match (self, value) {
-            (Self::DimAfter, 0) => "Never".into(),
-            (Self::Typewriter, _) => ["As written", "Off", "Slow", "Medium", "Fast"][usize::from(value)].into(),
-            (_, 0) => "Off".into(),
-            (Self::DimAfter, minutes) => format!("{minutes} min"),
-            _ if self.label_and_values().1 == SWITCH => "On".into(),
-            (_, percent) => format!("{percent}%"),
+            (Self::DimAfter, 0) => locale.text("setting-never").into(),
+            (Self::Typewriter, _) => {
+                let speeds = ["typewriter-story", "off", "typewriter-slow", "typewriter-medium", "typewriter-fast"];
+                locale.text(speeds[usize::from(value)]).into()
+            }
+            (_, 0) => locale.text("off").into(),
+            (Self::DimAfter, minutes) => locale.format("setting-minutes", &[("minutes", &minutes)]),
+            _ if self.label_and_values().1 == SWITCH => locale.text("on").into(),
+            (_, percent) => locale.format("percent", &[("percent", &percent)]),
         }
     }
 
@@ -112,53 +114,59 @@ impl Setting {
     }
 
     pub(super) fn add_row(self, menu: &mut Menu, services: &Services) {
+        let locale = services.locale();
         let ((label, values), value) = (self.label_and_values(), self.value(services));
         let action =
             if values == SWITCH { MenuAction::Set(self, 1 - value) } else { MenuAction::Open(MenuKind::Choose(self)) };
-        menu.add(label, action).value = Some(self.describe(value));
+        menu.add(locale.text(label), action).value = Some(self.describe(locale, value));
     }
 
     pub(super) fn menu(self, services: &Services) -> Menu {
+        let locale = services.locale();
         let ((label, values), current) = (self.label_and_values(), self.value(services));
-        let (mut menu, mut most) = (Menu::titled(label), u16::MAX);
+        let (mut menu, mut most) = (Menu::titled(locale.text(label)), u16::MAX);
         if self == Self::Volume {
-            menu = menu.noted("On any page, hold Action and press 1 for quieter, or 3 for louder.");
+            menu = menu.noted(locale.text("volume-note"));
             most = services.settings.volume_limit;
         }
         for &value in values.iter().filter(|&&value| value <= most) {
             if value == current {
                 menu.first = menu.actions.len();
             }
-            menu.add(self.describe(value), MenuAction::Set(self, value)).value =
-                (value == current).then(|| "Now".to_owned());
+            menu.add(self.describe(locale, value), MenuAction::Set(self, value)).value =
+                (value == current).then(|| locale.text("setting-current").to_owned());
         }
         menu
     }
 }
 
 pub(super) fn menu(context: &MenuContext) -> Menu {
-    let (services, mut menu) = (context.services, Menu::titled("Settings"));
+    let locale = context.locale();
+    let (services, mut menu) = (context.services, Menu::titled(locale.text("settings")));
     if context.is_terminal() {
-        menu = menu.noted("Those for sound, lights and the screen apply in the window, which shares these settings.");
+        menu = menu.noted(locale.text("settings-in-a-terminal"));
     } else if let Some(name) = &services.player {
-        menu = menu.noted(format!("Read aloud, text size, contrast and undo change for {name} only."));
+        menu = menu.noted(locale.format("settings-personal", &[("name", &name)]));
     }
     Setting::ALL[..LEADING].iter().for_each(|(setting, ..)| setting.add_row(&mut menu, services));
     if let Some(rotation) = services.host.rotation() {
-        menu.add("Screen rotation", MenuAction::AskRotation).value = Some(format!("{}°", u16::from(rotation)));
+        menu.add(locale.text("setting-rotation"), MenuAction::AskRotation).value =
+            Some(format!("{}°", u16::from(rotation)));
     }
     if services.host.is_browser() {
-        menu.add("Download a backup", MenuAction::ExportSaves);
-        menu.add("Load a backup", MenuAction::AskForBackup);
+        menu.add(locale.text("settings-download-backup"), MenuAction::ExportSaves);
+        menu.add(locale.text("settings-load-backup"), MenuAction::AskForBackup);
     }
-    menu.add("Clear all saves", MenuAction::Open(MenuKind::Confirm(Question::Clear(Whose::Everybody))));
+    menu.add(locale.text("settings-clear"), MenuAction::Open(MenuKind::Confirm(Question::Clear(Whose::Everybody))));
     offer_to_restore(&mut menu, services);
     if services.host.is_appliance() {
-        menu.add(upkeep::BACK_UP, MenuAction::ExportSaves);
-        menu.add(upkeep::RESTORE, MenuAction::AskForBackup);
-        menu.add(upkeep::ABOUT, MenuAction::About);
+        menu.add(locale.text("back-up"), MenuAction::ExportSaves);
+        menu.add(locale.text("restore"), MenuAction::AskForBackup);
+        menu.add(locale.text("about"), MenuAction::About);
     }
     Setting::SecondChances.add_row(&mut menu, services);
-    menu.add(grown_ups::TITLE, MenuAction::OpenGate(Guarded::GrownUps));
+    menu.add(locale.text("grown-ups"), MenuAction::OpenGate(Guarded::GrownUps));
+    menu.add(locale.text("setting-language"), MenuAction::Open(MenuKind::Language { is_first_start: false })).value =
+        Some(locale.text("language-name").to_owned());
     menu
 }

@@ -4,7 +4,7 @@ use dm_story::scene::{Challenge, Stage};
 
 use super::die::Die;
 use super::marker::MarkerBar;
-use crate::base::{Rect, Size};
+use crate::base::{Locale, Rect, Size};
 use crate::render::bar;
 use crate::render::builder::DisplayListBuilder;
 use crate::render::color::{LEGIBLE, blend};
@@ -31,19 +31,25 @@ pub struct ChallengeBox {
 
 impl ChallengeBox {
     pub fn set(builder: &mut DisplayListBuilder, challenge: &Challenge, show_chance: bool, room: Size) -> Self {
+        let locale = builder.skin.locale;
         let ground = builder.look_setting(|look| look.roll.background).unwrap_or(builder.theme.inset_color());
         let theme = builder.theme.on(ground, LEGIBLE);
         let ink = theme.legible_color(builder.look_setting(|look| look.roll.text.color)).unwrap_or(theme.text);
         let pen = builder.pen(builder.look_setting(|look| look.roll.text.size).unwrap_or(23.0), ink);
         let (padding, bar, chance) =
-            (builder.px(14.0), MarkerBar::of(challenge), rolls::chance(challenge, show_chance));
+            (builder.px(14.0), MarkerBar::of(challenge), rolls::chance(locale, challenge, show_chance));
         let die = if bar.is_some() { 0 } else { builder.px(84.0).min(room.width / 6) };
         let width = room.width - padding * 2 - if die > 0 { die + padding } else { 0 };
         let marks = marked_stage(challenge).map_or(0, |_| builder.px(22.0));
         let foot = if bar.is_some() { builder.px(38.0) } else { chance.as_ref().map_or(0, |_| builder.px(10.0)) };
-        let goal = bar.map_or_else(|| rolls::goal(challenge), |bar| bar.goal().to_owned());
-        let goal = [goal].into_iter().chain(rolls::help(challenge)).collect::<Vec<_>>().join(" ");
-        let lines = [title(challenge), goal, rolls::risk(challenge).unwrap_or_default(), chance.unwrap_or_default()];
+        let goal = bar.map_or_else(|| rolls::goal(locale, challenge), |bar| bar.goal(locale).to_owned());
+        let goal = [goal].into_iter().chain(rolls::help(locale, challenge)).collect::<Vec<_>>().join(" ");
+        let lines = [
+            title(locale, challenge),
+            goal,
+            rolls::risk(locale, challenge).unwrap_or_default(),
+            chance.unwrap_or_default(),
+        ];
         let mut set = Vec::new();
         for (scale, most) in [(1.0, 4), (0.88, 4), (0.76, 4), (0.64, 4), (0.5, 3), (0.4, 2), (0.2, 1)] {
             let pen = pen.scaled(scale);
@@ -60,7 +66,8 @@ impl ChallengeBox {
             }
         }
         let cut = lines.into_iter().zip(&set).filter(|(_, text)| text.is_cut).map(|(line, _)| line);
-        let prompt = (!bar::holds(builder, &challenge.prompt)).then(|| format!("Action: {}", challenge.prompt));
+        let prompt = (!bar::holds(builder, &challenge.prompt))
+            .then(|| locale.format("action-does", &[("label", &challenge.prompt)]));
         let overflow = cut.chain(prompt).collect();
         let text = set.into_iter().fold(Text::default(), |all, text| all.above(0, text));
         let height = (marks + text.height() + foot).max(die) + padding * 2;
@@ -96,9 +103,9 @@ impl ChallengeBox {
 }
 
 /// Returns the challenge's name, with the stage of a fight that has too many for marks.
-pub fn title(challenge: &Challenge) -> String {
+pub fn title(locale: Locale, challenge: &Challenge) -> String {
     let stage = challenge.stage.filter(|_| marked_stage(challenge).is_none());
-    let stage = stage.map(|stage| rolls::stage(stage).replace(' ', "\u{a0}"));
+    let stage = stage.map(|stage| rolls::stage(locale, stage).replace(' ', "\u{a0}"));
     challenge.name.clone().into_iter().chain(stage).collect::<Vec<_>>().join("  ·  ")
 }
 

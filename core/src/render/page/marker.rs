@@ -3,7 +3,7 @@
 use dm_story::Color;
 use dm_story::scene::{Against, Challenge};
 
-use crate::base::{Rect, Size};
+use crate::base::{Locale, Rect, Size};
 use crate::render::builder::DisplayListBuilder;
 use crate::render::color::{WHITE, blend};
 use crate::render::display_item::ease;
@@ -30,8 +30,8 @@ impl MarkerBar {
         Some(Self { sides, green: (!is_secret).then(|| (*face as f32 / sides as f32).min(1.0)) })
     }
 
-    pub fn goal(self) -> &'static str {
-        if self.green.is_some() { "The marker must land in the green." } else { "The greener it lands, the better." }
+    pub fn goal(self, locale: Locale) -> &'static str {
+        if self.green.is_some() { locale.text("roll-marker") } else { locale.text("roll-secret-marker") }
     }
 
     /// Where the marker is during a tumble. It sweeps to and fro, and ends in the middle whatever was thrown.

@@ -3,12 +3,12 @@
 use dm_story::Color;
 use dm_story::scene::SceneOption;
 
-use crate::base::{Button, Rect, Size};
+use crate::base::{Button, Locale, Rect, Size};
 use crate::render::builder::DisplayListBuilder;
 use crate::render::color::{LEGIBLE, blend, ensure_contrast};
 use crate::render::figures::LOCK;
 use crate::render::ornament::placed;
-use crate::render::text::{Pen, Text};
+use crate::render::text::{Align, Pen, Text};
 use crate::view::{SLOTS, Target};
 use crate::wording::page::option_note;
 
@@ -76,7 +76,9 @@ impl Options {
         let rows = threes.pop().unwrap_or_default();
         builder.list.is_clipped |= page >= MOST_SET && rows.iter().any(|row| row.text.is_cut);
         let cut = threes.iter().flatten().zip(options).enumerate().filter(|(_, (row, _))| row.text.is_cut);
-        let overflow = cut.map(|(at, (_, option))| format!("{}: {}", at % SLOTS + 1, in_full(option))).collect();
+        let overflow = cut
+            .map(|(at, (_, option))| format!("{}: {}", at % SLOTS + 1, in_full(builder.skin.locale, option)))
+            .collect();
         Self { height: if pages > MOST_SET { room.height } else { tallest + pager }, overflow, rows, metrics, pages }
     }
 
@@ -113,7 +115,7 @@ impl Metrics {
             .pen(builder.look_setting(|look| look.options.size).unwrap_or(24.0), builder.theme.option)
             .scaled(scale);
         Self {
-            pen: Pen { leading: 1.18, ..pen },
+            pen: Pen { leading: 1.18, align: Align::Start, ..pen },
             badge: ((pen.size * 1.3) as i32).clamp(13, builder.px(44.0)),
             padding: builder.px(if is_compact { 5.0 } else { 10.0 }),
             gap: builder.px(if is_compact { 4.0 } else { 7.0 }),
@@ -132,7 +134,7 @@ impl Metrics {
         let faded = ensure_contrast(blend(theme.panel, theme.muted, 0.6), theme.panel, LEGIBLE);
         let pen = if option.enabled { self.pen } else { self.pen.colored(faded) };
         let mut text = builder.shaper.layout_max_lines(&option.text, pen, width, lines);
-        if let Some(note) = option_note(option) {
+        if let Some(note) = option_note(builder.skin.locale, option) {
             let pen = pen.scaled(0.8).italic().colored(if option.enabled { theme.muted } else { theme.accent });
             match lines - text.rows.len() {
                 0 => text.is_cut = true,
@@ -148,7 +150,7 @@ impl Metrics {
     }
 }
 
-fn in_full(option: &SceneOption) -> String {
-    let note = option.needs.as_ref().map(|needs| format!("needs {needs}")).or_else(|| option.detail.clone());
+fn in_full(locale: Locale, option: &SceneOption) -> String {
+    let note = option_note(locale, option);
     note.map_or_else(|| option.text.clone(), |note| format!("{} ({note})", option.text))
 }

@@ -106,6 +106,7 @@ impl Words {
         scale: f32,
         width: i32,
     ) -> Self {
+        let locale = builder.skin.locale;
         let theme = builder.theme;
         let ink = theme.legible_color(builder.look_setting(|look| look.roll.text.color)).unwrap_or(theme.text);
         let pen =
@@ -125,26 +126,36 @@ impl Words {
             }
         };
         let sides = match &challenge.against {
-            Against::Opponent(hand) => [side("You", sum(&challenge.player, 0)), side("Opponent", sum(hand, 1))],
-            Against::Target(target) => {
-                [side("You", sum(&challenge.player, 0)), side("You need", format!("{target} or more"))]
-            }
+            Against::Opponent(hand) => [
+                side(locale.text("throw-you"), sum(&challenge.player, 0)),
+                side(locale.text("throw-opponent"), sum(hand, 1)),
+            ],
+            Against::Target(target) => [
+                side(locale.text("throw-you"), sum(&challenge.player, 0)),
+                side(locale.text("throw-you-need"), locale.format("throw-or-more", &[("target", &target)])),
+            ],
             _ => Default::default(),
         };
         let outcome = match progress {
             None => Some((false, "−".to_owned())),
-            Some(it) => {
-                it.throw.filter(|_| it.is_revealed).map(|throw| (throw.success, rolls::aftermath(challenge, throw)))
-            }
+            Some(it) => it
+                .throw
+                .filter(|_| it.is_revealed)
+                .map(|throw| (throw.success, rolls::aftermath(locale, challenge, throw))),
         };
         let verdict = outcome.map_or_else(Text::default, |(success, aftermath)| {
             let wished = builder.look_setting(|look| if success { look.roll.success } else { look.roll.failure });
             let pen = pen.colored(theme.legible_color(wished).unwrap_or(if success { theme.gain } else { theme.loss }));
-            let verdict = builder.shaper.layout(rolls::verdict(challenge, success), pen.scaled(1.9).bold(), width);
+            let verdict =
+                builder.shaper.layout(rolls::verdict(locale, challenge, success), pen.scaled(1.9).bold(), width);
             verdict.above(0, builder.shaper.layout(&aftermath, pen.scaled(1.1), width))
         });
-        let title =
-            builder.shaper.layout_max_lines(&title(challenge), pen.scaled(1.15).bold().colored(theme.accent), width, 2);
+        let title = builder.shaper.layout_max_lines(
+            &title(locale, challenge),
+            pen.scaled(1.15).bold().colored(theme.accent),
+            width,
+            2,
+        );
         Self { title, sides, verdict }
     }
 }

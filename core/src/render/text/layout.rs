@@ -28,6 +28,7 @@ impl Shaper {
                     position,
                     is_typed: true,
                     margin,
+                    veiled: None,
                 });
                 position += length;
             }
@@ -66,7 +67,7 @@ impl Shaper {
         let mut text = Text::default();
         for pen in [1.0, 0.9, 0.8, 0.7, 0.6].map(|scale| pen.scaled(scale)) {
             text = self.layout_max_lines(words, pen, room.width, (room.height / pen.line_height()).max(1) as usize);
-            if !text.is_cut && text.height() <= room.height {
+            if !text.is_cut && !text.breaks_a_word() && text.height() <= room.height {
                 break;
             }
         }

@@ -1,12 +1,16 @@
 //! Text that has been laid out: lines with their heights, ready to be measured and placed.
 
+mod breaks;
 mod layout;
 mod pen;
 mod shaper;
+#[cfg(test)]
+mod tests;
 mod typefaces;
 
 use std::rc::Rc;
 
+pub use breaks::provide_word_breaks;
 use dm_story::Color;
 pub use pen::{Align, Pen};
 pub use shaper::{Glyph, Line, Shaper};
@@ -23,6 +27,8 @@ pub struct Row {
     /// Whether the row is typed out a character at a time, and can show the corruption effect.
     pub is_typed: bool,
     pub margin: Margin,
+    /// The words that are read aloud in place of the line's, where the story hides some.
+    pub veiled: Option<String>,
 }
 
 /// What is drawn to the left of a row: a vertical rule, a marker such as a bullet, or both.
@@ -52,6 +58,13 @@ impl Text {
         self.rows.iter().map(|row| row.line.width).max().unwrap_or(0)
     }
 
+    /// Whether a word in Latin letters was too long for a line.
+    pub fn breaks_a_word(&self) -> bool {
+        let is_latin = |c: char| c.is_alphabetic() && c < '\u{250}';
+        let splits = |pair: &[Row]| pair[0].line.text.ends_with(is_latin) && pair[1].line.text.starts_with(is_latin);
+        self.rows.windows(2).any(|pair| !pair[0].ends_paragraph && splits(pair))
+    }
+
     /// Appends `other` below this text, with `gap` pixels between them.
     pub fn above(mut self, gap: i32, mut other: Self) -> Self {
         other.rows.iter_mut().take(1).for_each(|row| row.gap = gap);
@@ -63,7 +76,11 @@ impl Text {
     pub fn words(&self) -> String {
         let row = |row: &Row| {
             let label = row.margin.label.map(|label| format!("{label}: ")).unwrap_or_default();
-            format!("{label}{}{}", row.line.text, if row.ends_paragraph { "\n" } else { "" })
+            format!(
+                "{label}{}{}",
+                row.veiled.as_ref().unwrap_or(&row.line.text),
+                if row.ends_paragraph { "\n" } else { "" }
+            )
         };
         self.rows.iter().map(row).collect::<String>().trim_end().to_owned()
     }

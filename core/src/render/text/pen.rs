@@ -9,6 +9,8 @@ pub enum Align {
     Left,
     Center,
     Right,
+    /// The side on which each paragraph's script starts.
+    Start,
 }
 
 #[derive(Clone, Copy)]

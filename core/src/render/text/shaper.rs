@@ -4,11 +4,15 @@ use std::collections::HashMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
 
-use cosmic_text::{Align, AttrsList, CacheKey, Hinting, LayoutLine, ShapeLine, Shaping, SwashCache, SwashImage, Wrap};
+use cosmic_text::{
+    Align, AttrsList, CacheKey, Hinting, LayoutLine, ShapeGlyph, ShapeLine, Shaping, SwashCache, SwashImage, Wrap,
+};
 use dm_story::Color;
 use dm_story::scene::Span;
 
+use super::breaks::{self, SOFT_HYPHEN};
 use super::typefaces::Typefaces;
+use crate::media::fonts::{FontRequest, FoundFont};
 use crate::view::Skin;
 
 /// How many bytes of text each of the cache's two generations holds.
@@ -25,6 +29,8 @@ pub struct Line {
     pub width: i32,
     /// The line's text, including any space that follows it.
     pub text: String,
+    /// Whether its paragraph is.
+    pub is_right_to_left: bool,
 }
 
 #[derive(Clone, PartialEq, Eq)]
@@ -78,6 +84,19 @@ impl Shaper {
         self.typefaces.middle
     }
 
+    pub fn font_request(&self) -> Option<FontRequest> {
+        self.typefaces.request()
+    }
+
+    /// Says whether they were for these typefaces. If so, all text is shaped again.
+    pub fn add_fonts(&mut self, request: FontRequest, fonts: Vec<FoundFont>) -> bool {
+        let are_taken = self.typefaces.add_found(request, fonts);
+        if are_taken {
+            (self.recent, self.older, self.recent_bytes) = Default::default();
+        }
+        are_taken
+    }
+
     /// Evicts old cache entries. Call it between frames, so that nothing is evicted during one.
     pub fn forget_old(&mut self) {
         self.recent.values_mut().for_each(|shaped| shaped.shape = None);
@@ -111,9 +130,12 @@ impl Shaper {
         if let Some((_, lines)) = shaped.layouts.iter().find(|(key, _)| *key == (size, width)) {
             return lines.clone();
         }
-        let (shape, room) = (shaped.shape.get_or_insert_with(|| shape(typefaces, spans)), Some(width.max(1) as f32));
-        let layout = shape.layout(size, room, Wrap::WordOrGlyph, Some(Align::Left), None, Hinting::Disabled);
-        let lines = cut_into_lines(&shaped.text, &layout);
+        let shape = shaped.shape.get_or_insert_with(|| shape(typefaces, spans));
+        let hyphen = shaped.text.contains(SOFT_HYPHEN).then(|| sign(typefaces, "-")).flatten();
+        let room = Some((width as f32 - hyphen.as_ref().map_or(0.0, |hyphen| hyphen.x_advance * size)).max(1.0));
+        let mut layout = shape.layout(size, room, Wrap::WordOrGlyph, Some(Align::Left), None, Hinting::Disabled);
+        hyphen.inspect(|hyphen| breaks::show_hyphens(&mut layout, &shaped.text, hyphen));
+        let lines = cut_into_lines(&shaped.text, &layout, shape.rtl);
         shaped.layouts.truncate(LAYOUTS_KEPT - 1);
         shaped.layouts.insert(0, ((size, width), lines.clone()));
         lines
@@ -130,25 +152,40 @@ fn shape(typefaces: &mut Typefaces, spans: &[Span]) -> ShapeLine {
         text.push_str(words);
     }
     let mut shape = ShapeLine::new(&mut typefaces.system, &text, &attrs, Shaping::Advanced, 4);
-    // A character that no typeface has would be drawn as an empty box, so U+FFFD replaces it.
-    let mut replacement = None;
-    for glyph in glyphs(&mut shape).filter(|glyph| glyph.glyph_id == 0) {
-        let sign = replacement.get_or_insert_with(|| {
-            let attrs = AttrsList::new(&typefaces.attrs(false, false));
-            ShapeLine::new(&mut typefaces.system, "\u{FFFD}", &attrs, Shaping::Advanced, 4)
-        });
-        if let Some(sign) = glyphs(sign).next() {
-            (glyph.font_id, glyph.glyph_id, glyph.x_advance) = (sign.font_id, sign.glyph_id, sign.x_advance);
+    keep_runs_in_order(&mut shape);
+    // A character that no font has would be drawn as an empty box. It is blank while one is looked for, and then U+FFFD.
+    let mut stand_ins = [None, None];
+    for glyph in glyphs(&mut shape) {
+        let is_looked_for = typefaces.note_lack(glyph, text.get(glyph.start..glyph.end).unwrap_or_default());
+        if glyph.glyph_id == 0 {
+            let shape_it = || sign(typefaces, if is_looked_for { "\u{2003}" } else { "\u{FFFD}" });
+            if let Some(sign) = stand_ins[usize::from(is_looked_for)].get_or_insert_with(shape_it) {
+                (glyph.font_id, glyph.glyph_id, glyph.x_advance) = (sign.font_id, sign.glyph_id, sign.x_advance);
+            }
         }
     }
+    breaks::regroup_words(&mut shape, &text, &typefaces.language);
     shape
 }
 
-fn glyphs(shape: &mut ShapeLine) -> impl Iterator<Item = &mut cosmic_text::ShapeGlyph> {
+/// Where the style changes inside a right-to-left word, the shaper puts its runs in left-to-right order.
+fn keep_runs_in_order(shape: &mut ShapeLine) {
+    let is_reversed = shape.rtl;
+    for word in shape.spans.iter_mut().filter(|span| span.level.is_rtl()).flat_map(|span| &mut span.words) {
+        word.glyphs.sort_by(|a, b| if is_reversed { a.start.cmp(&b.start) } else { b.start.cmp(&a.start) });
+    }
+}
+
+fn sign(typefaces: &mut Typefaces, text: &str) -> Option<ShapeGlyph> {
+    let attrs = AttrsList::new(&typefaces.attrs(false, false));
+    glyphs(&mut ShapeLine::new(&mut typefaces.system, text, &attrs, Shaping::Advanced, 4)).next().cloned()
+}
+
+fn glyphs(shape: &mut ShapeLine) -> impl Iterator<Item = &mut ShapeGlyph> {
     shape.spans.iter_mut().flat_map(|span| &mut span.words).flat_map(|word| &mut word.glyphs)
 }
 
-fn cut_into_lines(text: &str, layout: &[LayoutLine]) -> Vec<Rc<Line>> {
+fn cut_into_lines(text: &str, layout: &[LayoutLine], is_right_to_left: bool) -> Vec<Rc<Line>> {
     let layout: Vec<_> = layout.iter().filter(|line| !line.glyphs.is_empty()).collect();
     let start_of = |at: usize| layout.get(at).and_then(|line| line.glyphs.iter().map(|glyph| glyph.start).min());
     let line = |(at, line): (usize, &&LayoutLine)| {
@@ -175,6 +212,7 @@ fn cut_into_lines(text: &str, layout: &[LayoutLine]) -> Vec<Rc<Line>> {
             glyphs: glyphs.collect(),
             width: inked().map(|glyph| glyph.x + glyph.w - left).fold(0.0, f32::max) as i32,
             text: text.get(start..start_of(at + 1).unwrap_or(text.len())).unwrap_or("").to_owned(),
+            is_right_to_left,
         })
     };
     layout.iter().enumerate().map(line).collect()

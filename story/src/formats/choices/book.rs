@@ -102,7 +102,7 @@ pub(super) struct Choice {
     pub sets: Vec<Change>,
     pub color: Option<Color>,
     /// What the colour means, for those who cannot see it.
-    pub tag: Option<&'static str>,
+    pub risk: Option<Risk>,
     pub is_obfuscated: bool,
 }
 
@@ -119,4 +119,10 @@ pub(super) struct Note {
 pub(super) enum Position {
     Before,
     After,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Risk {
+    High,
+    Low,
 }

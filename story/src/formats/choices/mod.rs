@@ -26,6 +26,7 @@ use crate::authoring::Authoring;
 use crate::explore::Explorer;
 use crate::format::{Definition, Format, JsonFile, Packaging, Run, starter_files};
 use crate::formats;
+use crate::phrasebook::Phrasebook;
 use crate::scene::Throw;
 use crate::{Dice, Scene, StepError, Story, Turn};
 
@@ -87,8 +88,8 @@ struct Playing {
 }
 
 impl Run for Playing {
-    fn scene(&self) -> Scene {
-        scene::build(&self.book, &self.state)
+    fn scene(&self, phrasebook: &dyn Phrasebook) -> Scene {
+        scene::build(&self.book, &self.state, phrasebook)
     }
 
     fn choose(&mut self, option: usize, _dice: &mut Dice) -> Result<Turn, StepError> {
@@ -96,7 +97,7 @@ impl Run for Playing {
         self.book.take(&mut self.state, way)
     }
 
-    fn roll(&mut self, _: &mut Dice) -> Result<Throw, StepError> {
+    fn roll(&mut self, _: &mut Dice, _: &dyn Phrasebook) -> Result<Throw, StepError> {
         Err(StepError::NothingToRoll)
     }
 

@@ -1,19 +1,22 @@
 //! Describes a state as a format-neutral scene.
 
-use super::book::{Book, Link, Node, Note, Position, Sequel};
+use super::book::{Book, Link, Node, Note, Position, Risk, Sequel};
 use super::flags::Flags;
+use super::markup::{Mark, tokens};
 use super::outline::ending_name;
 use super::passage::Writer;
 use super::saved::by_name;
 use super::settings::NoteStyle;
 use super::state::{FIRST_CHAPTER, State, Way};
+use crate::phrasebook::{Phrasebook, phrase};
 use crate::scene::{
-    Block, BlockRole, Light, LightColor, LightPattern, Media, Mood, Outcome, Scene, SceneOption, Status, Style, Verdict,
+    Block, BlockRole, Light, LightColor, LightPattern, Media, MediaPath, Mood, Outcome, Scene, SceneOption, Status,
+    Style, Verdict,
 };
 
 const WARNING: &str = "warning";
 
-pub(super) fn build(book: &Book, state: &State) -> Scene {
+pub(super) fn build(book: &Book, state: &State, phrasebook: &dyn Phrasebook) -> Scene {
     let node = book.node(state.node);
     let has_ended = book.visible_choices(state).next().is_none();
     let verdict = (has_ended && !node.is_transition()).then_some(node.verdict);
@@ -21,26 +24,49 @@ pub(super) fn build(book: &Book, state: &State) -> Scene {
     let setting = state.setting.and_then(|id| book.node(id).scene.as_ref()).filter(|_| verdict.is_none());
     let heading = setting.map(|line| Block { role: BlockRole::Heading, ..Block::plain(line) });
     let writer = Writer::new(book, &state.flags, node.damage);
-    let prose = Passages { book, node, flags: &state.flags, writer }.all(heading, has_ended);
+    let prose = Passages { book, node, flags: &state.flags, writer }.all(heading, has_ended, phrasebook);
 
-    let options: Vec<_> = book.ways(state).into_iter().map(|way| option(book, way)).collect();
+    let options: Vec<_> = book.ways(state).into_iter().map(|way| option(book, way, phrasebook)).collect();
     let is_stuck = !has_ended && options.iter().all(|option| !option.enabled);
     Scene {
         id: book.page_ids.get(state.node).clone(),
         light: light(node, &state.flags, &prose, verdict),
         prose,
         options,
-        dead_end: is_stuck.then(|| "The pages that should follow this one are missing from the story.".to_owned()),
+        dead_end: is_stuck.then(|| {
+            phrase!(
+                phrasebook,
+                "story-missing-from-story",
+                "The pages that should follow this one are missing from the story."
+            )
+        }),
         outcome: has_ended.then(|| outcome(node)),
         verdict,
         status: Status { flags: by_name(book, &state.flags), ..Status::default() },
         media: Media {
+            narration: if varies(node) { Vec::new() } else { narration(book, book.page_ids.get(state.node)) },
             music: book.media(node.chapter, "music/", "theme"),
             mood: (verdict == Some(Verdict::Good)).then_some(Mood::Ending),
             ..Media::default()
         },
         ..Scene::default()
     }
+}
+
+/// Whether players may read different words here, so that no recording suits them all.
+fn varies(node: &Node) -> bool {
+    let has_variables = |text: &str| {
+        tokens(text)
+            .any(|(mark, _)| matches!(mark, Mark::If(name) | Mark::Name(name) if name != "pause" && name != "corrupt"))
+    };
+    let mut notes = node.insets.iter().chain(&node.overlays);
+    has_variables(&node.text) || notes.any(|note| !note.requires.is_empty() || has_variables(&note.text))
+}
+
+/// Stories may share a folder, so one may keep its recordings under its id.
+fn narration(book: &Book, page: &str) -> Vec<MediaPath> {
+    let names = [format!("{}/{page}", book.chapter(FIRST_CHAPTER).id), page.to_owned()];
+    names.map(|name| MediaPath::in_game(format!("{}audio/{name}.mp3", book.folder))).into()
 }
 
 struct Passages<'a> {
@@ -51,7 +77,7 @@ struct Passages<'a> {
 }
 
 impl Passages<'_> {
-    fn all(mut self, heading: Option<Block>, has_ended: bool) -> Vec<Block> {
+    fn all(mut self, heading: Option<Block>, has_ended: bool, phrasebook: &dyn Phrasebook) -> Vec<Block> {
         let node = self.node;
         let mut panel = Vec::from_iter(heading);
         panel.extend(self.notes(&node.insets, Position::Before, BlockRole::Inset));
@@ -66,9 +92,8 @@ impl Passages<'_> {
         }
         overlays.iter_mut().for_each(|overlay| overlay.label = None);
         if matches!(node.sequel, Sequel::Link(Link { chapter: None, .. })) {
-            panel.push(Block {
-                role: BlockRole::Aside, ..Block::styled("To be continued…", NoteStyle::quiet().style)
-            });
+            let words = phrase!(phrasebook, "story-to-be-continued", "To be continued…");
+            panel.push(Block { role: BlockRole::Aside, ..Block::styled(words, NoteStyle::quiet().style) });
         }
         [overlays, panel].concat()
     }
@@ -101,20 +126,33 @@ fn label(style: Option<&str>, role: BlockRole) -> &'static str {
     }
 }
 
-fn option(book: &Book, way: Way) -> SceneOption {
+fn option(book: &Book, way: Way, phrasebook: &dyn Phrasebook) -> SceneOption {
     let choice = match way {
         Way::Choice(choice) => choice,
-        Way::NextChapter(_, Link { is_transition: true, .. }) => return SceneOption::open("Continue"),
-        Way::NextChapter(next, _) => return SceneOption::open(&format!("Go on to {}", book.chapter(next).title)),
-        Way::ChapterAgain => return SceneOption::restarting("Play this chapter again"),
-        Way::SagaAgain => return SceneOption::restarting("Start from the first chapter"),
+        Way::NextChapter(_, Link { is_transition: true, .. }) => {
+            return SceneOption::open(&phrase!(phrasebook, "continue", "Continue"));
+        }
+        Way::NextChapter(next, _) => {
+            let title = &book.chapter(next).title;
+            return SceneOption::open(&phrase!(phrasebook, "story-next-chapter", "Go on to {title}", title = title));
+        }
+        Way::ChapterAgain => {
+            return SceneOption::restarting(&phrase!(phrasebook, "story-chapter-again", "Play this chapter again"));
+        }
+        Way::SagaAgain => {
+            return SceneOption::restarting(&phrase!(phrasebook, "story-saga-again", "Start from the first chapter"));
+        }
     };
     let (shown, said) = if choice.is_obfuscated {
         ("[REDACTED ██████]", "[REDACTED]")
     } else {
         (&*choice.label, &*choice.label)
     };
-    let spoken = choice.tag.map_or_else(|| said.to_owned(), |tag| format!("{said} ({tag})"));
+    let tag = choice.risk.map(|risk| match risk {
+        Risk::High => phrase!(phrasebook, "story-risky", "Risky"),
+        Risk::Low => phrase!(phrasebook, "story-safe", "Safe"),
+    });
+    let spoken = tag.map_or_else(|| said.to_owned(), |tag| format!("{said} ({tag})"));
     SceneOption {
         enabled: choice.next.is_some(),
         color: choice.color,

@@ -135,6 +135,8 @@ pub(super) struct PageFiles {
 #[derive(Default)]
 pub(super) struct Choice {
     pub text: String,
+    /// Whether it is the "Play again" that a page with no choices is given.
+    pub is_implied: bool,
     /// The page that the choice leads to. It is `None` if the link is missing or broken, which locks the choice.
     pub target: Option<PageId>,
     pub locked: bool,

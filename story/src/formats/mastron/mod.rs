@@ -27,6 +27,7 @@ use crate::authoring::Authoring;
 use crate::explore::Explorer;
 use crate::format::{Definition, Format, JsonFile, Packaging, Run, starter_files};
 use crate::formats;
+use crate::phrasebook::Phrasebook;
 use crate::scene::Throw;
 use crate::{Dice, Scene, StepError, Story, Turn};
 
@@ -97,21 +98,21 @@ struct Playing {
 }
 
 impl Run for Playing {
-    fn scene(&self) -> Scene {
-        scene::build(&self.game, &self.state)
+    fn scene(&self, phrasebook: &dyn Phrasebook) -> Scene {
+        scene::build(&self.game, &self.state, phrasebook)
     }
 
     fn choose(&mut self, option: usize, _dice: &mut Dice) -> Result<Turn, StepError> {
         self.game.choose(&mut self.state, option)
     }
 
-    fn roll(&mut self, dice: &mut Dice) -> Result<Throw, StepError> {
+    fn roll(&mut self, dice: &mut Dice, phrasebook: &dyn Phrasebook) -> Result<Throw, StepError> {
         let Self { game, state } = self;
         let roll = game.page(state.page).roll().ok_or(StepError::NothingToRoll)?;
         let (faces, success) = roll.throw(game, state, dice)?;
         let damage = if success { 0 } else { roll.damage };
         let next = game.apply_roll_damage(state, roll, success);
-        let status = scene::status(game, state);
+        let status = scene::status(game, state, phrasebook);
         game.enter(state, next);
         Ok(Throw { faces, success, damage, status, verdict: None })
     }

@@ -5,6 +5,7 @@ use super::names::{Id, StatId};
 use super::rolls::COMBAT_DIE;
 use super::state::{Held, State};
 use super::{media, outline};
+use crate::phrasebook::{Phrasebook, phrase};
 use crate::scene::{
     Against, Block, Bonus, Challenge, Hand, Health, Item, Outcome, Scene, SceneOption, Span, Stat, Status, Style,
     Upcoming,
@@ -14,9 +15,9 @@ use crate::text::{clipped, title_case};
 /// The most next pages to offer for prefetching. A page can have any number of choices, but a host has little memory.
 const MOST_UPCOMING: usize = 4;
 
-pub(super) fn build(game: &Game, state: &State) -> Scene {
+pub(super) fn build(game: &Game, state: &State, phrasebook: &dyn Phrasebook) -> Scene {
     let page = game.page(state.page);
-    let options: Vec<_> = page.choices().iter().map(|choice| option(game, state, choice)).collect();
+    let options: Vec<_> = page.choices().iter().map(|choice| option(game, state, choice, phrasebook)).collect();
     let outcome = match page.role {
         Role::Ending => Some(Outcome::Ending { name: outline::ending_name(game, state.page) }),
         Role::Epilogue => Some(Outcome::Epilogue),
@@ -27,11 +28,11 @@ pub(super) fn build(game: &Game, state: &State) -> Scene {
     Scene {
         id: game.names.pages.get(state.page).clone(),
         prose: vec![prose(page)],
-        challenge: page.roll().map(|roll| challenge(game, state, roll)),
-        dead_end: dead_end(page, &options).filter(|_| outcome.is_none()).map(str::to_owned),
+        challenge: page.roll().map(|roll| challenge(game, state, roll, phrasebook)),
+        dead_end: outcome.is_none().then(|| dead_end(page, &options, phrasebook)).flatten(),
         options,
         outcome,
-        status: status(game, state),
+        status: status(game, state, phrasebook),
         full_screen: page.special.clone(),
         light: page.light,
         media: media::of_page(game, state.page),
@@ -42,11 +43,11 @@ pub(super) fn build(game: &Game, state: &State) -> Scene {
     }
 }
 
-pub(super) fn status(game: &Game, state: &State) -> Status {
+pub(super) fn status(game: &Game, state: &State, phrasebook: &dyn Phrasebook) -> Status {
     let names = &game.names;
     let stat = |((id, name), total): ((StatId, &String), i32)| Stat {
         id: name.clone(),
-        label: title_case(name),
+        label: stat_label(name, phrasebook),
         value: if id == HEALTH { total.max(0) } else { total },
         hidden: false,
         entry: None,
@@ -55,7 +56,11 @@ pub(super) fn status(game: &Game, state: &State) -> Status {
         id: names.items.get(held.item).clone(),
         label: names.item_label(held.item, held.description).into_owned(),
         quantity: held.quantity,
-        bonuses: names.bonuses(held.description).iter().filter_map(|&change| stat_bonus(game, change)).collect(),
+        bonuses: names
+            .bonuses(held.description)
+            .iter()
+            .filter_map(|&change| stat_bonus(game, change, phrasebook))
+            .collect(),
         note: held.description.and_then(|id| names.descriptions.get(id).note.clone()),
         hidden: names.is_hidden(held.item, held.description),
     };
@@ -80,7 +85,7 @@ pub(super) fn prose(page: &Page) -> Block {
     Block::new(parts.map(|(text, style)| Span { text: text.to_owned(), style }).into())
 }
 
-fn option(game: &Game, state: &State, choice: &Choice) -> SceneOption {
+fn option(game: &Game, state: &State, choice: &Choice, phrasebook: &dyn Phrasebook) -> SceneOption {
     let names = &game.names;
     let missing = choice.required_items.iter().filter(|&&(item, amount)| state.quantity(item) < amount);
     let needs: Vec<_> = missing
@@ -91,36 +96,44 @@ fn option(game: &Game, state: &State, choice: &Choice) -> SceneOption {
             Some(if amount > 1 { format!("{label} ×{amount}") } else { label.to_owned() })
         })
         .collect();
+    let implied = choice.is_implied.then(|| phrase!(phrasebook, "story-play-again", "Play again"));
     SceneOption {
         enabled: choice.is_open(state),
         needs: (!needs.is_empty()).then(|| needs.join(", ")),
         restarts: choice.resets,
-        ..SceneOption::open(&choice.text)
+        ..SceneOption::open(implied.as_ref().unwrap_or(&choice.text))
     }
 }
 
-fn dead_end(page: &Page, options: &[SceneOption]) -> Option<&'static str> {
+fn dead_end(page: &Page, options: &[SceneOption], phrasebook: &dyn Phrasebook) -> Option<String> {
     match &page.exit {
         Exit::Roll(_) => None,
         Exit::Choices(_) if options.iter().any(|option| option.enabled) => None,
         Exit::Choices(choices) if choices.iter().any(|choice| choice.target.is_some()) => {
-            Some("Every way on from here is locked.")
+            Some(phrase!(phrasebook, "story-all-locked", "Every way on from here is locked."))
         }
-        Exit::Choices(_) | Exit::BrokenRoll => Some("The pages that should follow this one are missing from the game."),
+        Exit::Choices(_) | Exit::BrokenRoll => Some(phrase!(
+            phrasebook,
+            "story-missing-from-game",
+            "The pages that should follow this one are missing from the game."
+        )),
     }
 }
 
-fn challenge(game: &Game, state: &State, roll: &Roll) -> Challenge {
-    let stat = roll.stat.and_then(|stat| stat_bonus(game, StatChange { stat, amount: roll.stat_bonus(game, state) }));
+fn challenge(game: &Game, state: &State, roll: &Roll, phrasebook: &dyn Phrasebook) -> Challenge {
+    let stat = roll
+        .stat
+        .and_then(|stat| stat_bonus(game, StatChange { stat, amount: roll.stat_bonus(game, state) }, phrasebook));
     let (own_bonus, against, prompt) = match roll.contest {
-        Contest::Dice { target, .. } => (None, Against::Target(target), "Roll"),
+        Contest::Dice { target, .. } => (None, Against::Target(target), phrase!(phrasebook, "story-roll", "Roll")),
         Contest::Combat { player_bonus, enemy_bonus } => {
-            let enemy = Hand { sides: COMBAT_DIE, bonuses: bonus("Bonus".into(), enemy_bonus).into_iter().collect() };
-            (bonus("Bonus".into(), player_bonus), Against::Opponent(enemy), "Fight")
+            let own = |amount| bonus(phrase!(phrasebook, "story-bonus", "Bonus"), amount);
+            let enemy = Hand { sides: COMBAT_DIE, bonuses: own(enemy_bonus).into_iter().collect() };
+            (own(player_bonus), Against::Opponent(enemy), phrase!(phrasebook, "story-fight", "Fight"))
         }
     };
     Challenge {
-        prompt: roll.prompt.clone().unwrap_or_else(|| prompt.to_owned()),
+        prompt: roll.prompt.clone().unwrap_or(prompt),
         name: roll.name.clone(),
         stage: roll.boss.as_ref().map(|boss| boss.stage).filter(|stage| stage.total > 1),
         player: Hand { sides: roll.sides(), bonuses: stat.into_iter().chain(own_bonus).collect() },
@@ -131,8 +144,18 @@ fn challenge(game: &Game, state: &State, roll: &Roll) -> Challenge {
     }
 }
 
-fn stat_bonus(game: &Game, change: StatChange) -> Option<Bonus> {
-    bonus(title_case(game.names.stats.get(change.stat)), change.amount)
+fn stat_bonus(game: &Game, change: StatChange, phrasebook: &dyn Phrasebook) -> Option<Bonus> {
+    bonus(stat_label(game.names.stats.get(change.stat), phrasebook), change.amount)
+}
+
+/// The format fixes the names of these three, so no author can translate them.
+fn stat_label(name: &str, phrasebook: &dyn Phrasebook) -> String {
+    match name {
+        "health" => phrase!(phrasebook, "story-health", "Health"),
+        "strength" => phrase!(phrasebook, "story-strength", "Strength"),
+        "luck" => phrase!(phrasebook, "story-luck", "Luck"),
+        _ => title_case(name),
+    }
 }
 
 fn bonus(label: String, amount: i32) -> Option<Bonus> {

@@ -37,6 +37,7 @@ use crate::elements::{Component, Face};
 use crate::explore::Explorer;
 use crate::format::{Definition, FolderOfFiles, Format, Packaging, Run, starter_files};
 use crate::formats;
+use crate::phrasebook::Phrasebook;
 use crate::scene::Throw;
 use crate::{Dice, Scene, StepError, Story, Turn};
 
@@ -130,23 +131,24 @@ impl Playing {
         self.elements.get_or_init(|| RunningElements::through_engine(&self.game, &self.state))
     }
 
-    fn scene_builder<'a>(&'a self, elements: &'a RunningElements) -> SceneBuilder<'a> {
+    fn scene_builder<'a>(&'a self, elements: &'a RunningElements, phrasebook: &'a dyn Phrasebook) -> SceneBuilder<'a> {
         SceneBuilder {
             game: &self.game,
             state: &self.state,
             name: self.name.as_deref().unwrap_or(DEFAULT_NAME),
             elements,
+            phrasebook,
         }
     }
 }
 
 impl Run for Playing {
-    fn scene(&self) -> Scene {
-        self.scene_builder(self.elements()).scene()
+    fn scene(&self, phrasebook: &dyn Phrasebook) -> Scene {
+        self.scene_builder(self.elements(), phrasebook).scene()
     }
 
-    fn recalled_scene(&self) -> Scene {
-        self.scene_builder(&RunningElements::default()).scene()
+    fn recalled_scene(&self, phrasebook: &dyn Phrasebook) -> Scene {
+        self.scene_builder(&RunningElements::default(), phrasebook).scene()
     }
 
     fn runs_code(&self) -> bool {
@@ -171,12 +173,12 @@ impl Run for Playing {
         Ok(Turn::Onward)
     }
 
-    fn roll(&mut self, dice: &mut Dice) -> Result<Throw, StepError> {
+    fn roll(&mut self, dice: &mut Dice, phrasebook: &dyn Phrasebook) -> Result<Throw, StepError> {
         // Take the status before the throw, since changed qualities are shown later, with the outcome's text.
-        let status = self.scene_builder(self.elements()).status();
+        let status = self.scene_builder(self.elements(), phrasebook).status();
         let (faces, fate) = self.game.throw(&mut self.state, dice)?;
         self.elements.take();
-        let verdict = Some(self.game.terms.word_for(fate).to_owned());
+        let verdict = Some(self.game.terms.word_for(fate).text(phrasebook));
         Ok(Throw { faces, success: fate != Fate::Failure, damage: 0, status, verdict })
     }
 

@@ -3,6 +3,7 @@
 use super::formula::Odds;
 use super::game::AreaId;
 use super::storylet::Fate;
+use crate::phrasebook::Phrasebook;
 
 pub(super) struct Rules {
     pub start_area: AreaId,
@@ -18,27 +19,41 @@ pub(super) struct Rules {
 
 /// The words of the interface that scenes use.
 pub(super) struct Terms {
-    pub qualities: String,
+    pub qualities: Term,
     /// The label for an area's own storylets, as `hand` is for cards. It is `None` unless the author chose a word.
     pub storylets: Option<String>,
-    pub hand: String,
-    pub draw: String,
-    pub discard: String,
-    pub travel: String,
-    pub choose: String,
-    pub go_back: String,
-    pub onwards: String,
-    pub success: String,
-    pub failure: String,
-    pub rare_success: String,
+    pub hand: Term,
+    pub draw: Term,
+    pub discard: Term,
+    pub travel: Term,
+    pub choose: Term,
+    pub go_back: Term,
+    pub onwards: Term,
+    pub success: Term,
+    pub failure: Term,
+    pub rare_success: Term,
 }
 
 impl Terms {
-    pub fn word_for(&self, fate: Fate) -> &str {
+    pub fn word_for(&self, fate: Fate) -> &Term {
         match fate {
             Fate::Success => &self.success,
             Fate::Failure => &self.failure,
             Fate::RareSuccess => &self.rare_success,
+        }
+    }
+}
+
+pub(super) enum Term {
+    Own(String),
+    Usual { id: &'static str, english: &'static str },
+}
+
+impl Term {
+    pub fn text(&self, phrasebook: &dyn Phrasebook) -> String {
+        match self {
+            Self::Own(text) => text.clone(),
+            Self::Usual { id, english } => phrasebook.translate(id, &[]).unwrap_or_else(|| (*english).to_owned()),
         }
     }
 }

@@ -73,6 +73,11 @@ impl Template {
         self.shown(standings).filter_map(|piece| if let Piece::Element(index) = piece { Some(*index) } else { None })
     }
 
+    /// Whether players may read different words in it.
+    pub fn varies(&self) -> bool {
+        !self.pieces.iter().all(|piece| matches!(piece, Piece::Words(_) | Piece::Literal(_) | Piece::ParagraphBreak))
+    }
+
     /// Returns every word, including those that a condition may hide.
     pub fn words(&self) -> impl Iterator<Item = &str> {
         let prose =

@@ -1,13 +1,16 @@
 //! Carries out the effects that need no waiting, and passes the rest on to the page.
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 use dm_core::base::{Rect, SoundCommand};
+use dm_core::media::fonts::MOST_FONTS_READ;
 use dm_core::media::{PictureRequest, ThemeAssets};
 use dm_core::render::typeface_files;
 use dm_core::{ELEMENT_TIME_LIMIT, Effect, Event, Job, JobId, JobResult, StoreProgress};
 use dm_story::scene::LightColor;
 
+use super::fonts::FontSearch;
 use super::games::{self, file_of};
 use super::mirror::Mirror;
 use super::pixels::swap_red_and_blue;
@@ -58,7 +61,9 @@ impl BrowserHost {
             }
             Effect::AskForBackup => PageEffect::AskForBackup,
             Effect::AskForGame => PageEffect::AskForGame,
-            Effect::Present(_) | Effect::Rotate(_) | Effect::PowerOff | Effect::Exit => return None,
+            Effect::Present(_) | Effect::PrepareSpeech(_) | Effect::Rotate(_) | Effect::PowerOff | Effect::Exit => {
+                return None;
+            }
         })
     }
 
@@ -91,7 +96,12 @@ impl BrowserHost {
             Job::LoadPicture(request) => PageEffect::LoadPicture(picture(request)),
             Job::PlayVideo(request) => PageEffect::PlayVideo(picture(request)),
             // The browser speaks for itself, so there is no sound to answer with.
-            Job::Speak(words) => PageEffect::Speak { words },
+            Job::Speak(speech) => PageEffect::Speak { utterances: speech.utterances().to_vec() },
+            Job::FindFonts(request) => {
+                let files = request.files.iter().take(MOST_FONTS_READ).map(file_of).collect();
+                self.font_search = Some(FontSearch { job, request, loaded: HashMap::new() });
+                PageEffect::LoadFonts { job, files }
+            }
             Job::RunElement(component) => PageEffect::RunElement {
                 job,
                 component: serde_json::json!(component).to_string(),
@@ -115,6 +125,6 @@ impl BrowserHost {
         let mirror = Some(Mirror::of(&self.core)).filter(|mirror| self.mirror.as_ref() != Some(mirror))?;
         self.mirror = Some(mirror.clone());
         let files = self.core.console().upcoming_sounds().iter().map(file_of).collect();
-        Some(vec![PageEffect::Mirror { mirror }, PageEffect::FetchAhead { files }])
+        Some(vec![PageEffect::Mirror { mirror: mirror.into() }, PageEffect::FetchAhead { files }])
     }
 }

@@ -1,7 +1,7 @@
 //! The view in words alone, which the page puts in the document for screen readers.
 
 use dm_core::Core;
-use dm_core::base::Rect;
+use dm_core::base::{Language, Locale, Rect};
 use dm_core::view::{Body, PageView, RollView, Screen, Target};
 use dm_core::wording::{page as words, rolls};
 use serde::Serialize;
@@ -18,6 +18,17 @@ pub struct Mirror {
     asks_for_roll: bool,
     notice: Option<String>,
     faces: Vec<u32>,
+    language: Language,
+    controls: Controls,
+}
+
+/// The words on the page's own buttons.
+#[derive(Clone, PartialEq, Serialize)]
+struct Controls {
+    language: &'static Language,
+    action: &'static str,
+    menu: &'static str,
+    keys: &'static str,
 }
 
 #[derive(Clone, Default, PartialEq, Serialize)]
@@ -33,19 +44,20 @@ struct MirroredOption {
 impl Mirror {
     pub fn of(core: &Core) -> Self {
         let view = core.view();
+        let locale = view.skin.locale;
         let (mut options, mut faces) = (Vec::new(), Vec::new());
         let (title, paragraphs) = match &view.body {
             Body::Page(page) => {
                 options.extend(page.scene.options.iter().map(|option| MirroredOption {
                     text: option.text.clone(),
-                    detail: words::option_note(option).or_else(|| option.spoken.clone()),
+                    detail: words::option_note(locale, option).or_else(|| option.spoken.clone()),
                     enabled: option.enabled,
                     ..MirroredOption::default()
                 }));
                 if let (RollView::Revealed(throw), _) | (_, Some((_, throw))) = (&page.roll, &page.told_throw) {
                     faces.clone_from(&throw.faces);
                 }
-                (page.title.to_string(), page_in_words(page))
+                (page.title.to_string(), page_in_words(locale, page))
             }
             Body::List(list) => {
                 options.extend(list.list.rows.iter().enumerate().map(|(index, row)| {
@@ -63,9 +75,10 @@ impl Mirror {
                 }));
                 (list.list.title.clone(), Vec::from_iter(list.list.note.clone()))
             }
-            Body::Reader(reader) => {
-                (reader.document.title.clone(), reader.document.prose.iter().map(words::labelled).collect())
-            }
+            Body::Reader(reader) => (
+                reader.document.title.clone(),
+                reader.document.prose.iter().map(|block| words::labelled(locale, block)).collect(),
+            ),
             Body::Cover(cover) => (cover.title.clone(), Vec::new()),
         };
         for &(area, target) in core.targets() {
@@ -83,25 +96,41 @@ impl Mirror {
             asks_for_roll: view.bar.asks_for_roll,
             notice: view.motion.notice,
             faces,
+            language: if matches!(view.body, Body::Page(_)) { view.skin.language } else { locale.language().clone() },
+            controls: Controls {
+                language: locale.language(),
+                action: locale.text("action"),
+                menu: locale.text("menu"),
+                keys: locale.text("web-keys"),
+            },
         }
     }
 }
 
-fn page_in_words(page: &PageView) -> Vec<String> {
+fn page_in_words(locale: Locale, page: &PageView) -> Vec<String> {
     let scene = &page.scene;
     match (&page.roll, &scene.challenge) {
         (RollView::Revealed(throw), Some(challenge)) => {
-            let told = words::result(challenge, throw).into_iter().map(|block| block.text());
-            told.chain(words::status(&throw.status)).chain(["Action goes on.".to_owned()]).collect()
+            let told = words::result(locale, challenge, throw).into_iter().map(|block| block.text());
+            told.chain(words::status(locale, &throw.status))
+                .chain([locale.text("web-action-goes-on").to_owned()])
+                .collect()
         }
-        (RollView::Tumbling | RollView::Counting(_), _) => vec!["The dice are rolling.".to_owned()],
+        (RollView::Tumbling | RollView::Counting(_), _) => vec![locale.text("web-rolling").to_owned()],
         (_, challenge) => {
-            let (before, after) = words::surroundings(page);
-            let prose = before.into_iter().chain(words::prose(scene)).chain(after).map(|block| words::labelled(&block));
-            let roll = challenge
-                .as_ref()
-                .map(|it| format!("Action rolls: {} {}", it.prompt, rolls::stakes(it, page.show_chance)));
-            prose.chain(words::changes(page)).chain(roll).chain(words::status(&scene.status)).collect()
+            let (before, after) = words::surroundings(locale, page);
+            let prose = before
+                .into_iter()
+                .chain(words::prose(locale, scene))
+                .chain(after)
+                .map(|block| words::labelled(locale, &block));
+            let roll = challenge.as_ref().map(|it| {
+                locale.format(
+                    "web-action-rolls",
+                    &[("prompt", &it.prompt), ("stakes", &rolls::stakes(locale, it, page.show_chance))],
+                )
+            });
+            prose.chain(words::changes(page)).chain(roll).chain(words::status(locale, &scene.status)).collect()
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The browser as a host of the core: it turns the page's messages into events, and effects into work for the page.
 
 mod effects;
+mod fonts;
 mod games;
 mod imports;
 mod mirror;
@@ -12,15 +13,16 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use dm_core::base::{Jump, Size};
+use dm_core::base::{Jump, Language, Locale, Size};
 use dm_core::cartridge::{Cartridge, Folder, HostAssets, Listings};
 use dm_core::media::ThemeAssets;
-use dm_core::render::typeface_files;
+use dm_core::render::{provide_word_breaks, typeface_files};
 use dm_core::saves::Store;
 use dm_core::{Core, Event, Host, JobId, JobResult, Setup};
 use dm_story::check::{Route, Step};
 use image::RgbaImage;
 
+use self::fonts::FontSearch;
 use self::imports::LocalStorage;
 use self::mirror::Mirror;
 use self::pixels::{canvas, picture};
@@ -57,6 +59,7 @@ struct BrowserHost {
     edited: EditedFolder,
     themes: HashMap<JobId, LoadingTheme>,
     /// What the document was last told.
+    font_search: Option<FontSearch>,
     mirror: Option<Mirror>,
     /// The page reads these two out of this program's memory.
     rgba: Vec<u8>,
@@ -74,6 +77,7 @@ struct LoadingTheme {
 impl BrowserHost {
     fn new(start: Start, now: Duration) -> Self {
         let (host_assets, mut store) = (Arc::new(games::host_assets(&start)), Store::new(Box::new(LocalStorage)));
+        provide_word_breaks(fonts::word_breaks);
         let mut stored = store.load();
         stored.settings.reduced_motion |= start.prefers_reduced_motion;
         let games =
@@ -87,6 +91,7 @@ impl BrowserHost {
             bundled: Listings::new(|| listings),
             seed: start.seed.parse().unwrap_or(start.nonce),
             nonce: start.nonce,
+            locale: start.languages.iter().find_map(|tag| Locale::of(&Language::parse(tag)?)).unwrap_or_default(),
             skips_opening: start.is_trial,
             ..Setup::default()
         };
@@ -98,6 +103,7 @@ impl BrowserHost {
             dropped,
             edited,
             themes,
+            font_search: None,
             mirror,
             rgba,
             file,
@@ -144,6 +150,14 @@ impl BrowserHost {
             Message::ThemeLoaded { job } => {
                 let Some(LoadingTheme { cartridge, font, bezels }) = self.themes.remove(&job) else { return };
                 Event::Finished(job, JobResult::Theme(Box::new(ThemeAssets::from_decoded(&cartridge, font, bezels))))
+            }
+            Message::Font { job, file } => {
+                let search = self.font_search.as_mut().filter(|search| search.job == job);
+                return search.into_iter().for_each(|search| _ = search.loaded.insert(file, bytes.to_vec()));
+            }
+            Message::FontsLoaded { job } => {
+                let Some(search) = self.font_search.take_if(|search| search.job == job) else { return };
+                Event::Finished(job, JobResult::Fonts(search.finish()))
             }
             Message::Element { job, reply } => {
                 let reply = serde_json::from_str(&reply);

@@ -1,7 +1,7 @@
 //! The messages between the page and this program. `web/src/protocol.ts` is their other half, and describes them.
 
 use dm_core::JobId;
-use dm_core::base::{Button, Layer, Rect, Size};
+use dm_core::base::{Button, Layer, Rect, Size, Utterance};
 use dm_story::elements::Face;
 use serde::{Deserialize, Serialize};
 
@@ -34,6 +34,8 @@ pub enum Message {
     VideoFrame { job: JobId, size: Size },
     ThemePart { job: JobId, part: ThemePart, size: Option<Size> },
     ThemeLoaded { job: JobId },
+    Font { job: JobId, file: FileId },
+    FontsLoaded { job: JobId },
     Element { job: JobId, reply: String },
     ElementStopped { job: JobId, reason: String },
     Failed { job: JobId },
@@ -46,6 +48,7 @@ pub struct Start {
     pub seed: String,
     pub nonce: u64,
     pub prefers_reduced_motion: bool,
+    pub languages: Vec<String>,
     pub games: Vec<ExportedGame>,
     pub art: Vec<NamedFile>,
     pub sound_pack: Vec<NamedFile>,
@@ -87,12 +90,13 @@ pub struct Answer {
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum PageEffect {
     Present { area: Rect, address: usize },
-    Mirror { mirror: Mirror },
+    Mirror { mirror: Box<Mirror> },
     Lights { levels: [f32; 4] },
     Play { layer: Layer, file: FileId, looped: bool },
     Stop { layer: Layer },
     Volumes { speech: f32, rest: f32 },
-    Speak { words: String },
+    Speak { utterances: Vec<Utterance> },
+    LoadFonts { job: JobId, files: Vec<FileId> },
     LoadPicture(PictureJob),
     PlayVideo(PictureJob),
     LoadTheme { job: JobId, typefaces: Vec<&'static str>, parts: Vec<(ThemePart, FileId)> },

@@ -58,7 +58,7 @@ impl Host for WorkerHost {
         match (kind, self.opened.get(file), self.format_of(file)) {
             (_, Some(condition), _) => return condition.clone().map_err(|cause| anyhow!(cause)),
             (MediaKind::Picture, ..) => self.unopened.borrow_mut().push(file.clone()),
-            (MediaKind::Font, ..) => drop(media::load_font(self, file)?),
+            (MediaKind::Font, ..) => drop(media::fonts::load_font(self, file)?),
             _ if self.size(file)? == 0 => bail!("it is empty"),
             (_, _, Some(format)) if format.kind == MediaKind::Picture => {
                 bail!("it is {format}, and not a {}", kind.noun())

@@ -9,7 +9,7 @@ use crate::formats::choices::parse::Opened;
 use crate::json::Node;
 
 const META: &str = "id title version author start_node est_time warnings auto_visited_flags name_prompt name_default \
-    saga_id saga_title chapter_label console_music";
+    saga_id saga_title chapter_label console_music language";
 const NODE: &str = "text choices is_ending ending_type insets overlays scene choice_number_color corruption \
     next_story exports chapter_transition saga_end";
 const CHOICE: &str = "label next requires sets color obfuscated";

@@ -140,10 +140,11 @@ fn describe(saga: &Saga, book: &Book) -> About {
     let stated_time = first.reading_time.clone().filter(|_| chapters.len() == 1);
     About {
         has_endings: true,
-        declines_host_music: values::switch(first.meta, "console_music") == Some(false),
+        host_music: values::switch(first.meta, "console_music"),
         id: first.meta.get("id").and_then(Node::name),
         fallback_id: first.id.clone(),
         title: first.saga_title.clone().unwrap_or_else(|| first.title.clone()),
+        language: first.meta.get("language").and_then(Node::name),
         look: Look {
             pace: book.settings.pace.clone(),
             logo: book.media(FIRST_CHAPTER, "", "cover"),

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::head::Head;
 use super::values::{fraction, objects, required, word};
-use crate::formats::choices::book::{self, ChapterId, Choice, NodeId, Note, Position};
+use crate::formats::choices::book::{self, ChapterId, Choice, NodeId, Note, Position, Risk};
 use crate::formats::choices::flags::{FlagId, VISITED_PREFIX};
 use crate::formats::choices::settings::{Clearing, Damage, Mode};
 use crate::formats::choices::{color, markup};
@@ -72,9 +72,9 @@ impl ChapterParser<'_> {
             requires: self.requires(choice),
             sets: self.sets(choice),
             color: color.as_deref().and_then(color::named),
-            tag: match color.as_deref() {
-                Some("bright_red") => Some("Risky"),
-                Some("green") => Some("Safe"),
+            risk: match color.as_deref() {
+                Some("bright_red") => Some(Risk::High),
+                Some("green") => Some(Risk::Low),
                 _ => None,
             },
             is_obfuscated: choice.is_set("obfuscated"),

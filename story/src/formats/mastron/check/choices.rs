@@ -70,6 +70,7 @@ pub(super) fn check(checker: &Checker, page: Written) {
 fn effects(choice: &Choice) -> impl Eq + std::hash::Hash {
     let Choice {
         text: _,
+        is_implied: _,
         target,
         locked,
         resets,

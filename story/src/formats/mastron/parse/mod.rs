@@ -63,10 +63,11 @@ pub(crate) fn load(file: Node, rules: Rules) -> Result<(About, Game), LoadError>
     let title = root.get("title").and_then(Node::name).unwrap_or_else(|| "Untitled".to_owned());
     let about = About {
         has_endings: true,
-        declines_host_music: root.get("console_music").and_then(Node::as_bool) == Some(false),
+        host_music: root.get("console_music").and_then(Node::as_bool),
         id: root.get("id").and_then(Node::name),
         fallback_id: format!("{title}\n{}", game.names.pages.get(start)),
         title,
+        language: root.get("language").and_then(Node::name),
         look,
         page_ids: game.names.pages.iter().map(|(_, name)| name.clone()).collect(),
         endings: outline::endings(&game),

@@ -24,7 +24,13 @@ impl Parser {
             && choices.is_empty()
         {
             let text = "Play again".to_owned();
-            choices.push(Choice { text, target: Some(self.start), resets: true, ..Choice::default() });
+            choices.push(Choice {
+                text,
+                is_implied: true,
+                target: Some(self.start),
+                resets: true,
+                ..Choice::default()
+            });
         }
         let unlit = match exit {
             Exit::Roll(_) => Light::new(LightPattern::Pulse, LightColor::Red),

@@ -159,6 +159,7 @@ fn about(reader: Reader, config: Fields, terms: Fields) -> Result<About, Fault> 
         fallback_id: slug(&title),
         title,
         look,
+        language: config.name("language"),
         tagline: config.name("tagline"),
         credits: optional("layouts/footer.html")?.as_deref().and_then(web::words),
         takes_known_name: true,

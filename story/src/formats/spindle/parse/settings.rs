@@ -10,7 +10,7 @@ use super::yaml::{Node, Pair, Value};
 use crate::formats::spindle::formula::Odds;
 use crate::formats::spindle::game::AreaId;
 use crate::formats::spindle::notes::UNKNOWN_RULE;
-use crate::formats::spindle::settings::{Rules, Terms};
+use crate::formats::spindle::settings::{Rules, Term, Terms};
 use crate::text::printable;
 use crate::{Fault, Place};
 
@@ -66,20 +66,20 @@ pub(super) fn term_fields<'a>(reader: Reader<'a>, config: Fields<'a>) -> Fields<
 }
 
 pub(super) fn terms(fields: Fields) -> Terms {
-    let term = |key, default: &str| fields.name(key).unwrap_or_else(|| default.to_owned());
+    let term = |key, id, english| fields.name(key).map_or(Term::Usual { id, english }, Term::Own);
     Terms {
-        qualities: term("qualities", "Qualities"),
+        qualities: term("qualities", "story-qualities", "Qualities"),
         storylets: fields.name("storylets").filter(|word| word != "Here"),
-        hand: term("hand", "Opportunities"),
-        draw: term("draw", "Draw a card"),
-        discard: term("discard", "Discard"),
-        travel: term("travel", "Travel"),
-        choose: term("choose", "Roll"),
-        go_back: term("go_back", "Perhaps not"),
-        onwards: term("continue", "Onwards"),
-        success: term("success", "Success"),
-        failure: term("failure", "Failure"),
-        rare_success: term("rare_success", "A rare success!"),
+        hand: term("hand", "story-hand", "Opportunities"),
+        draw: term("draw", "story-draw", "Draw a card"),
+        discard: term("discard", "story-discard", "Discard"),
+        travel: term("travel", "story-travel", "Travel"),
+        choose: term("choose", "story-roll", "Roll"),
+        go_back: term("go_back", "story-perhaps-not", "Perhaps not"),
+        onwards: term("continue", "story-onwards", "Onwards"),
+        success: term("success", "throw-success", "Success"),
+        failure: term("failure", "throw-failure", "Failure"),
+        rare_success: term("rare_success", "story-rare-success", "A rare success!"),
     }
 }
 

@@ -12,6 +12,7 @@ use super::storylet::{Fate, Kind, Storylet};
 use super::template::{Audience, Passage};
 use crate::Scene;
 use crate::elements::{Face, Words};
+use crate::phrasebook::{Phrasebook, phrase};
 use crate::scene::{
     Against, Block, BlockRole, Challenge, Hand, Light, LightColor, Media, MediaPath, Span, Style, Upcoming,
 };
@@ -26,18 +27,25 @@ pub(super) struct SceneBuilder<'a> {
     pub state: &'a State,
     pub name: &'a str,
     pub elements: &'a RunningElements,
+    pub phrasebook: &'a dyn Phrasebook,
 }
 
 impl<'a> SceneBuilder<'a> {
     pub fn scene(self) -> Scene {
-        let (game, area) = (self.game, &self.game[self.state.area]);
+        let (game, area, phrasebook) = (self.game, &self.game[self.state.area], self.phrasebook);
         let storylet = self.state.storylet().map(|storylet| &game[storylet]);
         let mut image = storylet.and_then(|storylet| storylet.image.as_ref());
         let (mut challenge, mut color) = (None, LightColor::Blue);
         let prose = match &self.state.phase {
             Phase::Area => [heading(&area.name)].into_iter().chain(area.description.blocks(self.audience())).collect(),
-            Phase::Travelling => vec![heading(&game.terms.travel), Block::plain("Where to?")],
-            Phase::Discarding => vec![heading(&game.terms.discard), Block::plain("Which one?")],
+            Phase::Travelling => vec![
+                heading(&game.terms.travel.text(phrasebook)),
+                Block::plain(phrase!(phrasebook, "story-where-to", "Where to?")),
+            ],
+            Phase::Discarding => vec![
+                heading(&game.terms.discard.text(phrasebook)),
+                Block::plain(phrase!(phrasebook, "story-which-one", "Which one?")),
+            ],
             Phase::Storylet(storylet) => {
                 if game[*storylet].kind == Kind::Autofire {
                     color = LightColor::Orange;
@@ -61,17 +69,36 @@ impl<'a> SceneBuilder<'a> {
         let options = self.options(&moves);
         let is_stuck =
             challenge.is_none() && !self.elements.are_awaited() && !options.iter().any(|option| option.enabled);
+        let id = storylet.map_or_else(|| area.id.clone(), |storylet| game.page_id(storylet));
+        let recording = self.can_be_recorded().then(|| MediaPath::in_game(format!("{}audio/{id}.mp3", game.folder)));
         Scene {
-            id: storylet.map_or_else(|| area.id.clone(), |storylet| game.page_id(storylet)),
+            id,
             prose,
             options,
             challenge,
-            dead_end: is_stuck.then(|| "There is nothing that you can do here.".to_owned()),
+            dead_end: is_stuck
+                .then(|| phrase!(phrasebook, "story-nothing-to-do", "There is nothing that you can do here.")),
             status: self.status(),
             light: Light::solid(color),
-            media: Media { picture: pictures([image, area.image.as_ref()]), music: music.into(), ..Media::default() },
+            media: Media {
+                picture: pictures([image, area.image.as_ref()]),
+                narration: recording.into_iter().collect(),
+                music: music.into(),
+                ..Media::default()
+            },
             upcoming: self.upcoming(&moves),
             ..Scene::default()
+        }
+    }
+
+    /// Whether this is the text that the page's id stands for, and every player reads the same words.
+    fn can_be_recorded(self) -> bool {
+        match self.state.phase {
+            Phase::Area => !self.game[self.state.area].description.varies(),
+            Phase::Storylet(id) => {
+                !self.game[id].text.varies() && !self.game[id].branches.iter().any(|branch| branch.text.varies())
+            }
+            _ => false,
         }
     }
 
@@ -84,7 +111,7 @@ impl<'a> SceneBuilder<'a> {
         let mut prose = vec![heading(&storylet.title)];
         prose.extend(storylet.text.passages(self.audience()).into_iter().filter_map(|passage| match passage {
             Passage::Prose(block) => Some(block),
-            Passage::Element(index) => element(self.elements.face(index)?),
+            Passage::Element(index) => element(self.elements.face(index)?, self.phrasebook),
         }));
         for branch in &storylet.branches {
             let mut blocks = branch.text.blocks(self.audience());
@@ -100,11 +127,12 @@ impl<'a> SceneBuilder<'a> {
     fn outcome(self, chosen: Chosen, fate: Fate, changes: &[Change]) -> Vec<Block> {
         let branch = self.game.branch(chosen);
         let outcome = branch.outcome(fate);
-        let word = (branch.test.is_some() || fate == Fate::RareSuccess).then(|| self.game.terms.word_for(fate));
+        let word = (branch.test.is_some() || fate == Fate::RareSuccess)
+            .then(|| self.game.terms.word_for(fate).text(self.phrasebook));
         let title = match (word, &outcome.title) {
             (Some(word), Some(title)) if word.ends_with(char::is_alphanumeric) => format!("{word}: {title}"),
             (Some(word), Some(title)) => format!("{word} {title}"),
-            (Some(word), None) => word.to_owned(),
+            (Some(word), None) => word,
             (None, title) => title.as_ref().unwrap_or(&branch.title).clone(),
         };
         [heading(&title)].into_iter().chain(outcome.text.blocks(self.audience())).chain(self.changes(changes)).collect()
@@ -114,7 +142,7 @@ impl<'a> SceneBuilder<'a> {
         let test = self.game.branch(chosen).test?;
         let percent = test.chance(&self.game.rules.odds, &self.state.standings);
         Some(Challenge {
-            prompt: self.game.terms.choose.clone(),
+            prompt: self.game.terms.choose.text(self.phrasebook),
             name: self.tested(test),
             stage: None,
             player: Hand { sides: PERCENTILE_DIE, bonuses: Vec::new() },
@@ -154,7 +182,7 @@ impl<'a> SceneBuilder<'a> {
     }
 }
 
-fn element(face: Result<&Face, &str>) -> Option<Block> {
+fn element(face: Result<&Face, &str>, phrasebook: &dyn Phrasebook) -> Option<Block> {
     let span = |words: &Words| Span {
         text: printable(&words.text),
         style: Style { bold: words.bold, italic: words.italic, ..Style::default() },
@@ -164,7 +192,15 @@ fn element(face: Result<&Face, &str>) -> Option<Block> {
             let lines: Vec<Vec<Span>> = face.lines.iter().map(|line| line.iter().map(span).collect()).collect();
             lines.join(&Span { text: "\n".to_owned(), style: Style::default() })
         }
-        Err(error) => Block::plain(format!("This part does not work, so go on without it: {}", printable(error))).spans,
+        Err(error) => {
+            let apology = phrase!(
+                phrasebook,
+                "story-broken-element",
+                "This part does not work, so go on without it: {cause}",
+                cause = printable(error),
+            );
+            Block::plain(apology).spans
+        }
     };
     (!spans.is_empty()).then(|| inset(spans))
 }

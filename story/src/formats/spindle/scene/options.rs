@@ -8,6 +8,7 @@ use crate::formats::spindle::moves::Move;
 use crate::formats::spindle::quality::Display;
 use crate::formats::spindle::state::Chosen;
 use crate::formats::spindle::storylet::Kind;
+use crate::phrasebook::phrase;
 use crate::scene::SceneOption;
 use crate::text::{clipped, one_line};
 
@@ -18,7 +19,7 @@ impl SceneBuilder<'_> {
 
     /// What a challenge tests, if the player may know.
     pub(super) fn tested(self, test: Test) -> Option<String> {
-        let Some(quality) = test.quality() else { return Some("Luck".to_owned()) };
+        let Some(quality) = test.quality() else { return Some(phrase!(self.phrasebook, "story-luck", "Luck")) };
         let level = self.state.standings[quality.0].level;
         self.game.is_visible(quality).then(|| format!("{} {level}", clipped(&self.game[quality].name)))
     }
@@ -28,25 +29,30 @@ impl SceneBuilder<'_> {
         let option = match listed {
             Move::Open(storylet) => self.storylet(storylet),
             Move::Branch(chosen) => return self.branch(chosen),
-            Move::Draw => SceneOption::open(&terms.draw),
-            Move::ListCards => SceneOption::open(&terms.discard),
+            Move::Draw => SceneOption::open(&terms.draw.text(self.phrasebook)),
+            Move::ListCards => SceneOption::open(&terms.discard.text(self.phrasebook)),
             Move::Discard(card) => SceneOption::open(&game[card].title),
-            Move::ListAreas => SceneOption::open(&terms.travel),
+            Move::ListAreas => SceneOption::open(&terms.travel.text(self.phrasebook)),
             Move::Travel(area) => SceneOption::open(&game[area].name),
-            Move::GoBack => SceneOption::open(&terms.go_back),
-            Move::Continue => SceneOption::open(&terms.onwards),
+            Move::GoBack => SceneOption::open(&terms.go_back.text(self.phrasebook)),
+            Move::Continue => SceneOption::open(&terms.onwards.text(self.phrasebook)),
         };
         SceneOption { enabled: game.allows(self.state, listed), ..option }
     }
 
     fn storylet(self, id: StoryletId) -> SceneOption {
         let (storylet, terms) = (&self.game[id], &self.game.terms);
-        let group = if storylet.kind == Kind::Listed { terms.storylets.as_ref() } else { Some(&terms.hand) };
+        let group = if storylet.kind == Kind::Listed {
+            terms.storylets.clone()
+        } else {
+            Some(terms.hand.text(self.phrasebook))
+        };
         let elsewhere = storylet.area.filter(|area| *area != self.state.area);
-        let place = elsewhere.map(|area| format!("a visit to {}", clipped(&self.game[area].name)));
+        let place = elsewhere.map(|area| clipped(&self.game[area].name));
+        let place = place.map(|name| phrase!(self.phrasebook, "story-needs-visit", "a visit to {place}", place = name));
         SceneOption {
             detail: joined(
-                group.map(|word| clipped(word).to_owned()).into_iter().chain(storylet.teaser.line(self.audience())),
+                group.map(|word| clipped(&word).to_owned()).into_iter().chain(storylet.teaser.line(self.audience())),
                 " · ",
             ),
             needs: joined(place.into_iter().chain(self.lacks(&storylet.requires)), ", "),
@@ -57,8 +63,8 @@ impl SceneBuilder<'_> {
     fn branch(self, chosen: Chosen) -> SceneOption {
         let (branch, rules) = (self.game.branch(chosen), &self.game.rules);
         let terms = branch.test.map(|test| {
-            let chance =
-                rules.show_chances.then(|| format!("{}% chance", test.chance(&rules.odds, &self.state.standings)));
+            let percent = rules.show_chances.then(|| test.chance(&rules.odds, &self.state.standings));
+            let chance = percent.map(|it| phrase!(self.phrasebook, "story-chance", "{percent}% chance", percent = it));
             self.tested(test).into_iter().chain(chance)
         });
         let waiting = self.elements.not_ready();
@@ -88,12 +94,14 @@ impl SceneBuilder<'_> {
             (None, _) => format!("{name} {level}"),
         };
         match gate.comparison {
-            Comparison::AtMost | Comparison::Exactly if level <= 0 && label.is_none() => format!("no {name}"),
+            Comparison::AtMost | Comparison::Exactly if level <= 0 && label.is_none() => {
+                phrase!(self.phrasebook, "story-needs-none", "no {name}", name = name)
+            }
             Comparison::AtLeast => amount,
-            Comparison::AtMost => format!("at most {amount}"),
+            Comparison::AtMost => phrase!(self.phrasebook, "story-needs-at-most", "at most {amount}", amount = amount),
             Comparison::Exactly if label.is_some() => amount,
-            Comparison::Exactly => format!("exactly {amount}"),
-            Comparison::Not => format!("anything but {amount}"),
+            Comparison::Exactly => phrase!(self.phrasebook, "story-needs-exactly", "exactly {amount}", amount = amount),
+            Comparison::Not => phrase!(self.phrasebook, "story-needs-other", "anything but {amount}", amount = amount),
         }
     }
 }

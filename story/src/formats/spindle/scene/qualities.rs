@@ -4,6 +4,7 @@ use super::{SceneBuilder, inset};
 use crate::formats::spindle::game::QualityId;
 use crate::formats::spindle::quality::{Display, Quality, Standing};
 use crate::formats::spindle::state::Change;
+use crate::phrasebook::{Phrasebook, phrase};
 use crate::scene::{Block, Entry, MediaPath, Stat, Status, Style};
 use crate::text::clipped;
 
@@ -18,7 +19,11 @@ impl SceneBuilder<'_> {
             let entry = (!hidden).then(|| Box::new(self.entry(id)));
             Stat { id: quality.id.clone(), label: quality.name.clone(), value, hidden, entry }
         });
-        Status { stats: stats.collect(), sheet: Some(self.game.terms.qualities.clone()), ..Status::default() }
+        Status {
+            stats: stats.collect(),
+            sheet: Some(self.game.terms.qualities.text(self.phrasebook)),
+            ..Status::default()
+        }
     }
 
     /// A line for each visible change, and after them the text of each level that was reached.
@@ -28,7 +33,7 @@ impl SceneBuilder<'_> {
             let (quality, now) = (&self.game[id], self.state.standings[id.0]);
             let own = if now > before { &quality.gain_text } else { &quality.loss_text };
             let own = own.as_ref().and_then(|line| line.line(self.audience()));
-            lines.push(own.unwrap_or_else(|| message(quality, before, now)));
+            lines.push(own.unwrap_or_else(|| message(quality, before, now, self.phrasebook)));
             let reached = quality.milestone_at(now.level).filter(|milestone| {
                 milestone.level > before.level || (milestone.level == now.level && now.level != before.level)
             });
@@ -48,11 +53,11 @@ impl SceneBuilder<'_> {
         about.extend(
             quality.milestone_at(level).into_iter().flat_map(|milestone| milestone.text.blocks(self.audience())),
         );
-        about.extend((standing.points > 0).then(|| Block::plain(format!("{}.", progress(quality, standing)))));
+        about.extend((standing.points > 0).then(|| Block::plain(progress(quality, standing, self.phrasebook))));
         let (reading, gauge) = match (quality.display, quality.max, quality.label_at(level)) {
             (Display::Count, ..) => (format!("× {level}"), None),
             (Display::Label, _, Some(label)) => (label.to_owned(), None),
-            (Display::Bar, Some(max), _) => (format!("{level} of {max}"), Some(bar(level, max))),
+            (Display::Bar, Some(max), _) => (level_of(level, max, self.phrasebook), Some(bar(level, max))),
             _ => (level.to_string(), None),
         };
         Entry {
@@ -65,24 +70,46 @@ impl SceneBuilder<'_> {
     }
 }
 
-fn message(quality: &Quality, before: Standing, now: Standing) -> String {
+/// It is in the past tense, which works whether the quality's name is singular or plural.
+fn message(quality: &Quality, before: Standing, now: Standing, phrasebook: &dyn Phrasebook) -> String {
     let (name, level) = (&quality.name, now.level);
     let (has_risen, difference) = (now > before, level.abs_diff(before.level));
-    // The past tense works whether the quality's name is singular or plural.
-    let moved = if has_risen { "rose" } else { "fell" };
+    let moved_to = |level: String| match has_risen {
+        true => phrase!(phrasebook, "story-rose", "{name} rose to {level}.", name = name, level = level),
+        false => phrase!(phrasebook, "story-fell", "{name} fell to {level}.", name = name, level = level),
+    };
     match (quality.display, quality.max, quality.label_at(level)) {
-        _ if difference == 0 => format!("{name} {} a little.", if has_risen { "grew" } else { "slipped" }),
-        (Display::Count, ..) => {
-            format!("You've {} {difference} × {name} (now {level}).", if has_risen { "gained" } else { "lost" })
-        }
+        _ if difference == 0 && has_risen => phrase!(phrasebook, "story-grew", "{name} grew a little.", name = name),
+        _ if difference == 0 => phrase!(phrasebook, "story-slipped", "{name} slipped a little.", name = name),
+        (Display::Count, ..) if has_risen => phrase!(
+            phrasebook,
+            "story-gained",
+            "You've gained {difference} × {name} (now {level}).",
+            difference = difference,
+            name = name,
+            level = level,
+        ),
+        (Display::Count, ..) => phrase!(
+            phrasebook,
+            "story-lost",
+            "You've lost {difference} × {name} (now {level}).",
+            difference = difference,
+            name = name,
+            level = level,
+        ),
         (Display::Label, _, Some(label)) => format!("{name}: {label}."),
-        (Display::Bar, Some(max), _) => format!("{name} {moved} to {level} of {max}."),
-        _ => format!("{name} {moved} to {level}."),
+        (Display::Bar, Some(max), _) => moved_to(level_of(level, max, phrasebook)),
+        _ => moved_to(level.to_string()),
     }
 }
 
-fn progress(quality: &Quality, Standing { level, points }: Standing) -> String {
-    format!("{} more to reach level {}", quality.step_from(level) - points, level.saturating_add(1))
+fn level_of(level: i32, most: i32, phrasebook: &dyn Phrasebook) -> String {
+    phrase!(phrasebook, "story-level-of", "{level} of {most}", level = level, most = most)
+}
+
+fn progress(quality: &Quality, Standing { level, points }: Standing, phrasebook: &dyn Phrasebook) -> String {
+    let (points, level) = (quality.step_from(level) - points, level.saturating_add(1));
+    phrase!(phrasebook, "story-to-next-level", "{points} more to reach level {level}.", points = points, level = level)
 }
 
 /// Draws a bar that is empty only at level 0, and full only at the maximum.

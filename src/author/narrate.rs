@@ -1,0 +1,170 @@
+//! Records a game's pages with Piper, over nothing but recordings of its own.
+
+use std::collections::HashSet;
+use std::io::Write;
+use std::path::Path;
+use std::{fmt, fs, thread};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use dm_author::narration::{self, Stamp};
+use dm_core::base::{Asset, Language, Location};
+use dm_core::cartridge::Cartridge;
+use dm_core::wording::count;
+use dm_story::search::{find_games, fold_name};
+
+use super::{Subject, wrapped};
+use crate::files;
+use crate::helpers::ffmpeg;
+use crate::helpers::speech::piper::{Failure, Piper};
+use crate::helpers::speech::split;
+use crate::helpers::speech::voices::Voice;
+use crate::printable::inert;
+
+/// This is enough for one voice, and an hour of it is 14 MB. The rate is constant, since a pipe leaves no way to write
+/// the length at the start.
+const TO_MP3: &str = "-af volume=0.9 -ac 1 -ar 22050 -b:a 32k -map_metadata -1 -id3v2_version 0 -write_xing 0 -f mp3";
+const LARGEST_RECORDING_MIB: usize = 64;
+const MOST_PAGES_NAMED: usize = 8;
+
+pub struct Script<'a> {
+    cartridge: &'a Cartridge,
+    pages: Vec<Page<'a>>,
+}
+
+struct Page<'a> {
+    id: &'a str,
+    words: String,
+    /// Within the game's folder.
+    file: String,
+    state: State,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum State {
+    Due,
+    UpToDate,
+    /// It has a recording that this command did not make.
+    Recorded,
+    /// Its text varies, or it has none.
+    Unrecordable,
+    /// Its id cannot be a file's name, or differs from another's only in case.
+    Unnameable,
+}
+
+impl<'a> Script<'a> {
+    /// A page is also due if it was made with another `voice` than one that is named.
+    pub fn of(subject: &'a Subject, voice: Option<&str>) -> Result<Self> {
+        let cartridge = subject.cartridge.as_ref().map_err(Clone::clone)?;
+        let beside_it = find_games(&subject.files, subject.rules).filter(|found| found.folder.is_empty());
+        let (shares_its_folder, mut taken) = (beside_it.take(2).count() > 1, HashSet::new());
+        let mut page = |id: &'a String| {
+            let Some(line) = narration::line(cartridge, id) else {
+                return Page { id, words: String::new(), file: String::new(), state: State::Unrecordable };
+            };
+            let file = line.recording.as_ref().map(Asset::name).or(line.path(shares_its_folder));
+            let stamp = |file| Stamp::of(&files::read(file, LARGEST_RECORDING_MIB).ok()?);
+            let is_current =
+                |stamp: Stamp| stamp.is_of_words(&line.words) && voice.is_none_or(|it| stamp.is_in_voice(it));
+            let state = match line.recording.as_ref().map(stamp) {
+                Some(None) => State::Recorded,
+                _ if !file.is_some_and(|file| taken.insert(fold_name(file))) => State::Unnameable,
+                Some(Some(stamp)) if is_current(stamp) => State::UpToDate,
+                _ => State::Due,
+            };
+            Page { id, file: file.unwrap_or_default().to_owned(), words: line.words, state }
+        };
+        Ok(Self { cartridge, pages: cartridge.story.page_ids().iter().map(&mut page).collect() })
+    }
+
+    pub fn count(&self, state: State) -> usize {
+        self.pages_in(state).count()
+    }
+
+    /// The game's language, else that of the console, as far as its script allows.
+    pub fn language(&self, consoles: impl FnOnce() -> Option<Language>) -> Language {
+        let words: String = self.pages.iter().map(|page| page.words.as_str()).collect();
+        self.cartridge.language.clone().or_else(consoles).unwrap_or_default().for_text(&words)
+    }
+
+    /// Each file is whole before the next is begun, so a run that is stopped loses one page at most.
+    pub fn record(&self, folder: &Path, python: &Path, voice: &Voice) -> Result<()> {
+        let threads = thread::available_parallelism().map_or(1, usize::from);
+        let (_guard, mut piper) = Piper::start(python, threads).context("Piper cannot be started")?;
+        for (number, page) in (1..).zip(self.pages_in(State::Due)) {
+            let _ = writeln!(std::io::stderr(), "{number} of {}: {}", self.count(State::Due), inert(&page.file));
+            let paragraphs: Vec<_> = page.words.lines().map(split).collect();
+            let (wav, _) = piper.say(voice, &paragraphs).map_err(|failure| match failure {
+                Failure::Refused(cause) => anyhow!("Piper cannot use {}: {cause}", voice.model.display()),
+                Failure::Ended => {
+                    anyhow!("Piper stopped on the page {:?}; run this again to go on from there", page.id)
+                }
+            })?;
+            let arguments: Vec<_> = TO_MP3.split(' ').collect();
+            let mp3 = ffmpeg::convert(
+                &Asset::new(page.file.clone(), Location::Memory(wav)),
+                &arguments,
+                LARGEST_RECORDING_MIB,
+            );
+            let mp3 = mp3.map_err(|failure| anyhow!("the speech must be made into an MP3 file, and {failure}"))?;
+            write(&folder.join(&page.file), &Stamp::onto(&mp3.bytes, &page.words, &voice.name))?;
+        }
+        Ok(())
+    }
+
+    /// What was left alone, and why.
+    pub fn remarks(&self) -> String {
+        let mut remarks = Vec::new();
+        for (state, remark) in [
+            (State::UpToDate, "Already narrated"),
+            (State::Recorded, "Kept, as this command did not make the recording"),
+            (State::Unrecordable, "Left out, as the text differs from player to player, or there is none"),
+            (State::Unnameable, "Left out, as the id cannot be the name of a file of its own"),
+        ] {
+            let ids: Vec<_> = self.pages_in(state).take(MOST_PAGES_NAMED).map(|page| inert(page.id)).collect();
+            let (all, more) = (self.count(state), if self.count(state) > ids.len() { ", …" } else { "" });
+            remarks.extend((all > 0).then(|| format!("{remark}: {} ({}{more}).", count(all, "page"), ids.join(", "))));
+        }
+        let has_moods = || self.pages.iter().any(|page| self.has_a_mood(page.id));
+        let loses_music = self.cartridge.soundtrack.is_by_mood() && !self.cartridge.story.asks_for_host_music();
+        if loses_music && self.count(State::Due) > 0 && has_moods() {
+            let advice =
+                r#"To keep the console's music beside the recordings, put "console_music": true beside the title."#;
+            remarks.push(advice.into());
+        }
+        remarks.iter().map(|remark| wrapped(remark, 0) + "\n").collect()
+    }
+
+    fn has_a_mood(&self, page: &str) -> bool {
+        let play = dm_story::Playthrough::on_page(&self.cartridge.story, page, dm_story::Dice::seeded(0));
+        play.is_some_and(|play| play.glimpse().media.mood.is_some())
+    }
+
+    fn pages_in(&self, state: State) -> impl Iterator<Item = &Page<'a>> {
+        self.pages.iter().filter(move |page| page.state == state)
+    }
+}
+
+/// The lines for a person to read.
+impl fmt::Display for Script<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for page in &self.pages {
+            let note = match page.state {
+                State::Due | State::UpToDate => "",
+                State::Recorded => " (already recorded)",
+                State::Unrecordable | State::Unnameable => continue,
+            };
+            writeln!(f, "== {}{note}", inert(&page.file))?;
+            page.words.lines().try_for_each(|line| writeln!(f, "{}", inert(line)))?;
+            writeln!(f)?;
+        }
+        Ok(())
+    }
+}
+
+/// Narrating takes minutes, in which someone may have saved a recording of their own there.
+fn write(file: &Path, recording: &[u8]) -> Result<()> {
+    let is_free = file.symlink_metadata().is_err() || fs::read(file).is_ok_and(|old| Stamp::of(&old).is_some());
+    ensure!(is_free, "{} is in the way, and was not made by this command", file.display());
+    file.parent().map_or(Ok(()), fs::create_dir_all).with_context(|| format!("{} cannot be made", file.display()))?;
+    files::replace(file, recording)
+}

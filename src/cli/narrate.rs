@@ -1,0 +1,73 @@
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail};
+use dm_core::base::Language;
+use dm_core::saves::Store;
+use dm_core::wording::count;
+
+use super::playing::{Playing, data_dir_or_own};
+use super::studying::print;
+use crate::author::Subject;
+use crate::author::narrate::{Script, State};
+use crate::files::Disk;
+use crate::helpers::speech::voices::{self, Installation, USUAL_VOICE, Voice};
+use crate::printable::inert;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The game, whose audio folder gets the recordings
+    game: PathBuf,
+    /// One of those that `dm-console voices` lists; left out, one in the game's language
+    #[arg(long, value_name = "NAME")]
+    voice: Option<String>,
+    /// Print each page's words and the name of its file, for a person to record, and write nothing
+    #[arg(long, conflicts_with = "voice")]
+    script: bool,
+    /// The folder for Piper, its voices and the console's settings
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let playing = Playing::default();
+    let subject = Subject::open(&args.game, &playing.host_assets(&playing.config()?), None);
+    let script = Script::of(&subject, args.voice.as_deref())?;
+    if args.script {
+        return print(&script.to_string());
+    }
+    let mut report = "No page needed narrating.\n".to_owned();
+    if let due @ 1.. = script.count(State::Due) {
+        let folder = subject.folder().context("only a game in a folder can be narrated; unpack it first")?;
+        let installation = Installation::find(&voices::folders(args.data_dir.as_deref()));
+        let consoles =
+            || Store::new(Box::new(Disk::new(data_dir_or_own(args.data_dir).ok()?))).load().settings.language();
+        let voice = pick_voice(&installation, args.voice.as_deref(), &script.language(consoles))?;
+        let python =
+            installation.python.as_deref().context("Piper is not installed: run `dm-console voices install`")?;
+        script.record(folder, python, voice)?;
+        report = format!("Narrated {} with the synthetic voice {}.\n", count(due, "page"), inert(&voice.name));
+    }
+    print(&(report + &script.remarks()))
+}
+
+fn pick_voice<'a>(installation: &'a Installation, name: Option<&str>, language: &Language) -> Result<&'a Voice> {
+    let found = match name {
+        Some(name) => installation.voices.iter().find(|voice| voice.name == name),
+        None => installation.voices_for(language).first().copied(),
+    };
+    let lack = if installation.python.is_none() { "Piper is not installed" } else { "no voice for it is installed" };
+    match (found, name) {
+        (Some(voice), _) => Ok(voice),
+        (None, Some(name)) if installation.python.is_some() => {
+            bail!("the voice {name} is not installed: run `dm-console voices install {name}`")
+        }
+        (None, Some(name)) => bail!("{lack}: run `dm-console voices install {name}`"),
+        (None, None) if language.is_english() => {
+            bail!("the game is in English, and {lack}: run `dm-console voices install {USUAL_VOICE}`")
+        }
+        (None, None) => bail!(
+            "the game's language is {language}, and {lack}: pick a voice at https://rhasspy.github.io/piper-samples, and \
+             run `dm-console voices install NAME`"
+        ),
+    }
+}
