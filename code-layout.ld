@@ -18,6 +18,7 @@ SECTIONS {
         *(.text.*dm_author* .text.*dm_story9authoring* .text.*dm_story*4pack* .text.*4json5plain* .text.*4jpeg7encoder*)
         *(.text.*3cli4odds* .text.*3cli6doctor* .text.*3cli7preview* .text.*5trial4soak*)
         *(.text.*3cli9appliance* .text.*3cli6export* .text.*3cli5setup* .text.*3cli5check* .text.*3cli3new* .text.*3cli4pack*)
+        *(.text.*3cli7narrate* .text.*3cli6voices* .text.*install_piper*)
         *(.text.*3cli5saves* .text.*3cli7manuals* .text.*5files8save_png* .text.*6search10neighbours*)
         *(.text.*dm_story*5check* .text.*dm_story4odds* .text.*dm_story7explore*)
         *(.text.*annotate_snippets* .text.*clap_complete* .text.*clap_mangen* .text.*clap_builder5error* .text.*clap_builder6output*)
@@ -36,6 +37,7 @@ SECTIONS {
         *(.text.*symphonia*aac* .text.*symphonia*isomp4* .text.*symphonia*flac*)
         *(.text.*6codecs3bmp* .text.*6codecs3gif* .text.*_3gif* .text.*weezl*)
         *(.text.*skrifa*autohint* .text.*skrifa*3cff* .text.*read_fonts*postscript* .text.*yazi* .text.*encoding_rs*)
+        *(.text.*icu_segmenter* .text.*ttf_parser* .text.*system_fonts* .text.*fontconfig* .text.*fluent* .text.*intl_plural*)
         *(.text.*fast_image_resize*sse4*)
         *(.text.*fast_image_resize*native*)
     }
@@ -44,7 +46,7 @@ SECTIONS {
         *(.text.*dm_core7console4menu* .text.*6render7speller* .text.*6render4list* .text.*6render8question*)
         *(.text.*5saves7archive* .text.*5saves7merging* .text.*5saves8clearing*)
         *(.text.*9cartridge7archive* .text.*last_resort* .text.*embedded_graphics*)
-        *(.text.*7helpers3svg* .text.*dm_story8elements*)
+        *(.text.*7helpers3svg* .text.*7helpers6speech* .text.*7console5voice* .text.*dm_story8elements*)
         *(.text.*7helpers8elements* .text.*4json4slip* .text.*8metadata4cicp*)
     }
 }
