@@ -10,6 +10,7 @@ SECTIONS {
         *(.text.*5alloc7raw_vec* .text.*9drop_slow* .text.*11extend_with* .text.*3Cowe*)
         *(.text.*4core4hash3sip* .text.*8hash_one* .text.*9once_lock* .text._RNvXs1i_*4core3fmt*)
         *(.text.*clap_builder6output5usage* .text.*clap_builder6output8textwrap*)
+        *(.text.*dying_next* .text.*SplitInternal*)
         *(.text.*encoding_rs5utf_8* .text.*decode_without_bom_handling* .text.*has_extension*)
     }
     /* Other commands, helper processes and backtraces. */
@@ -37,16 +38,28 @@ SECTIONS {
         *(.text.*symphonia*aac* .text.*symphonia*isomp4* .text.*symphonia*flac*)
         *(.text.*6codecs3bmp* .text.*6codecs3gif* .text.*_3gif* .text.*weezl*)
         *(.text.*skrifa*autohint* .text.*skrifa*3cff* .text.*read_fonts*postscript* .text.*yazi* .text.*encoding_rs*)
-        *(.text.*icu_segmenter* .text.*ttf_parser* .text.*system_fonts* .text.*fontconfig* .text.*fluent* .text.*intl_plural*)
+        *(.text.*icu_segmenter* .text.*ttf_parser* .text.*system_fonts* .text.*fontconfig* .text.*fontdb*)
+        *(.text.*ot_shaper_indic* .text.*ot_shaper_use* .text.*ot_shaper_khmer* .text.*ot_shaper_myanmar* .text.*ot_shaper_thai*)
+        *(.text.*ot_shaper_hangul* .text.*ot_shaper_arabic* .text.*vowel_constraints* .text.*layout_morx* .text.*layout_kerx*)
+        *(.text.*tags_from_complex* .text.*4glyf4hint* .text.*4glyf6deltas* .text.*pipeline5highp* .text.*zeno9path_data*)
+        *(.text.*zune_jpeg*scalar* .text.*zune_jpeg*parse_app*)
+        *(.text.*7display6st7796* .text.*7display5fbdev* .text.*rppal* .text.*linux_embedded_hal* .text.*mipidsi*)
         *(.text.*fast_image_resize*sse4*)
         *(.text.*fast_image_resize*native*)
+    }
+    /* Work that is done once, to open a device or a save. */
+    .text.opening : {
+        *(.text.*7speaker6device* .text.*7speaker5cards* .text.*7speaker6output* .text.*5rodio6stream* .text.*_4cpal* .text.*_4alsa*)
+        *(.text.*7display5probe* .text.*2pi6rivals* .text.*2pi6sticks* .text.*2pi12stick_writer* .text.*2pi5sound* .text.*2pi6system*)
+        *(.text.*2pi4keys* .text.*gpiocdev* .text.*3cli3run* .text.*3cli6replay*)
+        *(.text.*serde_json2de* .text.*serde_json5value2de* .text.*7private2de*)
     }
     /* The console's own screens, and work that is done on request. */
     .text.occasional : {
         *(.text.*dm_core7console4menu* .text.*6render7speller* .text.*6render4list* .text.*6render8question*)
         *(.text.*5saves7archive* .text.*5saves7merging* .text.*5saves8clearing*)
         *(.text.*9cartridge7archive* .text.*last_resort* .text.*embedded_graphics*)
-        *(.text.*7helpers3svg* .text.*7helpers6speech* .text.*7console5voice* .text.*dm_story8elements*)
+        *(.text.*7helpers3svg* .text.*7helpers6speech* .text.*7console6script* .text.*7helpers6ffmpeg* .text.*5files7backups* .text.*dm_story8elements*)
         *(.text.*7helpers8elements* .text.*4json4slip* .text.*8metadata4cicp*)
     }
 }

@@ -80,6 +80,10 @@ impl<'a> Script<'a> {
         self.pages_in(state).count()
     }
 
+    pub fn own_language(&self) -> Option<&Language> {
+        self.cartridge.language.as_ref()
+    }
+
     /// The game's language, else that of the console, as far as its script allows.
     pub fn language(&self, consoles: impl FnOnce() -> Option<Language>) -> Language {
         let words: String = self.pages.iter().map(|page| page.words.as_str()).collect();
@@ -147,6 +151,8 @@ impl<'a> Script<'a> {
 /// The lines for a person to read.
 impl fmt::Display for Script<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(f, "{}", inert(self.cartridge.story.title()))?;
+        writeln!(f, "Record each passage on its own, and save it in the game's folder under the name above it.\n")?;
         for page in &self.pages {
             let note = match page.state {
                 State::Due | State::UpToDate => "",

@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use dm_core::base::Language;
 use dm_core::saves::Store;
 use dm_core::wording::count;
@@ -41,11 +41,23 @@ pub fn run(args: Args) -> Result<()> {
         let installation = Installation::find(&voices::folders(args.data_dir.as_deref()));
         let consoles =
             || Store::new(Box::new(Disk::new(data_dir_or_own(args.data_dir).ok()?))).load().settings.language();
-        let voice = pick_voice(&installation, args.voice.as_deref(), &script.language(consoles))?;
+        let language = script.language(consoles);
+        let is_a_guess = script.own_language().is_none() && !language.is_english() && args.voice.is_none();
+        let voice = pick_voice(&installation, args.voice.as_deref(), &language).map_err(|lack| {
+            let advice = r#"The game names no language, so if it is in another, put a line such as "language": "en" beside its title"#;
+            if is_a_guess { anyhow!("{lack}. {advice}") } else { lack }
+        })?;
         let python =
             installation.python.as_deref().context("Piper is not installed: run `dm-console voices install`")?;
         script.record(folder, python, voice)?;
         report = format!("Narrated {} with the synthetic voice {}.\n", count(due, "page"), inert(&voice.name));
+        if let Some(own) = script.own_language().filter(|own| own.code() != voice.language.code()) {
+            report += &format!(
+                "That voice's language is {}, and the game's is {own}, so it will be hard to understand.\n\
+                 To replace the recordings, run this again with another --voice.\n",
+                voice.language
+            );
+        }
     }
     print(&(report + &script.remarks()))
 }
@@ -58,6 +70,9 @@ fn pick_voice<'a>(installation: &'a Installation, name: Option<&str>, language: 
     let lack = if installation.python.is_none() { "Piper is not installed" } else { "no voice for it is installed" };
     match (found, name) {
         (Some(voice), _) => Ok(voice),
+        (None, Some(name)) if name.matches('-').count() != 2 => {
+            bail!("{name} is not the whole name of a voice, as {USUAL_VOICE} is; `dm-console voices` lists yours")
+        }
         (None, Some(name)) if installation.python.is_some() => {
             bail!("the voice {name} is not installed: run `dm-console voices install {name}`")
         }
@@ -67,7 +82,7 @@ fn pick_voice<'a>(installation: &'a Installation, name: Option<&str>, language: 
         }
         (None, None) => bail!(
             "the game's language is {language}, and {lack}: pick a voice at https://rhasspy.github.io/piper-samples, and \
-             run `dm-console voices install NAME`"
+             run `dm-console voices install NAME`; or record the pages yourself, from --script"
         ),
     }
 }

@@ -131,3 +131,16 @@ fn a_game_is_read_in_its_own_language_and_the_buttons_in_the_consoles() {
     assert_eq!(heard(None, "Eine Höhle.", "de"), ["de"]);
     assert_eq!(heard(None, "Вы стоите перед дверью.", "en"), ["en", "ru"]);
 }
+
+#[test]
+fn a_games_title_and_its_name_for_a_roll_are_said_in_its_language() {
+    let mut game = cave();
+    (game["language"], game["start_page"], game["pages"]["troll"]["text"]) = ("en".into(), "troll".into(), "".into());
+    let home = Home::with_game(&game);
+    home.settle_on(|settings| (settings.language, settings.guest.self_voicing) = (Some("de".into()), true));
+    let mut driver = home.play();
+    driver.report();
+    for step in ["2", "hold"] {
+        assert_eq!(driver.steps(step).spoken_languages, ["de", "en"], "{step}");
+    }
+}

@@ -165,3 +165,15 @@ fn a_game_that_asks_for_the_consoles_music_keeps_it() {
         assert_eq!(dir.after("game")["sounds"].to_string().contains("background"), asks);
     }
 }
+
+#[test]
+fn it_says_when_the_voice_may_not_suit_the_game() {
+    let mut game = game("Дверь в длинный и тёмный коридор, в конце которого горит свет.");
+    let dir = TestDir::with_game(&game);
+    dir.add_piper();
+    assert!(dir.narrate(&["game"]).0.stderr.contains("names no language"));
+    assert!(dir.narrate(&["game", "--voice", "ours"]).0.stderr.contains("not the whole name"));
+    game["language"] = "ru".into();
+    dir.write("game/game.json", game.to_string());
+    assert!(dir.narrate(&["game", "--voice", "en_US-ours-medium"]).0.stdout.contains("hard to understand"));
+}

@@ -46,7 +46,9 @@ impl SparseOverlay {
     }
 
     pub fn set_row(&mut self, y: i32, row: &[u32]) {
-        let covers: Vec<_> = row.chunks(GRAIN).map(Cover::of).collect();
+        let (blocks, rest) = row.as_chunks::<GRAIN>();
+        let mut covers: Vec<_> = blocks.iter().map(|block| Cover::of(block)).collect();
+        covers.push(Cover::of(rest));
         let (mut runs, mut start) = (Vec::new(), 0);
         for alike in covers.chunk_by(|a, b| a == b) {
             let (end, cover) = ((start + alike.len() * GRAIN).min(row.len()), alike[0]);

@@ -4,7 +4,7 @@ use dm_story::Scene;
 use dm_story::scene::{Against, Challenge, SceneOption, Throw};
 
 use super::activity::Activity;
-use super::menu::OpenMenu;
+use super::menu::{MenuKind, OpenMenu};
 use super::panels::{Panel, Purpose};
 use super::services::Services;
 use super::session::Session;
@@ -35,7 +35,7 @@ pub(super) struct ScriptWriter<'a> {
 
 impl ScriptWriter<'_> {
     pub fn script(&self, panel: Option<&Panel>, activity: &Activity, bar: &Bar) -> Script {
-        let (buttons, page) = (self.own(&bar.in_words(self.locale)), activity.session().map(|session| &session.page));
+        let (buttons, page) = (self.buttons(bar), activity.session().map(|session| &session.page));
         let (setting, focus) = match (panel, activity) {
             (Some(Panel::Menu(menu)), _) => self.menu(menu, buttons),
             (Some(Panel::Reader(reader)), _) => {
@@ -86,7 +86,8 @@ impl ScriptWriter<'_> {
 
     fn menu(&self, menu: &OpenMenu, buttons: Speech) -> (Speech, Speech) {
         let (locale, list) = (self.locale, &menu.list);
-        let title = if menu.kind.opens_a_game() { self.quoted(&list.title) } else { self.own(&list.title) };
+        let names_the_game = menu.kind.opens_a_game() || matches!(menu.kind, MenuKind::Main);
+        let title = if names_the_game { self.quoted(&list.title) } else { self.own(&list.title) };
         let heading = [title, self.own(list.note.as_deref().unwrap_or(""))];
         if list.shape.has_cursor() {
             let row = list.rows.get(menu.cursor).map(|row| self.row(menu, row));
@@ -176,6 +177,22 @@ impl ScriptWriter<'_> {
         [self.own(&own), self.own(&against), self.quoted(verdict)].into_iter().chain(damage).collect()
     }
 
+    /// A game may name its own roll.
+    fn buttons(&self, bar: &Bar) -> Speech {
+        if bar.asks_for_roll && self.is_foreign() && !self.locale.has_text(&bar.action) {
+            let lead = self.locale.format("action-does", &[("label", &"")]);
+            return Speech::from_iter([
+                Speech::new(lead.trim().into(), self.locale.language()),
+                self.quoted(&bar.action),
+            ]);
+        }
+        self.own(&bar.in_words(self.locale))
+    }
+
+    fn is_foreign(&self) -> bool {
+        self.game_language.code() != self.locale.language().code()
+    }
+
     fn button(&self, id: &str, button: usize) -> Speech {
         Speech::new(self.locale.format(id, &[("button", &button)]), self.locale.language())
     }
@@ -186,7 +203,7 @@ impl ScriptWriter<'_> {
 
     /// For a label that is the game's, unless the console has put one of its own there.
     fn quoted(&self, text: &str) -> Speech {
-        let is_own = self.game_language.code() != self.locale.language().code() && self.locale.has_text(text);
+        let is_own = self.is_foreign() && self.locale.has_text(text);
         if is_own { self.own(text) } else { self.sentence(text, &self.game_language) }
     }
 

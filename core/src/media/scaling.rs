@@ -105,7 +105,15 @@ fn read_row(picture: &DynamicImage, y: u32, columns: std::ops::Range<u32>, into:
     let span = start + columns.start as usize..start + columns.end as usize;
     match picture {
         DynamicImage::ImageRgb8(rgb) => {
-            into.extend(rgb.as_raw().as_chunks().0[span].iter().map(|&[r, g, b]| u32::from_be_bytes([0xFF, r, g, b])));
+            let (fours, rest) = rgb.as_raw().as_chunks::<3>().0[span].as_chunks::<4>();
+            let start = into.len();
+            into.resize(start + fours.len() * 4, 0);
+            for (out, four) in into[start..].as_chunks_mut::<4>().0.iter_mut().zip(fours) {
+                // Four pixels are three words, which are quicker to take apart than twelve bytes are to gather.
+                let [a, b, c] = bytemuck::cast::<_, [[u8; 4]; 3]>(*four).map(u32::from_be_bytes);
+                *out = [a >> 8, a << 16 | b >> 16, b << 8 | c >> 24, c].map(|pixel| pixel | 0xFF00_0000);
+            }
+            into.extend(rest.iter().map(|&[r, g, b]| u32::from_be_bytes([0xFF, r, g, b])));
         }
         DynamicImage::ImageRgba8(rgba) => {
             let (blocks, rest) = rgba.as_raw().as_chunks().0[span].as_chunks::<16>();
@@ -152,6 +160,17 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+
+    #[test]
+    fn an_opaque_row_reads_the_same_with_and_without_alpha() {
+        let rgb = DynamicImage::from(image::RgbImage::from_raw(11, 2, (0..66).collect()).unwrap());
+        let [without, with] = [rgb.clone(), rgb.into_rgba8().into()].map(|picture| {
+            let mut row = vec![7];
+            read_row(&picture, 1, 1..11, &mut row);
+            row
+        });
+        assert_eq!((without[1], &without), (0xFF24_2526, &with));
+    }
 
     proptest! {
         #![proptest_config(crate::seeded(200))]

@@ -6,7 +6,7 @@ use dm_story::Color;
 use dm_story::look::Look;
 use tiny_skia::{Path, PathBuilder};
 
-use super::display_item::{ByIdentity, DisplayItem, Primitive};
+use super::display_item::{ByIdentity, DisplayItem, Primitive, ShapeStyle};
 use super::text::{Pen, Shaper};
 use super::theme::Theme;
 use crate::base::{Canvas, Rect, Size};
@@ -161,11 +161,16 @@ impl<'a> DisplayListBuilder<'a> {
     }
 
     pub fn shape(&mut self, path: Option<Path>, color: Color, opacity: f32, stroke: Option<f32>) {
+        self.styled_shape(path, color, opacity, stroke.map_or(ShapeStyle::Fill, ShapeStyle::Stroke));
+    }
+
+    pub fn styled_shape(&mut self, path: Option<Path>, color: Color, opacity: f32, style: ShapeStyle) {
         let Some(path) = path else { return };
-        let (bounds, reach) = (path.bounds(), -(stroke.unwrap_or(0.0) as i32 + 2));
+        let stroke = if let ShapeStyle::Stroke(width) = style { width as i32 } else { 0 };
+        let (bounds, reach) = (path.bounds(), -(stroke + 2));
         let area =
             Rect::between(bounds.left() as i32, bounds.top() as i32, bounds.right() as i32, bounds.bottom() as i32);
-        self.add(area.inset(reach, reach), Primitive::Shape { path, color, opacity: opacity * self.opacity, stroke });
+        self.add(area.inset(reach, reach), Primitive::Shape { path, color, opacity: opacity * self.opacity, style });
     }
 
     /// Draws a plate, which is a box with rounded corners.

@@ -35,12 +35,11 @@ pub enum Primitive {
     Picture(ByIdentity<Canvas>),
     /// An overlay, which has the same size as the area.
     SparseOverlay(ByIdentity<SparseOverlay>),
-    /// A path that is stroked with the width `stroke`, or filled if that is `None`.
     Shape {
         path: Path,
         color: Color,
         opacity: f32,
-        stroke: Option<f32>,
+        style: ShapeStyle,
     },
     Words {
         line: Rc<Line>,
@@ -50,6 +49,15 @@ pub enum Primitive {
         opacity: f32,
         bytes_shown: usize,
     },
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum ShapeStyle {
+    Fill,
+    /// A fill without anti-aliasing, which is far quicker. It suits a shape whose edges a stroke will cover.
+    AliasedFill,
+    /// With its width.
+    Stroke(f32),
 }
 
 /// A shared value that is compared by pointer, so that no pixels are compared.
@@ -109,8 +117,8 @@ impl DisplayItem {
             Primitive::SparseOverlay(ByIdentity(overlay)) => {
                 canvas.each_row(visible, |row, at| overlay.lay(at.y - area.y, row))
             }
-            Primitive::Shape { path, color, opacity, stroke } => {
-                paint_shape(canvas, band, path, *color, *opacity, *stroke)
+            Primitive::Shape { path, color, opacity, style } => {
+                paint_shape(canvas, band, path, *color, *opacity, *style)
             }
             Primitive::Words { line, x, baseline, color, opacity, bytes_shown } => {
                 let Some(shaper) = shaper else { return };
@@ -166,21 +174,21 @@ pub fn ease(progress: f32) -> f32 {
     along * along * (3.0 - 2.0 * along)
 }
 
-fn paint_shape(canvas: &mut Canvas, band: Rect, path: &Path, color: Color, opacity: f32, stroke: Option<f32>) {
+fn paint_shape(canvas: &mut Canvas, band: Rect, path: &Path, color: Color, opacity: f32, style: ShapeStyle) {
     let rows = &mut canvas.pixels_mut()[(band.y * band.width) as usize..][..band.size().area()];
     let Some(mut pixmap) = PixmapMut::from_bytes(bytemuck::cast_slice_mut(rows), band.width as u32, band.height as u32)
     else {
         return;
     };
-    let mut paint = Paint::default();
+    let mut paint = Paint { anti_alias: style != ShapeStyle::AliasedFill, ..Paint::default() };
     // The canvas stores blue, green, red, but tiny-skia expects red first, so red and blue are swapped.
     paint.set_color_rgba8(color.b, color.g, color.r, (opacity * 255.0) as u8);
     let shift = Transform::from_translate(0.0, -band.y as f32);
-    match stroke {
-        Some(width) => {
+    match style {
+        ShapeStyle::Stroke(width) => {
             let stroke = Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
             pixmap.stroke_path(path, &paint, &stroke, shift, None);
         }
-        None => pixmap.fill_path(path, &paint, FillRule::EvenOdd, shift, None),
+        ShapeStyle::Fill | ShapeStyle::AliasedFill => pixmap.fill_path(path, &paint, FillRule::EvenOdd, shift, None),
     }
 }

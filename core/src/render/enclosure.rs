@@ -5,8 +5,9 @@ use dm_story::scene::LightColor;
 
 use super::builder::{DisplayListBuilder, SkinCache};
 use super::color::{BLACK, WHITE, blend};
+use super::compositor::Compositor;
 use super::text::{Align, Pen};
-use crate::base::{Button, Canvas, LightLevels, Rect, Size};
+use crate::base::{Button, Canvas, LightLevels, Rect, Region, Size};
 use crate::view::Skin;
 
 const CASE: Color = Color::hex(0x26232B);
@@ -55,23 +56,27 @@ impl EnclosureLayout {
 
 pub struct Enclosure {
     skin_cache: SkinCache,
+    compositor: Compositor,
 }
 
 impl Default for Enclosure {
     fn default() -> Self {
-        Self { skin_cache: SkinCache::new(Skin { high_contrast: true, ..Skin::default() }) }
+        let skin_cache = SkinCache::new(Skin { high_contrast: true, ..Skin::default() });
+        Self { skin_cache, compositor: Compositor::new(Size::new(0, 0)) }
     }
 }
 
 impl Enclosure {
-    /// Paints all of `canvas`, leaving the screen black.
-    pub fn paint(
-        &mut self,
-        canvas: &mut Canvas,
-        parts: EnclosureLayout,
-        lights: LightLevels,
-        is_down: impl Fn(Button) -> bool,
-    ) {
+    /// The whole window, with its screen black.
+    pub fn frame(&self) -> &Canvas {
+        self.compositor.frame()
+    }
+
+    /// Brings `frame` up to date, and returns the part of it that changed.
+    pub fn paint(&mut self, parts: EnclosureLayout, lights: LightLevels, is_down: impl Fn(Button) -> bool) -> Region {
+        if self.frame().size() != parts.window {
+            self.compositor = Compositor::new(parts.window);
+        }
         let mut builder = DisplayListBuilder::new(parts.window, &mut self.skin_cache, None);
         let (whole, screen, lamp) = (parts.window.rect(), parts.screen, parts.share(0.032));
         builder.fill(whole, CASE);
@@ -98,10 +103,9 @@ impl Enclosure {
             builder.label(&label, Pen::new(area.height as f32 * size, WHITE).bold(), Align::Center, area);
         }
         let rim = -parts.share(0.01);
-        builder.plate(screen.inset(rim, rim), -rim, Some(BLACK), None);
-        for item in builder.list.items {
-            item.paint(canvas, whole, Some(&mut self.skin_cache.shaper));
-        }
+        builder.fill(screen.inset(rim, rim), BLACK);
+        let items = builder.list.items;
+        self.compositor.paint(Some(items), None, Some(&mut self.skin_cache.shaper))
     }
 }
 
@@ -122,4 +126,20 @@ pub(super) fn hue(color: LightColor) -> Color {
         LightColor::Blue => 0x3A86FF,
         LightColor::Green => 0x2FE070,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_pulse_repaints_only_the_rows_of_its_lamps_and_comes_out_as_a_fresh_picture_would() {
+        let parts = EnclosureLayout::within(Size::new(500, 900), Size::STOCK);
+        let (mut kept, mut fresh) = (Enclosure::default(), Enclosure::default());
+        let blue = |level| LightLevels::only(LightColor::Blue, level);
+        kept.paint(parts, blue(0.9), |_| false);
+        let changed = kept.paint(parts, blue(0.4), |_| false).bounds();
+        fresh.paint(parts, blue(0.4), |_| false);
+        assert!((1..60).contains(&changed.height) && kept.frame() == fresh.frame());
+    }
 }

@@ -22,6 +22,12 @@ use super::{Shared, Signal};
 /// The largest share of the monitor that the window opens at, which leaves room for a title bar and a dock.
 const MOST_OF_MONITOR: f64 = 0.88;
 
+#[derive(PartialEq, Eq)]
+enum Extent {
+    Whole,
+    Changes,
+}
+
 pub struct App {
     display: Size,
     shared: Shared,
@@ -29,8 +35,7 @@ pub struct App {
     surface: Option<Surface<Rc<Window>, Rc<Window>>>,
     enclosure: Enclosure,
     parts: EnclosureLayout,
-    /// `canvas` holds the whole window, and `scaled` holds the console's frame at its size in the window.
-    canvas: Canvas,
+    /// The console's frame at its size in the window.
     scaled: Canvas,
     pointer: Rect,
     clicked: Option<Button>,
@@ -40,7 +45,6 @@ pub struct App {
 
 impl App {
     pub fn new(display: Size, shared: Shared, events: Sender<Event>) -> Self {
-        let nothing = || Canvas::new(Size::new(0, 0));
         let (enclosure, pointer, clicked, down, failure, surface) = Default::default();
         let parts = EnclosureLayout::within(display, display);
         Self {
@@ -50,8 +54,7 @@ impl App {
             surface,
             enclosure,
             parts,
-            canvas: nothing(),
-            scaled: nothing(),
+            scaled: Canvas::new(Size::new(0, 0)),
             pointer,
             clicked,
             down,
@@ -81,31 +84,36 @@ impl App {
         Ok(())
     }
 
-    fn draw(&mut self) -> Result<()> {
+    fn draw(&mut self, extent: Extent) -> Result<()> {
         let Some(surface) = &mut self.surface else { return Ok(()) };
         let PhysicalSize { width, height } = surface.window().inner_size();
         let Some((across, down)) = NonZeroU32::new(width).zip(NonZeroU32::new(height)) else { return Ok(()) };
         let (size, mut showing) = (Size::new(width as i32, height as i32), self.shared.lock());
-        if size != self.canvas.size() {
+        if size != self.enclosure.frame().size() {
             self.parts = EnclosureLayout::within(size, self.display);
-            (self.canvas, self.scaled) = (Canvas::new(size), Canvas::new(self.parts.screen.size()));
+            self.scaled = Canvas::new(self.parts.screen.size());
             showing.is_frame_new = true;
         }
-        if std::mem::take(&mut showing.is_frame_new) {
+        let is_frame_new = std::mem::take(&mut showing.is_frame_new);
+        if is_frame_new {
             scale_into(&showing.frame, &mut self.scaled)?;
         }
         let (lights, screen) = (showing.lights, self.parts.screen);
         drop(showing);
-        self.enclosure.paint(&mut self.canvas, self.parts, lights, |button| self.down.contains(&button));
-        self.canvas.each_row(screen, |row, at| {
-            row.copy_from_slice(self.scaled.row(Rect { x: at.x - screen.x, ..at }, at.y - screen.y));
-        });
+        let changed = self.enclosure.paint(self.parts, lights, |button| self.down.contains(&button));
         let mut present = || {
             surface.resize(across, down)?;
             let mut buffer = surface.buffer_mut()?;
-            // softbuffer asks for a top byte of zero.
-            buffer.iter_mut().zip(self.canvas.pixels()).for_each(|(out, pixel)| *out = pixel & 0x00FF_FFFF);
-            buffer.present()
+            let changed = if extent == Extent::Whole || is_frame_new { size.rect().into() } else { changed };
+            let stale = if buffer.age() == 1 { changed } else { size.rect().into() };
+            for y in stale.rects().flat_map(|area| area.y..area.bottom()) {
+                let row = &mut buffer[(y * size.width) as usize..][..size.width as usize];
+                copy(row, self.enclosure.frame().row(size.rect(), y));
+                if (screen.y..screen.bottom()).contains(&y) {
+                    copy(&mut row[screen.x.max(0) as usize..], self.scaled.row(screen.size().rect(), y - screen.y));
+                }
+            }
+            buffer.present_with_damage(&Vec::from_iter(changed.rects().filter_map(damage)))
         };
         present().map_err(|error| anyhow!("{error}"))
     }
@@ -153,7 +161,12 @@ impl ApplicationHandler<Signal> for App {
 
     fn user_event(&mut self, event_loop: &ActiveEventLoop, signal: Signal) {
         match signal {
-            Signal::Changed => self.redraw(),
+            Signal::Frame => self.redraw(),
+            // A request to redraw cannot be told from the desktop's own, which needs the whole window.
+            Signal::Lights => {
+                let outcome = self.draw(Extent::Changes);
+                self.stop_on_failure(event_loop, outcome);
+            }
             Signal::Stopped => event_loop.exit(),
         }
     }
@@ -162,7 +175,7 @@ impl ApplicationHandler<Signal> for App {
         match event {
             WindowEvent::CloseRequested => event_loop.exit(),
             WindowEvent::RedrawRequested => {
-                let outcome = self.draw();
+                let outcome = self.draw(Extent::Whole);
                 self.stop_on_failure(event_loop, outcome);
             }
             // A key that is already down when the window gets the focus, such as the Enter that launched it, is
@@ -193,6 +206,16 @@ impl ApplicationHandler<Signal> for App {
             _ => {}
         }
     }
+}
+
+/// softbuffer asks for a top byte of zero.
+fn copy(row: &mut [u32], pixels: &[u32]) {
+    row.iter_mut().zip(pixels).for_each(|(out, pixel)| *out = pixel & 0x00FF_FFFF);
+}
+
+fn damage(area: Rect) -> Option<softbuffer::Rect> {
+    let (width, height) = NonZeroU32::new(area.width as u32).zip(NonZeroU32::new(area.height as u32))?;
+    Some(softbuffer::Rect { x: area.x as u32, y: area.y as u32, width, height })
 }
 
 /// Maps keys by their physical position, so that the digits need no Shift on any layout.

@@ -34,7 +34,8 @@ impl Shared {
 
 /// A message from the console's loop to the window.
 enum Signal {
-    Changed,
+    Frame,
+    Lights,
     Stopped,
 }
 
@@ -84,12 +85,12 @@ impl Hardware for Window {
         let mut showing = self.shared.lock();
         showing.frame.copy_from(frame, changed);
         showing.is_frame_new = true;
-        let _ = self.signals.send_event(Signal::Changed);
+        let _ = self.signals.send_event(Signal::Frame);
     }
 
     fn set_lights(&mut self, levels: LightLevels) {
         self.shared.lock().lights = levels;
-        let _ = self.signals.send_event(Signal::Changed);
+        let _ = self.signals.send_event(Signal::Lights);
     }
 
     fn play(&mut self, command: SoundCommand) {

@@ -49,7 +49,7 @@ def fetch_voice(name: re.Match[str], folder: Path) -> None:
             if not file.exists():
                 fetch(f"{VOICES}/{address}/{urllib.parse.quote(source)}", file)
     except urllib.error.HTTPError as error:
-        sys.exit(f"{name[0]} is not among the voices at {VOICES} ({error})")
+        sys.exit(f"{name[0]} is not among the voices at {VOICES} ({error}); check how its name is spelt")
     except OSError as error:
         sys.exit(f"{name[0]} could not be fetched: {error}")
     print(f"\n{card.read_text(encoding='utf-8').strip()}\n")
@@ -63,6 +63,7 @@ def main() -> None:
     for parts in names:
         fetch_voice(parts, folder / "voices")
     install_piper(folder / "piper")
+    print("All is ready for reading aloud, and for `dm-console narrate GAME`.")
 
 
 if __name__ == "__main__":

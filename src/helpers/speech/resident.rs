@@ -42,6 +42,8 @@ struct State {
     made: VecDeque<(Sentence, Spoken)>,
     /// The models of the voices that would not load, or had no room to.
     unusable: HashSet<PathBuf>,
+    /// The languages for which the log has said that there is no voice.
+    voiceless: HashSet<String>,
     strikes: u32,
     is_closed: bool,
     child: Option<ChildGuard>,
@@ -79,7 +81,10 @@ impl Resident {
     /// `None` if Piper will not say it, or if another turn has begun. The player hears nothing after `silent_from`.
     pub fn wait_for(&self, sentence: &Sentence, turn: u64, silent_from: Instant, is_late: &mut bool) -> Option<Spoken> {
         let (installation, deadline) = (self.installation(), silent_from.max(Instant::now()) + PATIENCE);
-        let mut state = self.state();
+        let (mut state, language) = (self.state(), sentence.language.code());
+        if installation.voices_for(&sentence.language).is_empty() && state.voiceless.insert(language.to_owned()) {
+            tracing::info!("espeak-ng reads the language {language:?}, for which Piper has no voice");
+        }
         loop {
             state.voice_for(sentence, installation).filter(|_| state.turn == turn)?;
             if let Some(spoken) = state.reuse(sentence) {

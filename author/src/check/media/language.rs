@@ -41,7 +41,9 @@ fn missing_glyphs(host: &dyn Host, cartridge: &Cartridge, scenes: &[Scene]) -> O
         named.join(", ")
     );
     let finding = Finding::new(Warning, "GLYPHS_MISSING", Site::file(&cartridge.story_file), message);
-    Some(on(page, finding.fix("Put a .ttf or .otf font that has them in the game's fonts/ folder.")))
+    let fix = "Put a .ttf or .otf font that has them in the game's fonts/ folder. There is a free one for every script \
+               at https://fonts.google.com/noto.";
+    Some(on(page, finding.fix(fix)))
 }
 
 fn outdated_narration(host: &dyn Host, cartridge: &Cartridge, scenes: &[Scene]) -> Vec<Finding> {

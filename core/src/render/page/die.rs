@@ -5,6 +5,7 @@ use dm_story::Color;
 use crate::base::{Rect, Size};
 use crate::render::builder::DisplayListBuilder;
 use crate::render::color::{BLACK, LEGIBLE, WHITE, blend, ensure_contrast};
+use crate::render::display_item::ShapeStyle;
 use crate::render::ornament::{path, placed};
 use crate::render::text::{Align, Pen};
 
@@ -53,8 +54,9 @@ impl Die {
 
     pub fn draw(&self, builder: &mut DisplayListBuilder, area: Rect, degrees: f32, face: &str) {
         let place = placed(area).pre_rotate(degrees);
+        let style = if degrees == 0.0 { ShapeStyle::Fill } else { ShapeStyle::AliasedFill };
         for (facet, shade) in self.solid {
-            builder.shape(path(facet, place), blend(self.body, BLACK, *shade), 1.0, None);
+            builder.styled_shape(path(facet, place), blend(self.body, BLACK, *shade), 1.0, style);
         }
         let edges: String = self.solid.iter().map(|(facet, _)| *facet).collect();
         builder.shape(
