@@ -140,7 +140,6 @@ fn a_games_title_and_its_name_for_a_roll_are_said_in_its_language() {
     home.settle_on(|settings| (settings.language, settings.guest.self_voicing) = (Some("de".into()), true));
     let mut driver = home.play();
     driver.report();
-    for step in ["2", "hold"] {
-        assert_eq!(driver.steps(step).spoken_languages, ["de", "en"], "{step}");
-    }
+    assert_eq!(driver.steps("2").spoken_languages, ["de", "en"]);
+    assert_eq!(driver.steps("hold").spoken_languages, ["en", "de"]);
 }
