@@ -100,6 +100,8 @@ def beside_pygame(tools: Path, cartridge: Path, turns: int) -> Turns:
     row("Page turn with no reading time, median", "ms", rushed.spread.median_ms, min(medians), medians)
     row("… 99th percentile", "ms", rushed.spread.p99_ms, min(tails), tails)
     row("… shown before its picture", "%", rushed.before_the_picture * 100 / turns, None)
+    hurried = play(cartridge, turns // 2, reading_ms=100).before_the_picture * 100 / (turns // 2)
+    row("Pages shown before their picture, with 100 ms of reading time", "%", hurried, 5)
     their_start = start_ms([*viewer, "--style=tuned", "--turns=0"])
     row("Start to first page", "ms", start_ms([PROGRAM, "replay", cartridge]), their_start / 4, (None, their_start))
     peaks, peak = (stock.peak_rss_mib, tuned.peak_rss_mib), max(read.peak_mib, rushed.peak_mib)
