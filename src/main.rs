@@ -16,6 +16,7 @@ mod files;
 mod hal;
 mod helpers;
 mod log;
+mod memory;
 mod printable;
 mod replier;
 #[cfg(target_os = "linux")]

@@ -11,6 +11,7 @@ use dm_story::check::{Effort, Progress, Severity, Study};
 
 use super::playing::Playing;
 use crate::author::Subject;
+use crate::memory;
 use crate::printable::shell_word;
 
 #[derive(clap::Args)]
@@ -34,6 +35,7 @@ impl Studying {
     pub fn effort<'a>(&self, progress: &'a dyn Fn(Progress)) -> Effort<'a> {
         let mut effort = Effort::default();
         (effort.states, effort.seed, effort.progress) = (self.states, self.playing.seed.unwrap_or(0), progress);
+        effort.memory = memory::allowance().and_then(|bytes| bytes.try_into().ok()).unwrap_or(usize::MAX);
         effort
     }
 }

@@ -4,13 +4,14 @@
 use std::collections::{HashSet, VecDeque};
 use std::path::PathBuf;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, Once, OnceLock, PoisonError};
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{fs, thread};
 
 use super::piper::{Failure, Piper};
 use super::voices::{Installation, Voice};
 use super::{Engine, Sentence, Spoken, clip};
 use crate::helpers::child::ChildGuard;
+use crate::memory;
 
 /// After a silence of this length, espeak-ng says the rest.
 const PATIENCE: Duration = Duration::from_secs(4);
@@ -125,7 +126,10 @@ impl Resident {
                 }
             };
             let is_new = loaded.insert(&voice.model);
-            if is_new && self.engine == Engine::Auto && free_mib().is_some_and(|free| free < LEAST_FREE_MIB) {
+            if is_new
+                && self.engine == Engine::Auto
+                && memory::free().map(|bytes| bytes >> 20).is_some_and(|free| free < LEAST_FREE_MIB)
+            {
                 self.drop_voice(voice, "there is too little free memory");
                 continue;
             }
@@ -224,11 +228,4 @@ impl State {
         }
         self.made.push_back((sentence, spoken));
     }
-}
-
-/// `None` where the system does not say.
-fn free_mib() -> Option<u64> {
-    let facts = fs::read_to_string("/proc/meminfo").ok()?;
-    let kib = facts.lines().find_map(|line| line.strip_prefix("MemAvailable:"))?.trim().strip_suffix(" kB")?;
-    Some(kib.parse::<u64>().ok()? >> 10)
 }

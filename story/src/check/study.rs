@@ -63,7 +63,7 @@ impl<'a> Study<'a> {
         let merits = &self.merits;
         let reason = match &self.graph {
             None => Inexact::OpenEnded,
-            Some(graph) if !graph.is_complete() => Inexact::TooManyStates,
+            Some(graph) if !graph.is_complete() || !odds::can_solve(graph, self.effort) => Inexact::TooManyStates,
             Some(graph) => match odds::exact(graph, merits, self.effort) {
                 Some(odds) => return odds,
                 None => Inexact::TangledLoops,
@@ -71,8 +71,9 @@ impl<'a> Study<'a> {
         };
         let mut odds = odds::simulate(self.explorer.sampler.as_mut(), merits, reason, self.effort);
         // If the states are unbounded, as in a loop that heals, those near the start often hold the best play.
-        let nearest = Effort { states: self.effort.states / 20, ..self.effort };
-        let proven = self.explorer.walker.as_ref().and_then(|walker| odds::proven_best(&walker.walk(nearest), merits));
+        let nearest = Effort { states: self.effort.states / 20, memory: self.effort.memory / 2, ..self.effort };
+        let proven =
+            self.explorer.walker.as_ref().and_then(|walker| odds::proven_best(&walker.walk(nearest), merits, nearest));
         if let Some(proven) = proven.filter(|proven| proven.survival >= odds.best.survival) {
             odds.best = proven;
         }

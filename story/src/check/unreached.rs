@@ -161,6 +161,6 @@ impl Play<'_> {
             message += &format!(", nor that {} can be reached", listed(endings.iter().map(|&page| id(page))));
         }
         Finding::new(Info, "CHECK_INCOMPLETE", Site::file(&self.map.pages[self.map.start].site.file), message + ".")
-            .fix("A loop that adds to a stat on every round has no end of states; without one, everything is proved.")
+            .fix("A loop that adds to a stat on every round has no end of states, and each flag that is tested later doubles them.")
     }
 }

@@ -4,6 +4,8 @@
 pub struct Effort<'a> {
     /// The most states to walk. Past it, odds are simulated and a check says what it could not prove.
     pub states: usize,
+    /// The memory that is free, in bytes. The walk stops short of it, as it does at [`states`](Self::states).
+    pub memory: usize,
     /// The most playthroughs to simulate.
     pub runs: usize,
     /// The seed for the simulation's dice.
@@ -14,7 +16,7 @@ pub struct Effort<'a> {
 
 impl Default for Effort<'_> {
     fn default() -> Self {
-        Self { states: 2_000_000, runs: 40_000, seed: 0, progress: &|_| () }
+        Self { states: 2_000_000, memory: usize::MAX, runs: 40_000, seed: 0, progress: &|_| () }
     }
 }
 

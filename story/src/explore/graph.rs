@@ -59,6 +59,15 @@ impl Graph {
         self.complete
     }
 
+    pub fn edge_count(&self) -> usize {
+        self.edges.len()
+    }
+
+    /// The memory that it has reserved.
+    pub fn reserved_bytes(&self) -> usize {
+        self.nodes.capacity() * size_of::<Node>() + self.edges.capacity() * size_of::<Edge>()
+    }
+
     pub fn page(&self, state: usize) -> usize {
         self.nodes[state].page as usize
     }

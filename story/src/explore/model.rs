@@ -1,4 +1,4 @@
-use std::hash::Hash;
+use super::{Packer, Unpacker};
 
 /// What a player can do in a state.
 pub(crate) enum Position {
@@ -20,10 +20,8 @@ pub(crate) struct Open {
 }
 
 /// A story's rules as steps between small states. The steps must be those that play takes.
-///
-/// The fewer states the better: a step should forget whatever can no longer matter, such as a flag that nothing tests.
 pub(crate) trait Model {
-    type State: Clone + Eq + Hash;
+    type State: Clone;
 
     fn start(&self) -> Self::State;
 
@@ -34,8 +32,13 @@ pub(crate) trait Model {
 
     fn choose(&self, state: &mut Self::State, open: Open);
 
-    /// How many values the state keeps on the heap. The budget counts them, so that large states cannot fill memory.
-    fn weight(&self, state: &Self::State) -> usize;
+    /// Drops whatever can no longer matter, such as a flag that nothing ahead tests. The fewer states the better.
+    fn forget(&self, state: &mut Self::State);
+
+    /// Writes what [`forget`](Self::forget) has left of a state. Two states count as one if their bytes are equal.
+    fn pack(&self, state: &Self::State, packer: &mut Packer);
+
+    fn unpack(&self, packed: Unpacker) -> Self::State;
 
     /// The chance of each outcome of a roll, in the order of the page's links. A format without dice need not implement
     /// this, [`roll`](Self::roll) or [`faces`](Self::faces).

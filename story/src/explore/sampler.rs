@@ -18,14 +18,18 @@ pub(crate) trait Sampler {
     fn levels(&self, _each: &mut dyn FnMut(&str, i32)) {}
 }
 
+/// Forgetting changes no outcome here, and takes time. It only keeps a long run's state small.
+const CHOICES_BETWEEN_FORGETTING: usize = 256;
+
 pub(super) struct OfModel<M: Model> {
     state: M::State,
+    choices: usize,
     model: M,
 }
 
 impl<M: Model> OfModel<M> {
     pub fn new(model: M) -> Self {
-        Self { state: model.start(), model }
+        Self { state: model.start(), choices: 0, model }
     }
 }
 
@@ -44,6 +48,10 @@ impl<M: Model> Sampler for OfModel<M> {
 
     fn choose(&mut self, open: Open, _dice: &mut Dice) {
         self.model.choose(&mut self.state, open);
+        self.choices += 1;
+        if self.choices.is_multiple_of(CHOICES_BETWEEN_FORGETTING) {
+            self.model.forget(&mut self.state);
+        }
     }
 
     fn roll(&mut self, dice: &mut Dice) {

@@ -1,12 +1,10 @@
-use indexmap::IndexSet;
-use rustc_hash::FxBuildHasher;
-
 use super::graph::Node;
-use super::{Edge, Effort, Graph, Kind, Model, Position, Progress, Route, Step};
+use super::packed::StateSet;
+use super::{Edge, Effort, Graph, Kind, Model, Packer, Position, Progress, Route, Step};
 
-/// The edges and heap values allowed per state of the budget. They bound stories with huge numbers of choices or items.
+/// The edges and packed bytes allowed per state of the budget. They bound stories with huge numbers of choices or items.
 const EDGES_PER_STATE: usize = 4;
-const WEIGHT_PER_STATE: usize = 32;
+const BYTES_PER_STATE: usize = 64;
 /// Keeps the numbers of states and edges within 32 bits.
 const MOST_STATES: usize = 500_000_000;
 const STATES_BETWEEN_REPORTS: usize = 1 << 15;
@@ -29,10 +27,13 @@ impl<M: Model> Walker for M {
             kind: Kind::Unexplored,
             edges: 0..0,
         };
-        let mut states = IndexSet::<_, FxBuildHasher>::from_iter([self.start()]);
-        let mut graph = Graph { nodes: vec![node(&states[0], 0)], edges: Vec::new(), complete: false };
-        let (mut current, mut weight) = (0, 0);
-        while let Some(state) = states.get_index(current) {
+        let (mut states, mut packer, mut start) = (StateSet::default(), Packer::default(), self.start());
+        self.forget(&mut start);
+        self.pack(&start, &mut packer);
+        states.insert(&packer);
+        let mut graph = Graph { nodes: vec![node(&start, 0)], edges: Vec::new(), complete: false };
+        let (mut current, mut packed_bytes) = (0, 0);
+        while let Some(state) = &states.get(current).map(|packed| self.unpack(packed)) {
             if current % STATES_BETWEEN_REPORTS == 0 {
                 (effort.progress)(Progress::Walking(states.len()));
             }
@@ -46,7 +47,7 @@ impl<M: Model> Walker for M {
             };
             let first_edge = graph.edges.len() as u32;
             for (branch, chance) in branches.into_iter().enumerate().filter(|&(_, chance)| chance > 0.0) {
-                let mut next = states[current].clone();
+                let mut next = state.clone();
                 let link = if let Position::Choosing(open) = &position {
                     self.choose(&mut next, open[branch]);
                     open[branch].link
@@ -54,15 +55,20 @@ impl<M: Model> Walker for M {
                     self.roll(&mut next, branch);
                     branch
                 };
-                weight += self.weight(&next);
-                let (to, is_new) = states.insert_full(next);
+                self.forget(&mut next);
+                packer.0.clear();
+                self.pack(&next, &mut packer);
+                packed_bytes += packer.0.len();
+                let (to, is_new) = states.insert(&packer);
                 if is_new {
-                    graph.nodes.push(node(&states[to], current));
+                    graph.nodes.push(node(&next, current));
                 }
                 graph.edges.push(Edge { to: to as u32, link: link as u32, chance });
                 if states.len() > budget
                     || graph.edges.len() / EDGES_PER_STATE > budget
-                    || weight / WEIGHT_PER_STATE > budget
+                    || packed_bytes / BYTES_PER_STATE > budget
+                    // They may all double at the next step.
+                    || states.reserved_bytes() + graph.reserved_bytes() > effort.memory / 3
                 {
                     graph.nodes.truncate(graph.nodes.partition_point(|node| (node.parent as usize) < current).max(1));
                     return graph;

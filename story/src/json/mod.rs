@@ -9,16 +9,16 @@ mod slip;
 mod splice;
 mod syntax;
 mod trail;
+mod tree;
 
 use std::cell::{OnceCell, RefCell};
-
-use jsonc_parser::ast::Value;
 
 pub(crate) use chat_answer::story_block;
 pub(crate) use node::Node;
 pub(crate) use plain::{Fields, Plain};
 pub(crate) use syntax::slips;
 
+use self::tree::{Tree, ValueId};
 use crate::limits::WARNINGS;
 use crate::place::Places;
 use crate::{Fault, Place};
@@ -29,9 +29,9 @@ pub(crate) struct Document<'a> {
     text: &'a str,
     /// Where the JSON starts in `text`, which may be a whole chat answer.
     start: usize,
-    root: Value<'a>,
-    /// The warnings so far, each with the offset of the value that it is about.
-    warnings: RefCell<Vec<(usize, String)>>,
+    tree: Tree<'a>,
+    /// The warnings so far, each with the value that it is about.
+    warnings: RefCell<Vec<(ValueId, String)>>,
     most_warnings: usize,
     places: OnceCell<Places>,
 }
@@ -39,13 +39,13 @@ pub(crate) struct Document<'a> {
 impl<'a> Document<'a> {
     /// Parses `text`, or else the fenced block in it that has an object under one of `story_keys`.
     pub fn parse(file: &'a str, text: &'a str, story_keys: &[&str]) -> Result<Self, Fault> {
-        let (root, start) = syntax::parse(text, story_keys)
+        let (tree, start) = syntax::parse(text, story_keys)
             .map_err(|slip| Fault::at(file, Place::of(text, slip.offset), slip.cause))?;
         Ok(Self {
             file,
             text,
             start,
-            root,
+            tree,
             warnings: RefCell::default(),
             most_warnings: WARNINGS,
             places: OnceCell::new(),
@@ -58,11 +58,11 @@ impl<'a> Document<'a> {
     }
 
     pub fn root(&self) -> Node<'_> {
-        Node::new(self, "the file", &self.root)
+        Node { document: self, key: "the file", id: Tree::ROOT }
     }
 
     pub fn take_warnings(&self) -> Vec<Fault> {
-        self.warnings.take().into_iter().map(|(offset, cause)| self.fault(offset, cause)).collect()
+        self.warnings.take().into_iter().map(|(id, cause)| self.fault(id, cause)).collect()
     }
 
     /// The text that the values' offsets count from.
@@ -70,14 +70,14 @@ impl<'a> Document<'a> {
         &self.text[self.start..]
     }
 
-    fn fault(&self, offset: usize, cause: String) -> Fault {
-        Fault::at(self.file, self.place(offset), cause)
+    fn fault(&self, id: ValueId, cause: String) -> Fault {
+        Fault::at(self.file, self.place(self.tree.span(id).start), cause)
     }
 
-    fn warn(&self, offset: usize, cause: String) {
+    fn warn(&self, id: ValueId, cause: String) {
         let mut warnings = self.warnings.borrow_mut();
         if warnings.len() < self.most_warnings {
-            warnings.push((offset, cause));
+            warnings.push((id, cause));
         }
     }
 }

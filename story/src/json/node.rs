@@ -2,10 +2,8 @@
 
 use std::collections::HashMap;
 
-use jsonc_parser::ast::Value;
-use jsonc_parser::common::Ranged;
-
 use super::Document;
+use super::tree::{Value, ValueId};
 use crate::text::printable;
 use crate::{Color, Fault};
 
@@ -14,39 +12,45 @@ use crate::{Color, Fault};
 pub(crate) struct Node<'a> {
     pub(super) document: &'a Document<'a>,
     pub(super) key: &'a str,
-    pub(super) value: &'a Value<'a>,
+    pub(super) id: ValueId,
 }
 
 impl<'a> Node<'a> {
-    pub(super) fn new(document: &'a Document<'a>, key: &'a str, value: &'a Value<'a>) -> Self {
-        Self { document, key, value }
+    pub(super) fn value(self) -> Value<'a> {
+        self.document.tree.value(self.id)
+    }
+
+    /// An object's fields as they are written, duplicates too. Any other value has none.
+    pub(super) fn fields(self) -> impl Iterator<Item = Self> {
+        let tree = &self.document.tree;
+        let values = self.is_object().then(|| tree.children(self.id)).into_iter().flatten();
+        values.map(move |id| Self { key: tree.key(id), id, ..self })
     }
 
     pub fn is_object(self) -> bool {
-        matches!(self.value, Value::Object(_))
+        matches!(self.value(), Value::Object)
     }
 
     pub fn is_list(self) -> bool {
-        matches!(self.value, Value::Array(_))
+        matches!(self.value(), Value::List)
     }
 
     pub fn is_string(self) -> bool {
-        matches!(self.value, Value::StringLit(_))
+        matches!(self.value(), Value::Text(_))
     }
 
     /// Whether the value is null or a blank string, either of which counts as an absent field.
     pub fn is_blank(self) -> bool {
-        match self.value {
-            Value::NullKeyword(_) => true,
-            Value::StringLit(string) => string.value.trim().is_empty(),
+        match self.value() {
+            Value::Null => true,
+            Value::Text(string) => string.trim().is_empty(),
             _ => false,
         }
     }
 
     /// The field `key`. Of duplicates, the last wins.
     pub fn get(self, key: &str) -> Option<Self> {
-        let entry = self.value.as_object()?.properties.iter().rfind(|entry| entry.name.as_str() == key)?;
-        Some(Self::new(self.document, entry.name.as_str(), &entry.value)).filter(|node| !node.is_blank())
+        self.fields().filter(|field| field.key == key).last().filter(|node| !node.is_blank())
     }
 
     /// The first of `keys` that is present.
@@ -56,12 +60,13 @@ impl<'a> Node<'a> {
 
     /// An object's fields in order, with their keys trimmed. Of duplicates, the last wins.
     pub fn entries(self) -> Vec<(String, Self)> {
-        let Some(object) = self.value.as_object() else { return self.unreadable("an object").unwrap_or_default() };
-        let mut entries: Vec<(String, Self)> = Vec::with_capacity(object.properties.len());
+        if !self.is_object() {
+            return self.unreadable("an object").unwrap_or_default();
+        }
+        let mut entries: Vec<(String, Self)> = Vec::with_capacity(self.fields().count());
         let mut positions = HashMap::new();
-        for entry in &object.properties {
-            let key = printable(entry.name.as_str()).trim().to_owned();
-            let node = Self::new(self.document, entry.name.as_str(), &entry.value);
+        for node in self.fields() {
+            let key = printable(node.key).trim().to_owned();
             match *positions.entry(key.clone()).or_insert(entries.len()) {
                 position if position < entries.len() => entries[position].1 = node,
                 _ => entries.push((key, node)),
@@ -72,20 +77,20 @@ impl<'a> Node<'a> {
 
     /// A list's elements; any other value is a list of one.
     pub fn list(self) -> impl Iterator<Item = Self> {
-        let values = self.value.as_array().map_or(std::slice::from_ref(self.value), |array| &array.elements);
-        values.iter().map(move |value| Self { value, ..self }).filter(|node| !node.is_blank())
+        self.elements().chain((!self.is_list()).then_some(self)).filter(|node| !node.is_blank())
     }
 
     /// A list's elements, blank ones too; any other value has none.
     pub fn elements(self) -> impl Iterator<Item = Self> {
-        self.value.as_array().into_iter().flat_map(|array| &array.elements).map(move |value| Self { value, ..self })
+        let elements = self.is_list().then(|| self.document.tree.children(self.id)).into_iter().flatten();
+        elements.map(move |id| Self { id, ..self })
     }
 
     /// Returns the text as written, without control characters other than line breaks.
     pub fn text(self) -> Option<String> {
-        match self.value {
-            Value::StringLit(string) => Some(printable(&string.value)),
-            Value::NumberLit(number) => Some(number.value.to_owned()),
+        match self.value() {
+            Value::Text(string) => Some(printable(string)),
+            Value::Number(number) => Some(number.to_owned()),
             _ => self.unreadable("text"),
         }
     }
@@ -102,9 +107,9 @@ impl<'a> Node<'a> {
 
     /// Returns the value as a number, even if it is in quotes. It does not warn if the value is not one.
     pub fn as_number(self) -> Option<f64> {
-        let digits = match self.value {
-            Value::NumberLit(number) => number.value,
-            Value::StringLit(string) if string.value.contains(|c: char| c.is_ascii_digit()) => string.value.trim(),
+        let digits = match self.value() {
+            Value::Number(number) => number,
+            Value::Text(string) if string.contains(|c: char| c.is_ascii_digit()) => string.trim(),
             _ => return None,
         };
         digits.replace('−', "-").parse().ok()
@@ -121,9 +126,9 @@ impl<'a> Node<'a> {
 
     /// Returns the value as a boolean, even if it is in quotes. It does not warn if the value is not one.
     pub fn as_bool(self) -> Option<bool> {
-        match self.value {
-            Value::BooleanLit(boolean) => Some(boolean.value),
-            Value::StringLit(string) => string.value.trim().to_ascii_lowercase().parse().ok(),
+        match self.value() {
+            Value::Bool(boolean) => Some(boolean),
+            Value::Text(string) => string.trim().to_ascii_lowercase().parse().ok(),
             _ => None,
         }
     }
@@ -138,21 +143,21 @@ impl<'a> Node<'a> {
 
     /// A CSS colour or `[r, g, b]`.
     pub fn color(self) -> Option<Color> {
-        let channels: Vec<_> = self.list().map_while(Self::as_number).collect();
-        match (self.value, channels.as_slice()) {
-            (Value::StringLit(string), _) => Color::css(&string.value),
-            (_, &[r, g, b, ..]) => Some(Color { r: r as u8, g: g as u8, b: b as u8 }),
+        let channels: Vec<_> = self.list().map_while(Self::as_number).take(3).collect();
+        match (self.value(), channels.as_slice()) {
+            (Value::Text(string), _) => Color::css(string),
+            (_, &[r, g, b]) => Some(Color { r: r as u8, g: g as u8, b: b as u8 }),
             _ => None,
         }
         .or_else(|| self.unreadable("a colour such as \"#d97757\""))
     }
 
     pub fn fault(self, cause: String) -> Fault {
-        self.document.fault(self.value.start(), cause)
+        self.document.fault(self.id, cause)
     }
 
     pub fn warn(self, cause: String) {
-        self.document.warn(self.value.start(), cause);
+        self.document.warn(self.id, cause);
     }
 
     pub fn unreadable<T>(self, expected: &str) -> Option<T> {

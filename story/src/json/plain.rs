@@ -1,10 +1,10 @@
 //! Strict JSON that keeps the order of its keys, for writing a game out again.
 
 use indexmap::IndexMap;
-use jsonc_parser::ast::Value;
 use serde::{Serialize, Serializer};
 
 use super::Node;
+use super::tree::Value;
 
 #[derive(Clone, PartialEq)]
 pub(crate) enum Plain {
@@ -22,16 +22,16 @@ pub(crate) struct Fields(pub IndexMap<String, Plain>);
 impl Plain {
     /// The value as it is written.
     pub fn of(node: Node) -> Self {
-        match node.value {
-            Value::Object(_) => Self::Object(Fields::of(node)),
-            Value::Array(_) => Self::List(node.elements().map(Self::of).collect()),
-            Value::StringLit(string) => Self::Text(string.value.to_string()),
-            Value::BooleanLit(boolean) => Self::Bool(boolean.value),
-            Value::NullKeyword(_) => Self::Null,
-            Value::NumberLit(number) => match (number.value.parse::<i64>(), node.as_number()) {
+        match node.value() {
+            Value::Object => Self::Object(Fields::of(node)),
+            Value::List => Self::List(node.elements().map(Self::of).collect()),
+            Value::Text(string) => Self::Text(string.to_string()),
+            Value::Bool(boolean) => Self::Bool(boolean),
+            Value::Null => Self::Null,
+            Value::Number(number) => match (number.parse::<i64>(), node.as_number()) {
                 (Ok(whole), _) => whole.into(),
                 (_, Some(number)) => number.into(),
-                _ => number.value.into(),
+                _ => number.into(),
             },
         }
     }

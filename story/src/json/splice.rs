@@ -1,6 +1,6 @@
 //! Copies fields from one document into another, and leaves the rest of its text as it is.
 
-use jsonc_parser::common::Ranged;
+use std::collections::HashMap;
 
 use super::slip::Edit;
 use super::{Document, Node};
@@ -20,25 +20,28 @@ impl Document<'_> {
 }
 
 fn gather_edits(into: Node, from: Node, merged_keys: &[&str], edits: &mut Vec<Edit>) {
-    let Some(object) = into.value.as_object() else { return };
-    let (mut added, last) = (String::new(), object.properties.last());
+    if !into.is_object() {
+        return;
+    }
+    let (tree, mut added, last) = (&into.document.tree, String::new(), into.fields().last());
     let indent = last.map_or("", |last| {
-        let line = into.document.json()[..last.start()].rsplit('\n').next().unwrap_or_default();
+        let line = into.document.json()[..tree.key_offset(last.id)].rsplit('\n').next().unwrap_or_default();
         &line[..line.len() - line.trim_start().len()]
     });
+    let olds: HashMap<_, _> = into.fields().map(|field| (field.key.trim(), field)).collect();
     for (key, new) in from.entries() {
-        let written = new.value.text(new.document.json());
-        match object.properties.iter().rfind(|entry| entry.name.as_str().trim() == key).map(|entry| &entry.value) {
-            Some(value) if merged_keys.contains(&key.as_str()) && value.as_object().is_some() && new.is_object() => {
-                gather_edits(Node { value, ..into }, new, &[], edits);
+        let written = &new.document.json()[new.document.tree.span(new.id)];
+        match olds.get(key.as_str()) {
+            Some(&old) if merged_keys.contains(&key.as_str()) && old.is_object() && new.is_object() => {
+                gather_edits(old, new, &[], edits);
             }
-            Some(value) => edits.push(Edit { range: value.start()..value.end(), text: written.to_owned() }),
+            Some(old) => edits.push(Edit { range: tree.span(old.id), text: written.to_owned() }),
             None => {
                 let comma = if last.is_some() || !added.is_empty() { "," } else { "" };
                 added += &format!("{comma}\n{indent}{}: {written}", serde_json::Value::String(key));
             }
         }
     }
-    let end = last.map_or(object.start() + 1, Ranged::end);
+    let end = last.map_or(into.offset() + 1, |last| tree.span(last.id).end);
     edits.push(Edit { range: end..end, text: added });
 }

@@ -2,9 +2,7 @@
 
 use std::collections::HashMap;
 
-use jsonc_parser::ast::Value;
-use jsonc_parser::common::Ranged;
-
+use super::tree::ValueId;
 use super::{Document, Node};
 use crate::Place;
 use crate::check::Site;
@@ -20,31 +18,24 @@ struct PathSegment<'a> {
 }
 
 impl<'a> Document<'a> {
-    /// The values from the root down to the one that starts at `offset`.
-    fn trail(&'a self, offset: usize) -> Vec<PathSegment<'a>> {
-        let step = |from: Node<'a>| {
-            let (key, value, index, start) = match from.value {
-                _ if from.value.start() >= offset => return None,
-                Value::Object(object) => {
-                    let entry =
-                        object.properties.get(object.properties.partition_point(|entry| entry.end() <= offset))?;
-                    (entry.name.as_str(), &entry.value, None, entry.start())
-                }
-                Value::Array(array) => {
-                    let index = array.elements.partition_point(|element| element.end() <= offset);
-                    (from.key, array.elements.get(index)?, Some(index), array.elements[index].start())
-                }
-                _ => return None,
-            };
-            Some(PathSegment { node: Node::new(self, key, value), index, start })
-        };
-        std::iter::successors(step(self.root()), |turn| step(turn.node)).collect()
+    /// The values from below the root down to this one.
+    fn trail(&'a self, id: ValueId) -> Vec<PathSegment<'a>> {
+        let Some((parent, position)) = self.tree.parent(id) else { return Vec::new() };
+        let mut trail = self.trail(parent);
+        let parent = trail.last().map_or(self.root(), |segment| segment.node);
+        trail.push(if parent.is_list() {
+            PathSegment { node: Node { id, ..parent }, index: Some(position), start: self.tree.span(id).start }
+        } else {
+            let node = Node { id, key: self.tree.key(id), ..parent };
+            PathSegment { node, index: None, start: self.tree.key_offset(id) }
+        });
+        trail
     }
 
     /// Takes the warnings so far, each with the value that it is about.
     pub fn take_remarks(&'a self) -> Vec<(Node<'a>, String)> {
-        let node = |offset| self.trail(offset).last().map_or(self.root(), |turn| turn.node);
-        self.warnings.take().into_iter().map(|(offset, cause)| (node(offset), cause)).collect()
+        let node = |id| self.trail(id).last().map_or(self.root(), |turn| turn.node);
+        self.warnings.take().into_iter().map(|(id, cause)| (node(id), cause)).collect()
     }
 
     pub(super) fn place(&self, offset: usize) -> Place {
@@ -60,12 +51,12 @@ impl<'a> Node<'a> {
 
     /// Returns the value's byte offset, which is unique within its document.
     pub fn offset(self) -> usize {
-        self.value.start()
+        self.document.tree.span(self.id).start
     }
 
     /// The keys from the root down to it.
     pub fn keys(self) -> Vec<&'a str> {
-        let trail = self.document.trail(self.offset());
+        let trail = self.document.trail(self.id);
         trail.iter().filter(|turn| turn.index.is_none()).map(|turn| turn.node.key).collect()
     }
 
@@ -81,12 +72,8 @@ impl<'a> Node<'a> {
 
     /// Returns every pair of duplicate fields at any depth within the value, the earlier first.
     pub fn duplicates(self) -> Vec<(Self, Self)> {
-        let Value::Object(object) = self.value else {
-            return self.list().filter(|_| self.is_list()).flat_map(Self::duplicates).collect();
-        };
-        let (mut seen, mut pairs) = (HashMap::new(), Vec::new());
-        for entry in &object.properties {
-            let node = Self::new(self.document, entry.name.as_str(), &entry.value);
+        let (mut seen, mut pairs) = (HashMap::new(), Vec::from_iter(self.elements().flat_map(Self::duplicates)));
+        for node in self.fields() {
             pairs.extend(seen.insert(node.key.trim(), node).map(|earlier| (earlier, node)));
             pairs.extend(node.duplicates());
         }
@@ -95,7 +82,7 @@ impl<'a> Node<'a> {
 
     fn site_at(self, start: impl Fn(Option<&PathSegment>) -> usize) -> Site {
         const LONGEST_KEY: usize = 120;
-        let (document, trail) = (self.document, self.document.trail(self.offset()));
+        let (document, trail) = (self.document, self.document.trail(self.id));
         let step = |turn: &PathSegment| match turn.index {
             Some(index) => format!("[{index}]"),
             None => format!(".{}", &turn.node.key[..turn.node.key.floor_char_boundary(LONGEST_KEY)]),

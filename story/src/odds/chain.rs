@@ -12,16 +12,23 @@ const TOLERANCE: f64 = 1e-13;
 const MOST_ENTRIES: usize = 8_000_000;
 const MOST_ELIMINATION_WORK: usize = 200_000_000;
 
-/// The budget of multiplications that is left. Solving is abandoned when it runs out.
-pub(super) struct Work(Cell<usize>);
+pub(super) struct Work {
+    /// The budget of multiplications that is left. Solving is abandoned when it runs out.
+    left: Cell<usize>,
+    /// How many entries elimination may fill in.
+    most_entries: usize,
+}
 
 impl Work {
-    pub fn for_states(budget: usize) -> Self {
-        Self(Cell::new(budget.saturating_mul(1000).max(MOST_ELIMINATION_WORK)))
+    /// For a budget of so many states, with so many bytes of memory free.
+    pub fn new(states: usize, memory: usize) -> Self {
+        let left = Cell::new(states.saturating_mul(1000).max(MOST_ELIMINATION_WORK));
+        // An entry may have as much again reserved behind it, and the graph has most of the memory.
+        Self { left, most_entries: MOST_ENTRIES.min(memory / (8 * size_of::<(usize, f64)>())) }
     }
 
     pub fn spend(&self, amount: usize) -> Option<()> {
-        self.0.set(self.0.get().checked_sub(amount)?);
+        self.left.set(self.left.get().checked_sub(amount)?);
         Some(())
     }
 }
@@ -136,7 +143,7 @@ fn eliminate(rows: &[Row], work: &Work) -> Option<Vec<Reduced>> {
         }
         result.pivot = result.leak + result.later.iter().map(|&(_, chance)| chance).sum::<f64>();
         entries += result.earlier.len() + result.later.len();
-        if entries > MOST_ENTRIES || spent > MOST_ELIMINATION_WORK || result.pivot < 1e-250 {
+        if entries > work.most_entries || spent > MOST_ELIMINATION_WORK || result.pivot < 1e-250 {
             return None;
         }
         reduced.push(result);
@@ -165,7 +172,7 @@ mod tests {
             };
             (0..9).map(row).collect()
         };
-        let work = Work::for_states(0);
+        let work = Work::new(0, usize::MAX);
         let (eliminated, swept) = (Chain::new(rows(), &work), Chain { rows: rows(), reduced: None, work: &work });
         assert!(eliminated.reduced.is_some());
         let given: Vec<_> = (0..9).map(f64::from).collect();

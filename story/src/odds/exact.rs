@@ -5,11 +5,23 @@ use super::flow::Flow;
 use super::{BestChoice, BestPlay, Method, Odds, best};
 use crate::explore::{Effort, Graph, Kind, Progress};
 
+/// Whether there is the memory to solve a graph, even if all of it is one loop.
+pub(crate) fn can_solve(graph: &Graph, effort: Effort) -> bool {
+    const BYTES_PER_STATE: usize = 320;
+    const BYTES_PER_EDGE: usize = 32;
+    graph
+        .states()
+        .len()
+        .saturating_mul(BYTES_PER_STATE)
+        .saturating_add(graph.edge_count().saturating_mul(BYTES_PER_EDGE))
+        <= effort.memory / 2
+}
+
 /// Solves the odds of a complete graph. Returns `None` if its loops take too long to solve.
 pub(crate) fn exact(graph: &Graph, merits: &[f64], effort: Effort) -> Option<Odds> {
     let pages = merits.len();
     (effort.progress)(Progress::Solving(graph.states().len()));
-    let flow = Flow::new(graph, Work::for_states(effort.states));
+    let flow = Flow::new(graph, Work::new(effort.states, effort.memory));
     let visits = flow.visits(None)?;
     let (mut endings, mut deaths, mut stuck) = (vec![0.0; pages], vec![0.0; pages], 0.0);
     for (state, times) in visits.into_iter().enumerate() {
@@ -29,8 +41,9 @@ pub(crate) fn exact(graph: &Graph, merits: &[f64], effort: Effort) -> Option<Odd
 }
 
 /// Finds the best play that stays within the states of a graph, which need not be complete.
-pub(crate) fn proven_best(graph: &Graph, merits: &[f64]) -> Option<BestPlay> {
-    best_play(&Flow::new(graph, Work::for_states(graph.states().len())), merits)
+pub(crate) fn proven_best(graph: &Graph, merits: &[f64], effort: Effort) -> Option<BestPlay> {
+    let work = can_solve(graph, effort).then(|| Work::new(graph.states().len(), effort.memory))?;
+    best_play(&Flow::new(graph, work), merits)
 }
 
 fn best_play(flow: &Flow, merits: &[f64]) -> Option<BestPlay> {

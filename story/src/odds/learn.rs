@@ -16,11 +16,26 @@ const PATIENCE: f64 = 0.995;
 /// The share of earlier rounds' scores that is kept. They count for less because those rounds played worse.
 const MEMORY: f64 = 0.3;
 
-type ByChoice<T> = IndexMap<(usize, usize), T, FxBuildHasher>;
+/// A value for each page and link.
+#[derive(Default)]
+struct ByChoice<T>(Vec<Vec<T>>);
+
+impl<T: Copy + Default> ByChoice<T> {
+    fn get(&self, (page, link): (usize, usize)) -> T {
+        self.0.get(page).and_then(|links| links.get(link)).copied().unwrap_or_default()
+    }
+
+    fn entry(&mut self, (page, link): (usize, usize)) -> &mut T {
+        self.0.resize_with(self.0.len().max(page + 1), Vec::new);
+        let links = &mut self.0[page];
+        links.resize(links.len().max(link + 1), T::default());
+        &mut links[link]
+    }
+}
 
 #[derive(Default)]
 struct Learner {
-    /// For each page and link, the total score of the runs that took it, and the number of those runs.
+    /// The total score of the runs that took each choice, and the number of those runs.
     scores: ByChoice<(f64, f64)>,
     curiosity: f64,
     taken: Vec<(usize, usize)>,
@@ -28,7 +43,10 @@ struct Learner {
 
 impl Player for Learner {
     fn pick(&mut self, page: usize, open: &[Open], random: &mut Xoshiro256PlusPlus) -> Open {
-        let worth = |open: &Open| self.scores.get(&(page, open.link)).map_or(0.0, |(worth, runs)| worth / runs);
+        let worth = |open: &Open| match self.scores.get((page, open.link)) {
+            (_, 0.0) => 0.0,
+            (worth, runs) => worth / runs,
+        };
         let any = open[random.random_range(0..open.len() as u32) as usize];
         let best = open.iter().fold(any, |best, other| if worth(other) > worth(&best) { *other } else { best });
         let picked = if random.random_bool(self.curiosity) { any } else { best };
@@ -44,13 +62,18 @@ pub(super) fn best_play(table: &mut Simulator, runs: usize, merits: &[f64]) -> B
     let steps = table.steps * 2;
     for curiosity in EXPLORATION_RATES {
         learner.curiosity = curiosity;
-        learner.scores.values_mut().for_each(|(worth, runs)| (*worth, *runs) = (*worth * MEMORY, *runs * MEMORY));
+        learner
+            .scores
+            .0
+            .iter_mut()
+            .flatten()
+            .for_each(|(worth, runs)| (*worth, *runs) = (*worth * MEMORY, *runs * MEMORY));
         let until = table.steps + steps / EXPLORATION_RATES.len();
         while table.steps <= until {
             let (end, page) = table.play(&mut learner);
             let mut worth = if end == End::Ending { 0.5 + merits[page] } else { 0.0 };
             for choice in learner.taken.drain(..).rev() {
-                let score = learner.scores.entry(choice).or_default();
+                let score = learner.scores.entry(choice);
                 *score = (score.0 + worth, score.1 + 1.0);
                 worth *= PATIENCE;
             }
@@ -59,7 +82,8 @@ pub(super) fn best_play(table: &mut Simulator, runs: usize, merits: &[f64]) -> B
 
     // A player who chooses by page alone can loop for ever, so a rare random pick breaks the loop.
     learner.curiosity = 0.002;
-    let (mut survived, mut counts, until) = (0, ByChoice::<usize>::default(), table.steps + 4 * steps);
+    let (mut survived, mut counts, until) =
+        (0, IndexMap::<_, usize, FxBuildHasher>::default(), table.steps + 4 * steps);
     for _ in 0..runs {
         // A run that the step budget leaves no room for counts as lost, which keeps the figure a lower bound.
         survived += usize::from(table.steps <= until && table.play(&mut learner).0 == End::Ending);

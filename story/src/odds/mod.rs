@@ -7,7 +7,7 @@ mod flow;
 mod learn;
 mod simulate;
 
-pub(crate) use exact::{exact, proven_best};
+pub(crate) use exact::{can_solve, exact, proven_best};
 pub(crate) use simulate::simulate;
 
 use std::collections::HashMap;

@@ -7,9 +7,10 @@ crate::table::ids!(FlagId);
 /// The first name in every book's table.
 pub(super) const PLAYER_NAME: FlagId = FlagId(0);
 pub(super) const VISITED_PREFIX: &str = "visited_";
+const FEW_CHANGES: usize = 32;
 
 /// The flags that are set, sorted by id.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Flags(Vec<(FlagId, FlagValue)>);
 
 pub(super) struct Condition {
@@ -69,7 +70,7 @@ impl Flags {
 
     /// Applies the changes. No flag may appear twice among them.
     pub fn apply(&mut self, changes: &[Change]) {
-        // New flags go in together, since inserting each would move all those after it.
+        // Many new flags go in together, since inserting each would move all those after it.
         let mut new = Vec::new();
         for &Change { flag, ref effect } in changes {
             let value = match effect {
@@ -78,6 +79,7 @@ impl Flags {
             };
             match self.position(flag) {
                 Ok(index) => self.0[index].1 = value,
+                Err(index) if changes.len() <= FEW_CHANGES => self.0.insert(index, (flag, value)),
                 Err(_) => new.push((flag, value)),
             }
         }

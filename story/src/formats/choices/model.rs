@@ -1,22 +1,30 @@
-//! The story as a model to explore: the steps of play, each followed by forgetting what can no longer matter.
+//! The story as a model to explore: the steps of play, and what of a state can still matter.
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
+
 use super::book::{Book, Link, Node, NodeId, Sequel};
-use super::flags::{Effect, FlagId, Test};
+use super::flags::{Effect, FlagId, Flags, Test};
 use super::state::{State, Way};
-use crate::explore::{Model, Open, Position, flood};
+use crate::explore::{Model, Open, Packer, Position, Unpacker, flood};
 use crate::scene::FlagValue;
 use crate::table::Id;
 
 /// If tested flags times links exceeds this, the liveness analysis is skipped and those flags are kept on every node.
 const MOST_LIVENESS_WORK: usize = 20_000_000;
 
+/// What a packed flag holds, after 0 for false and 1 for true.
+const INTEGER: u64 = 2;
+const TEXT: u64 = 3;
+
 #[derive(Clone)]
 pub(super) struct BookModel {
     book: Arc<Book>,
-    tested: Arc<HashMap<FlagId, Tested>>,
+    tested: Arc<FxHashMap<FlagId, Tested>>,
+    /// No step here starts a chapter again, so every state can share this.
+    no_seed: Arc<Flags>,
 }
 
 /// A flag that some choice tests.
@@ -30,18 +38,7 @@ struct Tested {
 
 impl BookModel {
     pub fn new(book: Arc<Book>) -> Self {
-        Self { tested: Arc::new(tested_flags(&book)), book }
-    }
-
-    fn forget(&self, state: &mut State) {
-        let is_ahead = |tested: &Tested| tested.is_ahead.get(state.node.index()).is_none_or(|&is_ahead| is_ahead);
-        state.flags.retain(|flag| self.tested.get(&flag).is_some_and(is_ahead));
-        for (flag, value) in state.flags.iter_mut() {
-            if let FlagValue::Integer(number) = value {
-                *number = (*number).clamp(self.tested[&flag].least, self.tested[&flag].most);
-            }
-        }
-        (state.setting, state.seed) = (None, Arc::default());
+        Self { tested: Arc::new(tested_flags(&book)), no_seed: Arc::default(), book }
     }
 }
 
@@ -49,9 +46,7 @@ impl Model for BookModel {
     type State = State;
 
     fn start(&self) -> State {
-        let mut state = self.book.begin_at(self.book.chapters[0].start);
-        self.forget(&mut state);
-        state
+        self.book.begin_at(self.book.chapters[0].start)
     }
 
     fn page(&self, state: &State) -> usize {
@@ -78,14 +73,51 @@ impl Model for BookModel {
             Some(choice) => Way::Choice(choice),
             None => self.book.ways(state)[open.option],
         };
-        if self.book.take(state, way).is_ok() {
-            self.forget(state);
+        // An option that is open is never refused.
+        let _ = self.book.take(state, way);
+    }
+
+    fn forget(&self, state: &mut State) {
+        let is_ahead = |tested: &Tested| tested.is_ahead.get(state.node.index()).is_none_or(|&is_ahead| is_ahead);
+        state.flags.retain(|flag| self.tested.get(&flag).is_some_and(is_ahead));
+        for (flag, value) in state.flags.iter_mut() {
+            if let FlagValue::Integer(number) = value {
+                *number = (*number).clamp(self.tested[&flag].least, self.tested[&flag].most);
+            }
         }
     }
 
-    fn weight(&self, state: &State) -> usize {
-        let words = |value: &FlagValue| if let FlagValue::Text(text) = value { text.len() / 8 } else { 0 };
-        state.flags.iter().map(|(_, value)| 4 + words(value)).sum()
+    fn pack(&self, state: &State, packer: &mut Packer) {
+        packer.unsigned(state.node.0.into());
+        let mut last = 0;
+        for (flag, value) in state.flags.iter() {
+            packer.rising(flag.0, &mut last);
+            match value {
+                FlagValue::Bool(truth) => packer.unsigned((*truth).into()),
+                FlagValue::Integer(number) => {
+                    packer.unsigned(INTEGER);
+                    packer.signed(*number);
+                }
+                FlagValue::Text(text) => {
+                    packer.unsigned(TEXT);
+                    packer.text(text);
+                }
+            }
+        }
+    }
+
+    fn unpack(&self, mut packed: Unpacker) -> State {
+        let (node, mut last) = (NodeId(packed.unsigned() as u32), 0);
+        let flag = || {
+            let flag = (!packed.is_empty()).then(|| FlagId(packed.rising(&mut last)))?;
+            let value = match packed.unsigned() {
+                INTEGER => FlagValue::Integer(packed.signed()),
+                TEXT => FlagValue::Text(packed.text()),
+                truth => FlagValue::Bool(truth == 1),
+            };
+            Some((flag, value))
+        };
+        State { node, setting: None, flags: std::iter::from_fn(flag).collect(), seed: self.no_seed.clone() }
     }
 }
 
@@ -95,7 +127,7 @@ fn onward<'a>(book: &Book, node: &'a Node) -> impl Iterator<Item = NodeId> + use
     node.choices.iter().filter_map(|choice| choice.next).chain(linked)
 }
 
-fn tested_flags(book: &Book) -> HashMap<FlagId, Tested> {
+fn tested_flags(book: &Book) -> FxHashMap<FlagId, Tested> {
     let mut tests: HashMap<FlagId, (Vec<usize>, Tested)> = HashMap::new();
     let mut ways_in = vec![Vec::new(); book.nodes.len()];
     for (index, node) in book.nodes.iter().enumerate() {

@@ -10,7 +10,7 @@ use crate::{StepError, Turn};
 
 pub(super) const FIRST_CHAPTER: ChapterId = ChapterId(0);
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct State {
     pub node: NodeId,
     /// The last node that had a scene line.

@@ -5,7 +5,7 @@
 //! above a page's rank can no longer matter on that page.
 
 use super::game::{Game, Grant, HEALTH, Page, Role, StatChange};
-use super::names::{Id, PageId, ValueId};
+use super::names::{Id, PageId};
 use super::state::State;
 use crate::explore::Components;
 
@@ -66,7 +66,6 @@ impl Liveness {
         let rank = self.ranks.rank(state.page.index());
         let State { base_stats, items, flags, .. } = state;
         flags.retain(|(flag, _)| !is_over && self.flags[flag.index()] <= rank);
-        flags.iter_mut().for_each(|(_, value)| *value = ValueId(0));
         items.retain_mut(|held| {
             let usage = self.items[held.item.index()];
             held.quantity = held.quantity.min(usage.enough);

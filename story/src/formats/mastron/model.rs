@@ -1,12 +1,12 @@
-//! The game as a model to explore: the steps of play, each followed by forgetting what can no longer matter.
+//! The game as a model to explore: the steps of play, and what of a state can still matter.
 
 use std::sync::Arc;
 
 use super::game::{Contest, Game, Role};
 use super::liveness::Liveness;
-use super::names::Id;
-use super::state::State;
-use crate::explore::{Model, Open, Position};
+use super::names::{DescriptionId, FlagId, Id, ItemId, PageId, ValueId};
+use super::state::{Held, State};
+use crate::explore::{Model, Open, Packer, Position, Unpacker};
 
 /// The indexes of a roll's outcomes, both here and among the map's links.
 pub(super) const SUCCESS: usize = 0;
@@ -28,9 +28,7 @@ impl Model for GameModel {
     type State = State;
 
     fn start(&self) -> State {
-        let mut state = self.game.begin_at(self.game.start);
-        self.liveness.forget(&self.game, &mut state);
-        state
+        self.game.begin_at(self.game.start)
     }
 
     fn page(&self, state: &State) -> usize {
@@ -51,13 +49,40 @@ impl Model for GameModel {
     }
 
     fn choose(&self, state: &mut State, open: Open) {
-        if self.game.choose(state, open.option).is_ok() {
-            self.liveness.forget(&self.game, state);
-        }
+        // An option that is open is never refused.
+        let _ = self.game.choose(state, open.option);
     }
 
-    fn weight(&self, state: &State) -> usize {
-        state.base_stats.len() + state.items.len() + state.flags.len()
+    fn forget(&self, state: &mut State) {
+        self.liveness.forget(&self.game, state);
+    }
+
+    fn pack(&self, state: &State, packer: &mut Packer) {
+        packer.unsigned(state.page.0.into());
+        state.base_stats.iter().for_each(|&stat| packer.signed(stat.into()));
+        packer.unsigned(state.items.len() as u64);
+        let (mut last_item, mut last_flag) = (0, 0);
+        for held in &state.items {
+            packer.rising(held.item.0, &mut last_item);
+            packer.signed(i64::from(held.quantity) << 1 | i64::from(held.description.is_some()));
+            held.description.inspect(|description| packer.unsigned(description.0.into()));
+        }
+        state.flags.iter().for_each(|(flag, _)| packer.rising(flag.0, &mut last_flag));
+    }
+
+    fn unpack(&self, mut packed: Unpacker) -> State {
+        let page = PageId(packed.unsigned() as u32);
+        let mut state = State::new(page, self.game.starting_stats.iter().map(|_| packed.signed() as i32).collect());
+        let (mut last_item, mut last_flag) = (0, 0);
+        for _ in 0..packed.unsigned() {
+            let (item, quantity) = (ItemId(packed.rising(&mut last_item)), packed.signed());
+            let description = (quantity & 1 == 1).then(|| DescriptionId(packed.unsigned() as u32));
+            state.items.push(Held { item, quantity: (quantity >> 1) as i32, description });
+        }
+        while !packed.is_empty() {
+            state.flags.push((FlagId(packed.rising(&mut last_flag)), ValueId(0)));
+        }
+        state
     }
 
     fn chances(&self, state: &State) -> Vec<f64> {
@@ -69,7 +94,6 @@ impl Model for GameModel {
         if let Some(roll) = self.game.page(state.page).roll() {
             let next = self.game.apply_roll_damage(state, roll, outcome == SUCCESS);
             self.game.enter(state, next);
-            self.liveness.forget(&self.game, state);
         }
     }
 

@@ -1,12 +1,14 @@
 //! A playthrough's state. Its lists are sorted, so that equal situations are equal values.
-//! They are changed as maps, since a page may insert any number of entries, and kept as lists, which are smaller.
 
 use std::collections::BTreeMap;
 
 use super::game::{FlagChange, Grant, HEALTH, Names, StatChange};
 use super::names::{DescriptionId, FlagId, Id, ItemId, PageId, StatId, ValueId};
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+/// More changes than this are made in a map, since each insertion into a list moves the rest of it.
+const FEW_CHANGES: usize = 32;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct State {
     pub page: PageId,
     pub base_stats: Box<[i32]>,
@@ -14,7 +16,7 @@ pub(super) struct State {
     pub flags: Vec<(FlagId, ValueId)>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Held {
     pub item: ItemId,
     pub quantity: i32,
@@ -56,17 +58,8 @@ impl State {
     }
 
     pub fn change_flags(&mut self, changes: &[FlagChange]) {
-        if changes.is_empty() {
-            return;
-        }
-        let mut flags: BTreeMap<_, _> = self.flags.drain(..).collect();
-        for &FlagChange { flag, value } in changes {
-            match value {
-                Some(value) => flags.insert(flag, value),
-                None => flags.remove(&flag),
-            };
-        }
-        self.flags.extend(flags);
+        let change = |&FlagChange { flag, value }: &FlagChange| (flag, move |_| value.map(|value| (flag, value)));
+        change_sorted(&mut self.flags, |&(flag, _)| flag, changes.iter().map(change));
     }
 
     /// Applies grants, then removals. This never kills the player, and gives no protection to one
@@ -76,19 +69,16 @@ impl State {
             return;
         }
         let was_alive = self.is_alive(names);
-        let mut items: BTreeMap<_, _> = self.items.drain(..).map(|held| (held.item, held)).collect();
-        for &Grant { item, quantity, description } in grants {
-            let held = items.entry(item).or_insert(Held { item, quantity: 0, description: None });
-            held.quantity = held.quantity.saturating_add(quantity);
-            held.description = names.fuller(held.description, description);
-            if held.quantity <= 0 {
-                items.remove(&item);
-            }
-        }
-        for item in removals {
-            items.remove(item);
-        }
-        self.items.extend(items.into_values());
+        let grant = |&Grant { item, quantity, description }: &Grant| {
+            let add = move |held: Option<Held>| {
+                let quantity = held.map_or(0, |held| held.quantity).saturating_add(quantity);
+                let description = names.fuller(held.and_then(|held| held.description), description);
+                (quantity > 0).then_some(Held { item, quantity, description })
+            };
+            (item, add)
+        };
+        change_sorted(&mut self.items, |held| held.item, grants.iter().map(grant));
+        change_sorted(&mut self.items, |held| held.item, removals.iter().map(|&item| (item, |_| None)));
         if was_alive {
             self.keep_alive(names);
         }
@@ -120,6 +110,48 @@ impl State {
     }
 }
 
+/// Each change turns the entry with its key, if there is one, into another or into none.
+fn change_sorted<T: Copy, K: Copy + Ord>(
+    list: &mut Vec<T>,
+    key_of: impl Fn(&T) -> K,
+    changes: impl ExactSizeIterator<Item = (K, impl FnOnce(Option<T>) -> Option<T>)>,
+) {
+    if changes.len() > FEW_CHANGES {
+        let mut map: BTreeMap<_, _> = list.drain(..).map(|entry| (key_of(&entry), entry)).collect();
+        for (key, change) in changes {
+            let entry = change(map.remove(&key));
+            map.extend(entry.map(|entry| (key, entry)));
+        }
+        return list.extend(map.into_values());
+    }
+    for (key, change) in changes {
+        let place = list.binary_search_by_key(&key, &key_of);
+        match (place, change(place.ok().map(|at| list[at]))) {
+            (Ok(at), Some(entry)) => list[at] = entry,
+            (Ok(at), None) => _ = list.remove(at),
+            (Err(at), Some(entry)) => list.insert(at, entry),
+            (Err(_), None) => {}
+        }
+    }
+}
+
 fn saturate(value: i64) -> i32 {
     value.clamp(i32::MIN.into(), i32::MAX.into()) as i32
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn many_changes_at_once_leave_what_they_would_one_by_one() {
+        let value = |number: u32| (!number.is_multiple_of(3)).then_some(ValueId(number));
+        let changes: Vec<_> = (0..100).map(|n| FlagChange { flag: FlagId(n * 7 % 41), value: value(n) }).collect();
+        let [at_once, one_by_one] = [changes.len(), 1].map(|together| {
+            let mut state = State::new(PageId(0), Box::default());
+            changes.chunks(together).for_each(|changes| state.change_flags(changes));
+            state.flags
+        });
+        assert_eq!((at_once.len(), &at_once), (27, &one_by_one));
+    }
 }

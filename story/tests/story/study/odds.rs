@@ -122,3 +122,19 @@ fn what_gets_through_has_the_odds_of_an_independent_calculation() {
         [odds.death(), odds.best.survival].into_iter().chain(endings).map(|chance| format!("{chance:.6}")).collect();
     assert_eq!(figures, ["0.952774", "0.520548", "0.015742", "0.015742", "0.015742"]);
 }
+
+#[test]
+fn a_study_that_is_short_of_memory_stops_early_and_says_so() {
+    let page = |n: usize| json!({"choices": [{"target": format!("p{}", n + 1), "set_flags": {format!("f{n}"): true}}, {"target": format!("p{}", n + 1)}]});
+    let mut pages: serde_json::Map<_, _> = (0..10).map(|n| (format!("p{n}"), page(n))).collect();
+    let gates = (0..10).map(|n| json!({"target": "end", "requires_flags": [format!("f{n}")]}));
+    pages.insert("p10".into(), json!({"choices": Vec::from_iter(gates.chain([json!({"target": "end"})]))}));
+    pages.insert("end".into(), json!({}));
+    let (game, mut effort) = (json!({"start_page": "p0", "pages": pages}), Effort::default());
+    effort.runs = 100;
+    assert_eq!(study(&game, effort).odds().method, Method::Exact { states: 2048 });
+    effort.memory = 100_000;
+    let mut short = study(&game, effort);
+    assert!(short.report(Vec::new()).findings.iter().any(|finding| finding.rule == "CHECK_INCOMPLETE"));
+    assert!(matches!(short.odds().method, Method::Simulated(run) if run.reason == Inexact::TooManyStates));
+}
