@@ -5,7 +5,7 @@ use std::io::Cursor;
 use anyhow::{Context, Result};
 use dm_core::base::{Asset, Canvas, Size};
 use dm_core::cartridge::MediaKind;
-use dm_core::media::{self, Crop};
+use dm_core::media::{self, Crop, Detail};
 use dm_story::authoring::Medium;
 use dm_story::look::PANEL_TOP;
 use image::codecs::jpeg::{JpegDecoder, JpegEncoder};
@@ -35,7 +35,7 @@ pub fn convert(host: &dyn Host, file: &Asset, medium: Medium, path: &str) -> Res
         (Medium::Sound, "mp3") => host.convert(file, MediaKind::Sound),
         (Medium::Video, "mp4") => host.convert(file, MediaKind::Video),
         (Medium::Illustration | Medium::Cover | Medium::Frame, "png") => {
-            media::with_decoded(host, file, Size::STOCK, |picture| {
+            media::with_decoded(host, file, Size::STOCK, Detail::Full, |picture| {
                 let mut bytes = Cursor::new(Vec::new());
                 picture.into_rgba8().write_to(&mut bytes, ImageFormat::Png)?;
                 Ok(bytes.into_inner())
@@ -57,7 +57,7 @@ fn to_jpeg(host: &dyn Host, file: &Asset, medium: Medium) -> Result<Vec<u8>> {
         .is_ok_and(|orientation| orientation == Orientation::NoTransforms);
     let shown =
         if medium == Medium::Illustration { Size::new(Size::STOCK.width, PANEL_TOP as i32) } else { Size::STOCK };
-    media::with_decoded(host, file, shown, |picture| {
+    media::with_decoded(host, file, shown, Detail::Full, |picture| {
         let own = Size::new(picture.width() as i32, picture.height() as i32);
         let enlarging =
             (f64::from(shown.width) / f64::from(own.width)).max(f64::from(shown.height) / f64::from(own.height));

@@ -8,7 +8,7 @@ use dm_story::look::{DESIGN_HEIGHT, DESIGN_WIDTH, PANEL_TOP};
 use image::DynamicImage;
 
 use super::MediaReader;
-use super::picture::with_decoded;
+use super::picture::{Detail, with_decoded};
 use super::scaling::{Crop, scale, stretch};
 use crate::base::{Asset, Size, SparseOverlay, pack};
 
@@ -25,7 +25,8 @@ pub struct Bezel {
 
 impl Bezel {
     pub(super) fn load(reader: &dyn MediaReader, asset: &Asset, fills_screen: bool) -> Result<Self> {
-        with_decoded(reader, asset, Size::new(WIDTH, 1), |picture| Self::place(picture, fills_screen))
+        let detail = Detail::ToCover(Size::new(WIDTH, HEIGHT));
+        with_decoded(reader, asset, Size::new(WIDTH, 1), detail, |picture| Self::place(picture, fills_screen))
     }
 
     /// Places the picture as the stock console does: a tall one keeps its aspect ratio and is aligned with the bottom

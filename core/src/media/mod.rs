@@ -6,6 +6,7 @@ pub mod fonts;
 mod format;
 mod ground;
 mod picture;
+mod reduction;
 mod scaling;
 pub mod svg;
 mod theme_assets;
@@ -18,7 +19,7 @@ pub use format::MediaFormat;
 pub use ground::lay_on_a_ground;
 use image::RgbaImage;
 pub use picture::{
-    Fit, LARGEST_PICTURE_MIB, PictureRequest, ensure_within_limits, to_image, try_picture, with_decoded,
+    Detail, Fit, LARGEST_PICTURE_MIB, PictureRequest, ensure_within_limits, to_image, try_picture, with_decoded,
 };
 pub use scaling::{Crop, premultiplied, scale, scale_into};
 pub use theme_assets::ThemeAssets;

@@ -5,8 +5,9 @@ use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Result, anyhow, ensure};
 use dm_story::Color;
-use image::{DynamicImage, ImageDecoder, ImageError, ImageReader};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
 
+use super::reduction::{self, DAMAGED};
 use super::scaling::{Crop, scale};
 use super::{MediaReader, lay_on_a_ground, svg};
 use crate::base::{Asset, Canvas, Size};
@@ -50,9 +51,17 @@ impl Fit {
     }
 }
 
+/// How much of a large picture's detail is needed.
+#[derive(Clone, Copy)]
+pub enum Detail {
+    Full,
+    /// The picture may come smaller than it is, as long as it covers this size.
+    ToCover(Size),
+}
+
 impl PictureRequest {
     pub fn load(&self, reader: &dyn MediaReader) -> Result<Canvas> {
-        with_decoded(reader, &self.asset, self.size, |picture| {
+        with_decoded(reader, &self.asset, self.size, Detail::ToCover(self.size), |picture| {
             let (size, cut) = match self.fit.cut_from_top() {
                 Some(share) => (self.size, Crop::ToFill(share)),
                 None => {
@@ -72,32 +81,49 @@ impl PictureRequest {
 
 /// Checks that a picture can be decoded. An SVG is drawn for the stock screen, to check that it finishes in time.
 pub fn try_picture(reader: &dyn MediaReader, asset: &Asset) -> Result<()> {
-    with_decoded(reader, asset, Size::new(Size::STOCK.width, Size::STOCK.height / 2), |_| Ok(()))
+    let size = Size::new(Size::STOCK.width, Size::STOCK.height / 2);
+    with_decoded(reader, asset, size, Detail::ToCover(size), |_| Ok(()))
 }
 
 /// Decodes a picture, turns it upright as its EXIF data says, and passes it to `make`. The format is detected from the
 /// content, since chat tools misname their PNGs.
-/// An SVG has no pixels of its own, so it is drawn large enough to cover `wanted`.
+/// An SVG has no pixels of its own, so it is drawn large enough to cover `svg_size`.
 pub fn with_decoded<T>(
     reader: &dyn MediaReader,
     asset: &Asset,
-    wanted: Size,
+    svg_size: Size,
+    detail: Detail,
     make: impl FnOnce(DynamicImage) -> Result<T>,
 ) -> Result<T> {
     let mut bytes = reader.read(asset, LARGEST_PICTURE_MIB)?;
     if svg::is_svg(&bytes) {
-        return make(reader.draw_svg(&bytes, wanted)?.into());
+        return make(reader.draw_svg(&bytes, svg_size)?.into());
     }
     if !image::guess_format(&bytes).is_ok_and(|format| format.reading_enabled()) {
         bytes = reader.convert_picture(asset, &bytes)?.into();
     }
-    let mut decoder = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?.into_decoder().map_err(in_words)?;
+    let file = ImageReader::new(Cursor::new(&*bytes)).with_guessed_format()?;
+    let (format, mut decoder) = (file.format(), file.into_decoder().map_err(in_words)?);
     let (width, height) = decoder.dimensions();
     ensure_within_limits(width, height, decoder.color_type().bytes_per_pixel())?;
     let is_large = decoder.total_bytes() > LARGE_BYTES;
     let _alone = is_large.then(|| LARGE_PICTURE.lock().unwrap_or_else(PoisonError::into_inner));
     let orientation = decoder.orientation()?;
-    let mut picture = DynamicImage::from_decoder(decoder).map_err(in_words)?;
+    let spare = match detail {
+        Detail::Full => 1.0,
+        Detail::ToCover(size) => reduction::spare(Size::new(width as i32, height as i32), orientation, size),
+    };
+    let reduced = match format {
+        Some(ImageFormat::Jpeg) => reduction::jpeg(&bytes, spare)?,
+        Some(ImageFormat::Png) => reduction::png(&bytes, spare)?,
+        _ => None,
+    };
+    let decode_whole = move || {
+        let whole = DynamicImage::from_decoder(decoder).map_err(in_words)?;
+        if reduction::is_on_its_side(orientation) { reduction::decoded(whole, spare) } else { Ok(whole) }
+    };
+    let mut picture = reduced.map_or_else(decode_whole, Ok)?;
+    drop(bytes);
     picture.apply_orientation(orientation);
     make(picture)
 }
@@ -123,7 +149,7 @@ pub fn to_image(canvas: &Canvas) -> image::RgbImage {
 /// The decoders read from memory, so their only "I/O error" is that the file ends too soon.
 fn in_words(error: ImageError) -> anyhow::Error {
     match error {
-        ImageError::IoError(_) | ImageError::Decoding(_) => anyhow!("it is cut off or damaged"),
+        ImageError::IoError(_) | ImageError::Decoding(_) => anyhow!(DAMAGED),
         other => other.into(),
     }
 }
