@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::base::{
     Asset, Button, Canvas, Jump, LightLevels, Region, Rotation, Size, SoundCommand, Speech, Upkeep, UpkeepResult,
 };
-use crate::cartridge::{Cartridge, Listing};
+use crate::cartridge::{Cartridge, GameLoader, Listing};
 use crate::media::fonts::{FontRequest, FoundFont};
 use crate::media::{PictureRequest, ThemeAssets};
 use crate::saves::{Reply, Request};
@@ -102,8 +102,9 @@ pub struct JobId(u64);
 
 /// Slow work, which the host does off the loop.
 pub enum Job {
-    /// Find the games on the stick at this folder.
+    /// Find the games on the stick at this folder. It may be answered with [`JobResult::SomeGames`] on the way.
     Search(PathBuf),
+    LoadGame(GameLoader),
     LoadTheme(Arc<Cartridge>),
     LoadPicture(PictureRequest),
     /// It is answered for each frame, in the video's own time.
@@ -117,7 +118,11 @@ pub enum Job {
 }
 
 pub enum JobResult {
+    /// The games found since the last answer, with more to come.
+    SomeGames(Vec<Listing>),
+    /// The last of the games.
     Games(Vec<Listing>),
+    Game(Result<Arc<Cartridge>, Fault>),
     Theme(Box<ThemeAssets>),
     Picture(Canvas),
     VideoFrame(LatestFrame),

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use dm_story::look::Preset;
 use dm_story::scene::{Block, Challenge, Moment, Pace, Throw, Verdict};
 use dm_story::{Color, Scene};
 use serde::Serialize;
 
 use crate::base::{Asset, Button, Language, Locale};
+use crate::cartridge::Cover;
 use crate::media::ThemeAssets;
 
 /// How many options are on the buttons at once.
@@ -78,7 +78,7 @@ impl Default for Skin {
 #[derive(Clone, PartialEq)]
 pub enum Body {
     Page(PageView),
-    Cover(CoverView),
+    Cover(Cover),
     List(ListView),
     Reader(ReaderView),
 }
@@ -194,16 +194,6 @@ pub enum RollView {
     Revealed(Arc<Throw>),
 }
 
-/// A game's logo. Where it has none, a cover is made from its title and its theme.
-#[derive(Clone, Default, PartialEq)]
-pub struct CoverView {
-    pub title: String,
-    pub picture: Option<Asset>,
-    pub preset: Preset,
-    pub accent: Option<Color>,
-    pub background: Option<Color>,
-}
-
 #[derive(Clone, PartialEq)]
 pub struct ListView {
     pub list: Arc<List>,
@@ -244,7 +234,7 @@ pub enum ListShape {
     /// The rows are shown with a large picture, which is that of the row at the cursor.
     Showcase,
     /// Up to three answers, numbered as a page's options are, under the cover of the game that asks.
-    Question(Option<CoverView>),
+    Question(Option<Cover>),
     /// The rows are short labels, laid out as the keys of a keypad.
     Keys,
     /// The rows are letters. See [`Speller`].
@@ -265,7 +255,7 @@ pub struct Row {
     pub value: Option<String>,
     pub picture: Option<Asset>,
     /// The cover of the game that the row opens.
-    pub cover: Option<CoverView>,
+    pub cover: Option<Cover>,
     /// The label's language, where that may not be the list's.
     pub language: Option<Language>,
     /// The colour of the row's number, where rows have numbers.

@@ -20,7 +20,7 @@ pub struct NewErrors {
 impl NewErrors {
     /// A game that does not load has none, since the console shows that itself.
     pub fn in_game(&mut self, listing: &Listing) -> Vec<Fault> {
-        let Ok(cartridge) = &listing.game else { return Vec::new() };
+        let Some(cartridge) = listing.cartridge() else { return Vec::new() };
         let mut effort = Effort::default();
         effort.states = STATES;
         let study = Study::new(&cartridge.story, &Files::of(cartridge.files.clone()), &cartridge.story_file, effort);

@@ -45,7 +45,7 @@ pub fn run(args: Args) -> Result<()> {
     if !args.watch || !game.as_ref().is_some_and(|game| game.exists()) {
         require_game(&start)?;
     }
-    if let (Some(page), Some(Listing { game: Ok(cartridge), .. })) = (&args.page, &start.setup.game)
+    if let (Some(page), Some(cartridge)) = (&args.page, start.setup.game.as_ref().and_then(Listing::cartridge))
         && !cartridge.story.page_ids().contains(page)
     {
         return Err(WrongUsage(format!("--page names {page:?}, but the game has no such page")).into());

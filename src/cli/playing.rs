@@ -82,7 +82,9 @@ pub fn random_number() -> u64 {
 /// The games in `folder`, if it was refused as one game because it holds several.
 pub fn several_games(start: &Start, folder: &Path) -> Option<Vec<Listing>> {
     require_game(start).err()?;
-    Some(files::search(folder, &start.setup.host_assets)).filter(|found| found.len() > 1)
+    let mut found = Vec::new();
+    files::search(folder, &start.setup.host_assets, &mut |listing| found.push(listing));
+    Some(found).filter(|found| found.len() > 1)
 }
 
 /// Fails with the fault of the game that was named, if it will not load.

@@ -1,8 +1,9 @@
 //! Starts each of the core's jobs on a thread or in a process, and holds on to those that can be stopped.
 
 use std::collections::HashMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use dm_core::base::{Asset, Speech};
 use dm_core::cartridge::HostAssets;
@@ -17,6 +18,10 @@ use crate::helpers::elements::RunningElement;
 use crate::helpers::speech::Synthesizer;
 use crate::helpers::{HostMedia, video};
 use crate::replier::Replier;
+
+/// How long a search gathers games before it first reports them, and then between reports.
+const FIRST_REPORT: Duration = Duration::from_millis(40);
+const NEXT_REPORT: Duration = Duration::from_millis(250);
 
 /// What a console may use of the machine that it is on. By default it uses none, so that every run is the same.
 #[derive(Default)]
@@ -46,8 +51,9 @@ impl Jobs {
         match job {
             Job::Search(stick) => {
                 let host_assets = self.host_assets.clone();
-                work(replier, move || JobResult::Games(files::search(&stick, &host_assets)));
+                replier.on_a_thread("search", move |replier| search(&stick, &host_assets, replier));
             }
+            Job::LoadGame(load) => work(replier, move || JobResult::Game(load())),
             Job::LoadTheme(cartridge) => {
                 work(replier, move || JobResult::Theme(Box::new(ThemeAssets::load(&HostMedia, &cartridge))))
             }
@@ -102,6 +108,21 @@ impl Jobs {
             self.children.remove(id);
         }
     }
+}
+
+fn search(stick: &Path, host_assets: &Arc<HostAssets>, mut replier: Replier) {
+    let (mut found, mut reported, mut due) = (Vec::new(), 0, Instant::now() + FIRST_REPORT);
+    files::search(stick, host_assets, &mut |listing| {
+        found.push(listing);
+        // One game alone cannot be shown yet, since it may be the only one.
+        if Instant::now() >= due && reported + found.len() > 1 {
+            reported += found.len();
+            replier.send(JobResult::SomeGames(std::mem::take(&mut found)));
+            replier.owe_another();
+            due = Instant::now() + NEXT_REPORT;
+        }
+    });
+    replier.send(JobResult::Games(found));
 }
 
 fn find_fonts(FontRequest { mut characters, files, language }: FontRequest, has_system_fonts: bool) -> Vec<FoundFont> {

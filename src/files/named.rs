@@ -20,7 +20,7 @@ pub struct NamedGame {
 }
 
 pub fn named(game: &Path, host_assets: &Arc<HostAssets>) -> Listing {
-    Listing { file: game.to_string_lossy().into_owned(), game: open(game, host_assets).game }
+    Listing::loaded(game.to_string_lossy().into_owned(), open(game, host_assets).game)
 }
 
 pub fn open(game: &Path, host_assets: &Arc<HostAssets>) -> NamedGame {
@@ -67,7 +67,8 @@ fn refusal(game: &Path, cause: String) -> NamedGame {
 }
 
 fn open_tree(tree: &dyn Tree, as_written: &Path, host_assets: &Arc<HostAssets>) -> NamedGame {
-    let mut listings = search::<DiskReader>(tree, Wanted::ItsOwnGame, host_assets);
+    let mut listings = Vec::new();
+    search::<DiskReader>(tree, Wanted::ItsOwnGame, host_assets, &mut |listing| listings.push(listing));
     if !listings.iter().all(Listing::is_unsearched) {
         listings.retain(|listing| !listing.is_unsearched());
     }
@@ -76,7 +77,8 @@ fn open_tree(tree: &dyn Tree, as_written: &Path, host_assets: &Arc<HostAssets>) 
         [] => refusal(as_written, "there is no game.json or other story in it".into()),
         [only] => {
             let main_file = (!only.is_unsearched()).then(|| as_written.join(&only.file));
-            NamedGame { game: only.clone().under(&folder).game, main_file }
+            let listed = only.clone().under(&folder).game;
+            NamedGame { game: listed.and_then(|game| game.cartridge().cloned().or_else(|load| load())), main_file }
         }
         several => {
             let files: Vec<_> = several.iter().map(|listing| format!("{folder}{}", listing.file)).collect();

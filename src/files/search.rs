@@ -7,18 +7,18 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use dm_core::base::Asset;
-use dm_core::cartridge::{self, Entries, Folder, HostAssets, Listing, Tree, Wanted};
+use dm_core::cartridge::{self, Entries, Folder, FolderScan, HostAssets, Listing, Tree, Wanted};
 
 use super::assets::DiskReader;
 use super::scan::{entries, scan};
 use super::zipped::ZipPath;
 
-/// Every game under `root`, which is a folder, a zip or a folder in a zip.
-pub fn search(root: &Path, host_assets: &Arc<HostAssets>) -> Vec<Listing> {
-    let search = |tree: &dyn Tree| cartridge::search::<DiskReader>(tree, Wanted::EveryGame, host_assets);
+/// Calls `report` with every game under `root`, which is a folder, a zip or a folder in a zip.
+pub fn search(root: &Path, host_assets: &Arc<HostAssets>, report: &mut dyn FnMut(Listing)) {
+    let mut search = |tree: &dyn Tree| cartridge::search::<DiskReader>(tree, Wanted::EveryGame, host_assets, report);
     match ZipPath::of(root) {
-        Some(path) => path.list().map(|files| search(&files.files_under(&path.as_folder()))).unwrap_or_default(),
-        None => DiskTree::at(root).map(|tree| search(&tree)).unwrap_or_default(),
+        Some(path) => path.list().iter().for_each(|files| search(&files.files_under(&path.as_folder()))),
+        None => DiskTree::at(root).iter().for_each(|tree| search(tree)),
     }
 }
 
@@ -54,5 +54,10 @@ impl Tree for DiskTree {
 
     fn files_under(&self, folder: &str) -> Folder {
         self.paths.borrow().get(folder).map(|path| scan(path)).unwrap_or_default()
+    }
+
+    fn scan_later(&self, folder: &str, _: Arc<Folder>) -> FolderScan {
+        let path = self.paths.borrow().get(folder).cloned();
+        Box::new(move || Arc::new(path.as_deref().map(scan).unwrap_or_default()))
     }
 }

@@ -32,7 +32,7 @@ impl PictureSource for NoPictures {
 
 /// Every screenful of every page, with and without a picture, before and after its throw.
 fn assert_every_page_fits(game: &Path, looks: &[(Size, f32)]) {
-    let cartridge = files::named(game, &Arc::default()).game.unwrap();
+    let cartridge = files::named(game, &Arc::default()).cartridge().unwrap().clone();
     let (story, theme_assets) = (&cartridge.story, Arc::new(ThemeAssets::load(&HostMedia, &cartridge)));
     let letters = |text: &str| text.chars().filter(|c| !c.is_whitespace()).collect::<String>();
     let mut clipped = Vec::new();

@@ -42,6 +42,20 @@ fn a_stick_with_several_games_opens_the_library_with_its_folders() {
 }
 
 #[test]
+fn any_game_of_a_full_stick_opens_when_it_is_picked_and_goes_with_the_stick() {
+    let home = Home::new();
+    (10..70).for_each(|number| home.write(&format!("stick/{number}/game.json"), titled(&format!("Tale {number}"))));
+    let mut driver = home.appliance(UPRIGHT);
+    assert_eq!(driver.insert(home.path("stick")).labels()[59], "Tale 69");
+    home.write("stick/21/game.json", "{\"pages\": ");
+    assert!(driver.select(&["Tale 21"]).text.contains("21/game.json"));
+    driver.insert(home.path("stick"));
+    assert_eq!(driver.select(&["Tale 55"]).text, "Tale 55");
+    driver.send(Event::StickRemoved(home.path("stick")));
+    assert!(driver.steps("wait:1").screen == Screen::Library && !driver.report().labels().contains(&"Tale 55"));
+}
+
+#[test]
 fn an_unrelated_stick_disturbs_nothing_but_the_idle_screen_says_why() {
     let home = Home::with_game(&cave());
     home.write("photos/holiday.jpg", "");

@@ -30,7 +30,7 @@ pub use jump::Jump;
 pub use language::Language;
 pub use lights::{LightLevels, light_wave, next_light_change};
 pub use locale::{Argument, Locale};
-pub use personal::Personal;
+pub use personal::{Personal, name_for_hiding};
 pub use printable::is_printable;
 pub use region::Region;
 pub use settings::{GUEST, SETTINGS_VERSION, Settings, Typewriter};

@@ -13,7 +13,7 @@ pub struct Personal {
     pub high_contrast: bool,
     pub self_voicing: bool,
     pub undo: bool,
-    /// The games that a grown-up has hidden from this player, each as its format and its identity.
+    /// The games that a grown-up has hidden from this player, each by its [`name_for_hiding`].
     pub hidden_games: BTreeSet<String>,
 }
 
@@ -28,17 +28,19 @@ impl Personal {
         f32::from(self.text_size.clamp(80, 200)) / 100.0
     }
 
-    pub fn hides(&self, story: &Story) -> bool {
-        !self.hidden_games.is_empty() && self.hidden_games.contains(&key(story))
+    /// `game` is a [`name_for_hiding`].
+    pub fn hides(&self, game: &str) -> bool {
+        self.hidden_games.contains(game)
     }
 
-    pub fn toggle_hidden(&mut self, story: &Story) {
-        if !self.hidden_games.remove(&key(story)) {
-            self.hidden_games.insert(key(story));
+    pub fn toggle_hidden(&mut self, game: &str) {
+        if !self.hidden_games.remove(game) {
+            self.hidden_games.insert(game.to_owned());
         }
     }
 }
 
-fn key(story: &Story) -> String {
+/// The name by which the settings know a game: its format and its identity.
+pub fn name_for_hiding(story: &Story) -> String {
     format!("{}/{}", story.format_name(), story.identity())
 }

@@ -4,25 +4,34 @@ use std::collections::HashMap;
 use std::sync::{Arc, LazyLock};
 
 use dm_story::Fault;
-use dm_story::search::Found;
 
-use super::{Cartridge, Folder, HostAssets, has_archive_name};
+use super::{Cartridge, GameLoader, ListedGame, has_archive_name};
 
 /// A game that was found, or a file that was meant to be one but fails to load.
 #[derive(Clone)]
 pub struct Listing {
     /// The path of the game's main file, relative to where the search began.
     pub file: String,
-    pub game: Result<Arc<Cartridge>, Fault>,
+    pub game: Result<Arc<ListedGame>, Fault>,
 }
 
 impl Listing {
-    /// `files_in` lists a folder, whose path is relative to where the search began.
-    pub(super) fn of(found: Found, files_in: impl FnOnce(&str) -> Arc<Folder>, host_assets: &Arc<HostAssets>) -> Self {
-        let Found { folder, main_file, story, .. } = found;
-        let cartridge =
-            |story| Arc::new(Cartridge::new(story, files_in(&folder), main_file.clone(), host_assets.clone()));
-        Self { game: story.map(cartridge), file: main_file }.under(&folder)
+    pub fn loaded(file: String, game: Result<Arc<Cartridge>, Fault>) -> Self {
+        Self::new(file, game, None)
+    }
+
+    pub(super) fn new(file: String, game: Result<Arc<Cartridge>, Fault>, loader: Option<GameLoader>) -> Self {
+        Self { file, game: game.map(|cartridge| Arc::new(ListedGame::of(cartridge, loader))) }
+    }
+
+    /// The game itself, if it is loaded. One that a command named always is, unless it has a fault.
+    pub fn cartridge(&self) -> Option<&Arc<Cartridge>> {
+        self.game.as_ref().ok()?.cartridge().ok()
+    }
+
+    /// Whether both list the very same game, and not just one with the same name.
+    pub fn is(&self, other: &Self) -> bool {
+        matches!((&self.game, &other.game), (Ok(own), Ok(others)) if Arc::ptr_eq(own, others))
     }
 
     /// Names the game, and any fault, from further up.
@@ -45,7 +54,7 @@ impl Listing {
     }
 
     pub fn title(&self) -> &str {
-        self.game.as_ref().map_or(&self.file, |cartridge| cartridge.story.title())
+        self.game.as_ref().map_or(&self.file, |game| game.title())
     }
 }
 

@@ -1,17 +1,24 @@
 //! Lets the runtime search a stick, a folder or a zip for games, and then searches the zips that it passed.
 
 use std::cell::RefCell;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashSet};
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use dm_story::search::find_games;
+use dm_story::search::{Found, find_games, load_file};
 use dm_story::{Fault, Source, Story};
 
 use super::archive::{has_archive_name, list_zip};
-use super::{FileReader, Files, Folder, HostAssets, Listing, split_path};
+use super::{Cartridge, FileReader, Files, Folder, GameLoader, HostAssets, Listing, split_path};
 use crate::base::Asset;
+
+/// A search keeps this many games loaded, and only lists the rest.
+const MOST_KEPT: usize = 8;
+
+/// Lists every file under one folder, at any later time.
+pub type FolderScan = Box<dyn Fn() -> Arc<Folder> + Send + Sync>;
 
 /// What is directly in a folder, by name. A subfolder's name ends in `/`, and it has no asset.
 pub type Entries = BTreeMap<String, Option<Asset>>;
@@ -22,6 +29,11 @@ pub trait Tree {
 
     /// Every file under a folder, named from there.
     fn files_under(&self, folder: &str) -> Folder;
+
+    /// A way to have the folder's `files` again. A tree that can list them anew need not keep them.
+    fn scan_later(&self, _folder: &str, files: Arc<Folder>) -> FolderScan {
+        Box::new(move || files.clone())
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,52 +43,91 @@ pub enum Wanted {
     ItsOwnGame,
 }
 
-/// The games in the tree, shallowest first, and then those in its zips.
-pub fn search<R: FileReader>(tree: &dyn Tree, wanted: Wanted, host_assets: &Arc<HostAssets>) -> Vec<Listing> {
-    let source =
-        TreeSource::<R> { tree, listed: RefCell::default(), scanned: RefCell::default(), archives: RefCell::default() };
-    let mut listings = Vec::new();
-    for found in find_games(&source, host_assets.rules) {
-        let is_enough = wanted == Wanted::ItsOwnGame && found.owns_its_folder && found.folder.is_empty();
-        listings.push(Listing::of(found, |folder| source.files_under(folder).folder, host_assets));
-        if is_enough {
-            return listings;
-        }
-    }
-    let mut zipped: Vec<_> = source
-        .archives
-        .take()
-        .into_iter()
-        .flat_map(|(path, archive)| search_zip::<R>(&path, &archive, host_assets))
-        .collect();
-    drop_unpacked(&mut zipped, &listings);
-    listings.extend(zipped);
-    listings
+/// Calls `report` with each game as it is found: those in the tree, shallowest first, and then those in its zips.
+pub fn search<R: FileReader>(
+    tree: &dyn Tree,
+    wanted: Wanted,
+    host_assets: &Arc<HostAssets>,
+    report: &mut dyn FnMut(Listing),
+) {
+    Search { host_assets, report, games: 0, loose: HashSet::new() }.look_in::<R>(tree, "", wanted);
 }
 
-fn search_zip<R: FileReader>(path: &str, archive: &Asset, host_assets: &Arc<HostAssets>) -> Vec<Listing> {
-    let list = || {
-        let place = archive.path().ok_or("it is an archive inside a zip; unpack the outer one on a computer first")?;
-        list_zip(place, &mut R::default().open(place).map_err(|error| format!("it cannot be read: {error}"))?)
-    };
-    match list() {
-        Ok(files) => {
-            let listings = search::<R>(&files, Wanted::EveryGame, host_assets);
-            listings.into_iter().map(|listing| listing.under(&format!("{path}/"))).collect()
+struct Search<'a> {
+    host_assets: &'a Arc<HostAssets>,
+    report: &'a mut dyn FnMut(Listing),
+    games: usize,
+    /// A hash of each game outside the zips. A zip is often left beside the folder that it was unpacked to, and the two
+    /// are one game.
+    loose: HashSet<u64>,
+}
+
+impl Search<'_> {
+    /// `zip` is the tree's path and a slash if it is a zip, and else is empty.
+    fn look_in<R: FileReader>(&mut self, tree: &dyn Tree, zip: &str, wanted: Wanted) {
+        let (listed, scanned, archives) = Default::default();
+        let source = TreeSource::<R> { tree, listed, scanned, archives };
+        for found in find_games(&source, self.host_assets.rules) {
+            if wanted == Wanted::ItsOwnGame && found.owns_its_folder && found.folder.is_empty() {
+                return self.list(found, &source, zip);
+            }
+            match found.story.as_ref().map(hash_of) {
+                Ok(hash) if zip.is_empty() => _ = self.loose.insert(hash),
+                Ok(hash) if self.loose.contains(&hash) => continue,
+                _ => {}
+            }
+            self.list(found, &source, zip);
         }
-        Err(cause) => vec![Listing { file: path.to_owned(), game: Err(Fault::in_file(path, cause)) }],
+        for (path, archive) in source.archives.take() {
+            match files_in::<R>(&archive) {
+                Ok(files) => self.look_in::<R>(&files, &format!("{zip}{path}/"), Wanted::EveryGame),
+                Err(cause) => {
+                    (self.report)(Listing::loaded(path.clone(), Err(Fault::in_file(&path, cause))).under(zip))
+                }
+            }
+        }
+    }
+
+    fn list<R: FileReader>(&mut self, found: Found, source: &TreeSource<R>, zip: &str) {
+        let Found { folder, main_file, story, .. } = found;
+        let (files, path) = (|| source.files_under(&folder).folder, format!("{zip}{folder}"));
+        self.games += usize::from(story.is_ok());
+        let loader = (story.is_ok() && self.games > MOST_KEPT).then(|| {
+            loader::<R>(
+                source.tree.scan_later(&folder, files()),
+                path.clone(),
+                main_file.clone(),
+                self.host_assets.clone(),
+            )
+        });
+        let game =
+            story.map(|story| Arc::new(Cartridge::new(story, files(), main_file.clone(), self.host_assets.clone())));
+        (self.report)(Listing::new(main_file, game, loader).under(&path));
     }
 }
 
-/// A zip is often left beside the folder that it was unpacked to, and the two are one game.
-fn drop_unpacked(zipped: &mut Vec<Listing>, loose: &[Listing]) {
-    let mut by_title = HashMap::<_, Vec<&Story>>::new();
-    for cartridge in loose.iter().filter_map(|listing| listing.game.as_ref().ok()) {
-        by_title.entry(cartridge.story.title()).or_default().push(&cartridge.story);
-    }
-    let is_loose =
-        |story: &Story| by_title.get(story.title()).into_iter().flatten().any(|other| other.prose().eq(story.prose()));
-    zipped.retain(|listing| !listing.game.as_ref().is_ok_and(|cartridge| is_loose(&cartridge.story)));
+fn loader<R: FileReader>(scan: FolderScan, folder: String, main_file: String, assets: Arc<HostAssets>) -> GameLoader {
+    Arc::new(move || {
+        let files = Files::<R>::of(scan());
+        let story = load_file(&files, &main_file, assets.rules).map_err(|error| {
+            let mut fault = error.into_fault();
+            fault.file.insert_str(0, &folder);
+            fault
+        })?;
+        Ok(Arc::new(Cartridge::new(story, files.folder, main_file.clone(), assets.clone())))
+    })
+}
+
+fn files_in<R: FileReader>(archive: &Asset) -> Result<Folder, String> {
+    let place = archive.path().ok_or("it is an archive inside a zip; unpack the outer one on a computer first")?;
+    list_zip(place, &mut R::default().open(place).map_err(|error| format!("it cannot be read: {error}"))?)
+}
+
+fn hash_of(story: &Story) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    story.title().hash(&mut hasher);
+    story.prose().for_each(|text| text.hash(&mut hasher));
+    hasher.finish()
 }
 
 impl Tree for Folder {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Weak};
 
 use crate::base::Asset;
-use crate::cartridge::{Cartridge, Listing, Listings, by_folder};
+use crate::cartridge::{Cartridge, GameLoader, Listing, Listings, by_folder};
 use crate::messages::{Job, JobId, Outbox};
 use crate::setup::Host;
 
@@ -16,6 +16,8 @@ pub(super) struct Library {
     /// That game as it last loaded, even if an edit has broken it since.
     last_named: Option<Arc<Cartridge>>,
     bundled: Listings,
+    /// The game that was picked, while it is being loaded.
+    loading: Option<(JobId, Listing)>,
     /// The game that the cursor starts on.
     just_left: Weak<Cartridge>,
     /// The fonts that the titles of the games on sticks, and of the named one, may need.
@@ -24,16 +26,16 @@ pub(super) struct Library {
 
 struct Stick {
     root: PathBuf,
-    /// Set until its games are known. Another stick in the same place has another job.
+    /// Set until all its games are known. Another stick in the same place has another job.
     search: Option<JobId>,
     games: Vec<Listing>,
 }
 
 impl Library {
     pub fn new(named: Option<Listing>, bundled: Listings) -> Self {
-        let last_named = named.as_ref().and_then(|named| named.game.clone().ok());
-        let mut library =
-            Self { sticks: Vec::new(), named, last_named, bundled, just_left: Weak::new(), fonts: Arc::default() };
+        let last_named = named.as_ref().and_then(|named| named.cartridge().cloned());
+        let (sticks, loading, just_left, fonts) = Default::default();
+        let mut library = Self { sticks, named, last_named, bundled, loading, just_left, fonts };
         library.gather_fonts();
         library
     }
@@ -43,7 +45,7 @@ impl Library {
     }
 
     pub fn replace_named(&mut self, named: Listing) {
-        self.last_named = named.game.clone().ok().or(self.last_named.take());
+        self.last_named = named.cartridge().cloned().or(self.last_named.take());
         self.named = Some(named);
         self.gather_fonts();
     }
@@ -53,7 +55,7 @@ impl Library {
     }
 
     pub fn has_just_left(&self, listing: &Listing) -> bool {
-        listing.game.as_ref().is_ok_and(|game| self.just_left.ptr_eq(&Arc::downgrade(game)))
+        listing.cartridge().is_some_and(|game| self.just_left.ptr_eq(&Arc::downgrade(game)))
     }
 
     pub fn folder_just_left(&self) -> Option<String> {
@@ -67,6 +69,7 @@ impl Library {
     /// Gives the games that were on it; `None` if there was no such stick.
     pub fn remove_stick(&mut self, root: &Path) -> Option<Vec<Listing>> {
         let stick = self.sticks.remove(self.sticks.iter().position(|stick| stick.root == root)?);
+        self.loading.take_if(|(_, loading)| stick.games.iter().any(|listing| listing.is(loading)));
         self.gather_fonts();
         Some(stick.games)
     }
@@ -76,32 +79,42 @@ impl Library {
         self.sticks.iter().map(|stick| stick.root.clone()).collect()
     }
 
-    pub fn awaits(&self, job: JobId) -> bool {
+    pub fn is_searching(&self, job: JobId) -> bool {
         self.sticks.iter().any(|stick| stick.search == Some(job))
     }
 
-    pub fn is_searching(&self) -> bool {
-        self.sticks.iter().any(|stick| stick.search.is_some())
+    pub fn awaits_a_job(&self) -> bool {
+        self.loading.is_some() || self.sticks.iter().any(|stick| stick.search.is_some())
     }
 
-    pub fn finish_search(&mut self, job: JobId, games: Vec<Listing>) {
-        if let Some(stick) = self.sticks.iter_mut().find(|stick| stick.search == Some(job)) {
-            (stick.search, stick.games) = (None, games);
-        }
+    /// Adds what a search has found, and gives all that it has found so far.
+    pub fn add_found(&mut self, job: JobId, games: Vec<Listing>, is_the_last: bool) -> Vec<Listing> {
+        let Some(stick) = self.sticks.iter_mut().find(|stick| stick.search == Some(job)) else { return Vec::new() };
+        stick.search.take_if(|_| is_the_last);
+        stick.games.extend(games);
+        let found = stick.games.clone();
         self.gather_fonts();
+        found
+    }
+
+    /// Any game that was picked before this one is no longer awaited.
+    pub fn load(&mut self, listing: &Listing, loader: &GameLoader, outbox: &mut Outbox) {
+        self.loading = Some((outbox.start(Job::LoadGame(loader.clone())), listing.clone()));
+    }
+
+    pub fn is_loading(&self, job: JobId) -> bool {
+        self.loading.as_ref().is_some_and(|(own, _)| *own == job)
+    }
+
+    /// Gives the game that was being loaded.
+    pub fn stop_loading(&mut self) -> Option<Listing> {
+        Some(self.loading.take()?.1)
     }
 
     fn gather_fonts(&mut self) {
         let listings = self.sticks.iter().rev().flat_map(|stick| &stick.games).chain(&self.named);
-        let is_past_latin = |c: char| c > '\u{24f}' && c.is_alphabetic();
-        let needs_them = |game: &&Arc<Cartridge>| {
-            game.story.tagline().into_iter().chain([game.story.title()]).any(|text| text.contains(is_past_latin))
-        };
-        self.fonts = listings
-            .filter_map(|listing| listing.game.as_ref().ok())
-            .filter(needs_them)
-            .flat_map(|game| game.fonts())
-            .collect();
+        let games = listings.filter_map(|listing| listing.game.as_ref().ok());
+        self.fonts = games.flat_map(|game| game.title_fonts.clone()).collect();
     }
 
     /// Every game, with its folder if it shares one with some of its source's games but not all.
@@ -114,9 +127,9 @@ impl Library {
         self.sticks.iter().any(|stick| !stick.games.is_empty())
     }
 
-    /// The message about a stick that adds nothing to the list.
+    /// The message about a stick that is still being read, or that adds nothing to the list.
     pub fn remark(&self, host: Host) -> Option<&'static str> {
-        Some(match self.sticks.iter().rfind(|stick| stick.games.is_empty())?.search {
+        Some(match self.sticks.iter().rfind(|stick| stick.games.is_empty() || stick.search.is_some())?.search {
             _ if host.is_browser() => "library-nothing-dropped",
             Some(_) => "library-reading",
             None => "library-empty-stick",

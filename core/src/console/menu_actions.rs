@@ -1,6 +1,5 @@
 //! Does what a selected row asks for.
 
-use dm_story::Story;
 use dm_story::scene::Block;
 
 use super::Console;
@@ -77,7 +76,7 @@ impl Console {
                 self.services.sleep_timer = SleepTimer::set(minutes, self.services.now);
                 self.go_back();
             }
-            MenuAction::ToggleHidden(player, cartridge) => self.toggle_hidden(player, &cartridge.story),
+            MenuAction::ToggleHidden(player, game) => self.toggle_hidden(player, &game.name_for_hiding),
             MenuAction::FailGate => {
                 self.services.notify(|locale| locale.text("gate-wrong"));
                 self.go_back();
@@ -196,11 +195,11 @@ impl Console {
     }
 
     /// A game that is hidden from its player while it is open is closed under the menu.
-    fn toggle_hidden(&mut self, player: Option<String>, story: &Story) {
-        self.services.settings.of_mut(player.as_deref()).toggle_hidden(story);
+    fn toggle_hidden(&mut self, player: Option<String>, game: &str) {
+        self.services.settings.of_mut(player.as_deref()).toggle_hidden(game);
         self.services.store_settings();
         self.panels.outdate_menus();
-        if self.activity.game().is_some_and(|game| self.services.personal().hides(&game.cartridge.story)) {
+        if self.is_open_game_hidden() {
             self.show_library();
             self.open_menu(MenuKind::GrownUps);
             self.open_menu(MenuKind::HiddenGames(player));

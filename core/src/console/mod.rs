@@ -216,7 +216,7 @@ impl Console {
 
     pub(crate) fn awaits_a_job(&self) -> bool {
         let awaits_a_theme = self.activity.game().is_some_and(OpenGame::awaits_its_theme);
-        awaits_a_theme || self.awaits_elements() || self.library.is_searching() || !self.upkeep_jobs.is_empty()
+        awaits_a_theme || self.awaits_elements() || self.library.awaits_a_job() || !self.upkeep_jobs.is_empty()
     }
 
     pub(crate) fn awaits_elements(&self) -> bool {
@@ -277,9 +277,8 @@ impl Console {
 
     fn job_finished(&mut self, job: JobId, result: JobResult) {
         match (&mut self.activity, result) {
-            (_, result) if self.library.awaits(job) => {
-                self.stick_searched(job, if let JobResult::Games(games) = result { games } else { Vec::new() });
-            }
+            (_, result) if self.library.is_searching(job) => self.games_found(job, result),
+            (_, result) if self.library.is_loading(job) => self.game_loaded(result),
             (_, result) if self.upkeep_jobs.contains(&job) => {
                 self.upkeep_jobs.retain(|awaited| *awaited != job);
                 self.upkeep_finished(result);

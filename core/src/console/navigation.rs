@@ -2,16 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
-use dm_story::Dice;
+use dm_story::{Dice, Fault};
 
 use super::Console;
 use super::activity::{Activity, OpenGame};
 use super::menu::MenuKind;
 use super::opening::Opening;
 use super::panels::{Panel, Purpose};
-use crate::base::Jump;
+use crate::base::{Jump, name_for_hiding};
 use crate::cartridge::Listing;
-use crate::messages::JobId;
+use crate::messages::{JobId, JobResult};
 use crate::saves::SessionId;
 
 impl Console {
@@ -21,7 +21,10 @@ impl Console {
             Ok(_) if self.services.hides(listing) => {
                 return self.services.notify_now(|locale| locale.text("library-hidden"));
             }
-            Ok(cartridge) => cartridge.clone(),
+            Ok(game) => match game.cartridge() {
+                Ok(cartridge) => cartridge.clone(),
+                Err(loader) => return self.library.load(listing, loader, &mut self.services.outbox),
+            },
             Err(fault) => {
                 return self
                     .panels
@@ -35,9 +38,23 @@ impl Console {
         self.open(game, !self.launcher.skips_opening && !self.services.host.is_terminal(), None);
     }
 
+    pub(super) fn game_loaded(&mut self, result: JobResult) {
+        let Some(Listing { file, game: Ok(game) }) = self.library.stop_loading() else { return };
+        let loaded = match result {
+            JobResult::Game(loaded) => loaded,
+            _ => Err(Fault::in_file(&file, "it cannot be read")),
+        };
+        self.launch(&Listing { file, game: loaded.map(|cartridge| game.keep(cartridge)).and(Ok(game)) });
+    }
+
+    /// Whether the game that is open is one that a grown-up has hidden from its player.
+    pub(super) fn is_open_game_hidden(&self) -> bool {
+        self.activity.game().is_some_and(|game| self.services.personal().hides(&name_for_hiding(&game.cartridge.story)))
+    }
+
     /// Opens the same game again with no logo: for another player, with other saves, or on a run that was set aside.
     pub(super) fn reopen(&mut self, bring_back: Option<SessionId>) {
-        match self.activity.game().filter(|game| !self.services.personal().hides(&game.cartridge.story)).cloned() {
+        match self.activity.game().filter(|_| !self.is_open_game_hidden()).cloned() {
             Some(game) => self.open(game, false, bring_back),
             None => self.show_library(),
         }
@@ -77,7 +94,7 @@ impl Console {
         let last_played =
             self.services.saves.catalogue().last_played().filter(|_| host.is_appliance() || host.opens_games())?;
         let was_last = |listing: &&Listing| {
-            let record = listing.game.as_ref().ok().and_then(|cartridge| self.services.record(cartridge));
+            let record = listing.game.as_ref().ok().and_then(|game| self.services.record(&game.key));
             record.is_some_and(|record| record.underway && record.sequence == last_played)
                 && !self.services.hides(listing)
         };
@@ -90,18 +107,32 @@ impl Console {
         self.library_changed();
     }
 
-    pub(super) fn stick_searched(&mut self, job: JobId, mut games: Vec<Listing>) {
-        self.library.finish_search(job, games.clone());
-        self.library_changed();
-        for fault in games.iter().filter_map(|listing| listing.game.as_ref().err()) {
+    pub(super) fn games_found(&mut self, job: JobId, result: JobResult) {
+        let (new, is_the_last) = match result {
+            JobResult::SomeGames(games) => (games, false),
+            JobResult::Games(games) => (games, true),
+            _ => (Vec::new(), true),
+        };
+        for fault in new.iter().filter_map(|listing| listing.game.as_ref().err()) {
             tracing::warn!("{fault}");
         }
+        if new.iter().any(|listing| listing.game.as_ref().is_ok_and(|game| game.has_too_many_files)) {
+            self.services.notify(|locale| locale.text("library-too-many-files"));
+        }
+        let playable = |games: &[Listing]| games.iter().filter(|listing| listing.game.is_ok()).count();
+        let (added, games) = (playable(&new), self.library.add_found(job, new, is_the_last));
+        self.library_changed();
+        // Two games are enough to know that the library must open. The rest fill in behind, whatever the player does.
+        if playable(&games) - added < 2 && (is_the_last || playable(&games) >= 2) {
+            self.offer(games);
+        }
+    }
+
+    /// Starts a stick's only game, or else shows its games in the library.
+    fn offer(&mut self, mut games: Vec<Listing>) {
         let is_playable = games.iter().any(|listing| listing.game.is_ok());
         // In a browser, what is dropped on the page plays the part of a stick.
         let is_dropped = self.services.host.is_browser();
-        if games.iter().any(|listing| listing.game.as_ref().is_ok_and(|game| game.files.is_cut_short)) {
-            self.services.notify(|locale| locale.text("library-too-many-files"));
-        }
         // A RAR of photographs is no reason not to start the one game beside it.
         games.retain(|listing| !is_playable || !listing.is_unsearched());
         match games.as_slice() {
@@ -126,7 +157,7 @@ impl Console {
 
     pub(super) fn stick_removed(&mut self, root: &Path) {
         let Some(games) = self.library.remove_stick(root) else { return };
-        let mut cartridges = games.iter().filter_map(|listing| listing.game.as_ref().ok());
+        let mut cartridges = games.iter().filter_map(Listing::cartridge);
         let loses_its_game = match self.activity.game() {
             Some(current) => cartridges.any(|cartridge| current.is(cartridge)),
             None => !games.is_empty(),
@@ -140,8 +171,8 @@ impl Console {
         self.library.replace_named(listing.clone());
         self.panels.close_all_for(Purpose::Fault);
         self.services.note_activity();
-        match (&listing.game, self.activity.session_mut()) {
-            (Ok(cartridge), Some(session)) if is_in_play => {
+        match (listing.cartridge(), self.activity.session_mut()) {
+            (Some(cartridge), Some(session)) if is_in_play => {
                 self.panels.close_all(&mut self.services);
                 session.reload(cartridge.clone(), &mut self.services);
             }
@@ -170,6 +201,7 @@ impl Console {
     }
 
     fn close_game(&mut self) {
+        self.library.stop_loading();
         if let Activity::Playing(session) = std::mem::take(&mut self.activity) {
             session.close(&mut self.services);
         }

@@ -8,16 +8,17 @@ use dm_story::{Scene, Story};
 
 use super::activity::Activity;
 use super::lights::calmed;
-use super::menu::{MenuKind, OpenMenu, cover_of};
+use super::menu::{MenuKind, OpenMenu};
 use super::page::Page;
 use super::panels::{Panel, Purpose, Reader};
 use super::script::ScriptWriter;
 use super::session::Session;
 use super::{Console, PageAction, prefetch};
 use crate::base::{Asset, Language, LightLevels, Locale};
+use crate::cartridge::Cover;
 use crate::media::ThemeAssets;
 use crate::messages::Effect;
-use crate::view::{Bar, Body, CoverView, Framing, ListView, Measure, Motion, PagePart, PageView, Screen, Skin, View};
+use crate::view::{Bar, Body, Framing, ListView, Measure, Motion, PagePart, PageView, Screen, Skin, View};
 
 /// The look of the firmware's own screens. Theme assets are compared by identity, so there is only one.
 static OWN_THEME: LazyLock<Arc<ThemeAssets>> = LazyLock::new(Arc::default);
@@ -35,9 +36,9 @@ impl Console {
             }
             (Some(Panel::Reader(reader)), _) => (reader.body(), reader_bar(locale, reader)),
             (Some(Panel::Splash { picture, .. }), _) => {
-                cover(locale, CoverView { picture: Some(picture.clone()), ..own_cover() })
+                cover(locale, Cover { picture: Some(picture.clone()), ..own_cover() })
             }
-            (None, Activity::Opening(opening)) => cover(locale, cover_of(&opening.game.cartridge)),
+            (None, Activity::Opening(opening)) => cover(locale, Cover::of(&opening.game.cartridge)),
             (None, Activity::Playing(session)) => {
                 (Body::Page(session.page.view(session.popups.all(), services)), page_bar(locale, &session.page))
             }
@@ -221,11 +222,11 @@ impl Console {
     }
 }
 
-fn own_cover() -> CoverView {
-    CoverView { title: "dm-console".to_owned(), ..CoverView::default() }
+fn own_cover() -> Cover {
+    Cover { title: "dm-console".to_owned(), ..Cover::default() }
 }
 
-fn cover(locale: Locale, view: CoverView) -> (Body, Bar) {
+fn cover(locale: Locale, view: Cover) -> (Body, Bar) {
     (
         Body::Cover(view),
         Bar {

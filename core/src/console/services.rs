@@ -10,7 +10,7 @@ use super::sleep::SleepTimer;
 use crate::base::{Language, Layer, Locale, Personal, Rotation, Settings, Sound, SoundCommand};
 use crate::cartridge::{Cartridge, HostAssets, Listing};
 use crate::messages::{Effect, Outbox};
-use crate::saves::{Request, Stored, Summary};
+use crate::saves::{GameKey, Request, Stored, Summary};
 use crate::setup::{Host, Mounting, Setup};
 use crate::wording;
 
@@ -88,8 +88,8 @@ impl Services {
     }
 
     /// The current player's record of a game.
-    pub fn record(&self, cartridge: &Cartridge) -> Option<Arc<Summary>> {
-        self.saves.summary(self.player.as_deref(), &cartridge.key)
+    pub fn record(&self, game: &GameKey) -> Option<Arc<Summary>> {
+        self.saves.summary(self.player.as_deref(), game)
     }
 
     /// The current player's own settings.
@@ -104,7 +104,7 @@ impl Services {
 
     /// Whether this game is there, and a grown-up has hidden it from the current player.
     pub fn hides(&self, listing: &Listing) -> bool {
-        listing.game.as_ref().is_ok_and(|cartridge| self.personal().hides(&cartridge.story))
+        listing.game.as_ref().is_ok_and(|game| self.personal().hides(&game.name_for_hiding))
     }
 
     /// Everyone who plays here. The guest counts only if they have a save, or were the last to play.

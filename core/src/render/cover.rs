@@ -11,14 +11,14 @@ use super::ornament::{path, placed};
 use super::palette::Palette;
 use super::text::Pen;
 use crate::base::{Rect, Size};
+use crate::cartridge::Cover;
 use crate::media::{Fit, PictureRequest};
-use crate::view::CoverView;
 
 /// Most games have the default theme, so their titles pick one of these, to tell them apart.
 const GROUNDS: [u32; 6] = [0x1B2F6B, 0x0F4A4D, 0x4A1A5C, 0x5E1A2E, 0x1C4A2A, 0x33297A];
 const SPARKS: u32 = 22;
 
-pub fn fill_screen(builder: &mut DisplayListBuilder, view: &CoverView, room: Rect) {
+pub fn fill_screen(builder: &mut DisplayListBuilder, view: &Cover, room: Rect) {
     builder.fill(room, builder.theme.backdrop);
     // The picture was made for the whole screen, so it is fitted to that and the bar covers its bottom edge.
     let request = |asset| PictureRequest { asset, size: builder.size, fit: Fit::Contain };
@@ -29,7 +29,7 @@ pub fn fill_screen(builder: &mut DisplayListBuilder, view: &CoverView, room: Rec
 }
 
 /// Fills `area`, which may be as small as a thumbnail.
-pub fn draw(builder: &mut DisplayListBuilder, view: &CoverView, area: Rect) {
+pub fn draw(builder: &mut DisplayListBuilder, view: &Cover, area: Rect) {
     let Some(asset) = view.picture.clone() else { return made(builder, view, area) };
     if !builder.picture(PictureRequest { asset, size: area.size(), fit: Fit::CoverFromTop }, area) {
         builder.placeholder(area);
@@ -48,7 +48,7 @@ pub fn split(builder: &DisplayListBuilder, room: Rect, panel: Size) -> (Rect, Re
     if area.width.min(area.height) < builder.px(120.0) { (Rect::default(), room) } else { (area, rest) }
 }
 
-fn made(builder: &mut DisplayListBuilder, view: &CoverView, area: Rect) {
+fn made(builder: &mut DisplayListBuilder, view: &Cover, area: Rect) {
     let seed =
         view.title.bytes().fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
     let palette = if builder.skin.high_contrast { Palette::HIGH_CONTRAST } else { Palette::of(view.preset) };

@@ -8,11 +8,15 @@ use super::ornament::placed;
 use super::reader::{crest_if_room, heading};
 use super::text::{Align, Pen, Text};
 use crate::base::{Rect, Size};
+use crate::cartridge::Cover;
 use crate::media::{Fit, PictureRequest};
-use crate::view::{CoverView, ListShape, ListView, Row, Target};
+use crate::view::{ListShape, ListView, Row, Target};
 
 /// Thai is the first of the scripts whose lines may break where there is no space.
 const FIRST_UNSPACED: char = '\u{e00}';
+/// It would take too long to lay out every row of a longer list, so they all get the height that its first few need.
+const LONG_LIST: usize = 40;
+const SAMPLED_ROWS: usize = 4;
 
 pub fn draw(builder: &mut DisplayListBuilder, view: &ListView, room: Rect) {
     let list = &view.list;
@@ -43,7 +47,7 @@ fn showcase(builder: &mut DisplayListBuilder, view: &ListView, room: Rect) -> Re
     let (area, panel) = cover::split(builder, room, least);
     match view.idle_picture.clone() {
         _ if area.is_empty() => {}
-        Some(picture) => cover::draw(builder, &CoverView { picture: Some(picture), ..CoverView::default() }, area),
+        Some(picture) => cover::draw(builder, &Cover { picture: Some(picture), ..Cover::default() }, area),
         None => illustrate(builder, view.list.rows.get(view.cursor), area),
     }
     panel
@@ -70,35 +74,64 @@ struct RowLayout {
     height: i32,
 }
 
+/// The rows that show along with the cursor's.
+struct Screenful {
+    first: usize,
+    rows: Vec<RowLayout>,
+    /// Which screenful this is, counted from 0, and of how many.
+    number: usize,
+    count: usize,
+}
+
 fn rows(builder: &mut DisplayListBuilder, view: &ListView, area: Rect) {
     let (rows, gap) = (&view.list.rows, builder.px(8.0));
     let body = area.rows(area.y, area.bottom() - builder.pager_height());
     // Where any row has a picture, the others get an emblem, so that the titles line up.
     let has_thumbnails = rows.iter().any(|row| row.picture.is_some() || row.cover.is_some());
-    let entries: Vec<_> = rows.iter().map(|row| set(builder, row, has_thumbnails, body.size())).collect();
-    let fits_at_once = entries.iter().map(|entry| entry.height + gap).sum::<i32>() - gap <= area.height;
-    // `places` holds each row's screenful and top edge.
-    let mut places = Vec::new();
-    let (mut screen, mut top) = (0, body.y);
-    for entry in &entries {
-        if !fits_at_once && top > body.y && top + entry.height > body.bottom() {
-            (screen, top) = (screen + 1, body.y);
-        }
-        places.push((screen, top));
+    let mut lay_out = |rows: &[Row], height| -> Vec<_> {
+        rows.iter().map(|row| set(builder, row, has_thumbnails, Size::new(body.width, height))).collect()
+    };
+    let shown = if rows.len() > LONG_LIST {
+        let tallest = lay_out(&rows[..SAMPLED_ROWS], body.height).iter().map(|row| row.height).fold(1, i32::max);
+        let each = ((body.height + gap) / (tallest + gap)).max(1);
+        let (height, each) = ((body.height + gap) / each - gap, each as usize);
+        let first = view.cursor.min(rows.len() - 1) / each * each;
+        let laid_out = lay_out(&rows[first..rows.len().min(first + each)], height);
+        let evened = laid_out.into_iter().map(|row| RowLayout { height, ..row }).collect();
+        Screenful { first, rows: evened, number: first / each, count: rows.len().div_ceil(each) }
+    } else {
+        let laid_out = lay_out(rows, body.height);
+        let fits_at_once = laid_out.iter().map(|row| row.height + gap).sum::<i32>() - gap <= area.height;
+        fill_screens(laid_out, view.cursor, if fits_at_once { area.height } else { body.height }, gap)
+    };
+    let mut top = body.y;
+    for (at, entry) in (shown.first..).zip(&shown.rows) {
+        let place = area.rows(top, (top + entry.height).min(area.bottom()));
+        builder.target(place, Target::Option(at));
+        draw_row(builder, &rows[at], entry, place, at == view.cursor);
         top += entry.height + gap;
     }
-    let current = places.get(view.cursor).map_or(0, |(screen, _)| *screen);
-    let first_of_next = places.iter().position(|(screen, _)| *screen == current + 1).unwrap_or(0);
-    for (at, (_, top)) in places.into_iter().enumerate().filter(|(_, (screen, _))| *screen == current) {
-        let place = area.rows(top, (top + entries[at].height).min(area.bottom()));
-        builder.target(place, Target::Option(at));
-        draw_row(builder, &rows[at], &entries[at], place, at == view.cursor);
-    }
-    if screen > 0 {
-        let pager = area.rows(body.bottom(), area.bottom());
-        builder.pager(current, screen + 1, pager);
+    if shown.count > 1 {
+        let (pager, first_of_next) =
+            (area.rows(body.bottom(), area.bottom()), (shown.first + shown.rows.len()) % rows.len());
+        builder.pager(shown.number, shown.count, pager);
         builder.target(pager.rows(pager.y, pager.bottom() + builder.px(28.0)), Target::Cursor(first_of_next));
     }
+}
+
+/// Puts as many rows on each screen as fit in `height`.
+fn fill_screens(mut rows: Vec<RowLayout>, cursor: usize, height: i32, gap: i32) -> Screenful {
+    let (mut firsts, mut top) = (vec![0], 0);
+    for (at, row) in rows.iter().enumerate() {
+        if top > 0 && top + row.height > height {
+            firsts.push(at);
+            top = 0;
+        }
+        top += row.height + gap;
+    }
+    let number = firsts.partition_point(|&first| first <= cursor) - 1;
+    rows.truncate(firsts.get(number + 1).copied().unwrap_or(usize::MAX));
+    Screenful { first: firsts[number], rows: rows.split_off(firsts[number]), number, count: firsts.len() }
 }
 
 fn set(builder: &mut DisplayListBuilder, row: &Row, has_thumbnail: bool, room: Size) -> RowLayout {

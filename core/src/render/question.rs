@@ -7,9 +7,10 @@ use super::cover;
 use super::page::Options;
 use super::text::Text;
 use crate::base::{Rect, Size};
-use crate::view::{CoverView, List, Row};
+use crate::cartridge::Cover;
+use crate::view::{List, Row};
 
-pub fn draw(builder: &mut DisplayListBuilder, list: &List, cover: Option<&CoverView>, room: Rect) {
+pub fn draw(builder: &mut DisplayListBuilder, list: &List, cover: Option<&Cover>, room: Rect) {
     let (edge, gap) = (builder.px(34.0), builder.px(22.0).min(room.height / 40));
     let beside = Size::new(builder.px(700.0 * builder.label_scale()), 0);
     let beside = if cover.is_some() && builder.is_landscape() { cover::split(builder, room, beside).1 } else { room };

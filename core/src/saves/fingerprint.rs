@@ -33,6 +33,7 @@ impl Fingerprint {
         }
         hashes.sort_unstable();
         hashes.dedup();
+        hashes.shrink_to_fit();
         Self { passages: hashes.len(), hashes }
     }
 

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::game;
-use crate::base::Size;
+use crate::base::{Button, Size};
+use crate::view::{Body, Screen};
 use crate::{Core, Effect, Event, Job, JobId, JobResult, Setup};
 
 fn searches_after(core: &mut Core, event: Event) -> Vec<JobId> {
@@ -24,4 +25,27 @@ fn a_slow_search_of_a_pulled_stick_does_not_answer_for_the_next_one() {
     searches_after(&mut core, Event::Finished(next[0], JobResult::Games(vec![game("New"), game("Newer")])));
     assert_eq!(core.view().body.options(), [("New", true), ("Newer", true)]);
     assert!(!core.is_waiting());
+}
+
+#[test]
+fn the_library_fills_in_behind_the_cursor_and_never_takes_a_game_away() {
+    let bundled = crate::cartridge::Listings::new(|| vec![game("Yew")]);
+    let mut core = Core::new(Setup { bundled, ..Setup::default() }, Size::new(320, 480), Duration::ZERO);
+    let search = searches_after(&mut core, Event::StickInserted("/media/sda1".into()))[0];
+    let find = |core: &mut Core, title| {
+        searches_after(core, Event::Finished(search, JobResult::SomeGames(vec![game(title)])));
+    };
+    let tap =
+        |core: &mut Core, button| [Event::Pressed(button), Event::Released(button)].map(|it| searches_after(core, it));
+    find(&mut core, "Ash");
+    find(&mut core, "Beech");
+    tap(&mut core, Button::One);
+    find(&mut core, "Cedar");
+    let Body::List(list) = core.view().body else { panic!("the library is not shown") };
+    assert_eq!((list.list.rows[list.cursor].label.as_str(), list.cursor), ("Yew", 3));
+    assert!(core.view().body.text().contains("Reading the USB stick"));
+
+    tap(&mut core, Button::Two);
+    searches_after(&mut core, Event::Finished(search, JobResult::Games(vec![game("Elm")])));
+    assert!(core.console().screen() != Screen::Library && core.console().story().unwrap().title() == "Yew");
 }

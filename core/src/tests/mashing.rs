@@ -28,7 +28,7 @@ impl Measure for OneScreen {
 }
 
 fn put_long_run(store: &mut Store, listing: &Listing, player: Option<&str>, session: u64) {
-    let cartridge = listing.game.as_ref().unwrap();
+    let cartridge = listing.cartridge().unwrap();
     let mut play = Playthrough::new(&cartridge.story, Dice::seeded(0));
     (0..LONG_RUN).for_each(|_| _ = play.choose(0).unwrap());
     let mut record = Record::new(player.map(str::to_owned), cartridge.key.clone());

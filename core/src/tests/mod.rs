@@ -20,8 +20,8 @@ fn game(title: &str) -> Listing {
         pages.insert(format!("end{number}"), json!({"text": format!("{title}, exit {number}.")}));
     }
     let story = Story::from_json(&json!({"title": title, "start_page": "p0", "pages": pages}).to_string()).unwrap();
-    Listing {
-        file: title.to_owned(),
-        game: Ok(Arc::new(Cartridge::new(story, Arc::default(), "game.json".into(), Arc::default()))),
-    }
+    Listing::loaded(
+        title.to_owned(),
+        Ok(Arc::new(Cartridge::new(story, Arc::default(), "game.json".into(), Arc::default()))),
+    )
 }

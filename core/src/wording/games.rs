@@ -3,10 +3,11 @@
 use std::io::{self, ErrorKind};
 
 use dm_story::scene::BlockRole;
-use dm_story::{Resumed, Scene, Story};
+use dm_story::{Resumed, Scene};
 
 use super::aloud;
 use crate::base::Locale;
+use crate::cartridge::ListedGame;
 use crate::saves::archive::Merged;
 use crate::saves::{Caveat, SettingsFault, Summary, Whose};
 
@@ -15,23 +16,26 @@ const WORDS_A_MINUTE: usize = 120;
 const EXCERPT_CHARACTERS: usize = 90;
 
 /// What a list of games says under a title.
-pub fn summary(locale: Locale, story: &Story, record: Option<&Summary>) -> String {
-    let minutes = story.words().div_ceil(WORDS_A_MINUTE).max(1);
+pub fn summary(locale: Locale, game: &ListedGame, record: Option<&Summary>) -> String {
+    let minutes = game.words.div_ceil(WORDS_A_MINUTE).max(1);
     let minutes = if minutes > 10 { (minutes + 2) / 5 * 5 } else { minutes };
     let mut facts = vec![
-        locale.format("summary-pages", &[("count", &story.page_ids().len())]),
-        story.reading_time().map_or_else(|| locale.format("summary-minutes", &[("minutes", &minutes)]), str::to_owned),
+        locale.format("summary-pages", &[("count", &game.pages)]),
+        game.reading_time.clone().unwrap_or_else(|| locale.format("summary-minutes", &[("minutes", &minutes)])),
     ];
-    let found = record.map_or(0, |record| record.endings_found(story).count());
-    if !story.endings().is_empty() {
-        facts.push(locale.format("summary-endings", &[("found", &found), ("total", &story.endings().len())]));
+    let found = record.map_or(0, |record| game.ending_ids.iter().filter(|id| record.endings.contains(*id)).count());
+    if !game.ending_ids.is_empty() {
+        facts.push(locale.format("summary-endings", &[("found", &found), ("total", &game.ending_ids.len())]));
     }
     let facts = facts.iter().map(|fact| fact.replace(' ', "\u{a0}")).collect::<Vec<_>>().join(" · ");
-    let facts =
-        story.author().map(|author| locale.format("summary-author", &[("author", &author)]) + "\n").unwrap_or_default()
-            + &facts;
-    let facts = story.tagline().map(|tagline| format!("{tagline}\n")).unwrap_or_default() + &facts;
-    match story.content_warnings() {
+    let facts = game
+        .author
+        .as_ref()
+        .map(|author| locale.format("summary-author", &[("author", &author)]) + "\n")
+        .unwrap_or_default()
+        + &facts;
+    let facts = game.tagline.as_ref().map(|tagline| format!("{tagline}\n")).unwrap_or_default() + &facts;
+    match game.content_warnings.as_slice() {
         [] => facts,
         warnings => facts + "\n" + &locale.format("summary-warnings", &[("warnings", &warnings.join(", "))]),
     }

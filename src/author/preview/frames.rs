@@ -66,7 +66,7 @@ fn draw_page(
     stem: &str,
     folder: &Path,
 ) -> Result<Vec<String>> {
-    let game = Some(Listing { file: String::new(), game: Ok(cartridge.clone()) });
+    let game = Some(Listing::loaded(String::new(), Ok(cartridge.clone())));
     let setup = Setup {
         game,
         skips_opening: true,

@@ -7,7 +7,7 @@ use dm_story::scene::{Block, LightColor};
 
 use super::{Gate, Guarded, MenuKind, Setting};
 use crate::base::Locale;
-use crate::cartridge::{Cartridge, Listing};
+use crate::cartridge::{ListedGame, Listing};
 use crate::saves::SessionId;
 
 #[derive(Clone)]
@@ -53,7 +53,7 @@ pub enum MenuAction {
     /// With 0 minutes it is off.
     SetSleepTimer(u16),
     /// Hides a game from this player, or shows it again.
-    ToggleHidden(Option<String>, Arc<Cartridge>),
+    ToggleHidden(Option<String>, Arc<ListedGame>),
     Restore,
     ExportSaves,
     AskForBackup,

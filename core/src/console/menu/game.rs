@@ -72,7 +72,7 @@ pub(super) fn whole_story_menu(locale: Locale, session: &Session) -> Menu {
 /// A terminal lists only those that have been found.
 pub(super) fn endings_menu(context: &MenuContext, session: &Session) -> Menu {
     let locale = context.locale();
-    let (story, record) = (&session.game.cartridge.story, context.services.record(&session.game.cartridge));
+    let (story, record) = (&session.game.cartridge.story, context.services.record(&session.game.cartridge.key));
     let found = record.as_ref().map_or(0, |record| record.endings_found(story).count());
     let mut menu = Menu::titled(locale.text("endings"))
         .noted(locale.format("endings-note", &[("found", &found), ("total", &story.endings().len())]));

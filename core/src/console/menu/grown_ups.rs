@@ -60,13 +60,12 @@ pub(super) fn hidden_games_menu(context: &MenuContext, player: Option<&str>) -> 
     let personal = context.services.settings.of(player);
     let mut menu = Menu::titled(&locale.format("hide-title", &[("name", &player.unwrap_or(locale.text("guest")))]))
         .noted(locale.text("hide-note"));
-    for cartridge in context.library.by_folder().filter_map(|(_, listing)| listing.game.as_ref().ok()) {
-        let (story, toggle) =
-            (&cartridge.story, MenuAction::ToggleHidden(player.map(str::to_owned), cartridge.clone()));
-        let row = menu.add(story.title(), toggle);
-        row.value =
-            Some(if personal.hides(story) { locale.text("hide-hidden") } else { locale.text("hide-shown") }.to_owned());
-        row.detail = (!story.content_warnings().is_empty()).then(|| story.content_warnings().join(", "));
+    for game in context.library.by_folder().filter_map(|(_, listing)| listing.game.as_ref().ok()) {
+        let row = menu.add(game.title(), MenuAction::ToggleHidden(player.map(str::to_owned), game.clone()));
+        let state =
+            if personal.hides(&game.name_for_hiding) { locale.text("hide-hidden") } else { locale.text("hide-shown") };
+        row.value = Some(state.to_owned());
+        row.detail = (!game.content_warnings.is_empty()).then(|| game.content_warnings.join(", "));
     }
     menu
 }

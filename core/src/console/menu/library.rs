@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 
 use super::{Menu, MenuAction, MenuContext, MenuKind};
-use crate::cartridge::{Cartridge, Listing};
+use crate::cartridge::Listing;
 use crate::console::services::Services;
 use crate::setup::Host;
-use crate::view::{CoverView, ListShape};
+use crate::view::ListShape;
 use crate::wording;
 
 pub(super) fn menu(context: &MenuContext) -> Menu {
@@ -65,17 +65,6 @@ pub(super) fn folder_menu(context: &MenuContext, folder: &str) -> Menu {
     menu
 }
 
-pub fn cover_of(cartridge: &Cartridge) -> CoverView {
-    let (title, look) = (cartridge.story.title().to_owned(), cartridge.story.look());
-    CoverView {
-        title,
-        picture: cartridge.logo(),
-        preset: look.preset,
-        accent: look.accent,
-        background: look.background,
-    }
-}
-
 /// The games that are not hidden from the player, each with its folder.
 fn shown<'a>(context: &MenuContext<'a>) -> impl Iterator<Item = (Option<&'a str>, &'a Listing)> {
     context.library.by_folder().filter(|(_, listing)| !context.services.hides(listing))
@@ -85,13 +74,13 @@ fn add_game(menu: &mut Menu, listing: &Listing, services: &Services) {
     let locale = services.locale();
     let row = menu.add(listing.title(), MenuAction::Launch(listing.clone()));
     match &listing.game {
-        Ok(cartridge) => {
-            let (story, record) = (&cartridge.story, services.record(cartridge));
-            (row.cover, row.language) = (Some(cover_of(cartridge)), cartridge.language.clone());
-            row.detail = Some(wording::summary(locale, story, record.as_deref()));
+        Ok(game) => {
+            let record = services.record(&game.key);
+            (row.cover, row.language) = (Some(game.cover.clone()), game.language.clone());
+            row.detail = Some(wording::summary(locale, game, record.as_deref()));
             row.value =
                 record.is_some_and(|record| record.underway).then(|| locale.text("library-underway").to_owned());
-            row.has_content_warning = !story.content_warnings().is_empty();
+            row.has_content_warning = !game.content_warnings.is_empty();
         }
         Err(_) => (row.detail, row.has_fault) = (Some(locale.text("library-will-not-load").into()), true),
     }

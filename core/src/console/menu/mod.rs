@@ -32,7 +32,6 @@ pub(super) use self::action::{Edit, MenuAction};
 pub(super) use self::confirm::Question;
 pub(super) use self::gate::{Gate, Guarded};
 pub(super) use self::kind::MenuKind;
-pub(super) use self::library::cover_of;
 pub(super) use self::naming::Named;
 pub(super) use self::open_menu::OpenMenu;
 pub(super) use self::settings::Setting;

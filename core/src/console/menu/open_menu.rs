@@ -44,7 +44,7 @@ impl OpenMenu {
     pub(in crate::console) fn build_if_outdated(&mut self, context: &MenuContext) {
         if self.state != BuildState::Built {
             let Menu { list, actions, first, on_action } = self.kind.build(context);
-            let cursor = if self.state == BuildState::New { first } else { self.cursor };
+            let cursor = if self.state == BuildState::New { first } else { self.cursor + self.rows_inserted(&list) };
             self.cursor = cursor.min(actions.len().saturating_sub(1));
             (self.list, self.actions, self.on_action) = (Arc::new(list), actions, on_action);
             self.state = BuildState::Built;
@@ -117,6 +117,13 @@ impl OpenMenu {
     /// The colour that the doctor's cursor is on.
     pub fn light_under_test(&self) -> Option<LightColor> {
         if let MenuAction::TestLights(color) = self.actions.get(self.cursor)? { Some(*color) } else { None }
+    }
+
+    /// How many games have come in above the cursor, while a stick is read. A cursor at the top stays there.
+    fn rows_inserted(&self, new: &List) -> usize {
+        let lists_games = matches!(self.kind, MenuKind::Library | MenuKind::Folder(_) | MenuKind::HiddenGames(_));
+        let Some(own) = self.list.rows.get(self.cursor).filter(|_| lists_games && self.cursor > 0) else { return 0 };
+        new.rows.iter().skip(self.cursor).position(|row| row.label == own.label).unwrap_or(0)
     }
 
     /// `None` where Action goes back.

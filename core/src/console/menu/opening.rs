@@ -2,8 +2,9 @@
 
 use dm_story::Playthrough;
 
-use super::{Menu, MenuAction, MenuContext, MenuKind, Named, Question, cover_of, game};
+use super::{Menu, MenuAction, MenuContext, MenuKind, Named, Question, game};
 use crate::base::Locale;
+use crate::cartridge::Cover;
 use crate::console::opening::Opening;
 use crate::view::{ListShape, SLOTS};
 use crate::wording::{closing, excerpt, menus};
@@ -67,6 +68,6 @@ pub(super) fn name_prompt_menu(context: &MenuContext, opening: &Opening) -> Menu
 }
 
 fn under_the_cover(locale: Locale, opening: &Opening, title: &str) -> Menu {
-    let shape = ListShape::Question(Some(cover_of(&opening.game.cartridge)));
+    let shape = ListShape::Question(Some(Cover::of(&opening.game.cartridge)));
     Menu::titled(title).shaped(shape).acting(locale.text("menu"), MenuAction::Open(MenuKind::Main))
 }

@@ -80,6 +80,10 @@ impl BrowserHost {
                 self.core.handle_event(Event::Finished(job, JobResult::Games(found)), now);
                 return None;
             }
+            Job::LoadGame(load) => {
+                self.core.handle_event(Event::Finished(job, JobResult::Game(load())), now);
+                return None;
+            }
             Job::LoadTheme(cartridge) => {
                 let parts = [ThemePart::Font, ThemePart::Bezel, ThemePart::RollBezel]
                     .into_iter()

@@ -53,9 +53,11 @@ pub fn load(files: Folder, main_file: &str, host_assets: &Arc<HostAssets>) -> Li
     let files = Files::<PageReader>::of(files);
     let story = Story::load(&files, main_file, host_assets.rules).map_err(LoadError::into_fault);
     let cartridge = |story| Arc::new(Cartridge::new(story, files.folder, main_file.to_owned(), host_assets.clone()));
-    Listing { file: main_file.to_owned(), game: story.map(cartridge) }
+    Listing::loaded(main_file.to_owned(), story.map(cartridge))
 }
 
 pub fn search(dropped: &Folder, host_assets: &Arc<HostAssets>) -> Vec<Listing> {
-    cartridge::search::<PageReader>(dropped, Wanted::EveryGame, host_assets)
+    let mut found = Vec::new();
+    cartridge::search::<PageReader>(dropped, Wanted::EveryGame, host_assets, &mut |listing| found.push(listing));
+    found
 }
