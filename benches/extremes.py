@@ -54,6 +54,32 @@ def spindle_world(pages: int, size: int, folder: Path, opening: str = "") -> Non
         write(folder, f"content/storylets/p{n}.md", storylet)
 
 
+def flag_cartridge(pages: int, folder: Path) -> None:
+    """Each page may set a flag of its own, and the last tests them all, so that every page doubles the states."""
+
+    def choices(n: int) -> list[object]:
+        if n == pages - 1:
+            return [{"target": "end"}, *({"target": "end", "requires_flags": [f"f{flag}"]} for flag in range(n))]
+        return [{"target": f"p{n + 1}", "set_flags": {f"f{n}": True}}, {"target": f"p{n + 1}"}]
+
+    row = {f"p{n}": {"text": "A lever.", "choices": choices(n)} for n in range(pages)}
+    write(folder, "game.json", json.dumps({"start_page": "p0", "pages": row | {"end": {"text": "The end."}}}))
+
+
+def flag_story(pages: int, folder: Path) -> None:
+    """The same, as a Choices Matter story."""
+
+    def choices(n: int) -> list[object]:
+        last, on = {"label": "Out", "next": "end"}, {"label": "On", "next": f"p{n + 1}"}
+        if n == pages - 1:
+            return [last, *(last | {"requires": {f"f{flag}": True}} for flag in range(n))]
+        return [on | {"sets": {f"f{n}": True}}, on]
+
+    row = {f"p{n}": {"text": "A lever.", "choices": choices(n)} for n in range(pages)}
+    meta = {"id": "levers", "title": "Levers", "version": "1", "author": "Nobody", "start_node": "p0"}
+    write(folder, "story.json", json.dumps({"meta": meta, "nodes": row | {"end": {"text": "End.", "choices": []}}}))
+
+
 def with_extra(value: str, folder: Path) -> None:
     """With a key that nothing reads."""
     write(folder, "game.json", f'{{"pages": {{"start": {{"choices": [{{"target": "start"}}]}}}}, "_x": {value}}}')
@@ -69,12 +95,12 @@ def with_sparse(name: str, size: int, folder: Path) -> None:
     os.truncate(write(folder, name, "{"), size)
 
 
-def with_pictures(extension: str, mode: str, width: int, folder: Path) -> None:
+def with_pictures(extension: str, mode: str, width: int, folder: Path, progressive: bool = False) -> None:
     """On the first three pages, so that fetching ahead is tried too. Each is 5,000 high, and to be turned."""
     cartridge(3, 0, folder)
     first, exif = write(folder, f"images/p0.{extension}", ""), Image.Exif()
     exif[EXIF_ORIENTATION] = 6
-    Image.new(mode, (width, 5000), "teal").save(first, exif=exif, method=0)
+    Image.new(mode, (width, 5000), "teal").save(first, exif=exif, method=0, progressive=progressive)
     for page in ("p1", "p2"):
         os.link(first, first.with_stem(page))
 

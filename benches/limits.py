@@ -1,7 +1,6 @@
 """Tries each stated limit, at it and past it, under a cap on memory and time, and prints a Markdown table."""
 
 import argparse
-import subprocess
 import sys
 import tempfile
 from dataclasses import dataclass
@@ -10,7 +9,7 @@ from pathlib import Path
 
 from . import extremes
 from .extremes import MIB, Maker
-from .program import PROGRAM
+from .program import measured
 
 MEMORY_CAP_MIB = 512
 REFUSAL_SECONDS = 1
@@ -49,6 +48,11 @@ CASES = [
     Case("JSON 8 million deep", partial(extremes.with_extra, "[" * 8_000_000), "64", is_refused=True),
     Case("YAML a million deep", partial(extremes.with_rules, "x: " + "[" * 1_000_000), "64 deep"),
     Case("JPEG of 50 megapixels, on its side", partial(extremes.with_pictures, "jpg", "RGB", 10_000), PLAYS),
+    Case(
+        "Progressive JPEG of 50 megapixels",
+        partial(extremes.with_pictures, "jpg", "RGB", 10_000, progressive=True),
+        PLAYS,
+    ),
     Case("PNG of 50 megapixels", partial(extremes.with_pictures, "png", "RGBA", 10_000), PLAYS),
     Case("WebP of 50 megapixels", partial(extremes.with_pictures, "webp", "RGB", 10_000), PLAYS),
     Case("PNG of 51 megapixels", partial(extremes.with_pictures, "png", "L", 10_200), "50 megapixels"),
@@ -66,16 +70,13 @@ CASES = [
 
 def attempt(case: Case, folder: Path) -> bool:
     case.make(folder / "game")
-    caps = ["prlimit", f"--data={MEMORY_CAP_MIB * MIB}", f"--cpu={PLAY_SECONDS}"]
-    timer = ["time", "--quiet", "--format=%e %M", f"--output={folder / 'usage'}"]
-    command = [*timer, *caps, str(PROGRAM), case.command[0], str(folder / "game"), *case.command[1:]]
-    child = subprocess.run(command, check=False, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
-    seconds, peak_kib = map(float, (folder / "usage").read_text().split())
-    is_in_time = seconds <= (REFUSAL_SECONDS if case.is_refused else PLAY_SECONDS)
-    holds = child.returncode == int(case.is_refused) and case.says in child.stdout and is_in_time
-    outcome = {0: "plays", 1: "refused"}.get(child.returncode, f"status {child.returncode}")
+    caps = [f"--data={MEMORY_CAP_MIB * MIB}", f"--cpu={PLAY_SECONDS}"]
+    run = measured([case.command[0], folder / "game", *case.command[1:]], caps)
+    is_in_time = run.seconds <= (REFUSAL_SECONDS if case.is_refused else PLAY_SECONDS)
+    holds = run.status == int(case.is_refused) and case.says in run.output and is_in_time
+    outcome = {0: "plays", 1: "refused"}.get(run.status, f"status {run.status}")
     verdict = "yes" if holds else "**no**"
-    print(f"| {case.name} | {outcome} | {seconds:.2f} s | {peak_kib / 1024:.0f} MiB | {verdict} |", flush=True)
+    print(f"| {case.name} | {outcome} | {run.seconds:.2f} s | {run.peak_mib:.0f} MiB | {verdict} |", flush=True)
     return holds
 
 

@@ -9,6 +9,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+from . import extremes
 from .program import ROOT, trial
 from .variations import read_game
 
@@ -29,7 +30,7 @@ def film(cartridge: Path, source: str | None) -> None:
 
 
 def make_sticks(folder: Path) -> list[Path]:
-    """Each bundled game alone and all together, a stick with nothing, a cut-off game, and one with ruined media."""
+    """Each bundled game alone and all together, a stick with nothing, a cut-off game, ruined media, and zips."""
     games = [Path(shutil.copytree(game, folder / game.name)) for game in sorted((ROOT / "games").iterdir())]
     together = Path(shutil.copytree(ROOT / "games", folder / "together"))
     empty, cut_off = folder / "empty", folder / "cut-off"
@@ -41,7 +42,24 @@ def make_sticks(folder: Path) -> list[Path]:
         file.write_bytes(file.read_bytes()[: number * 97])
     film(folder / "the-thaw-bell", "testsrc=s=64x64:d=2:r=10")
     film(ruined, None)
-    return [*games, together, empty, cut_off, ruined]
+    zipped, crowded = folder / "zipped", folder / "crowded"
+    for game in games:
+        whole = Path(shutil.make_archive(str(zipped / game.name), "zip", game))
+    (zipped / "half.zip").write_bytes(whole.read_bytes()[: whole.stat().st_size // 2])
+    shutil.make_archive(str(folder / "one-zip" / "game"), "zip", games[0])
+    # Enough for a long list, and for most of its games to be loaded only when they are picked.
+    for number in range(45):
+        extremes.cartridge(3, 0, crowded / str(number))
+    return [*games, together, empty, cut_off, ruined, zipped, folder / "one-zip", crowded]
+
+
+def add_piper(data_home: Path) -> None:
+    """The tests' stand-in, which runs as the real one does. Swedish is left to espeak-ng."""
+    for language in ("en", "de", "es", "fr"):
+        config = json.dumps({"language": {"code": language}})
+        extremes.write(data_home, f"dm-console/voices/{language}.onnx.json", config).with_suffix("").touch()
+    (data_home / "dm-console" / "piper").symlink_to(ROOT / "tests" / "fixtures" / "piper")
+    os.environ["XDG_DATA_HOME"] = str(data_home)
 
 
 def main() -> None:
@@ -52,6 +70,7 @@ def main() -> None:
     args = parser.parse_args()
     os.environ.setdefault("DM_LOG", "error")
     with tempfile.TemporaryDirectory() as scratch:
+        add_piper(Path(scratch) / "data")
         sticks = [*make_sticks(Path(scratch)), *args.sticks]
         figures = trial(["soak", f"--presses={args.presses}", *sticks], MEMORY, args.seed)
     usage = figures.pop("usage")

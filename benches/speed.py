@@ -4,14 +4,14 @@ import argparse
 import os
 import statistics
 import subprocess
-import sys
 import tempfile
 import time
 from dataclasses import dataclass
 from pathlib import Path
 
 from .program import PROGRAM, ROOT, TARGET, Words, json_of, trial
-from .variations import lit, multiplied
+from .table import row
+from .variations import dress, lit, multiplied
 
 FONT = ROOT / "fonts" / "Spectral_500Medium.ttf"
 READING_MS = 300
@@ -46,14 +46,6 @@ class Baseline:
     peak_rss_mib: float
 
 
-def row(what: str, unit: str, ours: float, aim: float | None, theirs: tuple[float | None, ...] = (None, None)) -> None:
-    cells = [
-        "" if figure is None else f"{figure:.{2 if figure < 10 else 1}f} {unit}" for figure in (*theirs, ours, aim)
-    ]
-    verdict = "" if aim is None else "yes" if ours <= aim else "**no**"
-    print(f"| {' | '.join([what, *cells, verdict])} |", flush=True)
-
-
 def start_ms(command: Words) -> float:
     """The median time of the whole process."""
     times = []
@@ -84,11 +76,6 @@ def slowed(cartridge: Path) -> Words:
     return ["strace", "-f", "--seccomp-bpf", "-o", "/dev/null", "-e", "trace=read", "-e", delay, *files]
 
 
-def dress(tools: Path, game: Path, out: Path, *options: str) -> Path:
-    subprocess.run([sys.executable, tools / "dress.py", game, out, *options], check=True)
-    return out
-
-
 def beside_pygame(tools: Path, cartridge: Path, turns: int) -> Turns:
     viewer: Words = [os.environ["DM_PYGAME_PYTHON"], tools / "pygame_baseline.py", cartridge, "--font", FONT]
     stock, tuned = (Baseline(**json_of([*viewer, f"--style={s}", f"--turns={turns}"])) for s in ("stock", "tuned"))
@@ -105,7 +92,7 @@ def beside_pygame(tools: Path, cartridge: Path, turns: int) -> Turns:
     their_start = start_ms([*viewer, "--style=tuned", "--turns=0"])
     row("Start to first page", "ms", start_ms([PROGRAM, "replay", cartridge]), their_start / 4, (None, their_start))
     peaks, peak = (stock.peak_rss_mib, tuned.peak_rss_mib), max(read.peak_mib, rushed.peak_mib)
-    row(f"Peak memory over {turns} turns", "MiB", peak, tuned.peak_rss_mib * 0.85, peaks)
+    row(f"Peak memory over {turns} turns", "MiB", peak, tuned.peak_rss_mib * 0.8, peaks)
     idles = (stock.idle_cpu_percent, tuned.idle_cpu_percent)
     row("CPU on a still, silent page", "%", idle_percent(cartridge, "solid"), 0.1, idles)
     row("… with a pulsing light", "%", idle_percent(cartridge, "pulse"), 2)

@@ -1,13 +1,20 @@
-"""Copies of a dressed cartridge, each changed in one way. Their media are hard links."""
+"""A cartridge dressed in stand-in media, and copies of it that are each changed in one way and share those media."""
 
 import json
 import os
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 from .program import JsonObject
 
 LINK_KEYS = ("target", "next_page", "success_page", "failure_page", "stage_page")
+
+
+def dress(tools: Path, game: Path, out: Path, *options: str) -> Path:
+    subprocess.run([sys.executable, tools / "dress.py", game, out, *options], check=True)
+    return out
 
 
 def read_game(cartridge: Path) -> JsonObject:
@@ -52,3 +59,14 @@ def multiplied(cartridge: Path, times: int) -> Path:
         for copy in range(1, times):
             os.link(media, media.with_stem(named(media.stem, copy)))
     return larger
+
+
+def crowded_stick(cartridge: Path, games: int) -> Path:
+    """With so many copies, each under a title of its own."""
+    game, stick = read_game(cartridge), cartridge.with_name("stick")
+    stick.mkdir()
+    for number in range(games):
+        copy_with(cartridge, f"game-{number:03}", game | {"title": f"Game {number}"}).rename(
+            stick / f"game-{number:03}"
+        )
+    return stick

@@ -4,7 +4,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 
 use super::playing::{Playing, require_game};
-use crate::trial::{idle, soak, turns};
+use crate::trial::{idle, picture, soak, stick, turns};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -30,6 +30,14 @@ enum Trial {
         #[arg(long)]
         seconds: u64,
     },
+    /// Time the loading of a page's picture
+    Picture {
+        file: PathBuf,
+        #[arg(long)]
+        times: usize,
+    },
+    /// Time the library while this folder arrives as a stick
+    Stick { stick: PathBuf },
     /// Press buttons at random, while these folders come and go as sticks
     Soak {
         #[arg(required = true)]
@@ -54,6 +62,8 @@ pub fn run(mut args: Args) -> Result<()> {
         Trial::Idle { game, seconds } => {
             serde_json::to_string(&idle::measure(on_first_page(game)?, Duration::from_secs(seconds)))
         }
+        Trial::Picture { file, times } => serde_json::to_string(&picture::measure(file, times)?),
+        Trial::Stick { stick } => serde_json::to_string(&stick::measure(args.playing.start(&config, None), stick)?),
         Trial::Soak { sticks, presses } => {
             let data_dir = args.playing.data_dir.clone().context("a soak needs --data-dir")?;
             serde_json::to_string(&soak::run(args.playing.start(&config, None), data_dir, sticks, presses)?)

@@ -22,6 +22,8 @@ pub struct Mock {
     /// What the display shows. As on a real display, only the changed part of each frame is copied in.
     pub frame: Canvas,
     pub frames_presented: usize,
+    /// All that has been presented since this was last taken.
+    pub changed: Region,
     /// Each level that was set, and when.
     pub lights: Vec<(Duration, LightLevels)>,
     pub sounds: Vec<SoundCommand>,
@@ -57,6 +59,7 @@ impl Mock {
             skips_waiting: false,
             frame: Canvas::new(size),
             frames_presented: 0,
+            changed: Region::default(),
             lights: Vec::new(),
             sounds: Vec::new(),
             spoken: Vec::new(),
@@ -98,7 +101,7 @@ impl Hardware for Mock {
             self.frame = Canvas::new(frame.size());
         }
         self.frame.copy_from(frame, changed);
-        self.frames_presented += 1;
+        (self.frames_presented, self.changed) = (self.frames_presented + 1, self.changed.union(changed));
     }
 
     fn set_lights(&mut self, levels: LightLevels) {

@@ -1,7 +1,9 @@
 //! What `benches/run` measures from inside the program. It is built only with the feature `trials`.
 
 pub mod idle;
+pub mod picture;
 pub mod soak;
+pub mod stick;
 pub mod turns;
 mod usage;
 

@@ -29,6 +29,8 @@ use super::speaker::{Output, Speaker};
 use super::{Appliance, Hardware, Inbox, StickWriter};
 
 pub use self::config::{HardwareConfig, installed_config};
+#[cfg(feature = "trials")]
+pub use self::display::MemoryPanel;
 pub use self::display::{Display, guess_rotation};
 pub use self::gpio::Controls;
 pub use self::keys::Keys;

@@ -33,7 +33,7 @@ pub struct Frame {
 impl BenchHardware {
     /// Imitates the stock panel, which is a landscape panel mounted on its side.
     pub fn stock() -> Self {
-        let mut screen = Display::in_memory(Rotation::Quarter.upright(Size::STOCK));
+        let mut screen = Display::in_memory(Rotation::Quarter.upright(Size::STOCK)).0;
         screen.set_rotation(Rotation::Quarter);
         Self {
             inbox: Inbox::default(),

@@ -91,7 +91,7 @@ impl Drop for Synthesizer {
 }
 
 /// Waits for each sentence's sound.
-#[cfg(any(test, feature = "trials"))]
+#[cfg(test)]
 pub fn by_espeak(speech: &Speech) -> impl Iterator<Item = Asset> {
     sentences(speech).into_iter().filter_map(|sentence| espeak::say(&sentence)).map(clip)
 }

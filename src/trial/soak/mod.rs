@@ -1,6 +1,7 @@
 //! A soak test: random presses, cartridge swaps and device faults, on one console that is never switched off.
 
 mod disk;
+mod display;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
@@ -8,24 +9,29 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use dm_core::base::{Button, Layer, Rotation, Size, Sound, SoundCommand};
+use dm_core::base::{Button, Layer, Rotation, Size, SoundCommand};
 use dm_core::saves::Store;
-use dm_core::view::Screen;
+use dm_core::view::{Body, Screen};
 use dm_core::{Event, Host, Mounting};
 use serde::Serialize;
 
 use self::disk::{DiskFault, DiskFaults};
+use self::display::{FaultyDisplay, RECOVERY};
 use super::SeededRandom;
 use super::usage::Usage;
 use crate::driver::Driver;
 use crate::executor::Start;
 use crate::files::Disk;
+use crate::hal::Hardware;
 use crate::hal::mock::{Mock, MockAppliance};
 use crate::hal::speaker::Speaker;
-use crate::helpers::speech;
 
 /// The smallest display, which is the quickest to draw and the hardest to fit.
 const PANEL: Size = Size::new(320, 480);
+/// The display now and then returns as this one.
+const OTHER_PANEL: Size = Size::new(480, 320);
+/// Piper stays once it has spoken: two threads, its pipes and its process.
+const HELD_BY_PIPER: [usize; 3] = [2, 3, 1];
 const SAMPLES: usize = 10;
 /// The real time between checks that threads and programs which were told to stop have ended.
 const WINDING_DOWN: Duration = Duration::from_millis(50);
@@ -36,6 +42,9 @@ pub struct Figures {
     presses: usize,
     swaps: usize,
     disk_faults: usize,
+    display_faults: usize,
+    settings_picked: usize,
+    sentences_spoken: usize,
     ways_out_tried: usize,
     presses_by_screen: BTreeMap<Screen, usize>,
     /// The number of presses made on story pages, by the story's format.
@@ -49,6 +58,7 @@ struct Soak {
     driver: Driver,
     speaker: Speaker,
     faults: DiskFaults,
+    display: FaultyDisplay,
     sticks: Vec<PathBuf>,
     random: SeededRandom,
     button: Button,
@@ -60,11 +70,12 @@ struct Soak {
 pub fn run(mut start: Start, data_dir: PathBuf, sticks: Vec<PathBuf>, presses: usize) -> Result<Figures> {
     let (faults, random, mut mock) = (DiskFaults::default(), SeededRandom::new(start.setup.seed), Mock::new(PANEL));
     let store = start.store.insert(Store::new(faults.wrap(Box::new(Disk::new(data_dir)))));
-    (start.setup.stored, start.facilities.synthesizer) = (store.load(), None);
+    start.setup.stored = store.load();
     start.setup.host = Host::Appliance(Mounting::Configured(Rotation::None));
     mock.appliance = Some(MockAppliance { panel: PANEL, rotation: Rotation::None, is_powered_off: false });
     let (driver, speaker, (pages, figures)) = (Driver::new(mock, start), Speaker::unplugged().0, Default::default());
-    let mut soak = Soak { driver, speaker, faults, sticks, random, button: Button::One, pages, figures };
+    let display = FaultyDisplay::new(PANEL);
+    let mut soak = Soak { driver, speaker, faults, display, sticks, random, button: Button::One, pages, figures };
     soak.count_resources()?;
     for sample in 1..=SAMPLES {
         while soak.figures.presses < presses * sample / SAMPLES {
@@ -83,15 +94,17 @@ impl Soak {
             5..10 => self.find_the_way_out()?,
             10..20 => self.driver.send(Event::Released(*self.random.among(&Button::ALL))),
             20..25 => self.driver.skip(Duration::from_secs(self.random.below(1000) as u64)),
+            25 => self.break_or_mend_the_display()?,
+            26..29 => self.change_a_setting(),
             _ => self.press()?,
         }
         let mock = &mut self.driver.executor.hardware;
-        mock.sounds.drain(..).for_each(|sound| self.speaker.play(sound));
-        // Few texts are spoken, because each starts a program, which takes as long as a hundred presses.
-        for words in mock.spoken.drain(..).filter(|_| self.random.one_in(200)) {
-            for clip in speech::by_espeak(&words) {
-                self.speaker.play(SoundCommand::Start(Sound::once(Layer::Voice, clip)));
-            }
+        self.display.follow(mock);
+        mock.spoken.clear();
+        for command in mock.sounds.drain(..) {
+            self.figures.sentences_spoken +=
+                usize::from(matches!(&command, SoundCommand::Start(it) if it.layer == Layer::Voice));
+            self.speaker.play(command);
         }
         Ok(())
     }
@@ -136,6 +149,47 @@ impl Soak {
         self.set_fault(fault);
     }
 
+    fn break_or_mend_the_display(&mut self) -> Result<()> {
+        let breaks = !self.display.is_broken();
+        self.figures.display_faults += usize::from(breaks);
+        self.display.set_broken(breaks);
+        if breaks {
+            return Ok(());
+        }
+        if self.random.one_in(4) {
+            // Work that is waited for on the way must still find the old size.
+            self.driver.finish_work();
+            let (mock, panel) = (&mut self.driver.executor.hardware, *self.random.among(&[PANEL, OTHER_PANEL]));
+            mock.appliance.iter_mut().for_each(|appliance| appliance.panel = panel);
+            let size = mock.display_size();
+            let _ = self.driver.executor.handle(Event::Resized(size));
+        }
+        self.driver.skip(RECOVERY);
+        self.display.follow(&mut self.driver.executor.hardware);
+        self.display.ensure_it_shows(&self.driver.executor.hardware)
+    }
+
+    /// Random presses seldom get as far as the settings.
+    fn change_a_setting(&mut self) {
+        self.hold_action();
+        let rows = |driver: &Driver| match driver.executor.core.console().view().body {
+            Body::List(view) => view.list.rows.iter().map(|row| row.label.clone()).collect(),
+            _ => Vec::new(),
+        };
+        let settings = self.driver.executor.core.console().view().skin.locale.text("settings");
+        let Some(row) = rows(&self.driver).iter().position(|label| label == settings) else { return };
+        self.driver.send(Event::Picked(row));
+        let row = self.random.below(rows(&self.driver).len().max(1));
+        self.driver.send(Event::Picked(row));
+        self.figures.settings_picked += 1;
+    }
+
+    fn hold_action(&mut self) {
+        self.driver.send(Event::Pressed(Button::Action));
+        self.driver.skip(Duration::from_secs(2));
+        self.driver.send(Event::Released(Button::Action));
+    }
+
     fn set_fault(&mut self, fault: Option<DiskFault>) {
         self.faults.set(fault);
         self.driver.executor.hardware.skips_waiting = fault == Some(DiskFault::Hanging);
@@ -152,9 +206,7 @@ impl Soak {
             self.driver.skip(Duration::from_secs(1));
         }
         let from = self.driver.executor.core.console().screen();
-        self.driver.send(Event::Pressed(Button::Action));
-        self.driver.skip(Duration::from_secs(2));
-        self.driver.send(Event::Released(Button::Action));
+        self.hold_action();
         // With a hanging disk nothing is waited for, so a stick that was still being read may have opened its game.
         let is_undisturbed = !self.driver.executor.hardware.skips_waiting;
         let screen = self.driver.executor.core.console().screen();
@@ -181,6 +233,7 @@ impl Soak {
         let counts = |usage: &Usage| [usage.threads, usage.open_files, usage.children];
         // The disk keeps open the last file that it synced, and at the start it has synced none.
         let allowed = self.figures.usage.first().map(|first| [first.threads, first.open_files + 1, first.children]);
+        let allowed = allowed.map(|allowed| [0, 1, 2].map(|at| allowed[at] + HELD_BY_PIPER[at]));
         for _ in 0..MOST_WINDINGS {
             thread::sleep(WINDING_DOWN * if allowed.is_none() { 20 } else { 1 });
             let usage = Usage::now()?;

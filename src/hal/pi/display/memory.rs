@@ -1,20 +1,30 @@
 //! A panel in ordinary memory, which is written in the same way as a DRM buffer.
 
-use anyhow::Result;
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use anyhow::{Result, ensure};
 use dm_core::base::{Canvas, Region, Size};
 
 use super::turn::RotatedFrame;
 use super::{Display, Panel};
 
+pub struct MemoryPanel {
+    pub pixels: Canvas,
+    pub refuses_frames: bool,
+}
+
 impl Display {
-    pub fn in_memory(panel: Size) -> Self {
-        Self::on(Box::new(Canvas::new(panel)))
+    /// Also gives the panel, to be looked at or broken.
+    pub fn in_memory(size: Size) -> (Self, Rc<RefCell<MemoryPanel>>) {
+        let panel = Rc::new(RefCell::new(MemoryPanel { pixels: Canvas::new(size), refuses_frames: false }));
+        (Self::on(Box::new(panel.clone())), panel)
     }
 }
 
-impl Panel for Canvas {
+impl Panel for Rc<RefCell<MemoryPanel>> {
     fn size(&self) -> Size {
-        Canvas::size(self)
+        self.borrow().pixels.size()
     }
 
     fn route(&self) -> String {
@@ -22,7 +32,9 @@ impl Panel for Canvas {
     }
 
     fn show(&mut self, frame: RotatedFrame<'_>, changed: Region) -> Result<()> {
-        let (width, pixels) = (Canvas::size(self).width as usize, self.pixels_mut());
+        let (width, mut panel) = (self.size().width as usize, self.borrow_mut());
+        ensure!(!panel.refuses_frames, "it has been broken on purpose");
+        let pixels = panel.pixels.pixels_mut();
         frame.each_run(changed, |x, y, run| pixels[y * width + x..][..run.len()].copy_from_slice(run));
         Ok(())
     }

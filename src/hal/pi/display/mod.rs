@@ -20,6 +20,8 @@ use anyhow::{Result, bail};
 use dm_core::Event;
 use dm_core::base::{Canvas, Diagnosis, Region, Rotation, Size};
 
+#[cfg(feature = "trials")]
+pub use self::memory::MemoryPanel;
 use self::probe::NoDisplay;
 use self::turn::RotatedFrame;
 use self::vt::Terminal;
