@@ -77,7 +77,8 @@ def flag_story(pages: int, folder: Path) -> None:
 
     row = {f"p{n}": {"text": "A lever.", "choices": choices(n)} for n in range(pages)}
     meta = {"id": "levers", "title": "Levers", "version": "1", "author": "Nobody", "start_node": "p0"}
-    write(folder, "story.json", json.dumps({"meta": meta, "nodes": row | {"end": {"text": "End.", "choices": []}}}))
+    end = {"text": "The end.", "choices": [], "is_ending": True, "ending_type": "good"}
+    write(folder, "story.json", json.dumps({"meta": meta, "nodes": row | {"end": end}}))
 
 
 def with_extra(value: str, folder: Path) -> None:

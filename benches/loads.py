@@ -65,9 +65,9 @@ def library(stick: Path) -> None:
 
 
 def studies(name: str, game: Path) -> None:
-    for command, says in (("check", "CHECK_INCOMPLETE"), ("odds", "imulated")):
-        free = measured([command, game])
-        capped = [measured([command, game], [cap]) for cap in MEMORY_CAPS]
+    for command, says in (("check", "CHECK_INCOMPLETE"), ("odds", '"exact":false')):
+        free = measured([command, game, "--json"])
+        capped = [measured([command, game, "--json"], [cap]) for cap in MEMORY_CAPS]
         for run in (free, *capped):
             assert run.status == 0 and says in run.output, run
         row(f"`{command}` on {name} of {PAGES} pages, with a flag on each", "s", free.seconds, 5, ())

@@ -64,9 +64,10 @@ def multiplied(cartridge: Path, times: int) -> Path:
 def crowded_stick(cartridge: Path, games: int) -> Path:
     """With so many copies, each under a title of its own."""
     game, stick = read_game(cartridge), cartridge.with_name("stick")
+    # A file can have only so many links, and a dressed cartridge's files are already links to a few.
+    original = Path(shutil.copytree(cartridge, cartridge.with_name("unlinked")))
     stick.mkdir()
     for number in range(games):
-        copy_with(cartridge, f"game-{number:03}", game | {"title": f"Game {number}"}).rename(
-            stick / f"game-{number:03}"
-        )
+        name = f"game-{number:03}"
+        copy_with(original, name, game | {"title": f"Game {number}"}).rename(stick / name)
     return stick

@@ -18,6 +18,7 @@ mod helpers;
 mod log;
 mod memory;
 mod printable;
+mod priority;
 mod replier;
 #[cfg(target_os = "linux")]
 mod setup;

@@ -40,5 +40,9 @@ libfuzzer_sys::fuzz_target!(|zip: &[u8]| {
         assert!(file.name().split(['/', '\\']).all(|part| !matches!(part, "" | "." | "..")), "{file:?}");
         let _ = Reader.read(file, 1 << 16);
     }
-    search::<Reader>(&files, Wanted::EveryGame, &Arc::default());
+    search::<Reader>(&files, Wanted::EveryGame, &Arc::default(), &mut |listing| {
+        if let Ok(Err(load)) = listing.game.as_ref().map(|game| game.cartridge()) {
+            assert!(load().is_ok(), "{} was listed, but does not load again", listing.file);
+        }
+    });
 });

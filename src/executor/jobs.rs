@@ -17,6 +17,7 @@ use crate::helpers::child::ChildGuard;
 use crate::helpers::elements::RunningElement;
 use crate::helpers::speech::Synthesizer;
 use crate::helpers::{HostMedia, video};
+use crate::priority;
 use crate::replier::Replier;
 
 /// How long a search gathers games before it first reports them, and then between reports.
@@ -111,6 +112,7 @@ impl Jobs {
 }
 
 fn search(stick: &Path, host_assets: &Arc<HostAssets>, mut replier: Replier) {
+    priority::give_way();
     let (mut found, mut reported, mut due) = (Vec::new(), 0, Instant::now() + FIRST_REPORT);
     files::search(stick, host_assets, &mut |listing| {
         found.push(listing);
@@ -138,5 +140,8 @@ fn find_fonts(FontRequest { mut characters, files, language }: FontRequest, has_
 }
 
 pub fn work(replier: Replier, job: impl FnOnce() -> JobResult + Send + 'static) {
-    replier.on_a_thread("worker", |mut replier| replier.send(job()));
+    replier.on_a_thread("worker", |mut replier| {
+        priority::give_way();
+        replier.send(job());
+    });
 }

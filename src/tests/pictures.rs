@@ -26,6 +26,22 @@ fn a_picture_covers_its_box_and_a_broken_one_moves_nothing() {
 }
 
 #[test]
+fn a_phones_picture_that_was_taken_on_its_side_is_shown_upright() {
+    use image::ImageEncoder;
+
+    // A quarter turn clockwise, which takes the left of the stored picture to the top.
+    let exif = b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+    let stored = image::GrayImage::from_fn(2000, 1500, |x, _| [if x < 1000 { 255 } else { 0 }].into());
+    let (home, mut jpeg) = (Home::with_game(&cave()), Vec::new());
+    let mut encoder = image::codecs::jpeg::JpegEncoder::new(&mut jpeg);
+    encoder.set_exif_metadata(exif.into()).unwrap();
+    encoder.encode_image(&stored).unwrap();
+    home.write("game/images/mouth.jpg", jpeg);
+    let driver = home.play_with(Size::STOCK, |_| {});
+    assert_eq!([(0, 0), (719, 300), (0, 314)].map(|(x, y)| driver.pixel(x, y)), [0xFF_FFFF, 0xFF_FFFF, 0]);
+}
+
+#[test]
 fn a_picture_past_the_limit_is_left_out() {
     let home = Home::with_game(&cave());
     // A JPEG's size stands in its frame header, which has no checksum.

@@ -6,7 +6,7 @@ use crate::harness::files_under;
 
 /// A module may import only those before it.
 const CORE: &str = "base saves cartridge media view wording render setup messages console main_loop";
-const FIRMWARE: &str = "allocator memory printable log replier files helpers hal config executor driver terminal author setup appliance trial cli";
+const FIRMWARE: &str = "allocator memory priority printable log replier files helpers hal config executor driver terminal author setup appliance trial cli";
 
 /// Each Rust file's path and its code, without comments and tests.
 pub fn sources(folder: &str) -> Vec<(String, String)> {

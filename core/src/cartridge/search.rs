@@ -14,9 +14,6 @@ use super::archive::{has_archive_name, list_zip};
 use super::{Cartridge, FileReader, Files, Folder, GameLoader, HostAssets, Listing, split_path};
 use crate::base::Asset;
 
-/// A search keeps this many games loaded, and only lists the rest.
-const MOST_KEPT: usize = 8;
-
 /// Lists every file under one folder, at any later time.
 pub type FolderScan = Box<dyn Fn() -> Arc<Folder> + Send + Sync>;
 
@@ -50,13 +47,14 @@ pub fn search<R: FileReader>(
     host_assets: &Arc<HostAssets>,
     report: &mut dyn FnMut(Listing),
 ) {
-    Search { host_assets, report, games: 0, loose: HashSet::new() }.look_in::<R>(tree, "", wanted);
+    Search { host_assets, report, has_a_game: false, loose: HashSet::new() }.look_in::<R>(tree, "", wanted);
 }
 
 struct Search<'a> {
     host_assets: &'a Arc<HostAssets>,
     report: &'a mut dyn FnMut(Listing),
-    games: usize,
+    /// The first game stays loaded, since it may be the only one. The others are loaded again when they are picked.
+    has_a_game: bool,
     /// A hash of each game outside the zips. A zip is often left beside the folder that it was unpacked to, and the two
     /// are one game.
     loose: HashSet<u64>,
@@ -91,8 +89,7 @@ impl Search<'_> {
     fn list<R: FileReader>(&mut self, found: Found, source: &TreeSource<R>, zip: &str) {
         let Found { folder, main_file, story, .. } = found;
         let (files, path) = (|| source.files_under(&folder).folder, format!("{zip}{folder}"));
-        self.games += usize::from(story.is_ok());
-        let loader = (story.is_ok() && self.games > MOST_KEPT).then(|| {
+        let loader = (story.is_ok() && std::mem::replace(&mut self.has_a_game, true)).then(|| {
             loader::<R>(
                 source.tree.scan_later(&folder, files()),
                 path.clone(),

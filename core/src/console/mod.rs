@@ -5,6 +5,7 @@
 //! `navigation.rs` moves between games, `menu_actions.rs` does what rows ask, and `presenting.rs` describes the result.
 
 mod activity;
+mod bars;
 mod buttons;
 mod elements;
 mod finale;

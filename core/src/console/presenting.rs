@@ -9,16 +9,15 @@ use dm_story::{Scene, Story};
 use super::activity::Activity;
 use super::lights::calmed;
 use super::menu::{MenuKind, OpenMenu};
-use super::page::Page;
-use super::panels::{Panel, Purpose, Reader};
+use super::panels::{Panel, Purpose};
 use super::script::ScriptWriter;
 use super::session::Session;
-use super::{Console, PageAction, prefetch};
-use crate::base::{Asset, Language, LightLevels, Locale};
+use super::{Console, PageAction, bars, prefetch};
+use crate::base::{Asset, Language, LightLevels};
 use crate::cartridge::Cover;
 use crate::media::ThemeAssets;
 use crate::messages::Effect;
-use crate::view::{Bar, Body, Framing, ListView, Measure, Motion, PagePart, PageView, Screen, Skin, View};
+use crate::view::{Body, Framing, ListView, Measure, Motion, PagePart, PageView, Screen, Skin, View};
 
 /// The look of the firmware's own screens. Theme assets are compared by identity, so there is only one.
 static OWN_THEME: LazyLock<Arc<ThemeAssets>> = LazyLock::new(Arc::default);
@@ -29,20 +28,19 @@ const IDLE_PICTURE_AFTER: Duration = Duration::from_secs(20);
 impl Console {
     pub fn view(&self) -> View {
         let (services, locale) = (&self.services, self.services.locale());
+        let cover = |cover| (Body::Cover(cover), bars::of_a_cover(locale));
         let (body, mut bar) = match (self.panels.top(), &self.activity) {
             (Some(Panel::Menu(menu)), _) => {
                 let idle_picture = self.idle_picture().filter(|(_, due)| services.now >= *due).map(|(it, _)| it);
                 (Body::List(ListView { idle_picture, ..menu.view(locale) }), menu.bar(locale))
             }
-            (Some(Panel::Reader(reader)), _) => (reader.body(), reader_bar(locale, reader)),
-            (Some(Panel::Splash { picture, .. }), _) => {
-                cover(locale, Cover { picture: Some(picture.clone()), ..own_cover() })
-            }
-            (None, Activity::Opening(opening)) => cover(locale, Cover::of(&opening.game.cartridge)),
+            (Some(Panel::Reader(reader)), _) => (reader.body(), bars::of_a_reader(locale, reader)),
+            (Some(Panel::Splash { picture, .. }), _) => cover(Cover { picture: Some(picture.clone()), ..own_cover() }),
+            (None, Activity::Opening(opening)) => cover(Cover::of(&opening.game.cartridge)),
             (None, Activity::Playing(session)) => {
-                (Body::Page(session.page.view(session.popups.all(), services)), page_bar(locale, &session.page))
+                (Body::Page(session.page.view(session.popups.all(), services)), bars::of_a_page(locale, &session.page))
             }
-            (None, Activity::Idle) => cover(locale, own_cover()),
+            (None, Activity::Idle) => cover(own_cover()),
         };
         bar.pressed = self.buttons.down();
         let guest = || (!services.settings.players.is_empty()).then(|| locale.text("guest").to_owned());
@@ -224,61 +222,4 @@ impl Console {
 
 fn own_cover() -> Cover {
     Cover { title: "dm-console".to_owned(), ..Cover::default() }
-}
-
-fn cover(locale: Locale, view: Cover) -> (Body, Bar) {
-    (
-        Body::Cover(view),
-        Bar {
-            action: locale.text("bar-begin").to_owned(),
-            aside: Some(locale.text("bar-any-button")),
-            ..Bar::default()
-        },
-    )
-}
-
-fn reader_bar(locale: Locale, reader: &Reader) -> Bar {
-    if reader.purpose == Purpose::Rotation {
-        return Bar {
-            hints: [None, Some(locale.text("bar-this-way-up")), None],
-            action: locale.text("bar-turn").to_owned(),
-            ..Bar::default()
-        };
-    }
-    let hints = [
-        (reader.text_screen > 0).then_some(locale.text("bar-up")),
-        None,
-        reader.has_more().then_some(locale.text("bar-down")),
-    ];
-    let action = match reader.purpose {
-        Purpose::News => locale.text("continue"),
-        Purpose::Sleep => locale.text("grown-ups"),
-        _ => locale.text("back"),
-    };
-    Bar { hints, action: action.to_owned(), ..Bar::default() }
-}
-
-fn page_bar(locale: Locale, page: &Page) -> Bar {
-    let action = page.action();
-    let label = match (action, &page.scene.challenge) {
-        _ if page.is_typing() => locale.text("bar-show-all"),
-        (PageAction::Roll, Some(challenge)) => &challenge.prompt,
-        (PageAction::MoreText, _) if page.part == PagePart::Picture => locale.text("bar-read-the-ending"),
-        (PageAction::MoreText, _) => locale.text("bar-more"),
-        (PageAction::ShowClosingCard, _) => locale.text("bar-finish"),
-        (PageAction::DismissResult, _) if page.throwing.as_ref().is_some_and(|it| !it.is_revealed) => {
-            locale.text("bar-skip")
-        }
-        (PageAction::MoreOptions, _) => locale.text("bar-more-options"),
-        (PageAction::Menu, _) => locale.text("menu"),
-        _ => locale.text("continue"),
-    };
-    let aside = match action {
-        _ if page.is_typing() => Some(locale.text("bar-any-button")),
-        PageAction::Menu => None,
-        PageAction::DismissResult => Some(locale.text("bar-any-button")),
-        _ if page.takes_any_button() || action == PageAction::MoreText => Some(locale.text("bar-any-button-or-hold")),
-        _ => Some(locale.text("bar-hold-for-menu")),
-    };
-    Bar { action: label.to_owned(), aside, asks_for_roll: action == PageAction::Roll, ..Bar::default() }
 }

@@ -102,8 +102,8 @@ pub fn with_decoded<T>(
     if !image::guess_format(&bytes).is_ok_and(|format| format.reading_enabled()) {
         bytes = reader.convert_picture(asset, &bytes)?.into();
     }
-    let file = ImageReader::new(Cursor::new(&*bytes)).with_guessed_format()?;
-    let (format, mut decoder) = (file.format(), file.into_decoder().map_err(in_words)?);
+    let open = || ImageReader::new(Cursor::new(&*bytes)).with_guessed_format()?.into_decoder().map_err(in_words);
+    let mut decoder = open()?;
     let (width, height) = decoder.dimensions();
     ensure_within_limits(width, height, decoder.color_type().bytes_per_pixel())?;
     let is_large = decoder.total_bytes() > LARGE_BYTES;
@@ -113,16 +113,23 @@ pub fn with_decoded<T>(
         Detail::Full => 1.0,
         Detail::ToCover(size) => reduction::spare(Size::new(width as i32, height as i32), orientation, size),
     };
-    let reduced = match format {
-        Some(ImageFormat::Jpeg) => reduction::jpeg(&bytes, spare)?,
-        Some(ImageFormat::Png) => reduction::png(&bytes, spare)?,
-        _ => None,
+    let decode_whole = |decoder| DynamicImage::from_decoder(decoder).map_err(in_words);
+    let mut picture = if spare < reduction::LEAST_SPARE {
+        decode_whole(decoder)?
+    } else {
+        // It may hold a copy of the whole file.
+        drop(decoder);
+        let reduced = match image::guess_format(&bytes)? {
+            ImageFormat::Jpeg => reduction::jpeg(&bytes, spare)?,
+            ImageFormat::Png => reduction::png(&bytes, spare)?,
+            _ => None,
+        };
+        match reduced {
+            Some(reduced) => reduced,
+            None if reduction::is_on_its_side(orientation) => reduction::decoded(&decode_whole(open()?)?, spare)?,
+            None => decode_whole(open()?)?,
+        }
     };
-    let decode_whole = move || {
-        let whole = DynamicImage::from_decoder(decoder).map_err(in_words)?;
-        if reduction::is_on_its_side(orientation) { reduction::decoded(whole, spare) } else { Ok(whole) }
-    };
-    let mut picture = reduced.map_or_else(decode_whole, Ok)?;
     drop(bytes);
     picture.apply_orientation(orientation);
     make(picture)

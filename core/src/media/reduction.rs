@@ -13,6 +13,8 @@ use zune_jpeg::{JpegDecoder, JpegScale};
 use crate::base::Size;
 
 pub(super) const DAMAGED: &str = "it is cut off or damaged";
+/// No picture is reduced by less than this, on each side.
+pub(super) const LEAST_SPARE: f64 = 2.0;
 /// A smaller picture is quick to decode whole.
 const LEAST_PIXELS: usize = 2_500_000;
 
@@ -28,15 +30,14 @@ pub(super) fn is_on_its_side(orientation: Orientation) -> bool {
     matches!(orientation, Rotate90 | Rotate270 | Rotate90FlipH | Rotate270FlipH)
 }
 
-/// Leaves out a JPEG's fine detail as it is decoded. `None` if there is too little to spare.
+/// Leaves out a JPEG's fine detail as it is decoded. `None` for a lossless one, which has no smaller sizes.
 pub(super) fn jpeg(bytes: &[u8], spare: f64) -> Result<Option<DynamicImage>> {
-    let scales = [JpegScale::Eighth, JpegScale::Quarter, JpegScale::ThreeEighths, JpegScale::Half];
+    let scales = [JpegScale::Eighth, JpegScale::Quarter, JpegScale::ThreeEighths];
     let is_enough = |scale: &JpegScale| scale.numerator() as f64 * spare >= scale.denominator() as f64;
-    let Some(scale) = scales.into_iter().find(is_enough) else { return Ok(None) };
+    let scale = scales.into_iter().find(is_enough).unwrap_or(JpegScale::Half);
     let options = DecoderOptions::default().set_strict_mode(false).set_max_width(usize::MAX).set_max_height(usize::MAX);
     let mut decoder = JpegDecoder::new_with_options(ZCursor::new(bytes), options);
     decoder.decode_headers().ok().context(DAMAGED)?;
-    // A lossless JPEG has no smaller sizes.
     let Some((width, height)) = decoder.scaled_dimensions(scale) else { return Ok(None) };
     let is_grey = decoder.input_colorspace() == Some(ColorSpace::Luma);
     let colors = if is_grey { ColorSpace::Luma } else { ColorSpace::RGB };
@@ -49,11 +50,8 @@ pub(super) fn jpeg(bytes: &[u8], spare: f64) -> Result<Option<DynamicImage>> {
     })
 }
 
-/// Averages a PNG's rows as they are decoded. `None` if there is too little to spare, or they come out of order.
+/// Averages a PNG's rows as they are decoded. `None` if they come out of order.
 pub(super) fn png(bytes: &[u8], spare: f64) -> Result<Option<DynamicImage>> {
-    if spare < 2.0 {
-        return Ok(None);
-    }
     let mut decoder = png::Decoder::new(Cursor::new(bytes));
     decoder.set_ignore_text_chunk(true);
     decoder.set_transformations(png::Transformations::normalize_to_color8());
@@ -74,10 +72,7 @@ pub(super) fn png(bytes: &[u8], spare: f64) -> Result<Option<DynamicImage>> {
 }
 
 /// Averages a picture that had to be decoded whole, so that turning it upright does not need that memory again.
-pub(super) fn decoded(picture: DynamicImage, spare: f64) -> Result<DynamicImage> {
-    if spare < 2.0 {
-        return Ok(picture);
-    }
+pub(super) fn decoded(picture: &DynamicImage, spare: f64) -> Result<DynamicImage> {
     let mut average = BoxFilter::new((picture.width(), picture.height()), spare);
     for y in 0..picture.height() {
         average.add_row(&picture.crop_imm(0, y, picture.width(), 1).into_rgba8(), |rgba| rgba);
@@ -176,7 +171,7 @@ mod tests {
         ];
         for whole in kinds {
             assert_like(&png(&encoded(&whole, ImageFormat::Png), 3.9).unwrap().unwrap(), &whole, (33, 17), 0);
-            assert_like(&decoded(whole.clone(), 3.9).unwrap(), &whole, (33, 17), 0);
+            assert_like(&decoded(&whole, 3.9).unwrap(), &whole, (33, 17), 0);
         }
     }
 
@@ -184,7 +179,7 @@ mod tests {
     fn a_clear_pixel_lends_no_colour_to_its_neighbours() {
         let stripes =
             RgbaImage::from_fn(2, 2, |x, _| if x == 0 { Rgba([0, 0, 250, 255]) } else { Rgba([255, 0, 0, 0]) });
-        assert_eq!(decoded(stripes.into(), 2.0).unwrap().as_bytes(), [0, 0, 250, 128]);
+        assert_eq!(decoded(&stripes.into(), 2.0).unwrap().as_bytes(), [0, 0, 250, 128]);
     }
 
     #[test]
@@ -193,7 +188,7 @@ mod tests {
             let bytes = encoded(&whole, ImageFormat::Jpeg);
             assert_like(&jpeg(&bytes, 4.9).unwrap().unwrap(), &whole, (25, 13), 4);
             assert_like(&jpeg(&bytes, 3.9).unwrap().unwrap(), &whole, (37, 19), 4);
-            assert!(jpeg(&bytes, 1.9).unwrap().is_none());
+            assert_like(&jpeg(&bytes, 2.6).unwrap().unwrap(), &whole, (49, 25), 4);
         }
     }
 

@@ -75,7 +75,7 @@ struct RowLayout {
 }
 
 /// The rows that show along with the cursor's.
-struct Screenful {
+struct ShownRows {
     first: usize,
     rows: Vec<RowLayout>,
     /// Which screenful this is, counted from 0, and of how many.
@@ -98,7 +98,7 @@ fn rows(builder: &mut DisplayListBuilder, view: &ListView, area: Rect) {
         let first = view.cursor.min(rows.len() - 1) / each * each;
         let laid_out = lay_out(&rows[first..rows.len().min(first + each)], height);
         let evened = laid_out.into_iter().map(|row| RowLayout { height, ..row }).collect();
-        Screenful { first, rows: evened, number: first / each, count: rows.len().div_ceil(each) }
+        ShownRows { first, rows: evened, number: first / each, count: rows.len().div_ceil(each) }
     } else {
         let laid_out = lay_out(rows, body.height);
         let fits_at_once = laid_out.iter().map(|row| row.height + gap).sum::<i32>() - gap <= area.height;
@@ -120,7 +120,7 @@ fn rows(builder: &mut DisplayListBuilder, view: &ListView, area: Rect) {
 }
 
 /// Puts as many rows on each screen as fit in `height`.
-fn fill_screens(mut rows: Vec<RowLayout>, cursor: usize, height: i32, gap: i32) -> Screenful {
+fn fill_screens(mut rows: Vec<RowLayout>, cursor: usize, height: i32, gap: i32) -> ShownRows {
     let (mut firsts, mut top) = (vec![0], 0);
     for (at, row) in rows.iter().enumerate() {
         if top > 0 && top + row.height > height {
@@ -131,7 +131,7 @@ fn fill_screens(mut rows: Vec<RowLayout>, cursor: usize, height: i32, gap: i32) 
     }
     let number = firsts.partition_point(|&first| first <= cursor) - 1;
     rows.truncate(firsts.get(number + 1).copied().unwrap_or(usize::MAX));
-    Screenful { first: firsts[number], rows: rows.split_off(firsts[number]), number, count: firsts.len() }
+    ShownRows { first: firsts[number], rows: rows.split_off(firsts[number]), number, count: firsts.len() }
 }
 
 fn set(builder: &mut DisplayListBuilder, row: &Row, has_thumbnail: bool, room: Size) -> RowLayout {

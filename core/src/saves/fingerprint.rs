@@ -29,7 +29,7 @@ impl Fingerprint {
         story.prose().for_each(|text| add_passages(&text, &mut hashes));
         // A game of pictures alone has only the names of its pages to be known by.
         if hashes.is_empty() {
-            hashes.extend(story.page_ids().iter().map(|id| Fnv::START.with(id.as_bytes()).0));
+            hashes.extend(story.page_ids().iter().map(|id| Fnv::of(id)));
         }
         hashes.sort_unstable();
         hashes.dedup();
@@ -82,6 +82,10 @@ pub(super) struct Fnv(pub u32);
 
 impl Fnv {
     pub const START: Self = Self(0x811c_9dc5);
+
+    pub fn of(text: &str) -> u32 {
+        Self::START.with(text.as_bytes()).0
+    }
 
     pub fn with(self, bytes: &[u8]) -> Self {
         Self(bytes.iter().fold(self.0, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)))

@@ -18,9 +18,9 @@ pub struct GameKey {
     /// `None` in a save of version 1.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     content: Option<Content>,
-    /// Every page id, in order of name, while the game itself is at hand.
+    /// A hash of every page id, in rising order, while the game itself is at hand.
     #[serde(skip)]
-    all_pages: Vec<String>,
+    all_pages: Vec<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -47,7 +47,7 @@ impl GameKey {
     pub fn of(story: &Story) -> Self {
         let ids = story.page_ids();
         let page_sample = ids.iter().step_by(ids.len().div_ceil(SAMPLED_PAGES).max(1)).cloned().collect();
-        let mut all_pages = ids.to_vec();
+        let mut all_pages: Vec<_> = ids.iter().map(|id| Fnv::of(id)).collect();
         all_pages.sort_unstable();
         let (title, has_own_id) = (story.title().to_owned(), story.id().is_some());
         Self {
@@ -114,7 +114,8 @@ impl GameKey {
 
     /// About how many of its page ids `game` has too; `None` if not all of that game's are known.
     fn pages_shared(&self, game: &Self) -> Option<f32> {
-        let is_kept = |id: &&String| game.all_pages.binary_search(id).is_ok() || game.page_sample.contains(id);
+        let is_kept =
+            |id: &&String| game.all_pages.binary_search(&Fnv::of(id)).is_ok() || game.page_sample.contains(id);
         let share = self.page_sample.iter().filter(is_kept).count() as f32 / self.page_sample.len().max(1) as f32;
         (game.all_pages.len().max(game.page_sample.len()) >= game.page_count).then_some(share * self.page_count as f32)
     }
@@ -128,7 +129,7 @@ impl GameKey {
         let title = self.title().to_ascii_lowercase();
         let words: Vec<_> = title.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
         let slug: String = if words.is_empty() { "game".into() } else { words.join("-").chars().take(40).collect() };
-        let Fnv(hash) = Fnv::START.with([&self.format, &self.id, player.unwrap_or("")].join("\0").as_bytes());
+        let hash = Fnv::of(&[&self.format, &self.id, player.unwrap_or("")].join("\0"));
         format!("{SAVES_FOLDER}/{slug}-{hash:08x}")
     }
 }

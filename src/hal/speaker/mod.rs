@@ -87,6 +87,7 @@ impl Speaker {
         let ticket = self.mixer.lock().reserve(layer, looped);
         let mixer = self.mixer.clone();
         let deliver = move || {
+            crate::priority::give_way();
             let samples = std::panic::catch_unwind(std::panic::AssertUnwindSafe(load)).ok().flatten();
             mixer.lock().deliver(ticket, samples);
         };

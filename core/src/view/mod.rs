@@ -1,11 +1,15 @@
 //! What is on the screen, in words and structure. The renderer paints it, and the terminal prints it.
 
+mod list;
+mod page;
+
 use std::sync::Arc;
 
-use dm_story::scene::{Block, Challenge, Moment, Pace, Throw, Verdict};
-use dm_story::{Color, Scene};
+use dm_story::scene::Block;
 use serde::Serialize;
 
+pub use self::list::{Key, List, ListShape, ListView, Row, Speller};
+pub use self::page::{ClosingCard, Framing, PagePart, PageView, RollView, TextEffects};
 use crate::base::{Asset, Button, Language, Locale};
 use crate::cartridge::Cover;
 use crate::media::ThemeAssets;
@@ -103,168 +107,6 @@ impl Body {
             Self::Cover(_) | Self::Reader(_) => Vec::new(),
         }
     }
-}
-
-#[derive(Clone, PartialEq)]
-pub struct PageView {
-    pub scene: Arc<Scene>,
-    /// The story's title.
-    pub title: Arc<str>,
-    /// Counts page turns, so that a second visit to a page can be told from the first.
-    pub turn: u64,
-    /// Everything that the step to this page changed, of which the pop-ups show a few at a time.
-    pub changes: Arc<[Popup]>,
-    /// `None` if the prose is to be shown whole and uncorrupted.
-    pub text_effects: Option<TextEffects>,
-    pub picture: Option<Asset>,
-    pub video: Option<Asset>,
-    /// Which screenful of the text shows.
-    pub text_screen: usize,
-    /// How much of the prose has been typed, and what is corrupted; `None` shows it whole and clean.
-    pub moment: Option<Moment>,
-    /// Whether this screenful is still being typed out. The controls are hidden until it is done.
-    pub is_typing: bool,
-    /// Which group of three options is showing.
-    pub option_page: usize,
-    pub show_chance: bool,
-    pub roll: RollView,
-    /// The throw that led here, on a page whose own text tells how it went.
-    pub told_throw: Option<(Arc<Challenge>, Arc<Throw>)>,
-    /// Set on a page that ends the story or a chapter. Its options are shown on this card, and not with the text.
-    pub closing_card: Option<Arc<ClosingCard>>,
-    pub part: PagePart,
-}
-
-/// What a page shows. Only a page with a closing card has more than its text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PagePart {
-    Picture,
-    Text,
-    Card,
-}
-
-/// The room that a page's picture is given.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Framing {
-    /// The box beside the text.
-    Panel,
-    /// The whole screen, for which the picture was made.
-    Screen,
-    /// The whole screen, for a picture that was made for the box.
-    Enlarged,
-}
-
-impl Framing {
-    pub fn of(is_made_for_the_screen: bool, has_the_screen: bool) -> Self {
-        match (is_made_for_the_screen, has_the_screen) {
-            (true, _) => Self::Screen,
-            (false, true) => Self::Enlarged,
-            (false, false) => Self::Panel,
-        }
-    }
-}
-
-/// What is said once a story is over.
-#[derive(PartialEq)]
-pub struct ClosingCard {
-    /// A few words over the title, such as `The End`.
-    pub kicker: Option<&'static str>,
-    pub title: String,
-    pub verdict: Option<Verdict>,
-    /// For each of the story's endings, whether the player has found it. It is empty after a death.
-    pub endings: Vec<bool>,
-    /// How many are found, in words.
-    pub tally: Option<String>,
-}
-
-#[derive(Clone, PartialEq)]
-pub struct TextEffects {
-    /// The typewriter's pace. With `None`, the text shows at once.
-    pub pace: Option<Arc<Pace>>,
-    /// The random seed for text corruption that is meant to differ every time.
-    pub seed: u32,
-}
-
-#[derive(Clone, PartialEq)]
-pub enum RollView {
-    NotThrown,
-    Tumbling,
-    /// The dice have landed, and their bonuses are being added. The verdict is still to come.
-    Counting(Arc<Throw>),
-    Revealed(Arc<Throw>),
-}
-
-#[derive(Clone, PartialEq)]
-pub struct ListView {
-    pub list: Arc<List>,
-    pub cursor: usize,
-    /// What the buttons choose among, in a list that is a speller.
-    pub speller: Option<Speller>,
-    /// The owner's picture, which a showcase has while nobody is at the buttons.
-    pub idle_picture: Option<Asset>,
-}
-
-/// Each of the three buttons narrows the keys down to one group, until one key is left.
-#[derive(Clone, PartialEq)]
-pub struct Speller {
-    pub groups: Vec<Vec<Key>>,
-    /// The row that Action takes, unless Action goes back.
-    pub action_row: Option<usize>,
-}
-
-#[derive(Clone, PartialEq)]
-pub struct Key {
-    pub label: String,
-    /// The rows that it leads to. All but the key for the rarer ones have just one.
-    pub rows: Vec<usize>,
-}
-
-#[derive(Default, PartialEq)]
-pub struct List {
-    pub title: String,
-    pub note: Option<String>,
-    pub rows: Vec<Row>,
-    pub shape: ListShape,
-}
-
-#[derive(Clone, Default, PartialEq)]
-pub enum ListShape {
-    #[default]
-    Menu,
-    /// The rows are shown with a large picture, which is that of the row at the cursor.
-    Showcase,
-    /// Up to three answers, numbered as a page's options are, under the cover of the game that asks.
-    Question(Option<Cover>),
-    /// The rows are short labels, laid out as the keys of a keypad.
-    Keys,
-    /// The rows are letters. See [`Speller`].
-    Speller,
-}
-
-impl ListShape {
-    pub fn has_cursor(&self) -> bool {
-        !matches!(self, Self::Question(_) | Self::Speller)
-    }
-}
-
-#[derive(Clone, Default, PartialEq)]
-pub struct Row {
-    pub label: String,
-    pub detail: Option<String>,
-    /// A few words shown at the right-hand end of the row.
-    pub value: Option<String>,
-    pub picture: Option<Asset>,
-    /// The cover of the game that the row opens.
-    pub cover: Option<Cover>,
-    /// The label's language, where that may not be the list's.
-    pub language: Option<Language>,
-    /// The colour of the row's number, where rows have numbers.
-    pub color: Option<Color>,
-    /// Whether something is broken.
-    pub has_fault: bool,
-    pub has_content_warning: bool,
-    /// Whether selecting the row does nothing.
-    pub is_inert: bool,
 }
 
 /// A titled text that may run to several screens.

@@ -1,0 +1,57 @@
+//! What the bar at the bottom says that the buttons do. A menu gives its own.
+
+use super::PageAction;
+use super::page::Page;
+use super::panels::{Purpose, Reader};
+use crate::base::Locale;
+use crate::view::{Bar, PagePart};
+
+pub(super) fn of_a_cover(locale: Locale) -> Bar {
+    Bar { action: locale.text("bar-begin").to_owned(), aside: Some(locale.text("bar-any-button")), ..Bar::default() }
+}
+
+pub(super) fn of_a_reader(locale: Locale, reader: &Reader) -> Bar {
+    if reader.purpose == Purpose::Rotation {
+        return Bar {
+            hints: [None, Some(locale.text("bar-this-way-up")), None],
+            action: locale.text("bar-turn").to_owned(),
+            ..Bar::default()
+        };
+    }
+    let hints = [
+        (reader.text_screen > 0).then_some(locale.text("bar-up")),
+        None,
+        reader.has_more().then_some(locale.text("bar-down")),
+    ];
+    let action = match reader.purpose {
+        Purpose::News => locale.text("continue"),
+        Purpose::Sleep => locale.text("grown-ups"),
+        _ => locale.text("back"),
+    };
+    Bar { hints, action: action.to_owned(), ..Bar::default() }
+}
+
+pub(super) fn of_a_page(locale: Locale, page: &Page) -> Bar {
+    let action = page.action();
+    let label = match (action, &page.scene.challenge) {
+        _ if page.is_typing() => locale.text("bar-show-all"),
+        (PageAction::Roll, Some(challenge)) => &challenge.prompt,
+        (PageAction::MoreText, _) if page.part == PagePart::Picture => locale.text("bar-read-the-ending"),
+        (PageAction::MoreText, _) => locale.text("bar-more"),
+        (PageAction::ShowClosingCard, _) => locale.text("bar-finish"),
+        (PageAction::DismissResult, _) if page.throwing.as_ref().is_some_and(|it| !it.is_revealed) => {
+            locale.text("bar-skip")
+        }
+        (PageAction::MoreOptions, _) => locale.text("bar-more-options"),
+        (PageAction::Menu, _) => locale.text("menu"),
+        _ => locale.text("continue"),
+    };
+    let aside = match action {
+        _ if page.is_typing() => Some(locale.text("bar-any-button")),
+        PageAction::Menu => None,
+        PageAction::DismissResult => Some(locale.text("bar-any-button")),
+        _ if page.takes_any_button() || action == PageAction::MoreText => Some(locale.text("bar-any-button-or-hold")),
+        _ => Some(locale.text("bar-hold-for-menu")),
+    };
+    Bar { action: label.to_owned(), aside, asks_for_roll: action == PageAction::Roll, ..Bar::default() }
+}

@@ -1,0 +1,81 @@
+//! Menus, questions and the library, as rows.
+
+use std::sync::Arc;
+
+use dm_story::Color;
+
+use crate::base::{Asset, Language};
+use crate::cartridge::Cover;
+
+#[derive(Clone, PartialEq)]
+pub struct ListView {
+    pub list: Arc<List>,
+    pub cursor: usize,
+    /// What the buttons choose among, in a list that is a speller.
+    pub speller: Option<Speller>,
+    /// The owner's picture, which a showcase has while nobody is at the buttons.
+    pub idle_picture: Option<Asset>,
+}
+
+/// Each of the three buttons narrows the keys down to one group, until one key is left.
+#[derive(Clone, PartialEq)]
+pub struct Speller {
+    pub groups: Vec<Vec<Key>>,
+    /// The row that Action takes, unless Action goes back.
+    pub action_row: Option<usize>,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Key {
+    pub label: String,
+    /// The rows that it leads to. All but the key for the rarer ones have just one.
+    pub rows: Vec<usize>,
+}
+
+#[derive(Default, PartialEq)]
+pub struct List {
+    pub title: String,
+    pub note: Option<String>,
+    pub rows: Vec<Row>,
+    pub shape: ListShape,
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub enum ListShape {
+    #[default]
+    Menu,
+    /// The rows are shown with a large picture, which is that of the row at the cursor.
+    Showcase,
+    /// Up to three answers, numbered as a page's options are, under the cover of the game that asks.
+    Question(Option<Cover>),
+    /// The rows are short labels, laid out as the keys of a keypad.
+    Keys,
+    /// The rows are letters. See [`Speller`].
+    Speller,
+}
+
+impl ListShape {
+    pub fn has_cursor(&self) -> bool {
+        !matches!(self, Self::Question(_) | Self::Speller)
+    }
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Row {
+    pub label: String,
+    pub detail: Option<String>,
+    /// A few words shown at the right-hand end of the row.
+    pub value: Option<String>,
+    pub picture: Option<Asset>,
+    /// The cover of the game that the row opens.
+    pub cover: Option<Cover>,
+    /// The label's language, where that may not be the list's.
+    pub language: Option<Language>,
+    /// The colour of the row's number, where rows have numbers.
+    pub color: Option<Color>,
+    /// Whether something is broken.
+    pub has_fault: bool,
+    pub has_content_warning: bool,
+    /// Whether selecting the row does nothing.
+    pub is_inert: bool,
+}
