@@ -119,7 +119,13 @@ impl Soak {
             *figures.presses_by_format.entry(story.format_name()).or_default() += 1;
             self.pages.insert(format!("{}/{}", story.identity(), scene.id));
             let is_open = scene.challenge.is_some() || scene.options.iter().any(|option| option.enabled);
-            ensure!(is_open, "nothing is open on {:?} of {:?}", scene.id, story.title());
+            // With a hanging disk nothing is waited for, so they may not have answered yet.
+            ensure!(
+                is_open || self.driver.executor.core.is_waiting(),
+                "nothing is open on {:?} of {:?}",
+                scene.id,
+                story.title()
+            );
         }
         // The last button is usually pressed again, so that the cursor reaches the far ends of lists.
         if !self.random.one_in(4) {
