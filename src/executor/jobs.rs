@@ -124,6 +124,9 @@ fn search(stick: &Path, host_assets: &Arc<HostAssets>, mut replier: Replier) {
             due = Instant::now() + NEXT_REPORT;
         }
     });
+    // The games that were only listed have left gaps, and so has whatever was played before.
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    crate::allocator::release_free_pages();
     replier.send(JobResult::Games(found));
 }
 

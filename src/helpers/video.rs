@@ -11,6 +11,7 @@ use dm_core::{JobResult, LatestFrame};
 
 use super::child::{ChildGuard, Pipes};
 use super::ffmpeg::{self, Failure};
+use crate::priority;
 use crate::replier::Replier;
 
 /// Answers whenever a frame is ready and the last has been taken. Dropping the guard stops the video.
@@ -28,13 +29,19 @@ pub fn play(program: &Path, video: PictureRequest, replier: Replier) -> Option<C
     Some(guard)
 }
 
-/// `dar` is the shape that the video is meant to have, even if its pixels are not square. `realtime` holds each frame
-/// until its own timestamp.
-fn filters(Size { width, height }: Size) -> String {
-    format!("scale='max({width},{height}*dar)':'max({height},{width}/dar)',crop={width}:{height},realtime")
+/// `realtime` holds each frame until its own timestamp.
+fn filters(size: Size) -> String {
+    format!("{},crop={}:{},realtime", scale_to_cover(size), size.width, size.height)
+}
+
+/// `dar` is the shape that the video is meant to have, even if its pixels are not square. The sides are rounded up to
+/// even numbers, since an odd width takes ffmpeg nearly three times as long.
+fn scale_to_cover(Size { width, height }: Size) -> String {
+    format!("scale='2*ceil(max({width},{height}*dar-0.01)/2)':'2*ceil(max({height},{width}/dar-0.01)/2)'")
 }
 
 fn read_frames(mut pipes: Pipes, video: &PictureRequest, mut replier: Replier) {
+    priority::give_way();
     let (latest, mut has_any) = (LatestFrame::default(), false);
     loop {
         let mut frame = Canvas::new(video.size);
@@ -48,5 +55,21 @@ fn read_frames(mut pipes: Pipes, video: &PictureRequest, mut replier: Replier) {
     }
     if !has_any && pipes.is_still_wanted() {
         tracing::warn!("{:?} is shown as a still: ffmpeg found no video in it", video.asset);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_video_is_scaled_to_even_sides_that_cover_its_box() {
+        for (own, (width, height)) in [("1280x720", (1092, 614)), ("720x614", (720, 614)), ("90x167", (720, 1336))] {
+            let (source, scale) = (format!("testsrc=s={own}"), scale_to_cover(Size::new(720, 614)));
+            let arguments =
+                ["-f", "lavfi", "-i", &source, "-vf", &scale, "-frames:v", "1", "-c:v", "bmp", "-f", "image2pipe", "-"];
+            let bmp = std::process::Command::new("ffmpeg").args(arguments).output().unwrap().stdout;
+            assert_eq!(imagesize::blob_size(&bmp).unwrap(), imagesize::ImageSize { width, height });
+        }
     }
 }

@@ -1,6 +1,8 @@
 //! A real console: sticks that come and go, its panel, and its power.
 
-use dm_core::base::{Rotation, Size};
+use std::time::Duration;
+
+use dm_core::base::{Button, Rotation, Size};
 use dm_core::view::Screen;
 use dm_core::{Event, Mounting};
 use serde_json::json;
@@ -53,6 +55,24 @@ fn any_game_of_a_full_stick_opens_when_it_is_picked_and_goes_with_the_stick() {
     assert_eq!(driver.select(&["Tale 55"]).text, "Tale 55");
     driver.send(Event::StickRemoved(home.path("stick")));
     assert!(driver.steps("wait:1").screen == Screen::Library && !driver.report().labels().contains(&"Tale 55"));
+}
+
+#[test]
+fn a_held_button_speeds_up_in_a_long_library() {
+    let home = Home::new();
+    for number in 100..250 {
+        let game =
+            json!({"content_warnings": ["geese", "mud."], "pages": {"start": {"text": number}}, "title": number});
+        home.write(&format!("stick/{number}/game.json"), game.to_string());
+    }
+    let mut driver = home.appliance(UPRIGHT);
+    driver.insert(home.path("stick"));
+    driver.send(Event::Pressed(Button::Three));
+    driver.wait(Duration::from_secs(3));
+    driver.send(Event::Released(Button::Three));
+    // One row for the press, thirteen in the first two seconds, and thirty-three in the third.
+    let warned = driver.steps("2 wait:5000").text;
+    assert!(warned.contains("147") && warned.contains("Contains: geese, mud."), "{warned}");
 }
 
 #[test]

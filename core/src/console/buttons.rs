@@ -14,6 +14,9 @@ const HOLD_FOR_VOICE: Duration = Duration::from_secs(5);
 const LONGEST_CHORD: Duration = Duration::from_secs(10);
 const REPEAT_AFTER: Duration = Duration::from_millis(450);
 const REPEAT_EVERY: Duration = Duration::from_millis(130);
+/// In a long list, a button that has been held for so long repeats this much faster.
+const HURRY_AFTER: Duration = Duration::from_secs(2);
+const HURRIED_REPEAT: Duration = Duration::from_millis(30);
 
 #[derive(Clone, Copy)]
 pub(super) enum Gesture {
@@ -30,6 +33,7 @@ pub(super) struct PressContext {
     pub every_button_is_action: bool,
     pub would_roll: bool,
     pub moves_a_cursor: bool,
+    pub is_in_a_long_list: bool,
     /// The press has finished a logo, a throw or typing, and so must do nothing more.
     pub has_skipped: bool,
 }
@@ -44,6 +48,7 @@ struct Held {
     button: Button,
     since: Duration,
     acts_on_release: bool,
+    may_hurry: bool,
     /// What holding it will do next, and when.
     next: Option<(Duration, Gesture)>,
 }
@@ -63,12 +68,14 @@ impl Buttons {
         if button == Button::Action || context.every_button_is_action {
             let hold = if context.would_roll { HOLD_FOR_MENU_AT_A_ROLL } else { HOLD_FOR_MENU };
             let next = Some((now + hold, Gesture::OpenMenu));
-            self.held = Some(Held { button, since: now, acts_on_release: !context.has_skipped, next });
+            self.held =
+                Some(Held { button, since: now, acts_on_release: !context.has_skipped, may_hurry: false, next });
             return None;
         }
         let tap = (!context.has_skipped).then_some(Gesture::Tap(button))?;
         let next = (context.moves_a_cursor && button != Button::Two).then_some((now + REPEAT_AFTER, tap));
-        self.held = Some(Held { button, since: now, acts_on_release: false, next });
+        self.held =
+            Some(Held { button, since: now, acts_on_release: false, may_hurry: context.is_in_a_long_list, next });
         Some(tap)
     }
 
@@ -82,6 +89,9 @@ impl Buttons {
         let (_, gesture) = held.next.take_if(|(at, _)| now >= *at)?;
         held.acts_on_release = false;
         held.next = match gesture {
+            Gesture::Tap(_) if held.may_hurry && now >= held.since + HURRY_AFTER => {
+                Some((now + HURRIED_REPEAT, gesture))
+            }
             Gesture::Tap(_) => Some((now + REPEAT_EVERY, gesture)),
             Gesture::OpenMenu => Some((held.since + HOLD_FOR_VOICE, Gesture::ToggleVoice)),
             Gesture::ToggleVoice | Gesture::Quieter | Gesture::Louder => None,

@@ -23,6 +23,7 @@ impl Console {
             every_button_is_action: page.is_some_and(Page::takes_any_button),
             would_roll: page.is_some_and(|page| page.action() == PageAction::Roll),
             moves_a_cursor: self.panels.top_menu().is_some_and(|menu| menu.list.shape.has_cursor()),
+            is_in_a_long_list: self.panels.top_menu().is_some_and(|menu| menu.list.is_long()),
             has_skipped: self.skip_animation(),
         };
         if let Some(gesture) = self.buttons.press(button, context, self.services.now) {

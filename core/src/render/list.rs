@@ -14,8 +14,7 @@ use crate::view::{ListShape, ListView, Row, Target};
 
 /// Thai is the first of the scripts whose lines may break where there is no space.
 const FIRST_UNSPACED: char = '\u{e00}';
-/// It would take too long to lay out every row of a longer list, so they all get the height that its first few need.
-const LONG_LIST: usize = 40;
+/// It would take too long to lay out every row of a long list, so they all get the height that its first few need.
 const SAMPLED_ROWS: usize = 4;
 
 pub fn draw(builder: &mut DisplayListBuilder, view: &ListView, room: Rect) {
@@ -91,7 +90,7 @@ fn rows(builder: &mut DisplayListBuilder, view: &ListView, area: Rect) {
     let mut lay_out = |rows: &[Row], height| -> Vec<_> {
         rows.iter().map(|row| set(builder, row, has_thumbnails, Size::new(body.width, height))).collect()
     };
-    let shown = if rows.len() > LONG_LIST {
+    let shown = if view.list.is_long() {
         let tallest = lay_out(&rows[..SAMPLED_ROWS], body.height).iter().map(|row| row.height).fold(1, i32::max);
         let each = ((body.height + gap) / (tallest + gap)).max(1);
         let (height, each) = ((body.height + gap) / each - gap, each as usize);

@@ -40,6 +40,13 @@ pub struct List {
     pub shape: ListShape,
 }
 
+impl List {
+    /// Whether it has far more rows than any menu, as the library of a full stick has.
+    pub fn is_long(&self) -> bool {
+        self.rows.len() > 40
+    }
+}
+
 #[derive(Clone, Default, PartialEq)]
 pub enum ListShape {
     #[default]

@@ -42,8 +42,10 @@ pub(super) fn try_again_menu(locale: Locale, opening: &Opening) -> Menu {
 
 pub(super) fn warnings_menu(locale: Locale, opening: &Opening) -> Menu {
     let story = &opening.game.cartridge.story;
-    let stopped = |warning: &String| format!("{}.", warning.trim_end_matches('.'));
-    let warnings = story.content_warnings().iter().map(stopped).collect::<Vec<_>>().join(" ");
+    let warnings: Vec<_> = story.content_warnings().iter().map(|warning| warning.trim_end_matches('.')).collect();
+    // Some games give whole sentences, and others a word or two.
+    let are_sentences = warnings.iter().all(|warning| warning.starts_with(char::is_uppercase));
+    let warnings = warnings.join(if are_sentences { ". " } else { ", " }) + ".";
     let mut menu = under_the_cover(locale, opening, locale.text("opening-warnings-title")).noted(
         locale.format("opening-warnings", &[("title", &story.title())])
             + "\n"
