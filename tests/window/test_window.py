@@ -1,6 +1,7 @@
 """Plays in the real window. With DM_PHOTOGRAPHS naming a folder, it leaves pictures of the window there."""
 
 import os
+import shutil
 import subprocess
 import tempfile
 import time
@@ -12,7 +13,7 @@ import numpy as np
 from tests.window.route import winning_route
 from tests.window.window import RATE, Rest, Samples, Window
 
-BUNDLED = "builtin:the-thaw-bell"
+BUNDLED = Path("games/the-thaw-bell")
 
 
 def decoded(file: Path) -> Samples:
@@ -42,6 +43,11 @@ class WindowTest(unittest.TestCase):
         if folder := os.environ.get("DM_PHOTOGRAPHS"):
             window.photograph(Path(folder) / f"{name}.png")
 
+    def assert_narrates(self, window: Window, recording: Path) -> None:
+        while len(window.heard()) < 4 * RATE:
+            time.sleep(0.1)
+        self.assertGreater(likeness(window.heard(), decoded(recording)[RATE : 2 * RATE]), 0.9)
+
     def throw(self, window: Window) -> Rest:
         while window.key("space").screen != "Result":
             pass
@@ -51,7 +57,9 @@ class WindowTest(unittest.TestCase):
 
 class BundledGame(WindowTest):
     def test_keys_and_clicks_play_it_and_the_mixer_holds_the_keywords_loop_and_the_cues(self) -> None:
-        window = self.open(BUNDLED, "--page", "signpost_fork", "--seed", "1")
+        # Its narration would drown the rest.
+        game = shutil.copytree(BUNDLED, self.scratch() / "game", ignore=shutil.ignore_patterns("audio"))
+        window = self.open(str(game), "--page", "signpost_fork", "--seed", "1")
         self.assertEqual(window.first_page(), Rest("Page", "signpost_fork"))
         self.assertLess(window.size()[1], 900, "it fits a laptop")
         self.assertEqual(window.click(0.19, 0.945), Rest("Page", "river_crossing"))
@@ -70,6 +78,10 @@ class BundledGame(WindowTest):
         self.assertLess(scores["victory"], 0.5, scores)
         self.assertGreater(scores["action_button"], 0.5, scores)
         self.assertGreater(max(scores["action_hit"], scores["action_miss"]), 0.5, scores)
+
+    def test_its_narration_is_heard_over_the_music(self) -> None:
+        window = self.open(f"builtin:{BUNDLED.name}", "--page", "river_crossing")
+        self.assert_narrates(window, BUNDLED / "audio" / f"{window.first_page().page}.mp3")
 
     def test_with_no_sound_card_it_plays_on_and_says_so_once(self) -> None:
         window = self.open(has_sound_card=False)
@@ -95,11 +107,8 @@ class Cartridges(WindowTest):
     def play_to_an_ending(self, game: Path) -> None:
         seed, route = winning_route(game)
         window = self.open(str(game), "--seed", str(seed))
-        first = rest = window.first_page()
-        while len(window.heard()) < 3 * RATE:
-            time.sleep(0.1)
-        narration = decoded(game / "audio" / f"{first.page}.mp3")[RATE : 2 * RATE]
-        self.assertGreater(likeness(window.heard(), narration), 0.9)
+        rest = window.first_page()
+        self.assert_narrates(window, game / "audio" / f"{rest.page}.mp3")
         for step, page in route:
             before = rest
             rest = self.throw(window) if step == "roll" else window.key(step[-1])
