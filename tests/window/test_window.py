@@ -46,7 +46,8 @@ class WindowTest(unittest.TestCase):
     def assert_narrates(self, window: Window, recording: Path) -> None:
         while len(window.heard()) < 4 * RATE:
             time.sleep(0.1)
-        self.assertGreater(likeness(window.heard(), decoded(recording)[RATE : 2 * RATE]), 0.9)
+        # Any music plays on beneath it.
+        self.assertGreater(likeness(window.heard(), decoded(recording)[RATE : 2 * RATE]), 0.7)
 
     def throw(self, window: Window) -> Rest:
         while window.key("space").screen != "Result":
