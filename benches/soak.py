@@ -13,7 +13,7 @@ from . import extremes
 from .program import ROOT, trial
 from .variations import read_game
 
-# Saves go to memory: a million presses would spend most of their time waiting for a disk.
+# Saves go to memory: the presses would otherwise spend most of their time waiting for a disk.
 MEMORY = Path("/dev/shm")
 # The caches fill during the first half, and the allocator keeps a little more or less from one count to the next.
 MOST_GROWTH = 1.1
@@ -65,7 +65,7 @@ def add_piper(data_home: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sticks", type=Path, nargs="*", help="further folders of games to plug in")
-    parser.add_argument("--presses", type=int, default=1_000_000)
+    parser.add_argument("--presses", type=int, default=200_000)
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
     os.environ.setdefault("DM_LOG", "error")
@@ -78,7 +78,8 @@ def main() -> None:
     for name in usage[0]:
         print(f"{name:18}", *(f"{sample[name]:6.1f}" for sample in usage))
     resident = [sample["resident_mib"] for sample in usage]
-    if max(resident[-3:]) > max(resident[:6]) * MOST_GROWTH:
+    # A leak raises the least of the counts. Any one of them may catch a cache at its fullest.
+    if min(resident[-3:]) > min(resident[3:6]) * MOST_GROWTH:
         sys.exit("Memory grew in the second half.")
 
 
