@@ -1,5 +1,7 @@
 //! Small rules about words that every format shares.
 
+use serde::{Deserialize, Deserializer};
+
 /// Drops control characters except line breaks, and turns tabs into spaces, so that a game cannot control a terminal.
 pub(crate) fn printable(text: &str) -> String {
     // Nearly every text has none, which is quick to see. In UTF-8, those above ASCII start with 0xC2.
@@ -8,6 +10,16 @@ pub(crate) fn printable(text: &str) -> String {
         return text.to_owned();
     }
     text.chars().map(|c| if c == '\t' { ' ' } else { c }).filter(|&c| c == '\n' || !c.is_control()).collect()
+}
+
+/// Reads text from a save, which may come from a stranger's backup, as [`printable`].
+pub(crate) fn saved<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    String::deserialize(deserializer).map(|text| printable(&text))
+}
+
+/// [`saved`], for text that may be absent.
+pub(crate) fn saved_if_any<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<String>, D::Error> {
+    Ok(Option::<String>::deserialize(deserializer)?.as_deref().map(printable))
 }
 
 /// [`printable`], with a space for each line break.

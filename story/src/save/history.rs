@@ -10,6 +10,7 @@ use super::patch::Patch;
 use crate::Dice;
 use crate::formats::SavedState;
 use crate::limits::HISTORY;
+use crate::text::printable;
 
 /// A step that was taken, and how things stood just before it.
 #[derive(Serialize, Deserialize)]
@@ -93,7 +94,7 @@ impl History {
 impl PatchedStep {
     fn with_state(&self, state: &Value) -> Option<Step> {
         let state = SavedState::deserialize(state).ok()?;
-        Some(Step { state, dice: self.dice.clone(), taken: self.taken.to_string() })
+        Some(Step { state, dice: self.dice.clone(), taken: printable(&self.taken) })
     }
 }
 

@@ -15,6 +15,7 @@ pub(super) struct WholeSave {
     #[serde(default, skip_serializing_if = "is_zero")]
     forgotten: u64,
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "crate::text::saved_if_any")]
     player_name: Option<String>,
 }
 

@@ -108,5 +108,5 @@ pub enum FlagValue {
     /// A whole number.
     Integer(i64),
     /// Anything else.
-    Text(String),
+    Text(#[serde(deserialize_with = "crate::text::saved")] String),
 }

@@ -31,8 +31,10 @@ struct SavedItem {
 #[serde(default)]
 struct SavedDescription {
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, deserialize_with = "crate::text::saved_if_any")]
     label: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, deserialize_with = "crate::text::saved_if_any")]
     note: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     bonuses: Vec<(String, i32)>,

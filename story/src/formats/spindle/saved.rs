@@ -18,6 +18,7 @@ pub(crate) struct SavedState {
     hand: Vec<String>,
     phase: SavedPhase,
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "crate::text::saved_if_any")]
     pub(super) name: Option<String>,
 }
 

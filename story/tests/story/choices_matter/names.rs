@@ -33,3 +33,14 @@ fn a_given_name_is_tidied_and_lasts_into_the_next_game() {
 fn a_choice_may_rename_the_player() {
     assert_eq!(scene_with(json!({"player_name": "Toad"}), json!({"text": "{player_name}"})).text(), "Toad");
 }
+
+#[test]
+fn no_text_in_a_save_can_steer_a_terminal() {
+    let story = greeting(json!({}), json!({}));
+    let mut play = dm_story::Playthrough::new(&story, dm_story::Dice::seeded(0));
+    play.set_player_name("Ada");
+    let save = serde_json::to_string(&play.save()).unwrap().replace("Ada", r"A\u001bd\ta");
+    let (resumed, _) = dm_story::Playthrough::resume(&story, &serde_json::from_str(&save).unwrap());
+    assert_eq!(resumed.scene().text(), "Ad a");
+    assert!(!serde_json::to_string(&resumed.save()).unwrap().contains("u001b"));
+}
