@@ -6,7 +6,6 @@ use std::sync::Arc;
 use dm_core::base::Asset;
 use dm_core::cartridge::{Cartridge, Folder, HostAssets, Listing, Tree, Wanted, search, split_path};
 use dm_story::Fault;
-use dm_story::search::load_file;
 
 use super::assets::DiskReader;
 use super::search::DiskTree;
@@ -33,7 +32,7 @@ pub fn open(game: &Path, host_assets: &Arc<HostAssets>) -> NamedGame {
             Err(fault) => NamedGame { game: Err(fault), main_file: None },
             Ok(files) if files.exact(&path.inside).is_some() => {
                 let (folder, name) = split_path(&path.inside);
-                open_file(files.files_under(folder), name.to_owned(), game, host_assets)
+                open_file(files.files_under(folder), name, game, host_assets)
             }
             Ok(files) => open_tree(&files.files_under(&path.as_folder()), game, host_assets),
         };
@@ -48,7 +47,7 @@ pub fn open(game: &Path, host_assets: &Arc<HostAssets>) -> NamedGame {
             if name.starts_with('.') {
                 folder.add(Asset::on_disk(name.clone(), path));
             }
-            open_file(folder, name, game, host_assets)
+            open_file(folder, &name, game, host_assets)
         }
         Err(error) => refusal(game, format!("it cannot be opened: {error}")),
     }
@@ -87,13 +86,10 @@ fn open_tree(tree: &dyn Tree, as_written: &Path, host_assets: &Arc<HostAssets>) 
     }
 }
 
-fn open_file(folder: Folder, name: String, as_written: &Path, host_assets: &Arc<HostAssets>) -> NamedGame {
-    let files = Files::of(folder);
-    let story = load_file(&files, &name, host_assets.rules).map_err(|error| {
-        let mut fault = error.into_fault();
+fn open_file(folder: Folder, name: &str, as_written: &Path, host_assets: &Arc<HostAssets>) -> NamedGame {
+    let game = Cartridge::load(Files::of(folder), name, host_assets).map_err(|mut fault| {
         fault.file = as_written.to_string_lossy().into_owned();
         fault
     });
-    let game = story.map(|story| Arc::new(Cartridge::new(story, files.folder, name, host_assets.clone())));
     NamedGame { game, main_file: Some(as_written.to_owned()) }
 }

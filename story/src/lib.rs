@@ -40,6 +40,7 @@ mod save;
 pub mod scene;
 pub mod search;
 mod second_chance;
+mod sorted;
 mod source;
 mod starter;
 mod story;

@@ -15,8 +15,8 @@ use std::sync::Arc;
 
 pub use archive::{has_archive_name, has_archive_signature, list_zip};
 use dm_story::scene::{MediaPath, MediaRoot};
-use dm_story::search::fold_name;
-use dm_story::{Scene, Story};
+use dm_story::search::{fold_name, load_file};
+use dm_story::{Fault, LoadError, Scene, Story};
 pub use files::{FileReader, Files};
 pub use folder::{Folder, split_path};
 pub use host_assets::HostAssets;
@@ -54,6 +54,16 @@ impl Cartridge {
             story_file,
             host_assets,
         }
+    }
+
+    /// Loads the game whose main file is `story_file`.
+    pub fn load<R: FileReader>(
+        files: Files<R>,
+        story_file: &str,
+        host_assets: &Arc<HostAssets>,
+    ) -> Result<Arc<Self>, Fault> {
+        let story = load_file(&files, story_file, host_assets.rules).map_err(LoadError::into_fault)?;
+        Ok(Arc::new(Self::new(story, files.folder, story_file.to_owned(), host_assets.clone())))
     }
 
     /// The first of `candidates` that exists.

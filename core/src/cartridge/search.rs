@@ -7,7 +7,7 @@ use std::io;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use dm_story::search::{Found, find_games, load_file};
+use dm_story::search::{Found, find_games};
 use dm_story::{Fault, Source, Story};
 
 use super::archive::{has_archive_name, list_zip};
@@ -105,13 +105,10 @@ impl Search<'_> {
 
 fn loader<R: FileReader>(scan: FolderScan, folder: String, main_file: String, assets: Arc<HostAssets>) -> GameLoader {
     Arc::new(move || {
-        let files = Files::<R>::of(scan());
-        let story = load_file(&files, &main_file, assets.rules).map_err(|error| {
-            let mut fault = error.into_fault();
+        Cartridge::load(Files::<R>::of(scan()), &main_file, &assets).map_err(|mut fault| {
             fault.file.insert_str(0, &folder);
             fault
-        })?;
-        Ok(Arc::new(Cartridge::new(story, files.folder, main_file.clone(), assets.clone())))
+        })
     })
 }
 

@@ -18,7 +18,7 @@ pub(crate) use node::Node;
 pub(crate) use plain::{Fields, Plain};
 pub(crate) use syntax::slips;
 
-use self::tree::{Tree, ValueId};
+use self::tree::{ItemIndex, Tree};
 use crate::limits::WARNINGS;
 use crate::place::Places;
 use crate::{Fault, Place};
@@ -31,7 +31,7 @@ pub(crate) struct Document<'a> {
     start: usize,
     tree: Tree<'a>,
     /// The warnings so far, each with the value that it is about.
-    warnings: RefCell<Vec<(ValueId, String)>>,
+    warnings: RefCell<Vec<(ItemIndex, String)>>,
     most_warnings: usize,
     places: OnceCell<Places>,
 }
@@ -70,11 +70,11 @@ impl<'a> Document<'a> {
         &self.text[self.start..]
     }
 
-    fn fault(&self, id: ValueId, cause: String) -> Fault {
+    fn fault(&self, id: ItemIndex, cause: String) -> Fault {
         Fault::at(self.file, self.place(self.tree.span(id).start), cause)
     }
 
-    fn warn(&self, id: ValueId, cause: String) {
+    fn warn(&self, id: ItemIndex, cause: String) {
         let mut warnings = self.warnings.borrow_mut();
         if warnings.len() < self.most_warnings {
             warnings.push((id, cause));

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::Document;
-use super::tree::{Value, ValueId};
+use super::tree::{ItemIndex, Value};
 use crate::text::printable;
 use crate::{Color, Fault};
 
@@ -12,7 +12,7 @@ use crate::{Color, Fault};
 pub(crate) struct Node<'a> {
     pub(super) document: &'a Document<'a>,
     pub(super) key: &'a str,
-    pub(super) id: ValueId,
+    pub(super) id: ItemIndex,
 }
 
 impl<'a> Node<'a> {

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::tree::ValueId;
+use super::tree::ItemIndex;
 use super::{Document, Node};
 use crate::Place;
 use crate::check::Site;
@@ -19,7 +19,7 @@ struct PathSegment<'a> {
 
 impl<'a> Document<'a> {
     /// The values from below the root down to this one.
-    fn trail(&'a self, id: ValueId) -> Vec<PathSegment<'a>> {
+    fn trail(&'a self, id: ItemIndex) -> Vec<PathSegment<'a>> {
         let Some((parent, position)) = self.tree.parent(id) else { return Vec::new() };
         let mut trail = self.trail(parent);
         let parent = trail.last().map_or(self.root(), |segment| segment.node);

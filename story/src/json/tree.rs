@@ -15,7 +15,7 @@ const DEEPEST_PARSED: usize = 512;
 
 /// A value's position in its [`Tree`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct ValueId(u32);
+pub(super) struct ItemIndex(u32);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Value<'a> {
@@ -52,11 +52,11 @@ pub(super) struct Tree<'a> {
     /// The strings that had escapes, end to end, and the offsets between them.
     unescaped: (String, Vec<u32>),
     /// For each item, the list or object that it is in, and its position there. Only findings need this.
-    parents: OnceCell<Vec<(ValueId, u32)>>,
+    parents: OnceCell<Vec<(ItemIndex, u32)>>,
 }
 
 impl<'a> Tree<'a> {
-    pub const ROOT: ValueId = ValueId(0);
+    pub const ROOT: ItemIndex = ItemIndex(0);
 
     /// Takes JSON5 and comments, but no missing comma: a stray quote in prose would then be misread in silence.
     pub fn parse(text: &'a str) -> Result<Self, Refusal> {
@@ -73,7 +73,7 @@ impl<'a> Tree<'a> {
         }
     }
 
-    pub fn value(&self, id: ValueId) -> Value<'_> {
+    pub fn value(&self, id: ItemIndex) -> Value<'_> {
         match self.first_byte(id) {
             b'{' => Value::Object,
             b'[' => Value::List,
@@ -84,34 +84,34 @@ impl<'a> Tree<'a> {
         }
     }
 
-    pub fn span(&self, id: ValueId) -> Range<usize> {
+    pub fn span(&self, id: ItemIndex) -> Range<usize> {
         let Item { start, end, .. } = self.items[id.0 as usize];
         start as usize..end as usize
     }
 
     /// A list's elements or an object's values. Any other value has none.
-    pub fn children(&self, id: ValueId) -> impl Iterator<Item = ValueId> {
+    pub fn children(&self, id: ItemIndex) -> impl Iterator<Item = ItemIndex> {
         let (keys, end) = (u32::from(self.first_byte(id) == b'{'), self.after(id));
-        let child = move |index: u32| (index < end).then_some(ValueId(index + keys));
+        let child = move |index: u32| (index < end).then_some(ItemIndex(index + keys));
         std::iter::successors(child(id.0 + 1), move |&previous| child(self.after(previous)))
     }
 
     /// The key of a value that is in an object.
-    pub fn key(&self, id: ValueId) -> &str {
-        let key = ValueId(id.0 - 1);
+    pub fn key(&self, id: ItemIndex) -> &str {
+        let key = ItemIndex(id.0 - 1);
         if matches!(self.first_byte(key), b'"' | b'\'') { self.string(key) } else { &self.text[self.span(key)] }
     }
 
     /// Where the key starts of a value that is in an object.
-    pub fn key_offset(&self, id: ValueId) -> usize {
-        self.span(ValueId(id.0 - 1)).start
+    pub fn key_offset(&self, id: ItemIndex) -> usize {
+        self.span(ItemIndex(id.0 - 1)).start
     }
 
     /// The list or object that a value is in, and its position there.
-    pub fn parent(&self, id: ValueId) -> Option<(ValueId, usize)> {
+    pub fn parent(&self, id: ItemIndex) -> Option<(ItemIndex, usize)> {
         let parents = self.parents.get_or_init(|| {
             let mut parents = vec![(Self::ROOT, 0); self.items.len()];
-            for parent in (0..self.items.len() as u32).map(ValueId) {
+            for parent in (0..self.items.len() as u32).map(ItemIndex) {
                 self.children(parent).zip(0..).for_each(|(child, at)| parents[child.0 as usize] = (parent, at));
             }
             parents
@@ -120,16 +120,16 @@ impl<'a> Tree<'a> {
         (id != Self::ROOT).then_some((parent, position as usize))
     }
 
-    fn first_byte(&self, id: ValueId) -> u8 {
+    fn first_byte(&self, id: ItemIndex) -> u8 {
         self.text.as_bytes()[self.items[id.0 as usize].start as usize]
     }
 
     /// The index of the first item that is not part of this value.
-    fn after(&self, id: ValueId) -> u32 {
+    fn after(&self, id: ItemIndex) -> u32 {
         id.0 + 1 + if matches!(self.first_byte(id), b'{' | b'[') { self.items[id.0 as usize].extra } else { 0 }
     }
 
-    fn string(&self, id: ValueId) -> &str {
+    fn string(&self, id: ItemIndex) -> &str {
         let (Item { start, end, extra }, (strings, bounds)) = (self.items[id.0 as usize], &self.unescaped);
         match extra as usize {
             0 => &self.text[start as usize + 1..end as usize - 1],
@@ -219,7 +219,7 @@ mod tests {
 
     use super::*;
 
-    fn assert_same(tree: &Tree, id: ValueId, theirs: &Theirs) {
+    fn assert_same(tree: &Tree, id: ItemIndex, theirs: &Theirs) {
         let (value, within): (_, Vec<_>) = match theirs {
             Theirs::Object(object) => {
                 let keys = object.properties.iter().map(|field| (field.name.as_str(), field.start()));

@@ -1,13 +1,13 @@
 //! Flags, and what `requires` and `sets` do with them.
 
 use crate::scene::FlagValue;
+use crate::sorted::change_sorted;
 
 crate::table::ids!(FlagId);
 
 /// The first name in every book's table.
 pub(super) const PLAYER_NAME: FlagId = FlagId(0);
 pub(super) const VISITED_PREFIX: &str = "visited_";
-const FEW_CHANGES: usize = 32;
 
 /// The flags that are set, sorted by id.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -33,6 +33,15 @@ pub(super) struct Change {
 pub(super) enum Effect {
     Set(FlagValue),
     Add(i64),
+}
+
+impl Effect {
+    fn on(&self, old: Option<&FlagValue>) -> FlagValue {
+        match self {
+            Self::Set(value) => value.clone(),
+            Self::Add(delta) => FlagValue::Integer(integer(old).saturating_add(*delta)),
+        }
+    }
 }
 
 impl Flags {
@@ -62,36 +71,17 @@ impl Flags {
     pub fn meet(&self, conditions: &[Condition]) -> bool {
         conditions.iter().all(|&Condition { flag, ref test }| match (test, self.get(flag)) {
             (Test::Is(wanted), Some(FlagValue::Bool(value))) => wanted == value,
-            (Test::AtLeast(least), _) => self.integer(flag) >= *least,
+            (Test::AtLeast(least), value) => integer(value) >= *least,
             (Test::OneOf(members), Some(FlagValue::Text(value))) => members.contains(value),
             _ => false,
         })
     }
 
-    /// Applies the changes. No flag may appear twice among them.
     pub fn apply(&mut self, changes: &[Change]) {
-        // Many new flags go in together, since inserting each would move all those after it.
-        let mut new = Vec::new();
-        for &Change { flag, ref effect } in changes {
-            let value = match effect {
-                Effect::Set(value) => value.clone(),
-                Effect::Add(delta) => FlagValue::Integer(self.integer(flag).saturating_add(*delta)),
-            };
-            match self.position(flag) {
-                Ok(index) => self.0[index].1 = value,
-                Err(index) if changes.len() <= FEW_CHANGES => self.0.insert(index, (flag, value)),
-                Err(_) => new.push((flag, value)),
-            }
-        }
-        if !new.is_empty() {
-            self.0.append(&mut new);
-            self.0.sort_by_key(|&(flag, _)| flag);
-        }
-    }
-
-    /// Anything but an integer counts as 0, even `true` and `"5"`.
-    fn integer(&self, flag: FlagId) -> i64 {
-        if let Some(&FlagValue::Integer(value)) = self.get(flag) { value } else { 0 }
+        let changes = changes.iter().map(|&Change { flag, ref effect }| {
+            (flag, move |old: Option<&(FlagId, FlagValue)>| Some((flag, effect.on(old.map(|(_, value)| value)))))
+        });
+        change_sorted(&mut self.0, |&(flag, _)| flag, changes);
     }
 
     fn position(&self, flag: FlagId) -> Result<usize, usize> {
@@ -106,4 +96,9 @@ impl FromIterator<(FlagId, FlagValue)> for Flags {
         flags.sort_unstable_by_key(|&(flag, _)| flag);
         Self(flags)
     }
+}
+
+/// Anything but an integer counts as 0, even `true` and `"5"`.
+fn integer(value: Option<&FlagValue>) -> i64 {
+    if let Some(&FlagValue::Integer(value)) = value { value } else { 0 }
 }

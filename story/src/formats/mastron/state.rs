@@ -1,12 +1,8 @@
 //! A playthrough's state. Its lists are sorted, so that equal situations are equal values.
 
-use std::collections::BTreeMap;
-
 use super::game::{FlagChange, Grant, HEALTH, Names, StatChange};
 use super::names::{DescriptionId, FlagId, Id, ItemId, PageId, StatId, ValueId};
-
-/// More changes than this are made in a map, since each insertion into a list moves the rest of it.
-const FEW_CHANGES: usize = 32;
+use crate::sorted::change_sorted;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct State {
@@ -58,7 +54,8 @@ impl State {
     }
 
     pub fn change_flags(&mut self, changes: &[FlagChange]) {
-        let change = |&FlagChange { flag, value }: &FlagChange| (flag, move |_| value.map(|value| (flag, value)));
+        let change =
+            |&FlagChange { flag, value }: &FlagChange| (flag, move |_: Option<&_>| value.map(|value| (flag, value)));
         change_sorted(&mut self.flags, |&(flag, _)| flag, changes.iter().map(change));
     }
 
@@ -70,7 +67,7 @@ impl State {
         }
         let was_alive = self.is_alive(names);
         let grant = |&Grant { item, quantity, description }: &Grant| {
-            let add = move |held: Option<Held>| {
+            let add = move |held: Option<&Held>| {
                 let quantity = held.map_or(0, |held| held.quantity).saturating_add(quantity);
                 let description = names.fuller(held.and_then(|held| held.description), description);
                 (quantity > 0).then_some(Held { item, quantity, description })
@@ -78,7 +75,7 @@ impl State {
             (item, add)
         };
         change_sorted(&mut self.items, |held| held.item, grants.iter().map(grant));
-        change_sorted(&mut self.items, |held| held.item, removals.iter().map(|&item| (item, |_| None)));
+        change_sorted(&mut self.items, |held| held.item, removals.iter().map(|&item| (item, |_: Option<&_>| None)));
         if was_alive {
             self.keep_alive(names);
         }
@@ -107,31 +104,6 @@ impl State {
         // Items never kill, so their health penalty is capped at what the highest base health can make up for.
         let bonus = if stat == HEALTH { bonus.max(1 - i64::from(i32::MAX)) } else { bonus };
         saturate(bonus + i64::from(self.base_stats[stat.index()]))
-    }
-}
-
-/// Each change turns the entry with its key, if there is one, into another or into none.
-fn change_sorted<T: Copy, K: Copy + Ord>(
-    list: &mut Vec<T>,
-    key_of: impl Fn(&T) -> K,
-    changes: impl ExactSizeIterator<Item = (K, impl FnOnce(Option<T>) -> Option<T>)>,
-) {
-    if changes.len() > FEW_CHANGES {
-        let mut map: BTreeMap<_, _> = list.drain(..).map(|entry| (key_of(&entry), entry)).collect();
-        for (key, change) in changes {
-            let entry = change(map.remove(&key));
-            map.extend(entry.map(|entry| (key, entry)));
-        }
-        return list.extend(map.into_values());
-    }
-    for (key, change) in changes {
-        let place = list.binary_search_by_key(&key, &key_of);
-        match (place, change(place.ok().map(|at| list[at]))) {
-            (Ok(at), Some(entry)) => list[at] = entry,
-            (Ok(at), None) => _ = list.remove(at),
-            (Err(at), Some(entry)) => list.insert(at, entry),
-            (Err(_), None) => {}
-        }
     }
 }
 
