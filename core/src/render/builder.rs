@@ -184,6 +184,13 @@ impl<'a> DisplayListBuilder<'a> {
         }
     }
 
+    /// Lights the circle in a square `area`, and `reach` pixels round it. `level` is from 0 to 1.
+    pub fn glow(&mut self, area: Rect, color: Color, level: f32, reach: i32) {
+        if level > 0.0 {
+            self.add(area.inset(-reach, -reach), Primitive::Glow { color, opacity: level * 0.65, feather: reach });
+        }
+    }
+
     /// Starts a layer whose text has its own background, so that covering earlier text does not count as an overlap.
     pub fn start_layer(&mut self) {
         self.written.clear();

@@ -31,6 +31,12 @@ pub enum Primitive {
         opacity: f32,
         feather: i32,
     },
+    /// A round light that fills a square area, and fades out over its outermost `feather` pixels.
+    Glow {
+        color: Color,
+        opacity: f32,
+        feather: i32,
+    },
     /// A picture, centred in the area.
     Picture(ByIdentity<Canvas>),
     /// An overlay, which has the same size as the area.
@@ -105,6 +111,17 @@ impl DisplayItem {
                     mix_row(&mut row[middle.clone()], &tint, weight as u32);
                     for x in (0..middle.start).chain(middle.end..row.len()) {
                         row[x] = mix(row[x], tint[x], (weight * across[x]) as u32);
+                    }
+                });
+            }
+            Primitive::Glow { color, opacity, feather } => {
+                let (radius, tint, steepness) = (area.width as f32 / 2.0, pack(*color), 1.0 / (*feather).max(1) as f32);
+                let from_centre = |inside: i32| inside as f32 + 0.5 - radius;
+                canvas.each_row(visible, |row, at| {
+                    let down = from_centre(at.y - area.y);
+                    for (pixel, x) in row.iter_mut().zip(at.x - area.x..) {
+                        let distance = (from_centre(x).powi(2) + down * down).sqrt();
+                        *pixel = mix(*pixel, tint, (ease((radius - distance) * steepness) * opacity * 256.0) as u32);
                     }
                 });
             }

@@ -83,7 +83,7 @@ impl Enclosure {
         for (at, color) in (1..).zip(LightColor::ALL) {
             for x in [screen.x - parts.share(SIDE * 0.55), screen.right() + parts.share(SIDE * 0.55)] {
                 let area = Rect::new(x - lamp / 2, screen.y + screen.height * at / 5 - lamp / 2, lamp, lamp);
-                glow(&mut builder, area, hue(color), lights.of(color), lamp);
+                builder.glow(area, hue(color), lights.of(color), lamp * 4 / 3);
                 let bulb = blend(blend(CASE, hue(color), 0.22), blend(hue(color), WHITE, 0.55), lights.of(color));
                 builder.plate(area, lamp, Some(bulb), None);
             }
@@ -95,7 +95,7 @@ impl Enclosure {
                 None => ("Action".into(), 0.24, blend(Color::hex(0x5A2428), red, lights.of(LightColor::Red))),
             };
             if button == Button::Action {
-                glow(&mut builder, area, red, lights.of(LightColor::Red), lamp * 2 / 3);
+                builder.glow(area, red, lights.of(LightColor::Red), lamp * 8 / 9);
             }
             builder.plate(area, area.width, Some(blend(CASE, BLACK, 0.6)), None);
             let sunk = area.width / if is_down(button) { 9 } else { 16 };
@@ -107,16 +107,6 @@ impl Enclosure {
         let items = builder.list.items;
         self.compositor.paint(Some(items), None, Some(&mut self.skin_cache.shaper))
     }
-}
-
-pub(super) fn glow(builder: &mut DisplayListBuilder, area: Rect, color: Color, level: f32, reach: i32) {
-    const RINGS: i32 = 10;
-    builder.opacity = level * 0.1;
-    for ring in (1..=RINGS).filter(|_| level > 0.0).map(|ring| -reach * ring * (ring + RINGS) / (RINGS * RINGS * 3 / 2))
-    {
-        builder.plate(area.inset(ring, ring), i32::MAX, Some(color), None);
-    }
-    builder.opacity = 1.0;
 }
 
 pub(super) fn hue(color: LightColor) -> Color {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use dm_story::scene::{Block, LightColor};
 
 use super::builder::{DisplayListBuilder, SkinCache};
-use super::enclosure::{glow, hue};
+use super::enclosure::hue;
 use super::page::Die;
 use super::reader;
 use crate::base::{Canvas, News, Rect, Size};
@@ -21,7 +21,7 @@ pub fn emblem(size: Size) -> Canvas {
         let (lamp, reach) = (square(shorter / 28), shorter / 4);
         for (color, (right, down)) in LightColor::ALL.into_iter().zip([(-1, -1), (1, -1), (1, 1), (-1, 1)]) {
             let area = Rect { x: lamp.x + right * reach, y: lamp.y + down * reach, ..lamp };
-            glow(builder, area, hue(color), 1.0, lamp.width);
+            builder.glow(area, hue(color), 1.0, lamp.width * 4 / 3);
             builder.plate(area, lamp.width, Some(hue(color)), None);
         }
     })

@@ -11,7 +11,6 @@ use super::marker::MarkerBar;
 use crate::base::{Rect, Size};
 use crate::render::builder::DisplayListBuilder;
 use crate::render::display_item::ease;
-use crate::render::enclosure::glow;
 use crate::render::text::{Align, Pen, Text};
 use crate::view::{Motion, RollView};
 use crate::wording::{self, rolls};
@@ -165,7 +164,7 @@ fn contest(builder: &mut DisplayListBuilder, challenge: &Challenge, progress: Pr
     if let Some(success) = progress.verdict() {
         let (winner, theme) = (places[usize::from(!success)], builder.theme);
         let color = if success { theme.gain } else { theme.loss };
-        glow(builder, winner.inset(winner.width / 10, winner.width / 10), color, 1.0, winner.width / 9);
+        builder.glow(winner.inset(winner.width / 10, winner.width / 10), color, 1.0, winner.width / 7);
     }
     if let Against::Target(target) = challenge.against {
         big_number(builder, target.into(), places[1].inset(places[1].width / 10, places[1].width / 10));
