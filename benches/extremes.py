@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import subprocess
 from collections.abc import Callable
 from pathlib import Path
 
@@ -96,14 +97,23 @@ def with_sparse(name: str, size: int, folder: Path) -> None:
     os.truncate(write(folder, name, "{"), size)
 
 
-def with_pictures(extension: str, mode: str, width: int, folder: Path, progressive: bool = False) -> None:
+def with_pictures(
+    extension: str, mode: str, width: int, folder: Path, options: dict[str, object] | None = None
+) -> None:
     """On the first three pages, so that fetching ahead is tried too. Each is 5,000 high, and to be turned."""
     cartridge(3, 0, folder)
     first, exif = write(folder, f"images/p0.{extension}", ""), Image.Exif()
     exif[EXIF_ORIENTATION] = 6
-    Image.new(mode, (width, 5000), "teal").save(first, exif=exif, method=0, progressive=progressive)
+    Image.new(mode, (width, 5000), "#008080c0").save(first, None, exif=exif, method=0, **options or {})
     for page in ("p1", "p2"):
         os.link(first, first.with_stem(page))
+
+
+def with_interlaced_png(folder: Path) -> None:
+    """Pillow cannot write one."""
+    cartridge(2, 0, folder)
+    source = ["-f", "lavfi", "-i", "color=teal:s=10000x5000", "-frames:v", "1", "-pix_fmt", "rgba", "-flags", "+ildct"]
+    subprocess.run(["ffmpeg", "-v", "error", "-y", *source, write(folder, "images/p0.png", "")], check=True)
 
 
 def with_thin_bezel(width: int, folder: Path) -> None:

@@ -37,6 +37,10 @@ def story_cases(name: str, story: extremes.StoryMaker) -> list[Case]:
     ]
 
 
+def picture_case(name: str, extension: str, mode: str, says: str = PLAYS, **options: object) -> Case:
+    return Case(name, partial(extremes.with_pictures, extension, mode, 10_000, options=options), says)
+
+
 CASES = [
     *story_cases("Cartridge", extremes.cartridge),
     *story_cases("Choices Matter", extremes.choices_story),
@@ -47,14 +51,15 @@ CASES = [
     Case("JSON 64 deep", partial(extremes.with_extra, "[" * 63 + "]" * 63), PLAYS),
     Case("JSON 8 million deep", partial(extremes.with_extra, "[" * 8_000_000), "64", is_refused=True),
     Case("YAML a million deep", partial(extremes.with_rules, "x: " + "[" * 1_000_000), "64 deep"),
-    Case("JPEG of 50 megapixels, on its side", partial(extremes.with_pictures, "jpg", "RGB", 10_000), PLAYS),
-    Case(
-        "Progressive JPEG of 50 megapixels",
-        partial(extremes.with_pictures, "jpg", "RGB", 10_000, progressive=True),
-        PLAYS,
-    ),
-    Case("PNG of 50 megapixels", partial(extremes.with_pictures, "png", "RGBA", 10_000), PLAYS),
-    Case("WebP of 50 megapixels", partial(extremes.with_pictures, "webp", "RGB", 10_000), PLAYS),
+    picture_case("JPEG of 50 megapixels, on its side", "jpg", "RGB"),
+    picture_case("… progressive", "jpg", "RGB", progressive=True),
+    picture_case("… progressive, with full colour", "jpg", "RGB", progressive=True, subsampling=0),
+    picture_case("PNG of 50 megapixels", "png", "RGBA"),
+    Case("… interlaced", extremes.with_interlaced_png, PLAYS),
+    picture_case("GIF of 50 megapixels", "gif", "RGB"),
+    picture_case("WebP of 50 megapixels", "webp", "RGB"),
+    picture_case("… lossless", "webp", "RGB", lossless=True),
+    picture_case("… with transparency", "webp", "RGBA", "MiB of memory"),
     Case("PNG of 51 megapixels", partial(extremes.with_pictures, "png", "L", 10_200), "50 megapixels"),
     Case("Bezel of 65,535×1", partial(extremes.with_thin_bezel, 65_535), PLAYS),
     Case("Bezel of 8,000,000×1", partial(extremes.with_thin_bezel, 8_000_000), "65,535"),

@@ -1,7 +1,18 @@
 //! How much more memory this process can have. Only Linux says.
 
-use std::fs;
 use std::path::Path;
+use std::{fs, io};
+
+/// What is kept free for the rest of the program. A need of less than this is not worth checking.
+const RESERVE: u64 = 16 << 20;
+
+/// Fails if taking so many bytes would leave too little.
+pub fn ensure_room_for(bytes: u64) -> io::Result<()> {
+    let spare = (bytes > RESERVE).then(allowance).flatten().map(|allowance| allowance.saturating_sub(RESERVE));
+    let Some(spare) = spare.filter(|&spare| spare < bytes) else { return Ok(()) };
+    let (needed, spare) = (bytes.div_ceil(1 << 20), spare >> 20);
+    Err(io::Error::other(format!("it needs {needed} MiB of memory, and only {spare} MiB are free; make it smaller")))
+}
 
 /// The least of what the machine has free and what any cap on this process leaves, in bytes.
 pub fn allowance() -> Option<u64> {
@@ -34,8 +45,8 @@ fn under_cgroups(membership: &str, root: &Path) -> Option<u64> {
     own.ancestors().take_while(|group| group.starts_with(root)).filter_map(left).min()
 }
 
-/// `None` also where the word is `unlimited` or `max`.
-fn number_after(label: &str, text: &str) -> Option<u64> {
+/// The number on the line that starts with `label`. `None` also where the word is `unlimited` or `max`.
+pub fn number_after(label: &str, text: &str) -> Option<u64> {
     text.lines().find_map(|line| line.strip_prefix(label))?.split_whitespace().next()?.parse().ok()
 }
 

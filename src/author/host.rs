@@ -89,6 +89,10 @@ impl MediaReader for DiskHost {
     fn draw_svg(&self, svg: &[u8], size: Size) -> Result<image::RgbaImage> {
         HostMedia.draw_svg(svg, size)
     }
+
+    fn ensure_room_for(&self, bytes: u64) -> io::Result<()> {
+        HostMedia.ensure_room_for(bytes)
+    }
 }
 
 fn run_ffmpeg(file: &Asset, arguments: &str, limit_mib: usize) -> Result<ffmpeg::Output, Failure> {

@@ -8,6 +8,8 @@ use std::path::Path;
 use dm_core::base::{Asset, Location, ReadSeek};
 use dm_core::cartridge::{self, FileReader};
 
+use crate::memory;
+
 /// A game's folder as the runtime reads it.
 pub type Files = cartridge::Files<DiskReader>;
 
@@ -37,9 +39,11 @@ pub fn size(asset: &Asset) -> io::Result<u64> {
 /// The whole file, unless it is larger than `limit_mib`.
 pub fn read(asset: &Asset, limit_mib: usize) -> io::Result<Cow<'static, [u8]>> {
     let too_large = || io::Error::other(format!("it is larger than {limit_mib} MiB, which is the limit"));
-    if size(asset)? > (limit_mib as u64) << 20 {
+    let size = size(asset)?;
+    if size > (limit_mib as u64) << 20 {
         return Err(too_large());
     }
+    memory::ensure_room_for(size)?;
     Some(read_up_to(asset, (limit_mib << 20) + 1)?).filter(|bytes| bytes.len() <= limit_mib << 20).ok_or_else(too_large)
 }
 

@@ -20,6 +20,7 @@ use dm_core::base::{Asset, Size};
 use dm_core::media::MediaReader;
 
 use crate::files;
+use crate::memory::ensure_room_for;
 
 /// If this process was started as a helper, does that work and gives its outcome.
 pub fn serve_if_asked() -> Option<Result<()>> {
@@ -45,5 +46,9 @@ impl MediaReader for HostMedia {
     fn draw_svg(&self, svg: &[u8], size: Size) -> Result<image::RgbaImage> {
         // The program that holds the unit tests cannot be started as a helper.
         if cfg!(test) { dm_core::media::svg::draw(svg, size) } else { svg::draw(svg, size) }
+    }
+
+    fn ensure_room_for(&self, bytes: u64) -> io::Result<()> {
+        ensure_room_for(bytes)
     }
 }

@@ -6,6 +6,7 @@ use dm_core::cartridge::MediaKind;
 use dm_core::media::{MediaFormat, ensure_within_limits};
 
 use super::ffmpeg;
+use crate::memory;
 
 /// Room for the largest picture that is allowed, at four bytes a pixel.
 const LARGEST_BMP_MIB: usize = 200;
@@ -21,6 +22,8 @@ pub fn convert(file: &Asset, bytes: &[u8]) -> Result<Vec<u8>> {
     let Ok(size) = imagesize::blob_size(bytes) else { bail!("it is {format}, and cannot be read") };
     let side = |length: usize| u32::try_from(length).unwrap_or(u32::MAX);
     ensure_within_limits(side(size.width), side(size.height), 4)?;
+    // ffmpeg holds the picture before and after its change of colours, and this program holds the result.
+    memory::ensure_room_for((size.width * size.height) as u64 * 8)?;
     let converted = ffmpeg::convert(file, &["-frames:v", "1", "-c:v", "bmp", "-f", "image2pipe"], LARGEST_BMP_MIB);
     let bmp = converted.map_err(|failure| anyhow!("it is {format}, and {failure}"))?.bytes;
     // A phone stores its picture as many tiles, and some releases of ffmpeg give just one of them.

@@ -7,6 +7,8 @@ use anyhow::{Context, Result};
 use rustix::time::{ClockId, clock_gettime};
 use serde::Serialize;
 
+use crate::memory::number_after;
+
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Usage {
     pub resident_mib: f64,
@@ -21,9 +23,7 @@ impl Usage {
     pub fn now() -> Result<Self> {
         let status = fs::read_to_string("/proc/self/status")?;
         let mebibytes = |field: &str| -> Result<f64> {
-            let line =
-                status.lines().find_map(|line| line.strip_prefix(field)).context("the kernel has no such count")?;
-            Ok(line.trim_end_matches("kB").trim().parse::<f64>()? / 1024.0)
+            Ok(number_after(field, &status).context("the kernel has no such count")? as f64 / 1024.0)
         };
         let threads: Vec<_> = fs::read_dir("/proc/self/task")?.flatten().collect();
         let children = threads.iter().filter_map(|thread| fs::read_to_string(thread.path().join("children")).ok());

@@ -215,3 +215,26 @@ fn a_direction_override_reaches_neither_the_log_nor_a_file_name() {
     assert!(log.contains("gnp.jpg") && !log.contains('\u{202e}'), "{log}");
     assert!(dir.files("out").contains_key("a%E2%80%AEgnp.png"), "{:?}", dir.files("out").keys());
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_picture_that_would_not_fit_in_memory_is_left_out_and_named() {
+    let dir = with_pages(&["huge", "small"]);
+    dir.encode("game/images/huge.gif", RED, ONE_FRAME);
+    dir.encode("game/images/small.gif", RED, ONE_FRAME);
+    let mut huge = dir.read("game/images/huge.gif");
+    huge[6..10].copy_from_slice([7000_u16.to_le_bytes(); 2].as_flattened());
+    dir.write("game/images/huge.gif", huge);
+    let capped = |arguments: &str| {
+        let script = format!("ulimit -d 131072 && exec \"$0\" {arguments}");
+        let mut shell = std::process::Command::new("sh");
+        let output =
+            shell.args(["-c", &script, env!("CARGO_BIN_EXE_dm-console")]).current_dir(dir.path("")).output().unwrap();
+        assert!(output.status.success(), "{output:?}");
+        String::from_utf8(output.stdout).unwrap()
+    };
+    let mut told = told_in(&serde_json::from_str(&capped("check game --json")).unwrap());
+    told.retain(|line| !line.starts_with("MEDIA_NOT_FOR_STOCK"));
+    assert_told(&told, &[&["MEDIA_UNREADABLE", "huge.gif", "it needs 374 MiB of memory"]]);
+    assert!(capped("replay game --frames frames pick:1").contains(r#""page":"small""#));
+}

@@ -5,6 +5,7 @@ mod cache;
 pub mod fonts;
 mod format;
 mod ground;
+mod header;
 mod picture;
 mod reduction;
 mod scaling;
@@ -36,4 +37,9 @@ pub trait MediaReader {
 
     /// Calls [`svg::draw`]. Its running time is unbounded, so a host should run it where it can be stopped.
     fn draw_svg(&self, svg: &[u8], size: Size) -> anyhow::Result<RgbaImage>;
+
+    /// Fails if the host knows that it cannot spare so much memory.
+    fn ensure_room_for(&self, _bytes: u64) -> io::Result<()> {
+        Ok(())
+    }
 }

@@ -1,15 +1,14 @@
 //! Decodes a picture and scales it to the box in which it is drawn.
 
-use std::io::Cursor;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, ensure};
 use dm_story::Color;
-use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
+use image::{DynamicImage, ImageFormat};
 
-use super::reduction::{self, DAMAGED};
+use super::header::{Header, in_words, open};
 use super::scaling::{Crop, scale};
-use super::{MediaReader, lay_on_a_ground, svg};
+use super::{MediaReader, lay_on_a_ground, reduction, svg};
 use crate::base::{Asset, Canvas, Size};
 
 /// The limit for pixels of up to four bytes. A picture with larger pixels is allowed proportionally fewer.
@@ -102,37 +101,33 @@ pub fn with_decoded<T>(
     if !image::guess_format(&bytes).is_ok_and(|format| format.reading_enabled()) {
         bytes = reader.convert_picture(asset, &bytes)?.into();
     }
-    let open = || ImageReader::new(Cursor::new(&*bytes)).with_guessed_format()?.into_decoder().map_err(in_words);
-    let mut decoder = open()?;
-    let (width, height) = decoder.dimensions();
-    ensure_within_limits(width, height, decoder.color_type().bytes_per_pixel())?;
-    let is_large = decoder.total_bytes() > LARGE_BYTES;
-    let _alone = is_large.then(|| LARGE_PICTURE.lock().unwrap_or_else(PoisonError::into_inner));
-    let orientation = decoder.orientation()?;
+    let header = Header::of(&bytes)?;
+    ensure_within_limits(header.width, header.height, header.bytes_per_pixel)?;
     let spare = match detail {
-        Detail::Full => 1.0,
-        Detail::ToCover(size) => reduction::spare(Size::new(width as i32, height as i32), orientation, size),
+        Detail::Full => None,
+        Detail::ToCover(size) => reduction::spare(header.size(), header.is_on_its_side(), size),
     };
-    let decode_whole = |decoder| DynamicImage::from_decoder(decoder).map_err(in_words);
-    let mut picture = if spare < reduction::LEAST_SPARE {
-        decode_whole(decoder)?
-    } else {
-        // It may hold a copy of the whole file.
-        drop(decoder);
-        let reduced = match image::guess_format(&bytes)? {
-            ImageFormat::Jpeg => reduction::jpeg(&bytes, spare)?,
-            ImageFormat::Png => reduction::png(&bytes, spare)?,
-            _ => None,
-        };
-        match reduced {
-            Some(reduced) => reduced,
-            None if reduction::is_on_its_side(orientation) => reduction::decoded(&decode_whole(open()?)?, spare)?,
-            None => decode_whole(open()?)?,
-        }
+    let _alone = make_room(reader, header.memory_needed(spare.is_some()))?;
+    let decode_whole = || DynamicImage::from_decoder(open(&bytes)?).map_err(in_words);
+    let mut picture = match spare {
+        Some(spare) if header.can_be_streamed && header.format == ImageFormat::Jpeg => reduction::jpeg(&bytes, spare)?,
+        Some(spare) if header.can_be_streamed => reduction::png(&bytes, spare)?,
+        Some(spare) if header.is_on_its_side() => reduction::decoded(&decode_whole()?, spare)?,
+        _ => decode_whole()?,
     };
     drop(bytes);
-    picture.apply_orientation(orientation);
+    picture.apply_orientation(header.orientation);
     make(picture)
+}
+
+/// Waits for any other large picture. Running out of memory would end the program, so a picture that might is refused.
+fn make_room(reader: &dyn MediaReader, bytes: u64) -> Result<Option<MutexGuard<'static, ()>>> {
+    if bytes <= LARGE_BYTES {
+        return Ok(None);
+    }
+    let alone = LARGE_PICTURE.lock().unwrap_or_else(PoisonError::into_inner);
+    reader.ensure_room_for(bytes)?;
+    Ok(Some(alone))
 }
 
 pub fn ensure_within_limits(width: u32, height: u32, bytes_per_pixel: u8) -> Result<()> {
@@ -151,12 +146,4 @@ pub fn to_image(canvas: &Canvas) -> image::RgbImage {
         let Color { r, g, b } = Color::hex(canvas.pixels()[(y * width + x) as usize]);
         image::Rgb([r, g, b])
     })
-}
-
-/// The decoders read from memory, so their only "I/O error" is that the file ends too soon.
-fn in_words(error: ImageError) -> anyhow::Error {
-    match error {
-        ImageError::IoError(_) | ImageError::Decoding(_) => anyhow!(DAMAGED),
-        other => other.into(),
-    }
 }

@@ -3,72 +3,66 @@
 use std::io::Cursor;
 
 use anyhow::{Context, Result};
-use image::metadata::Orientation;
 use image::{DynamicImage, GrayImage, RgbImage, RgbaImage};
-use zune_jpeg::zune_core::bytestream::ZCursor;
+use zune_jpeg::JpegScale;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
-use zune_jpeg::zune_core::options::DecoderOptions;
-use zune_jpeg::{JpegDecoder, JpegScale};
 
+use super::header::{DAMAGED, open_jpeg};
 use crate::base::Size;
 
-pub(super) const DAMAGED: &str = "it is cut off or damaged";
 /// No picture is reduced by less than this, on each side.
-pub(super) const LEAST_SPARE: f64 = 2.0;
+const LEAST_SPARE: f64 = 2.0;
 /// A smaller picture is quick to decode whole.
 const LEAST_PIXELS: usize = 2_500_000;
 
 /// How many times smaller a picture can be made on each side and still cover `wanted`, once it is upright.
-pub(super) fn spare(own: Size, orientation: Orientation, wanted: Size) -> f64 {
-    let (across, down) = if is_on_its_side(orientation) { (own.height, own.width) } else { (own.width, own.height) };
+/// `None` if that is too little to be worth it.
+pub(super) fn spare(own: Size, is_on_its_side: bool, wanted: Size) -> Option<f64> {
+    let (across, down) = if is_on_its_side { (own.height, own.width) } else { (own.width, own.height) };
     let times = |own: i32, wanted: i32| f64::from(own) / f64::from(wanted.max(1));
-    if own.area() < LEAST_PIXELS { 1.0 } else { times(across, wanted.width).min(times(down, wanted.height)) }
+    let spare = times(across, wanted.width).min(times(down, wanted.height));
+    (own.area() >= LEAST_PIXELS && spare >= LEAST_SPARE).then_some(spare)
 }
 
-pub(super) fn is_on_its_side(orientation: Orientation) -> bool {
-    use Orientation::{Rotate90, Rotate90FlipH, Rotate270, Rotate270FlipH};
-    matches!(orientation, Rotate90 | Rotate270 | Rotate90FlipH | Rotate270FlipH)
-}
-
-/// Leaves out a JPEG's fine detail as it is decoded. `None` for a lossless one, which has no smaller sizes.
-pub(super) fn jpeg(bytes: &[u8], spare: f64) -> Result<Option<DynamicImage>> {
+/// Leaves out a JPEG's fine detail as it is decoded.
+pub(super) fn jpeg(bytes: &[u8], spare: f64) -> Result<DynamicImage> {
     let scales = [JpegScale::Eighth, JpegScale::Quarter, JpegScale::ThreeEighths];
     let is_enough = |scale: &JpegScale| scale.numerator() as f64 * spare >= scale.denominator() as f64;
     let scale = scales.into_iter().find(is_enough).unwrap_or(JpegScale::Half);
-    let options = DecoderOptions::default().set_strict_mode(false).set_max_width(usize::MAX).set_max_height(usize::MAX);
-    let mut decoder = JpegDecoder::new_with_options(ZCursor::new(bytes), options);
-    decoder.decode_headers().ok().context(DAMAGED)?;
-    let Some((width, height)) = decoder.scaled_dimensions(scale) else { return Ok(None) };
+    let mut decoder = open_jpeg(bytes)?;
+    let (width, height) = decoder.scaled_dimensions(scale).context(DAMAGED)?;
     let is_grey = decoder.input_colorspace() == Some(ColorSpace::Luma);
     let colors = if is_grey { ColorSpace::Luma } else { ColorSpace::RGB };
-    decoder.set_options(options.jpeg_set_out_colorspace(colors));
+    decoder.set_options(decoder.options().jpeg_set_out_colorspace(colors));
     let (mut pixels, width, height) = (vec![0; width * height * colors.num_components()], width as u32, height as u32);
     decoder.decode_scaled_into(scale, &mut pixels).ok().context(DAMAGED)?;
-    Ok(match is_grey {
+    let picture = match is_grey {
         true => GrayImage::from_raw(width, height, pixels).map(Into::into),
         false => RgbImage::from_raw(width, height, pixels).map(Into::into),
-    })
+    };
+    picture.context(DAMAGED)
 }
 
-/// Averages a PNG's rows as they are decoded. `None` if they come out of order.
-pub(super) fn png(bytes: &[u8], spare: f64) -> Result<Option<DynamicImage>> {
+/// Averages a PNG's rows as they are decoded.
+pub(super) fn png(bytes: &[u8], spare: f64) -> Result<DynamicImage> {
     let mut decoder = png::Decoder::new(Cursor::new(bytes));
     decoder.set_ignore_text_chunk(true);
     decoder.set_transformations(png::Transformations::normalize_to_color8());
     let mut reader = decoder.read_info().ok().context(DAMAGED)?;
-    if reader.info().interlaced {
-        return Ok(None);
-    }
-    let (channels, mut average) = (reader.output_color_type().0.samples(), BoxFilter::new(reader.info().size(), spare));
+    let ((width, height), channels) = (reader.info().size(), reader.output_color_type().0.samples());
+    // Of an interlaced picture only the last pass is used. It has every other row, whole and in order, so each counts twice.
+    let repeats = if reader.info().interlaced { 2 } else { 1 };
+    let mut average = BoxFilter::new((width, height - height % repeats), spare);
     while let Some(row) = reader.next_row().ok().context(DAMAGED)? {
-        match channels {
+        let is_whole = row.data().len() == width as usize * channels;
+        (0..repeats).filter(|_| is_whole).for_each(|_| match channels {
             1 => average.add_row(row.data(), |[grey]| [grey, grey, grey, 255]),
             2 => average.add_row(row.data(), |[grey, alpha]| [grey, grey, grey, alpha]),
             3 => average.add_row(row.data(), |[red, green, blue]| [red, green, blue, 255]),
             _ => average.add_row(row.data(), |rgba| rgba),
-        }
+        });
     }
-    average.finish().map(Some)
+    average.finish()
 }
 
 /// Averages a picture that had to be decoded whole, so that turning it upright does not need that memory again.
@@ -154,9 +148,9 @@ mod tests {
     #[test]
     fn only_a_large_picture_has_detail_to_spare_and_one_on_its_side_is_measured_upright() {
         let wanted = Size::new(500, 1000);
-        assert_eq!(spare(Size::new(1920, 1080), Orientation::NoTransforms, Size::new(100, 100)), 1.0);
-        assert_eq!(spare(Size::new(4000, 3000), Orientation::NoTransforms, wanted), 3.0);
-        assert_eq!(spare(Size::new(4000, 3000), Orientation::Rotate90, wanted), 4.0);
+        assert_eq!(spare(Size::new(1920, 1080), false, Size::new(100, 100)), None);
+        assert_eq!(spare(Size::new(4000, 3000), false, wanted), Some(3.0));
+        assert_eq!(spare(Size::new(4000, 3000), true, wanted), Some(4.0));
     }
 
     #[test]
@@ -170,9 +164,17 @@ mod tests {
             rgba,
         ];
         for whole in kinds {
-            assert_like(&png(&encoded(&whole, ImageFormat::Png), 3.9).unwrap().unwrap(), &whole, (33, 17), 0);
+            assert_like(&png(&encoded(&whole, ImageFormat::Png), 3.9).unwrap(), &whole, (33, 17), 0);
             assert_like(&decoded(&whole, 3.9).unwrap(), &whole, (33, 17), 0);
         }
+    }
+
+    #[test]
+    fn an_interlaced_png_is_reduced_as_the_whole_would_be() {
+        let bytes = include_bytes!("../../../tests/fixtures/pictures/interlaced.png");
+        assert!(png::Decoder::new(Cursor::new(bytes)).read_info().unwrap().info().interlaced);
+        let whole = image::load_from_memory(bytes).unwrap();
+        assert_eq!(png(bytes, 2.0).unwrap(), decoded(&whole.crop_imm(0, 0, 97, 50), 2.0).unwrap());
     }
 
     #[test]
@@ -186,9 +188,9 @@ mod tests {
     fn a_jpeg_is_decoded_at_the_smallest_scale_that_is_enough() {
         for whole in [halves().to_rgb8().into(), halves().to_luma8().into()] {
             let bytes = encoded(&whole, ImageFormat::Jpeg);
-            assert_like(&jpeg(&bytes, 4.9).unwrap().unwrap(), &whole, (25, 13), 4);
-            assert_like(&jpeg(&bytes, 3.9).unwrap().unwrap(), &whole, (37, 19), 4);
-            assert_like(&jpeg(&bytes, 2.6).unwrap().unwrap(), &whole, (49, 25), 4);
+            assert_like(&jpeg(&bytes, 4.9).unwrap(), &whole, (25, 13), 4);
+            assert_like(&jpeg(&bytes, 3.9).unwrap(), &whole, (37, 19), 4);
+            assert_like(&jpeg(&bytes, 2.6).unwrap(), &whole, (49, 25), 4);
         }
     }
 
