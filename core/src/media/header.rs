@@ -72,16 +72,18 @@ impl Header {
         matches!(self.orientation, Rotate90 | Rotate270 | Rotate90FlipH | Rotate270FlipH)
     }
 
-    /// About the most memory that decoding it and turning it upright take, in bytes.
-    pub fn memory_needed(&self, is_reduced: bool) -> u64 {
+    /// About the most memory that decoding it and turning it upright take, in bytes. With `spare`, it is made up to so
+    /// many times smaller.
+    pub fn memory_needed(&self, spare: Option<f64>) -> u64 {
         let whole = f64::from(self.bytes_per_pixel);
-        // A reduced picture has at most a quarter of the pixels, of four bytes each.
-        let (decoded, turned) = match is_reduced {
-            true => (if self.can_be_streamed { 1.0 } else { whole }, 1.0),
-            false => (whole, whole),
+        // Sides shrink in steps, so up to twice as much is kept. The small picture is held about three times over.
+        let reduced = spare.map(|spare| (2.0 / spare).clamp(0.125, 0.5).powi(2) * 10.5);
+        let per_pixel = match reduced {
+            Some(reduced) if self.can_be_streamed => reduced + self.scratch,
+            _ if self.is_on_its_side() => whole + self.scratch.max(reduced.unwrap_or(whole)),
+            _ => whole + self.scratch,
         };
-        let besides = self.scratch.max(if self.is_on_its_side() { turned } else { 0.0 });
-        (self.size().area() as f64 * (decoded + besides)) as u64
+        (self.size().area() as f64 * per_pixel) as u64
     }
 }
 
@@ -115,5 +117,27 @@ pub(super) fn in_words(error: ImageError) -> anyhow::Error {
     match error {
         ImageError::IoError(_) | ImageError::Decoding(_) => anyhow!(DAMAGED),
         other => other.into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use image::DynamicImage;
+
+    use super::*;
+
+    #[test]
+    fn a_picture_that_is_streamed_needs_a_fraction_of_the_memory_of_one_that_is_held_whole() {
+        let needs = |format| {
+            let mut file = Cursor::new(Vec::new());
+            DynamicImage::new_rgb8(40, 25).write_to(&mut file, format).unwrap();
+            let header = Header::of(file.get_ref()).unwrap();
+            [None, Some(8.0)].map(|spare| header.memory_needed(spare))
+        };
+        assert_eq!([ImageFormat::Jpeg, ImageFormat::Png].map(needs), [[3000, 656]; 2]);
+        assert_eq!(
+            [ImageFormat::Bmp, ImageFormat::WebP, ImageFormat::Gif].map(needs),
+            [[3000; 2], [7000; 2], [8000; 2]]
+        );
     }
 }

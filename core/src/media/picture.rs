@@ -107,7 +107,7 @@ pub fn with_decoded<T>(
         Detail::Full => None,
         Detail::ToCover(size) => reduction::spare(header.size(), header.is_on_its_side(), size),
     };
-    let _alone = make_room(reader, header.memory_needed(spare.is_some()))?;
+    let _alone = make_room(reader, header.memory_needed(spare))?;
     let decode_whole = || DynamicImage::from_decoder(open(&bytes)?).map_err(in_words);
     let mut picture = match spare {
         Some(spare) if header.can_be_streamed && header.format == ImageFormat::Jpeg => reduction::jpeg(&bytes, spare)?,
