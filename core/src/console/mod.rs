@@ -2,7 +2,8 @@
 //! out. It does not know which format a story has, nor anything of pixels.
 //!
 //! [`Console`] only joins its parts, each of which owns its state. `input.rs` routes the player's input to them,
-//! `navigation.rs` moves between games, `menu_actions.rs` does what rows ask, and `presenting.rs` describes the result.
+//! and `replies.rs` the host's answers. `navigation.rs` moves between games, `menu_actions.rs` does what rows ask, and
+//! `presenting.rs` describes the result.
 
 mod activity;
 mod bars;
@@ -25,6 +26,7 @@ mod players;
 mod popups;
 mod prefetch;
 mod presenting;
+mod replies;
 mod save_client;
 mod script;
 mod services;
@@ -48,11 +50,9 @@ use self::services::Services;
 use self::session::Session;
 use self::voice::Voice;
 use crate::base::Settings;
-use crate::messages::{Effect, Event, JobId, JobResult, Outbox, StoreProgress};
-use crate::saves::{Answer, Reply};
+use crate::messages::{Effect, Event, JobId, Outbox, StoreProgress};
 use crate::setup::{Host, Mounting, Setup};
 use crate::view::Measure;
-use crate::wording;
 
 pub use self::page::PageAction;
 
@@ -274,60 +274,5 @@ impl Console {
             library: &self.library,
             services: &self.services,
         });
-    }
-
-    fn job_finished(&mut self, job: JobId, result: JobResult) {
-        match (&mut self.activity, result) {
-            (_, result) if self.library.is_searching(job) => self.games_found(job, result),
-            (_, result) if self.library.is_loading(job) => self.game_loaded(result),
-            (_, result) if self.upkeep_jobs.contains(&job) => {
-                self.upkeep_jobs.retain(|awaited| *awaited != job);
-                self.upkeep_finished(result);
-            }
-            (_, JobResult::Speech(clip)) => self.voice.play(job, clip, &mut self.services.outbox),
-            (Activity::Playing(session), result) if session.elements.has(job) => {
-                let face = if let JobResult::Element(face) = result { face } else { Err("it has crashed".to_owned()) };
-                session.element_answered(job, face, &mut self.services);
-            }
-            (activity, result) => {
-                if activity.game_mut().is_some_and(|game| game.take_theme(job, result)) {
-                    self.forget_measurements();
-                }
-            }
-        }
-    }
-
-    fn store_replied(&mut self, number: u64, reply: Reply) {
-        let services = &mut self.services;
-        match services.saves.receive(number, reply) {
-            (Answer::Refused, failure) => {
-                // A player whose saves could not be renamed must still be able to get at them.
-                services.saves.catalogue().players().flatten().for_each(|name| services.settings.add_player(name));
-                let cause =
-                    |locale| failure.as_ref().map(|error| wording::disk_fault(locale, error)).unwrap_or_default();
-                services.notify_now(|locale| locale.format("saves-unchanged", &[("cause", &cause(locale))]))
-            }
-            (Answer::Cleared(whose), _) => services.notify_now(|locale| wording::cleared(locale, &whose)),
-            (Answer::Restored(whose, players), _) => {
-                players.iter().for_each(|name| services.settings.add_player(name));
-                services.store_settings();
-                services.notify_now(|locale| wording::restored(locale, &whose));
-            }
-            (Answer::Exported(zip), _) => self.hand_over_backup(zip),
-            (Answer::Imported(merged, settings), _) => {
-                services.adopt_settings(*settings);
-                services.notify_now(|locale| {
-                    locale.format("backup-loaded", &[("outcome", &wording::merged(locale, &merged))])
-                });
-                self.reopen(None);
-            }
-            (answer, failure) => {
-                if let (Answer::Opened(opened), Activity::Opening(opening)) = (answer, &mut self.activity) {
-                    opening.take_save(number, *opened, &self.launcher, services);
-                }
-                failure.inspect(|error| services.report_storage_failure(|locale| wording::disk_fault(locale, error)));
-            }
-        }
-        self.panels.outdate_menus();
     }
 }
