@@ -126,6 +126,16 @@ fn used_media_is_converted_scaled_and_named_as_the_stock_console_looks_for_it() 
 }
 
 #[test]
+fn a_photograph_that_decodes_straight_to_the_right_size_is_still_scaled_down() {
+    let dir = TestDir::with_game(
+        &json!({"pages": {"start": {"text": "A view.", "choices": [{"text": "On", "target": "start"}]}}}),
+    );
+    dir.encode("game/images/start.jpg", "color=red:s=2880x2456", "-frames:v 1");
+    assert_eq!(dir.run_line("pack game --out packed").status, 0);
+    assert_eq!(image::image_dimensions(dir.path("packed/images/start.jpg")).unwrap(), (720, 614));
+}
+
+#[test]
 fn a_file_that_cannot_be_converted_is_kept_and_named() {
     let dir = TestDir::with_game(&json!({"pages": {"start": {"text": "Hush."}}}));
     dir.write("game/audio/start.wav", "not a sound");

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
 import { expect, test } from "@playwright/test";
@@ -40,6 +40,16 @@ test("it refuses a game that will not load, and warns of one with errors", () =>
   expect(attempt("export", broken, "--out", out)).toMatchObject({ status: 1, stderr: expect.stringContaining("game.json") });
   expect(existsSync(out)).toBe(false);
   expect(attempt("export", cartridge("Words.", "nowhere"), "--out", out)).toMatchObject({ status: 0, stderr: expect.stringContaining("dm-console check") });
+});
+
+test("it leaves out, and names, a picture that is too large for a console", () => {
+  const [game, out] = [cartridge("Words."), scratch("game.html")];
+  const picture = join(dirname(game), "images/start.png");
+  mkdirSync(dirname(picture));
+  writeFileSync(picture, "");
+  truncateSync(picture, 129 << 20);
+  expect(attempt("export", game, "--out", out)).toMatchObject({ status: 0, stderr: expect.stringMatching(/start.png.*128 MiB/) });
+  expect(statSync(out).size).toBeLessThan(10 << 20);
 });
 
 test("it warns of a file that browsers will not play", () => {

@@ -7,7 +7,9 @@ use std::io;
 use anyhow::Result;
 use dm_core::base::{Asset, Locale};
 use dm_core::cartridge::{Cartridge, MediaKind};
+use dm_core::media::LARGEST_PICTURE_MIB;
 use dm_story::check::Map;
+use dm_story::search::fold_name;
 use dm_story::{LoadError, Rules, Scene, Source, Story};
 
 use super::Export;
@@ -36,9 +38,14 @@ impl<'a> Game<'a> {
         Ok(Self { cartridge, story_files: recorder.read.into_inner(), scenes, media })
     }
 
-    /// Names each file that most browsers cannot play.
+    /// Names each file that is left out, or that most browsers cannot play.
     pub fn warnings(&self, host: &dyn Host) -> Vec<String> {
         let warning = |asset| {
+            if is_too_large(host, asset) {
+                return Some(format!(
+                    "{asset:?} is left out: it is larger than {LARGEST_PICTURE_MIB} MiB, which is the limit"
+                ));
+            }
             let format = host.format_of(asset).filter(|format| NOT_FOR_BROWSERS.contains(&format.extension))?;
             Some(format!("{asset:?} is {format}, which most browsers leave out; use JPEG, MP3 or MP4"))
         };
@@ -75,7 +82,7 @@ impl<'a> Game<'a> {
         let &Export { host, host_assets, player, .. } = export;
         let story = bundle.add(zip(&self.story_files, "")?, "bin", Need::First);
         let mut files = GameFiles { main_file: self.cartridge.story_file.clone(), story, media: Default::default() };
-        for asset in &self.media {
+        for asset in self.media.iter().filter(|asset| !is_too_large(host, asset)) {
             let name = asset.name().to_owned();
             match host_assets.sound_pack.iter().find(|(_, clip)| *clip == asset) {
                 Some((stem, _)) => manifest.sound_pack.insert(stem.clone(), bundle.add_own_sound(player, stem)?),
@@ -88,6 +95,12 @@ impl<'a> Game<'a> {
         manifest.games.push(files);
         Ok(())
     }
+}
+
+/// A console plays no picture, sound or font that is so large.
+fn is_too_large(host: &dyn Host, asset: &Asset) -> bool {
+    let is_past_the_limit = host.size(asset).is_ok_and(|bytes| bytes > (LARGEST_PICTURE_MIB as u64) << 20);
+    is_past_the_limit && MediaKind::of(&fold_name(asset.name())) != Some(MediaKind::Video)
 }
 
 /// Keeps each file that the runtime reads.

@@ -52,12 +52,12 @@ fn extension(path: &str) -> String {
 /// A JPEG that is already right is kept, since encoding it again would cost detail.
 fn to_jpeg(host: &dyn Host, file: &Asset, medium: Medium) -> Result<Vec<u8>> {
     let bytes = read(host, file)?;
-    let is_upright_jpeg = JpegDecoder::new(Cursor::new(&bytes))
-        .and_then(|mut decoder| decoder.orientation())
-        .is_ok_and(|orientation| orientation == Orientation::NoTransforms);
+    let size_as_upright_jpeg = JpegDecoder::new(Cursor::new(&bytes)).ok().and_then(|mut decoder| {
+        (decoder.orientation().ok()? == Orientation::NoTransforms).then(|| decoder.dimensions())
+    });
     let shown =
         if medium == Medium::Illustration { Size::new(Size::STOCK.width, PANEL_TOP as i32) } else { Size::STOCK };
-    media::with_decoded(host, file, shown, Detail::Full, |picture| {
+    media::with_decoded(host, file, shown, Detail::ToCover(shown), |picture| {
         let own = Size::new(picture.width() as i32, picture.height() as i32);
         let enlarging =
             (f64::from(shown.width) / f64::from(own.width)).max(f64::from(shown.height) / f64::from(own.height));
@@ -66,7 +66,7 @@ fn to_jpeg(host: &dyn Host, file: &Asset, medium: Medium) -> Result<Vec<u8>> {
             Medium::Background => (shown, Crop::ToFill(0.5)),
             _ => (Size::new(scaled(own.width), scaled(own.height)), Crop::Whole),
         };
-        if is_upright_jpeg && size == own {
+        if size_as_upright_jpeg == Some((size.width as u32, size.height as u32)) {
             return Ok(bytes);
         }
         let (mut canvas, mut jpeg) = (Canvas::new(size), Vec::new());

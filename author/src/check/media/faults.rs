@@ -37,10 +37,10 @@ pub fn findings(host: &dyn Host, file: &Asset, kind: MediaKind) -> Vec<Finding> 
                 cause.to_string().trim_end_matches('.')
             );
             let size = if kind == MediaKind::Picture { "; 720×1280 is large enough" } else { "" };
-            Some(
-                finding(Warning, "MEDIA_UNREADABLE", message)
-                    .fix(format!("Copy or download it again, or save it as {}{size}.", safest_format(kind).0)),
-            )
+            Some(finding(Warning, "MEDIA_UNREADABLE", message).fix(format!(
+                "If it is damaged, copy or download it again. Otherwise save it anew as {}{size}.",
+                safest_format(kind).0
+            )))
         }
     };
     let oversized =
