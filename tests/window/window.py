@@ -27,7 +27,7 @@ class Rest(NamedTuple):
 
 
 class Window:
-    def __init__(self, home: Path, *arguments: str, has_sound_card: bool = True) -> None:
+    def __init__(self, home: Path, *arguments: str, has_sound_card: bool = True, program: Path = PROGRAM) -> None:
         self.log: list[str] = []
         self._rests: queue.Queue[Rest] = queue.Queue()
         self._heard = bytearray()
@@ -37,7 +37,7 @@ class Window:
         display = ":" + self._server.stdout.readline().strip()
         self._environment = {"PATH": os.environ["PATH"], "HOME": str(home), "DISPLAY": display, "DM_LOG": "debug"}
         self._plug_in(home, has_sound_card)
-        command = [str(PROGRAM), "mock", *arguments]
+        command = [str(program), "mock", *arguments]
         self._console = subprocess.Popen(command, cwd=home, env=self._environment, stderr=subprocess.PIPE, text=True)
         threading.Thread(target=self._read_log, daemon=True).start()
         self.id = self._xdotool("search", "--sync", "--onlyvisible", "--name", "dm-console").split()[0]
@@ -47,6 +47,11 @@ class Window:
         for process in (self._console, self._server):
             process.terminate()
             process.wait()
+
+    def processor_seconds(self) -> float:
+        """What the console's threads have used so far."""
+        threads = Path(f"/proc/{self._console.pid}/task").iterdir()
+        return sum(int((thread / "schedstat").read_text().split()[0]) for thread in threads) / 1e9
 
     def rest(self) -> Rest:
         try:
