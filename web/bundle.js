@@ -22,7 +22,8 @@ const write = (file, contents) => {
   if (!existsSync(file) || !readFileSync(file).equals(Buffer.from(contents))) writeFileSync(file, contents);
 };
 
-write("dist/player.js", bundle("src/main.ts", { ELEMENT_WORKER: JSON.stringify(bundle("src/workers/element.ts")) }));
+const [ELEMENT_WORKER = "", PICTURE_WORKER = ""] = ["element", "picture"].map((name) => JSON.stringify(bundle(`src/workers/${name}.ts`)));
+write("dist/player.js", bundle("src/main.ts", { ELEMENT_WORKER, PICTURE_WORKER }));
 write("dist/offline.js", bundle("src/workers/offline.ts"));
 write("dist/player.css", bundle("src/player.css"));
 write("dist/body.html", readFileSync("src/body.html", "utf8"));

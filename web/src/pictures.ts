@@ -1,24 +1,43 @@
 // The browser decodes pictures and videos, and scales them for the console, which draws over them.
 
-import type { PictureRequest, Size } from "./protocol";
+import { type Box, type Pixels, rasterise } from "./rasterise";
 
-/** Rows of RGBA pixels. */
-export interface Pixels {
-  size: Size;
-  bytes: Uint8ClampedArray;
-}
+/** The source of `workers/picture.ts`, which `bundle.js` puts here. */
+declare const PICTURE_WORKER: string;
 
-type Box = Pick<PictureRequest, "size" | "cutFromTop">;
+let worker: Worker | undefined;
 
 /** With no box, it keeps its own size. */
 export async function decodePicture(file: Blob, box?: Box): Promise<Pixels> {
-  // An `img` finds out every format from the content, but SVG.
+  // A browser finds out every format from the content, but SVG.
   const isSvg = (await file.slice(0, 256).text()).trimStart().startsWith("<");
-  const image = Object.assign(new Image(), { src: URL.createObjectURL(file.slice(0, file.size, isSvg ? "image/svg+xml" : "")) });
+  return isSvg ? drawSvg(file, box) : inTheWorker(file, box);
+}
+
+/** On the page's own thread, the next pages' pictures and a video's frames would hold up a tap. */
+function inTheWorker(source: Blob | VideoFrame, box?: Box): Promise<Pixels> {
+  const own = (worker ??= new Worker(URL.createObjectURL(new Blob([PICTURE_WORKER], { type: "text/javascript" }))));
+  const [{ port1, port2 }, done] = [new MessageChannel(), new AbortController()];
+  return new Promise<Pixels>((resolve, reject) => {
+    const giveUp = (): void => {
+      worker = undefined;
+      reject(new Error("the decoder has stopped"));
+    };
+    own.addEventListener("error", giveUp, { signal: done.signal });
+    port1.onmessage = ({ data }: MessageEvent<Pixels | string>): void => (typeof data === "string" ? reject(new Error(data)) : resolve(data));
+    own.postMessage({ source, box }, source instanceof Blob ? [port2] : [port2, source]);
+  }).finally(() => {
+    done.abort();
+    port1.close();
+  });
+}
+
+/** A worker cannot draw one. */
+async function drawSvg(file: Blob, box?: Box): Promise<Pixels> {
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(file.slice(0, file.size, "image/svg+xml")) });
   try {
     await image.decode();
-    const natural = { width: image.naturalWidth, height: image.naturalHeight };
-    return rasterise(image, natural, box ?? { size: natural, cutFromTop: null }, new OffscreenCanvas(1, 1));
+    return rasterise(image, { width: image.naturalWidth, height: image.naturalHeight }, new OffscreenCanvas(1, 1), box);
   } finally {
     URL.revokeObjectURL(image.src);
   }
@@ -28,10 +47,20 @@ export async function decodePicture(file: Blob, box?: Box): Promise<Pixels> {
 export function playVideo(file: Blob, box: Box, signal: AbortSignal, show: (frame: Pixels) => void): void {
   if (signal.aborted) return;
   const video = Object.assign(document.createElement("video"), { muted: true, playsInline: true, src: URL.createObjectURL(file) });
-  const canvas = new OffscreenCanvas(1, 1);
+  const giveUp = (error: unknown): void => void (signal.aborted || console.warn("A video is shown as a still:", error));
+  let [isScaling, hasNewFrame] = [false, false];
+  // Frames that come while one is being scaled are dropped, all but the latest.
+  const catchUp = async (): Promise<void> => {
+    for (isScaling = true; hasNewFrame && !signal.aborted; ) {
+      hasNewFrame = false;
+      const frame = await inTheWorker(new VideoFrame(video), box);
+      if (!signal.aborted) show(frame);
+    }
+    isScaling = false;
+  };
   const showFrame = (): void => {
-    if (signal.aborted) return;
-    show(rasterise(video, { width: video.videoWidth, height: video.videoHeight }, box, canvas));
+    hasNewFrame = true;
+    if (!isScaling) catchUp().catch(giveUp);
     video.requestVideoFrameCallback(showFrame);
   };
   signal.addEventListener("abort", () => {
@@ -40,16 +69,5 @@ export function playVideo(file: Blob, box: Box, signal: AbortSignal, show: (fram
     video.load();
   });
   video.requestVideoFrameCallback(showFrame);
-  video.play().catch((error: unknown) => signal.aborted || console.warn("A video is shown as a still:", error));
-}
-
-function rasterise(source: CanvasImageSource, natural: Size, box: Box, canvas: OffscreenCanvas): Pixels {
-  const scale = Math[box.cutFromTop === null ? "min" : "max"](box.size.width / natural.width, box.size.height / natural.height);
-  const [width, height] = [natural.width * scale, natural.height * scale];
-  const size = box.cutFromTop === null ? { width: Math.max(Math.round(width), 1), height: Math.max(Math.round(height), 1) } : box.size;
-  const context = Object.assign(canvas, size).getContext("2d", { willReadFrequently: true });
-  if (!context) throw new Error("there is no canvas to draw on");
-  context.imageSmoothingQuality = "medium";
-  context.drawImage(source, (size.width - width) / 2, (size.height - height) * (box.cutFromTop ?? 0.5), width, height);
-  return { size, bytes: context.getImageData(0, 0, size.width, size.height).data };
+  video.play().catch(giveUp);
 }
