@@ -43,11 +43,10 @@ class WindowTest(unittest.TestCase):
         if folder := os.environ.get("DM_PHOTOGRAPHS"):
             window.photograph(Path(folder) / f"{name}.png")
 
-    def assert_narrates(self, window: Window, recording: Path) -> None:
+    def assert_narrates(self, window: Window, recording: Path, least: float) -> None:
         while len(window.heard()) < 4 * RATE:
             time.sleep(0.1)
-        # Any music plays on beneath it.
-        self.assertGreater(likeness(window.heard(), decoded(recording)[RATE : 2 * RATE]), 0.7)
+        self.assertGreater(likeness(window.heard(), decoded(recording)[RATE : 2 * RATE]), least)
 
     def throw(self, window: Window) -> Rest:
         while window.key("space").screen != "Result":
@@ -82,7 +81,8 @@ class BundledGame(WindowTest):
 
     def test_its_narration_is_heard_over_the_music(self) -> None:
         window = self.open(f"builtin:{BUNDLED.name}", "--page", "river_crossing")
-        self.assert_narrates(window, BUNDLED / "audio" / f"{window.first_page().page}.mp3")
+        # The music plays on beneath it.
+        self.assert_narrates(window, BUNDLED / "audio" / f"{window.first_page().page}.mp3", 0.7)
 
     def test_with_no_sound_card_it_plays_on_and_says_so_once(self) -> None:
         window = self.open(has_sound_card=False)
@@ -109,7 +109,7 @@ class Cartridges(WindowTest):
         seed, route = winning_route(game)
         window = self.open(str(game), "--seed", str(seed))
         rest = window.first_page()
-        self.assert_narrates(window, game / "audio" / f"{rest.page}.mp3")
+        self.assert_narrates(window, game / "audio" / f"{rest.page}.mp3", 0.9)
         for step, page in route:
             before = rest
             rest = self.throw(window) if step == "roll" else window.key(step[-1])
