@@ -16,7 +16,7 @@ SECTIONS {
     /* Other commands, helper processes and backtraces. */
     .text.elsewhere : {
         *(.text.*dm_console6author* .text.*dm_console8terminal* .text.*dm_console5setup* .text.*dm_console9appliance*)
-        *(.text.*dm_author* .text.*dm_story9authoring* .text.*dm_story*4pack* .text.*4json5plain* .text.*4jpeg7encoder*)
+        *(.text.*dm_author* .text.*dm_story9authoring* .text.*dm_story*4pack* .text.*4json5plain* .text.*4jpeg7encoder* .text.*moxcms*)
         *(.text.*3cli4odds* .text.*3cli6doctor* .text.*3cli7preview* .text.*5trial4soak*)
         *(.text.*3cli9appliance* .text.*3cli6export* .text.*3cli5setup* .text.*3cli5check* .text.*3cli3new* .text.*3cli4pack*)
         *(.text.*3cli7narrate* .text.*3cli6voices* .text.*install_piper*)

@@ -19,6 +19,9 @@ pub trait Host: MediaReader {
     /// Gives a sound as MP3, or a video as MP4.
     fn convert(&self, file: &Asset, kind: MediaKind) -> Result<Vec<u8>>;
 
+    /// Calls `job` once with each index below `count`, on as many threads as the host has.
+    fn run_jobs(&self, count: usize, job: &(dyn Fn(&dyn Host, usize) + Sync));
+
     /// Is told, often, how far long work has come.
     fn note_progress(&self, _words: &dyn Fn() -> String) {}
 

@@ -10,8 +10,8 @@ mod host;
 pub mod html;
 pub mod narration;
 pub mod odds;
-pub mod pack;
 pub mod places;
+pub mod publish;
 pub mod story_map;
 pub mod used_files;
 

@@ -6,7 +6,8 @@ use dm_core::base::Asset;
 use dm_core::cartridge::{Cartridge, MediaKind};
 use dm_core::media::fonts::{needs_a_glyph, not_built_in};
 use dm_story::check::{FileKind, Map};
-use dm_story::scene::{MediaPath, MediaRoot};
+use dm_story::scene::MediaPath;
+use dm_story::search::fold_name;
 use dm_story::{Dice, Playthrough, Scene};
 
 /// A place for one file, such as a page's narration.
@@ -16,14 +17,6 @@ pub struct Slot<'a> {
     pub page: Option<&'a str>,
     /// The file that fills it.
     pub file: Option<Asset>,
-}
-
-impl<'a> Slot<'a> {
-    /// The path by which it asks for its file, if that is one of the game's own.
-    pub fn filled_path(&self, cartridge: &Cartridge) -> Option<&'a str> {
-        let finds_it = |path: &&MediaPath| cartridge.find(std::slice::from_ref(path), self.kind).is_some();
-        self.candidates.iter().find(finds_it).filter(|path| path.root == MediaRoot::Game).map(|path| path.path.as_str())
-    }
 }
 
 /// Each page as a new player would find it.
@@ -51,6 +44,15 @@ pub fn slots<'a>(cartridge: &'a Cartridge, map: &'a Map, scenes: &'a [Scene]) ->
     add(&look.font, MediaKind::Font, None);
     map.files.iter().for_each(|file| add(&file.candidates, kind(file.kind), file.page.as_deref()));
     slots
+}
+
+/// The folded names of the subfolders in which the game looks for files.
+pub fn folders(cartridge: &Cartridge, map: &Map) -> BTreeSet<String> {
+    let scenes = scenes(cartridge, map);
+    let slots = slots(cartridge, map, &scenes);
+    let paths = slots.iter().flat_map(|slot| slot.candidates).map(|candidate| candidate.path.as_str());
+    let paths = paths.chain(map.pages.iter().map(|page| page.site.file.as_str())).chain(["sounds/", "fonts/"]);
+    paths.filter_map(|path| Some(fold_name(path.split_once('/')?.0))).collect()
 }
 
 /// Each text that the game may show, with the page that it is on, if that is known.
@@ -84,7 +86,7 @@ pub fn fonts(cartridge: &Cartridge, scenes: &[Scene]) -> Vec<Asset> {
         let characters = rarer_characters(cartridge, scenes);
         characters.iter().any(|&c| c > '\u{24f}' && c.is_alphabetic()) || !not_built_in(&characters).is_empty()
     };
-    fonts.retain(|font| cartridge.files.exact(font.name()) == Some(font));
+    fonts.retain(|font| cartridge.files.has(font));
     if !fonts.is_empty() && are_needed() { fonts } else { Vec::new() }
 }
 

@@ -1,7 +1,8 @@
 //! This machine as the author tools use it: its disk, its decoders and ffmpeg.
 
 use std::borrow::Cow;
-use std::io;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::{io, thread};
 
 use anyhow::{Result, anyhow, bail};
 use dm_author::{Condition, Host, check};
@@ -21,10 +22,12 @@ const TRY_VIDEO: &str = "-map 0:v:0 -c copy -f null - -map 0:v:0 -frames:v 1 -s 
 /// A constant bit rate, since a pipe leaves no way to write the length at the start.
 const TO_MP3: &str = "-vn -map_metadata -1 -ac 2 -ar 44100 -b:a 128k -f mp3";
 /// At most 1280 pixels a side. It is in fragments for the same reason.
-const TO_MP4: &str = "-an -map_metadata -1 -c:v libx264 -preset veryfast -profile:v baseline -pix_fmt yuv420p -vf \
+const TO_MP4: &str = "-map 0:v:0 -map_metadata -1 -map_chapters -1 -c:v libx264 -preset veryfast -profile:v baseline -pix_fmt yuv420p -vf \
     scale=iw*sar:ih,setsar=1,scale=w='min(iw,1280)':h='min(ih,1280)':force_original_aspect_ratio=decrease:force_divisible_by=2 \
     -movflags frag_keyframe+empty_moov -f mp4";
 const LARGEST_CONVERTED_MIB: usize = 256;
+/// Each holds a decoded picture, or runs ffmpeg.
+const MOST_THREADS: usize = 8;
 
 pub struct DiskHost {
     pub progress_line: ProgressLine,
@@ -70,6 +73,21 @@ impl Host for DiskHost {
         let arguments = if kind == MediaKind::Video { TO_MP4 } else { TO_MP3 };
         let output = run_ffmpeg(file, arguments, LARGEST_CONVERTED_MIB);
         Ok(output.map_err(|failure| anyhow!("it must be converted, and {failure}"))?.bytes)
+    }
+
+    fn run_jobs(&self, count: usize, job: &(dyn Fn(&dyn Host, usize) + Sync)) {
+        let next = AtomicUsize::new(0);
+        let work = || {
+            let indexes = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+            indexes.take_while(|index| *index < count).for_each(|index| job(self, index));
+        };
+        thread::scope(|scope| {
+            for _ in 1..thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS) {
+                // If there is no room for a thread, the others do its share.
+                let _ = thread::Builder::new().spawn_scoped(scope, work);
+            }
+            work();
+        });
     }
 
     fn note_progress(&self, words: &dyn Fn() -> String) {

@@ -6,6 +6,7 @@ mod host;
 pub mod narrate;
 mod new_errors;
 pub mod odds;
+mod output;
 pub mod pack;
 pub mod preview;
 mod progress;

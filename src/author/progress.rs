@@ -1,7 +1,8 @@
 //! Reports the progress of long work on stderr, and prints nothing for short work.
 
-use std::cell::Cell;
 use std::io::{IsTerminal, Write};
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use dm_author::figures::grouped;
@@ -13,15 +14,15 @@ const ON_A_TERMINAL: Duration = Duration::from_millis(100);
 const IN_A_LOG: Duration = Duration::from_secs(2);
 
 pub struct ProgressLine {
-    next: Cell<Instant>,
+    next: Mutex<Instant>,
     is_terminal: bool,
-    is_showing: Cell<bool>,
+    is_showing: AtomicBool,
 }
 
 impl ProgressLine {
     pub fn start() -> Self {
         let is_terminal = std::io::stderr().is_terminal();
-        Self { next: Cell::new(Instant::now() + QUIET), is_terminal, is_showing: Cell::new(false) }
+        Self { next: Mutex::new(Instant::now() + QUIET), is_terminal, is_showing: false.into() }
     }
 
     pub fn note(&self, progress: Progress) {
@@ -35,9 +36,11 @@ impl ProgressLine {
 
     pub fn say(&self, words: impl FnOnce() -> String) {
         let now = Instant::now();
-        if now >= self.next.get() {
-            self.next.set(now + if self.is_terminal { ON_A_TERMINAL } else { IN_A_LOG });
-            self.is_showing.set(self.is_terminal);
+        if let Ok(mut next) = self.next.try_lock()
+            && now >= *next
+        {
+            *next = now + if self.is_terminal { ON_A_TERMINAL } else { IN_A_LOG };
+            self.is_showing.store(self.is_terminal, Ordering::Relaxed);
             let (before, after) = if self.is_terminal { ("\r", "\x1b[K") } else { ("", "\n") };
             let _ = write!(std::io::stderr(), "{before}{}…{after}", words());
         }
@@ -45,7 +48,7 @@ impl ProgressLine {
 
     /// Erases the progress line, so that other output can be printed.
     pub fn clear(&self) {
-        if self.is_showing.take() {
+        if self.is_showing.swap(false, Ordering::Relaxed) {
             let _ = write!(std::io::stderr(), "\r\x1b[K");
         }
     }

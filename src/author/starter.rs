@@ -1,11 +1,13 @@
 //! Writes the small game that `new` starts an author off with.
 
 use std::fs;
-use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use dm_story::Starter;
+use dm_story::authoring::Format;
+
+use super::output::Output;
 
 pub fn formats() -> impl Iterator<Item = &'static str> {
     Starter::all().map(Starter::format_name)
@@ -16,21 +18,15 @@ pub fn write(format: &str, folder: &Path, random: u64) -> Result<()> {
     let starter = Starter::all()
         .find(|starter| starter.format_name() == format)
         .with_context(|| format!("there is no starter for {format}"))?;
-    fs::create_dir_all(folder).with_context(|| format!("{} cannot be made", folder.display()))?;
-    let mut entries = fs::read_dir(folder).with_context(|| format!("{} cannot be read", folder.display()))?.flatten();
-    let is_empty = entries.all(|entry| entry.file_name().to_string_lossy().starts_with('.'));
+    let output = Output::reserve(folder)?;
+    let is_hidden = |entry: fs::DirEntry| entry.file_name().to_string_lossy().starts_with('.');
+    let is_empty = !folder.exists() || fs::read_dir(folder).is_ok_and(|entries| entries.flatten().all(is_hidden));
     ensure!(is_empty, "{} is not empty, so nothing was written; name a new folder", folder.display());
 
-    let files = starter.files(title_of(&folder.canonicalize()?).as_deref(), &format!("game-{random:016x}"));
-    files.into_iter().try_for_each(|(path, text)| create(&folder.join(path), text.as_bytes()))
-}
-
-fn create(path: &Path, contents: &[u8]) -> Result<()> {
-    let write = || {
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        fs::File::create_new(path)?.write_all(contents)
-    };
-    write().with_context(|| format!("{} cannot be written", path.display()))
+    let title = title_of(&folder.canonicalize().unwrap_or_else(|_| folder.to_owned()));
+    let files = starter.files(title.as_deref(), &format!("game-{random:016x}"));
+    let main_file = Format::all().find(|own| own.name() == format).map_or("", Format::main_file);
+    output.write_game(&files.into_iter().map(|(path, text)| (path.to_owned(), text.into())).collect(), main_file)
 }
 
 /// Makes a title of the folder's name, such as `Salt Marsh` of `salt-marsh`. It keeps only letters and digits, which

@@ -1,11 +1,14 @@
 //! The game that an authoring command works on. Its files are available even when it does not load.
 
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
+use anyhow::{Result, ensure};
+use dm_author::used_files;
 use dm_core::cartridge::{Cartridge, HostAssets};
-use dm_story::check::{Effort, Route, Step, Study};
+use dm_story::check::{Effort, Map, Route, Step, Study};
 use dm_story::elements::Engine;
+use dm_story::search::fold_name;
 use dm_story::{Fault, LoadError, Rules, Source, Story};
 
 use crate::files::{self, Files, NamedGame};
@@ -61,6 +64,27 @@ impl Subject {
         self.files.folder.under("").any(|(_, file)| file.path().is_some()).then_some(&self.folder)
     }
 
+    /// Refuses an output that would replace the game, or become a part of it.
+    pub fn ensure_outside(&self, out: &Path, map: &Map) -> Result<()> {
+        let target = real_path(out);
+        let holds_the_game =
+            real_path(&self.game) == target || (self.folder().is_some() && real_path(&self.folder) == target);
+        ensure!(!holds_the_game, "{} holds the game itself; give --out another place", out.display());
+        let (Ok(cartridge), Some(folder)) = (&self.cartridge, self.folder()) else { return Ok(()) };
+        let folder = real_path(folder);
+        let Some(top) = target.strip_prefix(&folder).ok().and_then(|inner| inner.iter().next()) else { return Ok(()) };
+        // A story that is named by its file may lie among other things, so only the subfolders that it reads are its own.
+        let is_its_own =
+            self.game.is_dir() || used_files::folders(cartridge, map).contains(&fold_name(&top.to_string_lossy()));
+        ensure!(
+            !is_its_own,
+            "{} is inside the game, and would become a part of it; give --out a place outside {}",
+            out.display(),
+            folder.display()
+        );
+        Ok(())
+    }
+
     /// The path of one of the game's files, as the user would write it.
     pub fn path_of(&self, file: &str) -> String {
         if self.story_file.is_some() { self.folder.join(file).to_string_lossy().into_owned() } else { file.to_owned() }
@@ -78,6 +102,20 @@ impl Subject {
         }));
         words.join(" ")
     }
+}
+
+/// The path from the root with every link followed, even if its last parts do not exist yet.
+fn real_path(path: &Path) -> PathBuf {
+    let mut real = PathBuf::new();
+    for part in std::env::current_dir().unwrap_or_default().join(path).components() {
+        if part == Component::ParentDir {
+            real.pop();
+        } else {
+            real.push(part);
+            real = real.canonicalize().unwrap_or(real);
+        }
+    }
+    real
 }
 
 struct WithEngine<'a>(&'a Files, BlockingEngine);

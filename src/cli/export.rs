@@ -1,12 +1,13 @@
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::Result;
-use dm_author::export::{Contents, Export, Game};
+use dm_author::export::{Contents, Export, Game, Packaging};
+use dm_author::publish::Publication;
 use dm_core::wording::count;
 
-use super::studying::{Studying, print, warn_of_errors};
+use super::studying::{Studying, print, warn_before_publishing};
 use crate::author::DiskHost;
-use crate::author::export::{PLAYER, Packaging};
+use crate::author::export::{self, PLAYER, packaging_of};
 use crate::files::bundled;
 use crate::printable::inert;
 
@@ -15,7 +16,7 @@ pub struct Args {
     /// The game to export
     #[arg(required_unless_present_any = ["console", "workbench"])]
     game: Option<PathBuf>,
-    /// One file if it ends in .html, a zip for .zip, and otherwise a folder
+    /// One file if it ends in .html or .htm, a zip for .zip, and otherwise a folder
     #[arg(long, value_name = "PATH")]
     out: PathBuf,
     /// Export the whole console, with the bundled games, in place of one game
@@ -42,27 +43,36 @@ pub fn run(args: Args) -> Result<()> {
     let (progress, mut games) = (|progress| host.progress_line.note(progress), Vec::new());
     for subject in &subjects {
         let (cartridge, study) = subject.study(args.studying.effort(&progress))?;
+        subject.ensure_outside(&args.out, study.map())?;
+        let publication = Publication::of(cartridge, &subject.files, study.map(), &host)?;
+        games.push(Game::new(publication, study.map(), &host));
         host.progress_line.clear();
         // The bundled games are checked by the tests.
         if contents == Contents::Game {
-            warn_of_errors(subject, &study);
+            warn_before_publishing(subject, &study);
         }
-        let game = Game::gather(cartridge, &subject.files, study.map(), host_assets.rules)?;
-        game.warnings(&host).iter().for_each(|warning| tracing::warn!("{warning}"));
-        games.push(game);
     }
-    let (packaging, url) = (Packaging::of(&args.out), args.url.as_deref());
+    let (packaging, url) = (packaging_of(&args.out), args.url.as_deref());
     if url.is_some() && packaging == Packaging::OneFile {
         tracing::warn!("--url is not used: only a zip or a folder has a cover for links to show");
     }
     let export = Export { host: &host, player: PLAYER, games, host_assets: &host_assets, contents, url };
-    let written = packaging.write(&args.out, &export)?;
-    let (path, megabytes) = (inert(&args.out.to_string_lossy()), written.bytes as f64 / 1e6);
-    print(&format!("Wrote {path} ({}, {megabytes:.1} MB). {}\n", count(written.files, "file"), advice(&args.out)))
+    let exported = export.finish(packaging)?;
+    for warning in &exported.warnings {
+        tracing::warn!("{}", inert(warning));
+    }
+    let files = count(exported.files.len(), "file");
+    let megabytes = exported.files.values().map(Vec::len).sum::<usize>() as f64 / 1e6;
+    export::write(&args.out, exported.files)?;
+    print(&format!(
+        "Wrote {} ({files}, {megabytes:.1} MB). {}\n",
+        inert(&args.out.to_string_lossy()),
+        advice(packaging)
+    ))
 }
 
-fn advice(out: &Path) -> &'static str {
-    match Packaging::of(out) {
+fn advice(packaging: Packaging) -> &'static str {
+    match packaging {
         Packaging::OneFile => "Open it in a browser, or send it to a friend.",
         Packaging::Zip => "Upload it to itch.io as an HTML game, or unpack it on a web server.",
         Packaging::Folder => {

@@ -1,10 +1,10 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use dm_author::pack::Plan;
+use dm_author::publish::Publication;
 use dm_core::wording::count;
 
-use super::studying::{Studying, print, warn_of_errors};
+use super::studying::{Studying, print, warn_before_publishing};
 use crate::author::{DiskHost, pack, wrapped};
 use crate::printable::inert;
 
@@ -23,11 +23,15 @@ pub fn run(args: Args) -> Result<()> {
     let (subject, host) = (args.studying.open(&args.game, &args.studying.host_assets()?), DiskHost::start());
     let progress = |progress| host.progress_line.note(progress);
     let (cartridge, study) = subject.study(args.studying.effort(&progress))?;
-    pack::ensure_free(&args.out, &args.game)?;
-    let packed = Plan::of(cartridge, &subject.files, study.map())?.carry_out(&host)?;
+    subject.ensure_outside(&args.out, study.map())?;
+    pack::ensure_free(&args.out)?;
+    let packed = Publication::of(cartridge, &subject.files, study.map(), &host)?;
     host.progress_line.clear();
-    warn_of_errors(&subject, &study);
-    pack::write(&args.out, &packed.files)?;
+    warn_before_publishing(&subject, &study);
+    for warning in &packed.warnings {
+        tracing::warn!("{}", inert(warning));
+    }
+    pack::write(&args.out, &packed)?;
 
     let megabytes = (packed.files.values().map(Vec::len).sum::<usize>() as f64 / 1e6).max(0.1);
     let (path, files) = (inert(&args.out.to_string_lossy()), count(packed.files.len(), "file"));
@@ -36,5 +40,5 @@ pub fn run(args: Args) -> Result<()> {
         text += "For the original console, the files themselves must be at the top of the stick, with no folder or zip round them.\n";
     }
     let differences = packed.differences.iter().map(|difference| format!("  - {}\n", wrapped(difference, 4)));
-    print(&format!("{text}{}\n{}", packed.verdict, differences.collect::<String>()))
+    print(&format!("{text}{}\n{}", packed.verdict(), differences.collect::<String>()))
 }

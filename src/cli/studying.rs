@@ -40,11 +40,18 @@ impl Studying {
     }
 }
 
-/// For a command that goes on in spite of them.
-pub fn warn_of_errors(subject: &Subject, study: &Study) {
-    if let errors @ 1.. = study.report(Vec::new()).count(Severity::Error) {
-        let (errors, game) = (count(errors, "error"), shell_word(&subject.game));
-        tracing::warn!("the game has {errors}, which players may meet: see them with `dm-console check {game}`");
+/// Publishing goes on in spite of errors, and keeps unknown keys, but the author should know of both.
+pub fn warn_before_publishing(subject: &Subject, study: &Study) {
+    let report = study.report(Vec::new());
+    let check = format!("dm-console check {}", shell_word(&subject.game));
+    if let errors @ 1.. = report.count(Severity::Error) {
+        tracing::warn!("the game has {}, which players may meet: see them with `{check}`", count(errors, "error"));
+    }
+    if let keys @ 1.. = report.findings.iter().filter(|finding| finding.rule == "KEY_UNKNOWN").count() {
+        let keys = count(keys, "unknown key");
+        tracing::warn!(
+            "the game has {keys}, published as written: see `{check} --all`, and start a note's name with _"
+        );
     }
 }
 

@@ -16,7 +16,10 @@ mod media;
 mod narrate;
 mod new;
 mod odds;
+#[cfg(unix)]
+mod output;
 mod pack;
+mod packed_media;
 mod play;
 #[cfg(target_os = "linux")]
 mod play_screen;

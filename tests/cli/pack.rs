@@ -114,7 +114,8 @@ fn used_media_is_converted_scaled_and_named_as_the_stock_console_looks_for_it() 
             .unwrap()
     };
     assert_eq!([size("images/ford-2.jpg"), size("images/special_pages/Glade.jpg")], [(1200, 614), (720, 1280)]);
-    assert_eq!(files["images/game_over.jpg"], dir.read("game/images/game_over.jpg"));
+    let pixels = |folder| image::open(dir.path(&format!("{folder}/images/game_over.jpg"))).unwrap();
+    assert_eq!(pixels("packed"), pixels("game"));
     let pages = &packed_json(&dir, "packed/game.json")["pages"];
     assert_eq!(
         [&pages["bank"]["image"], &pages["ford"]["sound_file"], &pages["Glade"]["special_bg"]],
@@ -136,11 +137,41 @@ fn a_photograph_that_decodes_straight_to_the_right_size_is_still_scaled_down() {
 }
 
 #[test]
-fn a_file_that_cannot_be_converted_is_kept_and_named() {
-    let dir = TestDir::with_game(&json!({"pages": {"start": {"text": "Hush."}}}));
-    dir.write("game/audio/start.wav", "not a sound");
-    assert!(dir.run_line("pack game --out packed").stdout.contains("audio/start.wav is packed as it is"));
-    assert_eq!(dir.read("packed/audio/start.wav"), b"not a sound");
+fn each_change_to_a_game_with_errors_is_listed() {
+    let dir = TestDir::with_game(&json!({"pages": {
+        "start": {"choices": [{"text": "Left", "target": "gone"}, {"text": "Right", "target": "ford"}]},
+        "ford": {"action": {"success_page": "bank", "failure_page": "lost"}, "choices": [{"target": "start"}]},
+        "bank": {"text": "To do."},
+        "home": {"text": "Done.", "page_type": "ending"},
+    }}));
+    let said = dir.run_line("pack game --out packed").stderr;
+    let changes: Vec<_> = said.lines().filter_map(|line| Some(line.split_once("On ")?.1)).collect();
+    assert_eq!(
+        changes,
+        [
+            r#""bank", there is no way on, so the page is now an ending."#,
+            r#""ford", a lost roll leads nowhere, so it now leads to "bank"."#,
+            r#""ford", the roll takes the place of the choices, so they are left out."#,
+            r#""start", the choice "Left" leads nowhere, so it is locked."#,
+        ]
+    );
+}
+
+/// An export used to hold the story's files just as they were written, so its saves are those of the original.
+#[test]
+fn a_save_of_the_original_resumes_in_what_is_published() {
+    let dir = TestDir::new();
+    dir.write("chat/game.json", ANSWER);
+    let nodes = json!({"a": {"text": "One.", "choices": [{"label": "On", "next": "b"}]}, "b": {"text": "Two.", "choices": [{"label": "On", "next": "a"}]}});
+    dir.write("no-id/story.json", json!({"meta": {"title": "A Tale", "start_node": "a"}, "nodes": nodes}).to_string());
+    dir.write("odd-id/story.json", json!({"meta": {"id": "é ?", "start_node": "a"}, "nodes": nodes}).to_string());
+    dir.run_line("new spindle --format spindle");
+    for game in ["chat", "no-id", "odd-id", "spindle"] {
+        let played = dir.replay(&format!("{game} --data-dir data pick:{}", if game == "spindle" { 2 } else { 1 }));
+        assert_ne!(played[0]["page"], played[1]["page"]);
+        dir.run_line(&format!("pack {game} --out {game}.zip"));
+        assert_eq!(dir.after(&format!("{game}.zip --data-dir data"))["page"], played[1]["page"], "{game}");
+    }
 }
 
 #[test]
@@ -171,7 +202,7 @@ fn the_other_formats_get_what_their_own_players_require() {
     dir.write("tale/game.json", "```json\n{meta: {title: 'A Tale', version: 2, start_node: 'a'}, nodes: {a: {text: 'Done.', is_ending: 'true', x: 1}}}\n```");
     dir.encode("tale/cover.png", "testsrc=size=64x48", "-frames:v 1");
     dir.run_line("pack tale --out packed");
-    let meta = json!({"id": "A_Tale", "title": "A Tale", "version": "2", "author": "Unknown", "start_node": "a"});
+    let meta = json!({"id": "A_Tale", "id_as_written": "A Tale", "title": "A Tale", "version": "2", "author": "Unknown", "start_node": "a"});
     assert_eq!(
         packed_json(&dir, "packed/story.json"),
         json!({"meta": meta, "nodes": {"a": {"text": "Done.", "is_ending": true, "choices": [], "x": 1}}})
@@ -186,7 +217,9 @@ fn the_other_formats_get_what_their_own_players_require() {
         format!("Here:\r\n```markdown\r\n{}```\r\n", String::from_utf8_lossy(&original[path])),
     );
     dir.run_line("pack beach --out packed-beach");
-    assert_eq!(dir.files("packed-beach"), original);
+    assert!(dir.files("packed-beach").keys().eq(original.keys()));
+    assert_eq!(dir.read(&format!("packed-beach/{path}")), original[path]);
+    assert_plays_alike(&dir, "beach", "packed-beach");
 }
 
 #[test]

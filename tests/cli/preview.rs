@@ -52,13 +52,13 @@ fn ids_stay_within_the_folder_and_text_stays_text() {
 fn it_writes_over_an_earlier_preview_but_never_over_the_authors_pictures() {
     let dir = TestDir::with_game(&json!({"pages": {"start": {}}}));
     assert_eq!([0, 1].map(|_| dir.run_line("preview game --out out").status), [0, 0]);
-    dir.write("game/images/start.png", "mine");
-    dir.run_line("preview game --out game/images").assert_fails(1, &["start.png", "another folder"]);
-    assert_eq!(fs::read(dir.path("game/images/start.png")).unwrap(), b"mine");
+    dir.write("drawings/start.png", "mine");
+    dir.run_line("preview game --out drawings").assert_fails(1, &["start.png", "another folder"]);
+    assert_eq!(fs::read(dir.path("drawings/start.png")).unwrap(), b"mine");
     #[cfg(unix)]
     {
         fs::remove_file(dir.path("out/start.png")).unwrap();
-        std::os::unix::fs::symlink("../game/images/start.png", dir.path("out/start.png")).unwrap();
+        std::os::unix::fs::symlink("../drawings/start.png", dir.path("out/start.png")).unwrap();
         dir.run_line("preview game --out out").assert_fails(1, &["start.png", "another folder"]);
     }
 }

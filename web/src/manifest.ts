@@ -4,7 +4,7 @@
 export type Url = string;
 
 export interface Manifest {
-  /** These two programs and the typefaces are compressed with gzip. */
+  /** These two programs and the typefaces are compressed with zlib. */
   console: Url;
   elementEngine: Url | null;
   typefaces: Record<string, Url>;
@@ -32,6 +32,6 @@ export async function download(url: Url): Promise<Response> {
 
 /** The files are compressed here and not by the server, since a static host may not do it, and a disk never does. */
 export async function unpacked(url: Url, type = "application/octet-stream"): Promise<Response> {
-  const body = (await download(url)).body?.pipeThrough(new DecompressionStream("gzip"));
+  const body = (await download(url)).body?.pipeThrough(new DecompressionStream("deflate"));
   return new Response(body, { headers: { "Content-Type": type } });
 }

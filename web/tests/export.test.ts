@@ -52,7 +52,7 @@ test("it leaves out, and names, a picture that is too large for a console", () =
   expect(statSync(out).size).toBeLessThan(10 << 20);
 });
 
-test("it warns of a file that browsers will not play", () => {
+test("it warns of a sound that cannot be converted", () => {
   const game = cartridge("Words.");
   mkdirSync(join(dirname(game), "audio"));
   writeFileSync(join(dirname(game), "audio/start.aiff"), "FORM\0\0\0\x04AIFF");
@@ -75,4 +75,15 @@ test("it writes over an earlier export, and over nothing else", () => {
   run("export", cartridge("Two."), "--out", site);
   expect(readdirSync(join(site, "files")).length).toBe(before.length);
   expect(readdirSync(join(site, "files"))).toContain("mine.txt");
+});
+
+test("a name that ends in .htm is a file, and a game and the console replace one another in a folder", () => {
+  const game = cartridge("Words.");
+  expect(statSync(exported(game, "a.HTM")).isFile()).toBe(true);
+  const site = exported(game, "site");
+  const alone = readdirSync(site, { recursive: true }).sort();
+  run("export", "--console", "--out", site, "--states", "2000");
+  expect(readdirSync(site)).toContain("workbench.html");
+  run("export", game, "--out", site);
+  expect(readdirSync(site, { recursive: true }).sort()).toEqual(alone);
 });

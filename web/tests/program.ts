@@ -74,12 +74,17 @@ export function routeToAnEnding(game: string, seed: number): Step[] {
 
 const TYPES: Partial<Record<string, string>> = { ".html": "text/html", ".js": "text/javascript", ".png": "image/png" };
 
-/** A static host on this machine. Each has a port, and so an origin, of its own. */
+/**
+ * A static host on this machine. Each has a port, and so an origin, of its own.
+ * As itch.io does, it tells the browser to unpack any file that starts like gzip, whatever the file's name.
+ */
 export async function serve(folder: string): Promise<{ url: string; stop: () => void }> {
   const server = createServer((request, response) => {
     const path = join(folder, new URL(request.url ?? "", "http://localhost").pathname.replace(/\/$/, "/index.html"));
     if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return void response.writeHead(404).end();
-    response.writeHead(200, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream" }).end(readFileSync(path));
+    const bytes = readFileSync(path);
+    if (bytes[0] === 0x1f && bytes[1] === 0x8b) response.setHeader("Content-Encoding", "gzip");
+    response.writeHead(200, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream" }).end(bytes);
   });
   await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening).unref());
   return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`, stop: () => server.close().closeAllConnections() };

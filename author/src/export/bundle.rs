@@ -5,17 +5,13 @@ use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hasher};
 use std::io::Write;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
-use dm_core::base::Asset;
 use flate2::Compression;
-use flate2::write::GzEncoder;
+use flate2::write::ZlibEncoder;
 
 use super::player::Player;
-use crate::{FileSet, Host};
-
-/// itch.io takes no larger file.
-const LARGEST_FILE_MIB: usize = 200;
+use crate::FileSet;
 
 /// Relative to the page, or a `data:` URL in a page that is one file.
 pub type Url = String;
@@ -54,17 +50,15 @@ impl Bundle {
         path
     }
 
-    /// A server would unpack a `.gz` on its own, so these have another extension.
+    /// It is zlib and not gzip, because itch.io tells the browser to unpack any file that starts like gzip.
     pub fn add_compressed(&mut self, bytes: &[u8], need: Need) -> Result<Url> {
-        let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+        let mut encoder = ZlibEncoder::new(Vec::new(), Compression::best());
         encoder.write_all(bytes)?;
         Ok(self.add(encoder.finish()?, "bin", need))
     }
 
-    pub fn add_media(&mut self, host: &dyn Host, asset: &Asset) -> Result<Url> {
-        let bytes = host.read(asset, LARGEST_FILE_MIB).with_context(|| format!("{asset:?} cannot be read"))?;
-        // A server would run the scripts of an SVG that is opened on its own, if it knew it for one.
-        Ok(self.add(bytes.into_owned(), "bin", Need::Later))
+    pub fn add_media(&mut self, bytes: &[u8]) -> Url {
+        self.add(bytes.to_vec(), "bin", Need::Later)
     }
 
     /// The player has a smaller copy of each of the firmware's own sounds.

@@ -1,59 +1,58 @@
-//! The files of one game that play can reach. Drafts, notes and unused media in its folder stay behind.
+//! Adds a published game to a page, with the console's own art and sounds that it uses.
 
-use std::cell::RefCell;
 use std::collections::{BTreeSet, HashSet};
-use std::io;
 
 use anyhow::Result;
-use dm_core::base::{Asset, Locale};
+use dm_core::base::{Asset, Locale, Location};
 use dm_core::cartridge::{Cartridge, MediaKind};
-use dm_core::media::LARGEST_PICTURE_MIB;
+use dm_story::Scene;
+use dm_story::authoring::Medium;
 use dm_story::check::Map;
-use dm_story::search::fold_name;
-use dm_story::{LoadError, Rules, Scene, Source, Story};
 
 use super::Export;
 use super::bundle::{Bundle, Need};
 use super::manifest::{GameFiles, Manifest};
+use crate::publish::{self, Job, Publication};
 use crate::{FileSet, Host, used_files, zip};
 
-const NOT_FOR_BROWSERS: [&str; 6] = ["aiff", "amr", "avi", "heif", "tif", "wmv"];
-
-pub struct Game<'a> {
-    pub(super) cartridge: &'a Cartridge,
-    story_files: FileSet,
+pub struct Game {
+    pub(super) publication: Publication,
     scenes: Vec<Scene>,
-    media: Vec<Asset>,
+    /// Clean copies of the owner's art, by their names.
+    art: FileSet,
 }
 
-impl<'a> Game<'a> {
-    pub fn gather(cartridge: &'a Cartridge, files: &dyn Source, map: &Map, rules: Rules) -> Result<Self> {
-        let recorder = Recorder { files, read: RefCell::default() };
-        Story::load(&recorder, &cartridge.story_file, rules).map_err(LoadError::into_fault)?;
-        let scenes: Vec<_> = used_files::scenes(cartridge, map);
-        let slots = used_files::slots(cartridge, map, &scenes);
-        let named = slots.into_iter().filter_map(|slot| slot.file).chain(used_files::fonts(cartridge, &scenes));
-        let (all, mut seen) = (named.chain(cartridge.soundtrack.clips(scenes.iter())), HashSet::new());
-        let media = all.filter(|asset| seen.insert(asset.clone())).collect();
-        Ok(Self { cartridge, story_files: recorder.read.into_inner(), scenes, media })
+impl Game {
+    /// `map` is that of the game before it was published.
+    pub fn new(mut publication: Publication, map: &Map, host: &dyn Host) -> Self {
+        let cartridge = &publication.cartridge;
+        let scenes = used_files::scenes(cartridge, map);
+        let mut art = FileSet::new();
+        let mut seen = HashSet::new();
+        for slot in used_files::slots(cartridge, map, &scenes) {
+            let Some(file) = slot.file.filter(|file| cartridge.host_assets.art.has(file) && seen.insert(file.clone()))
+            else {
+                continue;
+            };
+            let medium = match (slot.kind, slot.page) {
+                (MediaKind::Font, _) => Medium::Font,
+                (_, Some(_)) => Medium::Cover,
+                (_, None) => Medium::Frame,
+            };
+            match publish::clean(host, &Job { file: file.clone(), medium, needs_jpeg: false }) {
+                Ok(cleaned) => drop(art.insert(file.name().to_owned(), cleaned.bytes)),
+                Err(cause) => publication.warnings.push(publish::left_out(&file, &cause)),
+            }
+        }
+        Self { publication, scenes, art }
     }
 
-    /// Names each file that is left out, or that most browsers cannot play.
-    pub fn warnings(&self, host: &dyn Host) -> Vec<String> {
-        let warning = |asset| {
-            if is_too_large(host, asset) {
-                return Some(format!(
-                    "{asset:?} is left out: it is larger than {LARGEST_PICTURE_MIB} MiB, which is the limit"
-                ));
-            }
-            let format = host.format_of(asset).filter(|format| NOT_FOR_BROWSERS.contains(&format.extension))?;
-            Some(format!("{asset:?} is {format}, which most browsers leave out; use JPEG, MP3 or MP4"))
-        };
-        self.media.iter().filter_map(warning).collect()
+    pub(super) fn cartridge(&self) -> &Cartridge {
+        &self.publication.cartridge
     }
 
     pub(super) fn has_elements(&self) -> bool {
-        self.story_files.keys().any(|path| path.to_lowercase().ends_with(".js"))
+        self.publication.story_files.iter().any(|path| path.to_lowercase().ends_with(".js"))
     }
 
     /// Whether a character sheet or an element may draw a gauge out of squares.
@@ -63,58 +62,47 @@ impl<'a> Game<'a> {
 
     /// The logo, or else the first picture that a page shows.
     pub(super) fn cover(&self) -> Option<Asset> {
-        let picture = |scene: &Scene| self.cartridge.find(&scene.media.picture, MediaKind::Picture);
-        self.cartridge.logo().or_else(|| self.scenes.iter().find_map(picture))
+        let picture = |scene: &Scene| self.cartridge().find(&scene.media.picture, MediaKind::Picture);
+        let cover = self.cartridge().logo().or_else(|| self.scenes.iter().find_map(picture))?;
+        let bytes = self.publication.files.get(cover.name()).or_else(|| self.art.get(cover.name()))?;
+        Some(Asset::new(cover.name().to_owned(), Location::Memory(bytes.clone())))
     }
 
     /// Every character that it may show. A file may spell one with an escape, so the pages are read too.
     pub(super) fn characters(&self) -> BTreeSet<char> {
-        let written = self.story_files.values().map(|bytes| String::from_utf8_lossy(bytes));
-        let mut characters = used_files::rarer_characters(self.cartridge, &self.scenes);
-        written.for_each(|text| characters.extend(text.chars()));
+        let mut characters = used_files::rarer_characters(self.cartridge(), &self.scenes);
+        for (_, bytes) in self.files_among(&self.publication.story_files) {
+            characters.extend(String::from_utf8_lossy(bytes).chars());
+        }
         characters.extend(Locale::all().flat_map(|locale| locale.source().chars()).filter(|c| c.is_alphabetic()));
         characters.extend(self.has_gauges().then_some('■'));
         characters.retain(|character| !character.is_whitespace() && !character.is_control());
         characters
     }
 
+    /// The text of its credits and licences, each under its file's name.
+    pub(super) fn credits(&self) -> String {
+        let files = self.files_among(&self.publication.credit_files);
+        files.map(|(path, bytes)| format!("\n\nThe game's {path}:\n\n{}", String::from_utf8_lossy(bytes))).collect()
+    }
+
     pub(super) fn add_to(&self, manifest: &mut Manifest, export: &Export, bundle: &mut Bundle) -> Result<()> {
-        let &Export { host, host_assets, player, .. } = export;
-        let story = bundle.add(zip(&self.story_files, "")?, "bin", Need::First);
-        let mut files = GameFiles { main_file: self.cartridge.story_file.clone(), story, media: Default::default() };
-        for asset in self.media.iter().filter(|asset| !is_too_large(host, asset)) {
-            let name = asset.name().to_owned();
-            match host_assets.sound_pack.iter().find(|(_, clip)| *clip == asset) {
-                Some((stem, _)) => manifest.sound_pack.insert(stem.clone(), bundle.add_own_sound(player, stem)?),
-                None if host_assets.art.exact(&name) == Some(asset) => {
-                    manifest.art.insert(name, bundle.add_media(host, asset)?)
-                }
-                None => files.media.insert(name, bundle.add_media(host, asset)?),
-            };
+        let Publication { files, story_files, credit_files, cartridge, .. } = &self.publication;
+        let story: FileSet = self.files_among(story_files).map(|(path, bytes)| (path.clone(), bytes.clone())).collect();
+        let story = bundle.add(zip(&story, "")?, "bin", Need::First);
+        let media = files.iter().filter(|(path, _)| !story_files.contains(*path) && !credit_files.contains(*path));
+        let media = media.map(|(path, bytes)| (path.clone(), bundle.add_media(bytes))).collect();
+        manifest.games.push(GameFiles { main_file: cartridge.story_file.clone(), story, media });
+        manifest.art.extend(self.art.iter().map(|(name, bytes)| (name.clone(), bundle.add_media(bytes))));
+
+        let heard: HashSet<_> = cartridge.soundtrack.clips_heard(self.scenes.iter()).collect();
+        for (stem, _) in export.host_assets.sound_pack.iter().filter(|(_, clip)| heard.contains(clip)) {
+            manifest.sound_pack.insert(stem.clone(), bundle.add_own_sound(export.player, stem)?);
         }
-        manifest.games.push(files);
         Ok(())
     }
-}
 
-/// A console plays no picture, sound or font that is so large.
-fn is_too_large(host: &dyn Host, asset: &Asset) -> bool {
-    let is_past_the_limit = host.size(asset).is_ok_and(|bytes| bytes > (LARGEST_PICTURE_MIB as u64) << 20);
-    is_past_the_limit && MediaKind::of(&fold_name(asset.name())) != Some(MediaKind::Video)
-}
-
-/// Keeps each file that the runtime reads.
-struct Recorder<'a> {
-    files: &'a dyn Source,
-    read: RefCell<FileSet>,
-}
-
-impl Source for Recorder<'_> {
-    fn list(&self) -> Vec<String> {
-        self.files.list()
-    }
-
-    fn read(&self, path: &str, limit: usize) -> io::Result<Vec<u8>> {
-        self.files.read(path, limit).inspect(|bytes| _ = self.read.borrow_mut().insert(path.to_owned(), bytes.clone()))
+    fn files_among<'a>(&'a self, paths: &'a HashSet<String>) -> impl Iterator<Item = (&'a String, &'a Vec<u8>)> {
+        self.publication.files.iter().filter(|(path, _)| paths.contains(*path))
     }
 }

@@ -4,6 +4,7 @@ mod bundle;
 mod cover;
 mod game;
 mod manifest;
+mod packaging;
 mod page;
 mod player;
 mod typefaces;
@@ -15,6 +16,7 @@ use dm_core::cartridge::HostAssets;
 use self::bundle::{Bundle, Need};
 pub use self::game::Game;
 use self::manifest::Manifest;
+pub use self::packaging::{Exported, FILE_LIST, Packaging};
 use self::page::Page;
 pub use self::page::{INDEX, SIGNATURE};
 pub use self::player::Player;
@@ -24,7 +26,7 @@ use crate::{FileSet, Host};
 pub struct Export<'a> {
     pub host: &'a dyn Host,
     pub player: Player<'a>,
-    pub games: Vec<Game<'a>>,
+    pub games: Vec<Game>,
     pub host_assets: &'a HostAssets,
     pub contents: Contents,
     /// Where the page will be served. A link preview needs that to show the cover.
@@ -40,8 +42,15 @@ pub enum Contents {
 }
 
 impl Export<'_> {
+    pub fn finish(&self, packaging: Packaging) -> Result<Exported> {
+        let mut exported = packaging.package(self.files(packaging == Packaging::OneFile)?)?;
+        let of_games = self.games.iter().flat_map(|game| game.publication.warnings.iter().cloned());
+        exported.warnings.splice(..0, of_games);
+        Ok(exported)
+    }
+
     /// The page is [`INDEX`]. With `is_one_file`, there is nothing else.
-    pub fn files(&self, is_one_file: bool) -> Result<FileSet> {
+    fn files(&self, is_one_file: bool) -> Result<FileSet> {
         let mut bundle = Bundle::new(is_one_file);
         let mut manifest = self.gather(&mut bundle)?;
         if self.contents == Contents::Workbench {
@@ -54,12 +63,18 @@ impl Export<'_> {
             bundle.files.insert(WORKBENCH.to_owned(), page);
             manifest.workbench = Some(WORKBENCH.to_owned());
         }
-        let (story, cover) =
-            (self.only_game().map(|game| &game.cartridge.story), self.games.first().and_then(Game::cover));
-        Page { host: self.host, player: self.player, story, cover, url: self.url }.finish(manifest, bundle)
+        let page = Page {
+            host: self.host,
+            player: self.player,
+            story: self.only_game().map(|game| &game.cartridge().story),
+            cover: self.games.first().and_then(Game::cover),
+            url: self.url,
+            credits: &self.games.iter().map(Game::credits).collect::<String>(),
+        };
+        page.finish(manifest, bundle)
     }
 
-    fn only_game(&self) -> Option<&Game<'_>> {
+    fn only_game(&self) -> Option<&Game> {
         self.games.first().filter(|_| self.contents == Contents::Game)
     }
 

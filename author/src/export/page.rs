@@ -78,6 +78,7 @@ pub struct Page<'a> {
     pub story: Option<&'a Story>,
     pub cover: Option<Asset>,
     pub url: Option<&'a str>,
+    pub credits: &'a str,
 }
 
 impl Page<'_> {
@@ -96,7 +97,7 @@ impl Page<'_> {
             style: &self.player.text("player.css")?,
             body: &self.player.text("body.html")?,
             script: &self.player.text("player.js")?,
-            more_licences: "",
+            more_licences: self.credits,
         };
         bundle.files.insert(INDEX.to_owned(), document.with(&manifest, &manifest)?);
         Ok(bundle.files)

@@ -20,8 +20,8 @@ static LICENCES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../fonts/licences");
 /// With no game, the page is the whole console and gets them all.
 pub fn add_to(manifest: &mut Manifest, player: Player, game: Option<&Game>, bundle: &mut Bundle) -> Result<()> {
     let styled = match game {
-        Some(game) if ThemeAssets::files(game.cartridge)[0].is_some() => &[],
-        Some(game) => for_look(game.cartridge.story.look()),
+        Some(game) if ThemeAssets::files(game.cartridge())[0].is_some() => &[],
+        Some(game) => for_look(game.cartridge().story.look()),
         None => for_look(&Look::default()),
     };
     manifest.first_typefaces = [styled, &PLAIN].concat();

@@ -68,6 +68,11 @@ impl Folder {
         spellings.iter().find(|asset| asset.name() == path).or(spellings.first())
     }
 
+    /// Whether this very file is one of its own.
+    pub fn has(&self, file: &Asset) -> bool {
+        self.exact(file.name()) == Some(file)
+    }
+
     pub fn names(&self) -> Vec<String> {
         self.files.values().flatten().map(|asset| asset.name().to_owned()).collect()
     }

@@ -1,5 +1,7 @@
 //! Matches a page's words against the names of background sounds.
 
+use std::collections::HashSet;
+
 use unicode_script::{Script, UnicodeScript};
 
 use crate::base::{Language, Locale};
@@ -21,6 +23,19 @@ const PARTICLES: &str = "이 가 은 는 을 를 의 에 도 와 과";
 
 /// Returns whichever of the folded file `stems` has the keyword that comes earliest in `text`, in any of the languages.
 pub fn earliest<'a>(text: &str, stems: &'a [String], languages: &[Language]) -> Option<&'a str> {
+    matches(text, stems, languages).into_iter().min().map(|(.., stem)| stem)
+}
+
+/// Returns each of the `stems` that has a keyword anywhere in `text`.
+pub fn mentioned<'a>(text: &str, stems: &'a [String], languages: &[Language]) -> HashSet<&'a str> {
+    matches(text, stems, languages).into_iter().map(|(.., stem)| stem).collect()
+}
+
+/// The first match of each keyword, as values whose least is the one that plays. Each ends with its stem.
+fn matches<'a>(text: &str, stems: &'a [String], languages: &[Language]) -> Vec<(usize, usize, bool, &'a str)> {
+    if stems.is_empty() {
+        return Vec::new();
+    }
     let (text, mut matches) = (fold(text), Vec::new());
     for language in languages {
         let grammar = Grammar { is_english: language.is_english(), locale: Locale::of(language) };
@@ -43,7 +58,7 @@ pub fn earliest<'a>(text: &str, stems: &'a [String], languages: &[Language]) -> 
             }
         }
     }
-    matches.into_iter().min().map(|(.., stem)| stem)
+    matches
 }
 
 /// The small form of the Turkish İ keeps its dot as a mark of its own, which no file's name has.

@@ -39,7 +39,7 @@ pub struct Cartridge {
     pub files: Arc<Folder>,
     /// The name of the game's main file in `files`.
     pub story_file: String,
-    host_assets: Arc<HostAssets>,
+    pub host_assets: Arc<HostAssets>,
 }
 
 impl Cartridge {

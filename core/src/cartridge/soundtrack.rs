@@ -29,6 +29,10 @@ impl Cue {
     }
 }
 
+fn is_cue(stem: &str) -> bool {
+    [Cue::Throw, Cue::Hit, Cue::Miss].iter().any(|cue| cue.stem() == stem)
+}
+
 /// Sounds, keyed by folded file stem.
 type Sounds = BTreeMap<String, Asset>;
 
@@ -36,6 +40,8 @@ pub struct Soundtrack {
     sounds: Sounds,
     pack: Sounds,
     keywords: Vec<String>,
+    /// The stems that are the ids of pages.
+    page_clips: HashSet<String>,
     language: Option<Language>,
     /// Whether each page's mood picks the music from the firmware's sound pack. That is for a game with no sounds
     /// folder, whose text was not written for keywords.
@@ -56,11 +62,11 @@ impl Soundtrack {
         let by_mood = folder.is_none() && !story.declines_host_music() && (story.asks_for_host_music() || !has_audio());
         let sounds = folder.unwrap_or_default();
         let page_ids: HashSet<_> = story.page_ids().iter().map(|id| fold_name(id)).collect();
-        let is_cue = |stem: &str| [Cue::Throw, Cue::Hit, Cue::Miss].iter().any(|cue| cue.stem() == stem);
         let is_keyword =
             |stem: &&String| ALWAYS_KEYWORDS.contains(&stem.as_str()) || !(is_cue(stem) || page_ids.contains(*stem));
         Self {
             keywords: sounds.keys().filter(is_keyword).cloned().collect(),
+            page_clips: sounds.keys().filter(|stem| page_ids.contains(*stem)).cloned().collect(),
             language: story.language().and_then(Language::parse),
             sounds,
             pack: host.sound_pack.clone(),
@@ -68,10 +74,18 @@ impl Soundtrack {
         }
     }
 
-    /// Every sound that may play in these scenes, or in others with the same music from the firmware's pack.
-    pub fn clips<'a>(&self, scenes: impl Iterator<Item = &'a Scene>) -> Vec<Asset> {
-        let own = self.sounds.values().filter(|clip| !self.pack.values().any(|other| other == *clip)).cloned();
-        own.chain(self.clips_heard(scenes)).collect()
+    /// Every clip in its sounds folder.
+    pub fn own_clips(&self) -> impl Iterator<Item = &Asset> {
+        self.sounds.values()
+    }
+
+    /// Those of its own clips that a game with these words may play: all but those whose keywords never come up.
+    pub fn own_clips_for(&self, words: &str) -> impl Iterator<Item = &Asset> {
+        let any_language = || Locale::all().map(|locale| locale.language().clone()).collect();
+        let languages: Vec<_> = self.language.clone().map_or_else(any_language, |own| vec![own]);
+        let mentioned = keywords::mentioned(words, &self.keywords, &languages);
+        let may_play = move |stem: &str| is_cue(stem) || self.page_clips.contains(stem) || mentioned.contains(stem);
+        self.sounds.iter().filter(move |(stem, _)| may_play(stem)).map(|(_, clip)| clip)
     }
 
     /// The cues, and the backgrounds of just these scenes, on a console in any language.

@@ -8,7 +8,7 @@ use dm_author::export::Player;
 use dm_core::render::typeface_files;
 use include_dir::{Dir, include_dir};
 
-pub use self::output::Packaging;
+pub use self::output::{packaging_of, write};
 
 /// What `scripts/build-web` had left there when this program was built.
 static DIST: Dir = include_dir!("$CARGO_MANIFEST_DIR/web/dist");

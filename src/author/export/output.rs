@@ -5,88 +5,71 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
-use dm_author::export::{Export, INDEX, SIGNATURE};
-use dm_author::{FileSet, zip};
+use anyhow::{Result, ensure};
+use dm_author::FileSet;
+use dm_author::export::{FILE_LIST, INDEX, Packaging, SIGNATURE};
 use zip::ZipArchive;
 
-use crate::files;
+use crate::author::output::Output;
 
-/// Lists the files of an export, one to a line, so that the next one knows which it may replace or remove.
-const FILE_LIST: &str = "dm-console-export.txt";
-/// itch.io refuses a zip with more.
-const MOST_FILES_ON_ITCH: usize = 1000;
-
-/// What was written.
-pub struct Written {
-    pub files: usize,
-    pub bytes: usize,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Packaging {
-    OneFile,
-    Zip,
-    Folder,
-}
-
-impl Packaging {
-    pub fn of(path: &Path) -> Self {
-        match path.extension().map(|extension| extension.to_ascii_lowercase()) {
-            Some(extension) if extension == "html" => Self::OneFile,
-            Some(extension) if extension == "zip" => Self::Zip,
-            _ => Self::Folder,
-        }
-    }
-
-    pub fn write(self, path: &Path, export: &Export) -> Result<Written> {
-        let mut files = export.files(self == Self::OneFile)?;
-        let bytes = match self {
-            Self::OneFile => files.remove(INDEX).unwrap_or_default(),
-            Self::Zip => {
-                files.insert(FILE_LIST.to_owned(), list(files.keys()));
-                if files.len() > MOST_FILES_ON_ITCH {
-                    tracing::warn!("the zip has {} files, and itch.io takes {MOST_FILES_ON_ITCH}", files.len());
-                }
-                zip(&files, "")?
-            }
-            Self::Folder => return write_folder(path, &files),
-        };
-        let is_own = || if self == Self::Zip { is_an_exported_zip(path) } else { is_an_exported_page(path) };
-        refuse_if_foreign(path, is_own)?;
-        make_folder(path.parent().unwrap_or(path))?;
-        files::replace(path, &bytes)?;
-        Ok(Written { files: 1, bytes: bytes.len() })
+pub fn packaging_of(path: &Path) -> Packaging {
+    match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+        Some("html" | "htm") => Packaging::OneFile,
+        Some("zip") => Packaging::Zip,
+        _ => Packaging::Folder,
     }
 }
 
-fn write_folder(folder: &Path, files: &FileSet) -> Result<Written> {
+pub fn write(path: &Path, files: FileSet) -> Result<()> {
+    let is_own = match packaging_of(path) {
+        Packaging::OneFile => is_an_exported_page,
+        Packaging::Zip => is_an_exported_zip,
+        Packaging::Folder => return write_folder(path, files),
+    };
+    refuse_if_foreign(path, || is_own(path))?;
+    Output::reserve(path)?.write_file(&files[INDEX])
+}
+
+fn write_folder(folder: &Path, mut files: FileSet) -> Result<()> {
+    ensure!(
+        folder.is_dir() || !folder.exists(),
+        "{} is not a folder, and would be lost; give --out another place",
+        folder.display()
+    );
+    let output = Output::reserve(folder)?;
     let file_list = folder.join(FILE_LIST);
     let earlier = fs::read_to_string(&file_list).unwrap_or_default();
     // The list is only text on a disk, so a line counts only if it is a name that an export could have given.
     let is_plain = |name: &str| name.chars().all(|c| c.is_ascii_alphanumeric() || c == '.') && !name.contains("..");
-    let earlier: BTreeSet<_> =
-        earlier.lines().filter(|path| is_plain(path.trim_start_matches("files/"))).map(str::to_owned).collect();
+    let earlier: BTreeSet<_> = earlier.lines().filter(|path| is_plain(path.trim_start_matches("files/"))).collect();
     refuse_if_foreign(&file_list, || earlier.contains(INDEX))?;
     ensure!(
         !folder.join("files").is_symlink(),
         "{} is a link; give --out another place",
         folder.join("files").display()
     );
-    for name in files.keys() {
-        let path = folder.join(name);
-        refuse_if_foreign(&path, || earlier.contains(name) && (name != INDEX || is_an_exported_page(&path)))?;
+    let is_own = |name: &str| {
+        if name.ends_with(".html") { is_an_exported_page(&folder.join(name)) } else { earlier.contains(name) }
+    };
+    for name in files.keys().filter(|name| *name != FILE_LIST) {
+        refuse_if_foreign(&folder.join(name), || is_own(name))?;
     }
-    make_folder(&folder.join("files"))?;
-    // An export that is interrupted can then be run again.
-    files::replace(&file_list, &list(earlier.iter().chain(files.keys())))?;
-    files.iter().try_for_each(|(name, bytes)| files::replace(&folder.join(name), bytes))?;
-    for stale in earlier.iter().filter(|name| name.starts_with("files/") && !files.contains_key(*name)) {
+    let is_an_exports = |name: &str| name.starts_with("files/") || name.ends_with(".html");
+    let stale: Vec<_> =
+        earlier.iter().filter(|name| !files.contains_key(**name) && is_an_exports(name) && is_own(name)).collect();
+    // They stay on the list until they are gone, so that the next export removes any that this one does not.
+    let list = files.entry(FILE_LIST.to_owned()).or_default();
+    let final_list = list.clone();
+    list.extend(stale.iter().flat_map(|name| format!("{name}\n").into_bytes()));
+    output.write_folder(&files, INDEX)?;
+    if stale.is_empty() {
+        return Ok(());
+    }
+    for name in stale {
         // One that is left only takes room.
-        let _ = fs::remove_file(folder.join(stale));
+        let _ = fs::remove_file(folder.join(name));
     }
-    files::replace(&file_list, &list(files.keys()))?;
-    Ok(Written { files: files.len() + 1, bytes: files.values().map(Vec::len).sum() })
+    Output::reserve(&file_list)?.write_file(&final_list)
 }
 
 fn refuse_if_foreign(path: &Path, is_own: impl FnOnce() -> bool) -> Result<()> {
@@ -103,12 +86,4 @@ fn is_an_exported_page(path: &Path) -> bool {
 fn is_an_exported_zip(path: &Path) -> bool {
     let zip = File::open(path).ok().and_then(|file| ZipArchive::new(file).ok());
     zip.is_some_and(|zip| zip.index_for_name(FILE_LIST).is_some())
-}
-
-fn make_folder(path: &Path) -> Result<()> {
-    fs::create_dir_all(path).with_context(|| format!("{} cannot be made", path.display()))
-}
-
-fn list<'a>(names: impl Iterator<Item = &'a String>) -> Vec<u8> {
-    names.flat_map(|name| [name.as_str(), "\n"]).collect::<String>().into()
 }

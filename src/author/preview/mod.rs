@@ -27,6 +27,7 @@ pub fn write(
     host: &DiskHost,
 ) -> Result<PathBuf> {
     let (cartridge, mut study) = subject.study_for_odds(effort)?;
+    subject.ensure_outside(folder, study.map())?;
     let (index, stems) = (folder.join("index.html"), names::stems(cartridge.story.page_ids()));
     let is_earlier_preview = index.is_file() && fs::read_to_string(&index).is_ok_and(|index| index.contains(SIGNATURE));
     let frames = stems.iter().flat_map(|stem| (0..frames::MOST_SCREENS).map(|screen| names::frame(stem, screen)));

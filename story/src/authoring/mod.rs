@@ -2,17 +2,22 @@
 //! release.
 
 mod answer;
+pub(crate) mod comments;
 mod draft;
+mod in_place;
+mod notes;
 mod packed;
+pub(crate) mod stems;
 
+pub use comments::stylesheet_without_comments;
 pub use draft::{Draft, Taken};
-pub use packed::{Medium, Packed, PackedMedia};
-
-pub(crate) use packed::Exists;
+pub(crate) use in_place::in_place;
+pub(crate) use notes::is_note;
+pub use packed::{Found, Medium, PackRequest, Packed};
 
 use crate::format::Definition;
 use crate::formats::FORMATS;
-use crate::{Fault, Source, Story};
+use crate::{Fault, Story};
 
 /// What a format gives the author tools.
 pub(crate) struct Authoring {
@@ -24,7 +29,7 @@ pub(crate) struct Authoring {
     pub how_to_answer: &'static str,
     /// The name that a new game's main file is given.
     pub main_file: &'static str,
-    pub pack: fn(&dyn Source, path: &str, Exists) -> Result<Packed, Fault>,
+    pub pack: fn(PackRequest) -> Result<Packed, Fault>,
     /// For a format whose pages must name their pictures.
     pub name_picture: Option<NamePicture>,
 }
@@ -72,8 +77,13 @@ impl Format {
         self.0.authoring.name_picture.is_some()
     }
 
-    /// Writes a game of this format again, for the format's own players. `exists` says whether the game has a file.
-    pub fn pack(self, source: &dyn Source, path: &str, exists: Exists) -> Result<Packed, Fault> {
-        (self.0.authoring.pack)(source, path, exists)
+    /// The usual name of a game's main file.
+    pub fn main_file(self) -> &'static str {
+        self.0.authoring.main_file
+    }
+
+    /// Writes a game of this format again, as the format's own players want it and without its author's notes.
+    pub fn pack(self, request: PackRequest) -> Result<Packed, Fault> {
+        (self.0.authoring.pack)(request)
     }
 }

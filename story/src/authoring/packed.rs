@@ -1,43 +1,59 @@
-//! A game as its format's own players want it.
+//! A game's story files as they are published, and where its media goes.
 
 use std::collections::BTreeMap;
 
+use crate::Source;
 use crate::scene::MediaPath;
 
-/// Whether the game has a file at this path, or one that stands in for it.
-pub(crate) type Exists<'a> = &'a dyn Fn(&MediaPath, Medium) -> bool;
+/// What a format needs in order to write a game again.
+#[derive(Clone, Copy)]
+pub struct PackRequest<'a> {
+    /// The game's files.
+    pub source: &'a dyn Source,
+    /// The path of its main file in `source`.
+    pub path: &'a str,
+    /// Gives the first of the candidates that the game has, unless that file cannot be published.
+    pub find: &'a dyn Fn(&[MediaPath], Medium) -> Option<Found>,
+    /// Written into the game as `console_music`, if it is set.
+    pub console_music: Option<bool>,
+}
+
+/// A media file that will be published.
+#[derive(Clone, Copy)]
+pub struct Found {
+    /// The caller's number for it. Two files have the same number only if their contents are the same.
+    pub id: usize,
+    /// The index of the candidate that led to it.
+    pub candidate: usize,
+    /// The extension of the format that it is published in.
+    pub extension: &'static str,
+}
 
 /// The story files of a packed game, and what else it needs.
 #[derive(Default)]
 pub struct Packed {
+    /// The path of the file that the game is loaded by.
+    pub main_file: String,
     /// The text of each file, by its path.
     pub files: BTreeMap<String, String>,
-    /// The files that must be copied to a certain path.
-    pub media: Vec<PackedMedia>,
+    /// The [`Found::id`] of each media file, by its new path.
+    pub media: BTreeMap<String, usize>,
+    /// What had to be changed because the game has errors, as sentences.
+    pub changes: Vec<String>,
     /// What the format's own players would still do otherwise than this one, as sentences.
     pub differences: Vec<String>,
 }
 
-/// A file of the original game, and its place in the packed one.
-pub struct PackedMedia {
-    /// Where the original is looked for.
-    pub source: MediaPath,
-    /// What it is for.
-    pub medium: Medium,
-    /// Its new path, whose extension says what to convert it to.
-    pub path: String,
-}
-
-/// What a file is for. Of the pictures, a later kind needs more pixels than an earlier one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// What a file is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Medium {
     /// A picture above the text.
     Illustration,
-    /// A picture that the original console stretches over the whole screen, so it must have that shape.
-    Background,
     /// A picture that may fill the screen.
     Cover,
-    /// A picture that is drawn over a page, and keeps its size and its transparency.
+    /// A picture that the original console stretches over the whole screen, so it must have that shape.
+    Background,
+    /// A picture that is drawn over a page, and keeps its transparency.
     Frame,
     /// A video.
     Video,
@@ -45,6 +61,6 @@ pub enum Medium {
     Sound,
     /// A typeface.
     Font,
-    /// A file that is copied as it is.
-    Other,
+    /// A file of any kind that a stylesheet or a script names by its exact path.
+    Resource,
 }

@@ -5,6 +5,7 @@ use serde::{Serialize, Serializer};
 
 use super::Node;
 use super::tree::Value;
+use crate::authoring::is_note;
 
 #[derive(Clone, PartialEq)]
 pub(crate) enum Plain {
@@ -20,7 +21,7 @@ pub(crate) enum Plain {
 pub(crate) struct Fields(pub IndexMap<String, Plain>);
 
 impl Plain {
-    /// The value as it is written.
+    /// The value as it is written, without any notes inside it.
     pub fn of(node: Node) -> Self {
         match node.value() {
             Value::Object => Self::Object(Fields::of(node)),
@@ -43,10 +44,10 @@ impl Plain {
 }
 
 impl Fields {
-    /// An object's fields as they are written. Any other value has none.
+    /// An object's fields as they are written, without its notes. Any other value has none.
     pub fn of(node: Node) -> Self {
         let entries = if node.is_object() { node.entries() } else { Vec::new() };
-        Self(entries.into_iter().map(|(key, value)| (key, Plain::of(value))).collect())
+        entries.into_iter().filter(|(key, _)| !is_note(key)).map(|(key, value)| (key, Plain::of(value))).collect()
     }
 
     /// A key that is already there keeps its place.

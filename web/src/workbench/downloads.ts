@@ -3,6 +3,7 @@
 import { zipSync } from "fflate";
 
 import { download, unpacked, type Url } from "../manifest";
+import type { NamedFile } from "../protocol";
 import { offerDownload } from "../transfers";
 import type { Draft } from "./draft";
 import { manifest } from "./manifest";
@@ -12,27 +13,37 @@ import type { Checked } from "./protocol";
 import type { Tools } from "./tools";
 import { element, say, showResult } from "./widgets";
 
+const KEEP_THE_DRAFT = "Your notes are not in it, and its pictures are made smaller. To keep your own files as they are, download the Draft too.";
+
 export async function downloadCartridge(tools: Tools, draft: Draft, checked: Checked): Promise<void> {
-  const converted: Named[] = [];
-  const sounds = await tools.ask("soundsToConvert", {});
-  for (const [index, name] of sounds.entries()) {
-    say(`Converting sounds: ${index + 1} of ${sounds.length}…`);
-    // The pack names a sound that could not be converted.
-    await toMp3(draft.now.media[name] ?? new Blob()).then((mp3) => converted.push([name, mp3]), console.warn);
-  }
+  const converted = await convertSounds(tools, draft);
   say("Packing the cartridge…");
   const { answer, files } = await tools.askWith("pack", converted, (named) => ({ converted: named }));
   const name = offer(checked, ".zip", files);
   const about = element("details", "", element("summary", "", "If it is for another maker’s console or player"), paragraph("Unpack the zip, and put the files themselves at the top of the stick or among its stories."), paragraph(answer.verdict), list(answer.differences));
-  showResult("Your cartridge is ready", errors(checked), paragraph(`Look for ${name} among your downloads. Copy it to a USB stick just as it is, and put the stick in the console.`), paragraph("Keep the zip. Drop it here to work on the game again, on any computer."), about);
+  const how = paragraph(`Look for ${name} among your downloads. Copy it to a USB stick just as it is, and put the stick in the console.`);
+  showResult("Your cartridge is ready", errors(checked), how, list(answer.warnings), paragraph(KEEP_THE_DRAFT), about);
 }
 
-export async function downloadPage(tools: Tools, checked: Checked, isOneFile: boolean): Promise<void> {
+export async function downloadPage(tools: Tools, draft: Draft, checked: Checked, isOneFile: boolean): Promise<void> {
+  const converted = await convertSounds(tools, draft);
   say("Making the web page…");
-  const { answer, files } = await tools.askWith("export", await playerFiles(), (player) => ({ player, isOneFile }));
+  const fields = (named: NamedFile[]) => ({ converted: named.slice(0, converted.length), player: named.slice(converted.length), isOneFile });
+  const { answer, files } = await tools.askWith("export", [...converted, ...(await playerFiles())], fields);
   const name = offer(checked, isOneFile ? ".html" : "-web.zip", files);
-  const how = isOneFile ? "Send it to a friend: it opens in any browser, with no network." : "For a link, upload it to itch.io as a project of the kind HTML, and tick “This file will be played in the browser”.";
-  showResult("Your web page is ready", errors(checked), paragraph(`Look for ${name} among your downloads. ${how}`), list(answer));
+  const how = isOneFile ? "Send it to a friend: it opens in any browser, with no network." : "For a link, upload it to itch.io as a project of the kind HTML, and tick “This file will be played in the browser” and “Mobile friendly”.";
+  showResult("Your web page is ready", errors(checked), paragraph(`Look for ${name} among your downloads. ${how}`), list(answer), paragraph(KEEP_THE_DRAFT));
+}
+
+/** MP3 copies of the sounds that are in another format. The tools name any that could not be converted. */
+async function convertSounds(tools: Tools, draft: Draft): Promise<Named[]> {
+  const converted: Named[] = [];
+  const sounds = await tools.ask("soundsToConvert", {});
+  for (const [index, name] of sounds.entries()) {
+    say(`Converting sounds: ${index + 1} of ${sounds.length}…`);
+    await toMp3(draft.now.media[name] ?? new Blob()).then((mp3) => converted.push([name, mp3]), console.warn);
+  }
+  return converted;
 }
 
 /** Every file just as it is, even of a game that does not start. */

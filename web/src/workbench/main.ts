@@ -151,8 +151,8 @@ for (const [selector, webkitdirectory] of [[".open-files", false], [".open-folde
 }
 onClick("#download", () => find<HTMLDialogElement>("#downloads").showModal());
 onDownload("#download-cartridge", (checked) => downloadCartridge(tools, draft, checked));
-onDownload("#download-page", (checked) => downloadPage(tools, checked, true));
-onDownload("#download-site", (checked) => downloadPage(tools, checked, false));
+onDownload("#download-page", (checked) => downloadPage(tools, draft, checked, true));
+onDownload("#download-site", (checked) => downloadPage(tools, draft, checked, false));
 onClick("#download-draft", () => {
   find<HTMLDialogElement>("#downloads").close();
   return downloadDraft(draft, checker.last?.checked);

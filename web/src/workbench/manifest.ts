@@ -6,7 +6,7 @@ import type { Manifest, Url } from "../manifest";
 interface WorkbenchManifest {
   /** A whole console, with no games. */
   console: Manifest;
-  /** These are all compressed with gzip. */
+  /** These are all compressed with zlib. */
   program: Url;
   mp3Encoder: Url;
   /** The files of the player that the console's manifest does not name. */

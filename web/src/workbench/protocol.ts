@@ -84,8 +84,8 @@ export interface Calls {
   place: [{ draft: Texts; page: string; purpose: Purpose; name: string }, { draft: Texts; path: string; replaces: string | null }];
   soundsToConvert: [object, string[]];
   /** These two also give the file to download. `export` answers with its warnings. */
-  pack: [{ converted: NamedFile[] }, { verdict: string; differences: string[] }];
-  export: [{ player: NamedFile[]; isOneFile: boolean }, string[]];
+  pack: [{ converted: NamedFile[] }, { warnings: string[]; verdict: string; differences: string[] }];
+  export: [{ converted: NamedFile[]; player: NamedFile[]; isOneFile: boolean }, string[]];
 }
 
 export type Table = [FileId, string | Blob][];

@@ -21,8 +21,7 @@ pub fn findings(cartridge: &Cartridge, map: &Map, host: &dyn Host) -> Vec<Findin
     let scenes = used_files::scenes(cartridge, map);
     let slots = used_files::slots(cartridge, map, &scenes);
     let named = slots.iter().filter_map(|slot| Some((slot.file.clone()?, slot.kind, Some(slot))));
-    let soundtrack = cartridge.soundtrack.clips(std::iter::empty()).into_iter();
-    let own_music = soundtrack.filter(|clip| cartridge.files.exact(clip.name()) == Some(clip));
+    let own_music = cartridge.soundtrack.own_clips().filter(|clip| cartridge.files.has(clip)).cloned();
     let mut seen = HashSet::new();
     let used = named.chain(own_music.map(|clip| (clip, MediaKind::Sound, None)));
     let fonts = used_files::fonts(cartridge, &scenes);

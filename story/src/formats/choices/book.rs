@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::flags::{Change, Condition, FlagId};
 use super::settings::{Damage, Settings};
+use super::state::FIRST_CHAPTER;
 use crate::Color;
 use crate::scene::{MediaPath, Verdict};
 use crate::table::{Id, Table, ids};
@@ -31,8 +32,16 @@ impl Book {
         &self.nodes[id.index()]
     }
 
+    pub(super) fn cover(&self) -> Vec<MediaPath> {
+        self.media(FIRST_CHAPTER, "", "cover")
+    }
+
+    pub(super) fn music(&self, chapter: ChapterId) -> Vec<MediaPath> {
+        self.media(chapter, "music/", "theme")
+    }
+
     /// Candidates for a file in this subfolder that is named for the chapter, or else has the `usual` name.
-    pub(super) fn media(&self, chapter: ChapterId, subfolder: &str, usual: &str) -> Vec<MediaPath> {
+    fn media(&self, chapter: ChapterId, subfolder: &str, usual: &str) -> Vec<MediaPath> {
         let stems = [&self.chapter(chapter).id, usual];
         stems.map(|stem| MediaPath::in_game(format!("{}{subfolder}{stem}", self.folder))).into()
     }

@@ -1,74 +1,148 @@
 //! Writes a story again as the format's own player loads it: strict JSON, with every required field.
 
-use super::parse::{self, Head, Opened, SETTINGS_FILE, STORY_KEY, objects};
-use crate::authoring::{Exists, Packed};
+use std::collections::HashSet;
+use std::iter::once;
+
+use super::book::{Book, NodeId};
+use super::parse::{self, Head, ID_AS_WRITTEN, NO_AUTHOR, Opened, SETTINGS_FILE, STORY_KEY, is_id_letter, objects};
+use super::scene;
+use crate::Fault;
+use crate::authoring::{Medium, PackRequest, Packed, in_place, is_note};
 use crate::check::quoted;
 use crate::json::{Document, Fields, Node, Plain};
-use crate::source::{file_name, read_text};
-use crate::{Fault, Source};
+use crate::scene::MediaPath;
+use crate::search::fold_name;
+use crate::source::{file_name, folder_of, read_text};
+use crate::table::Id;
 
 pub(super) const MAIN_FILE: &str = "story.json";
-const SWITCHES: [&str; 5] = ["auto_visited_flags", "is_ending", "chapter_transition", "saga_end", "obfuscated"];
+const SWITCHES: [&str; 4] = ["is_ending", "chapter_transition", "saga_end", "obfuscated"];
 const KEYWORDS: [&str; 4] = ["ending_type", "position", "mode", "resolve_style"];
 const NAMES: [&str; 6] = ["id", "version", "start_node", "est_time", "next", "next_story"];
+/// Other programs keep a `settings.json` too, so only these parts of one are published.
+const SETTINGS: [&str; 5] = ["player_name", "typewriter", "overlay", "styles", "corruption"];
 
-pub(super) fn pack(source: &dyn Source, path: &str, _: Exists) -> Result<Packed, Fault> {
-    let text = read_text(source, path)?;
-    let document = Document::parse(path, &text, &[STORY_KEY])?;
-    let mut packed = parse::open(source, path, &document, chapters)?;
-    let settings = source.list().into_iter().find(|file| file.eq_ignore_ascii_case(SETTINGS_FILE));
-    if let Some(text) = settings.and_then(|file| read_text(source, &file).ok())
-        && let Ok(document) = Document::parse(SETTINGS_FILE, &text, &[])
-    {
-        packed.files.insert(SETTINGS_FILE.to_owned(), Plain::of(document.root()).to_text());
+pub(super) fn pack(request: PackRequest) -> Result<Packed, Fault> {
+    let text = read_text(request.source, request.path)?;
+    let document = Document::parse(request.path, &text, &[STORY_KEY])?;
+    let mut packed = parse::open(request.source, request.path, &document, |opened| chapters(request, opened))?;
+    if let Some(settings) = settings(request) {
+        packed.files.insert(SETTINGS_FILE.to_owned(), Plain::from(settings).to_text());
         let difference = "It reads settings.json from its own folder, for every story, and not from beside this one.";
         packed.differences.push(difference.to_owned());
     }
     Ok(packed)
 }
 
-fn chapters(Opened { saga, documents, .. }: Opened) -> Packed {
+fn settings(PackRequest { source, path, .. }: PackRequest) -> Option<Fields> {
+    let folder = folder_of(path);
+    let name = source.list_folder(folder).into_iter().find(|name| name.eq_ignore_ascii_case(SETTINGS_FILE))?;
+    let text = read_text(source, &format!("{folder}{name}")).ok()?;
+    let document = Document::parse(SETTINGS_FILE, &text, &[]).ok()?;
+    let section = |key| {
+        let node = document.root().get(key)?;
+        Some((key, if key == "styles" || key == "typewriter" { with_any_keys(node) } else { Plain::of(node) }))
+    };
+    Some(SETTINGS.into_iter().filter_map(section).collect::<Fields>()).filter(|fields| !fields.0.is_empty())
+}
+
+/// A section whose objects may have any name, as styles do. A note beside them is text, and is left out.
+fn with_any_keys(section: Node) -> Plain {
+    let entries = section.entries().into_iter().filter(|(key, node)| node.is_object() || !is_note(key));
+    entries.map(|(key, node)| (key, Plain::of(node))).collect::<Fields>().into()
+}
+
+fn chapters(request: PackRequest, Opened { book, saga, documents, .. }: Opened) -> Packed {
     let mut packed = Packed::default();
-    for head in saga.chapters() {
+    // `game.json` would make this console take the folder for a cartridge, and pass over any other story in it.
+    let mut taken = HashSet::from([SETTINGS_FILE.to_owned(), "game.json".to_owned()]);
+    let mut pages = Vec::new();
+    for (head, chapter) in saga.chapters().into_iter().zip(&book.chapters) {
         let file = head.meta.site().file;
         let root = documents.iter().map(|document| document.root()).find(|root| root.site().file == file);
-        // That name would make this console take the folder for a cartridge, and pass over any other story in it.
-        let name =
-            Some(file_name(&file)).filter(|name| name.ends_with(".json") && !name.eq_ignore_ascii_case("game.json"));
-        packed.files.insert(name.unwrap_or(MAIN_FILE).to_owned(), chapter(head, root.unwrap_or(head.meta)).to_text());
+        let nodes = without_notes(head);
+        pages.extend(nodes.iter().map(|(id, _)| chapter.nodes[id]));
+        let console_music = request.console_music.filter(|_| packed.files.is_empty());
+        let mut fields = top_fields(head, root.unwrap_or(head.meta), console_music);
+        fields.set(STORY_KEY, nodes.iter().map(|(id, written)| (id.as_str(), node(*written))).collect::<Fields>());
+
+        let own = Some(file_name(&file).to_owned()).filter(|name| name.ends_with(".json"));
+        let mut names =
+            own.into_iter().chain(once(MAIN_FILE.to_owned())).chain((2..).map(|n| format!("story-{n}.json")));
+        let name = names.find(|name| taken.insert(fold_name(name))).unwrap_or_default();
+        if packed.files.is_empty() {
+            packed.main_file = name.clone();
+        }
+        packed.files.insert(name, Plain::from(fields).to_text());
+
         let is_broken = |choice: Node| {
-            choice.get("next").and_then(Node::name).is_none_or(|next| head.nodes.iter().all(|(id, _)| *id != next))
+            choice.get("next").and_then(Node::name).is_none_or(|next| !chapter.nodes.contains_key(&next))
         };
-        let broken = head.nodes.iter().find(|(_, node)| objects(node.get("choices")).any(is_broken));
+        let broken = nodes.iter().find(|(_, node)| objects(node.get("choices")).any(is_broken));
         packed.differences.extend(
             broken.map(|(id, _)| format!("It refuses the story, as a choice on {} leads nowhere.", quoted(id))),
         );
+        if head.saga_id.is_some() && !head.id.chars().all(is_id_letter) {
+            packed.differences.push(format!("It refuses the chapter's id, {}.", quoted(&head.id)));
+        }
+        packed.changes.extend(nodes.iter().flat_map(|(id, node)| changes(id, *node)));
     }
+    packed.media = in_place(request, media(&book, pages));
     packed
 }
 
-fn chapter(head: &Head, root: Node) -> Plain {
+fn media(book: &Book, pages: Vec<NodeId>) -> impl Iterator<Item = (Vec<MediaPath>, Medium)> {
+    let narration = pages.into_iter().map(|page| scene::narration(book, page));
+    let music = (0..book.chapters.len()).map(|chapter| book.music(Id::new(chapter)));
+    narration.chain(music).map(|sound| (sound, Medium::Sound)).chain([(book.cover(), Medium::Cover)])
+}
+
+fn changes(id: &str, node: Node) -> Vec<String> {
+    let choices: Vec<_> = objects(node.get("choices")).collect();
+    let is_unfinished = choices.is_empty() && node.get("choices").is_none() && !node.is_set("is_ending");
+    let lacks_a_label = choices.iter().any(|choice| choice.get("label").is_none());
+    let changes = [
+        (is_unfinished, "there is no way on, so the node is now an ending"),
+        (lacks_a_label, "a choice has no label, so it is now called \"Continue\""),
+    ];
+    changes.iter().filter(|(applies, _)| *applies).map(|(_, change)| format!("On {}, {change}.", quoted(id))).collect()
+}
+
+/// The chapter's nodes, but for those that are named like notes and that no choice leads to.
+fn without_notes<'a, 'b>(head: &'b Head<'a>) -> Vec<&'b (String, Node<'a>)> {
+    let choices = head.nodes.iter().flat_map(|(_, node)| objects(node.get("choices")));
+    let linked: HashSet<_> = choices.filter_map(|choice| choice.get("next")?.name()).collect();
+    head.nodes.iter().filter(|(id, _)| !is_note(id) || linked.contains(id) || *id == head.start).collect()
+}
+
+fn top_fields(head: &Head, root: Node, console_music: Option<bool>) -> Fields {
     let has_a_meta = head.meta.offset() != root.offset();
     let mut fields = if has_a_meta { Fields::of(root) } else { Fields::default() };
     let mut meta = tidied(head.meta);
-    let id = head.id.replace(|c: char| !c.is_ascii_alphanumeric() && !"_.-".contains(c), "_");
     meta.remove(&[STORY_KEY]);
+    // Other chapters link to a saga's ids, so those stay as they are.
+    let id = if head.saga_id.is_some() { head.id.clone() } else { head.id.replace(|c| !is_id_letter(c), "_") };
+    meta.put(ID_AS_WRITTEN, Some(head.id.as_str()).filter(|written| *written != id || head.own_id.is_none()));
     meta.set("id", id);
     meta.set("title", head.title.as_str());
     meta.set("version", head.meta.get("version").and_then(Node::name).unwrap_or_else(|| "1.0".to_owned()));
-    meta.set("author", head.author.as_deref().unwrap_or("Unknown"));
+    meta.set("author", head.author.as_deref().unwrap_or(NO_AUTHOR));
     meta.set("start_node", head.start.as_str());
     meta.put("warnings", Some(head.content_warnings.clone()));
+    meta.put("auto_visited_flags", head.meta.get("auto_visited_flags").map(|_| head.marks_visits));
+    meta.put("console_music", console_music.or_else(|| head.meta.get("console_music")?.as_bool()));
     fields.remove(&["game_info", STORY_KEY]);
     fields.set("meta", meta);
-    fields.set(STORY_KEY, head.nodes.iter().map(|(id, written)| (id.as_str(), node(*written))).collect::<Fields>());
-    fields.into()
+    fields
 }
 
 fn node(node: Node) -> Fields {
-    let (mut fields, list) = (tidied(node), |key| objects(node.get(key)).map(tidied).collect::<Vec<_>>());
+    let mut fields = tidied(node);
+    let list = |key| objects(node.get(key)).map(tidied).collect::<Vec<_>>();
     let mut choices = list("choices");
-    choices.iter_mut().for_each(|choice| _ = choice.0.entry("label".to_owned()).or_insert("Continue".into()));
+    for choice in &mut choices {
+        choice.0.entry("label".to_owned()).or_insert("Continue".into());
+    }
     fields.set("choices", choices);
     fields.put("insets", Some(list("insets")));
     fields.put("overlays", Some(list("overlays")));
@@ -76,7 +150,6 @@ fn node(node: Node) -> Fields {
     fields
 }
 
-/// The values in `requires` and `sets` stay as they are, since their types are their meanings.
 fn tidied(object: Node) -> Fields {
     let field = |(key, node): (String, Node)| {
         let tidy = match key.as_str() {
@@ -86,9 +159,15 @@ fn tidied(object: Node) -> Fields {
             "corruption" if node.is_object() => Some(tidied(node).into()),
             "corruption" | "intensity" => node.as_number().map(|number| number.clamp(0.0, 1.0).into()),
             "text" | "label" => node.text().map(Plain::from),
+            "requires" | "sets" if node.is_object() => Some(flags(node).into()),
             _ => None,
         };
         (key, tidy.unwrap_or_else(|| Plain::of(node)))
     };
-    object.entries().into_iter().filter(|(_, node)| !node.is_blank()).map(field).collect()
+    object.entries().into_iter().filter(|(key, node)| !node.is_blank() && !is_note(key)).map(field).collect()
+}
+
+/// A flag may have any name, and its value stays as it is, since its type is its meaning.
+fn flags(object: Node) -> Fields {
+    object.entries().into_iter().map(|(name, value)| (name, Plain::of(value))).collect()
 }

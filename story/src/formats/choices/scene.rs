@@ -1,6 +1,6 @@
 //! Describes a state as a format-neutral scene.
 
-use super::book::{Book, Link, Node, Note, Position, Risk, Sequel};
+use super::book::{Book, Link, Node, NodeId, Note, Position, Risk, Sequel};
 use super::flags::Flags;
 use super::markup::{Mark, tokens};
 use super::outline::ending_name;
@@ -44,8 +44,8 @@ pub(super) fn build(book: &Book, state: &State, phrasebook: &dyn Phrasebook) -> 
         verdict,
         status: Status { flags: by_name(book, &state.flags), ..Status::default() },
         media: Media {
-            narration: if varies(node) { Vec::new() } else { narration(book, book.page_ids.get(state.node)) },
-            music: book.media(node.chapter, "music/", "theme"),
+            narration: narration(book, state.node),
+            music: book.music(node.chapter),
             mood: (verdict == Some(Verdict::Good)).then_some(Mood::Ending),
             ..Media::default()
         },
@@ -64,7 +64,11 @@ fn varies(node: &Node) -> bool {
 }
 
 /// Stories may share a folder, so one may keep its recordings under its id.
-fn narration(book: &Book, page: &str) -> Vec<MediaPath> {
+pub(super) fn narration(book: &Book, node: NodeId) -> Vec<MediaPath> {
+    if varies(book.node(node)) {
+        return Vec::new();
+    }
+    let page = book.page_ids.get(node);
     let names = [format!("{}/{page}", book.chapter(FIRST_CHAPTER).id), page.to_owned()];
     names.map(|name| MediaPath::in_game(format!("{}audio/{name}.mp3", book.folder))).into()
 }

@@ -3,6 +3,7 @@
 mod check;
 mod formula;
 mod game;
+mod media;
 mod moves;
 mod notes;
 mod paragraph;

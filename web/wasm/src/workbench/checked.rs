@@ -3,12 +3,11 @@
 use std::borrow::Cow;
 
 use anyhow::{Context, Result};
-use dm_author::export::{Contents, Export, Game, INDEX, Player};
+use dm_author::export::{Contents, Export, Game, INDEX, Packaging, Player};
 use dm_author::odds::{OddsReport, OddsTable};
-use dm_author::pack::{self, Plan};
 use dm_author::places::{self, Purpose};
+use dm_author::publish::{Plan, Publication};
 use dm_author::story_map::{Chart, LEGEND, Layers, findings_by_page};
-use dm_author::zip;
 use dm_core::cartridge::{Cartridge, FileReader, Files, Folder, HostAssets};
 use dm_story::authoring::Draft;
 use dm_story::check::{MapPage, Report, Study};
@@ -57,13 +56,15 @@ impl Checked {
     }
 
     pub fn sounds_to_convert(&self, host: &WorkerHost) -> Result<Answer> {
-        Ok(Answer::Texts(self.plan()?.sounds_to_convert(host).map(|file| file.name().to_owned()).collect()))
+        let files = self.files();
+        let plan = Plan::of(&self.cartridge, &files, self.study.map())?;
+        Ok(Answer::Texts(plan.sounds_to_convert(host).iter().map(|file| file.name().to_owned()).collect()))
     }
 
     pub fn pack(&self, host: &WorkerHost) -> Result<Answer> {
-        let packed = self.plan()?.carry_out(host)?;
-        give("cartridge", &zip(&packed.files, pack::SIGNATURE)?);
-        Ok(Answer::Packed { verdict: packed.verdict, differences: packed.differences })
+        let packed = self.publish(host)?;
+        give("cartridge", &packed.to_zip()?);
+        Ok(Answer::Packed { verdict: packed.verdict(), warnings: packed.warnings, differences: packed.differences })
     }
 
     pub fn export(
@@ -73,21 +74,20 @@ impl Checked {
         player: &Folder,
         is_one_file: bool,
     ) -> Result<Answer> {
-        let game = Game::gather(&self.cartridge, &self.files(), self.study.map(), host_assets.rules)?;
+        let games = vec![Game::new(self.publish(host)?, self.study.map(), host)];
         let read = |name: &str| PageReader.read(player.exact(name)?, usize::MAX).ok().map(Cow::Owned);
-        let (warnings, games) = (game.warnings(host), vec![game]);
         let export = Export { host, player: Player(&read), games, host_assets, contents: Contents::Game, url: None };
-        let files = export.files(is_one_file)?;
-        give("page", &if is_one_file { files[INDEX].clone() } else { zip(&files, "")? });
-        Ok(Answer::Texts(warnings))
+        let exported = export.finish(if is_one_file { Packaging::OneFile } else { Packaging::Zip })?;
+        give("page", &exported.files[INDEX]);
+        Ok(Answer::Texts(exported.warnings))
     }
 
     fn files(&self) -> Files<PageReader> {
         Files::of(self.cartridge.files.clone())
     }
 
-    fn plan(&self) -> Result<Plan> {
-        Plan::of(&self.cartridge, &self.files(), self.study.map())
+    fn publish(&self, host: &WorkerHost) -> Result<Publication> {
+        Publication::of(&self.cartridge, &self.files(), self.study.map(), host)
     }
 
     fn find(&self, id: &str) -> Result<(usize, &MapPage)> {

@@ -26,7 +26,7 @@ pub struct WorkerHost {
 impl WorkerHost {
     /// Forgets the files that are gone.
     pub fn begin_a_check(&mut self, files: &Folder) {
-        let is_there = |file: &Asset| files.exact(file.name()) == Some(file);
+        let is_there = |file: &Asset| files.has(file);
         self.formats.get_mut().retain(|file, _| is_there(file));
         self.opened.retain(|file, _| is_there(file));
         self.unopened.get_mut().clear();
@@ -72,6 +72,10 @@ impl Host for WorkerHost {
         let converted = self.converted.exact(file.name());
         let converted = converted.with_context(|| format!("this browser cannot convert the {}", kind.noun()))?;
         Ok(PageReader.read(converted, usize::MAX)?)
+    }
+
+    fn run_jobs(&self, count: usize, job: &(dyn Fn(&dyn Host, usize) + Sync)) {
+        (0..count).for_each(|index| job(self, index));
     }
 
     fn format_of(&self, file: &Asset) -> Option<MediaFormat> {

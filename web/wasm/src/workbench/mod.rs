@@ -88,7 +88,8 @@ impl Workbench {
                 self.host.converted = files::folder(&converted);
                 checked?.pack(&self.host)
             }
-            Request::Export { player, is_one_file } => {
+            Request::Export { converted, player, is_one_file } => {
+                self.host.converted = files::folder(&converted);
                 checked?.export(&self.host, &self.host_assets, &files::folder(&player), is_one_file)
             }
         }

@@ -28,7 +28,7 @@ pub enum Request {
     Place { draft: Texts, page: String, purpose: Purpose, name: String },
     SoundsToConvert,
     Pack { converted: Vec<NamedFile> },
-    Export { player: Vec<NamedFile>, is_one_file: bool },
+    Export { converted: Vec<NamedFile>, player: Vec<NamedFile>, is_one_file: bool },
 }
 
 #[derive(Serialize)]
@@ -60,6 +60,7 @@ pub enum Answer {
         replaces: Option<String>,
     },
     Packed {
+        warnings: Vec<String>,
         verdict: String,
         differences: Vec<String>,
     },

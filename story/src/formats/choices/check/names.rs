@@ -1,6 +1,7 @@
 //! Keys, styles and colours that are misspelt or written twice. Play passes over them in silence.
 
 use super::checker::Checker;
+use crate::authoring::is_note;
 use crate::check::Severity::{Info, Warning};
 use crate::check::json::duplicate_keys;
 use crate::check::{Finding, quoted};
@@ -9,7 +10,7 @@ use crate::formats::choices::parse::Opened;
 use crate::json::Node;
 
 const META: &str = "id title version author start_node est_time warnings auto_visited_flags name_prompt name_default \
-    saga_id saga_title chapter_label console_music language";
+    saga_id saga_title chapter_label console_music language id_as_written";
 const NODE: &str = "text choices is_ending ending_type insets overlays scene choice_number_color corruption \
     next_story exports chapter_transition saga_end";
 const CHOICE: &str = "label next requires sets color obfuscated";
@@ -56,12 +57,16 @@ pub(super) fn check(checker: &mut Checker, opened: &Opened) {
 }
 
 fn keys(checker: &mut Checker, page: Option<&str>, object: Node, known: &str) {
-    let is_unknown = |key: &str| !key.starts_with('_') && !known.split(' ').any(|known| known == key);
+    let is_unknown = |key: &str| !key.starts_with('_') && !is_note(key) && !known.split(' ').any(|known| known == key);
     for (key, value) in object.entries().into_iter().filter(|(key, _)| is_unknown(key)) {
         let (severity, rule, fix) = match checker.guess(&key, known.split(' ')) {
             guess if !guess.is_empty() => (Warning, "KEY_MISSPELT", guess + "Rename it."),
             _ if key == "sets" || key == "requires" => (Warning, "KEY_MISPLACED", "Move it to a choice.".into()),
-            _ => (Info, "KEY_UNKNOWN", "Remove it, or start its name with _ if it is a note.".into()),
+            _ => (
+                Info,
+                "KEY_UNKNOWN",
+                "Remove it, or start its name with _ if it is a note, so that it is not published.".into(),
+            ),
         };
         let finding = Finding::new(
             severity,

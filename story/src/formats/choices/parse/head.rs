@@ -5,9 +5,16 @@ use super::{START_KEY, STORY_KEY};
 use crate::Fault;
 use crate::json::Node;
 
+/// Where `pack` has had to make an id up, this keeps what the story went by, so that its saves and its files are found.
+pub(crate) const ID_AS_WRITTEN: &str = "id_as_written";
+/// What `pack` writes for a story that names no author, since the format requires one.
+pub(crate) const NO_AUTHOR: &str = "Unknown";
+
 pub(in crate::formats::choices) struct Head<'a> {
     pub meta: Node<'a>,
     pub id: String,
+    /// The id that the author gave it, if that is the one in use.
+    pub own_id: Option<String>,
     pub title: String,
     pub author: Option<String>,
     pub reading_time: Option<String>,
@@ -39,9 +46,13 @@ fn dependent(meta: Node, key: &str, needs: &str) -> Option<String> {
     field.name()
 }
 
+pub(crate) fn is_id_letter(letter: char) -> bool {
+    letter.is_ascii_alphanumeric() || "_.-".contains(letter)
+}
+
 fn identifier(field: Node) -> Option<String> {
     let id = field.name()?;
-    if !id.chars().all(|c| c.is_ascii_alphanumeric() || "_.-".contains(c)) {
+    if !id.chars().all(is_id_letter) {
         field.warn(format!("the id \"{id}\" may hold only ASCII letters, digits, \"_\", \".\" and \"-\""));
     }
     Some(id)
@@ -70,11 +81,14 @@ impl<'a> Head<'a> {
             version.unreadable::<()>("text in quotes, such as \"1.0\"");
         }
         let title = required(meta, "title").and_then(Node::name).unwrap_or_else(|| "Untitled".to_owned());
+        let as_written = meta.get(ID_AS_WRITTEN).and_then(Node::name);
+        let own_id = required(meta, "id").and_then(identifier).filter(|_| as_written.is_none());
         Ok(Self {
             meta,
-            id: required(meta, "id").and_then(identifier).unwrap_or_else(|| title.clone()),
+            id: as_written.or_else(|| own_id.clone()).unwrap_or_else(|| title.clone()),
+            own_id,
             title,
-            author: required(meta, "author").and_then(Node::name),
+            author: required(meta, "author").and_then(Node::name).filter(|author| author != NO_AUTHOR),
             reading_time: meta.get("est_time").and_then(Node::name),
             content_warnings: meta.get("warnings").into_iter().flat_map(Node::list).filter_map(Node::name).collect(),
             marks_visits: switch(meta, "auto_visited_flags").unwrap_or(true),

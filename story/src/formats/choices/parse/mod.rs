@@ -10,14 +10,13 @@ mod values;
 
 use std::collections::HashMap;
 
-pub(super) use self::head::Head;
+pub(super) use self::head::{Head, ID_AS_WRITTEN, NO_AUTHOR, is_id_letter};
 use self::node::ChapterParser;
 pub(super) use self::saga::{Saga, saga_ids};
 pub(super) use self::values::objects;
 use super::book::{Book, Chapter, ChapterId, NodeId};
 use super::outline;
 use super::settings::{DEFAULT_NAME, Settings};
-use super::state::FIRST_CHAPTER;
 use crate::format::{About, Parsed};
 use crate::json::{Document, Node};
 use crate::limits::{PAGES, WARNINGS};
@@ -141,15 +140,11 @@ fn describe(saga: &Saga, book: &Book) -> About {
     About {
         has_endings: true,
         host_music: values::switch(first.meta, "console_music"),
-        id: first.meta.get("id").and_then(Node::name),
+        id: first.own_id.clone(),
         fallback_id: first.id.clone(),
         title: first.saga_title.clone().unwrap_or_else(|| first.title.clone()),
         language: first.meta.get("language").and_then(Node::name),
-        look: Look {
-            pace: book.settings.pace.clone(),
-            logo: book.media(FIRST_CHAPTER, "", "cover"),
-            ..Look::default()
-        },
+        look: Look { pace: book.settings.pace.clone(), logo: book.cover(), ..Look::default() },
         page_ids: book.page_ids.iter().map(|(_, id)| id.clone()).collect(),
         endings: outline::endings(book),
         words,

@@ -1,6 +1,7 @@
 //! Keys that are misspelt, in the wrong place or written twice. Play passes over them in silence.
 
 use super::checker::Checker;
+use crate::authoring::is_note;
 use crate::check::Severity::{Info, Warning};
 use crate::check::json::duplicate_keys;
 use crate::check::spelling::did_you_mean;
@@ -43,7 +44,9 @@ fn walk(checker: &Checker, node: Node, schema: &Schema) {
     for (_, value) in node.entries() {
         match schema.field(value.key()) {
             Some(field) => walk(checker, value, field),
-            None if schema.is_closed() && !value.key().starts_with('_') => unknown(checker, value, schema),
+            None if schema.is_closed() && !value.key().starts_with('_') && !is_note(value.key()) => {
+                unknown(checker, value, schema)
+            }
             None => {}
         }
     }
@@ -69,7 +72,11 @@ fn unknown(checker: &Checker, value: Node, schema: &Schema) {
         None if ["requir", "remove", "set_", "add_"].iter().any(|verb| key.starts_with(verb)) => {
             (Warning, "KEY_UNKNOWN", "Use an item or a flag, as the format has nothing else to test or change.".into())
         }
-        None => (Info, "KEY_UNKNOWN", "Remove it, or start its name with _ if it is a note.".into()),
+        None => (
+            Info,
+            "KEY_UNKNOWN",
+            "Remove it, or start its name with _ if it is a note, so that it is not published.".into(),
+        ),
     };
     let finding =
         checker.about(value, severity, rule, format!("{name} means nothing here, so it is ignored.")).advise(fix);

@@ -4,7 +4,7 @@ use super::effects::{flag_changes, set_grants, stat_changes};
 use super::values::tidied;
 use crate::formats::mastron::game::{Choice, Contest, Exit, Game, Page, Role, Roll};
 use crate::formats::mastron::names::{ItemId, PageId};
-use crate::formats::mastron::parse::page_type;
+use crate::formats::mastron::parse::{BUILT_IN_CHOICE, page_type};
 use crate::formats::mastron::schema::GAME;
 use crate::json::{Fields, Node, Plain};
 use crate::scene::Light;
@@ -27,6 +27,7 @@ pub(super) fn fields(game: &Game, id: PageId, node: Node) -> Fields {
         _ => {}
     }
     // A page that ends the story has a choice that nobody wrote, to play again.
+    fields.put(BUILT_IN_CHOICE, page.choices().iter().any(|choice| choice.is_implied).then_some(true));
     let mut written = node.get("choices").into_iter().flat_map(Node::list).filter(|node| node.is_object());
     fields.set("choices", page.choices().iter().map(|own| choice(game, own, written.next())).collect::<Vec<_>>());
     fields

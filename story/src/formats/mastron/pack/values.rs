@@ -1,14 +1,16 @@
 //! Gives each known key's value the type that the schema says it has.
 
 use crate::Color;
+use crate::authoring::is_note;
 use crate::formats::mastron::STORY_KEY;
 use crate::formats::mastron::schema::Schema;
 use crate::json::{Fields, Node, Plain};
 
-/// An object's fields. A known key with a blank value is left out, since the stock players may take it for a value.
+/// An object's fields, without its notes. A known key with a blank value is left out, since the stock players may take it for a value.
 pub(super) fn tidied(object: Node, schema: &Schema) -> Fields {
     let Some(schema) = schema.fitting(object).filter(|_| object.is_object()) else { return Fields::of(object) };
     let field = |(key, node): (String, Node)| match schema.field(&key) {
+        _ if is_note(&key) => None,
         Some(_) if node.is_blank() => None,
         // The caller writes these, and they are most of the game.
         Some(_) if key == STORY_KEY => Some((key, Plain::Null)),

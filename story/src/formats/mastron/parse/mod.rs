@@ -11,7 +11,7 @@ mod placement;
 mod stats;
 mod template;
 
-pub(super) use self::page::page_type;
+pub(super) use self::page::{BUILT_IN_CHOICE, page_type};
 pub(super) use self::stats::{CORE_STATS, canonical};
 use super::game::{Game, Names};
 use super::names::PageId;

@@ -5,6 +5,10 @@ use crate::json::Node;
 use crate::look::Insets;
 use crate::scene::{FullScreen, Light, LightColor, LightPattern};
 
+/// Marks a packed page whose only choice was not the author's, so that it is still shown in the console's language.
+pub(crate) const BUILT_IN_CHOICE: &str = "choice_is_built_in";
+const PLAY_AGAIN: &str = "Play again";
+
 impl Parser {
     pub(super) fn page(&mut self, id: PageId, node: Node) -> Page {
         let is_death = self.death == Some(id);
@@ -20,17 +24,13 @@ impl Parser {
             Some("sanctuary") => Role::Sanctuary,
             _ => Role::Story,
         };
-        if let Exit::Choices(choices) = &mut exit
-            && choices.is_empty()
-        {
-            let text = "Play again".to_owned();
-            choices.push(Choice {
-                text,
-                is_implied: true,
-                target: Some(self.start),
-                resets: true,
-                ..Choice::default()
-            });
+        if let Exit::Choices(choices) = &mut exit {
+            let is_implied = choices.is_empty() || node.is_set(BUILT_IN_CHOICE);
+            if choices.is_empty() {
+                let text = PLAY_AGAIN.to_owned();
+                choices.push(Choice { text, target: Some(self.start), resets: true, ..Choice::default() });
+            }
+            choices[0].is_implied = is_implied && choices[0].text == PLAY_AGAIN;
         }
         let unlit = match exit {
             Exit::Roll(_) => Light::new(LightPattern::Pulse, LightColor::Red),

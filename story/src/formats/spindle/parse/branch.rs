@@ -15,21 +15,36 @@ use crate::formats::spindle::storylet::{Branch, Outcome};
 /// Each outcome's key in the front matter, and its heading.
 const OUTCOMES: [(&str, &str); 3] = [("success", "Success"), ("failure", "Failure"), ("rare_success", "Rare success")];
 
-pub(super) fn read_all(reader: Reader, sections: &[Section], rules: &Node) -> Vec<Branch> {
-    let by_title: HashMap<_, _> = rules.entries().iter().map(|entry| (entry.key.as_str(), &entry.node)).collect();
-    let (mut branches, mut seen) = (Vec::new(), HashSet::new());
+/// The sections of one branch.
+pub(super) struct Sections<'a> {
+    pub heading: &'a Section<'a>,
+    /// In the order of [`OUTCOMES`].
+    pub outcomes: [Option<&'a Section<'a>>; 3],
+}
+
+/// Groups a storylet's sections into branches, and notes each that belongs to none.
+pub(super) fn group<'a>(reader: Reader, sections: &'a [Section<'a>]) -> Vec<Sections<'a>> {
+    let mut branches = Vec::new();
+    let mut seen = HashSet::new();
     for group in sections.chunk_by(|_, next| next.depth == 3) {
         let [heading, outcomes @ ..] = group else { continue };
         if heading.depth == 3 {
             let cause = format!("\"{}\" comes before any branch, so it is left out", heading.title);
             reader.note(INVALID_HEADING, heading.place, cause, "Put a ## heading for its branch above it.");
         } else if seen.insert(heading.title.to_lowercase()) {
-            branches.push(read(reader, heading, outcomes, by_title.get(heading.title).copied()));
+            branches.push(Sections { heading, outcomes: outcome_sections(reader, outcomes) });
         } else {
             let cause = format!("another branch is already called \"{}\", so this one is left out", heading.title);
             reader.note(DUPLICATE_BRANCH, heading.place, cause, "Give each branch a title of its own.");
         }
     }
+    branches
+}
+
+pub(super) fn read_all(reader: Reader, sections: &[Section], rules: &Node) -> Vec<Branch> {
+    let by_title: HashMap<_, _> = rules.entries().iter().map(|entry| (entry.key.as_str(), &entry.node)).collect();
+    let branch = |Sections { heading, outcomes }| read(reader, heading, outcomes, by_title.get(heading.title).copied());
+    let branches: Vec<_> = group(reader, sections).into_iter().map(branch).collect();
     let titles: HashSet<_> = branches.iter().map(|branch| branch.title.as_str()).collect();
     for entry in rules.entries().iter().filter(|entry| !titles.contains(entry.key.as_str())) {
         let cause = format!("no ## heading is exactly \"{}\", so these rules apply to nothing", entry.key);
@@ -44,10 +59,9 @@ pub(super) fn read_all(reader: Reader, sections: &[Section], rules: &Node) -> Ve
     branches
 }
 
-fn read(reader: Reader, heading: &Section, sections: &[Section], rules: Option<&Node>) -> Branch {
+fn read(reader: Reader, heading: &Section, texts: [Option<&Section>; 3], rules: Option<&Node>) -> Branch {
     let fields = reader.fields(rules, &["requires", "challenge", "rare", "cost", "success", "failure", "rare_success"]);
     fields.natural("cost");
-    let texts = outcome_sections(reader, sections);
     let [success, failure, rare_success] = [0, 1, 2].map(|at| outcome(reader, texts[at], fields.get(OUTCOMES[at].0)));
     let (test, rare) = (fields.challenge(), fields.natural("rare").unwrap_or(0));
 

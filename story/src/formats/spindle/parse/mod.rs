@@ -3,6 +3,7 @@
 mod branch;
 mod files;
 mod markdown;
+mod name_picture;
 mod pack;
 mod prose;
 mod reader;
@@ -16,7 +17,8 @@ mod yaml;
 use std::collections::{BTreeSet, HashMap};
 
 use self::files::{Entity, Files, Named};
-pub(super) use self::pack::{name_picture, pack};
+pub(super) use self::name_picture::name_picture;
+pub(super) use self::pack::pack;
 use self::reader::{Fields, Reader};
 use self::yaml::Node;
 use super::game::{AreaId, CategoryId, Game, Names, QualityId, Script, ScriptId, StoryletId};
@@ -142,7 +144,7 @@ fn about(reader: Reader, config: Fields, terms: Fields) -> Result<About, Fault> 
     }
     let css = theme.map_or(Ok(None), |theme| optional(&theme))?;
     let look = Look {
-        logo: ["cover", "logo"].map(|stem| MediaPath::in_game(format!("{}static/{stem}", files.base))).into(),
+        logo: cover(files.base),
         words: MenuWords {
             start_over: terms.name("start_over"),
             accept_name: terms.name("name_button"),
@@ -166,6 +168,10 @@ fn about(reader: Reader, config: Fields, terms: Fields) -> Result<About, Fault> 
         default_name: Some(super::DEFAULT_NAME.to_owned()),
         ..About::default()
     })
+}
+
+fn cover(folder: &str) -> Vec<MediaPath> {
+    ["cover", "logo"].map(|stem| MediaPath::in_game(format!("{folder}static/{stem}"))).into()
 }
 
 fn index<'a, I>(ids: impl Iterator<Item = &'a String>, id: fn(usize) -> I) -> HashMap<String, I> {

@@ -67,9 +67,14 @@ pub(super) fn quality(reader: Reader, entity: &Entity, rules: &Rules) -> Quality
     quality
 }
 
+/// The level that a heading in a quality's file stands for.
+pub(super) fn milestone_level(section: &Section) -> Option<i32> {
+    markdown::split_title(section.title).0.parse().ok().filter(|level| *level >= 0 && section.depth == 2)
+}
+
 fn milestone(reader: Reader, section: &Section) -> Option<Milestone> {
-    let (level, label) = markdown::split_title(section.title);
-    let Some(level) = level.parse().ok().filter(|level| *level >= 0 && section.depth == 2) else {
+    let (_, label) = markdown::split_title(section.title);
+    let Some(level) = milestone_level(section) else {
         let cause = format!("the heading \"{}\" is not a level, so its text is left out", section.title);
         reader.note(INVALID_HEADING, section.place, cause, "Write it like ## 2: Thick fog.");
         return None;

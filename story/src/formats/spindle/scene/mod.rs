@@ -64,13 +64,11 @@ impl<'a> SceneBuilder<'a> {
                 self.outcome(*chosen, *fate, changes)
             }
         };
-        let music = [&area.id, "theme"].map(|stem| MediaPath::in_game(format!("{}static/music/{stem}", game.folder)));
         let moves = game.moves(self.state);
         let options = self.options(&moves);
         let is_stuck =
             challenge.is_none() && !self.elements.are_awaited() && !options.iter().any(|option| option.enabled);
         let id = storylet.map_or_else(|| area.id.clone(), |storylet| game.page_id(storylet));
-        let recording = self.can_be_recorded().then(|| MediaPath::in_game(format!("{}audio/{id}.mp3", game.folder)));
         Scene {
             id,
             prose,
@@ -82,8 +80,8 @@ impl<'a> SceneBuilder<'a> {
             light: Light::solid(color),
             media: Media {
                 picture: pictures([image, area.image.as_ref()]),
-                narration: recording.into_iter().collect(),
-                music: music.into(),
+                narration: self.narration(),
+                music: game.music(self.state.area),
                 ..Media::default()
             },
             upcoming: self.upcoming(&moves),
@@ -91,14 +89,12 @@ impl<'a> SceneBuilder<'a> {
         }
     }
 
-    /// Whether this is the text that the page's id stands for, and every player reads the same words.
-    fn can_be_recorded(self) -> bool {
+    /// Only the text that the page's id stands for has a recording.
+    fn narration(self) -> Vec<MediaPath> {
         match self.state.phase {
-            Phase::Area => !self.game[self.state.area].description.varies(),
-            Phase::Storylet(id) => {
-                !self.game[id].text.varies() && !self.game[id].branches.iter().any(|branch| branch.text.varies())
-            }
-            _ => false,
+            Phase::Area => self.game.narration_of_area(self.state.area),
+            Phase::Storylet(id) => self.game.narration_of_storylet(&self.game[id]),
+            _ => Vec::new(),
         }
     }
 
