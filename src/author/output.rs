@@ -14,6 +14,8 @@ use anyhow::{Context, Result, bail, ensure};
 use dm_author::FileSet;
 
 const STAGING_SUFFIX: &str = ".dm-console-staging";
+/// With the suffix, this fits in the 255 bytes of a name.
+const LONGEST_NAME: usize = 200;
 const STAGED: &str = "new";
 const LOCK: &str = "lock";
 /// While files move into a folder that is already there, this lists the names that are new to it.
@@ -32,8 +34,9 @@ impl Output {
     /// Clears what an earlier run has left unfinished, so call it before looking at what is at `path`.
     pub fn reserve(path: &Path) -> Result<Self> {
         let is_existing_folder = path.is_dir();
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
         let beside =
-            path.with_file_name(format!(".{}{STAGING_SUFFIX}", path.file_name().unwrap_or_default().display()));
+            path.with_file_name(format!(".{}{STAGING_SUFFIX}", &name[..name.floor_char_boundary(LONGEST_NAME)]));
         let staging = if is_existing_folder { path.join(STAGING_SUFFIX) } else { beside };
         ensure!(!staging.is_symlink(), "{} is a link; remove it, and try again", staging.display());
         let open_lock = || {

@@ -56,7 +56,7 @@ function vectorDrawing(): string {
 <svg xmlns="http://www.w3.org/2000/svg" xmlns:editor="urn:editor" editor:file="${mark("svg_editor")}" viewBox="0 0 9 9">
 <title>${mark("svg_title")}</title><metadata>${mark("svg_metadata")}</metadata><style>/* ${mark("svg_style")} */</style>
 <image href="data:image/jpeg;base64,${photograph("32x32").toString("base64")}"/><image href="/home/${mark("svg_link")}.png"/>
-<rect width="9" height="9" fill="red"/></svg>`;
+<g style="display: none"><text>${mark("svg_layer")}</text></g><rect width="9" height="9" fill="red"/></svg>`;
 }
 
 function sound(name: string): Buffer {
@@ -82,7 +82,7 @@ function mastron(): Record<string, string | Buffer> {
   "pages": {
     "_ideas": {"text": "${mark("page_of_notes")}"},
     "start": {"text": "${mark("first_of_two_keys")}", "text": "Rain.", ${note("page")}, "led_effect": {"color": "red", ${note("light")}},
-      "choices": [{"text": "On", "target": "roll", ${note("choice")}, "add_item": {"name": "key", ${note("item")}}}]},
+      "choices": [{"text": "On", "target": "roll", ${note("choice")}, "set_variable": {${note("flag")}}, "add_item": {"name": "key", ${note("item")}}}]},
     "roll": {"text": "Roll.", "action": {"success_page": "sign", "failure_page": "sign", ${note("action")}}},
     "sign": {"text": "A sign.", "special_page": true, "choices": [{"target": "end"}]},
     "end": {"text": "Done.", "page_type": "ending"}
@@ -96,7 +96,7 @@ function mastron(): Record<string, string | Buffer> {
     "images/end.heic": mark("unreadable_picture"),
     "images/unused.jpg": photograph("64x48"),
     "bezels/noir_bezel.png": drawing(),
-    "images/animations/start.mp4": video("a.mp4", "-c:v", "libx264"),
+    "images/animations/start.mp4": video("a.mp4", "-c:v", "libx264", "-bsf:v", `h264_metadata=sei_user_data=${"1".repeat(32)}+${mark("video_stream")}`),
     "images/animations/roll.mov": video("a.mov", "-c:v", "mpeg4"),
     "audio/start.mp3": sound("a.mp3"),
     "audio/start_sfx.wav": sound("a.wav"),
@@ -109,12 +109,12 @@ function mastron(): Record<string, string | Buffer> {
 
 function choices(): Record<string, string | Buffer> {
   const chapter = (id: string, nodes: object): string => JSON.stringify({ _note: mark("root"), meta: { id, title: id, saga_id: "saga", start_node: "a", author: `${CREDIT}_author`, _note: mark("meta") }, nodes });
-  const first = { text: "One.", _note: mark("node"), insets: [{ text: "Aside.", _note: mark("inset") }], choices: [{ label: "On", next: "b", _note: mark("choice") }] };
+  const first = { text: "One.", _note: mark("node"), insets: [{ text: "Aside.", _note: mark("inset") }], choices: [{ label: "On", next: "b", sets: { _note: mark("flag") }, _note: mark("choice") }] };
   return {
     "story.json": inAChat("json", chapter("one", { a: first, b: { text: "End.", is_ending: true, next_story: "two" }, _ideas: { text: mark("node_of_notes") } })),
     "two.json": `// ${mark("comment")}\n${chapter("two", { a: { text: "Two.", is_ending: true } })}`,
     "unlinked.json": chapter("three", { a: { text: mark("unlinked_chapter"), is_ending: true } }),
-    "settings.json": JSON.stringify({ token: mark("other_settings"), typewriter: { enabled: false, _note: mark("setting") } }),
+    "settings.json": JSON.stringify({ token: mark("other_settings"), styles: { _idea: { prefix: mark("style") } }, typewriter: { enabled: false, _note: mark("setting") } }),
     "cover.jpg": photograph("64x48"),
     "audio/a.mp3": sound("a.mp3"),
     "music/theme.ogg": sound("a.ogg"),
@@ -123,7 +123,7 @@ function choices(): Record<string, string | Buffer> {
 
 function spindle(): Record<string, string | Buffer> {
   const branches = `branches:\n  Wave: # ${mark("yaml_branch")}\n    _note: ${mark("branch")}\n`;
-  const element = `\`\`\`ui\ncomponent: dial # ${mark("yaml_element")}\n\`\`\`\n`;
+  const element = `\`\`\`ui\ncomponent: dial # ${mark("yaml_element")}\n_note: ${mark("element")}\n\`\`\`\n`;
   return {
     "config.toml": `# ${mark("toml_comment")}\ntitle = "Marked"\ntheme = "own"\n_note = "${mark("toml_key")}"\n`,
     "content/rules.md": `---\nask_name: false # ${mark("yaml_comment")}\n---\n${mark("rules_notes")}\n`,
@@ -151,15 +151,15 @@ function spindle(): Record<string, string | Buffer> {
 
 /** Each format, with the file that names its game, the credits in it, and the number of media files that are published. */
 export const MARKED = [
-  { format: "mastron", files: mastron, main: "", credits: ["file", "lines"], media: 10 },
-  { format: "choices", files: choices, main: "story.json", credits: ["author", "file"], media: 3 },
-  { format: "spindle", files: spindle, main: "", credits: ["file", "footer", "script"], media: 6 },
+  { format: "mastron", files: mastron, main: "", credits: ["file", "licence", "lines"], media: 10 },
+  { format: "choices", files: choices, main: "story.json", credits: ["author", "file", "licence"], media: 3 },
+  { format: "spindle", files: spindle, main: "", credits: ["file", "footer", "licence", "script"], media: 6 },
 ];
 
 /** Writes a game into a new folder, among neighbours. */
 export function write(files: Record<string, string | Buffer>): string {
   const folder = scratch("game");
-  const neighbours = { "notes.txt": mark("neighbour"), "address-book.json": JSON.stringify({ saga_id: "saga", friend: mark("address_book") }), "CREDITS.txt": `${CREDIT}_file` };
+  const neighbours = { "notes.txt": mark("neighbour"), "address-book.json": JSON.stringify({ saga_id: "saga", friend: mark("address_book") }), "Music credits.txt": `${CREDIT}_file`, LICENSE: `${CREDIT}_licence`, "LICENSE.pdf": mark("document") };
   for (const [path, contents] of Object.entries({ ...neighbours, ...files })) put(join(folder, path), contents);
   return folder;
 }

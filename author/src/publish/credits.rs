@@ -10,24 +10,20 @@ use dm_story::search::fold_name;
 use super::Job;
 use crate::FileSet;
 
-const STEMS: [&str; 12] = [
-    "attribution",
-    "authors",
-    "copying",
-    "copyright",
-    "credits",
-    "licence",
-    "licences",
-    "license",
-    "licenses",
-    "notice",
-    "ofl",
-    "unlicense",
-];
+/// A name that starts or ends with one of these is that of a credit.
+const WORDS: &str = "attribution attributions authors copying copyright credits licence licences license licenses notice \
+    notices ofl unlicense";
+/// A document may hold its author's name, or earlier versions of its text.
+const DOCUMENTS: [&str; 7] = ["doc", "docx", "htm", "html", "odt", "pdf", "rtf"];
 const LARGEST_BYTES: usize = 1 << 20;
 
-/// Those at the top of the game, and those beside any media that is published.
-pub fn of(cartridge: &Cartridge, source: &dyn Source, media: &[Job], story_files: &HashSet<String>) -> FileSet {
+/// Those at the top of the game, and those beside any media that is published. Also names each that is left out.
+pub fn of(
+    cartridge: &Cartridge,
+    source: &dyn Source,
+    media: &[Job],
+    story_files: &HashSet<String>,
+) -> (FileSet, Vec<String>) {
     let names = cartridge.files.names();
     let mut folders: HashSet<_> = media.iter().map(|job| split_path(job.file.name()).0).collect();
     // A story may lie among other things, as in a folder of downloads, and the licence there is then not its own.
@@ -38,17 +34,26 @@ pub fn of(cartridge: &Cartridge, source: &dyn Source, media: &[Job], story_files
     } else {
         folders.remove("");
     }
-    let is_a_credit = |path: &&String| {
-        let (folder, name) = split_path(path);
-        folders.contains(folder) && has_a_credits_name(&fold_name(name))
-    };
-    let read = |path: &String| Some((path.clone(), source.read(path, LARGEST_BYTES).ok()?));
-    names.iter().filter(is_a_credit).filter_map(read).collect()
+    let mut files = FileSet::new();
+    let mut warnings = Vec::new();
+    for path in names.iter().filter(|path| folders.contains(split_path(path).0) && is_named_like_a_credit(path)) {
+        let is_a_document = DOCUMENTS.iter().any(|extension| fold_name(path).ends_with(&format!(".{extension}")));
+        match source.read(path, LARGEST_BYTES + 1) {
+            Ok(bytes) if bytes.len() <= LARGEST_BYTES && !is_a_document => drop(files.insert(path.clone(), bytes)),
+            _ => warnings
+                .push(format!("{path} is left out: a credit or a licence must be plain text, of at most 1 MiB.")),
+        }
+    }
+    (files, warnings)
 }
 
-/// As in `credits.txt`, `license-mit` or `alegreya-ofl.txt`.
-fn has_a_credits_name(name: &str) -> bool {
-    let stem = name.strip_suffix(".txt").or_else(|| name.strip_suffix(".md")).unwrap_or(name);
-    let is_a_variant = ["license-mit", "license-apache"].contains(&stem) || stem.ends_with("-ofl");
-    STEMS.contains(&stem) || is_a_variant
+/// As are `CREDITS.txt`, `LICENSE-CC-BY-4.0`, `Music credits.md` and `shore.jpg.license`.
+pub fn is_named_like_a_credit(path: &str) -> bool {
+    let name = fold_name(split_path(path).1);
+    let (stem, extension) = name.rsplit_once('.').unwrap_or((&name, ""));
+    let is_text = ["", "md", "txt"].contains(&extension) || extension.starts_with(|c: char| c.is_ascii_digit());
+    let mut words = stem.split(|c: char| !c.is_alphabetic());
+    let is_its_word = |word: &str| WORDS.split(' ').any(|own| own == word);
+    let has_its_word = words.next().into_iter().chain(words.next_back()).any(is_its_word);
+    extension == "license" || (has_its_word && (is_text || DOCUMENTS.contains(&extension)))
 }

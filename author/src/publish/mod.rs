@@ -16,6 +16,7 @@ use dm_story::check::{Map, NamedFile};
 use dm_story::{LoadError, Source, Story};
 
 pub(crate) use self::clean::{Job, clean};
+pub use self::credits::is_named_like_a_credit;
 pub use self::plan::Plan;
 use crate::{FileSet, Host, used_files, zip};
 
@@ -56,7 +57,7 @@ impl Publication {
             files.extend(
                 packed.media.into_iter().filter_map(|(path, id)| Some((path, cleaned[id].as_ref()?.bytes.clone()))),
             );
-            let credits = credits::of(cartridge, source, &plan.jobs, &story_files);
+            let (credits, credits_left_out) = credits::of(cartridge, source, &plan.jobs, &story_files);
             let credit_files = credits.keys().cloned().collect();
             files.extend(credits);
             Ok(Self {
@@ -64,7 +65,7 @@ impl Publication {
                 files,
                 story_files,
                 credit_files,
-                warnings: [warnings.clone(), packed.changes].concat(),
+                warnings: [warnings.clone(), credits_left_out, packed.changes].concat(),
                 differences: packed.differences,
             })
         };

@@ -26,8 +26,7 @@ pub(crate) fn script_without_comments(mut rest: &str) -> String {
             continue;
         }
         if rest.starts_with("//") || rest.starts_with("/*") {
-            let length =
-                if rest.starts_with("//") { rest.find('\n').unwrap_or(rest.len()) } else { past(rest, 2, "*/") };
+            let length = if rest.starts_with("//") { line_comment_length(rest) } else { past(rest, 2, "*/") };
             put_comment(&mut kept, take(&mut rest, length), " ");
             continue;
         }
@@ -100,10 +99,27 @@ pub(crate) fn page_without_comments(mut rest: &str) -> String {
     kept
 }
 
+/// Whether a comment gives a copyright or a licence.
+pub fn is_a_credit(comment: &str) -> bool {
+    let marks = ["@license", "spdx-license-identifier", "copyright", "©", "(c) 19", "(c) 20", "licensed under"];
+    let comment = comment.to_lowercase();
+    comment.starts_with("/*!") || marks.iter().any(|mark| comment.contains(mark))
+}
+
+/// A credit goes on for as long as its lines start with `//`.
+fn line_comment_length(text: &str) -> usize {
+    let line_end = |from: usize| text[from..].find('\n').map_or(text.len(), |length| from + length);
+    let mut end = line_end(0);
+    let goes_on = is_a_credit(&text[..end]);
+    while goes_on && end < text.len() && text[end + 1..].trim_start_matches([' ', '\t']).starts_with("//") {
+        end = line_end(end + 1);
+    }
+    end
+}
+
 /// Writes a comment if it is a credit, and otherwise a `gap` and its line breaks.
 fn put_comment(kept: &mut String, comment: &str, gap: &str) {
-    let marks = ["@license", "SPDX-License-Identifier", "Copyright", "©"];
-    if comment.starts_with("/*!") || marks.iter().any(|mark| comment.contains(mark)) {
+    if is_a_credit(comment) {
         return kept.push_str(comment);
     }
     kept.push_str(gap);
@@ -160,7 +176,7 @@ mod tests {
             r#"a = "//" + '/*\'' + `// ${b + `/* ${{c: 1}.c} */`} //`"#,
             r"if (a) /[/]\/*/.test(b); return /\//g",
             "a = b++ / 2 / (c) / d.in / 2",
-            "/*! Kept */ // Copyright 2026\n",
+            "/*! Kept */ // (c) 2026\n  // Permission is granted.\n\n",
         ] {
             assert_eq!(
                 script_without_comments(&format!("{code} // note\nnext")).replace(' ', ""),

@@ -9,7 +9,7 @@ mod notes;
 mod packed;
 pub(crate) mod stems;
 
-pub use comments::stylesheet_without_comments;
+pub use comments::{is_a_credit, stylesheet_without_comments};
 pub use draft::{Draft, Taken};
 pub(crate) use in_place::in_place;
 pub(crate) use notes::is_note;

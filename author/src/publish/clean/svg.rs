@@ -1,4 +1,4 @@
-//! Writes an SVG again with its drawing alone: no comments, descriptions, scripts or editor's data.
+//! Writes an SVG again with its drawing alone: no comments, descriptions, hidden layers, scripts or editor's data.
 
 use std::fmt::Write;
 
@@ -24,14 +24,19 @@ pub fn clean(host: &dyn Host, bytes: &[u8]) -> Result<String> {
     let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
     let document = Document::parse_with_options(str::from_utf8(bytes)?, options)?;
     let mut text = String::new();
+    let comments = document.descendants().filter(Node::is_comment).filter_map(|comment| comment.text());
     write_element(host, document.root_element(), &mut text)?;
+    text.extend(comments.filter(|comment| authoring::is_a_credit(comment)).map(|credit| format!("<!--{credit}-->")));
     Ok(text)
 }
 
 fn write_element(host: &dyn Host, element: Node, text: &mut String) -> Result<()> {
     const DEEPEST: usize = 256;
     let name = element.tag_name().name();
-    if NOT_DRAWN.contains(&name) || element.tag_name().namespace().is_some_and(|namespace| namespace != SVG) {
+    if NOT_DRAWN.contains(&name)
+        || is_a_hidden_layer(element)
+        || element.tag_name().namespace().is_some_and(|namespace| namespace != SVG)
+    {
         return Ok(());
     }
     ensure!(element.ancestors().nth(DEEPEST).is_none(), "it is nested more than {DEEPEST} deep, which is the limit");
@@ -56,6 +61,16 @@ fn write_element(host: &dyn Host, element: Node, text: &mut String) -> Result<()
         }
     }
     Ok(write!(text, "</{name}>")?)
+}
+
+/// Whether it is never displayed, and has nothing in it that the rest of the drawing refers to.
+fn is_a_hidden_layer(element: Node) -> bool {
+    let style = element.attribute("style").unwrap_or_default().replace(' ', "");
+    let is_hidden = element.attribute("display") == Some("none") || style.split(';').any(|rule| rule == "display:none");
+    let is_used = |id: &str| element.document().input_text().contains(&format!("#{id}"));
+    is_hidden
+        && element.parent_element().is_some()
+        && !element.descendants().filter_map(|part| part.attribute("id")).any(is_used)
 }
 
 /// The prefix and the value of an attribute that affects the drawing.

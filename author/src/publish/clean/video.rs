@@ -105,7 +105,8 @@ impl<'a> Movie<'a> {
         let data: Vec<_> = parts.iter().filter(|part| part.name == "mdat").map(|part| &part.contents).collect();
         for range in samples {
             let holder = data.get(data.partition_point(|data| data.end < range.end))?;
-            (holder.start <= range.start).then(|| copy[range.clone()].copy_from_slice(&self.bytes[range]))?;
+            (holder.start <= range.start).then(|| copy[range.clone()].copy_from_slice(&self.bytes[range.clone()]))?;
+            blank_user_data(&mut copy[range], self.sample_entry.name == "avc1");
         }
         copy.truncate(parts.last()?.contents.end);
         Some(copy)
@@ -182,6 +183,29 @@ impl<'a> Movie<'a> {
             chunks.push(start..start.checked_add(length)?);
         }
         Some(chunks)
+    }
+}
+
+/// Among its pictures, a stream may have messages that hold whatever its camera or encoder likes. Each becomes filler.
+fn blank_user_data(mut units: &mut [u8], is_h264: bool) {
+    const USER_DATA: [u8; 2] = [4, 5];
+    const FILLER: u8 = 3;
+    while let Some((unit, rest)) = number(units, 0, 4).and_then(|length| units[4..].split_at_mut_checked(length)) {
+        units = rest;
+        let messages = match unit {
+            [kind, messages @ ..] if is_h264 && *kind & 0x1F == 6 => messages,
+            [kind, _, messages @ ..] if !is_h264 && matches!(*kind >> 1 & 0x3F, 39 | 40) => messages,
+            _ => continue,
+        };
+        if messages.len() > 3 && USER_DATA.contains(&messages[0]) {
+            // The size takes a byte for each 255 and one more, and the type and the end mark take one each.
+            let room = messages.len() - 3;
+            let size = room / 256 * 255 + (room % 256).min(254);
+            let filler =
+                [vec![FILLER], vec![0xFF; size / 255], vec![(size % 255) as u8], vec![0xFF; size], vec![0x80]].concat();
+            messages.fill(0);
+            messages[..filler.len()].copy_from_slice(&filler);
+        }
     }
 }
 

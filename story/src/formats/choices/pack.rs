@@ -1,5 +1,6 @@
 //! Writes a story again as the format's own player loads it: strict JSON, with every required field.
 
+use std::cell::LazyCell;
 use std::collections::HashSet;
 use std::iter::once;
 
@@ -26,7 +27,7 @@ pub(super) fn pack(request: PackRequest) -> Result<Packed, Fault> {
     let text = read_text(request.source, request.path)?;
     let document = Document::parse(request.path, &text, &[STORY_KEY])?;
     let mut packed = parse::open(request.source, request.path, &document, |opened| chapters(request, opened))?;
-    if let Some(settings) = settings(request) {
+    if let Some(settings) = settings(request, &packed) {
         packed.files.insert(SETTINGS_FILE.to_owned(), Plain::from(settings).to_text());
         let difference = "It reads settings.json from its own folder, for every story, and not from beside this one.";
         packed.differences.push(difference.to_owned());
@@ -34,22 +35,17 @@ pub(super) fn pack(request: PackRequest) -> Result<Packed, Fault> {
     Ok(packed)
 }
 
-fn settings(PackRequest { source, path, .. }: PackRequest) -> Option<Fields> {
+fn settings(PackRequest { source, path, .. }: PackRequest, packed: &Packed) -> Option<Fields> {
     let folder = folder_of(path);
     let name = source.list_folder(folder).into_iter().find(|name| name.eq_ignore_ascii_case(SETTINGS_FILE))?;
     let text = read_text(source, &format!("{folder}{name}")).ok()?;
     let document = Document::parse(SETTINGS_FILE, &text, &[]).ok()?;
+    let is_a_style = |name: &str| packed.files.values().any(|text| text.contains(&format!("\"style\": \"{name}\"")));
     let section = |key| {
         let node = document.root().get(key)?;
-        Some((key, if key == "styles" || key == "typewriter" { with_any_keys(node) } else { Plain::of(node) }))
+        Some((key, if key == "styles" { with_names(node, &is_a_style).into() } else { Plain::of(node) }))
     };
     Some(SETTINGS.into_iter().filter_map(section).collect::<Fields>()).filter(|fields| !fields.0.is_empty())
-}
-
-/// A section whose objects may have any name, as styles do. A note beside them is text, and is left out.
-fn with_any_keys(section: Node) -> Plain {
-    let entries = section.entries().into_iter().filter(|(key, node)| node.is_object() || !is_note(key));
-    entries.map(|(key, node)| (key, Plain::of(node))).collect::<Fields>().into()
 }
 
 fn chapters(request: PackRequest, Opened { book, saga, documents, .. }: Opened) -> Packed {
@@ -57,6 +53,8 @@ fn chapters(request: PackRequest, Opened { book, saga, documents, .. }: Opened) 
     // `game.json` would make this console take the folder for a cartridge, and pass over any other story in it.
     let mut taken = HashSet::from([SETTINGS_FILE.to_owned(), "game.json".to_owned()]);
     let mut pages = Vec::new();
+    let words = LazyCell::new(|| words_that_read_flags(saga.chapters()));
+    let is_read = &|flag: &str| words.contains(flag);
     for (head, chapter) in saga.chapters().into_iter().zip(&book.chapters) {
         let file = head.meta.site().file;
         let root = documents.iter().map(|document| document.root()).find(|root| root.site().file == file);
@@ -64,7 +62,10 @@ fn chapters(request: PackRequest, Opened { book, saga, documents, .. }: Opened) 
         pages.extend(nodes.iter().map(|(id, _)| chapter.nodes[id]));
         let console_music = request.console_music.filter(|_| packed.files.is_empty());
         let mut fields = top_fields(head, root.unwrap_or(head.meta), console_music);
-        fields.set(STORY_KEY, nodes.iter().map(|(id, written)| (id.as_str(), node(*written))).collect::<Fields>());
+        fields.set(
+            STORY_KEY,
+            nodes.iter().map(|(id, written)| (id.as_str(), node(*written, is_read))).collect::<Fields>(),
+        );
 
         let own = Some(file_name(&file).to_owned()).filter(|name| name.ends_with(".json"));
         let mut names =
@@ -136,11 +137,14 @@ fn top_fields(head: &Head, root: Node, console_music: Option<bool>) -> Fields {
     fields
 }
 
-fn node(node: Node) -> Fields {
+fn node(node: Node, is_read: &dyn Fn(&str) -> bool) -> Fields {
     let mut fields = tidied(node);
     let list = |key| objects(node.get(key)).map(tidied).collect::<Vec<_>>();
     let mut choices = list("choices");
-    for choice in &mut choices {
+    for (choice, written) in choices.iter_mut().zip(objects(node.get("choices"))) {
+        if let Some(sets) = written.get("sets").filter(|sets| sets.is_object()) {
+            choice.set("sets", with_names(sets, is_read));
+        }
         choice.0.entry("label".to_owned()).or_insert("Continue".into());
     }
     fields.set("choices", choices);
@@ -159,7 +163,7 @@ fn tidied(object: Node) -> Fields {
             "corruption" if node.is_object() => Some(tidied(node).into()),
             "corruption" | "intensity" => node.as_number().map(|number| number.clamp(0.0, 1.0).into()),
             "text" | "label" => node.text().map(Plain::from),
-            "requires" | "sets" if node.is_object() => Some(flags(node).into()),
+            "requires" if node.is_object() => Some(with_names(node, &|_| true).into()),
             _ => None,
         };
         (key, tidy.unwrap_or_else(|| Plain::of(node)))
@@ -167,7 +171,14 @@ fn tidied(object: Node) -> Fields {
     object.entries().into_iter().filter(|(key, node)| !node.is_blank() && !is_note(key)).map(field).collect()
 }
 
-/// A flag may have any name, and its value stays as it is, since its type is its meaning.
-fn flags(object: Node) -> Fields {
-    object.entries().into_iter().map(|(name, value)| (name, Plain::of(value))).collect()
+/// An object whose keys are the author's own names. One that looks like a note stays only if the story uses it.
+fn with_names(object: Node, is_used: &dyn Fn(&str) -> bool) -> Fields {
+    let entries = object.entries().into_iter().filter(|(name, _)| !is_note(name) || is_used(name));
+    entries.map(|(name, value)| (name, Plain::of(value))).collect()
+}
+
+/// The story's text, gates and exports, and no flag that only a choice sets and that looks like a note.
+fn words_that_read_flags(chapters: Vec<&Head>) -> String {
+    let nodes = chapters.into_iter().flat_map(|head| &head.nodes);
+    nodes.map(|(_, written)| Plain::from(node(*written, &|_| false)).to_text()).collect()
 }

@@ -1,6 +1,7 @@
 //! The ways in which a draft begins or changes: from a sample, from files, or from a chat model's answer.
 
 use anyhow::{Context, Result, anyhow, ensure};
+use dm_author::publish::is_named_like_a_credit;
 use dm_core::cartridge::{FileReader, Files, MediaKind, Tree, has_archive_name, list_zip};
 use dm_core::wording::count;
 use dm_story::authoring::{Draft, Format, Taken};
@@ -44,8 +45,12 @@ pub fn open(dropped: &[NamedFile]) -> Result<Answer> {
     let game = games.next().context("there is no game in what you opened")?;
     let files = Files::<PageReader>::of(all.folder.files_under(&game.folder));
     let draft = Draft::read(&files, &game.main_file);
-    let is_needed =
-        |name: &str| MediaKind::of(&fold_name(name)).is_some() || Draft::is_text(name) || name.contains('/');
+    let is_needed = |name: &str| {
+        MediaKind::of(&fold_name(name)).is_some()
+            || Draft::is_text(name)
+            || is_named_like_a_credit(name)
+            || name.contains('/')
+    };
     let others = files.folder.under("").map(|(_, file)| file);
     let others: Vec<_> =
         others.filter(|file| !draft.files.contains_key(file.name()) && is_needed(file.name())).collect();

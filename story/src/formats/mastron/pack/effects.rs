@@ -2,7 +2,8 @@
 
 use indexmap::IndexMap;
 
-use crate::formats::mastron::game::{FlagChange, Game, Grant, StatChange};
+use crate::authoring::is_note;
+use crate::formats::mastron::game::{FlagChange, Game, Grant, Page, StatChange};
 use crate::json::{Fields, Node, Plain};
 use crate::scene::FlagValue;
 
@@ -42,7 +43,7 @@ pub(super) fn set_grants(game: &Game, grants: &[Grant], owner: Node, fields: &mu
     fields.put("add_items", Some(grants.iter().map(item).collect::<Vec<_>>()));
 }
 
-/// The flags that become true, and the other values by their flags' names.
+/// The flags that become true, and the other values by their flags' names. A note among them is left out.
 pub(super) fn flag_changes<'a>(game: &'a Game, changes: &[FlagChange]) -> (Vec<&'a str>, Fields) {
     let value = |change: &FlagChange| match change.value.map(|value| game.names.values.get(value)) {
         Some(FlagValue::Bool(truth)) => Plain::from(*truth),
@@ -50,7 +51,11 @@ pub(super) fn flag_changes<'a>(game: &'a Game, changes: &[FlagChange]) -> (Vec<&
         Some(FlagValue::Text(text)) => text.as_str().into(),
         None => false.into(),
     };
-    let last: IndexMap<_, _> = changes.iter().map(|it| (game.names.flags.get(it.flag).as_str(), value(it))).collect();
+    let is_required =
+        |flag| game.pages.iter().flat_map(Page::choices).any(|choice| choice.required_flags.contains(&flag));
+    let changes =
+        changes.iter().filter(|change| !is_note(game.names.flags.get(change.flag)) || is_required(change.flag));
+    let last: IndexMap<_, _> = changes.map(|it| (game.names.flags.get(it.flag).as_str(), value(it))).collect();
     let (set, others): (Vec<_>, Vec<_>) = last.into_iter().partition(|(_, value)| *value == Plain::Bool(true));
     (set.into_iter().map(|(name, _)| name).collect(), others.into_iter().collect())
 }

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::files::Files;
 use super::yaml::{Node, Value};
 use crate::Place;
+use crate::authoring::is_note;
 use crate::check::{FileKind, Fix, NamedFile, Site};
 use crate::formats::spindle::formula::{Effect, Requirement, Test};
 use crate::formats::spindle::game::Names;
@@ -37,7 +38,8 @@ impl<'a> Reader<'a> {
 
     pub fn fields_noting(self, unknown: Rule, node: Option<&'a Node>, known: &[&str]) -> Fields<'a> {
         let node = self.map(node);
-        for entry in node.entries().iter().filter(|entry| !known.contains(&entry.key.as_str())) {
+        for entry in node.entries().iter().filter(|entry| !known.contains(&entry.key.as_str()) && !is_note(&entry.key))
+        {
             let cause = format!("\"{}\" is not a key that the console knows here, so it has no effect", entry.key);
             let fix = self.files.notes.respelling(&entry.key, known.iter().copied());
             self.note(

@@ -20,8 +20,14 @@ pub(super) enum Body {
     Storylet,
 }
 
-/// `new_name` gives the name under which a picture is published.
-pub(super) fn write(reader: Reader, entity: &Entity, body: Body, new_name: &dyn Fn(&str) -> String) -> String {
+/// `new_name` gives the name under which a picture is published, and `code` is that of all the components.
+pub(super) fn write(
+    reader: Reader,
+    entity: &Entity,
+    body: Body,
+    new_name: &dyn Fn(&str) -> String,
+    code: &str,
+) -> String {
     if entity.is_broken {
         return UNREADABLE.to_owned();
     }
@@ -37,26 +43,27 @@ pub(super) fn write(reader: Reader, entity: &Entity, body: Body, new_name: &dyn 
             branches.flat_map(|branch| [Some(branch.heading)].into_iter().chain(branch.outcomes).flatten()).collect()
         }
     };
-    write_chunks(&mut text, &opening, body == Body::Storylet);
+    write_chunks(&mut text, &opening, (body == Body::Storylet).then_some(code));
     for section in kept {
         // An area's text goes on past a heading, which is itself never shown.
         if body != Body::Area {
             text += &format!("{} {}\n", "#".repeat(section.depth), section.title);
         }
-        write_chunks(&mut text, &section.chunks, false);
+        write_chunks(&mut text, &section.chunks, None);
     }
     text
 }
 
-fn write_chunks(text: &mut String, chunks: &[Chunk], may_have_elements: bool) {
+/// There is no `code` where elements are not allowed.
+fn write_chunks(text: &mut String, chunks: &[Chunk], code: Option<&str>) {
     for chunk in chunks {
         match *chunk {
             Chunk::Text(line) => *text += &markdown::join(&[line]),
-            Chunk::Fenced { info: "ui", .. } if !may_have_elements => {}
+            Chunk::Fenced { info: "ui", .. } if code.is_none() => {}
             Chunk::Fenced { opener, info, lines, .. } => {
                 let mut inside = markdown::join(lines);
-                if info == "ui" {
-                    inside = Node::parse(&inside, 1).map(|block| tree::to_yaml(&block)).unwrap_or_default();
+                if let Some(code) = code.filter(|_| info == "ui") {
+                    inside = Node::parse(&inside, 1).map(|block| tree::to_yaml(&block, code)).unwrap_or_default();
                 }
                 let marker = markdown::fence(opener.text).map_or("```", |(marker, _)| marker);
                 *text += &format!("{marker}{info}\n{inside}{marker}\n");

@@ -45,12 +45,13 @@ pub(crate) fn pack(request: PackRequest) -> Result<Packed, Fault> {
     let pictures = pictures(request, &game, &notes, stems, &mut packed);
     let new_name =
         |name: &str| pictures.get(name).cloned().unwrap_or_else(|| format!("images/{}", without_folders(name)));
+    let code: String = game.scripts.iter().map(|script| script.code.as_str()).collect();
     for (path, entity, body) in entities(files)? {
         if entity.is_broken {
             packed.changes.push(format!("{} cannot be read, so its text is left out.", entity.file));
         }
         let reader = Reader { files, names: &game.names, file: &entity.file };
-        packed.files.insert(path, content::write(reader, &entity, body, &new_name));
+        packed.files.insert(path, content::write(reader, &entity, body, &new_name, &code));
     }
     packed.media.extend(in_place(request, unnamed_media(&game)));
     packed.differences.push("It plays in a browser, after `spindle build`, with the game's stylesheets.".to_owned());

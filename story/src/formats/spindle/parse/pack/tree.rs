@@ -10,16 +10,16 @@ enum Keys<'a> {
     OfTheFormat(&'a dyn Fn(&str) -> String),
     /// They are the titles of branches, and the format's keys are inside each.
     Titles(&'a dyn Fn(&str) -> String),
-    /// They are an element's own.
-    Free,
+    /// They are an element's own, so one that looks like a note stays if this code mentions it.
+    OfAnElement(&'a str),
 }
 
 pub(super) fn to_front_matter(front: &Node, new_name: &dyn Fn(&str) -> String) -> String {
     yaml_map(front, Keys::OfTheFormat(new_name), 0)
 }
 
-pub(super) fn to_yaml(block: &Node) -> String {
-    yaml_map(block, Keys::Free, 0)
+pub(super) fn to_yaml(block: &Node, code: &str) -> String {
+    yaml_map(block, Keys::OfAnElement(code), 0)
 }
 
 fn yaml_map(map: &Node, keys: Keys, depth: usize) -> String {
@@ -29,6 +29,7 @@ fn yaml_map(map: &Node, keys: Keys, depth: usize) -> String {
             (Keys::OfTheFormat(_), key, _) if is_note(key) => continue,
             (Keys::OfTheFormat(new_name), "image", Some(name)) => format!(" {}\n", quote(&new_name(name))),
             (Keys::OfTheFormat(new_name), "branches", _) => yaml_value(node, Keys::Titles(new_name), depth),
+            (Keys::OfAnElement(code), key, _) if is_note(key) && !code.contains(key) => continue,
             (Keys::Titles(_), key, Some(_)) if is_note(key) => continue,
             (Keys::Titles(new_name), ..) => yaml_value(node, Keys::OfTheFormat(new_name), depth),
             _ => yaml_value(node, keys, depth),
