@@ -67,6 +67,7 @@ menu-test = Test the console
 power-off = Power off
 menu-quit = Quit
 menu-earlier-runs = Bring back an earlier game
+menu-before-the-loss = Go back to before the change
 
 ## The library
 
@@ -120,6 +121,8 @@ opening-another-story = Choose another story
 opening-spell-a-name = Spell a name
 resumed-earlier = The game has changed and your page is gone, so you are back on an earlier one.
 resumed-afresh = The game has changed and your pages are gone, so it starts again.
+resumed-without = The game has changed, and something that you had is no longer in it.
+resumed-without-go-back = The game has changed, and something that you had is gone. The menu can go back to before you had it.
 
 ## A page
 
@@ -209,6 +212,8 @@ endings-found = Found
 endings-not-found = Not found yet
 earlier-runs = Earlier games
 earlier-runs-note = Pick one to go back to it. Your present game is kept too.
+# A small tag beside an earlier game in which the player died.
+earlier-runs-died = Ended
 earlier-runs-steps = { $count ->
     [one] After { $count } step
    *[other] After { $count } steps
@@ -240,16 +245,16 @@ start-over-title = Start over?
 start-over-note = Endings you have found are kept, and the menu can bring this game back.
 start-over-no = Keep my place
 remove-title = Remove player?
-remove-note = { $name }’s saves and endings are cleared, in every game.
+remove-note = { $name }’s saves and endings are cleared.
 remove-no = Keep them
 remove-yes = Remove
 clear-title = Clear all saves?
-clear-note = Every player’s saves and endings are cleared, in every game.
+clear-note = Every player’s saves and endings are cleared.
 clear-no = Keep them
 clear-yes = Clear all
-clear-is-kept = They can be brought back until the next clearing.
-clear-loses-saves = The saves that were cleared last time will be gone for good.
-clear-loses-player = { $name }, who was removed last time, will be gone for good.
+clear-every-game = That goes for every game.
+clear-this-game = That goes for this game only.
+clear-is-kept = They can be brought back.
 power-off-title = Power off?
 power-off-note = You can go on from the same page next time.
 power-off-no = Stay on
@@ -293,6 +298,7 @@ volume-loudest = Volume { $percent }%, the loudest
 settings-download-backup = Download a backup
 settings-load-backup = Load a backup
 settings-clear = Clear all saves
+make-room = Make room for saves
 settings-damaged = The settings were damaged, so some may have changed.
 settings-later = The settings are from a later release, so any changes are kept apart.
 
@@ -325,6 +331,15 @@ hide-title = Games for { $name }
 hide-note = Select a game to hide it, or to show it again.
 hide-hidden = Hidden
 hide-shown = Shown
+erase = Erase for good
+erase-note = This makes room. Make a backup first.
+erase-nothing = There is nothing here to erase.
+erase-cleared = Cleared saves
+erase-earlier-runs = All earlier games
+erase-game = Saves of { $title }
+erase-title = Erase for good?
+erase-is-final = Only a backup can bring them back.
+erased = They are erased.
 
 ## Saves. Each $cause is a clause, and may be in English.
 
@@ -332,14 +347,18 @@ save-previous-copy = The newest save was damaged, so the one before it is used.
 save-unreadable = The save could not be read, so this is a new game.
 save-later = The save could not be read: it is from a later release. It is kept, and this is a new game.
 save-adopted = This looks like a changed copy of a game that you have played, so your save was copied to it.
+save-rewritten = This game has changed so much that it starts again. The menu can bring your earlier game back.
 save-failed = Your progress cannot be saved: { $cause }. You can play on.
+# A small mark that stays on the screen while saving fails.
+not-saved = Not saved
 saves-unchanged = The saves could not be changed: { $cause }.
+saves-partly-changed = Only a part of that could be done: { $cause }. Nothing is lost.
 disk-full = the disk is full
 disk-read-only = the disk is read-only
 disk-silent = the disk does not answer
 disk-says = the disk says “{ $error }”
-cleared-saves = The saves are cleared. Settings can bring them back, until the next clearing.
-cleared-player = { $name } is removed. Players can bring them back, until the next clearing.
+cleared-saves = The saves are cleared. Settings can bring them back.
+cleared-player = { $name } is removed. Players can bring them back.
 restore-saves = Bring back cleared saves
 restore-player = Bring back { $name }
 restored-saves = The saves are back.
@@ -513,9 +532,12 @@ key-earlier = ← earlier
 key-typing-off = t typing off
 key-typing-on = t typing on
 
-## The browser. All but the first are for screen readers.
+## The browser. The last three are for screen readers.
 
 web-keys = Keys: 1, 2, 3 and Space
+web-saves-until-quit = Safari forgets these saves when it quits. To keep them, download a backup under Settings.
+web-saves-for-a-week = Safari may forget these saves after a week away. To keep them, download a backup under Settings.
+web-no-voice = This device has no voice of its own for this language, so it is not read aloud.
 web-action-goes-on = Action goes on.
 web-rolling = The dice are rolling.
 web-action-rolls = Action rolls: { $prompt } { $stakes }

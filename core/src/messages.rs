@@ -9,7 +9,8 @@ use dm_story::elements::{Component, Face};
 use serde::{Deserialize, Serialize};
 
 use crate::base::{
-    Asset, Button, Canvas, Jump, LightLevels, Region, Rotation, Size, SoundCommand, Speech, Upkeep, UpkeepResult,
+    Asset, Button, Canvas, HostWarning, Jump, LightLevels, Region, Rotation, Size, SoundCommand, Speech, Upkeep,
+    UpkeepResult,
 };
 use crate::cartridge::{Cartridge, GameLoader, Listing};
 use crate::media::fonts::{FontRequest, FoundFont};
@@ -47,6 +48,9 @@ pub enum Event {
     },
     /// The host has something to tell the player.
     Notice(String),
+    Warning(HostWarning),
+    /// Another program has changed the settings.
+    StoreChanged,
     /// The notice has been shown. A terminal's notices wait for this.
     NoticeRead,
     /// The time of [`Core::poll_timeout`](crate::Core::poll_timeout) has come. It does no harm at any other time.

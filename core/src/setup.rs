@@ -13,6 +13,8 @@ pub struct Setup {
     pub stored: Stored,
     /// For as long as the settings name no language.
     pub locale: Locale,
+    /// Whether the system asks for less motion.
+    pub prefers_reduced_motion: bool,
     /// Whether a console that has never been used asks for its language.
     pub asks_language: bool,
     /// This is shown over everything else until it has been read.

@@ -3,9 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
-use dm_core::saves::Store;
+use anyhow::{Context, Result, bail, ensure};
 use dm_core::saves::archive::Archive;
+use dm_core::saves::{Answer, Refusal, Request, Store};
 use dm_core::wording::{self, count};
 
 use super::playing::data_dir_or_own;
@@ -42,9 +42,10 @@ pub fn run(args: Args) -> Result<()> {
 fn export(folder: &Path, file: &Path) -> Result<String> {
     ensure!(!folder.exists() || fs::read_dir(folder).is_ok(), "{} is not a folder that can be read", folder.display());
     let is_free = file.metadata().map_or(true, |about| about.is_file() && about.len() == 0);
-    ensure!(is_free || read(file).is_ok(), "{} is not an export of saves, so it is left as it is", file.display());
+    let earlier = read(file).ok();
+    ensure!(is_free || earlier.is_some(), "{} is not an export of saves, so it is left as it is", file.display());
     let (archive, left_out) = Store::new(Box::new(Disk::new(folder.to_owned()))).export();
-    for name in left_out {
+    for name in &left_out {
         tracing::warn!("{:?} is left out: it is damaged, or from a later release", folder.join(name));
     }
     if !folder.exists() {
@@ -57,7 +58,17 @@ fn export(folder: &Path, file: &Path) -> Result<String> {
         folder.display(),
         file.display()
     );
-    files::replace(file, &archive.to_zip()?)?;
+    if let Some(title) = earlier.as_ref().and_then(|earlier| archive.lacks_from(earlier, !left_out.is_empty())) {
+        let (file, folder) = (file.display(), folder.display());
+        bail!(
+            "{file} has a save of {title:?} that {folder} has lost, so it is left as it is; import it first, or name a new file"
+        );
+    }
+    let (zip, runs_left_out) = archive.to_zip().with_context(|| format!("{} was not written", file.display()))?;
+    if runs_left_out > 0 {
+        tracing::warn!("the backup is at its limit, so it lacks {}", count(runs_left_out, "earlier run"));
+    }
+    files::replace(file, &zip)?;
     Ok(format!(
         "{} holds {} and the settings from {}.{}",
         file.display(),
@@ -70,9 +81,17 @@ fn export(folder: &Path, file: &Path) -> Result<String> {
 fn import(folder: &Path, file: &Path) -> Result<String> {
     let archive =
         read(file).with_context(|| format!("{} was not imported, and nothing has changed", file.display()))?;
-    let merged = (Store::new(Box::new(Disk::new(folder.to_owned()))).import(archive))
-        .with_context(|| format!("{} cannot be written; the import can safely be run again", folder.display()))?;
-    Ok(format!("Imported into {}: {}", folder.display(), wording::merged(Default::default(), &merged)))
+    let mut store = Store::new(Box::new(Disk::new(folder.to_owned())));
+    match store.serve(Request::Import(Box::new(archive)), &|| ()).answer {
+        Answer::Imported(merged) => {
+            Ok(format!("Imported into {}: {}", folder.display(), wording::merged(Default::default(), &merged)))
+        }
+        Answer::Refused(Refusal { cause, is_partly_done }) => {
+            let outcome = if is_partly_done { "the import can safely be run again" } else { "nothing has changed" };
+            Err(cause).with_context(|| format!("{} cannot be written, and {outcome}", folder.display()))
+        }
+        _ => unreachable!("an import is carried out or refused"),
+    }
 }
 
 fn read(file: &Path) -> Result<Archive> {

@@ -29,6 +29,8 @@ pub struct Report {
     /// The label that the bar shows for the Action button.
     pub action: String,
     pub notice: Option<String>,
+    /// Whether the screen is marked because saving fails.
+    pub unsaved: bool,
     /// The texts that the console read aloud with its synthesized voice.
     pub spoken: Vec<String>,
     /// The languages of those texts, in the order in which each was first heard.
@@ -102,6 +104,7 @@ impl Driver {
             sounds,
             clipped: self.executor.core.is_clipped(),
             action: view.bar.action,
+            unsaved: view.motion.unsaved_mark.is_some(),
             notice: view.motion.notice,
             spoken: spoken.iter().map(Speech::text).collect(),
             spoken_languages,

@@ -84,9 +84,12 @@ fn the_menu_and_the_way_back_answer_while_elements_are_stuck_and_a_late_answer_i
     assert!(host.frames == 1 && host.core.view().body.options() == [("Buy", false), ("Perhaps not", true)]);
     host.tap(Button::Action);
     assert_eq!(host.core.view().screen, Screen::Menu);
-    [Button::Action, Button::Two].into_iter().for_each(|button| host.tap(button));
+    host.tap(Button::Action);
+    host.wait(300);
+    host.tap(Button::Two);
     assert!(stuck.len() == 2 && host.running.is_empty() && host.core.console().scene().unwrap().id == "home");
 
+    host.wait(300);
     host.tap(Button::One);
     stuck.into_iter().for_each(|job| host.send(Event::Finished(job, JobResult::Element(Ok(Face::default())))));
     assert_eq!(host.core.view().body.text().matches("One moment").count(), 2);

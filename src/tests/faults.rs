@@ -1,6 +1,8 @@
 //! Devices that fail or hang, while the buttons go on answering.
 
 use std::io::{self, ErrorKind};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Sender};
 
 use dm_core::saves::{Generation, Lock, Storage, Store};
@@ -74,6 +76,26 @@ fn a_full_or_read_only_disk_gives_one_notice_and_play_goes_on() {
         let end = driver.steps("wait:8000 1 roll");
         assert!(end.is_on("gold") && end.notice.is_none());
     }
+}
+
+#[test]
+fn each_spell_of_failure_has_a_notice_and_a_mark_and_what_was_refused_is_written_afterwards() {
+    let home = Home::with_game(&cave());
+    let is_full = Arc::new(AtomicBool::new(true));
+    let seen = is_full.clone();
+    let hinder = move || if seen.load(Ordering::Relaxed) { Err(ErrorKind::StorageFull.into()) } else { Ok(()) };
+    let mut driver = home.play_with(SMALL, |start| start.store = hindered(&home, hinder));
+    assert!(driver.steps("1 1 wait:8000").unsaved);
+    driver.menu(&["Settings", "High contrast"]);
+    driver.menu(&["Start over", "Start over"]);
+    assert_eq!(driver.menu(&["Bring back an earlier game"]).labels(), ["After 2 steps"]);
+    is_full.store(false, Ordering::Relaxed);
+    assert!(!driver.menu(&["Resume"]).unsaved);
+    is_full.store(true, Ordering::Relaxed);
+    assert!(driver.steps("1").has_notice("full"));
+    let mut driver = home.play();
+    assert!(driver.menu(&["Bring back an earlier game", "After 2 steps"]).is_on("troll"));
+    assert!(driver.executor.core.view().skin.high_contrast);
 }
 
 #[test]
@@ -159,7 +181,7 @@ fn a_disk_that_hangs_is_given_up_on() {
     let frames = driver.executor.hardware.frames_presented;
     driver.send(Pressed(One));
     assert_eq!(driver.executor.hardware.frames_presented, frames + 1);
-    assert!(driver.steps("roll").is_on("hall"));
+    assert!(driver.steps("wait:300 roll").is_on("hall"));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use dm_core::Mounting;
 use dm_core::base::{Rotation, SoundCommand};
 use dm_core::view::Screen;
+use serde_json::json;
 
 use super::harness::{Home, cave};
 use crate::driver::{Driver, Report};
@@ -72,7 +73,8 @@ fn a_hidden_game_is_neither_listed_for_that_player_nor_started_from_its_stick() 
     let mut driver = home.appliance(Mounting::Configured(Rotation::None));
     let library = driver.insert(home.path("game"));
     assert!(library.has_notice("put that game away") && !library.labels().contains(&"The Cave"));
-    assert!(driver.menu(&["Players", "Guest"]).labels().contains(&"The Cave"));
+    assert_eq!(driver.menu(&["Players", "Guest"]).screen, Screen::Gate);
+    assert!(driver.pass_the_gate().labels().contains(&"The Cave"));
 }
 
 #[test]
@@ -85,4 +87,46 @@ fn a_game_that_is_hidden_while_it_is_open_is_closed() {
     let library = driver.steps("a a");
     assert!(library.page.is_none() && library.labels().contains(&"The Thaw Bell"));
     assert!(!library.labels().contains(&"The Cave"));
+}
+
+#[test]
+fn the_timer_and_the_sleep_outlast_restarts_and_a_restart_never_gains_time() {
+    let home = Home::with_game(&cave());
+    home.play().behind_the_gate(&["Sleep timer", "5 minutes"]);
+    assert!(home.play().steps("wait:200000 1").is_on("hall"));
+    let awake = (0..30).take_while(|_| home.play().steps("wait:10000").screen != Screen::Sleep).count();
+    assert!((4..10).contains(&awake), "{awake} more starts");
+    let mut driver = home.appliance(Mounting::Configured(Rotation::None));
+    assert_eq!(driver.insert(home.path("game")).screen, Screen::Sleep);
+    driver.steps("a");
+    driver.pass_the_gate();
+    assert!(home.play().steps("wait:400000 1").is_on("troll"));
+}
+
+#[test]
+fn a_hidden_game_stays_hidden_through_a_prologue_a_new_title_and_an_id() {
+    let home = Home::with_game(&cave());
+    home.play().behind_the_gate(&["Hide games", "The Cave"]);
+    let mut game = cave();
+    game["pages"]["intro"] = json!({"text": "Long ago.", "choices": [{"target": "mouth"}]});
+    for (key, value) in [("start_page", "intro"), ("title", "The Grotto"), ("id", "grotto")] {
+        game[key] = value.into();
+        home.write("game/game.json", game.to_string());
+        assert!(home.play().report().has_notice("put that game away"), "{key}");
+    }
+}
+
+#[test]
+fn a_program_that_is_already_open_takes_up_new_rules_and_their_end() {
+    let home = Home::with_game(&cave());
+    let (mut child, mut grown_up) = (home.play(), home.play());
+    grown_up.behind_the_gate(&["Volume limit", "50%", "Sleep timer", "5 minutes", "Set a code"]);
+    grown_up.type_number("2580");
+    assert!(child.menu(&["Settings", "For grown-ups"]).text.contains("Code"));
+    assert_eq!(child.menu(&["Volume"]).labels()[0], "50%");
+    child.steps("a a wait:100000");
+    grown_up.select(&["Sleep timer", "Off"]);
+    assert!(child.steps("wait:600000").is_on("mouth"));
+    grown_up.select(&["Hide games", "The Cave"]);
+    assert_eq!(child.steps("1").screen, Screen::Library);
 }

@@ -19,7 +19,7 @@ fn a_restart_is_asked_twice() {
     let mut driver = home.play();
     driver.steps("1");
     assert_eq!(driver.menu(&["Start over"]).screen, Screen::Confirm);
-    assert!(driver.steps("1 a").is_on("hall"), "the first answer is the harmless one");
+    assert!(driver.steps("2 a").is_on("hall"), "the first answer is the harmless one");
     let restarted = driver.menu(&["Start over", "Start over"]);
     assert!(restarted.is_on("mouth") && restarted.items.is_empty());
     assert_eq!(home.play().page(), "mouth");

@@ -1,6 +1,7 @@
 //! Scenarios that work the whole console on mock hardware.
 
 mod buttons;
+mod editions;
 mod elements;
 mod endings;
 mod faults;
@@ -14,6 +15,7 @@ mod menus;
 mod own_screens;
 mod pictures;
 mod players;
+mod presses;
 mod questions;
 mod random_play;
 mod reloading;

@@ -25,7 +25,7 @@ const VISITS: [&[&str]; 13] = [
     &["Settings", "Restore from a stick"],
     &["Settings", "About this console"],
 ];
-const GROWN_UPS_VISITS: [&str; 4] = ["Volume limit", "Sleep timer", "Hide games", "Set a code"];
+const GROWN_UPS_VISITS: [&str; 5] = ["Volume limit", "Sleep timer", "Hide games", "Set a code", "Erase for good"];
 
 /// Gives the name of each screen that is cramped, without its language.
 fn tour(size: Size, text_size: u16, high_contrast: bool, preset: Preset, locale: Locale) -> Vec<String> {
@@ -116,11 +116,13 @@ fn tour(size: Size, text_size: u16, high_contrast: bool, preset: Preset, locale:
     look(&driver);
     drop(driver);
     let mut driver = home.appliance_with(size, Mounting::Guessed(Rotation::None), |_| {});
+    driver.steps("a");
+    driver.pass_the_gate();
     look(&driver);
     driver.steps("2");
     driver.menu(&worded(&["Power off"]));
     look(&driver);
-    driver.steps("2");
+    driver.steps("3 2");
     look(&driver);
     assert!(driver.executor.hardware.appliance.unwrap().is_powered_off);
     cramped

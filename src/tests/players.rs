@@ -73,3 +73,30 @@ fn a_renamed_player_keeps_their_place_and_settings_and_cannot_take_anothers_name
     assert!(driver.page() == "hall" && driver.executor.core.console().view().skin.high_contrast);
     assert_eq!(driver.menu(&["Players"]).labels()[..4], ["Guest", "A", "C", "New player"]);
 }
+
+#[test]
+fn a_new_player_cannot_have_anothers_name_in_any_case_or_form() {
+    let home = Home::with_game(&cave());
+    home.settle_on(|settings| settings.add_player("Zoë"));
+    let mut driver = home.play();
+    driver.menu(&["Players", "New player"]);
+    for name in ["ZOË", "zoe\u{308}", "guest"] {
+        driver.send(Event::Typed(name.into()));
+        assert!(driver.report().has_notice("already a player") && driver.screen() == Screen::Name, "{name}");
+    }
+}
+
+#[test]
+fn a_removed_player_takes_their_settings_along_and_comes_back_beside_a_namesake() {
+    let home = Home::with_game(&cave());
+    let mut driver = home.play();
+    driver.menu(&["Players", "New player", "A", "Done", "Go in"]);
+    driver.menu(&["Settings", "High contrast"]);
+    driver.menu(&["Players", "Remove A", "Remove"]);
+    driver.pass_the_gate();
+    assert!(!std::fs::read_to_string(home.path("data/settings.json")).unwrap().contains("\"A\""));
+    assert!(driver.menu(&["Players", "New player", "A", "Done"]).is_on("mouth"));
+    assert!(!driver.executor.core.view().skin.high_contrast);
+    assert!(driver.menu(&["Players", "Bring back A"]).has_notice("A 2 is back"));
+    assert!(driver.menu(&["Players", "A 2"]).is_on("hall") && driver.executor.core.view().skin.high_contrast);
+}

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use dm_core::view::Screen;
 use serde_json::json;
 
-use super::harness::{Home, cave};
+use super::harness::{Home, SMALL, cave};
 
 /// On the troll's page, having been on the hall's.
 fn two_steps_in() -> Home {
@@ -99,14 +99,14 @@ fn a_page_that_is_gone_gives_way_to_the_last_one_visited() {
 }
 
 #[test]
-fn two_games_with_one_title_and_start_page_keep_their_own_saves() {
+fn two_editions_whose_pages_have_other_ids_keep_their_own_saves() {
     let home = two_steps_in();
     let other = ["hall", "troll", "gold", "game_over"]
         .iter()
         .fold(cave().to_string(), |game, id| game.replace(&format!("\"{id}\""), &format!("\"other_{id}\"")));
     home.write("game/game.json", other);
     let mut driver = home.play();
-    assert_eq!((driver.report().notice, driver.page()), (None, "mouth"));
+    assert!(driver.report().has_notice("starts again") && driver.page() == "mouth");
     driver.steps("1");
     assert_eq!(home.play().page(), "other_hall");
     home.write("game/game.json", cave().to_string());
@@ -144,12 +144,48 @@ fn version_1_opens_whole() {
 }
 
 #[test]
-fn the_notices_name_a_removed_player_and_a_second_clearing_warns_that_they_will_be_gone() {
-    let home = Home::with_game(&cave());
+fn every_clearing_can_be_brought_back_until_it_is_erased_for_good() {
+    let home = two_steps_in();
     let mut driver = home.play();
     driver.menu(&["Players", "New player", "A", "Done", "Go in"]);
     driver.menu(&["Players", "Remove A", "Remove"]);
     assert!(driver.pass_the_gate().has_notice("A is removed"));
-    assert!(driver.menu(&["Settings", "Clear all saves"]).text.contains("A, who was removed last time, will be gone"));
-    assert!(driver.select(&["Keep them", "Bring back A"]).has_notice("A is back"));
+    for _ in 0..2 {
+        driver.menu(&["Settings", "Clear all saves", "Clear all"]);
+        driver.pass_the_gate();
+        driver.select(&["Go in"]);
+    }
+    assert!(driver.menu(&["Settings", "Bring back cleared saves"]).is_on("troll"));
+    assert!(driver.menu(&["Settings"]).labels().contains(&"Bring back A"));
+    driver.select(&["For grown-ups"]);
+    driver.pass_the_gate();
+    assert!(driver.select(&["Erase for good", "Cleared saves", "Erase for good"]).has_notice("erased"));
+    assert_eq!(fs::read_dir(home.path("data/cleared")).unwrap().count(), 0);
+}
+
+#[test]
+fn a_bad_value_or_a_byte_order_mark_costs_no_other_setting() {
+    let json = r#"{"code": 2580, "volume_limit": "50", "typewriter": "brisk", "players": ["A", null], "player": "A",
+        "personal": {"A": {"text_size": -1, "undo": true, "hidden_games": ["x"]}}}"#;
+    let utf_16: Vec<_> = "\u{feff}".encode_utf16().chain(json.encode_utf16()).flat_map(u16::to_le_bytes).collect();
+    for bytes in [format!("\u{feff}{json}").into_bytes(), utf_16] {
+        let home = Home::with_game(&cave());
+        home.write("data/settings.json", bytes);
+        let settings = home.start(None).setup.stored.settings;
+        let own = settings.of(Some("A"));
+        assert_eq!((settings.code.as_deref(), settings.volume_limit, own.text_size), (Some("2580"), 50, 100));
+        assert!(own.undo && own.hidden_games.contains("x") && settings.players == ["A"]);
+        assert!(home.play().report().has_notice("settings were damaged"));
+    }
+}
+
+#[test]
+fn the_systems_wish_for_less_motion_is_followed_and_not_stored() {
+    let home = Home::with_game(&cave());
+    let mut driver = home.play_with(SMALL, |start| start.setup.prefers_reduced_motion = true);
+    driver.menu(&["Settings", "High contrast"]);
+    assert_eq!(driver.row("Reduce motion").value.unwrap(), "On");
+    assert!(!home.start(None).setup.stored.settings.reduced_motion);
+    driver.select(&["Reduce motion"]);
+    assert_eq!(driver.row("Reduce motion").value.unwrap(), "Off");
 }

@@ -5,11 +5,15 @@ use dm_core::view::Screen;
 use dm_core::{Event, Mounting};
 
 use super::harness::{Home, SMALL, cave};
-use crate::driver::Driver;
+use crate::driver::{Driver, Report};
 
 const UPRIGHT: Mounting = Mounting::Configured(Rotation::None);
 const BACK_UP: [&str; 2] = ["Settings", "Back up to a stick"];
-const RESTORE: [&str; 2] = ["Settings", "Restore from a stick"];
+
+fn restore(driver: &mut Driver) -> Report {
+    driver.menu(&["Settings", "Restore from a stick"]);
+    driver.pass_the_gate()
+}
 
 /// In the hall of the cave, which is on a stick, with large text.
 fn played(home: &Home) -> Driver {
@@ -30,7 +34,7 @@ fn a_backup_on_a_stick_brings_the_place_and_the_settings_to_another_console() {
 
     let mut other = fresh.appliance(UPRIGHT);
     other.insert(home.path("game"));
-    assert_eq!(other.menu(&RESTORE).labels(), ["dm-console-backup-2.zip", "dm-console-backup-1.zip"]);
+    assert_eq!(restore(&mut other).labels(), ["dm-console-backup-2.zip", "dm-console-backup-1.zip"]);
     assert_eq!(other.row("dm-console-backup-2.zip").detail.unwrap(), "1 save");
     assert!(other.steps("2").has_notice("The backup is loaded"));
     assert!(other.select(&["Continue"]).is_on("hall"));
@@ -48,7 +52,7 @@ fn a_renamed_backup_is_found_a_cut_off_one_is_named_and_other_zips_are_passed_ov
     home.write("game/Holiday.ZIP", &zip);
     home.write("game/._Holiday.ZIP", &zip);
     home.write("game/photos.zip", "PK");
-    assert_eq!(driver.menu(&RESTORE).labels(), ["dm-console-backup-1.zip", "Holiday.ZIP"]);
+    assert_eq!(restore(&mut driver).labels(), ["dm-console-backup-1.zip", "Holiday.ZIP"]);
     assert!(driver.steps("2").text.contains("cut off"));
     std::fs::remove_file(home.path("game/Holiday.ZIP")).unwrap();
     driver.steps("a");
@@ -60,9 +64,9 @@ fn with_no_stick_no_backup_or_a_stick_that_cannot_be_written_it_says_so() {
     let home = Home::new();
     let mut driver = home.appliance(UPRIGHT);
     assert!(driver.menu(&BACK_UP).text.contains("Plug in a USB stick"));
-    assert!(driver.menu(&RESTORE).text.contains("Plug in the USB stick"));
+    assert!(restore(&mut driver).text.contains("Plug in the USB stick"));
     driver.send(Event::StickInserted(home.path("no such folder")));
-    assert!(driver.menu(&RESTORE).text.contains("There is no backup"));
+    assert!(restore(&mut driver).text.contains("There is no backup"));
     assert!(driver.menu(&BACK_UP).text.contains("could not be written"));
 }
 

@@ -13,3 +13,5 @@ pub const NAME_CHARACTERS: usize = 60;
 
 /// The most warnings that a loaded story keeps. Nobody reads more outside a check.
 pub(crate) const WARNINGS: usize = 100;
+/// The most presses of interactive elements on one page that a save remembers.
+pub(crate) const PRESSES: usize = 1000;

@@ -1,8 +1,9 @@
 use crate::elements::{Component, Face};
 use crate::format::Run;
-use crate::limits::NAME_CHARACTERS;
+use crate::formats::SavedState;
+use crate::limits::{NAME_CHARACTERS, PRESSES};
 use crate::phrasebook::{English, Phrasebook, phrase};
-use crate::save::{History, Step};
+use crate::save::{Extras, History, Step};
 use crate::scene::{Against, Outcome, SceneOption, Throw};
 use crate::text::one_line;
 use crate::{Dice, Save, Scene, SecondChance, StepError, Story};
@@ -17,8 +18,7 @@ pub enum Turn {
     Restarted,
     /// The last step was taken back.
     Back,
-    /// An element's control was pressed. The page is the same, so keep the player's place. There is
-    /// nothing new to save.
+    /// An element's control was pressed. The page is the same, so keep the player's place.
     Adjusted,
 }
 
@@ -30,6 +30,8 @@ pub enum Resumed {
     Exactly,
     /// The saved page is gone. Play resumed on the last visited page that remains, or where that page was opened from.
     Earlier,
+    /// Play resumed on the saved page, but the story no longer has an item, a stat or a flag that the player had.
+    WithoutSomething,
     /// Every visited page is gone, so play resumed at the start.
     Afresh,
 }
@@ -59,6 +61,7 @@ pub struct Playthrough {
     dice: Dice,
     history: History,
     player_name: Option<String>,
+    extras: Extras,
     phrasebook: &'static dyn Phrasebook,
 }
 
@@ -71,6 +74,7 @@ impl Playthrough {
             dice,
             history: History::default(),
             player_name: None,
+            extras: Extras::default(),
             phrasebook: &English,
         }
     }
@@ -84,24 +88,33 @@ impl Playthrough {
     pub fn resume(story: &Story, save: &Save) -> (Self, Resumed) {
         let mut play = Self { history: save.history.clone(), ..Self::new(story, save.dice.clone()) };
         play.set_player_name(save.player_name.as_deref().unwrap_or_default());
-        let resumed = match story.format.clone().restore(&save.state) {
-            Some(run) => {
-                play.run = run;
-                if play.run.has_lost_its_place() { Resumed::Earlier } else { Resumed::Exactly }
-            }
-            None if play.step_back().is_some() => Resumed::Earlier,
-            None => Resumed::Afresh,
+        let is_restored = play.restore(&save.state);
+        let resumed = if is_restored && !play.run.has_lost_its_place() {
+            play.extras.presses.clone_from(&save.extras.presses);
+            let is_known = |unknown: &SavedState| {
+                save.extras.unknown.as_ref().is_some_and(|earlier| unknown.difference(earlier).is_none())
+            };
+            if play.extras.unknown.as_ref().is_none_or(is_known) { Resumed::Exactly } else { Resumed::WithoutSomething }
+        } else if is_restored || play.step_back().is_some() {
+            Resumed::Earlier
+        } else {
+            return (play, Resumed::Afresh);
         };
+        play.extras.most_health = save.extras.most_health.or_else(|| {
+            play.glimpse().status.health?;
+            play.earlier_scenes().filter_map(|scene| Some(scene.status.health?.now)).max()
+        });
         (play, resumed)
     }
 
     /// Everything needed to [`resume`](Self::resume).
     pub fn save(&self) -> Save {
         Save {
-            state: self.run.save(),
+            state: self.state(),
             dice: self.dice.unloaded(),
             history: self.history.clone(),
             player_name: self.player_name.clone(),
+            extras: self.extras.clone(),
         }
     }
 
@@ -161,21 +174,21 @@ impl Playthrough {
         if let Some(escape) = option.checked_sub(scene.options.len()) {
             return Ok(match self.escapes(&scene).get(escape).ok_or(StepError::NoSuchOption)? {
                 // The dice are not wound back: the same throw would lead to the same dead end.
-                Escape::GoBack if self.step_back().is_some() => Turn::Back,
+                Escape::GoBack if self.go_back_before_the_loss() || self.step_back().is_some() => Turn::Back,
                 Escape::GoBack | Escape::StartOver | Escape::PlayAgain => {
                     self.restart();
                     Turn::Restarted
                 }
             });
         }
-        let state = self.run.save();
+        let state = self.state();
         let taken = self.run.unveil(option).unwrap_or_else(|| scene.options.swap_remove(option).text);
         let mut dice = self.dice.clone();
         let turn = self.run.choose(option, &mut dice)?;
         match turn {
             Turn::Adjusted => {}
-            Turn::Restarted => self.history = History::default(),
-            _ => self.history.push(Step { state, dice: self.dice.unloaded(), taken }),
+            Turn::Restarted => self.forget_the_run(),
+            _ => self.remember(state, &scene, taken),
         }
         self.dice = dice;
         Ok(turn)
@@ -192,7 +205,17 @@ impl Playthrough {
     /// If this option is an open control of an element, gives the element's number and its own index of the control.
     /// Press that, in place of calling [`choose`](Self::choose), and pass the face to [`show_element`](Self::show_element).
     pub fn press_element(&mut self, option: usize) -> Option<(usize, usize)> {
-        self.run.press_element(option)
+        let press = self.run.press_element(option)?;
+        if self.extras.presses.len() < PRESSES {
+            self.extras.presses.push(press);
+        }
+        Some(press)
+    }
+
+    /// What [`press_element`](Self::press_element) has given on this page, even before a save. An element is
+    /// deterministic, so making the same presses again once it has started brings it back to where it was.
+    pub fn element_presses(&self) -> &[(usize, usize)] {
+        &self.extras.presses
     }
 
     /// Sets what an element shows now. An error tells the player why the element has stopped.
@@ -202,13 +225,13 @@ impl Playthrough {
 
     /// Throws the dice for the scene's challenge, and moves on to the scene that follows from it.
     pub fn roll(&mut self) -> Result<Throw, StepError> {
-        let state = self.run.save();
+        let state = self.state();
         let mut dice = self.dice.clone();
-        let is_opposed =
-            self.run.scene(self.phrasebook).challenge.is_some_and(|roll| matches!(roll.against, Against::Opponent(_)));
+        let scene = self.run.scene(self.phrasebook);
+        let is_opposed = scene.challenge.as_ref().is_some_and(|roll| matches!(roll.against, Against::Opponent(_)));
         let throw = self.run.roll(&mut dice, self.phrasebook)?;
         let taken = throw_in_words(&throw, is_opposed, self.phrasebook);
-        self.history.push(Step { state, dice: self.dice.unloaded(), taken });
+        self.remember(state, &scene, taken);
         self.dice = dice;
         Ok(throw)
     }
@@ -219,7 +242,26 @@ impl Playthrough {
         if let Some(name) = &self.player_name {
             self.run.set_player_name(name);
         }
-        self.history = History::default();
+        self.forget_the_run();
+    }
+
+    /// The most health that the player had on any earlier page of this run, if the story has health.
+    pub fn most_health(&self) -> Option<i32> {
+        self.extras.most_health
+    }
+
+    /// How many steps ago the player had none of the things that the story has [since lost](Resumed::WithoutSomething).
+    /// It is `None` if the story has lost nothing, or if the history has no such page.
+    pub fn steps_since_the_loss(&self) -> Option<usize> {
+        self.extras.unknown.as_ref()?;
+        let restore = |Step { state, .. }| Some((self.story.format.clone().restore(&state)?, state));
+        let mut earlier = self.history.newest_first().filter_map(restore);
+        Some(1 + earlier.position(|(run, state)| state.difference(&run.save()).is_none())?)
+    }
+
+    /// Goes back [that many steps](Self::steps_since_the_loss), and says whether it could.
+    pub fn go_back_before_the_loss(&mut self) -> bool {
+        self.steps_since_the_loss().is_some_and(|steps| (0..steps).all(|_| self.step_back().is_some()))
     }
 
     /// Takes the last step back, and the dice with it, so that a throw comes out the same again.
@@ -278,12 +320,40 @@ impl Playthrough {
     /// Returns to the last visited page that the story still has.
     fn step_back(&mut self) -> Option<Step> {
         while let Some(step) = self.history.pop() {
-            if let Some(run) = self.story.format.clone().restore(&step.state) {
-                self.run = run;
+            if self.restore(&step.state) {
                 return Some(step);
             }
         }
         None
+    }
+
+    /// Says whether the story still has the state's page.
+    fn restore(&mut self, state: &SavedState) -> bool {
+        let Some(run) = self.story.format.clone().restore(state) else { return false };
+        self.extras.unknown = state.difference(&run.save());
+        self.extras.presses.clear();
+        self.run = run;
+        true
+    }
+
+    fn state(&self) -> SavedState {
+        let mut state = self.run.save();
+        if let Some(unknown) = &self.extras.unknown {
+            state.extend(unknown);
+        }
+        state
+    }
+
+    /// Adds a step to the history, given the state and the scene before it.
+    fn remember(&mut self, state: SavedState, scene: &Scene, taken: String) {
+        self.history.push(Step { state, dice: self.dice.unloaded(), taken });
+        self.extras.most_health = self.extras.most_health.max(scene.status.health.map(|health| health.now));
+        self.extras.presses.clear();
+    }
+
+    fn forget_the_run(&mut self) {
+        self.history = History::default();
+        self.extras = Extras::default();
     }
 }
 

@@ -47,6 +47,24 @@ fn a_control_keeps_the_players_place_among_the_options_and_its_effects_ride_with
 }
 
 #[test]
+fn an_element_is_as_it_was_left_after_a_resume() {
+    let dir = with_component(
+        "let total = 0;
+        ctx.el.innerHTML = '<p></p><button>Throw</button>';
+        ctx.el.onclick = () => (ctx.el.firstChild.textContent = total += Math.random());",
+    );
+    let straight = dir.after("game 1 1 1 1");
+    assert_eq!(dir.after("game --data-dir data 1 1 1")["text"], dir.after("game --data-dir data")["text"]);
+    assert_eq!(dir.after("game --data-dir data 1")["text"], straight["text"]);
+    dir.replay("game --data-dir data 2 1");
+    assert_eq!(
+        dir.after("game --data-dir data 1")["text"],
+        dir.after("game 1 2 1 1")["text"],
+        "a new visit starts anew"
+    );
+}
+
+#[test]
 fn a_component_that_never_stops_or_hoards_memory_costs_only_itself() {
     let cases = [
         ("for (;;) {}", "ran for too long"),

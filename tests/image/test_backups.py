@@ -75,7 +75,11 @@ class BackupTest(CardCase):
         with self.booted(stick) as console:
             console.until_shown(GATE)
             console.until_ready_for_keys()
+            # The gate's sum cannot be read from here, so it is given a code whose key is beside the cursor.
+            console.run("""echo '{"code": "0000"}' >/var/lib/dm-console/settings.json""")
             self.choose(console, SETTINGS, RESTORE)
+            console.press("1", *"2222")
+            console.until_at("Settings")
             console.press("2")
             console.until_at("Resume")
             console.press("1")

@@ -17,7 +17,7 @@ export class Executor {
   readonly #program: Program;
   readonly #display: Display;
   readonly #files: Files;
-  readonly #mixer = new Mixer();
+  readonly #mixer = new Mixer(() => setTimeout(() => this.send({ type: "warning", warning: "noVoice" })));
   #timer?: ReturnType<typeof setTimeout>;
   #dropped: NamedFile[] = [];
   #unpacked?: Blob;

@@ -2,26 +2,33 @@
 
 import { fileImports, withoutBindgen } from "./file-imports";
 import type { Files } from "./files";
+import { PREFIX } from "./storage";
 import type { Program } from "./wasm";
 
-/** Other programs share the origin, on a disk as on itch.io. */
-const PREFIX = "dm-console:";
 /** A function may return these too. `wasm/src/console/imports.rs` knows them. */
 const [FULL, BLOCKED] = [-2, -3];
 
 type Saves = Pick<Storage, "length" | "key" | "getItem" | "setItem" | "removeItem">;
 
-export function consoleImports(program: () => Program, files: Files, saves: () => Saves): WebAssembly.Imports {
+/** `onFirstSave` is called once, after the console has returned. */
+export function consoleImports(program: () => Program, files: Files, saves: () => Saves, onFirstSave: () => void): WebAssembly.Imports {
   const { give, imports } = fileImports(program, { length: (file) => files.atHand(file)?.length, read: (file, start, end) => files.atHand(file)?.subarray(start, end) });
   const giveText = (text: string | null): number => give(text === null ? undefined : new TextEncoder().encode(text));
   const key = (address: number, length: number): string => PREFIX + program().text(address, length);
   // Where storage is blocked, even naming `localStorage` throws.
   const attempt = (work: () => number | void): number => {
     try {
-    return work() ?? 0;
+      return work() ?? 0;
     } catch (error) {
-    return error instanceof DOMException && error.name === "QuotaExceededError" ? FULL : BLOCKED;
+      return error instanceof DOMException && error.name === "QuotaExceededError" ? FULL : BLOCKED;
     }
+  };
+  let hasSaved = false;
+  const write = (name: string, json: string): void => {
+    saves().setItem(name, json);
+    if (hasSaved || !name.startsWith(`${PREFIX}saves/`)) return;
+    hasSaved = true;
+    setTimeout(onFirstSave);
   };
   const ownKeys = (): string[] => Array.from({ length: saves().length }, (_, index) => saves().key(index) ?? "").flatMap((name) => (name.startsWith(PREFIX) ? [name.slice(PREFIX.length)] : []));
   return withoutBindgen({
@@ -29,8 +36,7 @@ export function consoleImports(program: () => Program, files: Files, saves: () =
     find_words: (text: number, length: number) => giveText(JSON.stringify(wordStarts(program().text(text, length)))),
     list_stored: () => attempt(() => giveText(ownKeys().join("\n"))),
     read_stored: (name: number, length: number) => attempt(() => giveText(saves().getItem(key(name, length)))),
-    write_stored: (name: number, length: number, json: number, jsonLength: number) =>
-        attempt(() => saves().setItem(key(name, length), program().text(json, jsonLength))),
+    write_stored: (name: number, length: number, json: number, jsonLength: number) => attempt(() => write(key(name, length), program().text(json, jsonLength))),
     erase_stored: (name: number, length: number) => attempt(() => saves().removeItem(key(name, length))),
   });
 }

@@ -12,6 +12,7 @@ import { listenForInput } from "./input";
 import { download, type Manifest, unpacked } from "./manifest";
 import { prepareForOffline } from "./offline";
 import type { Start } from "./protocol";
+import { keepStorage, listenForOtherTabs } from "./storage";
 import { listenForDrops } from "./transfers";
 import { serveTheWorkbench } from "./trial";
 import { Program } from "./wasm";
@@ -31,14 +32,17 @@ async function start(manifest: Manifest): Promise<void> {
   const files = new Files();
   const display = new Display(find("#screen"), find("canvas"), [...document.querySelectorAll<HTMLElement>("#lamps i")]);
   const trialSaves = manifest.isTrial ? savesInMemory() : undefined;
+  const onFirstSave = (): void => {
+    if (!trialSaves) void keepStorage(executor.send);
+  };
   // Everything that the first screen needs is fetched side by side.
   const [{ instance }, games, typefaces] = await Promise.all([
-    WebAssembly.instantiateStreaming(unpacked(manifest.console, "application/wasm"), consoleImports(() => program, files, () => trialSaves ?? localStorage)),
+    WebAssembly.instantiateStreaming(unpacked(manifest.console, "application/wasm"), consoleImports(() => program, files, () => trialSaves ?? localStorage, onFirstSave)),
     Promise.all(manifest.games.map((game) => loadGame(game, files))),
     fetchTypefaces(manifest),
   ]);
   const program: Program = new Program(instance);
-  const executor = new Executor(program, manifest, display, files);
+  const executor: Executor = new Executor(program, manifest, display, files);
   typefaces.forEach(([name, bytes]) => executor.jobs.provideTypeface(name, bytes));
   showMessage();
   executor.send({
@@ -58,6 +62,7 @@ async function start(manifest: Manifest): Promise<void> {
   });
   display.onResize((size) => executor.send({ type: "resized", size }));
   listenForInput(display, executor.send);
+  if (!trialSaves) listenForOtherTabs(executor.send);
   if (manifest.opensGames) listenForDrops((transfer) => executor.openGames(readDropped(transfer)));
   if (manifest.isTrial) serveTheWorkbench(files, executor.send);
   if (manifest.workbench) Object.assign(find("#workbench"), { href: manifest.workbench, hidden: false });

@@ -10,6 +10,7 @@ export function showMirror(mirror: Mirror, display: Size): void {
   setText(find("nav p"), mirror.controls.keys);
   setText(find("h1"), mirror.title);
   setText(find("#notice"), mirror.notice ?? "");
+  setText(find("#unsaved"), mirror.unsavedMark ?? "");
   const prose = find("#prose");
   // Whatever is put in it is read out, so it is left alone while its words are the same.
   if (prose.textContent !== mirror.paragraphs.join("")) {

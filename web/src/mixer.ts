@@ -27,8 +27,12 @@ export class Mixer {
   #unspoken?: Utterance[];
   /** The last that the browser has been given. */
   #utterance?: SpeechSynthesisUtterance;
+  /** It is called the first time that words go unsaid for want of a voice. */
+  #onNoVoice?: () => void;
 
-  constructor() {
+  constructor(onNoVoice: () => void) {
+    this.#onNoVoice = onNoVoice;
+    if ("speechSynthesis" in globalThis) speechSynthesis.addEventListener("voiceschanged", () => this.#balance());
     for (const type of ["pointerup", "touchend", "keydown", "click"]) addEventListener(type, () => this.#wake(), true);
     document.addEventListener("visibilitychange", () => void (document.hidden ? this.#context?.suspend() : this.#context?.resume()));
   }
@@ -113,7 +117,9 @@ export class Mixer {
 
   /** Speaks any words whose turn has come, and brings each layer to its level. */
   #balance(): void {
-    if (this.#context && this.#unspoken !== undefined && !this.#tracks.has("narration")) {
+    // Some browsers list their voices only after a while.
+    const hasVoices = this.#unspoken !== undefined && "speechSynthesis" in globalThis && speechSynthesis.getVoices().length > 0;
+    if (this.#context && this.#unspoken && hasVoices && !this.#tracks.has("narration")) {
       this.#unspoken.forEach((utterance) => this.#say(utterance));
       this.#unspoken = undefined;
     }
@@ -121,11 +127,15 @@ export class Mixer {
   }
 
   #say({ text, language }: Utterance): void {
-    if (!("speechSynthesis" in globalThis)) return;
-    const utterance = Object.assign(new SpeechSynthesisUtterance(text), { lang: language, volume: this.#volumes.speech });
-    // Some voices send their words to a server, so one on this device comes first.
+    // Any other voice sends its words to a server, and so may the browser's default.
     const code = (tag: string): string | undefined => tag.split(/[-_]/)[0];
-    utterance.voice = speechSynthesis.getVoices().find((voice) => voice.localService && code(voice.lang) === code(language)) ?? null;
+    const voice = speechSynthesis.getVoices().find(({ localService, lang }) => localService && code(lang) === code(language));
+    if (!voice) {
+      this.#onNoVoice?.();
+      this.#onNoVoice = undefined;
+      return;
+    }
+    const utterance = Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: language, volume: this.#volumes.speech });
     utterance.onend = utterance.onerror = (): void => {
       if (this.#utterance === utterance) this.#utterance = undefined;
       this.#balance();

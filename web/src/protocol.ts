@@ -52,7 +52,7 @@ export type Message =
   | { type: "pressed" | "released"; button: Button }
   | { type: "pointerDown"; x: number; y: number }
   | { type: "letter"; letter: string }
-  | { type: "pointerUp" | "erase" | "back" | "timeout" }
+  | { type: "pointerUp" | "erase" | "back" | "timeout" | "storeChanged" }
   | { type: "picked"; index: number }
   | { type: "resized"; size: Size }
   | { type: "dropped"; files: NamedFile[] }
@@ -61,12 +61,15 @@ export type Message =
   | { type: "unpack"; file: FileId }
   | { type: "backup"; name: string }
   | { type: "notice"; words: string }
+  | { type: "warning"; warning: Warning }
   | { type: "picture" | "videoFrame"; job: JobId; size: Size }
   | { type: "themePart"; job: JobId; part: ThemePart; size?: Size }
   | { type: "themeLoaded" | "fontsLoaded" | "failed"; job: JobId }
   | { type: "font"; job: JobId; file: FileId }
   | { type: "element"; job: JobId; reply: string }
   | { type: "elementStopped"; job: JobId; reason: string };
+
+export type Warning = "savesLastUntilItQuits" | "savesLastAWeek" | "noVoice";
 
 export type ThemePart = "font" | "bezel" | "rollBezel";
 
@@ -125,6 +128,8 @@ export interface Mirror {
   action: string;
   asksForRoll: boolean;
   notice: string | null;
+  /** The words that stay on the screen for as long as saving fails. */
+  unsavedMark: string | null;
   /** The faces of the throw that is showing. */
   faces: number[];
   language: string;

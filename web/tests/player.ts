@@ -4,6 +4,9 @@ import { expect, type FrameLocator, type Locator, type Page } from "@playwright/
 
 import type { Step } from "./program";
 
+/** The console ignores a choice for a quarter of a second after each new screen. */
+const LOOK_MS = 270;
+
 export class Player {
   readonly main: Locator;
   readonly prose: Locator;
@@ -31,7 +34,13 @@ export class Player {
     return this;
   }
 
+  /** Takes as long over a new screen as the quickest reader would. */
+  async look(): Promise<void> {
+    await this.page.waitForTimeout(LOOK_MS);
+  }
+
   async action(): Promise<void> {
+    await this.look();
     if (this.by === "keys") return this.page.keyboard.press("Space");
     const { width = 0, height = 0 } = (await this.main.boundingBox()) ?? {};
     await this.main.tap({ position: { x: width / 2, y: height - 12 } });
@@ -41,17 +50,26 @@ export class Player {
     const option = this.frame.locator("#options button").nth(index);
     // An option has a place only while it is painted.
     for (let presses = 0; presses < 40 && !(await option.getAttribute("style")); presses++) await this.action();
+    await this.look();
     await (this.by === "keys" ? this.page.keyboard.press(`Digit${(index % 3) + 1}`) : option.tap());
   }
 
   /** Takes a row of a list by its label, on whichever screenful it is. */
   async row(label: string): Promise<void> {
+    await this.look();
     await this.frame.locator("#options").getByRole("button", { name: label, exact: true }).press("Enter");
   }
 
   async menu(...rows: string[]): Promise<void> {
     await this.frame.getByRole("button", { name: "Menu", exact: true }).press("Enter");
     for (const label of rows) await this.row(label);
+  }
+
+  /** Types the answer to the sum at the gate for grown-ups, or else their code. */
+  async passTheGate(code?: string): Promise<void> {
+    await expect(this.main).toHaveAttribute("data-screen", "gate");
+    const factors = (await this.prose.textContent())?.match(/\d+/g) ?? [];
+    for (const digit of code ?? String(Number(factors[0]) * Number(factors[1]))) await this.row(digit);
   }
 
   async follow(route: Step[]): Promise<void> {

@@ -1,9 +1,10 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 
-import { expect, test } from "@playwright/test";
+import { expect, type Page, test } from "@playwright/test";
 
 import { Player } from "./player";
-import { onDisk, routeToAnEnding, run, scratch, starter } from "./program";
+import { exported, onDisk, ROOT, routeToAnEnding, run, scratch, serve, starter } from "./program";
 
 test("a reload resumes, and another game in the same browser has a save of its own", async ({ page }) => {
   const game = starter("mastron");
@@ -36,6 +37,7 @@ test("saves go to and from the file of `saves export`", async ({ page }) => {
   const load = async (file: string) => {
     const chooser = page.waitForEvent("filechooser");
     await player.menu("Settings", "Load a backup");
+    await player.passTheGate();
     await (await chooser).setFiles(file);
   };
   await load(backup);
@@ -53,7 +55,7 @@ test("saves go to and from the file of `saves export`", async ({ page }) => {
   await expect(player.notice).toContainText("saves.zip was not loaded, and nothing has changed: it is not a zip");
 });
 
-test("where storage is blocked, the game plays and says so once", async ({ page }) => {
+test("where storage is blocked, the game plays, says so once, and keeps a mark on the screen", async ({ page }) => {
   await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("", "SecurityError"); } }));
   await page.clock.install();
   const game = starter("mastron");
@@ -63,4 +65,123 @@ test("where storage is blocked, the game plays and says so once", async ({ page 
   await page.clock.runFor(8000);
   await player.follow(route.slice(1));
   await expect(player.notice).toBeEmpty();
+  await expect(page.locator("#unsaved")).toHaveText("Not saved");
 });
+
+const FIXTURES = join(ROOT, "tests/fixtures/version-2");
+const RIVER = join(FIXTURES, "river");
+
+const fillTheStorage = (page: Page): Promise<void> =>
+  page.evaluate(() => {
+    for (let size = 1 << 22, index = 0; size > 0; index++) {
+      try {
+        localStorage.setItem(`other${index}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+
+test("what version 1 of the browser's storage holds opens whole", async ({ page }) => {
+  const url = onDisk(RIVER);
+  await page.goto(url);
+  await page.evaluate((stored) => Object.assign(localStorage, JSON.parse(stored)) && 0, readFileSync(join(FIXTURES, "browser-storage.json"), "utf8"));
+  const player = await new Player(page).begin(url);
+  await player.isOn("ford");
+  await player.menu("Bring back an earlier game", "After 2 steps");
+  await player.isOn("ford");
+  await player.menu("Settings");
+  await expect(page.getByRole("button", { name: "High contrast" })).toHaveAttribute("aria-description", "On");
+});
+
+test("full storage is marked, a backup has the game in play, and erasing makes room", async ({ page }) => {
+  const player = await new Player(page).begin(onDisk(RIVER));
+  for (const label of ["Wait", "Wait", "Wait"]) await player.row(label);
+  await player.menu("Start over", "Start over");
+  await fillTheStorage(page);
+  await player.row("Wade");
+  await expect(player.notice).toContainText("no more room");
+  const [download, data] = [page.waitForEvent("download"), scratch("data")];
+  await player.menu("Settings", "Download a backup");
+  run("saves", "import", await (await download).path(), "--data-dir", data);
+  expect(run("replay", RIVER, "--data-dir", data)).toContain('"page":"ford"');
+  await player.row("Make room for saves");
+  await player.passTheGate();
+  for (const label of ["All earlier games", "Erase for good"]) await player.row(label);
+  await expect(page.locator("#unsaved")).toBeEmpty();
+  await (await player.begin(page.url())).isOn("ford");
+});
+
+test("a tab that is already open follows a new rule, and a reload does not end the sleep", async ({ context }) => {
+  const { url } = await serve(exported(RIVER, "site"));
+  await context.clock.install();
+  const [grownUp, child] = [await new Player(await context.newPage()).begin(url), await new Player(await context.newPage()).begin(url)];
+  await grownUp.menu("Settings", "For grown-ups");
+  await grownUp.passTheGate();
+  for (const label of ["Sleep timer", "5 minutes", "Hide games", "The River"]) await grownUp.row(label);
+  await expect(child.main).toHaveAttribute("data-screen", "library");
+  await grownUp.page.close();
+  await context.clock.fastForward(301_000);
+  await expect(child.main).toHaveAttribute("data-screen", "sleep");
+  await child.page.reload();
+  await expect(child.main).toHaveAttribute("data-screen", "sleep");
+});
+
+test("clearing the saves on one game's page leaves those of another on the same origin", async ({ page }) => {
+  const [river, other] = [onDisk(RIVER), starter("mastron")];
+  const player = await new Player(page).begin(river);
+  await player.row("Wade");
+  await (await player.begin(onDisk(other))).follow(routeToAnEnding(other, 0).slice(0, 1));
+  await player.menu("Settings", "Clear all saves", "Clear all");
+  await player.passTheGate();
+  await expect(player.notice).toContainText("cleared");
+  await (await player.begin(river)).isOn("ford");
+});
+
+test("a double tap makes one choice", async ({ page }) => {
+  const player = await new Player(page).begin(onDisk(RIVER));
+  await player.look();
+  await page.locator("#options button").first().dblclick({ delay: 40 });
+  await player.look();
+  await player.isOn("ford");
+});
+
+test("the system's wish for less motion is not stored", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await (await new Player(page).begin(onDisk(RIVER))).menu("Settings", "High contrast");
+  expect(await page.evaluate(() => localStorage.getItem("dm-console:settings.json"))).toContain('"reduced_motion": false');
+});
+
+test.describe("with Safari's name", () => {
+  test.use({ userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.0 Mobile/15E148 Safari/604.1" });
+
+  test("the first save asks for lasting storage, and warns of how long it will last", async ({ page }) => {
+    await page.addInitScript(() => (navigator.storage.persist = () => Promise.resolve(document.body.classList.toggle("asked") && false)));
+    const [host, outer] = [await serve(exported(RIVER, "site")), scratch("index.html")];
+    const player = await new Player(page).begin(host.url);
+    await player.row("Wait");
+    await expect(player.notice).toContainText("after a week");
+    await expect(page.locator("body")).toHaveClass("asked");
+
+    writeFileSync(outer, `<iframe src="${host.url}" width="360" height="700"></iframe>`);
+    const framed = await new Player(page, "touch", page.frameLocator("iframe")).begin((await serve(dirname(outer))).url);
+    await framed.row("Wait");
+    await expect(framed.notice).toContainText("when it quits");
+  });
+});
+
+for (const isLocal of [true, false]) {
+  test(`reading aloud ${isLocal ? "uses a voice on the device" : "gives no words to a voice on a server, and says why"}`, async ({ page }) => {
+    await page.addInitScript((localService) => {
+      const voices = [{ name: "server", lang: "en-US", localService: false, default: true }, { name: "second", lang: "en-GB", localService }];
+      const speak = ({ voice }: SpeechSynthesisUtterance): string => (document.body.dataset.voice = voice?.name ?? "default");
+      Object.assign(speechSynthesis, { getVoices: () => voices, speak });
+      Object.assign(window, { SpeechSynthesisUtterance: Object });
+    }, isLocal);
+    const player = await new Player(page).begin(onDisk(RIVER));
+    await player.menu("Settings", "Read aloud");
+    if (isLocal) return expect(page.locator("body")).toHaveAttribute("data-voice", "second");
+    await expect(player.notice).toContainText("no voice of its own", { timeout: 15_000 });
+    await expect(page.locator("body")).not.toHaveAttribute("data-voice");
+  });
+}

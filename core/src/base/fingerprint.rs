@@ -78,7 +78,7 @@ fn serialize_lowest<S: serde::Serializer>(hashes: &[u32], serializer: S) -> Resu
 
 /// FNV-1a, which unlike the standard hasher is the same in every release.
 #[derive(Clone, Copy)]
-pub(super) struct Fnv(pub u32);
+pub(crate) struct Fnv(pub u32);
 
 impl Fnv {
     pub const START: Self = Self(0x811c_9dc5);

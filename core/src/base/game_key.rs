@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 use super::fingerprint::{Fingerprint, Fnv};
 
 const SAMPLED_PAGES: usize = 64;
-pub(super) const SAVES_FOLDER: &str = "saves";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GameKey {
@@ -30,17 +29,17 @@ struct Content {
     prose: Fingerprint,
 }
 
-/// What a save is to a game, from the weakest claim to the strongest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Kinship {
+/// What a save is to a game, if the game can go on from it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kinship {
     /// A save of version 1, of a game with this name and most of these pages.
     SimilarPages,
-    /// A save of another edition, which has so many tenths of its prose in common.
-    SimilarProse(u8),
+    /// A save of another edition, which has much of its prose in common.
+    SimilarProse,
     /// A save of version 1, of a game with this name and just these pages.
     SamePages,
     /// The game's own save, which it alone may write over.
-    Own(u8),
+    Own,
 }
 
 impl GameKey {
@@ -60,12 +59,12 @@ impl GameKey {
         }
     }
 
-    pub(super) fn is_of_version_1(&self) -> bool {
+    pub(crate) fn is_of_version_1(&self) -> bool {
         self.content.is_none()
     }
 
     /// What a save with this key is to `game`; `None` if it is another game's.
-    pub(super) fn kinship(&self, game: &Self) -> Option<Kinship> {
+    pub(crate) fn kinship(&self, game: &Self) -> Option<Kinship> {
         match (&self.content, &game.content) {
             _ if self.format != game.format => None,
             (Some(saved), Some(now)) if saved.has_own_id && now.has_own_id && self.id != game.id => None,
@@ -79,7 +78,7 @@ impl GameKey {
             }
             (Some(saved), Some(now)) => {
                 let overlap = saved.prose.overlap(&now.prose);
-                let (has_its_name, tenths) = (self.id == game.id && saved.title == now.title, overlap.of_larger * 10.0);
+                let has_its_name = self.id == game.id && saved.title == now.title;
                 // The more its name says, the less prose it takes. One "Game over" in common is never enough alone.
                 let needed = match (has_its_name, now.has_own_id) {
                     (true, true) => 0.0,
@@ -87,9 +86,9 @@ impl GameKey {
                     (false, _) => 0.5,
                 };
                 if has_its_name && overlap.of_larger > 0.66 {
-                    Some(Kinship::Own(tenths as u8))
+                    Some(Kinship::Own)
                 } else {
-                    (overlap.of_smaller > needed).then_some(Kinship::SimilarProse(tenths as u8))
+                    (overlap.of_smaller > needed).then_some(Kinship::SimilarProse)
                 }
             }
             (None, _) if self.has_the_pages_of(game) => Some(Kinship::SamePages),
@@ -98,7 +97,42 @@ impl GameKey {
         }
     }
 
-    pub(super) fn has_the_pages_of(&self, game: &Self) -> bool {
+    /// Whether the two are editions of one game, even if too much has changed for one to go on from the other's save.
+    pub(crate) fn is_an_edition_of(&self, game: &Self) -> bool {
+        let is_rewritten = |(saved, now): (&Content, &Content)| {
+            let (has_its_title, shared) = (saved.title == now.title, saved.prose.overlap(&now.prose).of_smaller);
+            match saved.has_own_id && now.has_own_id {
+                true => self.id == game.id && (has_its_title || shared > 0.0),
+                false => has_its_title && shared > 0.25,
+            }
+        };
+        self.kinship(game).is_some() || (self.format == game.format && self.contents(game).is_some_and(is_rewritten))
+    }
+
+    /// Whether a grown-up who hid one of the two would mean the other too. This errs on the side of hiding.
+    pub(crate) fn resembles(&self, game: &Self) -> bool {
+        let is_alike = |(own, other): (&Content, &Content)| {
+            let has_its_title = own.title == other.title && !(own.has_own_id && other.has_own_id);
+            has_its_title || own.prose.overlap(&other.prose).of_smaller > 0.5
+        };
+        self.format == game.format && (self.id == game.id || self.contents(game).is_some_and(is_alike))
+    }
+
+    /// Its format and its id, by which the settings list it.
+    pub(crate) fn name(&self) -> String {
+        format!("{}/{}", self.format, self.id)
+    }
+
+    /// Whether `name` is its own, or that of a game with no id, the same title and another first page.
+    pub(crate) fn answers_to(&self, name: &str) -> bool {
+        name == self.name() || name.starts_with(&format!("{}/{}\n", self.format, self.title()))
+    }
+
+    fn contents<'a>(&'a self, other: &'a Self) -> Option<(&'a Content, &'a Content)> {
+        self.content.as_ref().zip(other.content.as_ref())
+    }
+
+    pub(crate) fn has_the_pages_of(&self, game: &Self) -> bool {
         (&self.format, &self.id, self.page_count, &self.page_sample)
             == (&game.format, &game.id, game.page_count, &game.page_sample)
     }
@@ -120,16 +154,16 @@ impl GameKey {
         (game.all_pages.len().max(game.page_sample.len()) >= game.page_count).then_some(share * self.page_count as f32)
     }
 
-    fn title(&self) -> &str {
+    pub(crate) fn title(&self) -> &str {
         self.content.as_ref().map_or_else(|| self.id.lines().next().unwrap_or_default(), |content| &content.title)
     }
 
     /// What the names of this player's files for this game start with. Only ASCII letters and digits reach the disk.
-    pub(super) fn file_stem(&self, player: Option<&str>) -> String {
+    pub(crate) fn file_stem(&self, player: Option<&str>) -> String {
         let title = self.title().to_ascii_lowercase();
         let words: Vec<_> = title.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
         let slug: String = if words.is_empty() { "game".into() } else { words.join("-").chars().take(40).collect() };
         let hash = Fnv::of(&[&self.format, &self.id, player.unwrap_or("")].join("\0"));
-        format!("{SAVES_FOLDER}/{slug}-{hash:08x}")
+        format!("{slug}-{hash:08x}")
     }
 }

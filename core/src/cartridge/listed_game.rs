@@ -6,8 +6,7 @@ use dm_story::look::Preset;
 use dm_story::{Color, Fault};
 
 use super::Cartridge;
-use crate::base::{Asset, Language, name_for_hiding};
-use crate::saves::GameKey;
+use crate::base::{Asset, GameKey, Language};
 
 /// Loads a game again from where it was found. It reads files, so a host calls it as a job.
 pub type GameLoader = Arc<dyn Fn() -> Result<Arc<Cartridge>, Fault> + Send + Sync>;
@@ -40,7 +39,6 @@ pub struct ListedGame {
     pub reading_time: Option<String>,
     pub ending_ids: Vec<String>,
     pub key: Arc<GameKey>,
-    pub name_for_hiding: String,
     /// Its own fonts, if its title or its tagline may need them.
     pub title_fonts: Vec<Asset>,
     pub has_too_many_files: bool,
@@ -69,7 +67,6 @@ impl ListedGame {
             reading_time: story.reading_time().map(str::to_owned),
             ending_ids: story.endings().iter().map(|ending| ending.id.clone()).collect(),
             key: cartridge.key.clone(),
-            name_for_hiding: name_for_hiding(story),
             title_fonts: if needs_fonts { cartridge.fonts() } else { Vec::new() },
             has_too_many_files: cartridge.files.is_cut_short,
             contents: loader.map_or(Contents::Loaded(cartridge), |loader| Contents::OnDemand(loader, OnceLock::new())),

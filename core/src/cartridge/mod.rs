@@ -26,8 +26,7 @@ pub use media_kind::MediaKind;
 pub use search::{Entries, FolderScan, Tree, Wanted, search};
 pub use soundtrack::{Cue, Soundtrack};
 
-use crate::base::{Asset, Language, Layer, Sound};
-use crate::saves::GameKey;
+use crate::base::{Asset, GameKey, Language, Layer, Sound};
 
 pub struct Cartridge {
     pub story: Story,

@@ -34,8 +34,8 @@ pub(super) struct PressContext {
     pub would_roll: bool,
     pub moves_a_cursor: bool,
     pub is_in_a_long_list: bool,
-    /// The press has finished a logo, a throw or typing, and so must do nothing more.
-    pub has_skipped: bool,
+    /// The press has finished a logo, a throw or typing, or has come too soon. It may still be held, but is no tap.
+    pub is_spent: bool,
 }
 
 #[derive(Default)]
@@ -68,11 +68,10 @@ impl Buttons {
         if button == Button::Action || context.every_button_is_action {
             let hold = if context.would_roll { HOLD_FOR_MENU_AT_A_ROLL } else { HOLD_FOR_MENU };
             let next = Some((now + hold, Gesture::OpenMenu));
-            self.held =
-                Some(Held { button, since: now, acts_on_release: !context.has_skipped, may_hurry: false, next });
+            self.held = Some(Held { button, since: now, acts_on_release: !context.is_spent, may_hurry: false, next });
             return None;
         }
-        let tap = (!context.has_skipped).then_some(Gesture::Tap(button))?;
+        let tap = (!context.is_spent).then_some(Gesture::Tap(button))?;
         let next = (context.moves_a_cursor && button != Button::Two).then_some((now + REPEAT_AFTER, tap));
         self.held =
             Some(Held { button, since: now, acts_on_release: false, may_hurry: context.is_in_a_long_list, next });

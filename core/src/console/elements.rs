@@ -1,5 +1,6 @@
 //! The jobs that run a page's interactive elements. The console never waits for one.
 
+use std::collections::VecDeque;
 use std::time::Duration;
 
 use dm_story::Playthrough;
@@ -23,6 +24,8 @@ struct Running {
     /// The playthrough's number for it.
     element: usize,
     awaited: Option<Asked>,
+    /// The controls that were pressed before the game was resumed, and are yet to be pressed again.
+    earlier_presses: VecDeque<usize>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,12 +38,15 @@ impl ElementJobs {
     /// Stops the last page's elements, and starts this one's. They start together, and so share one time limit.
     pub fn restart(&mut self, play: &mut Playthrough, services: &mut Services) {
         self.stop(&mut services.outbox);
+        let components = play.start_elements();
+        let presses = play.element_presses();
         let start = |(element, component)| Running {
             job: services.outbox.start(Job::RunElement(component)),
             element,
             awaited: Some(Asked::Start),
+            earlier_presses: presses.iter().filter(|(own, _)| *own == element).map(|(_, control)| *control).collect(),
         };
-        self.running = play.start_elements().into_iter().map(start).collect();
+        self.running = components.into_iter().map(start).collect();
         self.asked_at = services.now;
     }
 
@@ -64,8 +70,22 @@ impl ElementJobs {
     }
 
     /// Gives the answer to the playthrough, and says what it was an answer to, if anything.
-    pub fn answer(&mut self, job: JobId, face: Result<Face, String>, play: &mut Playthrough) -> Option<Asked> {
+    pub fn answer(
+        &mut self,
+        job: JobId,
+        face: Result<Face, String>,
+        play: &mut Playthrough,
+        outbox: &mut Outbox,
+    ) -> Option<Asked> {
         let running = self.running.iter_mut().find(|running| running.job == job)?;
+        let is_open =
+            |control: &usize| face.as_ref().is_ok_and(|face| face.controls.get(*control).is_some_and(|it| it.enabled));
+        if let Some(control) = running.earlier_presses.pop_front().filter(is_open) {
+            outbox.push(Effect::PressControl(job, control));
+            return None;
+        }
+        // An element that its author has changed may not take them all.
+        running.earlier_presses.clear();
         running.awaited.take().inspect(|_| play.show_element(running.element, face))
     }
 

@@ -24,7 +24,7 @@ impl Finale {
         let locale = services.locale();
         let card = Arc::new(closing::card(locale, play.story(), scene, found)?);
         found.extend(scene.is_ending().then(|| scene.id.clone()));
-        let chance = services.settings.second_chances.then(|| play.second_chance()).flatten();
+        let chance = services.settings().second_chances.then(|| play.second_chance()).flatten();
         let mut options =
             Vec::from_iter(chance.map(|chance| (closing::try_again(locale, &chance), MenuAction::TryAgain)));
         options.push((SceneOption::open(locale.text("library")), MenuAction::ToLibrary));

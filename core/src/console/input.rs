@@ -9,7 +9,8 @@ use super::page::Page;
 use super::panels::{Panel, Purpose};
 use super::{Console, PageAction};
 use crate::base::Button;
-use crate::view::Target;
+use crate::saves::Request;
+use crate::view::{Screen, Target};
 
 /// One press changes the volume by this many percent.
 const VOLUME_STEP: i16 = 10;
@@ -18,16 +19,29 @@ impl Console {
     pub(super) fn press(&mut self, button: Button) {
         self.services.note_activity();
         self.voice.hush(&mut self.services.outbox);
+        let is_too_soon = self.services.too_soon_until().is_some() && self.would_choose(button);
         let page = self.visible_session().map(|session| &session.page);
         let context = PressContext {
             every_button_is_action: page.is_some_and(Page::takes_any_button),
             would_roll: page.is_some_and(|page| page.action() == PageAction::Roll),
             moves_a_cursor: self.panels.top_menu().is_some_and(|menu| menu.list.shape.has_cursor()),
             is_in_a_long_list: self.panels.top_menu().is_some_and(|menu| menu.list.is_long()),
-            has_skipped: self.skip_animation(),
+            is_spent: self.skip_animation() || is_too_soon,
         };
         if let Some(gesture) = self.buttons.press(button, context, self.services.now) {
             self.perform_gesture(gesture);
+        }
+    }
+
+    /// Whether the button takes an option or a row here, or rolls.
+    fn would_choose(&self, button: Button) -> bool {
+        match (self.panels.top_menu(), self.visible_session().map(|session| &session.page)) {
+            (Some(menu), _) => menu.would_choose(button),
+            (_, Some(page)) if button == Button::Action || page.takes_any_button() => {
+                matches!(page.action(), PageAction::Roll | PageAction::Continue)
+            }
+            (_, Some(page)) => !page.action().reads_on() && page.action() != PageAction::DismissResult,
+            (None, None) => false,
         }
     }
 
@@ -49,8 +63,13 @@ impl Console {
     }
 
     /// A touch beside every target moves things on, but never rolls, chooses or leaves a screen.
-    pub(super) fn touch(&mut self, target: Option<Target>) {
+    pub(super) fn touch(&mut self, (x, y): (i32, i32), target: Option<Target>) {
         self.services.note_activity();
+        // The answer that confirms may have appeared under a finger that is only tapping on.
+        let is_repeated = self.taps.note(x, y, self.services.now);
+        if is_repeated && self.screen() == Screen::Confirm {
+            return;
+        }
         let moves_on = |action: PageAction| {
             action.reads_on() || matches!(action, PageAction::Continue | PageAction::DismissResult)
         };
@@ -69,7 +88,8 @@ impl Console {
         self.services.note_activity();
         // A screen reader has all the options while the text is still being typed, so its pick counts.
         let is_typing = self.visible_session().is_some_and(|session| session.page.is_typing());
-        if self.skip_animation() && !is_typing {
+        let is_too_soon = self.services.too_soon_until().is_some() && self.screen() != Screen::Result;
+        if (self.skip_animation() && !is_typing) || is_too_soon {
             return;
         }
         let action = match (self.panels.top_mut(), self.activity.session_mut()) {
@@ -118,7 +138,7 @@ impl Console {
             ),
             MenuKind::Name(..) | MenuKind::Gate(_) if text.is_empty() => MenuAction::Back,
             MenuKind::NamePrompt => MenuAction::GiveName(text),
-            MenuKind::Name(named, _) => named.action(text, &self.services.settings),
+            MenuKind::Name(named, _) => named.action(text),
             MenuKind::Gate(gate) => gate.answer(&text),
             _ => return,
         };
@@ -136,6 +156,8 @@ impl Console {
     }
 
     pub(super) fn open_menu(&mut self, kind: MenuKind) {
+        // Another program may have changed the players or the rules that it shows.
+        self.services.saves.send(Request::Refresh);
         self.panels.open_menu(kind, &mut self.services);
     }
 
@@ -147,7 +169,12 @@ impl Console {
                 opening.skip_logo(self.services.now);
                 true
             }
-            Activity::Playing(session) => session.page.skip_animation(),
+            Activity::Playing(session) => {
+                if session.page.is_typing() {
+                    self.services.note_new_sight();
+                }
+                session.page.skip_animation()
+            }
             Activity::Idle => false,
         }
     }
@@ -171,8 +198,7 @@ impl Console {
             (Some(rotation), Button::One) => self.services.rotate(rotation.turned(3)),
             (Some(rotation), Button::Three | Button::Action) => self.services.rotate(rotation.turned(1)),
             (rotation, _) => {
-                self.services.settings.rotation = rotation;
-                self.services.store_settings();
+                self.services.change_settings(|settings| settings.rotation = rotation);
                 self.go_back();
             }
         }

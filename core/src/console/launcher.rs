@@ -3,9 +3,9 @@
 use dm_story::{Dice, Playthrough, Resumed, Story};
 
 use super::opening::Answers;
-use super::save_client::SaveTarget;
 use super::services::Services;
 use crate::base::Jump;
+use crate::saves::{Record, Step};
 use crate::setup::Setup;
 use crate::wording;
 
@@ -33,33 +33,34 @@ impl Launcher {
     }
 
     /// The game on the page that the command named, else where it was saved, else at its start.
-    pub fn peek(&self, story: &Story, target: &SaveTarget) -> (Playthrough, Resumed) {
+    pub fn peek(&self, story: &Story, record: &Record) -> (Playthrough, Resumed) {
         let dice = Dice::seeded(self.seed);
         let named = self.jump.as_ref().and_then(|jump| jump.make(story, dice.clone()));
-        match (named, target.record().save()) {
+        match (named, record.save()) {
             (Some(play), _) => (play, Resumed::Exactly),
             (None, Some(save)) => Playthrough::resume(story, save),
             (None, None) => (Playthrough::new(story, dice), Resumed::Exactly),
         }
     }
 
-    pub fn start(
-        &mut self,
-        story: &Story,
-        target: &SaveTarget,
-        answers: Answers,
-        services: &mut Services,
-    ) -> Playthrough {
-        let (mut play, resumed) = self.peek(story, target);
-        if let Some(run) = target.record().lost_run().filter(|_| answers.tries_again) {
-            play = Playthrough::resume(story, run).0;
+    /// Unless play goes on from just where the stored run is, `step` begins a new run, so that the old one is kept.
+    pub fn start(&mut self, story: &Story, step: &mut Step, answers: Answers, services: &mut Services) -> Playthrough {
+        let lost_run = step.record.lost_run();
+        let revived = lost_run.filter(|_| answers.tries_again || answers.continues);
+        let (mut play, resumed) =
+            revived.map_or_else(|| self.peek(story, &step.record), |run| Playthrough::resume(story, run));
+        let is_left_behind = answers.starts_over || self.jump.is_some() || (lost_run.is_some() && revived.is_none());
+        if is_left_behind || resumed != Resumed::Exactly {
+            services.saves.start_a_new_run(step);
+        }
+        if answers.tries_again {
             play.try_again();
         } else if answers.starts_over {
             play.restart();
-        } else if let Some(id) = wording::resumed(resumed) {
+        } else if let Some(id) = wording::resumed(resumed, &play) {
             services.notify(|locale| locale.text(id));
         }
-        let name = answers.name.or_else(|| self.hero_name.clone()).or_else(|| services.player.clone());
+        let name = answers.name.or_else(|| self.hero_name.clone()).or_else(|| services.player().map(str::to_owned));
         if let Some(name) = name.filter(|_| !play.has_history()) {
             play.set_player_name(&name);
         }

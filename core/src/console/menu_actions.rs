@@ -1,5 +1,7 @@
 //! Does what a selected row asks for.
 
+use std::sync::Arc;
+
 use dm_story::scene::Block;
 
 use super::Console;
@@ -9,8 +11,7 @@ use super::opening::Answers;
 use super::panels::{Panel, Purpose};
 use super::services::Services;
 use super::session::Session;
-use super::sleep::SleepTimer;
-use crate::base::{Layer, Locale, Settings, SoundCommand, Speech, StickFile, Upkeep};
+use crate::base::{GameKey, Layer, Locale, Settings, SoundCommand, Speech, StickFile, Upkeep};
 use crate::messages::Effect;
 use crate::saves::Request;
 use crate::saves::archive::Archive;
@@ -39,7 +40,8 @@ impl Console {
             MenuAction::Resume => self.return_to_the_page(|_, _| {}),
             MenuAction::ReadAgain => self.return_to_the_page(Session::read_again),
             MenuAction::Undo => self.return_to_the_page(Session::undo),
-            MenuAction::BringBack(session) => self.reopen(Some(session)),
+            MenuAction::BringBack(file) => self.reopen(Some(file)),
+            MenuAction::GoBackBeforeTheLoss => self.return_to_the_page(Session::go_back_before_the_loss),
             MenuAction::ToLibrary => self.show_library(),
             MenuAction::Set(setting, value) => {
                 self.set(setting, value);
@@ -49,15 +51,17 @@ impl Console {
             }
             MenuAction::SetLanguage(locale) => self.set_language(locale),
             MenuAction::AskRotation => self.panels.open(Panel::rotation(self.services.locale()), &mut self.services),
-            MenuAction::SwitchPlayer(player) => self.switch_player(player),
-            MenuAction::BeginAs(player) => self.begin_as(player),
+            MenuAction::SwitchPlayer(player) => self.become_player(player, Guarded::Switching),
+            MenuAction::AddPlayer(name) => self.add_player(name),
+            MenuAction::BeginAs(player) => self.become_player(player, Guarded::Beginning),
             MenuAction::Rename(name) => self.rename_player(name),
             MenuAction::Edit(edit) => {
                 let next = self.panels.top_menu_mut().and_then(|menu| menu.edit(edit));
                 next.into_iter().for_each(|action| self.perform(action));
             }
             MenuAction::OpenGate(guarded) => {
-                let gate = Gate::new(guarded, self.services.settings.code.as_deref(), self.launcher.draw_lot());
+                self.services.saves.send(Request::Refresh);
+                let gate = Gate::new(guarded, self.services.settings().code.as_deref(), self.launcher.draw_lot());
                 self.open_gate(gate);
             }
             MenuAction::ShowGate(gate) => self.open_gate(gate),
@@ -73,20 +77,20 @@ impl Console {
                 self.set_code(code);
             }
             MenuAction::SetSleepTimer(minutes) => {
-                self.services.sleep_timer = SleepTimer::set(minutes, self.services.now);
+                self.set_sleep_timer(minutes);
                 self.go_back();
             }
-            MenuAction::ToggleHidden(player, game) => self.toggle_hidden(player, &game.name_for_hiding),
+            MenuAction::ToggleHidden(player, game) => self.toggle_hidden(player, &game),
             MenuAction::FailGate => {
                 self.services.notify(|locale| locale.text("gate-wrong"));
                 self.go_back();
             }
-            MenuAction::Restore => {
-                self.services.saves.send(Request::Restore);
-                self.reopen(None);
+            MenuAction::Restore(whose) => _ = self.services.saves.send(Request::Restore(whose)),
+            MenuAction::Erase(erasure) => {
+                self.services.saves.send(Request::Erase(erasure));
+                self.go_back();
             }
             MenuAction::ExportSaves => _ = self.services.saves.send(Request::Export),
-            MenuAction::AskForBackup => self.ask_for_a_backup(),
             MenuAction::ReadBackup(path) => self.start_upkeep(Upkeep::ReadBackup(path)),
             MenuAction::AskForGame => self.services.outbox.push(Effect::AskForGame),
             MenuAction::Diagnose => self.start_upkeep(Upkeep::Diagnose),
@@ -100,15 +104,15 @@ impl Console {
 
     pub(super) fn set(&mut self, setting: Setting, value: u16) {
         let services = &mut self.services;
-        setting.write(&mut services.settings, services.player.as_deref(), value);
-        services.store_settings();
+        let player = services.player().map(str::to_owned);
+        services.change_settings(|settings| setting.write(settings, player.as_deref(), value));
         self.panels.outdate_menus();
         if let Some(session) = self.activity.session_mut() {
             session.page.retype(&session.game.cartridge, services);
         }
         match setting {
             Setting::NarrationVolume | Setting::SoundVolume | Setting::Volume | Setting::VolumeLimit => {
-                services.outbox.sound(SoundCommand::SetVolumes(services.settings.volumes()));
+                services.outbox.sound(SoundCommand::SetVolumes(services.settings().volumes()));
                 services.chime(if setting == Setting::NarrationVolume { Layer::Narration } else { Layer::Cue });
             }
             Setting::SelfVoicing if services.host.is_terminal() => {}
@@ -119,10 +123,10 @@ impl Console {
             Setting::SelfVoicing => {
                 services.notify(|locale| locale.text("voice-on"));
                 // Someone who cannot see the screen could not find a silent voice to turn it up.
-                if services.settings.narration_volume == 0 {
+                if services.settings().narration_volume == 0 {
                     self.set(Setting::NarrationVolume, Settings::default().narration_volume);
                 }
-                if self.services.settings.volume == 0 {
+                if self.services.settings().volume == 0 {
                     self.set(Setting::Volume, Settings::default().volume);
                 }
             }
@@ -133,8 +137,7 @@ impl Console {
 
     fn set_language(&mut self, locale: Locale) {
         let services = &mut self.services;
-        services.settings.language = Some(locale.language().to_string());
-        services.store_settings();
+        services.change_settings(|settings| settings.language = Some(locale.language().to_string()));
         self.panels.close_top(services);
         if self.panels.has(Purpose::Rotation) {
             self.panels.close_all_for(Purpose::Rotation);
@@ -168,7 +171,7 @@ impl Console {
     }
 
     pub(super) fn change_volume(&mut self, step: i16) {
-        let (settings, now) = (&self.services.settings, self.services.now);
+        let (settings, now) = (self.services.settings(), self.services.now);
         let volume = settings.limited_volume().saturating_add_signed(step).min(settings.volume_limit.min(100));
         let id = if step > 0 && volume == settings.volume_limit { "volume-loudest" } else { "volume-changed" };
         self.set(Setting::Volume, volume);
@@ -186,18 +189,25 @@ impl Console {
 
     fn pass_gate(&mut self, guarded: Guarded) {
         self.panels.close_top(&mut self.services);
+        self.do_guarded(guarded);
+    }
+
+    pub(super) fn do_guarded(&mut self, guarded: Guarded) {
         match guarded {
-            Guarded::Clearing(whose) => self.clear(whose),
+            Guarded::Clearing(whose) => _ = self.services.saves.send(Request::Clear(whose)),
+            Guarded::Erasing => self.open_menu(MenuKind::Erase),
             Guarded::GrownUps => self.open_menu(MenuKind::GrownUps),
             Guarded::Renaming => self.open_menu(MenuKind::Name(Named::Player, String::new())),
-            Guarded::Waking => self.panels.close_all_for(Purpose::Sleep),
+            Guarded::Switching(player) => self.switch_player(player),
+            Guarded::Beginning(player) => self.begin_as(player),
+            Guarded::Importing => self.ask_for_a_backup(),
+            Guarded::Waking => self.set_sleep_timer(0),
         }
     }
 
     /// A game that is hidden from its player while it is open is closed under the menu.
-    fn toggle_hidden(&mut self, player: Option<String>, game: &str) {
-        self.services.settings.of_mut(player.as_deref()).toggle_hidden(game);
-        self.services.store_settings();
+    fn toggle_hidden(&mut self, player: Option<String>, game: &Arc<GameKey>) {
+        self.services.change_settings(|settings| settings.toggle_hidden(player.as_deref(), game));
         self.panels.outdate_menus();
         if self.is_open_game_hidden() {
             self.show_library();
@@ -212,8 +222,7 @@ impl Console {
             Some(code) => locale.format("code-changed", &[("code", &code)]),
             None => locale.text("code-removed").to_owned(),
         });
-        self.services.settings.code = code;
-        self.services.store_settings();
+        self.services.change_settings(|settings| settings.code = code);
         self.panels.outdate_menus();
     }
 
@@ -222,7 +231,7 @@ impl Console {
         let locale = self.services.locale();
         let advice = vec![Block::plain(locale.text("farewell"))];
         self.panels.open(Panel::reader(Purpose::Farewell, locale.text("farewell-title"), advice), &mut self.services);
-        self.services.cancel_fade();
+        self.services.cut_to_the_screen();
         self.services.outbox.push(Effect::PowerOff);
     }
 }

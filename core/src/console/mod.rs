@@ -10,6 +10,7 @@ mod bars;
 mod buttons;
 mod elements;
 mod finale;
+mod household;
 mod illustration;
 mod input;
 mod launcher;
@@ -32,6 +33,7 @@ mod script;
 mod services;
 mod session;
 mod sleep;
+mod taps;
 mod throwing;
 mod upkeep;
 mod voice;
@@ -48,11 +50,14 @@ use self::menu::{MenuContext, MenuKind, OpenMenu};
 use self::panels::{Panel, Panels};
 use self::services::Services;
 use self::session::Session;
+use self::taps::Taps;
 use self::voice::Voice;
 use crate::base::Settings;
 use crate::messages::{Effect, Event, JobId, Outbox, StoreProgress};
+use crate::saves::Request;
 use crate::setup::{Host, Mounting, Setup};
 use crate::view::Measure;
+use crate::wording;
 
 pub use self::page::PageAction;
 
@@ -71,6 +76,7 @@ pub struct Console {
     library: Library,
     launcher: Launcher,
     buttons: Buttons,
+    taps: Taps,
     voice: Voice,
     services: Services,
     upkeep_jobs: Vec<JobId>,
@@ -91,6 +97,7 @@ impl Console {
             services: Services::new(&mut setup, now),
             library: Library::new(setup.game.clone(), setup.bundled),
             buttons: Buttons::default(),
+            taps: Taps::default(),
             voice: Voice::default(),
             upkeep_jobs: Vec::new(),
         };
@@ -119,7 +126,7 @@ impl Console {
             console.panels.open_on_top(panel, &mut console.services);
         }
         // There is nothing to fade from.
-        console.services.cancel_fade();
+        console.services.cut_to_the_screen();
         console.catch_up(measure);
         console
     }
@@ -129,7 +136,7 @@ impl Console {
         match event {
             Event::Pressed(button) => self.press(button),
             Event::Released(button) => self.release(button),
-            Event::PointerDown { x, y } => self.touch(measure.target_at(x, y)),
+            Event::PointerDown { x, y } => self.touch((x, y), measure.target_at(x, y)),
             Event::PointerUp => self.buttons.down().into_iter().for_each(|button| self.release(button)),
             Event::Picked(index) => self.pick(index),
             Event::Typed(text) => self.take_typed(&text),
@@ -138,6 +145,8 @@ impl Console {
             Event::Back => self.go_back(),
             Event::BackupChosen { name, zip } => self.import_saves(&name, Ok(&zip)),
             Event::Notice(words) => self.services.notify_now(|_| words.as_str()),
+            Event::Warning(warning) => self.services.notify(|locale| wording::host_warning(locale, warning)),
+            Event::StoreChanged => _ = self.services.saves.send(Request::Refresh),
             Event::NoticeRead => self.services.notices.dismiss(),
             Event::StickInserted(stick) => self.stick_inserted(stick),
             Event::StickRemoved(stick) => self.stick_removed(&stick),
@@ -193,18 +202,25 @@ impl Console {
             activity,
             self.panels.deadline(),
             self.buttons.deadline(),
-            services.lights.deadline(&services.settings, now).filter(|_| !services.host.is_terminal()),
+            services.lights.deadline(services.settings(), now).filter(|_| !services.host.is_terminal()),
             services.notices.deadline(),
             services.dims_at(),
+            services.too_soon_until(),
             self.sleep_deadline(),
             self.idle_picture().map(|(_, due)| due),
         ];
         deadlines.into_iter().flatten().filter(|&deadline| deadline > now).min()
     }
 
-    /// Whether dice, typing, fades, flashes and pop-ups have all come to rest.
+    /// Whether dice, typing, fades, flashes and pop-ups have all come to rest, and a press may choose.
     pub fn is_settled(&self) -> bool {
-        !self.is_animating() && !self.services.lights.is_flashing()
+        !self.is_animating() && !self.services.lights.is_flashing() && self.services.too_soon_until().is_none()
+    }
+
+    /// A page that has waited for its save has only now reached the display.
+    pub(crate) fn note_shown_late(&mut self, now: Duration) {
+        self.services.now = now;
+        self.services.note_new_sight();
     }
 
     pub(crate) fn is_fading(&self) -> bool {

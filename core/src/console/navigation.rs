@@ -9,10 +9,9 @@ use super::activity::{Activity, OpenGame};
 use super::menu::MenuKind;
 use super::opening::Opening;
 use super::panels::{Panel, Purpose};
-use crate::base::{Jump, name_for_hiding};
+use crate::base::Jump;
 use crate::cartridge::Listing;
 use crate::messages::{JobId, JobResult};
-use crate::saves::SessionId;
 
 impl Console {
     /// Opens a game, or says why it will not open.
@@ -49,11 +48,13 @@ impl Console {
 
     /// Whether the game that is open is one that a grown-up has hidden from its player.
     pub(super) fn is_open_game_hidden(&self) -> bool {
-        self.activity.game().is_some_and(|game| self.services.personal().hides(&name_for_hiding(&game.cartridge.story)))
+        self.activity
+            .game()
+            .is_some_and(|game| self.services.settings().hides(self.services.player(), &game.cartridge.key))
     }
 
-    /// Opens the same game again with no logo: for another player, with other saves, or on a run that was set aside.
-    pub(super) fn reopen(&mut self, bring_back: Option<SessionId>) {
+    /// Opens the same game again with no logo: for another player, with other saves, or on the earlier run in a file.
+    pub(super) fn reopen(&mut self, bring_back: Option<String>) {
         match self.activity.game().filter(|_| !self.is_open_game_hidden()).cloned() {
             Some(game) => self.open(game, false, bring_back),
             None => self.show_library(),
@@ -71,7 +72,7 @@ impl Console {
         } else if let Some(session) = opening.begin(&mut self.launcher, &mut self.services) {
             self.activity = Activity::Playing(Box::new(session));
             if self.launcher.skips_opening {
-                self.services.cancel_fade();
+                self.services.cut_to_the_screen();
             }
         }
     }
@@ -186,14 +187,14 @@ impl Console {
         let Some(session) = self.activity.session_mut() else { return self.launcher.jump = Some(jump) };
         if let Some(play) = jump.make(&session.game.cartridge.story, Dice::seeded(self.launcher.draw_lot())) {
             self.panels.close_all(&mut self.services);
-            session.go_on_from(play, &mut self.services);
+            session.jump(play, &mut self.services);
             self.services.notices = Default::default();
             self.services.note_activity();
-            self.services.cancel_fade();
+            self.services.cut_to_the_screen();
         }
     }
 
-    fn open(&mut self, game: OpenGame, shows_logo: bool, bring_back: Option<SessionId>) {
+    fn open(&mut self, game: OpenGame, shows_logo: bool, bring_back: Option<String>) {
         self.close_game();
         self.panels.close_all(&mut self.services);
         self.services.note_activity();

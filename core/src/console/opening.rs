@@ -8,11 +8,10 @@ use super::activity::OpenGame;
 use super::launcher::Launcher;
 use super::menu::MenuKind;
 use super::prefetch::picture_of;
-use super::save_client::SaveTarget;
 use super::services::Services;
 use super::session::Session;
 use crate::base::Asset;
-use crate::saves::{Caveat, Opened, Request, SessionId};
+use crate::saves::{Caveat, Opened, Record, Request, Step};
 use crate::view::Framing;
 use crate::wording;
 
@@ -30,7 +29,7 @@ pub(super) struct Opening {
     /// The number of the request for the save.
     save_request: u64,
     /// `None` until the save has come, or the disk has been given up on.
-    target: Option<SaveTarget>,
+    step: Option<Step>,
     caveat: Option<Caveat>,
     /// Where the player may try again from, if their last run ended in a death.
     pub second_chance: Option<SecondChance>,
@@ -48,34 +47,40 @@ pub(super) struct Answers {
 
 impl Opening {
     /// Asks for the player's save, or for the run of theirs that is to be brought back.
-    pub fn new(game: OpenGame, shows_logo: bool, bring_back: Option<SessionId>, services: &mut Services) -> Self {
-        let request = Request::Open { player: services.player.clone(), game: game.cartridge.key.clone(), bring_back };
+    pub fn new(game: OpenGame, shows_logo: bool, bring_back: Option<String>, services: &mut Services) -> Self {
+        let answers = Answers { continues: bring_back.is_some(), ..Answers::default() };
+        let request = Request::Open {
+            player: services.player().map(str::to_owned),
+            game: game.cartridge.key.clone(),
+            bring_back,
+        };
         Self {
             game,
             first_picture: None,
-            answers: Answers { continues: bring_back.is_some(), ..Answers::default() },
+            answers,
             logo_until: services.now + if shows_logo { LOGO } else { Duration::ZERO },
             waits_for_theme_until: services.now + PATIENCE_FOR_THEME,
             save_request: services.saves.send(request),
-            target: None,
+            step: None,
             caveat: None,
             second_chance: None,
         }
     }
 
-    pub fn target(&self) -> Option<&SaveTarget> {
-        self.target.as_ref()
+    pub fn record(&self) -> Option<&Record> {
+        Some(&self.step.as_ref()?.record)
     }
 
     pub fn take_save(&mut self, number: u64, opened: Opened, launcher: &Launcher, services: &mut Services) {
         if number == self.save_request {
             let cartridge = &self.game.cartridge;
             self.caveat = opened.caveat;
-            let target = self.target.insert(services.saves.begin(services.player.as_deref(), &cartridge.key, opened));
-            self.first_picture = picture_of(&launcher.peek(&cartridge.story, target).0.glimpse(), cartridge);
+            let player = services.player().map(str::to_owned);
+            let record = &self.step.insert(services.saves.begin(player.as_deref(), &cartridge.key, opened)).record;
+            self.first_picture = picture_of(&launcher.peek(&cartridge.story, record).0.glimpse(), cartridge);
             // A script for a terminal does not expect a question after a death.
-            let is_offered = services.settings.second_chances && !services.host.is_terminal();
-            let lost_run = target.record().lost_run().filter(|_| is_offered);
+            let is_offered = services.settings().second_chances && !services.host.is_terminal();
+            let lost_run = record.lost_run().filter(|_| is_offered);
             self.second_chance = lost_run.and_then(|run| Playthrough::resume(&cartridge.story, run).0.second_chance());
             // A question shows the cover itself. After a logo it would change what the buttons do, on a timer.
             if self.question(services).is_some() {
@@ -86,7 +91,7 @@ impl Opening {
 
     /// If the save does come before the game begins, it is still taken.
     pub fn go_without_the_save(&mut self, launcher: &Launcher, services: &mut Services) {
-        if self.target.is_none() {
+        if self.step.is_none() {
             self.take_save(self.save_request, Opened::default(), launcher, services);
         }
     }
@@ -105,7 +110,7 @@ impl Opening {
 
     /// Whether the logo is over and the save has come. The first time that it has, this says what was amiss with it.
     pub fn is_ready(&mut self, services: &mut Services) -> bool {
-        let is_ready = self.target.is_some() && services.now >= self.deadline();
+        let is_ready = self.step.is_some() && services.now >= self.deadline();
         if let Some(caveat) = self.caveat.take_if(|_| is_ready) {
             services.notify(|locale| wording::caveat(locale, caveat));
         }
@@ -115,12 +120,12 @@ impl Opening {
     /// What the player has yet to be asked.
     pub fn question(&self, services: &Services) -> Option<MenuKind> {
         let (story, answers) = (&self.game.cartridge.story, &self.answers);
-        let knows_the_name = answers.name.is_some() || (story.takes_known_name() && services.player.is_some());
+        let knows_the_name = answers.name.is_some() || (story.takes_known_name() && services.player().is_some());
         if answers.continues || answers.tries_again {
             None
         } else if self.second_chance.is_some() && !answers.starts_over {
             Some(MenuKind::TryAgainOrStartOver)
-        } else if self.target.as_ref()?.record().underway && !answers.starts_over {
+        } else if self.record()?.underway && !answers.starts_over {
             Some(MenuKind::ContinueOrStartOver)
         } else if !story.content_warnings().is_empty() && !answers.accepts_warnings {
             Some(MenuKind::Warnings)
@@ -131,13 +136,12 @@ impl Opening {
 
     /// Goes to the saved page, or to the first. Gives `None` while the save has not come.
     pub fn begin(&mut self, launcher: &mut Launcher, services: &mut Services) -> Option<Session> {
-        let (target, answers) = (self.target.take()?, std::mem::take(&mut self.answers));
-        let (starts_over, tries_again) = (answers.starts_over, answers.tries_again);
-        let play = launcher.start(&self.game.cartridge.story, &target, answers, services);
-        let mut session = Session::new(self.game.clone(), play, target, services);
-        if starts_over {
-            session.store_as_a_new_run(services);
-        } else if tries_again {
+        let mut step = self.step.take()?;
+        let answers = std::mem::take(&mut self.answers);
+        let has_moved = answers.starts_over || answers.tries_again;
+        let play = launcher.start(&self.game.cartridge.story, &mut step, answers, services);
+        let mut session = Session::new(self.game.clone(), play, step, services);
+        if has_moved {
             session.store(services);
         }
         Some(session)

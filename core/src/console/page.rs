@@ -93,7 +93,7 @@ impl Page {
 
     /// Works out how the page is typed and corrupted. Until a screenful is shown again, it is as it will stay.
     pub fn retype(&mut self, cartridge: &Cartridge, services: &Services) {
-        let pace = services.settings.pace(cartridge.story.look().pace.as_ref()).map(Arc::new);
+        let pace = services.settings().pace(cartridge.story.look().pace.as_ref()).map(Arc::new);
         self.text_effects = (!services.wants_plain_text()).then_some(TextEffects { pace, seed: self.turn as u32 });
         let effects = self.text_effects.as_ref().filter(|_| !services.host.is_terminal());
         self.typing = effects.map(|effects| Typing::new(&self.scene.prose, effects.pace.as_deref(), effects.seed));
@@ -216,7 +216,7 @@ impl Page {
             moment: self.typing.as_ref().map(|typing| typing.at(typing_time.unwrap_or(Duration::MAX))),
             is_typing: typing_time.is_some(),
             option_page: self.option_page,
-            show_chance: services.settings.show_chance,
+            show_chance: services.settings().show_chance,
             roll: self.throwing.as_ref().map_or(RollView::NotThrown, Throwing::view),
             told_throw: self.told_throw.clone(),
             closing_card: self.finale.as_ref().map(|finale| finale.card.clone()),

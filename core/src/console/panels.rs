@@ -203,6 +203,10 @@ impl Panels {
         self.0.retain(|panel| !panel.is_for(purpose));
     }
 
+    pub fn close_gates(&mut self) {
+        self.0.retain(|panel| !matches!(panel, Panel::Menu(OpenMenu { kind: MenuKind::Gate(_), .. })));
+    }
+
     /// Says whether there was a splash to skip.
     pub fn skip_splash(&mut self, services: &mut Services) -> bool {
         self.0.pop_if(|panel| matches!(panel, Panel::Splash { .. })).inspect(|_| services.change_screen()).is_some()

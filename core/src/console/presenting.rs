@@ -43,8 +43,8 @@ impl Console {
             (None, Activity::Idle) => cover(own_cover()),
         };
         bar.pressed = self.buttons.down();
-        let guest = || (!services.settings.players.is_empty()).then(|| locale.text("guest").to_owned());
-        let player = services.player.clone().or_else(guest);
+        let guest = || (!services.settings().players.is_empty()).then(|| locale.text("guest").to_owned());
+        let player = services.player().map(str::to_owned).or_else(guest);
         View { screen: self.screen(), player, skin: self.skin(), body, bar, motion: self.motion() }
     }
 
@@ -126,11 +126,11 @@ impl Console {
         };
         // Red would invite a roll, but under a panel Action goes back.
         let misleads = light.color == LightColor::Red && !self.panels.is_empty() && under_test.is_none();
-        calmed(if misleads { Light::solid(LightColor::Blue) } else { light }, &self.services.settings)
+        calmed(if misleads { Light::solid(LightColor::Blue) } else { light }, self.services.settings())
     }
 
     pub(crate) fn light_levels(&self) -> LightLevels {
-        self.services.lights.levels(&self.services.settings, self.services.is_dimmed(), self.services.now)
+        self.services.lights.levels(self.services.settings(), self.services.is_dimmed(), self.services.now)
     }
 
     pub(super) fn speak(&mut self) {
@@ -215,6 +215,7 @@ impl Console {
             popups: popups.map(|(popups, _)| popups.to_vec()).unwrap_or_default(),
             popup_progress: popups.map(|(_, progress)| progress).filter(|_| services.animates()),
             notice: services.notices.current().map(str::to_owned),
+            unsaved_mark: services.is_saving_broken.then(|| services.locale().text("not-saved")),
             is_dimmed: services.is_dimmed(),
         }
     }

@@ -2,8 +2,9 @@
 
 use super::Console;
 use super::activity::Activity;
+use crate::base::{Settings, SoundCommand};
 use crate::messages::{JobId, JobResult};
-use crate::saves::{Answer, Reply};
+use crate::saves::{Answer, Reply, Whose};
 use crate::wording;
 
 impl Console {
@@ -28,37 +29,79 @@ impl Console {
         }
     }
 
-    pub(super) fn store_replied(&mut self, number: u64, reply: Reply) {
+    pub(super) fn store_replied(&mut self, number: u64, Reply { answer, failure, catalogue, settings }: Reply) {
         let services = &mut self.services;
-        match services.saves.receive(number, reply) {
-            (Answer::Refused, failure) => {
-                // A player whose saves could not be renamed must still be able to get at them.
-                services.saves.catalogue().players().flatten().for_each(|name| services.settings.add_player(name));
-                let cause =
-                    |locale| failure.as_ref().map(|error| wording::disk_fault(locale, error)).unwrap_or_default();
-                services.notify_now(|locale| locale.format("saves-unchanged", &[("cause", &cause(locale))]))
+        let before = services.settings().clone();
+        let player = services.player().map(str::to_owned);
+        services.saves.receive(number, catalogue);
+        services.household.receive(number, settings, &services.saves);
+        match failure {
+            Some(error) => services.report_storage_failure(|locale| wording::disk_fault(locale, &error)),
+            None => services.is_saving_broken = false,
+        }
+        if self.services.player() != player.as_deref() {
+            self.reopen(None);
+        }
+        self.take_answer(number, answer, &before);
+        if *self.services.settings() != before {
+            self.follow_settings(&before);
+        }
+        self.panels.outdate_menus();
+    }
+
+    fn take_answer(&mut self, number: u64, answer: Answer, before: &Settings) {
+        let services = &mut self.services;
+        match answer {
+            Answer::Done => {}
+            Answer::Opened(opened) => {
+                if let Activity::Opening(opening) = &mut self.activity {
+                    opening.take_save(number, *opened, &self.launcher, services);
+                }
             }
-            (Answer::Cleared(whose), _) => services.notify_now(|locale| wording::cleared(locale, &whose)),
-            (Answer::Restored(whose, players), _) => {
-                players.iter().for_each(|name| services.settings.add_player(name));
-                services.store_settings();
+            Answer::Refused(refusal) => services.notify_now(|locale| wording::refusal(locale, &refusal)),
+            Answer::Renamed(name) => self.switch_player(Some(name)),
+            Answer::Cleared(whose) => {
+                services.notify_now(|locale| wording::cleared(locale, &whose));
+                if whose == Whose::Everybody { self.reopen(None) } else { self.switch_player(None) }
+            }
+            Answer::Restored(whose) => {
                 services.notify_now(|locale| wording::restored(locale, &whose));
+                self.reopen(None);
             }
-            (Answer::Exported(zip), _) => self.hand_over_backup(zip),
-            (Answer::Imported(merged, settings), _) => {
-                services.adopt_settings(*settings);
+            Answer::Erased => services.notify_now(|locale| locale.text("erased")),
+            Answer::Exported(zip) => self.hand_over_backup(zip),
+            Answer::Imported(merged) => {
                 services.notify_now(|locale| {
                     locale.format("backup-loaded", &[("outcome", &wording::merged(locale, &merged))])
                 });
-                self.reopen(None);
-            }
-            (answer, failure) => {
-                if let (Answer::Opened(opened), Activity::Opening(opening)) = (answer, &mut self.activity) {
-                    opening.take_save(number, *opened, &self.launcher, services);
-                }
-                failure.inspect(|error| services.report_storage_failure(|locale| wording::disk_fault(locale, error)));
+                // A console that nobody has played on goes on with the backup's player.
+                let player = services.settings().player.clone();
+                if player == before.player { self.reopen(None) } else { self.switch_player(player) }
             }
         }
-        self.panels.outdate_menus();
+    }
+
+    /// Takes up settings that a backup or another program has changed.
+    fn follow_settings(&mut self, before: &Settings) {
+        let services = &mut self.services;
+        let (now, player) = (services.settings(), services.player());
+        let has_new_language = now.language != before.language;
+        let has_new_look = has_new_language || now.of(player) != before.of(player);
+        if now.code != before.code {
+            self.panels.close_gates();
+        }
+        if now.volumes() != before.volumes() {
+            services.outbox.sound(SoundCommand::SetVolumes(services.settings().volumes()));
+        }
+        if let Some(session) = self.activity.session_mut().filter(|_| has_new_language) {
+            session.reword(services);
+        }
+        if has_new_look {
+            self.forget_measurements();
+        }
+        if self.is_open_game_hidden() {
+            self.show_library();
+            self.services.notify_now(|locale| locale.text("library-hidden"));
+        }
     }
 }

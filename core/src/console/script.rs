@@ -135,7 +135,8 @@ impl ScriptWriter<'_> {
         let has_options = !page.takes_any_button() && !action.reads_on();
         let options = self.options(scene, page.option_page).filter(|_| has_options);
         let challenge = scene.challenge.as_ref().filter(|_| action == PageAction::Roll);
-        let stakes = challenge.map(|it| self.own(&rolls::stakes(self.locale, it, self.services.settings.show_chance)));
+        let stakes =
+            challenge.map(|it| self.own(&rolls::stakes(self.locale, it, self.services.settings().show_chance)));
         (setting, options.chain(stakes).chain([buttons]).collect())
     }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use dm_story::elements::Face;
 use dm_story::scene::{Light, LightColor, Status, Throw};
-use dm_story::{Playthrough, StepError, Turn};
+use dm_story::{Playthrough, Resumed, StepError, Turn};
 
 use super::PageAction;
 use super::activity::OpenGame;
@@ -16,12 +16,12 @@ use super::illustration::picture_of_the_fight;
 use super::menu::{MenuAction, MenuKind};
 use super::page::Page;
 use super::popups::Popups;
-use super::save_client::SaveTarget;
 use super::services::Services;
 use super::throwing::Throwing;
 use crate::base::{Asset, Layer, Sound, SoundCommand};
 use crate::cartridge::{Cartridge, Cue, MediaKind};
 use crate::messages::{JobId, Outbox};
+use crate::saves::Step;
 use crate::view::SLOTS;
 use crate::wording;
 
@@ -34,21 +34,29 @@ pub(super) struct Session {
     pub popups: Popups,
     /// Why the last throw could not be made, which only a loaded face can cause.
     pub refused_throw: Option<StepError>,
-    /// The most that the player has had in this run since it was opened, which fills the gauge.
+    /// The most that the player has had in this run, which fills the gauge.
     pub most_health: i32,
-    target: SaveTarget,
+    /// The run as it was last stored.
+    step: Step,
     endings_found: BTreeSet<String>,
     /// The background loop that is playing.
     music: Option<Asset>,
 }
 
 impl Session {
-    pub fn new(game: OpenGame, play: Playthrough, target: SaveTarget, services: &mut Services) -> Self {
-        let (elements, popups, refused_throw, most_health, music) = Default::default();
-        let (page, endings_found) =
-            (Page::new(Default::default(), None, &game.cartridge, 0), target.record().endings.clone());
-        let mut session =
-            Self { game, play, page, elements, popups, refused_throw, most_health, target, endings_found, music };
+    pub fn new(game: OpenGame, play: Playthrough, step: Step, services: &mut Services) -> Self {
+        let mut session = Self {
+            page: Page::new(Default::default(), None, &game.cartridge, 0),
+            game,
+            play,
+            elements: ElementJobs::default(),
+            popups: Popups::default(),
+            refused_throw: None,
+            most_health: 0,
+            endings_found: step.record.endings.clone(),
+            step,
+            music: None,
+        };
         session.turn_page(None, services);
         session
     }
@@ -111,7 +119,7 @@ impl Session {
 
     pub fn element_answered(&mut self, job: JobId, face: Result<Face, String>, services: &mut Services) {
         let is_untouched = self.page.text_screen == 0 && self.page.adjustment.is_none();
-        match self.elements.answer(job, face, &mut self.play) {
+        match self.elements.answer(job, face, &mut self.play, &mut services.outbox) {
             Some(Asked::Start) if is_untouched => self.lay_page(self.page.turn, services),
             Some(_) => self.adjust_page(services),
             None => {}
@@ -130,8 +138,14 @@ impl Session {
         self.store(services);
     }
 
+    pub fn go_back_before_the_loss(&mut self, services: &mut Services) {
+        self.play.go_back_before_the_loss();
+        self.turn_page(None, services);
+        self.store_as_a_new_run(services);
+    }
+
     pub fn store(&mut self, services: &mut Services) {
-        services.saves.put(&mut self.target, &self.play);
+        services.saves.put(&mut self.step, &self.play);
     }
 
     pub fn start_over(&mut self, services: &mut Services) {
@@ -141,21 +155,29 @@ impl Session {
     }
 
     /// The store sets the run before it aside.
-    pub fn store_as_a_new_run(&mut self, services: &mut Services) {
-        services.saves.start_over(&mut self.target);
+    fn store_as_a_new_run(&mut self, services: &mut Services) {
+        services.saves.start_a_new_run(&mut self.step);
         self.store(services);
     }
 
     /// Takes up the author's edits without losing the player's place.
     pub fn reload(&mut self, cartridge: Arc<Cartridge>, services: &mut Services) {
         let (play, resumed) = Playthrough::resume(&cartridge.story, &self.play.save());
-        wording::resumed(resumed).inspect(|id| services.notify(|locale| locale.text(id)));
-        self.target.follow_edits(cartridge.key.clone());
+        if let Some(id) = wording::resumed(resumed, &play) {
+            services.notify(|locale| locale.text(id));
+        }
+        if resumed != Resumed::Exactly {
+            services.saves.start_a_new_run(&mut self.step);
+        }
+        self.step.record.game = cartridge.key.clone();
         self.game.reload(cartridge, services);
-        self.go_on_from(play, services);
+        self.play = play;
+        self.turn_page(None, services);
     }
 
-    pub fn go_on_from(&mut self, play: Playthrough, services: &mut Services) {
+    /// Goes to a page that an author wants to try. The run before it is kept.
+    pub fn jump(&mut self, play: Playthrough, services: &mut Services) {
+        services.saves.start_a_new_run(&mut self.step);
         self.play = play;
         self.turn_page(None, services);
     }
@@ -211,6 +233,7 @@ impl Session {
     /// A locked option, or a button with none, does nothing.
     fn choose(&mut self, option: usize, services: &mut Services) {
         if self.elements.press(option, &mut self.play, services) {
+            self.store(services);
             return self.adjust_page(services);
         }
         let before = self.page.scene.clone();
@@ -261,8 +284,7 @@ impl Session {
         // An ending that is read again keeps its card, which may say that it is new.
         let finale = self.page.finale.take().or_else(|| Finale::of(&self.play, &scene, found, services));
         finale.iter().for_each(|finale| finale.tell_restarts_apart(services.locale(), &mut scene));
-        let most_so_far = if self.play.has_history() { self.most_health } else { 0 };
-        self.most_health = most_so_far.max(scene.status.health.map_or(0, |health| health.now));
+        self.most_health = self.play.most_health().max(scene.status.health.map(|health| health.now)).unwrap_or(0);
         self.page = Page::new(scene, finale, &self.game.cartridge, turn);
         if self.page.picture.is_none() {
             self.page.picture = picture_of_the_fight(&self.play, &self.page.scene, &self.game.cartridge);

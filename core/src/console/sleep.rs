@@ -1,15 +1,28 @@
 //! The sleep timer, which ends play once its time is up and the page has been read.
+//!
+//! The settings hold the timer, so that it outlasts a restart and holds in every program on the same saves.
 
 use std::time::Duration;
 
 use super::Console;
-use super::panels::Panel;
+use super::panels::{Panel, Purpose};
+use crate::base::StoredTimer;
 
 /// A child who has not touched a button for this long after the time is up has probably fallen asleep.
 const DOZED_OFF_AFTER: Duration = Duration::from_mins(3);
+/// The console has no clock, so the time that is left is stored this often. It is stored in advance, so that pulling the
+/// plug never gains any.
+const STORED_EVERY_SECONDS: u32 = 15;
 
 #[derive(Clone, Copy, Default)]
-pub(super) enum SleepTimer {
+pub(super) struct SleepTimer {
+    /// That of the stored timer which this follows.
+    id: Option<u32>,
+    phase: Phase,
+}
+
+#[derive(Clone, Copy, Default)]
+enum Phase {
     #[default]
     Off,
     Running {
@@ -19,45 +32,91 @@ pub(super) enum SleepTimer {
     Due {
         turn: u64,
     },
+    Asleep,
 }
 
 impl SleepTimer {
-    /// With 0 minutes it is off.
-    pub fn set(minutes: u16, now: Duration) -> Self {
-        if minutes == 0 { Self::Off } else { Self::Running { until: now + Duration::from_mins(minutes.into()) } }
+    pub fn minutes_left(self, now: Duration) -> Option<u64> {
+        match self.phase {
+            Phase::Off => None,
+            Phase::Running { until } => Some(until.saturating_sub(now).as_secs().div_ceil(60)),
+            Phase::Due { .. } | Phase::Asleep => Some(0),
+        }
     }
 
-    pub fn minutes_left(self, now: Duration) -> Option<u64> {
-        match self {
-            Self::Off => None,
-            Self::Running { until } => Some(until.saturating_sub(now).as_secs().div_ceil(60)),
-            Self::Due { .. } => Some(0),
-        }
+    fn follow(&mut self, stored: Option<StoredTimer>, now: Duration) {
+        let after = |seconds: u32| now + Duration::from_secs(seconds.into());
+        self.phase = match (stored, self.phase) {
+            (None, _) => Phase::Off,
+            (Some(stored), _) if Some(stored.id) != self.id => Phase::Running { until: after(stored.seconds_left) },
+            // Another program may have counted further.
+            (Some(stored), Phase::Running { until }) => {
+                Phase::Running { until: until.min(after(stored.seconds_left.saturating_add(STORED_EVERY_SECONDS))) }
+            }
+            (_, phase) => phase,
+        };
+        self.id = stored.map(|stored| stored.id);
     }
 }
 
 impl Console {
+    /// With 0 minutes it is off, and the console is awake.
+    pub(super) fn set_sleep_timer(&mut self, minutes: u16) {
+        let timer = StoredTimer { id: self.services.saves.new_id() as u32, seconds_left: u32::from(minutes) * 60 };
+        self.services.change_settings(|settings| settings.sleep_timer = (minutes > 0).then_some(timer));
+    }
+
     pub(super) fn advance_the_sleep_timer(&mut self) {
-        let (page, services) = (self.activity.session().map(|session| &session.page), &mut self.services);
-        let now = services.now;
-        if matches!(services.sleep_timer, SleepTimer::Running { until } if now >= until) {
-            services.sleep_timer = SleepTimer::Due { turn: page.map_or(0, |page| page.turn) };
+        let page = self.activity.session().map(|session| &session.page);
+        let services = &mut self.services;
+        let (stored, now) = (services.settings().sleep_timer, services.now);
+        services.sleep_timer.follow(stored, now);
+        if let Phase::Running { until } = services.sleep_timer.phase {
+            let timer = stored.map(|stored| StoredTimer {
+                seconds_left: seconds_to_store(until, now).min(stored.seconds_left),
+                ..stored
+            });
+            if timer != stored {
+                services.change_settings(|settings| settings.sleep_timer = timer);
+            }
+            if now >= until {
+                services.sleep_timer.phase = Phase::Due { turn: page.map_or(0, |page| page.turn) };
+            }
         }
-        let SleepTimer::Due { turn } = services.sleep_timer else { return };
-        // An ending is not shown again tomorrow, so it may be read tonight.
-        let is_being_read = page.is_some_and(|page| page.turn == turn || page.finale.is_some());
-        if !is_being_read || now >= services.left_alone_at(DOZED_OFF_AFTER) {
-            services.sleep_timer = SleepTimer::Off;
-            self.show_library();
-            self.panels.open_on_top(Panel::sleep(self.services.locale()), &mut self.services);
+        if let Phase::Due { turn } = services.sleep_timer.phase {
+            // An ending is not shown again tomorrow, so it may be read tonight.
+            let is_being_read = page.is_some_and(|page| page.turn == turn || page.finale.is_some());
+            if !is_being_read || now >= services.left_alone_at(DOZED_OFF_AFTER) {
+                services.sleep_timer.phase = Phase::Asleep;
+            }
+        }
+        match (matches!(services.sleep_timer.phase, Phase::Asleep), self.panels.has(Purpose::Sleep)) {
+            (true, false) => {
+                self.show_library();
+                self.panels.open_on_top(Panel::sleep(self.services.locale()), &mut self.services);
+            }
+            (false, true) => {
+                self.panels.close_gates();
+                self.panels.close_all_for(Purpose::Sleep);
+                self.services.change_screen();
+            }
+            _ => {}
         }
     }
 
     pub(super) fn sleep_deadline(&self) -> Option<Duration> {
-        match self.services.sleep_timer {
-            SleepTimer::Off => None,
-            SleepTimer::Running { until } => Some(until),
-            SleepTimer::Due { .. } => Some(self.services.left_alone_at(DOZED_OFF_AFTER)),
+        match self.services.sleep_timer.phase {
+            Phase::Off | Phase::Asleep => None,
+            Phase::Running { until } => {
+                Some(until - Duration::from_secs(seconds_to_store(until, self.services.now).into()))
+            }
+            Phase::Due { .. } => Some(self.services.left_alone_at(DOZED_OFF_AFTER)),
         }
     }
+}
+
+/// The time that will be left when it is next stored.
+fn seconds_to_store(until: Duration, now: Duration) -> u32 {
+    let just_under = until.saturating_sub(now + Duration::from_nanos(1)).as_secs() as u32;
+    just_under - just_under % STORED_EVERY_SECONDS
 }

@@ -17,6 +17,8 @@ use crate::view::{Screen, Target, View};
 
 /// When a slow save has kept a page from the screen for this long, a press is meant for the page that still shows.
 const IMPATIENT_AFTER: Duration = Duration::from_millis(150);
+/// A page that its save has kept back for longer than this counts as new from when it is shown.
+const NOTICEABLY_LATE: Duration = Duration::from_millis(50);
 
 /// The console, its renderer and its media cache. See the [crate's documentation](crate) for how to drive it.
 pub struct Core {
@@ -211,7 +213,9 @@ impl Core {
         }
         self.chores.follow_the_frame = self.presenter.is_shown();
         if self.presenter.is_shown() {
-            self.held_since = None;
+            if self.held_since.take().is_some_and(|since| self.now > since + NOTICEABLY_LATE) {
+                self.console.note_shown_late(self.now);
+            }
         } else {
             self.held_since.get_or_insert(self.now);
         }

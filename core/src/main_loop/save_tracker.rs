@@ -30,7 +30,7 @@ impl SaveTracker {
             self.last_progress = now;
         }
         (self.sent, self.is_awaited) = (number, true);
-        if !matches!(request, Request::Open { .. }) {
+        if !matches!(request, Request::Open { .. } | Request::Refresh) {
             self.changing = number;
         }
     }

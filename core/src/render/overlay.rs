@@ -1,4 +1,4 @@
-//! Draws the temporary overlays that any screen can have: pop-ups, a notice, and dimming.
+//! Draws the temporary overlays that any screen can have: pop-ups, a notice, the mark that saving fails, and dimming.
 
 use super::builder::DisplayListBuilder;
 use super::color::BLACK;
@@ -11,6 +11,8 @@ pub fn draw(builder: &mut DisplayListBuilder, motion: &Motion, stage: Rect) {
     popups(builder, motion, stage);
     if let Some(words) = &motion.notice {
         notice(builder, words);
+    } else if let Some(words) = motion.unsaved_mark {
+        mark(builder, words);
     }
     if motion.is_dimmed {
         builder.gradient(builder.size.rect(), BLACK, 0.7, 0.7);
@@ -50,5 +52,16 @@ fn notice(builder: &mut DisplayListBuilder, words: &str) {
     let plate = column.rows(padding, padding * 3 + text.height());
     builder.start_layer();
     builder.plate(plate, builder.radius(), Some(theme.panel), Some(theme.loss));
+    builder.write_middle(&text, plate);
+}
+
+fn mark(builder: &mut DisplayListBuilder, words: &str) {
+    let theme = builder.theme;
+    let pen = builder.label_pen(18.0, theme.loss).bold().centered();
+    let (height, margin) = (pen.line_height() + builder.px(6.0), builder.px(6.0));
+    let text = builder.shaper.layout_to_fit(words, pen, Size::new(builder.size.width / 2, height));
+    let plate = builder.size.rect().rows(margin, margin + height).centered(Size::new(text.width() + height, height));
+    builder.start_layer();
+    builder.plate(plate, height, Some(theme.panel), Some(theme.loss));
     builder.write_middle(&text, plate);
 }

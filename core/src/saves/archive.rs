@@ -1,15 +1,16 @@
 //! Every player's saves and the settings as one zip, to be kept safe or taken to another console.
 
-use std::io::{self, Cursor, Read, Seek, Write};
+use std::cmp::Reverse;
+use std::io::{Cursor, Read, Seek, Write};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde::{Deserialize, Serialize};
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
-use super::key::SAVES_FOLDER;
+use super::settings_file::SettingsFile;
 use super::slot::{self, Document, Flaw};
-use super::{Record, Store};
+use super::{Record, SAVES_FOLDER};
 use crate::base::Settings;
 
 pub use super::merging::Merged;
@@ -21,8 +22,8 @@ pub const LARGEST_MIB: u64 = 64;
 
 /// What an archive holds.
 pub struct Archive {
-    settings: Settings,
-    records: Vec<Record>,
+    pub(super) settings: Settings,
+    pub(super) records: Vec<Record>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -57,22 +58,53 @@ impl Archive {
         let manifest: Manifest = unpacker.read(MANIFEST_FILE)?;
         ensure!(manifest.saves == saves.len(), "it should hold {} saves, but has {}", manifest.saves, saves.len());
         let records = saves.iter().map(|name| unpacker.read(name)).collect::<Result<_>>()?;
-        Ok(Self { settings: unpacker.read(SETTINGS_FILE)?, records })
+        Ok(Self { settings: unpacker.read::<SettingsFile>(SETTINGS_FILE)?.settings, records })
     }
 
-    pub fn to_zip(&self) -> Result<Vec<u8>> {
+    /// Gives a zip that [`from_zip`](Self::from_zip) reads. If that leaves no room for all the runs that are set aside,
+    /// the shortest stay behind, and their number is given too.
+    pub fn to_zip(&self) -> Result<(Vec<u8>, usize)> {
+        /// For the manifest, and for the zip's own record of each file.
+        const OVERHEAD: usize = 400;
+        let settings = serde_json::to_vec_pretty(&self.settings)?;
+        let mut room = ((LARGEST_MIB as usize) << 20).saturating_sub(settings.len() + 2 * OVERHEAD);
+        let mut records: Vec<_> = self.records.iter().collect();
+        records.sort_by_key(|record| record.set_aside.then_some(Reverse(record.steps)));
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-        let mut add = |name: &str, json: Vec<u8>| -> Result<()> {
+        let mut add = |name: &str, json: &[u8]| -> Result<()> {
             zip.start_file(name, SimpleFileOptions::default())?;
-            Ok(zip.write_all(&json)?)
+            Ok(zip.write_all(json)?)
         };
-        add(MANIFEST_FILE, serde_json::to_vec(&Manifest { version: Manifest::VERSION, saves: self.records.len() })?)?;
-        add(SETTINGS_FILE, serde_json::to_vec_pretty(&self.settings)?)?;
-        for (number, record) in (1..).zip(&self.records) {
-            let stem = record.game.file_stem(record.player.as_deref());
-            add(&format!("{stem}-{number}.json"), serde_json::to_vec(record)?)?;
+        let mut saves = 0;
+        for record in records {
+            let json = serde_json::to_vec(record)?;
+            let Some(left) = room.checked_sub(json.len() + OVERHEAD) else {
+                ensure!(
+                    record.set_aside,
+                    "the saves are larger than {LARGEST_MIB} MiB, which is the limit for a backup"
+                );
+                break;
+            };
+            room = left;
+            saves += 1;
+            add(&format!("{}-{saves}.json", record.file_stem()), &json)?;
         }
-        Ok(zip.finish()?.into_inner())
+        add(MANIFEST_FILE, &serde_json::to_vec(&Manifest { version: Manifest::VERSION, saves })?)?;
+        add(SETTINGS_FILE, &settings)?;
+        Ok((zip.finish()?.into_inner(), self.records.len() - saves))
+    }
+
+    /// The title of a game whose progress is in `earlier` and would be lost if this took its place. A run that is
+    /// shorter now counts only if `is_incomplete`, since otherwise its player has finished it or started over.
+    pub fn lacks_from<'a>(&self, earlier: &'a Self, is_incomplete: bool) -> Option<&'a str> {
+        let is_kept = |old: &Record| {
+            let follows =
+                |new: &&Record| (new.player == old.player || new.session == old.session) && old.is_of(&new.game);
+            let kept: Vec<_> = self.records.iter().filter(follows).collect();
+            let has_its_endings = old.endings.iter().all(|ending| kept.iter().any(|new| new.endings.contains(ending)));
+            has_its_endings && kept.iter().any(|new| !is_incomplete || new.steps >= old.steps)
+        };
+        earlier.records.iter().find(|old| !old.set_aside && !is_kept(old)).map(|old| old.game.title())
     }
 
     /// Runs that are set aside are not counted.
@@ -100,31 +132,5 @@ impl Unpacker<'_, '_> {
             Flaw::Later => anyhow!("{name} in it is from a later release of dm-console"),
             Flaw::Damaged(cause) => damaged(cause),
         })
-    }
-}
-
-impl Store {
-    /// Also gives the files that are left out, because they are damaged or from a later release.
-    pub fn export(&mut self) -> (Archive, Vec<String>) {
-        let _lock = self.storage.lock(true);
-        let (files, records): (Vec<_>, _) = self.all_records().unzip();
-        let left_out = self.storage.list(SAVES_FOLDER).into_iter().filter(|file| !files.contains(file)).collect();
-        (Archive { settings: self.with_every_player(self.read_settings().0), records }, left_out)
-    }
-
-    /// A setting that was changed here is kept, and so is whoever is playing, once anybody has played.
-    pub fn import(&mut self, Archive { settings, records }: Archive) -> io::Result<Merged> {
-        let _lock = self.storage.lock(false);
-        self.scan();
-        let own = self.read_settings().0;
-        let mut united = own.with_changes(&Settings::default(), &settings).with_changes(&Settings::default(), &own);
-        if !self.catalogue.records.is_empty() {
-            united.player.clone_from(&own.player);
-        }
-        let merged = self.merge(records)?;
-        if united != own {
-            self.write_settings(&united, &|| ())?;
-        }
-        Ok(merged)
     }
 }

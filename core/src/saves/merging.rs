@@ -2,7 +2,8 @@
 
 use std::io;
 
-use super::{Record, Store};
+use super::{Catalogue, Record, Store};
+use crate::base::Kinship;
 
 /// What a merge did, in numbers of saves.
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -20,13 +21,17 @@ impl Store {
             let mut newer = records.iter().filter(|new| !new.game.is_of_version_1() && new.player == old.player);
             old.game.is_of_version_1() && newer.any(|new| old.game.has_the_pages_of(&new.game))
         };
+        let before = self.catalogue.clone();
         let mut merged = Merged::default();
         for record in &records {
             if record.set_aside {
                 self.set_aside(record.clone())?;
                 continue;
             }
-            *match self.counterpart(record, is_migrated(record)) {
+            let counterpart = self.counterpart(record, is_migrated(record));
+            let is_here = counterpart.as_ref().is_some_and(|(_, own)| own.run == record.run);
+            let rival = self.further_edition(&before, record).filter(|_| !is_here);
+            *match rival.or(counterpart) {
                 Some((file, stored)) if self.unite(&file, &stored, record)? => &mut merged.changed,
                 Some(_) => &mut merged.unchanged,
                 None => {
@@ -38,13 +43,11 @@ impl Store {
         Ok(merged)
     }
 
-    /// Nothing is erased until it is stored under the new name, so a power cut leaves each save under one or both.
-    pub(super) fn rename(&mut self, old: Option<&str>, new: &str) -> io::Result<()> {
-        let (files, mut records): (Vec<_>, Vec<_>) =
-            self.all_records().filter(|(_, record)| record.player.as_deref() == old).unzip();
-        records.iter_mut().for_each(|record| record.player = Some(new.to_owned()));
-        self.merge(records)?;
-        files.iter().try_for_each(|file| self.erase_record(file))
+    /// The run that was current `before`, if it is another edition's and has got at least as far as this record's.
+    fn further_edition(&self, before: &Catalogue, record: &Record) -> Option<(String, Record)> {
+        let current = before.candidates(record.player.as_deref(), &record.game).into_iter().next()?;
+        let stored = self.read::<Record>(&current.file).usable()?;
+        (current.kinship == Kinship::SimilarProse && stored.steps >= record.steps).then_some((current.file, stored))
     }
 
     /// The stored record of the same player and game. A save of version 1 that comes with its own migrated copy is
@@ -68,13 +71,19 @@ impl Store {
 
     /// Says whether anything had to be written.
     fn unite(&mut self, file: &str, stored: &Record, incoming: &Record) -> io::Result<bool> {
-        let incoming_wins = incoming.progress() > stored.progress();
+        let incoming_wins = incoming.steps > stored.steps;
         let (mut winner, mut loser) = (stored.clone(), incoming.clone());
         if incoming_wins {
             std::mem::swap(&mut winner, &mut loser);
+            if winner.session == loser.session {
+                winner.disown();
+            }
         }
         let game = if stored.game.is_of_version_1() { &incoming.game } else { &stored.game };
-        (winner.game, loser.game) = (game.clone(), game.clone());
+        winner.game = game.clone();
+        if loser.game.is_of_version_1() {
+            loser.game = game.clone();
+        }
         winner.endings.extend(loser.endings.iter().cloned());
         let is_set_aside = winner.run != loser.run && self.set_aside(loser)?;
         let is_changed = incoming_wins || winner.endings != stored.endings || *game != stored.game;

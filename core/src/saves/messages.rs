@@ -4,8 +4,8 @@ use std::io;
 use std::sync::Arc;
 
 use super::archive::{Archive, Merged};
-use super::{Catalogue, GameKey, Record, SessionId, SettingsFault, Whose};
-use crate::base::Settings;
+use super::{Catalogue, Erasure, Record, RunMark, SettingsFault, Whose};
+use crate::base::{GameKey, Settings, SettingsChange};
 
 /// What a console starts from.
 #[derive(Default)]
@@ -16,62 +16,86 @@ pub struct Stored {
 }
 
 pub enum Request {
-    /// Loads a player's record of a game. A run that was set aside is first made the current one, if one is named.
+    /// Loads a player's record of a game. If the file of an earlier run is named, that is first made the current one.
     Open {
         player: Option<String>,
         game: Arc<GameKey>,
-        bring_back: Option<SessionId>,
+        bring_back: Option<String>,
     },
-    /// Stores a step. `continues` is the sequence number of the record that its session began from, if any; a run in
-    /// its place that is neither that one nor the session's own is set aside.
-    Put {
-        record: Box<Record>,
-        continues: Option<u64>,
-    },
-    Settings(Box<Settings>),
-    /// Moves a player's saves to a name that has none. `None` is the guest.
+    Put(Box<Step>),
+    /// Every change that the store has not yet answered for, oldest first.
+    Settings(Vec<SettingsChange>),
+    /// Only asks for a reply, which has what other programs have changed.
+    Refresh,
+    /// Gives a player, with their saves and settings, a name that nobody has. `None` is the guest.
     Rename {
         old: Option<String>,
         new: String,
     },
     Clear(Whose),
-    /// Brings back what was last cleared.
-    Restore,
+    /// Brings back what was cleared.
+    Restore(Whose),
+    Erase(Erasure),
     /// For a host that has no command line to do these with.
     Export,
     Import(Box<Archive>),
+}
+
+/// A run as it stands after a step.
+#[derive(Clone)]
+pub struct Step {
+    pub record: Record,
+    /// The stored run that its session went on from, if any. A run in its place that is neither that one nor the
+    /// session's own is set aside.
+    pub continues: Option<RunMark>,
 }
 
 impl Request {
     /// Whether carrying this out leaves nothing of `earlier` to be seen, so that a slow disk may skip that.
     pub fn supersedes(&self, earlier: &Self) -> bool {
         match (self, earlier) {
-            (Self::Put { record, .. }, Self::Put { record: earlier, .. }) => record.session == earlier.session,
-            (Self::Settings(_), Self::Settings(_)) => true,
+            (Self::Put(step), Self::Put(earlier)) => step.record.session == earlier.record.session,
+            (Self::Settings(_), Self::Settings(_)) | (_, Self::Refresh) => true,
             _ => false,
         }
     }
 }
 
+/// The saves and settings in it are as they will be once all that the store has been given is written.
 pub struct Reply {
     pub answer: Answer,
-    /// Why something could not be written. A record that was opened is given all the same.
+    /// Why a step or a setting is not yet written. The store tries again at each request.
     pub failure: Option<io::Error>,
     pub catalogue: Catalogue,
+    pub settings: Settings,
 }
 
 pub enum Answer {
     Opened(Box<Opened>),
-    Stored,
+    Done,
+    /// With the new name.
+    Renamed(String),
     Cleared(Whose),
-    /// With the names of the players who are back.
-    Restored(Whose, Vec<String>),
+    /// A player may be back under another name.
+    Restored(Whose),
+    Erased,
     /// The bytes of the zip.
     Exported(Vec<u8>),
-    /// With the settings as they are after the merge.
-    Imported(Merged, Box<Settings>),
-    /// The request failed, and has no answer.
-    Refused,
+    Imported(Merged),
+    Refused(Refusal),
+}
+
+/// Why a request was not carried out.
+pub struct Refusal {
+    pub cause: io::Error,
+    /// Whether a part of it was done all the same. Nothing is lost by that.
+    pub is_partly_done: bool,
+}
+
+impl From<io::Error> for Refusal {
+    fn from(cause: io::Error) -> Self {
+        Self { cause, is_partly_done: false }
+    }
 }
 
 #[derive(Clone, Default)]
@@ -88,4 +112,6 @@ pub enum Caveat {
     FromALaterRelease,
     /// The record is a copy of the save of another edition of the game.
     Adopted,
+    /// The game has changed too much to go on from its save, which is among the earlier runs.
+    Rewritten,
 }

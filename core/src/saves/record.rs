@@ -7,15 +7,22 @@ use dm_story::{CompactSave, Ending, Save, Story};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
-use super::GameKey;
-use super::fingerprint::Fnv;
+use super::SAVES_FOLDER;
 use super::slot::{Document, Flaw};
+use crate::base::{Fnv, GameKey};
 
 const VERSION: u64 = 2;
 
 /// Tells one spell of play from every other, in any program. Opening a game or starting it over begins a new one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SessionId(pub u64);
+
+/// Tells one stored step of a run from any other.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct RunMark {
+    session: SessionId,
+    steps: u64,
+}
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Record<Run = Option<CompactSave>> {
@@ -29,6 +36,7 @@ pub struct Record<Run = Option<CompactSave>> {
     pub endings: BTreeSet<String>,
     /// Whether the run has gone past its first page, and not ended.
     pub underway: bool,
+    /// How far the run has got. It is 0 once an ending has closed the run.
     #[serde(default)]
     pub steps: u64,
     /// The opening words of the run's page.
@@ -60,9 +68,28 @@ impl<Run> Record<Run> {
         self.with_run(IgnoredAny)
     }
 
-    /// Of two runs, the one with the higher value has got further.
-    pub(super) fn progress(&self) -> (bool, u64) {
-        (self.underway, self.steps)
+    pub fn mark(&self) -> RunMark {
+        RunMark { session: self.session, steps: self.steps }
+    }
+
+    /// Whether it is of this game, in any edition.
+    pub fn is_of(&self, game: &GameKey) -> bool {
+        *self.game == *game || self.game.is_an_edition_of(game)
+    }
+
+    /// Whether a death has closed its run.
+    pub fn has_died(&self) -> bool {
+        !self.underway && self.steps > 0
+    }
+
+    /// What the names of its files start with.
+    pub(super) fn file_stem(&self) -> String {
+        format!("{SAVES_FOLDER}/{}", self.game.file_stem(self.player.as_deref()))
+    }
+
+    /// Makes it another session's, so that the session that wrote it does not write over it.
+    pub(super) fn disown(&mut self) {
+        self.session.0 ^= 1;
     }
 
     fn with_run<Other>(&self, run: Other) -> Record<Other> {
@@ -112,8 +139,13 @@ impl Record {
         self.run.as_ref().map(|CompactSave(save)| save).filter(|save| !self.underway && save.steps() > 0)
     }
 
+    /// A file may give 0 steps for a run that a death has closed.
+    pub(super) fn count_steps(&mut self) {
+        self.steps = self.lost_run().map_or(self.steps, Save::steps);
+    }
+
     pub fn set_lost_run(&mut self, save: Save) {
-        (self.underway, self.steps) = (false, 0);
+        (self.underway, self.steps) = (false, save.steps());
         self.run = (save.steps() > 0).then_some(CompactSave(save));
     }
 
@@ -128,7 +160,9 @@ impl Document for Record {
 
     fn parse(json: &[u8], version: u64) -> Result<Self, Flaw> {
         if version == VERSION {
-            return parse_known(json);
+            let mut record: Self = parse_known(json)?;
+            record.count_steps();
+            return Ok(record);
         }
         let old: Record<Option<Save>> = serde_json::from_slice(json)?;
         let steps = old.run.as_ref().map_or(0, Save::steps);

@@ -1,9 +1,10 @@
 //! Reads and writes the settings, keeping what another program or a later release has put there.
 
+use std::borrow::Cow;
 use std::io;
 
 use super::slot::{Contents, Document, Flaw};
-use super::{Generation, Store};
+use super::{Generation, Storage, Store};
 use crate::base::{SETTINGS_VERSION, Settings};
 
 const FILE: &str = "settings.json";
@@ -17,35 +18,35 @@ pub enum SettingsFault {
     FromALaterRelease,
 }
 
-impl Document for Settings {
+pub(super) struct SettingsFile {
+    pub settings: Settings,
+    has_a_bad_value: bool,
+}
+
+impl Document for SettingsFile {
     const VERSION: u64 = SETTINGS_VERSION as u64;
 
+    /// An editor may add a byte-order mark.
+    fn decode(bytes: &[u8]) -> Cow<'_, [u8]> {
+        encoding_rs::UTF_8.decode(bytes).0.into_owned().into_bytes().into()
+    }
+
     fn parse(json: &[u8], _: u64) -> Result<Self, Flaw> {
-        Ok(serde_json::from_slice(json)?)
+        let (settings, has_a_bad_value) = Settings::from_json(json)?;
+        Ok(Self { settings: Settings { version: SETTINGS_VERSION, ..settings }, has_a_bad_value })
     }
 }
 
 impl Store {
+    /// If the file is gone or spoilt, this program goes on with the settings that it read last.
     pub(super) fn read_settings(&self) -> (Settings, Option<SettingsFault>) {
         match self.settings_file() {
-            (_, Contents::Whole(settings)) => (settings, None),
-            (FILE, Contents::Empty) => (Settings::default(), None),
+            (_, Contents::Whole(file)) => (file.settings, file.has_a_bad_value.then_some(SettingsFault::Damaged)),
+            (_, Contents::Recovered(file)) => (file.settings, Some(SettingsFault::Damaged)),
+            (_, Contents::Unusable(_)) => (self.settings.clone(), Some(SettingsFault::Damaged)),
+            (FILE, Contents::Empty) => (self.settings.clone(), None),
             (_, Contents::Empty) => (self.later_settings().unwrap_or_default(), Some(SettingsFault::FromALaterRelease)),
-            (_, Contents::Recovered(settings)) => (settings, Some(SettingsFault::Damaged)),
-            (file, Contents::Unusable(flaw)) => {
-                tracing::warn!("{file}: {flaw:?}; the default settings are used");
-                (Settings::default(), Some(SettingsFault::Damaged))
-            }
         }
-    }
-
-    /// Writes only what this program has changed, over what is stored now.
-    pub(super) fn change_settings(&mut self, settings: Settings, written: &dyn Fn()) -> io::Result<()> {
-        let stored = self.settings_file().1.usable();
-        let merged = stored.map_or_else(|| settings.clone(), |stored| stored.with_changes(&self.settings, &settings));
-        self.write_settings(&merged, written)?;
-        self.settings = settings;
-        Ok(())
     }
 
     pub(super) fn write_settings(&mut self, settings: &Settings, written: &dyn Fn()) -> io::Result<()> {
@@ -55,16 +56,16 @@ impl Store {
         self.storage.sync(file)
     }
 
-    fn settings_file(&self) -> (&'static str, Contents<Settings>) {
+    fn settings_file(&self) -> (&'static str, Contents<SettingsFile>) {
         match self.read(FILE) {
             Contents::Unusable(Flaw::Later) => (FILE_BESIDE_A_LATER_ONE, self.read(FILE_BESIDE_A_LATER_ONE)),
             contents => (FILE, contents),
         }
     }
 
-    /// As far as this release understands them, so that the screen at least stays the right way up.
+    /// As far as this release understands them, so that the screen stays the right way up and the rules hold.
     fn later_settings(&self) -> Option<Settings> {
-        let json = self.storage.read(FILE, Generation::Current, usize::MAX).ok()??;
-        Some(Settings { version: SETTINGS_VERSION, ..serde_json::from_slice(&json).ok()? })
+        let bytes = self.storage.read(FILE, Generation::Current, usize::MAX).ok()??;
+        Some(SettingsFile::parse(&SettingsFile::decode(&bytes), 0).ok()?.settings)
     }
 }

@@ -1,5 +1,7 @@
 //! Reads the newest whole generation of one JSON file, unless a later release wrote it.
 
+use std::borrow::Cow;
+
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -14,6 +16,11 @@ pub(super) trait Document: Sized {
     const VERSION: u64;
     /// The last key of the file, if its value is large and this type has no use for it.
     const SKIPPED_KEY: Option<&str> = None;
+
+    /// Turns a file's bytes into JSON.
+    fn decode(bytes: &[u8]) -> Cow<'_, [u8]> {
+        bytes.into()
+    }
 
     fn parse(json: &[u8], version: u64) -> Result<Self, Flaw>;
 }
@@ -66,11 +73,12 @@ pub(super) fn read<T: Document>(storage: &dyn Storage, file: &str) -> Contents<T
 }
 
 /// The version is looked at first: a later release's file may well parse, and mean something else.
-pub(super) fn parse<T: Document>(json: &[u8]) -> Result<T, Flaw> {
+pub(super) fn parse<T: Document>(bytes: &[u8]) -> Result<T, Flaw> {
     #[derive(Deserialize)]
     struct Versioned {
         version: Option<Value>,
     }
+    let json = &T::decode(bytes);
     let Versioned { version } = serde_json::from_slice(json)?;
     let version = version.map_or(Some(1), |version| version.as_u64());
     T::parse(json, version.filter(|&version| version <= T::VERSION).ok_or(Flaw::Later)?)

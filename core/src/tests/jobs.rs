@@ -45,7 +45,7 @@ fn the_library_fills_in_behind_the_cursor_and_never_takes_a_game_away() {
     assert_eq!((list.list.rows[list.cursor].label.as_str(), list.cursor), ("Yew", 3));
     assert!(core.view().body.text().contains("Reading the USB stick"));
 
-    tap(&mut core, Button::Two);
+    core.handle_event(Event::Pressed(Button::Two), Duration::from_secs(1));
     searches_after(&mut core, Event::Finished(search, JobResult::Games(vec![game("Elm")])));
     assert!(core.console().screen() != Screen::Library && core.console().story().unwrap().title() == "Yew");
 }

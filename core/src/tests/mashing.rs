@@ -1,107 +1,123 @@
-//! A small child at the buttons.
+//! A small child at the buttons, and at the plug.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use dm_story::{Dice, Playthrough};
-use proptest::prelude::Rng;
-use proptest::test_runner::{RngAlgorithm, TestRng};
-
 use super::game;
-use crate::base::{Button, Rotation, Settings};
-use crate::cartridge::{Listing, Listings};
-use crate::console::StoreState;
-use crate::saves::{Answer, Record, Request, SessionId, Store};
-use crate::view::{Body, Measure, Screen, Screenful, Skin};
-use crate::{Console, Effect, Event, Host, JobResult, Mounting, Setup, StoreProgress};
+use super::program::{Program, Random, SharedStorage};
+use crate::Event;
+use crate::base::Button;
+use crate::view::Screen;
 
-const PRESSES: usize = 100_000;
-const LONG_RUN: u64 = 50;
+const PLAYERS: [&str; 3] = ["Guest", "Ada", "Bo"];
 
-/// Painting would take nearly all of the test's time.
-struct OneScreen;
+struct Child {
+    random: Random,
+    button: Button,
+    /// How many presses there have been on each kind of screen.
+    presses: BTreeMap<Screen, usize>,
+}
 
-impl Measure for OneScreen {
-    fn screens(&mut self, _: &Skin, _: &Body) -> Vec<Screenful> {
-        vec![Screenful::default()]
+impl Child {
+    fn new(seed: u8) -> Self {
+        Self { random: Random::new(seed), button: Button::One, presses: BTreeMap::new() }
+    }
+
+    /// Children hammer one button for a while, and now and then lean on it.
+    fn press(&mut self, program: &mut Program) {
+        if self.random.below(2) == 0 {
+            self.button = Button::ALL[self.random.below(4)];
+        }
+        *self.presses.entry(program.console.screen()).or_default() += 1;
+        program.send(Event::Pressed(self.button));
+        let held_for = if self.random.below(20) == 0 { 4 + self.random.below(20) } else { 1 };
+        (0..held_for).for_each(|_| program.wait(Duration::from_millis(130)));
+        program.send(Event::Released(self.button));
+        program.now += Duration::from_millis(self.random.below(400) as u64);
+    }
+
+    fn assert_has_seen(&self, screens: &[Screen]) {
+        assert!(screens.iter().all(|screen| self.presses.contains_key(screen)), "{:?}", self.presses);
     }
 }
 
-fn put_long_run(store: &mut Store, listing: &Listing, player: Option<&str>, session: u64) {
-    let cartridge = listing.cartridge().unwrap();
-    let mut play = Playthrough::new(&cartridge.story, Dice::seeded(0));
-    (0..LONG_RUN).for_each(|_| _ = play.choose(0).unwrap());
-    let mut record = Record::new(player.map(str::to_owned), cartridge.key.clone());
-    record.set_save(Some(play.save()));
-    record.session = SessionId(session);
-    record.endings.insert("end11".into());
-    assert!(store.serve(Request::Put { record: Box::new(record), continues: None }, &|| ()).failure.is_none());
-}
-
-fn open(store: &mut Store, listing: &Listing, player: Option<&str>) -> Record {
-    let game = listing.game.as_ref().unwrap().key.clone();
-    let reply = store.serve(Request::Open { player: player.map(str::to_owned), game, bring_back: None }, &|| ());
-    let Answer::Opened(opened) = reply.answer else { panic!("an open is answered with a record") };
-    opened.record.expect("the save is there")
-}
-
-/// Gives the console an event, and answers all that it asks.
-fn handle(console: &mut Console, store: &mut Store, event: Event, now: Duration) {
-    let mut events = vec![event];
-    while !events.is_empty() {
-        events.drain(..).for_each(|event| console.handle(event, now, &mut OneScreen));
-        for effect in console.take_effects() {
-            match effect {
-                Effect::Store(_, Request::Clear(whose)) => panic!("the gate was passed, for {whose:?}"),
-                Effect::Store(number, request) => {
-                    events.push(Event::Store(number, StoreProgress::Done(Box::new(store.serve(request, &|| ())))))
-                }
-                Effect::Start(job, _) => events.push(Event::Finished(job, JobResult::Nothing)),
-                _ => {}
-            }
+/// Every player has found an ending of each game, and is three steps into it again. Bo is playing.
+fn family(titles: &[&str]) -> (SharedStorage, Program) {
+    let storage = SharedStorage::default();
+    let mut program =
+        Program::start(&storage, Program::APPLIANCE, &Vec::from_iter(titles.iter().map(|title| game(title))));
+    for player in PLAYERS {
+        if player != "Guest" {
+            program.menu(&["Players", "New player"]);
+            program.send(Event::Typed(player.into()));
+        }
+        for title in titles {
+            program.open(title);
+            program.pick(&["Out", "Play again", "On", "On", "On"]);
         }
     }
-    console.stop_waiting_for_the_store(StoreState::CaughtUp, &mut OneScreen);
+    (storage, program)
 }
 
 #[test]
 fn a_hundred_thousand_presses_lose_no_other_games_or_players_save() {
-    let ([at_hand, also_at_hand, elsewhere], mut store) = (["Ash", "Birch", "Cedar"].map(game), Store::default());
-    let players = [None, Some("Ada"), Some("Bo")];
-    let saves =
-        || [&at_hand, &also_at_hand, &elsewhere].into_iter().flat_map(|game| players.map(|player| (game, player)));
-    saves().zip(0..).for_each(|((game, player), session)| put_long_run(&mut store, game, player, session));
-    let untouched = players.map(|player| open(&mut store, &elsewhere, player).run);
+    let (storage, _) = family(&["Ash", "Birch", "Cedar"]);
+    let elsewhere =
+        || Vec::from_iter(storage.shared().files.clone().into_iter().filter(|(name, _)| name.contains("cedar")));
+    let untouched = elsewhere();
+    let at_hand = ["Ash", "Birch"].map(game);
+    let mut program = Program::start(&storage, Program::APPLIANCE, &at_hand);
+    let mut child = Child::new(0);
+    (0..100_000).for_each(|_| child.press(&mut program));
 
-    let games = vec![at_hand.clone(), also_at_hand.clone()];
-    let host = Host::Appliance(Mounting::Configured(Rotation::None));
-    let setup =
-        Setup { host, stored: store.load(), bundled: Listings::new(|| games), nonce: 1 << 32, ..Setup::default() };
-    let mut console = Console::new(setup, Duration::ZERO, &mut OneScreen);
-    let mut random = TestRng::deterministic_rng(RngAlgorithm::ChaCha);
-    let mut below = |limit: u64| random.next_u64() % limit;
-    let (mut now, mut button, mut presses) = (Duration::ZERO, Button::One, BTreeMap::<Screen, usize>::new());
-    for _ in 0..PRESSES {
-        // Children hammer one button for a while, and now and then lean on it.
-        if below(2) == 0 {
-            button = Button::ALL[below(4) as usize];
-        }
-        *presses.entry(console.screen()).or_default() += 1;
-        handle(&mut console, &mut store, Event::Pressed(button), now);
-        let released_at = now + Duration::from_millis(if below(20) == 0 { 500 + below(2500) } else { 60 });
-        while now < released_at {
-            now = released_at.min(now + Duration::from_millis(130));
-            handle(&mut console, &mut store, Event::Timeout, now);
-        }
-        handle(&mut console, &mut store, Event::Released(button), now);
-        now += Duration::from_millis(below(400));
+    child.assert_has_seen(&[Screen::Gate, Screen::Confirm, Screen::Players, Screen::Library, Screen::EarlierRuns]);
+    assert_eq!((elsewhere(), untouched.len()), (untouched, 3));
+    let catalogue = storage.store().load().catalogue;
+    for (listing, player) in
+        at_hand.iter().flat_map(|game| [None, Some("Ada"), Some("Bo")].map(|player| (game, player)))
+    {
+        assert!(catalogue.find(player, &listing.game.as_ref().unwrap().key).unwrap().endings.contains("end0"));
     }
+    assert!(catalogue.cleared().is_empty());
+}
 
-    println!("presses on each kind of screen: {presses:?}");
-    let screens = [Screen::Gate, Screen::Confirm, Screen::Players, Screen::Library, Screen::EarlierRuns];
-    assert!(screens.iter().all(|screen| presses.contains_key(screen)), "{presses:?}");
-    assert_eq!(players.map(|player| open(&mut store, &elsewhere, player).run), untouched);
-    assert!(saves().all(|(game, player)| open(&mut store, game, player).endings.contains("end11")));
-    let Settings { players: names, .. } = store.load().settings;
-    assert!(["Ada", "Bo"].iter().all(|name| names.iter().any(|known| known == name)));
+#[test]
+fn no_presses_and_no_restarts_loosen_a_grown_ups_rule() {
+    let games = ["Ash", "Scary"].map(game);
+    let mut child = Child::new(1);
+    for minutes in ["60 minutes", "30 minutes", "5 minutes"] {
+        let (storage, mut program) = family(&["Ash", "Scary"]);
+        // Guest and Ada may see everything, and so may Cy, who can be brought back.
+        program.menu(&["Players", "New player"]);
+        program.send(Event::Typed("Cy".into()));
+        program.menu(&["Players", "Remove Cy", "Remove"]);
+        program.pass_the_gate();
+        program.menu(&["Players", "Bo"]);
+        program.open("Ash");
+        program.menu(&["Settings", "For grown-ups"]);
+        program.pass_the_gate();
+        program.pick(&["Volume limit", "40%", "Hide games", "Bo", "Scary"]);
+        [Event::Back, Event::Back].into_iter().for_each(|event| program.send(event));
+        program.pick(&["Sleep timer", minutes, "Set a code"]);
+        program.send(Event::Typed("3816".into()));
+        let rules = storage.settings();
+        let mut time_left = Duration::from_secs(rules.sleep_timer.unwrap().seconds_left.into());
+
+        for _ in 0..120 {
+            let mut program = Program::start(&storage, Program::APPLIANCE, &games);
+            let must_sleep = time_left.is_zero();
+            for _ in 0..child.random.below(200) {
+                child.press(&mut program);
+                assert!(program.console.story().is_none_or(|story| story.title() != "Scary"));
+                assert!(!must_sleep || matches!(program.console.screen(), Screen::Sleep | Screen::Gate));
+            }
+            program.send(Event::Timeout);
+            time_left = time_left.saturating_sub(program.now);
+            let now = storage.settings();
+            assert_eq!((&now.code, now.volume_limit), (&rules.code, 40));
+            assert!(now.hides(now.player.as_deref(), &games[1].game.as_ref().unwrap().key));
+            assert!(Duration::from_secs(now.sleep_timer.unwrap().seconds_left.into()) <= time_left);
+        }
+    }
+    child.assert_has_seen(&[Screen::Page, Screen::Players, Screen::Settings, Screen::Gate, Screen::Sleep]);
 }

@@ -1,8 +1,11 @@
 //! Tests that need no host: every job and every request is answered, or not, by the test itself.
 
+mod backups;
+mod family;
 mod jobs;
 mod last_resort;
 mod mashing;
+mod program;
 
 use std::sync::Arc;
 
@@ -11,14 +14,24 @@ use serde_json::{Map, json};
 
 use crate::cartridge::{Cartridge, Listing};
 
-/// Twelve pages in a ring, each with a way out to an ending of its own.
 fn game(title: &str) -> Listing {
+    edition(title, title, 12)
+}
+
+/// Pages in a ring, each with a way on, a way out to an ending of its own, and a way to die.
+fn edition(title: &str, words: &str, length: usize) -> Listing {
     let mut pages = Map::new();
-    for number in 0..12 {
-        let choices = json!([{"text": "On", "target": format!("p{}", (number + 1) % 12)}, {"text": "Out", "target": format!("end{number}")}]);
-        pages.insert(format!("p{number}"), json!({"text": format!("{title}, room {number}."), "choices": choices}));
-        pages.insert(format!("end{number}"), json!({"text": format!("{title}, exit {number}.")}));
+    for number in 0..length {
+        let targets = [
+            ("On", format!("p{}", (number + 1) % length)),
+            ("Out", format!("end{number}")),
+            ("Jump", "game_over".into()),
+        ];
+        let choices = targets.map(|(text, target)| json!({"text": text, "target": target}));
+        pages.insert(format!("p{number}"), json!({"text": format!("{words}, room {number}."), "choices": choices}));
+        pages.insert(format!("end{number}"), json!({"text": format!("{words}, exit {number}.")}));
     }
+    pages.insert("game_over".into(), json!({"text": format!("{words}, the pit.")}));
     let story = Story::from_json(&json!({"title": title, "start_page": "p0", "pages": pages}).to_string()).unwrap();
     Listing::loaded(
         title.to_owned(),

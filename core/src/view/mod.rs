@@ -163,6 +163,8 @@ pub struct Motion {
     /// The progress of the pop-ups' animation, from 0 to 1. `None` holds them still.
     pub popup_progress: Option<f32>,
     pub notice: Option<String>,
+    /// The words that stay on the screen for as long as saving fails.
+    pub unsaved_mark: Option<&'static str>,
     pub is_dimmed: bool,
 }
 

@@ -3,13 +3,13 @@
 use std::io::{self, ErrorKind};
 
 use dm_story::scene::BlockRole;
-use dm_story::{Resumed, Scene};
+use dm_story::{Playthrough, Resumed, Scene};
 
 use super::aloud;
-use crate::base::Locale;
+use crate::base::{HostWarning, Locale};
 use crate::cartridge::ListedGame;
 use crate::saves::archive::Merged;
-use crate::saves::{Caveat, SettingsFault, Summary, Whose};
+use crate::saves::{Caveat, Refusal, SettingsFault, Summary, Whose};
 
 /// The speed of reading aloud, allowing time to choose.
 const WORDS_A_MINUTE: usize = 120;
@@ -61,7 +61,21 @@ pub fn caveat(locale: Locale, caveat: Caveat) -> &'static str {
         Caveat::Unreadable => locale.text("save-unreadable"),
         Caveat::FromALaterRelease => locale.text("save-later"),
         Caveat::Adopted => locale.text("save-adopted"),
+        Caveat::Rewritten => locale.text("save-rewritten"),
     }
+}
+
+pub fn refusal(locale: Locale, Refusal { cause, is_partly_done }: &Refusal) -> String {
+    let id = if *is_partly_done { "saves-partly-changed" } else { "saves-unchanged" };
+    locale.format(id, &[("cause", &disk_fault(locale, cause))])
+}
+
+pub fn host_warning(locale: Locale, warning: HostWarning) -> &'static str {
+    locale.text(match warning {
+        HostWarning::SavesLastUntilItQuits => "web-saves-until-quit",
+        HostWarning::SavesLastAWeek => "web-saves-for-a-week",
+        HostWarning::NoVoice => "web-no-voice",
+    })
 }
 
 pub fn settings_fault(locale: Locale, fault: SettingsFault) -> &'static str {
@@ -94,9 +108,11 @@ pub fn merged(locale: Locale, Merged { added, changed, unchanged }: &Merged) -> 
 }
 
 /// The message that explains why a game did not resume where it was left, or `None` if it did.
-pub fn resumed(resumed: Resumed) -> Option<&'static str> {
+pub fn resumed(resumed: Resumed, play: &Playthrough) -> Option<&'static str> {
     match resumed {
         Resumed::Exactly => None,
+        Resumed::WithoutSomething if play.steps_since_the_loss().is_some() => Some("resumed-without-go-back"),
+        Resumed::WithoutSomething => Some("resumed-without"),
         Resumed::Earlier => Some("resumed-earlier"),
         _ => Some("resumed-afresh"),
     }

@@ -5,7 +5,7 @@ use dm_story::{Story, Visit};
 
 use super::bonus;
 use crate::base::Locale;
-use crate::saves::Whose;
+use crate::saves::{Erasure, Whose};
 
 /// The label for starting over, in the story's own words if it has any.
 pub fn start_over(locale: Locale, story: &Story) -> &str {
@@ -19,11 +19,12 @@ pub fn restore(locale: Locale, whose: &Whose) -> String {
     }
 }
 
-/// A warning that another clearing will put this one out of reach.
-pub fn no_longer_restorable(locale: Locale, whose: &Whose) -> String {
-    match whose {
-        Whose::Everybody => locale.text("clear-loses-saves").to_owned(),
-        Whose::Player(name) => locale.format("clear-loses-player", &[("name", &name)]),
+/// What an erasure takes.
+pub fn erasure(locale: Locale, erasure: &Erasure) -> String {
+    match erasure {
+        Erasure::Cleared => locale.text("erase-cleared").to_owned(),
+        Erasure::RunsSetAside => locale.text("erase-earlier-runs").to_owned(),
+        Erasure::Game(game) => locale.format("erase-game", &[("title", &game.title())]),
     }
 }
 

@@ -9,7 +9,9 @@ pub mod page;
 pub mod rolls;
 
 pub use changes::{changes, is_low};
-pub use games::{caveat, cleared, disk_fault, excerpt, merged, restored, resumed, settings_fault, summary};
+pub use games::{
+    caveat, cleared, disk_fault, excerpt, host_warning, merged, refusal, restored, resumed, settings_fault, summary,
+};
 
 use dm_story::scene::{Bonus, Item, Stat};
 

@@ -185,6 +185,7 @@ impl Soak {
         let settings = self.driver.executor.core.console().view().skin.locale.text("settings");
         let Some(row) = rows(&self.driver).iter().position(|label| label == settings) else { return };
         self.driver.send(Event::Picked(row));
+        self.driver.skip(Duration::from_millis(500));
         let row = self.random.below(rows(&self.driver).len().max(1));
         self.driver.send(Event::Picked(row));
         self.figures.settings_picked += 1;
@@ -194,6 +195,7 @@ impl Soak {
         self.driver.send(Event::Pressed(Button::Action));
         self.driver.skip(Duration::from_secs(2));
         self.driver.send(Event::Released(Button::Action));
+        self.driver.skip(Duration::from_millis(500));
     }
 
     fn set_fault(&mut self, fault: Option<DiskFault>) {

@@ -4,6 +4,8 @@ mod choices;
 mod mastron;
 mod spindle;
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use crate::format::{Definition, JsonFile, Packaging};
@@ -20,6 +22,24 @@ macro_rules! table {
         pub(crate) enum SavedState {
             $($variant($folder::SavedState)),*
         }
+
+        impl SavedState {
+            /// The items, stats and flags that this state has and `other` lacks, or `None` if there are none.
+            pub fn difference(&self, other: &Self) -> Option<Self> {
+                match (self, other) {
+                    $((Self::$variant(own), Self::$variant(other)) => own.difference(other).map(Self::$variant),)*
+                    _ => None,
+                }
+            }
+
+            /// Adds the items, stats and flags of a [`difference`](Self::difference).
+            pub fn extend(&mut self, difference: &Self) {
+                match (self, difference) {
+                    $((Self::$variant(own), Self::$variant(difference)) => own.extend(difference),)*
+                    _ => {}
+                }
+            }
+        }
     };
 }
 
@@ -27,6 +47,14 @@ table! {
     mastron => Mastron,
     choices => Choices,
     spindle => Spindle,
+}
+
+/// The entries of `own` whose names `other` lacks.
+fn entries_not_in<T: Clone>(own: &BTreeMap<String, T>, other: &BTreeMap<String, T>) -> BTreeMap<String, T> {
+    own.iter()
+        .filter(|(name, _)| !other.contains_key(*name))
+        .map(|(name, value)| (name.clone(), value.clone()))
+        .collect()
 }
 
 /// The formats whose games are JSON files.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::history::{PatchedStep, json_of};
 use super::patch::Patch;
-use super::{History, Save, Version, is_zero};
+use super::{Extras, History, Save, Version, is_zero};
 use crate::Dice;
 use crate::formats::SavedState;
 use crate::limits::HISTORY;
@@ -40,6 +40,8 @@ struct Written {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[serde(deserialize_with = "crate::text::saved_if_any")]
     player_name: Option<String>,
+    #[serde(default, skip_serializing_if = "Extras::is_empty")]
+    extras: Extras,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -51,7 +53,7 @@ struct WrittenStep {
 }
 
 impl From<CompactSave> for Written {
-    fn from(CompactSave(Save { state, dice, mut history, player_name }): CompactSave) -> Self {
+    fn from(CompactSave(Save { state, dice, mut history, player_name, extras }): CompactSave) -> Self {
         history.set_newest_patch(Patch::between(&json_of(&state), &history.newest));
         let mut patches = Vec::new();
         let write = |PatchedStep { patch, dice, taken }| {
@@ -62,7 +64,16 @@ impl From<CompactSave> for Written {
             WrittenStep { patch: index, dice, taken }
         };
         let steps = history.steps.into_iter().map(write).collect();
-        Self { version: Version, state, dice, patches, history: steps, forgotten: history.forgotten, player_name }
+        Self {
+            version: Version,
+            state,
+            dice,
+            patches,
+            history: steps,
+            forgotten: history.forgotten,
+            player_name,
+            extras,
+        }
     }
 }
 
@@ -70,7 +81,7 @@ impl TryFrom<Written> for CompactSave {
     type Error = &'static str;
 
     fn try_from(
-        Written { state, dice, patches, history, forgotten, player_name, .. }: Written,
+        Written { state, dice, patches, history, forgotten, player_name, extras, .. }: Written,
     ) -> Result<Self, Self::Error> {
         let read =
             |WrittenStep { patch, dice, taken }| Some(PatchedStep { patch: patches.get(patch)?.clone(), dice, taken });
@@ -83,6 +94,6 @@ impl TryFrom<Written> for CompactSave {
             history.newest = Arc::new(newest);
             history.set_newest_patch(Patch::NOTHING);
         }
-        Ok(Self(Save { state, dice, history, player_name }))
+        Ok(Self(Save { state, dice, history, player_name, extras }))
     }
 }

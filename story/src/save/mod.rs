@@ -25,6 +25,28 @@ pub struct Save {
     pub(crate) dice: Dice,
     pub(crate) history: History,
     pub(crate) player_name: Option<String>,
+    pub(crate) extras: Extras,
+}
+
+/// What a save holds besides its state and its history. Each key may be absent.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Extras {
+    /// The most health that the player had on any earlier page of the run.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub most_health: Option<i32>,
+    /// The controls that have been pressed on this page, each as its element's number and its own index.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub presses: Vec<(usize, usize)>,
+    /// The part of the state that the story no longer names. It is carried along, in case the story names it again.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub unknown: Option<SavedState>,
+}
+
+impl Extras {
+    fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
 }
 
 impl Save {

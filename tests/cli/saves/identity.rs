@@ -33,7 +33,8 @@ fn different_games_keep_a_save_each() {
         dir.put("b", second);
         dir.saving("a pick:1 pick:1");
         let opening = dir.saving("b");
-        assert_eq!((&opening["page"], notice(&opening)), (&json!("page_1"), ""), "case {case}");
+        // One id and one title make it a rewrite, which starts afresh with a notice.
+        assert_eq!((&opening["page"], notice(&opening).is_empty()), (&json!("page_1"), case != 4), "case {case}");
         dir.saving("b pick:1");
         assert_eq!([&dir.saving("a")["page"], &dir.saving("b")["page"]], ["page_3", "page_2"], "case {case}");
     }
@@ -72,7 +73,7 @@ fn an_edited_game_takes_a_copy_of_the_save_and_says_so_once() {
         let next = dir.saving("after pick:1");
         assert_eq!((&next["page"], notice(&next)), (&json!("page_4"), ""), "case {case}");
         assert_eq!(dir.endings_found("after"), ["Exit 1"]);
-        assert_eq!(dir.saving("before")["page"], "page_3", "case {case}");
+        assert_eq!(dir.saving("before")["page"], "page_4", "case {case}: the newer place wins");
     }
 }
 

@@ -111,3 +111,53 @@ fn an_export_says_what_it_replaced_and_what_it_could_not_find_or_read() {
     dir.write("ruined/saves/cave.json", "{");
     dir.run_line("saves export all.zip --data-dir ruined").assert_fails(1, &["cave.json", "damaged"]);
 }
+
+#[test]
+fn an_export_never_replaces_one_that_has_more_than_is_left() {
+    let dir = TestDir::with_game(&corridor("Hall", "Hall", 6));
+    dir.put("other", &corridor("Other", "Other", 6));
+    dir.saving("game pick:1 pick:1 pick:1");
+    let file = dir.only_save();
+    dir.saving("other pick:1");
+    transfer(&dir, "export all.zip --data-dir data");
+    let good = dir.read("all.zip");
+    ["", ".prev"].iter().for_each(|copy| dir.write(&format!("{file}{copy}"), "{"));
+    for _ in 0..2 {
+        dir.run_line("saves export all.zip --data-dir data").assert_fails(1, &["\"Hall\"", "left as it is"]);
+        dir.saving("game pick:1");
+    }
+    assert_eq!(dir.read("all.zip"), good);
+    transfer(&dir, "import all.zip --data-dir data");
+    assert!(transfer(&dir, "export all.zip --data-dir data").contains("replaced"));
+}
+
+#[test]
+fn an_export_that_would_be_too_large_to_import_leaves_out_earlier_runs_or_is_refused() {
+    let dir = TestDir::with_game(&corridor("Hall", "Hall", 6));
+    dir.saving("game pick:1");
+    let mut save: serde_json::Value = serde_json::from_slice(&dir.read(&dir.only_save())).unwrap();
+    save["excerpt"] = "a".repeat(33 << 20).into();
+    let mut add_two = |set_aside: bool| {
+        save["set_aside"] = set_aside.into();
+        (0..2).for_each(|number| dir.write(&format!("data/saves/large-{number}.json"), save.to_string()));
+    };
+    add_two(true);
+    assert!(dir.run_line("saves export all.zip --data-dir data").stderr.contains("lacks 1 earlier run"));
+    transfer(&dir, "import all.zip --data-dir fresh");
+    add_two(false);
+    dir.run_line("saves export more.zip --data-dir data").assert_fails(1, &["more.zip was not written", "64 MiB"]);
+}
+
+#[test]
+fn an_import_keeps_a_run_that_waits_for_its_second_chance() {
+    let mut game = corridor("Hall", "Hall", 6);
+    game["pages"]["page_4"]["choices"][0]["target"] = "game_over".into();
+    game["pages"]["game_over"] = serde_json::json!({"text": "A pit."});
+    let dir = TestDir::with_game(&game);
+    dir.saving("game pick:1");
+    transfer(&dir, "export early.zip --data-dir data");
+    dir.saving("game pick:1 pick:1 pick:1");
+    transfer(&dir, "import early.zip --data-dir data");
+    dir.saving("game pick:1");
+    assert_eq!(labels(&dir.saving("game hold pick:10")), ["After 4 steps", "After 1 step"]);
+}

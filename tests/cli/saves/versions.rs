@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::{corridor, notice};
+use super::{corridor, labels, notice};
 use crate::harness::TestDir;
 
 /// Release 1 wrote `data`, and printed each `.jsonl` for the steps in `steps.txt`. They are never to be changed.
@@ -111,4 +111,72 @@ fn a_later_releases_settings_are_left_alone_and_changes_are_kept_beside_them() {
     let next = dir.saving("game");
     assert!(next["spoken"] != json!([]) && notice(&next).is_empty(), "reading aloud is still on: {next}");
     assert_eq!(dir.files("data")["settings.json"], later.as_bytes());
+}
+
+/// The release with version 2 of the saves wrote these files. They are never to be changed.
+fn with_version_2_saves() -> TestDir {
+    let dir = TestDir::new();
+    for game in ["cartridge", "choices", "spindle"] {
+        dir.copy_in(&format!("tests/fixtures/version-1/three-formats/{game}"), game);
+    }
+    dir.copy_in("tests/fixtures/version-2", ".");
+    dir
+}
+
+impl TestDir {
+    /// Opens the menu, and picks the rows with these labels. Any other word is a step. `data` is left as it was.
+    fn in_the_menu(&self, game: &str, rows: &[&str]) -> Value {
+        let after = |steps: &str| {
+            let _ = std::fs::remove_dir_all(self.path("copy"));
+            self.files("data").iter().for_each(|(name, bytes)| self.write(&format!("copy/{name}"), bytes));
+            self.after(&format!("{game} --data-dir copy --size 320x480 {steps}"))
+        };
+        let pick = |steps: String, row: &&str| match labels(&after(&steps)).iter().position(|label| label == row) {
+            Some(index) => format!("{steps} pick:{}", index + 1),
+            None => format!("{steps} {row}"),
+        };
+        after(&rows.iter().fold("hold".to_owned(), pick))
+    }
+}
+
+fn assert_has_the_saves_of_version_2(dir: &TestDir) {
+    assert_eq!(dir.saving("choices")["flags"]["seat"], "bow");
+    assert_eq!(dir.saving("spindle")["page"], "shake");
+    let as_guest = |rows: &[&str]| dir.in_the_menu("cartridge", &[&["Players", "Guest"], rows].concat());
+    let resumed = as_guest(&[]);
+    assert_eq!(
+        (&resumed["page"], &resumed["items"], notice(&resumed)),
+        (&json!("bridge"), &json!({"coin": 3, "sword": 1}), "")
+    );
+    assert_eq!(labels(&as_guest(&["hold", "Endings"])), ["Home"]);
+    assert_eq!(as_guest(&["hold", "Bring back an earlier game", "After 2 steps"])["stats"]["health"], 85);
+    let died = dir.in_the_menu("river", &["Resume", "Wait", "hold", "Bring back an earlier game", "After 2 steps"]);
+    assert!(labels(&died).contains(&"Try again from a little earlier"));
+    assert!(!labels(&dir.in_the_menu("river", &["Players", "Guest"])).contains(&"The River"));
+    assert_eq!(labels(&dir.in_the_menu("river", &["Volume"]))[0], "60%");
+}
+
+#[test]
+fn version_2_opens_whole_with_its_rules_and_its_clearing() {
+    let dir = with_version_2_saves();
+    assert_has_the_saves_of_version_2(&dir);
+    assert_eq!(
+        dir.in_the_menu("river", &["Settings", "For grown-ups", "pick:2", "pick:5", "pick:8", "pick:10"])["screen"],
+        "grown_ups"
+    );
+    assert_eq!(dir.in_the_menu("river", &["Players", "Bring back B", "hold", "Players", "B"])["page"], "ford");
+    let settings: Value = serde_json::from_slice(&dir.read("copy/settings.json")).unwrap();
+    assert_eq!(
+        [&settings["personal"]["A"]["text_size"], &settings["personal"]["B"]["high_contrast"]],
+        [&json!(150), &json!(true)]
+    );
+}
+
+#[test]
+fn a_backup_of_version_1_opens_whole_and_does_not_bring_its_code() {
+    let dir = with_version_2_saves();
+    std::fs::remove_dir_all(dir.path("data")).unwrap();
+    assert_eq!(dir.run_line("saves import backup.zip --data-dir data").status, 0);
+    assert_has_the_saves_of_version_2(&dir);
+    assert!(dir.in_the_menu("river", &["Settings", "For grown-ups"])["text"].as_str().unwrap().contains('×'));
 }

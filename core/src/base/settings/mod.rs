@@ -1,12 +1,20 @@
 //! What players choose in the menu, kept across restarts.
 
+mod hiding;
+mod lenient;
+mod merging;
+mod personal;
+mod players;
+
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use dm_story::scene::Pace;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
-use super::{Language, Locale, Personal, Rotation, Volumes};
+pub use self::merging::SettingsChange;
+pub use self::personal::Personal;
+use super::{GameKey, Language, Locale, Rotation, Volumes};
 
 /// What commands call a player who has given no name.
 pub const GUEST: &str = "Guest";
@@ -25,7 +33,7 @@ pub struct Settings {
     pub light_brightness: u16,
     /// The display's rotation, which is `None` until someone has said which way is up.
     pub rotation: Option<Rotation>,
-    /// The guest's own settings. They are also those of any player who has none in `personal`.
+    /// The guest's own settings, which a new player starts with.
     #[serde(flatten)]
     pub guest: Personal,
     pub reduced_motion: bool,
@@ -49,6 +57,19 @@ pub struct Settings {
     /// The console's own language, as a tag such as `de`. It is `None` until someone has picked one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub language: Option<String>,
+    /// What each hidden game is known by after an edit, under the name that `hidden_games` has for it.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub hidden_keys: BTreeMap<String, Arc<GameKey>>,
+    /// It stays, with no time left, for as long as the console sleeps.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sleep_timer: Option<StoredTimer>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StoredTimer {
+    /// Tells a timer that has run on from one that a grown-up has set anew.
+    pub id: u32,
+    pub seconds_left: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -87,6 +108,8 @@ impl Default for Settings {
             player: None,
             personal: BTreeMap::new(),
             language: None,
+            hidden_keys: BTreeMap::new(),
+            sleep_timer: None,
         }
     }
 }
@@ -98,59 +121,6 @@ impl Settings {
 
     pub fn locale(&self) -> Option<Locale> {
         Locale::of(&self.language()?)
-    }
-
-    pub fn add_player(&mut self, name: &str) {
-        if !self.players.iter().any(|known| known == name) {
-            self.players.push(name.to_owned());
-        }
-    }
-
-    pub fn remove_player(&mut self, name: &str) {
-        self.players.retain(|player| player != name);
-    }
-
-    /// The player keeps their place in the list, and their own settings. The guest stays, with no saves.
-    pub fn rename_player(&mut self, old: Option<&str>, new: &str) {
-        self.personal.insert(new.to_owned(), self.of(old).clone());
-        old.inspect(|old| _ = self.personal.remove(*old));
-        match self.players.iter_mut().find(|name| Some(name.as_str()) == old) {
-            Some(name) => new.clone_into(name),
-            None => self.add_player(new),
-        }
-    }
-
-    /// A player's own settings. `None` is the guest.
-    pub fn of(&self, player: Option<&str>) -> &Personal {
-        player.and_then(|name| self.personal.get(name)).unwrap_or(&self.guest)
-    }
-
-    /// Everyone who shares the guest's settings is first given a copy, so that the change is this player's alone.
-    pub fn of_mut(&mut self, player: Option<&str>) -> &mut Personal {
-        for name in self.players.iter().map(String::as_str).chain(player) {
-            self.personal.entry(name.to_owned()).or_insert_with(|| self.guest.clone());
-        }
-        player.and_then(|name| self.personal.get_mut(name)).unwrap_or(&mut self.guest)
-    }
-
-    /// Resolves a typed name to a known player (ignoring case), to the guest (`None`), or else to a new player.
-    pub fn player_called(&self, name: &str) -> Option<String> {
-        let is_it = |other: &str| other.to_lowercase() == name.to_lowercase();
-        let known =
-            self.players.iter().find(|known| *known == name).or_else(|| self.players.iter().find(|known| is_it(known)));
-        let is_the_guest = is_it(GUEST) || self.locale().is_some_and(|locale| is_it(locale.text("guest")));
-        known.cloned().or_else(|| (!is_the_guest).then(|| name.to_owned()))
-    }
-
-    /// Returns these settings with every change from `before` to `after` applied.
-    pub fn with_changes(&self, before: &Self, after: &Self) -> Self {
-        // Comparing the serialised keys means that a new setting needs no code here.
-        let [mut own, old, new] = [self, before, after].map(|settings| serde_json::json!(settings));
-        apply_changes(&mut own, &old, &new);
-        let mut changed = Self { players: self.players.clone(), ..serde_json::from_value(own).unwrap_or_default() };
-        changed.players.retain(|name| after.players.contains(name) || !before.players.contains(name));
-        after.players.iter().filter(|name| !before.players.contains(name)).for_each(|name| changed.add_player(name));
-        changed
     }
 
     /// Returns the gains. The settings are squared, so that equal steps sound about equal.
@@ -180,18 +150,6 @@ impl Settings {
 
     pub fn light_level(&self) -> f32 {
         fraction(self.light_brightness)
-    }
-}
-
-fn apply_changes(own: &mut Value, old: &Value, new: &Value) {
-    match (own, old.as_object().zip(new.as_object())) {
-        (Value::Object(own), Some((old_keys, new_keys))) => {
-            own.retain(|key, _| new_keys.contains_key(key) || !old_keys.contains_key(key));
-            for (key, value) in new_keys.iter().filter(|(key, value)| old[key] != **value) {
-                apply_changes(own.entry(key).or_insert(Value::Null), &old[key], value);
-            }
-        }
-        (own, _) => own.clone_from(new),
     }
 }
 

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use dm_story::Story;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -13,7 +12,7 @@ pub struct Personal {
     pub high_contrast: bool,
     pub self_voicing: bool,
     pub undo: bool,
-    /// The games that a grown-up has hidden from this player, each by its [`name_for_hiding`].
+    /// The games that a grown-up has hidden from this player, each by its format and its id.
     pub hidden_games: BTreeSet<String>,
 }
 
@@ -27,20 +26,4 @@ impl Personal {
     pub fn text_scale(&self) -> f32 {
         f32::from(self.text_size.clamp(80, 200)) / 100.0
     }
-
-    /// `game` is a [`name_for_hiding`].
-    pub fn hides(&self, game: &str) -> bool {
-        self.hidden_games.contains(game)
-    }
-
-    pub fn toggle_hidden(&mut self, game: &str) {
-        if !self.hidden_games.remove(game) {
-            self.hidden_games.insert(game.to_owned());
-        }
-    }
-}
-
-/// The name by which the settings know a game: its format and its identity.
-pub fn name_for_hiding(story: &Story) -> String {
-    format!("{}/{}", story.format_name(), story.identity())
 }

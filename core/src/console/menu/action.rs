@@ -6,9 +6,9 @@ use std::sync::Arc;
 use dm_story::scene::{Block, LightColor};
 
 use super::{Gate, Guarded, MenuKind, Setting};
-use crate::base::Locale;
-use crate::cartridge::{ListedGame, Listing};
-use crate::saves::SessionId;
+use crate::base::{GameKey, Locale};
+use crate::cartridge::Listing;
+use crate::saves::{Erasure, Whose};
 
 #[derive(Clone)]
 pub enum MenuAction {
@@ -30,13 +30,16 @@ pub enum MenuAction {
     Resume,
     ReadAgain,
     Undo,
-    /// Returns to the run that this session wrote, which was set aside.
-    BringBack(SessionId),
+    /// Returns to the earlier run in this file.
+    BringBack(String),
+    /// Returns to before the player had something that an edit has taken out of the game.
+    GoBackBeforeTheLoss,
     ToLibrary,
     Set(Setting, u16),
     SetLanguage(Locale),
     AskRotation,
     SwitchPlayer(Option<String>),
+    AddPlayer(String),
     /// Answers the question that is asked at the start.
     BeginAs(Option<String>),
     /// Gives the current player this name.
@@ -53,10 +56,10 @@ pub enum MenuAction {
     /// With 0 minutes it is off.
     SetSleepTimer(u16),
     /// Hides a game from this player, or shows it again.
-    ToggleHidden(Option<String>, Arc<ListedGame>),
-    Restore,
+    ToggleHidden(Option<String>, Arc<GameKey>),
+    Restore(Whose),
+    Erase(Erasure),
     ExportSaves,
-    AskForBackup,
     ReadBackup(PathBuf),
     AskForGame,
     Diagnose,

@@ -1,25 +1,23 @@
 //! The questions that are asked before something is replaced, cleared or switched off.
 
 use super::{Guarded, Menu, MenuAction, MenuContext};
-use crate::saves::Whose;
-use crate::view::ListShape;
+use crate::saves::{Erasure, Whose};
 use crate::wording::menus;
 
 #[derive(Clone, PartialEq)]
 pub enum Question {
     StartOver,
     Clear(Whose),
+    Erase(Erasure),
     PowerOff,
 }
 
-/// The first answer changes nothing, and neither does Action.
+/// It is a list whose cursor starts on the answer that changes nothing, so no one button can confirm by being repeated.
 pub(super) fn menu(context: &MenuContext, question: &Question) -> Menu {
     let locale = context.locale();
-    let earlier = context.services.saves.catalogue().cleared.as_ref();
-    let cleared = |note: String| {
-        let warning = earlier.map(|earlier| menus::no_longer_restorable(locale, &earlier.whose));
-        [note, locale.text("clear-is-kept").to_owned()].into_iter().chain(warning).collect::<Vec<_>>().join(" ")
-    };
+    let has_one_game = context.services.host.is_browser() && !context.services.host.opens_games();
+    let reach = locale.text(if has_one_game { "clear-this-game" } else { "clear-every-game" });
+    let cleared = |note: String| format!("{note} {reach} {}", locale.text("clear-is-kept"));
     let (note, [title, no, yes]) = match question {
         Question::StartOver => {
             (locale.text("start-over-note").into(), ["start-over-title", "start-over-no", "start-over"])
@@ -30,14 +28,19 @@ pub(super) fn menu(context: &MenuContext, question: &Question) -> Menu {
         Question::Clear(Whose::Everybody) => {
             (cleared(locale.text("clear-note").into()), ["clear-title", "clear-no", "clear-yes"])
         }
+        Question::Erase(erasure) => {
+            let note = format!("{}\n{}", menus::erasure(locale, erasure), locale.text("erase-is-final"));
+            (note, ["erase-title", "clear-no", "erase"])
+        }
         Question::PowerOff => (locale.text("power-off-note").into(), ["power-off-title", "power-off-no", "power-off"]),
     };
     let action = match question {
         Question::StartOver => MenuAction::StartOver,
         Question::Clear(whose) => MenuAction::OpenGate(Guarded::Clearing(whose.clone())),
+        Question::Erase(erasure) => MenuAction::Erase(erasure.clone()),
         Question::PowerOff => MenuAction::PowerOff,
     };
-    let mut menu = Menu::titled(locale.text(title)).noted(note).shaped(ListShape::Question(None));
+    let mut menu = Menu::titled(locale.text(title)).noted(note);
     menu.add(locale.text(no), MenuAction::Back);
     menu.add(locale.text(yes), action);
     menu

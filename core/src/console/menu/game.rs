@@ -96,15 +96,17 @@ pub(super) fn endings_menu(context: &MenuContext, session: &Session) -> Menu {
 pub(super) fn earlier_runs_menu(context: &MenuContext) -> Menu {
     let locale = context.locale();
     let mut menu = Menu::titled(locale.text("earlier-runs")).noted(locale.text("earlier-runs-note"));
-    for (_, run) in earlier_runs(context) {
+    for (file, run) in earlier_runs(context) {
         let label = locale.format("earlier-runs-steps", &[("count", &run.steps)]);
-        menu.add(label, MenuAction::BringBack(run.session)).detail = Some(run.excerpt.clone());
+        let row = menu.add(label, MenuAction::BringBack(file.to_owned()));
+        row.detail = Some(run.excerpt.clone());
+        row.value = run.has_died().then(|| locale.text("earlier-runs-died").to_owned());
     }
     menu
 }
 
-/// The player's runs of the open game that have been set aside.
+/// The player's runs of the open game that others have replaced.
 pub(super) fn earlier_runs<'a>(context: &MenuContext<'a>) -> Vec<(&'a str, &'a Summary)> {
-    let (catalogue, player) = (context.services.saves.catalogue(), context.services.player.as_deref());
-    context.cartridge().map(|cartridge| catalogue.set_aside(player, &cartridge.key)).unwrap_or_default()
+    let (catalogue, player) = (context.services.saves.catalogue(), context.services.player());
+    context.cartridge().map(|cartridge| catalogue.earlier_runs(player, &cartridge.key)).unwrap_or_default()
 }

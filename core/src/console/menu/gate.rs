@@ -25,9 +25,16 @@ pub struct Gate {
 #[derive(Clone, PartialEq)]
 pub enum Guarded {
     Clearing(Whose),
+    /// The menu of what can be erased for good.
+    Erasing,
     GrownUps,
     /// A player who was renamed by stray presses would seem to have lost their saves.
     Renaming,
+    /// Becoming this player, from the menu or from the question that is asked at the start.
+    Switching(Option<String>),
+    Beginning(Option<String>),
+    /// Merging a backup in.
+    Importing,
     /// The end of the sleep that the timer began.
     Waking,
 }

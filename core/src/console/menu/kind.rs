@@ -40,6 +40,8 @@ pub enum MenuKind {
     Confirm(Question),
     Gate(Gate),
     GrownUps,
+    /// What can be erased for good.
+    Erase,
     SleepTimer,
     HideFromWhom,
     /// Of this player. `None` is the guest.
@@ -78,6 +80,7 @@ impl MenuKind {
             Self::Confirm(question) => confirm::menu(context, question),
             Self::Gate(gate) => gate.menu(locale),
             Self::GrownUps => grown_ups::menu(context),
+            Self::Erase => grown_ups::erase_menu(context),
             Self::SleepTimer => grown_ups::sleep_timer_menu(locale),
             Self::HideFromWhom => grown_ups::hide_from_whom_menu(context),
             Self::HiddenGames(player) => grown_ups::hidden_games_menu(context, player.as_deref()),
@@ -112,7 +115,9 @@ impl MenuKind {
             Self::Language { .. } => Screen::Language,
             Self::Confirm(_) => Screen::Confirm,
             Self::Gate(_) => Screen::Gate,
-            Self::GrownUps | Self::SleepTimer | Self::HideFromWhom | Self::HiddenGames(_) => Screen::GrownUps,
+            Self::GrownUps | Self::Erase | Self::SleepTimer | Self::HideFromWhom | Self::HiddenGames(_) => {
+                Screen::GrownUps
+            }
             Self::Doctor(_) => Screen::Doctor,
         }
     }

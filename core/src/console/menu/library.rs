@@ -12,7 +12,7 @@ use crate::wording;
 pub(super) fn menu(context: &MenuContext) -> Menu {
     let locale = context.locale();
     let (library, services) = (context.library, context.services);
-    let title = match &services.player {
+    let title = match services.player() {
         Some(name) => locale.format("library-title-for", &[("name", &name)]),
         None => locale.text("library-title").to_owned(),
     };

@@ -23,6 +23,7 @@ enum MainRow {
     Quit,
     EarlierRuns,
     Volume,
+    BeforeTheLoss,
 }
 
 /// Scripts pick rows by number, so a new row goes at the end of both of these.
@@ -44,11 +45,26 @@ const ON_BUTTONS: &[MainRow] = {
         PowerOff,
         EarlierRuns,
         Volume,
+        BeforeTheLoss,
     ]
 };
 const IN_A_TERMINAL: &[MainRow] = {
     use MainRow::*;
-    &[Resume, Inventory, History, Endings, StartOver, Library, Quit, Credits, Undo, Players, Settings, EarlierRuns]
+    &[
+        Resume,
+        Inventory,
+        History,
+        Endings,
+        StartOver,
+        Library,
+        Quit,
+        Credits,
+        Undo,
+        Players,
+        Settings,
+        EarlierRuns,
+        BeforeTheLoss,
+    ]
 };
 
 pub(super) fn menu(context: &MenuContext) -> Menu {
@@ -58,9 +74,9 @@ pub(super) fn menu(context: &MenuContext) -> Menu {
     for &row in if context.is_terminal() { IN_A_TERMINAL } else { ON_BUTTONS } {
         if let Some((label, action)) = label_and_action(row, context) {
             menu.add(label, action).value = match row {
-                MainRow::Players => context.services.player.clone(),
+                MainRow::Players => context.services.player().map(str::to_owned),
                 MainRow::Volume => {
-                    Some(locale.format("percent", &[("percent", &context.services.settings.limited_volume())]))
+                    Some(locale.format("percent", &[("percent", &context.services.settings().limited_volume())]))
                 }
                 _ => None,
             };
@@ -108,6 +124,10 @@ fn label_and_action<'a>(row: MainRow, context: &MenuContext<'a>) -> Option<(&'a 
             (services.host.is_appliance(), locale.text("power-off"), Open(MenuKind::Confirm(Question::PowerOff)))
         }
         MainRow::Volume => (true, locale.text("setting-volume"), Open(MenuKind::Choose(Setting::Volume))),
+        MainRow::BeforeTheLoss => {
+            let is_possible = is_on_its_page && session?.play.steps_since_the_loss().is_some();
+            (is_possible, locale.text("menu-before-the-loss"), MenuAction::GoBackBeforeTheLoss)
+        }
         MainRow::Quit => (true, locale.text("menu-quit"), MenuAction::Quit),
         MainRow::EarlierRuns => {
             (!game::earlier_runs(context).is_empty(), locale.text("menu-earlier-runs"), Open(MenuKind::EarlierRuns))

@@ -1,7 +1,7 @@
 //! Spelling a name. Each of the three buttons narrows the keys down to a third, so a letter takes three presses.
 
 use super::{Edit, Menu, MenuAction, MenuContext};
-use crate::base::{Locale, Settings};
+use crate::base::Locale;
 use crate::view::{Key, List, ListShape, SLOTS};
 
 const LONGEST_NAME: usize = 16;
@@ -45,9 +45,9 @@ pub enum Named {
 
 impl Named {
     /// What accepting the name does.
-    pub fn action(self, name: String, settings: &Settings) -> MenuAction {
+    pub fn action(self, name: String) -> MenuAction {
         match self {
-            Self::NewPlayer => MenuAction::SwitchPlayer(settings.player_called(&name)),
+            Self::NewPlayer => MenuAction::AddPlayer(name),
             Self::Player => MenuAction::Rename(name),
             Self::Hero => MenuAction::GiveName(name),
         }
@@ -64,7 +64,7 @@ pub(super) fn menu(context: &MenuContext, named: Named, name: &str) -> Menu {
     menu.add(locale.text("name-space"), MenuAction::Edit(Edit::Type(' ')));
     let (label, whole) =
         (context.story_word(|words| &words.accept_name, locale.text("name-done")), name.trim_end_matches([' ', '-']));
-    let done = (!whole.is_empty()).then(|| named.action(whole.to_owned(), &context.services.settings));
+    let done = (!whole.is_empty()).then(|| named.action(whole.to_owned()));
     menu.add(label, done.clone().unwrap_or(MenuAction::Nothing));
     menu.add(locale.text("delete"), MenuAction::Edit(Edit::Delete));
     for accented in name.chars().last().into_iter().flat_map(accented_forms) {

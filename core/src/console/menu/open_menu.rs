@@ -69,6 +69,14 @@ impl OpenMenu {
         None
     }
 
+    pub fn would_choose(&self, button: Button) -> bool {
+        match self.list.shape {
+            ListShape::Question(_) => button != Button::Action,
+            ListShape::Speller => false,
+            _ => button == Button::Two,
+        }
+    }
+
     pub fn select(&mut self, row: usize) -> Option<MenuAction> {
         self.actions.get(row).cloned().inspect(|_| self.cursor = row)
     }

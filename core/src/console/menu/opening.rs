@@ -6,6 +6,7 @@ use super::{Menu, MenuAction, MenuContext, MenuKind, Named, Question, game};
 use crate::base::Locale;
 use crate::cartridge::Cover;
 use crate::console::opening::Opening;
+use crate::saves::Record;
 use crate::view::{ListShape, SLOTS};
 use crate::wording::{closing, excerpt, menus};
 
@@ -14,12 +15,12 @@ pub(super) fn continue_menu(context: &MenuContext, opening: &Opening) -> Menu {
     let (story, services) = (&opening.game.cartridge.story, context.services);
     let mut menu =
         under_the_cover(locale, opening, story.title()).acting(locale.text("continue"), MenuAction::Continue);
-    menu.list.note = services.player.as_ref().map(|name| locale.format("opening-welcome-back", &[("name", &name)]));
-    let save = opening.target().and_then(|target| target.record().save());
+    menu.list.note = services.player().map(|name| locale.format("opening-welcome-back", &[("name", &name)]));
+    let save = opening.record().and_then(Record::save);
     menu.add(locale.text("continue"), MenuAction::Continue).detail =
         save.map(|save| excerpt(&Playthrough::resume(story, save).0.glimpse()));
     menu.add(menus::start_over(locale, story), MenuAction::Open(MenuKind::Confirm(Question::StartOver)));
-    if !services.settings.players.is_empty() {
+    if !services.settings().players.is_empty() {
         menu.add(locale.text("opening-someone-else"), MenuAction::Open(MenuKind::Players));
     }
     // The main menu has this row too, for when the buttons are all taken.
@@ -62,7 +63,7 @@ pub(super) fn name_prompt_menu(context: &MenuContext, opening: &Opening) -> Menu
     let story = &opening.game.cartridge.story;
     let mut menu = under_the_cover(locale, opening, story.title())
         .noted(locale.translate(story.name_prompt().unwrap_or_default()));
-    for name in context.services.player.as_deref().into_iter().chain(story.default_name()) {
+    for name in context.services.player().into_iter().chain(story.default_name()) {
         menu.add(name, MenuAction::GiveName(name.to_owned()));
     }
     menu.add(locale.text("opening-spell-a-name"), MenuAction::Open(MenuKind::Name(Named::Hero, String::new())));

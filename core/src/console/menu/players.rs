@@ -10,8 +10,8 @@ pub(super) fn menu(context: &MenuContext) -> Menu {
     let locale = context.locale();
     let services = context.services;
     let mut menu = Menu::titled(title(context)).noted(locale.text("players-note"));
-    for player in [None].into_iter().chain(services.settings.players.iter().cloned().map(Some)) {
-        let is_current = player == services.player;
+    for player in [None].into_iter().chain(services.settings().players.iter().cloned().map(Some)) {
+        let is_current = player.as_deref() == services.player();
         if is_current {
             menu.first = menu.actions.len();
         }
@@ -21,23 +21,20 @@ pub(super) fn menu(context: &MenuContext) -> Menu {
     }
     let new_player = context.story_word(|words| &words.new_player, locale.text("players-new"));
     menu.add(new_player, MenuAction::Open(MenuKind::Name(Named::NewPlayer, String::new())));
-    if let Some(name) = &services.player {
-        let question = Question::Clear(Whose::Player(name.clone()));
+    if let Some(name) = services.player() {
+        let question = Question::Clear(Whose::Player(name.to_owned()));
         menu.add(locale.format("players-remove", &[("name", &name)]), MenuAction::Open(MenuKind::Confirm(question)));
     }
     offer_to_restore(&mut menu, services);
     let rename = MenuAction::OpenGate(Guarded::Renaming);
-    menu.add(
-        locale.format("players-rename", &[("name", &services.player.as_deref().unwrap_or(locale.text("guest")))]),
-        rename,
-    );
+    menu.add(locale.format("players-rename", &[("name", &services.player().unwrap_or(locale.text("guest")))]), rename);
     menu
 }
 
 /// Action keeps whoever played last.
 pub(super) fn who_is_playing_menu(context: &MenuContext) -> Menu {
     let locale = context.locale();
-    let (players, last) = (context.services.everyone(), &context.services.player);
+    let (players, last) = (context.services.everyone(), &context.services.player().map(str::to_owned));
     let shape = if players.len() <= SLOTS { ListShape::Question(None) } else { ListShape::Menu };
     let mut menu = Menu::titled(title(context)).shaped(shape).acting(
         locale.format("players-go-on-as", &[("name", &last.as_deref().unwrap_or(locale.text("guest")))]),
@@ -54,9 +51,9 @@ fn title<'a>(context: &MenuContext<'a>) -> &'a str {
     context.story_word(|words| &words.who_is_playing, context.locale().text("players-title"))
 }
 
-/// Adds the row that brings back what was last cleared, if anything was.
+/// Adds a row for each clearing that can be brought back.
 pub(super) fn offer_to_restore(menu: &mut Menu, services: &Services) {
-    if let Some(clearing) = &services.saves.catalogue().cleared {
-        menu.add(menus::restore(services.locale(), &clearing.whose), MenuAction::Restore);
+    for whose in services.saves.catalogue().cleared() {
+        menu.add(menus::restore(services.locale(), whose), MenuAction::Restore(whose.clone()));
     }
 }

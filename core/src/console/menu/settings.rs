@@ -78,8 +78,8 @@ impl Setting {
     }
 
     fn value(self, services: &Services) -> u16 {
-        match self.field(&mut services.settings.clone(), services.player.as_deref()) {
-            _ if self == Self::Volume => services.settings.limited_volume(),
+        match self.field(&mut services.settings().clone(), services.player()) {
+            _ if self == Self::Volume => services.settings().limited_volume(),
             Field::Switch(is_on) => u16::from(*is_on),
             Field::Number(number) => *number,
             Field::Typewriter(speed) => *speed as u16,
@@ -127,7 +127,7 @@ impl Setting {
         let (mut menu, mut most) = (Menu::titled(locale.text(label)), u16::MAX);
         if self == Self::Volume {
             menu = menu.noted(locale.text("volume-note"));
-            most = services.settings.volume_limit;
+            most = services.settings().volume_limit;
         }
         for &value in values.iter().filter(|&&value| value <= most) {
             if value == current {
@@ -145,7 +145,7 @@ pub(super) fn menu(context: &MenuContext) -> Menu {
     let (services, mut menu) = (context.services, Menu::titled(locale.text("settings")));
     if context.is_terminal() {
         menu = menu.noted(locale.text("settings-in-a-terminal"));
-    } else if let Some(name) = &services.player {
+    } else if let Some(name) = services.player() {
         menu = menu.noted(locale.format("settings-personal", &[("name", &name)]));
     }
     Setting::ALL[..LEADING].iter().for_each(|(setting, ..)| setting.add_row(&mut menu, services));
@@ -155,18 +155,21 @@ pub(super) fn menu(context: &MenuContext) -> Menu {
     }
     if services.host.is_browser() {
         menu.add(locale.text("settings-download-backup"), MenuAction::ExportSaves);
-        menu.add(locale.text("settings-load-backup"), MenuAction::AskForBackup);
+        menu.add(locale.text("settings-load-backup"), MenuAction::OpenGate(Guarded::Importing));
     }
     menu.add(locale.text("settings-clear"), MenuAction::Open(MenuKind::Confirm(Question::Clear(Whose::Everybody))));
     offer_to_restore(&mut menu, services);
     if services.host.is_appliance() {
         menu.add(locale.text("back-up"), MenuAction::ExportSaves);
-        menu.add(locale.text("restore"), MenuAction::AskForBackup);
+        menu.add(locale.text("restore"), MenuAction::OpenGate(Guarded::Importing));
         menu.add(locale.text("about"), MenuAction::About);
     }
     Setting::SecondChances.add_row(&mut menu, services);
     menu.add(locale.text("grown-ups"), MenuAction::OpenGate(Guarded::GrownUps));
     menu.add(locale.text("setting-language"), MenuAction::Open(MenuKind::Language { is_first_start: false })).value =
         Some(locale.text("language-name").to_owned());
+    if services.is_saving_broken {
+        menu.add(locale.text("make-room"), MenuAction::OpenGate(Guarded::Erasing));
+    }
     menu
 }

@@ -6,8 +6,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::book::Book;
-use super::flags::Flags;
+use super::flags::{Flags, VISITED_PREFIX};
 use super::state::{FIRST_CHAPTER, State};
+use crate::formats::entries_not_in;
 use crate::scene::FlagValue;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,6 +35,20 @@ impl SavedState {
             setting: state.setting.map(|id| book.node(id).name.clone()),
             flags: by_name(book, &state.flags),
             seed: by_name(book, &state.seed),
+        }
+    }
+
+    /// A visit to a node that has gone is no loss.
+    pub(crate) fn difference(&self, other: &Self) -> Option<Self> {
+        let mut flags = entries_not_in(&self.flags, &other.flags);
+        flags.retain(|name, _| !name.starts_with(VISITED_PREFIX));
+        (!flags.is_empty()).then(|| Self { flags, seed: BTreeMap::new(), ..self.clone() })
+    }
+
+    /// Flags belong to one chapter.
+    pub(crate) fn extend(&mut self, difference: &Self) {
+        if self.chapter == difference.chapter {
+            self.flags.extend(difference.flags.clone());
         }
     }
 

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::game::{Description, FlagChange, Game, Grant, Names, Role, StatChange};
 use super::names::{DescriptionId, Id, ItemId};
 use super::state::{Held, State};
+use crate::formats::entries_not_in;
 use crate::scene::FlagValue;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,6 +57,20 @@ impl SavedState {
             items: state.items.iter().map(item).collect(),
             flags: state.flags.iter().map(flag).collect(),
         }
+    }
+
+    pub(crate) fn difference(&self, other: &Self) -> Option<Self> {
+        let base_stats = entries_not_in(&self.base_stats, &other.base_stats);
+        let items = entries_not_in(&self.items, &other.items);
+        let flags = entries_not_in(&self.flags, &other.flags);
+        let is_empty = base_stats.is_empty() && items.is_empty() && flags.is_empty();
+        (!is_empty).then(|| Self { page: String::new(), base_stats, items, flags })
+    }
+
+    pub(crate) fn extend(&mut self, difference: &Self) {
+        self.base_stats.extend(difference.base_stats.clone());
+        self.items.extend(difference.items.clone());
+        self.flags.extend(difference.flags.clone());
     }
 
     /// Stats, items and flags that the game no longer names are dropped; a new stat has its starting value.

@@ -1,4 +1,4 @@
-//! The elements of the storylet that is open, while they run. They are never saved: on a resume they start again.
+//! The elements of the storylet that is open, while they run.
 
 use super::formula::Effect;
 use super::game::Game;

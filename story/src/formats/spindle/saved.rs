@@ -9,6 +9,7 @@ use super::game::{Game, QualityId, StoryletId};
 use super::quality::Standing;
 use super::state::{Change, Chosen, Phase, State};
 use super::storylet::{Fate, Kind};
+use crate::formats::entries_not_in;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct SavedState {
@@ -68,6 +69,16 @@ impl SavedState {
             phase,
             name,
         }
+    }
+
+    pub(crate) fn difference(&self, other: &Self) -> Option<Self> {
+        let qualities =
+            Some(entries_not_in(&self.qualities, &other.qualities)).filter(|missing| !missing.is_empty())?;
+        Some(Self { area: String::new(), qualities, hand: Vec::new(), phase: SavedPhase::Area, name: None })
+    }
+
+    pub(crate) fn extend(&mut self, difference: &Self) {
+        self.qualities.extend(difference.qualities.clone());
     }
 
     /// Qualities keep their values, and a new one has its initial level. A storylet, card or area that is gone is

@@ -17,6 +17,7 @@ pub struct Mirror {
     action: String,
     asks_for_roll: bool,
     notice: Option<String>,
+    unsaved_mark: Option<&'static str>,
     faces: Vec<u32>,
     language: Language,
     controls: Controls,
@@ -95,6 +96,7 @@ impl Mirror {
             action: view.bar.action,
             asks_for_roll: view.bar.asks_for_roll,
             notice: view.motion.notice,
+            unsaved_mark: view.motion.unsaved_mark,
             faces,
             language: if matches!(view.body, Body::Page(_)) { view.skin.language } else { locale.language().clone() },
             controls: Controls {

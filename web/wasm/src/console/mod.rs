@@ -14,7 +14,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use dm_core::base::{Jump, Language, Locale, Size};
-use dm_core::cartridge::{Cartridge, Folder, HostAssets, Listings};
+use dm_core::cartridge::{Cartridge, Folder, HostAssets, Listing, Listings};
 use dm_core::media::ThemeAssets;
 use dm_core::render::{provide_word_breaks, typeface_files};
 use dm_core::saves::Store;
@@ -78,16 +78,19 @@ impl BrowserHost {
     fn new(start: Start, now: Duration) -> Self {
         let (host_assets, mut store) = (Arc::new(games::host_assets(&start)), Store::new(Box::new(LocalStorage)));
         provide_word_breaks(fonts::word_breaks);
-        let mut stored = store.load();
-        stored.settings.reduced_motion |= start.prefers_reduced_motion;
         let games =
             start.games.iter().map(|game| games::load(files::folder(&game.files), &game.main_file, &host_assets));
         let listings: Vec<_> = games.collect();
+        let game = listings.first().filter(|_| !start.opens_games).cloned();
+        if let Some(Listing { game: Ok(only), .. }) = game.as_ref().filter(|_| !start.is_trial) {
+            store.limit_to(only.key.clone());
+        }
         let setup = Setup {
             host: Host::Browser { opens_games: start.opens_games },
             host_assets: host_assets.clone(),
-            stored,
-            game: listings.first().filter(|_| !start.opens_games).cloned(),
+            stored: store.load(),
+            prefers_reduced_motion: start.prefers_reduced_motion,
+            game,
             bundled: Listings::new(|| listings),
             seed: start.seed.parse().unwrap_or(start.nonce),
             nonce: start.nonce,
@@ -140,6 +143,8 @@ impl BrowserHost {
             Message::Jumped { page, route } => Event::Jumped(route.map_or(Jump::ToPage(page), along)),
             Message::Backup { name } => Event::BackupChosen { name, zip: bytes.to_vec() },
             Message::Notice { words } => Event::Notice(words),
+            Message::Warning { warning } => Event::Warning(warning),
+            Message::StoreChanged => Event::StoreChanged,
             Message::Picture { job, size } => Event::Finished(job, JobResult::Picture(picture(size, bytes))),
             Message::VideoFrame { job, size } => {
                 Event::Finished(job, JobResult::VideoFrame(Arc::new(Mutex::new(Some(canvas(size, bytes))))))

@@ -1,7 +1,7 @@
 //! The messages between the page and this program. `web/src/protocol.ts` is their other half, and describes them.
 
 use dm_core::JobId;
-use dm_core::base::{Button, Layer, Rect, Size, Utterance};
+use dm_core::base::{Button, HostWarning, Layer, Rect, Size, Utterance};
 use dm_story::elements::Face;
 use serde::{Deserialize, Serialize};
 
@@ -30,6 +30,8 @@ pub enum Message {
     Unpack { file: FileId },
     Backup { name: String },
     Notice { words: String },
+    Warning { warning: HostWarning },
+    StoreChanged,
     Picture { job: JobId, size: Size },
     VideoFrame { job: JobId, size: Size },
     ThemePart { job: JobId, part: ThemePart, size: Option<Size> },
