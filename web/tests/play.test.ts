@@ -73,6 +73,7 @@ test("a gamepad's buttons are the console's", async ({ page }) => {
   const game = starter("mastron");
   const player = await new Player(page).begin(onDisk(game));
   const first = await player.main.getAttribute("data-page");
+  await player.look();
   await page.evaluate(() => {
     navigator.getGamepads = () => [{ buttons: [{}, {}, { pressed: true }] } as unknown as Gamepad];
     dispatchEvent(new Event("gamepadconnected"));

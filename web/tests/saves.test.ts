@@ -85,7 +85,8 @@ const fillTheStorage = (page: Page): Promise<void> =>
 test("what version 1 of the browser's storage holds opens whole", async ({ page }) => {
   const url = onDisk(RIVER);
   await page.goto(url);
-  await page.evaluate((stored) => Object.assign(localStorage, JSON.parse(stored)) && 0, readFileSync(join(FIXTURES, "browser-storage.json"), "utf8"));
+  const stored = JSON.parse(readFileSync(join(FIXTURES, "browser-storage.json"), "utf8")) as Record<string, string>;
+  await page.evaluate((entries) => entries.forEach(([key, value]) => localStorage.setItem(key, value)), Object.entries(stored));
   const player = await new Player(page).begin(url);
   await player.isOn("ford");
   await player.menu("Bring back an earlier game", "After 2 steps");
