@@ -268,7 +268,7 @@ sleep-timer-minutes = { $minutes ->
    *[other] { $minutes } Minuten
 }
 sleep-title = Zeit zum Ausruhen
-sleep = Das war’s für jetzt. Alles ist gespeichert, und die Geschichte wartet auf dich.
+sleep = Das war’s für jetzt. Die Geschichte wartet auf dich.
 hide-games = Spiele verstecken
 hide-from-whom = Vor wem? Neue Spieler starten mit der Liste von Gast.
 hide-count = { $count } versteckt

@@ -271,7 +271,7 @@ sleep-timer-minutes = { $minutes ->
    *[other] { $minutes } minutos
 }
 sleep-title = Hora de descansar
-sleep = Eso es todo por ahora. Tu partida está guardada y la historia te esperará.
+sleep = Eso es todo por ahora. La historia te esperará.
 hide-games = Ocultar juegos
 hide-from-whom = ¿A quién? Cada nuevo jugador empieza con la lista de Visitante.
 hide-count = { $count ->

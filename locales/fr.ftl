@@ -268,7 +268,7 @@ sleep-timer-minutes = { $minutes ->
    *[other] { $minutes } minutes
 }
 sleep-title = L’heure du repos
-sleep = C’est tout pour le moment. Ta page est gardée, et l’histoire t’attendra.
+sleep = C’est tout pour le moment. L’histoire t’attendra.
 hide-games = Cacher des jeux
 hide-from-whom = À qui ? Un nouveau joueur part de la liste d’Anonyme.
 hide-count = { $count ->

@@ -259,7 +259,7 @@ sleep-timer-minutes = { $minutes ->
    *[other] { $minutes } minuter
 }
 sleep-title = Dags att vila
-sleep = Det var allt för den här gången. Allt är sparat, och berättelsen väntar på dig.
+sleep = Det var allt för den här gången. Berättelsen väntar på dig.
 hide-games = Dölj spel
 hide-from-whom = För vem? En ny spelare börjar med samma lista som Gäst.
 hide-count = { $count ->

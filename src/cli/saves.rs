@@ -44,7 +44,9 @@ fn export(folder: &Path, file: &Path) -> Result<String> {
     let is_free = file.metadata().map_or(true, |about| about.is_file() && about.len() == 0);
     let earlier = read(file).ok();
     ensure!(is_free || earlier.is_some(), "{} is not an export of saves, so it is left as it is", file.display());
-    let (archive, left_out) = Store::new(Box::new(Disk::new(folder.to_owned()))).export();
+    let mut store = Store::new(Box::new(Disk::new(folder.to_owned())));
+    let (archive, left_out) = store.export();
+    let is_incomplete = !left_out.is_empty() || store.has_cleared_saves();
     for name in &left_out {
         tracing::warn!("{:?} is left out: it is damaged, or from a later release", folder.join(name));
     }
@@ -58,7 +60,7 @@ fn export(folder: &Path, file: &Path) -> Result<String> {
         folder.display(),
         file.display()
     );
-    if let Some(title) = earlier.as_ref().and_then(|earlier| archive.lacks_from(earlier, !left_out.is_empty())) {
+    if let Some(title) = earlier.as_ref().and_then(|earlier| archive.lacks_from(earlier, is_incomplete)) {
         let (file, folder) = (file.display(), folder.display());
         bail!(
             "{file} has a save of {title:?} that {folder} has lost, so it is left as it is; import it first, or name a new file"

@@ -130,3 +130,15 @@ fn a_program_that_is_already_open_takes_up_new_rules_and_their_end() {
     grown_up.select(&["Hide games", "The Cave"]);
     assert_eq!(child.steps("1").screen, Screen::Library);
 }
+
+#[test]
+fn a_double_press_hides_a_game_once() {
+    let home = Home::with_game(&cave());
+    let mut driver = home.appliance(Mounting::Configured(Rotation::None));
+    let menu = driver.behind_the_gate(&["Hide games"]);
+    let row = menu.labels().iter().position(|label| *label == "The Thaw Bell").unwrap();
+    for _ in 0..2 {
+        driver.send(dm_core::Event::Picked(row));
+    }
+    assert_eq!(driver.row("The Thaw Bell").value.as_deref(), Some("Hidden"));
+}

@@ -160,3 +160,26 @@ fn clearing_asks_for_the_answer_to_a_sum_and_can_be_taken_back() {
         &["The saves are cleared", "Hello, Pip.", "13. Bring back cleared saves", "1. Continue (The yard"],
     );
 }
+
+#[test]
+fn naming_a_player_who_may_see_more_takes_the_gate() {
+    let dir = TestDir::with_game(&tale("Tale"));
+    let settings = json!({"version": 1, "player": "Ada", "players": ["Ada"], "code": "4711", "personal": {"Ada": {"hidden_games": ["choices/Tale"]}}});
+    dir.write("data/settings.json", settings.to_string());
+    for player in ["Guest", "Bo"] {
+        let output = play(&dir, &format!("game --player {player}"), "1234\n1\n\n");
+        assert!(output.contains("nothing has changed") && !output.contains("Tale"), "{output}");
+    }
+    assert_says(&play(&dir, "game --player Bo", "4711\n1\n\n"), &["Tale · Bo’s game"]);
+    assert!(!play(&dir, "game", "").contains("Tale"), "the next start is Ada's again");
+}
+
+#[test]
+fn an_export_does_not_replace_one_that_has_a_run_which_was_cleared_since() {
+    let dir = TestDir::with_game(&tale("Tale"));
+    dir.write("data/settings.json", json!({"version": 1, "code": "4711"}).to_string());
+    play(&dir, "game", "\n1\n");
+    assert_eq!(dir.run_line("saves export all.zip --data-dir data").status, 0);
+    assert_says(&play(&dir, "game", "1\nm\n9\n12\n2\n4711\n\n"), &["The saves are cleared"]);
+    dir.run_line("saves export all.zip --data-dir data").assert_fails(1, &["left as it is"]);
+}

@@ -16,23 +16,11 @@ pub(super) struct Household {
 }
 
 impl Household {
-    /// `named` is a player whom a command has named for this run alone.
-    pub fn new(
-        stored: Settings,
-        named: Option<Option<String>>,
-        system_reduces_motion: bool,
-        saves: &mut SaveClient,
-    ) -> Self {
+    pub fn new(stored: Settings, system_reduces_motion: bool, saves: &SaveClient) -> Self {
         let player = stored.player.clone();
         let mut household =
             Self { settings: Settings::default(), player, unanswered: Vec::new(), system_reduces_motion };
         household.take_up(stored, saves);
-        if let Some(named) = named {
-            if let Some(name) = &named {
-                household.change(saves, |settings| settings.add_player(name));
-            }
-            household.player = named;
-        }
         household
     }
 
@@ -59,11 +47,15 @@ impl Household {
     /// A name that is not yet known makes a new player.
     pub fn switch_to(&mut self, player: Option<String>, saves: &mut SaveClient) {
         self.change(saves, |settings| {
-            if let Some(name) = &player {
-                settings.add_player(name);
-            }
+            player.iter().for_each(|name| settings.add_player(name));
             settings.player.clone_from(&player);
         });
+        self.player = player;
+    }
+
+    /// Like [`Self::switch_to`], but the next start has the stored player again.
+    pub fn visit_as(&mut self, player: Option<String>, saves: &mut SaveClient) {
+        self.change(saves, |settings| player.iter().for_each(|name| settings.add_player(name)));
         self.player = player;
     }
 

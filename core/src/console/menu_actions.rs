@@ -200,6 +200,10 @@ impl Console {
             Guarded::Renaming => self.open_menu(MenuKind::Name(Named::Player, String::new())),
             Guarded::Switching(player) => self.switch_player(player),
             Guarded::Beginning(player) => self.begin_as(player),
+            Guarded::Visiting(player) => {
+                self.services.household.visit_as(player, &mut self.services.saves);
+                self.reopen(None);
+            }
             Guarded::Importing => self.ask_for_a_backup(),
             Guarded::Waking => self.set_sleep_timer(0),
         }
@@ -208,6 +212,8 @@ impl Console {
     /// A game that is hidden from its player while it is open is closed under the menu.
     fn toggle_hidden(&mut self, player: Option<String>, game: &Arc<GameKey>) {
         self.services.change_settings(|settings| settings.toggle_hidden(player.as_deref(), game));
+        // A double tap must not show the game again.
+        self.services.note_new_sight();
         self.panels.outdate_menus();
         if self.is_open_game_hidden() {
             self.show_library();

@@ -46,7 +46,7 @@ use self::activity::{Activity, OpenGame};
 use self::buttons::Buttons;
 use self::launcher::Launcher;
 use self::library::Library;
-use self::menu::{MenuContext, MenuKind, OpenMenu};
+use self::menu::{Guarded, MenuAction, MenuContext, MenuKind, OpenMenu};
 use self::panels::{Panel, Panels};
 use self::services::Services;
 use self::session::Session;
@@ -101,8 +101,14 @@ impl Console {
             voice: Voice::default(),
             upkeep_jobs: Vec::new(),
         };
+        let Services { household, saves, .. } = &mut console.services;
+        let guarded_player = setup.player.take_if(|player| household.may_see_more(player.as_deref()));
+        if let Some(player) = setup.player {
+            household.visit_as(player, saves);
+        }
         let asks_who_is_playing = !is_player_named && console.services.everyone().len() > 1;
         let game = setup.game.or_else(|| console.interrupted_game().filter(|_| !asks_who_is_playing));
+        let game = game.filter(|_| guarded_player.is_none());
         if game.as_ref().is_none_or(|listing| listing.game.is_err() || console.services.hides(listing)) {
             console.show_library();
         }
@@ -114,6 +120,9 @@ impl Console {
         }
         if asks_who_is_playing {
             console.open_menu(MenuKind::WhoIsPlaying);
+        }
+        if let Some(player) = guarded_player {
+            console.perform(MenuAction::OpenGate(Guarded::Visiting(player)));
         }
         let locale = console.services.locale();
         // The last of them is asked first.

@@ -41,8 +41,8 @@ pub(super) struct Services {
 impl Services {
     pub fn new(setup: &mut Setup, now: Duration) -> Self {
         let Stored { settings, settings_fault, catalogue } = std::mem::take(&mut setup.stored);
-        let mut saves = SaveClient::new(catalogue, setup.nonce);
-        let household = Household::new(settings, setup.player.take(), setup.prefers_reduced_motion, &mut saves);
+        let saves = SaveClient::new(catalogue, setup.nonce);
+        let household = Household::new(settings, setup.prefers_reduced_motion, &saves);
         let mut services = Self {
             now,
             host: setup.host,

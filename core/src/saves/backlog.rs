@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::runs::NEWEST_SET_ASIDE;
+use super::runs::spare_runs;
 use super::{Step, Store};
 use crate::base::{Settings, SettingsChange};
 
@@ -21,9 +21,8 @@ impl Backlog {
     /// As on a disk, only the newest runs of a game and its furthest are kept.
     pub fn add_step(&mut self, step: Step) {
         self.steps.retain(|earlier| earlier.record.session != step.record.session);
-        let runs: Vec<_> = (0..self.steps.len()).filter(|&index| is_same_save(&self.steps[index], &step)).collect();
-        let furthest = runs.iter().copied().max_by_key(|&index| self.steps[index].record.steps);
-        if let Some(&spare) = runs.iter().rev().skip(NEWEST_SET_ASIDE).find(|&&index| Some(index) != furthest) {
+        let runs = self.steps.iter().enumerate().rev().filter(|(_, earlier)| is_same_save(earlier, &step));
+        if let Some(spare) = spare_runs(runs.map(|(index, run)| (index, run.record.steps)).collect()).next() {
             self.steps.remove(spare);
         }
         self.steps.push(step);

@@ -67,6 +67,10 @@ impl Document for Clearing {
 }
 
 impl Store {
+    pub fn has_cleared_saves(&self) -> bool {
+        !self.catalogue.cleared().is_empty()
+    }
+
     /// Those that hold something of this store's, oldest first.
     pub(super) fn clearings(&self) -> Vec<(String, Whose)> {
         let mut files = self.storage.list(FOLDER);

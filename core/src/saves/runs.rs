@@ -9,8 +9,15 @@ use super::store::file_names;
 use super::{Caveat, Opened, Record, Step, Storage, Store, Summary};
 use crate::base::{GameKey, Kinship};
 
-/// Of one player's runs of one edition of a game, so many of the newest are kept aside, and the one that got furthest.
-pub(super) const NEWEST_SET_ASIDE: usize = 3;
+/// Of one player's runs of one edition of a game, so many of the newest are kept aside, and as many of the furthest.
+const KEPT_ASIDE: usize = 3;
+
+/// The runs that need not be kept, given each with its steps, newest first.
+pub(super) fn spare_runs<T>(runs: Vec<(T, u64)>) -> impl Iterator<Item = T> {
+    let mut by_steps: Vec<_> = runs.into_iter().enumerate().collect();
+    by_steps.sort_by_key(|(_, (_, steps))| Reverse(*steps));
+    by_steps.into_iter().skip(KEPT_ASIDE).filter(|(age, _)| *age >= KEPT_ASIDE).map(|(_, (run, _))| run)
+}
 
 impl Store {
     pub(super) fn open(
@@ -142,16 +149,15 @@ impl Store {
         if is_spare { self.erase_record(file) } else { Ok(()) }
     }
 
-    /// However often a child starts over, the run that got furthest stays.
+    /// However often a child starts over, the runs that got furthest stay.
     fn thin_out(&mut self, player: Option<&str>, game: &GameKey) -> io::Result<()> {
         // Another program may have brought the furthest back.
         self.scan();
         let is_own = |run: &Summary| run.set_aside && run.game.kinship(game) == Some(Kinship::Own);
         let mut runs: Vec<_> = self.catalogue.of_player(player).filter(|(_, run)| is_own(run)).collect();
         runs.sort_by_key(|(_, run)| Reverse(run.sequence));
-        let furthest = runs.iter().max_by_key(|(_, run)| run.steps).map(|(file, _)| *file);
-        let older = runs.iter().skip(NEWEST_SET_ASIDE).map(|(file, _)| *file);
-        let spare: Vec<_> = older.filter(|&file| Some(file) != furthest).map(str::to_owned).collect();
+        let spare: Vec<_> =
+            spare_runs(runs.iter().map(|(file, run)| (file.to_string(), run.steps)).collect()).collect();
         spare.iter().try_for_each(|file| self.erase_record(file))
     }
 

@@ -33,6 +33,8 @@ pub enum Guarded {
     /// Becoming this player, from the menu or from the question that is asked at the start.
     Switching(Option<String>),
     Beginning(Option<String>),
+    /// Becoming the player whom a command has named, for this run alone.
+    Visiting(Option<String>),
     /// Merging a backup in.
     Importing,
     /// The end of the sleep that the timer began.

@@ -185,6 +185,7 @@ fn words_that_read_flags(chapters: Vec<&Head>) -> String {
 
 fn has_word(text: &str, word: &str) -> bool {
     let is_in_a_name = |c: char| c.is_alphanumeric() || c == '_';
-    text.match_indices(word)
-        .any(|(start, _)| !text[..start].ends_with(is_in_a_name) && !text[start + word.len()..].starts_with(is_in_a_name))
+    text.match_indices(word).any(|(start, _)| {
+        !text[..start].ends_with(is_in_a_name) && !text[start + word.len()..].starts_with(is_in_a_name)
+    })
 }
