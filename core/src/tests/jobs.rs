@@ -24,7 +24,7 @@ fn a_slow_search_of_a_pulled_stick_does_not_answer_for_the_next_one() {
     assert!(core.view().body.options().is_empty() && core.view().body.text().contains("Reading the USB stick"));
     searches_after(&mut core, Event::Finished(next[0], JobResult::Games(vec![game("New"), game("Newer")])));
     assert_eq!(core.view().body.options(), [("New", true), ("Newer", true)]);
-    assert!(!core.is_waiting());
+    assert!(!core.console().awaits_a_job());
 }
 
 #[test]
