@@ -34,7 +34,7 @@ impl Play<'_> {
         finding.route = match (&finding.avoids, link) {
             _ if self.steps.get() >= MOST_ROUTE_STEPS => None,
             (Some(avoided), _) => match self.links_avoiding(avoided, page, link) {
-                Some(links) => Some(self.walker.route(&links)),
+                Some(links) => self.walker.route(&links),
                 None => return !self.graph.is_complete(),
             },
             (None, Some(link)) => self.route_through(page, link),
@@ -60,7 +60,7 @@ impl Play<'_> {
         let mut links = (self.steps.get() < MOST_ROUTE_STEPS).then(|| self.graph.links_to(state))?;
         links.extend(link);
         self.steps.set(self.steps.get() + links.len());
-        Some(self.walker.route(&links))
+        self.walker.route(&links)
     }
 
     /// Finds a shortest way to a page, and on through `link` if given, that takes none of the `avoided` links.

@@ -42,8 +42,8 @@ impl<'a> Study<'a> {
     pub fn report(&self, more: Vec<Finding>) -> Report {
         let mut findings = [self.inspection.findings.clone(), more].concat();
         let Some(play) = self.play() else { return Report::of(findings) };
-        findings
-            .extend([play.stranded(), play.cut_short(), play.closed_loops(), play.never_reached(&findings)].concat());
+        let unreached = self.never_reached(&play, &findings);
+        findings.extend([play.stranded(), play.cut_short(), play.closed_loops(), unreached].concat());
         let mut report = Report::of(findings);
         let pages: HashMap<_, _> = self.map().pages.iter().map(|page| page.id.as_str()).zip(0..).collect();
         report.findings.retain_mut(|finding| {
@@ -78,6 +78,16 @@ impl<'a> Study<'a> {
             odds.best = proven;
         }
         odds
+    }
+
+    /// What one run cannot reach may be reached after an ending or a death, or under another name.
+    fn never_reached(&self, play: &Play, known: &[Finding]) -> Vec<Finding> {
+        let in_one_run = play.never_reached(known);
+        let may_be_wrong = play.graph.is_complete() && !in_one_run.is_empty();
+        let Some(graph) = may_be_wrong.then(|| play.walker.walk_widely(self.effort)).flatten() else {
+            return in_one_run;
+        };
+        Play { graph: &graph, reach: &Reach::of(&graph, play.map), steps: Cell::new(0), ..*play }.never_reached(known)
     }
 
     fn play(&self) -> Option<Play<'_>> {

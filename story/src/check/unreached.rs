@@ -14,7 +14,8 @@ impl Play<'_> {
         let unseen = |page: &usize| linked[*page] && self.reach.pages[*page].is_none();
         let endings = || (0..linked.len()).filter(|&page| self.map.pages[page].kind == PageKind::Ending);
         let lost_endings: Vec<_> = endings().filter(unseen).collect();
-        let can_end = self.reach.ended.iter().any(Option::is_some);
+        let can_end =
+            self.reach.ended.iter().any(Option::is_some) || endings().any(|page| self.reach.pages[page].is_some());
         if !self.graph.is_complete() {
             let mut findings = vec![self.unproven(&gates, &lost_endings)];
             findings.extend((!endings().any(|page| linked[page])).then(|| self.no_ending()));

@@ -20,7 +20,7 @@ pub(crate) struct Open {
 }
 
 /// A story's rules as steps between small states. The steps must be those that play takes.
-pub(crate) trait Model {
+pub(crate) trait Model: Sized {
     type State: Clone;
 
     fn start(&self) -> Self::State;
@@ -31,6 +31,10 @@ pub(crate) trait Model {
     fn position(&self, state: &Self::State) -> Position;
 
     fn choose(&self, state: &mut Self::State, open: Open);
+
+    /// A model of all that a player can do, if that is more than one run with the usual name: going on from an ending
+    /// or a death, or typing another name. It may allow too much, so it proves only what can never happen.
+    fn widened(&self) -> Option<Self>;
 
     /// Drops whatever can no longer matter, such as a flag that nothing ahead tests. The fewer states the better.
     fn forget(&self, state: &mut Self::State);

@@ -13,8 +13,11 @@ const STATES_BETWEEN_REPORTS: usize = 1 << 15;
 pub(crate) trait Walker {
     fn walk(&self, effort: Effort) -> Graph;
 
-    /// The route that takes these links in turn.
-    fn route(&self, links: &[usize]) -> Route;
+    /// The graph of the [widened](Model::widened) model, if there is one.
+    fn walk_widely(&self, effort: Effort) -> Option<Graph>;
+
+    /// The route that takes these links in turn, if one run can.
+    fn route(&self, links: &[usize]) -> Option<Route>;
 }
 
 impl<M: Model> Walker for M {
@@ -81,19 +84,27 @@ impl<M: Model> Walker for M {
         Graph { complete: true, ..graph }
     }
 
-    fn route(&self, links: &[usize]) -> Route {
+    fn walk_widely(&self, effort: Effort) -> Option<Graph> {
+        Some(self.widened()?.walk(effort))
+    }
+
+    fn route(&self, links: &[usize]) -> Option<Route> {
         let (mut state, mut route) = (self.start(), Route::default());
         for &link in links {
-            if let Position::Choosing(open) = self.position(&state) {
-                let Some(open) = open.into_iter().find(|open| open.link == link) else { break };
-                route.steps.push(Step::Choose(open.option));
-                self.choose(&mut state, open);
-            } else {
-                route.steps.push(Step::Roll);
-                route.faces.extend(self.faces(&state, link));
-                self.roll(&mut state, link);
+            match self.position(&state) {
+                Position::Choosing(open) => {
+                    let open = open.into_iter().find(|open| open.link == link)?;
+                    route.steps.push(Step::Choose(open.option));
+                    self.choose(&mut state, open);
+                }
+                Position::Rolling => {
+                    route.steps.push(Step::Roll);
+                    route.faces.extend(self.faces(&state, link));
+                    self.roll(&mut state, link);
+                }
+                Position::Ending | Position::Death => return None,
             }
         }
-        route
+        Some(route)
     }
 }

@@ -1,12 +1,13 @@
 //! The story as a model to explore: the steps of play, and what of a state can still matter.
 
 use std::collections::HashMap;
+use std::slice::from_ref;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
 use super::book::{Book, Link, Node, NodeId, Sequel};
-use super::flags::{Effect, FlagId, Flags, Test};
+use super::flags::{Condition, Effect, FlagId, Flags, PLAYER_NAME, Test};
 use super::state::{State, Way};
 use crate::explore::{Model, Open, Packer, Position, Unpacker, flood};
 use crate::scene::FlagValue;
@@ -25,6 +26,8 @@ pub(super) struct BookModel {
     tested: Arc<FxHashMap<FlagId, Tested>>,
     /// No step here starts a chapter again, so every state can share this.
     no_seed: Arc<Flags>,
+    /// Whether every test of the player's name passes, as it may for some name.
+    has_any_name: bool,
 }
 
 /// A flag that some choice tests.
@@ -38,7 +41,7 @@ struct Tested {
 
 impl BookModel {
     pub fn new(book: Arc<Book>) -> Self {
-        Self { tested: Arc::new(tested_flags(&book)), no_seed: Arc::default(), book }
+        Self { tested: Arc::new(tested_flags(&book)), no_seed: Arc::default(), book, has_any_name: false }
     }
 }
 
@@ -56,7 +59,9 @@ impl Model for BookModel {
     /// An ending that links to another chapter does not end the run.
     fn position(&self, state: &State) -> Position {
         let node = self.book.node(state.node);
-        let visible = node.choices.iter().enumerate().filter(|(_, choice)| state.flags.meet(&choice.requires));
+        let passes =
+            |test: &Condition| (self.has_any_name && test.flag == PLAYER_NAME) || state.flags.meet(from_ref(test));
+        let visible = node.choices.iter().enumerate().filter(|(_, choice)| choice.requires.iter().all(passes));
         let visible: Vec<_> = visible.enumerate().collect();
         match node.sequel {
             Sequel::Link(Link { chapter: Some(_), .. }) => Position::Choosing(vec![Open { link: 0, option: 0 }]),
@@ -75,6 +80,10 @@ impl Model for BookModel {
         };
         // An option that is open is never refused.
         let _ = self.book.take(state, way);
+    }
+
+    fn widened(&self) -> Option<Self> {
+        self.tested.contains_key(&PLAYER_NAME).then(|| Self { has_any_name: true, ..self.clone() })
     }
 
     fn forget(&self, state: &mut State) {

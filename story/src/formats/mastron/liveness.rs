@@ -19,6 +19,7 @@ pub(super) struct Liveness {
     items: Vec<ItemUse>,
     /// For each rank, the health that is sure to outlast all the damage to come, if there is a bound on that.
     safe_health: Vec<Option<i32>>,
+    goes_on: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -33,8 +34,9 @@ struct ItemUse {
 }
 
 impl Liveness {
-    pub fn of(game: &Game) -> Self {
-        let onward = |index: usize| onward(&game.pages[index]).map(Id::index);
+    /// With `goes_on`, play does not stop at an ending or a death.
+    pub fn of(game: &Game, goes_on: bool) -> Self {
+        let onward = |index: usize| onward(&game.pages[index], goes_on).map(Id::index);
         let unused = ItemUse { tested: NEVER, changed: NEVER, has_bonuses: false, bears_on_health: false, enough: 1 };
         let mut liveness = Self {
             ranks: Components::of(game.pages.len(), onward),
@@ -42,6 +44,7 @@ impl Liveness {
             stats: vec![NEVER; game.starting_stats.len()],
             items: vec![unused; game.names.items.iter().count()],
             safe_health: Vec::new(),
+            goes_on,
         };
         for (index, page) in game.pages.iter().enumerate() {
             liveness.note_uses(game, page, liveness.ranks.rank(index));
@@ -62,7 +65,7 @@ impl Liveness {
     }
 
     pub fn forget(&self, game: &Game, state: &mut State) {
-        let is_over = matches!(game.page(state.page).role, Role::Ending | Role::Death);
+        let is_over = is_over(game.page(state.page), self.goes_on);
         let rank = self.ranks.rank(state.page.index());
         let State { base_stats, items, flags, .. } = state;
         flags.retain(|(flag, _)| !is_over && self.flags[flag.index()] <= rank);
@@ -119,9 +122,13 @@ impl Liveness {
 }
 
 /// Returns the pages that a run can go on to without being reset.
-fn onward(page: &Page) -> impl Iterator<Item = PageId> {
+fn onward(page: &Page, goes_on: bool) -> impl Iterator<Item = PageId> {
     let choices = page.choices().iter().filter(|choice| !choice.resets).filter_map(|choice| choice.target);
-    page.outcomes().chain(choices).filter(|_| !matches!(page.role, Role::Ending | Role::Death))
+    page.outcomes().chain(choices).filter(move |_| !is_over(page, goes_on))
+}
+
+fn is_over(page: &Page, goes_on: bool) -> bool {
+    !goes_on && matches!(page.role, Role::Ending | Role::Death)
 }
 
 /// The most health that entering the page and leaving it can cost.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::game::{Contest, Game, Role};
+use super::game::{Contest, Game, Page, Role};
 use super::liveness::Liveness;
 use super::names::{DescriptionId, FlagId, Id, ItemId, PageId, ValueId};
 use super::state::{Held, State};
@@ -16,11 +16,13 @@ pub(super) const FAILURE: usize = 1;
 pub(super) struct GameModel {
     game: Arc<Game>,
     liveness: Arc<Liveness>,
+    /// Whether play goes on from endings and from the death page.
+    goes_on: bool,
 }
 
 impl GameModel {
     pub fn new(game: Arc<Game>) -> Self {
-        Self { liveness: Arc::new(Liveness::of(&game)), game }
+        Self { liveness: Arc::new(Liveness::of(&game, false)), game, goes_on: false }
     }
 }
 
@@ -38,8 +40,8 @@ impl Model for GameModel {
     fn position(&self, state: &State) -> Position {
         let page = self.game.page(state.page);
         match page.role {
-            Role::Death => Position::Death,
-            Role::Ending | Role::Epilogue => Position::Ending,
+            Role::Death if !self.goes_on => Position::Death,
+            Role::Ending | Role::Epilogue if !self.goes_on => Position::Ending,
             _ if page.roll().is_some() => Position::Rolling,
             _ => {
                 let open = page.choices().iter().enumerate().filter(|(_, choice)| choice.is_open(state));
@@ -51,6 +53,17 @@ impl Model for GameModel {
     fn choose(&self, state: &mut State, open: Open) {
         // An option that is open is never refused.
         let _ = self.game.choose(state, open.option);
+    }
+
+    fn widened(&self) -> Option<Self> {
+        let game = &self.game;
+        let only_starts_again = |page: &Page| {
+            page.roll().is_none()
+                && page.choices().iter().all(|choice| choice.resets && choice.target == Some(game.start))
+        };
+        let mut last_pages = game.pages.iter().filter(|page| matches!(page.role, Role::Ending | Role::Death));
+        let widened = || Self { game: game.clone(), liveness: Arc::new(Liveness::of(game, true)), goes_on: true };
+        (!last_pages.all(only_starts_again)).then(widened)
     }
 
     fn forget(&self, state: &mut State) {

@@ -104,8 +104,8 @@ struct Situation {
     next: Vec<(usize, f64)>,
 }
 
-/// `None` if there are too many.
-fn situations(story: &Story) -> Option<Vec<Situation>> {
+/// `None` if there are too many. With `goes_on`, play takes the choices of endings and of the death page too.
+fn situations(story: &Story, goes_on: bool) -> Option<Vec<Situation>> {
     let (mut saves, mut known, mut found) =
         (vec![Playthrough::new(story, Dice::seeded(0)).save()], HashMap::new(), Vec::new());
     while let Some(save) = saves.get(found.len()).cloned() {
@@ -120,7 +120,7 @@ fn situations(story: &Story) -> Option<Vec<Situation>> {
                 after.extend((chance > 0.0).then_some((play, chance)));
             }
         }
-        let open = if scene.outcome.is_none() { open_options(&scene) } else { Vec::new() };
+        let open = if goes_on || scene.outcome.is_none() { open_options(&scene) } else { Vec::new() };
         for &option in &open {
             let mut play = resume(&save);
             play.choose(option).unwrap();
@@ -162,7 +162,7 @@ fn odds_findings_and_routes_agree_with_playing_every_way() {
     let (mut compared, mut stranded_pages) = (0, 0);
     for seed in 0..400 {
         let game = random_game(seed);
-        let Some(situations) = situations(&Story::from_json(&game.to_string()).unwrap()) else { continue };
+        let Some(situations) = situations(&Story::from_json(&game.to_string()).unwrap(), false) else { continue };
         let mut study = study(&game, modest());
         let (odds, findings) = (study.odds(), study.report(Vec::new()).findings);
         let (ending, death) = (
@@ -191,4 +191,91 @@ fn odds_findings_and_routes_agree_with_playing_every_way() {
         (compared, stranded_pages) = (compared + 1, stranded_pages + stranded.len());
     }
     assert!(compared >= 250 && stranded_pages >= 30, "{compared} {stranded_pages}");
+}
+
+const PROOFS: [&str; 4] = ["ENDING_UNREACHABLE", "PAGE_NEVER_SEEN", "GATE_NEVER_OPENS", "NO_ENDING_REACHABLE"];
+
+/// Holds each proof against all the scenes that play has shown. Gives how many there were.
+fn assert_proofs_hold(findings: &[Finding], scenes: &[Scene], game: &Value) -> usize {
+    let proofs: Vec<_> = findings.iter().filter(|finding| PROOFS.contains(&finding.rule)).collect();
+    for proof in &proofs {
+        let refutes = |scene: &Scene| match proof.rule {
+            "NO_ENDING_REACHABLE" => scene.is_ending(),
+            _ if proof.page.as_ref() != Some(&scene.id) => false,
+            "GATE_NEVER_OPENS" => scene
+                .options
+                .iter()
+                .any(|option| option.enabled && proof.message.contains(&format!("\"{}\"", option.text))),
+            _ => true,
+        };
+        assert!(!scenes.iter().any(refutes), "{} in {game}", proof.message);
+    }
+    proofs.len()
+}
+
+#[test]
+fn no_proof_is_refuted_by_going_on_from_an_ending_or_a_death() {
+    let (mut proofs, mut reached_later) = (0, 0);
+    for seed in 0..500 {
+        let (mut game, random) = (random_game(seed), &mut Random::seed_from_u64(seed));
+        for id in ["good", "bad", "game_over"] {
+            if random.random_bool(0.6) {
+                let choice = json!({"target": PAGES.choose(random), "add_item": "oar", "set_flags": "met", "reset_game": random.random_bool(0.3)});
+                game["pages"][id] =
+                    json!({"page_type": if id == "game_over" { id } else { "ending" }, "choices": [choice]});
+            }
+        }
+        for page in game["pages"].as_object_mut().unwrap().values_mut() {
+            let choices = page.get_mut("choices").and_then(Value::as_array_mut).into_iter().flatten();
+            choices.enumerate().for_each(|(index, choice)| choice["text"] = format!("Way {index}").into());
+        }
+        let story = Story::from_json(&game.to_string()).unwrap();
+        let Some((all, first_run)) = situations(&story, true).zip(situations(&story, false)) else { continue };
+        let pages = |found: &[Situation]| found.iter().map(|at| at.scene.id.clone()).collect::<BTreeSet<_>>();
+        reached_later += usize::from(pages(&all) != pages(&first_run));
+        proofs += assert_proofs_hold(&check(&game), &Vec::from_iter(all.into_iter().map(|at| at.scene)), &game);
+    }
+    assert!(proofs >= 50 && reached_later >= 30, "{proofs} {reached_later}");
+}
+
+#[test]
+fn no_proof_is_refuted_by_typing_a_name() {
+    const NAMES: [&str; 3] = ["Pip", "Rumpel", "Bo"];
+    let mut proofs = 0;
+    for seed in 0..150 {
+        let random = &mut Random::seed_from_u64(seed);
+        let ending = json!({"text": "End.", "choices": [], "is_ending": true});
+        let mut nodes = json!({"good": ending, "bad": ending});
+        for (index, id) in PAGES.into_iter().enumerate() {
+            let choice = |way: usize| {
+                let gates = [json!({"player_name": NAMES.choose(random)}), json!({"met": true}), json!({})];
+                let (gate, next) = (
+                    &gates[if way == 0 { 2 } else { random.random_range(0..3) }],
+                    [&PAGES[index + 1..], &["good", "bad"]].concat(),
+                );
+                json!({"label": format!("Way {way}"), "next": next.choose(random), "requires": gate, "sets": {"met": random.random_bool(0.3)}})
+            };
+            nodes[id] = json!({"text": "On.", "choices": Vec::from_iter((0..3).map(choice))});
+        }
+        let meta = json!({"id": "a", "title": "A", "version": "1", "author": "Us", "start_node": "start", "name_prompt": "Who?"});
+        let game = json!({"meta": meta, "nodes": nodes});
+        let story = Story::from_json(&game.to_string()).unwrap();
+        let named = |name| {
+            let mut play = Playthrough::new(&story, Dice::seeded(0));
+            play.set_player_name(name);
+            play.save()
+        };
+        let (mut pending, mut scenes) = (Vec::from(NAMES.map(named)), Vec::new());
+        while let Some(save) = pending.pop() {
+            let scene = Playthrough::resume(&story, &save).0.scene();
+            for option in open_options(&scene).into_iter().filter(|_| scene.outcome.is_none()) {
+                let mut play = Playthrough::resume(&story, &save).0;
+                play.choose(option).unwrap();
+                pending.push(play.save());
+            }
+            scenes.push(scene);
+        }
+        proofs += assert_proofs_hold(&check(&game), &scenes, &game);
+    }
+    assert!(proofs >= 30, "{proofs}");
 }
