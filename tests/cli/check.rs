@@ -194,3 +194,19 @@ fn the_mark_under_an_excerpt_stays_in_place_after_wide_characters() {
         line[..line.find("\"nowhere\"").unwrap()].chars().map(|c| if c.is_ascii() { 1 } else { 2 }).sum();
     assert_eq!(marks.find('^'), Some(columns), "{report}");
 }
+
+#[test]
+fn a_sound_whose_keyword_always_loses_names_the_one_that_wins() {
+    let dir = TestDir::with_game(
+        &json!({"language": "de", "pages": {"start": {"text": "Möwen aus Salz. Der Kampf beginnt."}}}),
+    );
+    for name in ["salz", "combat"] {
+        dir.write(&format!("game/sounds/{name}.mp3"), include_bytes!("../../sounds/combat.mp3"));
+    }
+    let report = &dir.run_line("check game --json").json_lines()[0];
+    let unused: Vec<_> = findings(report, "MEDIA_UNUSED").map(|finding| &finding["message"]).collect();
+    assert_eq!(
+        unused,
+        [r#"No page uses sounds/combat.mp3: its keyword comes up on "start", but sounds/salz.mp3 wins there."#]
+    );
+}

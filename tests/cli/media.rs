@@ -213,7 +213,7 @@ fn a_direction_override_reaches_neither_the_log_nor_a_file_name() {
     let outcome = dir.run_line("preview game --out out --size 320x480");
     let log = outcome.stderr + &dir.run_line("replay game").stderr;
     assert!(log.contains("gnp.jpg") && !log.contains('\u{202e}'), "{log}");
-    assert!(dir.files("out").contains_key("a%E2%80%AEgnp.png"), "{:?}", dir.files("out").keys());
+    assert!(dir.files("out").contains_key("agnp.png"), "{:?}", dir.files("out").keys());
 }
 
 #[test]

@@ -256,3 +256,39 @@ fn a_prompt_ends_with_the_idea_and_its_example_passes_a_strict_check() {
         assert_eq!(dir.run_line("check answer.json --strict").status, 0);
     }
 }
+
+#[test]
+fn marks_are_written_plainly_and_still_drawn_until_the_plain_text_is_edited() {
+    let (text, label) = (r"**Gate**\n<i>Old</i> &amp;amp; cold [cite: 1].", "*Open* it");
+    let meta = json!({"id": "a", "title": "**A**", "version": "1", "author": "Us", "start_node": "a"});
+    let games = [
+        (
+            "game.json",
+            "pages",
+            json!({"title": "**A**", "start_page": "a", "pages": {"a": {"text": text, "choices": [{"text": label, "target": "a"}]}}}),
+        ),
+        (
+            "story.json",
+            "nodes",
+            json!({"meta": meta, "nodes": {"a": {"text": text, "choices": [{"label": label, "next": "a"}]}}}),
+        ),
+    ];
+    for (file, key, game) in games {
+        let dir = TestDir::new();
+        dir.write(&format!("game/{file}"), game.to_string());
+        assert_eq!(dir.run_line("pack game --out packed").status, 0);
+        let mut packed = packed_json(&dir, &format!("packed/{file}"));
+        assert_eq!(packed[key]["a"]["text"], "Gate\nOld &amp; cold.");
+        let frame = |game: &str| {
+            dir.replay(&format!("{game} --frames {game}-frames"));
+            dir.files(&format!("{game}-frames")).into_values().next().unwrap()
+        };
+        assert!(frame("game") == frame("packed"));
+
+        packed[key]["a"]["text"] = "New.".into();
+        dir.write(&format!("packed/{file}"), packed.to_string());
+        assert_eq!(dir.replay("packed")[0]["text"], "New.");
+        packed[key]["a"]["text_as_written"] = Value::Null;
+        assert!(!packed.to_string().contains('*'), "{packed}");
+    }
+}

@@ -97,6 +97,16 @@ impl Soundtrack {
         cues.chain(backgrounds).map(|sound| sound.clip)
     }
 
+    /// The clips whose keywords come up in a scene and are passed over, each with the clip that plays instead.
+    pub fn passed_over(&self, scene: &Scene) -> impl Iterator<Item = (&Asset, Asset)> {
+        let language = self.language.clone().unwrap_or_default();
+        let playing = self.background(scene, &language).map(|sound| sound.clip);
+        let text = scene.text();
+        let mentioned = keywords::mentioned(&text, &self.keywords, &[language]);
+        let clips: Vec<_> = mentioned.iter().filter_map(|stem| self.sounds.get(*stem)).collect();
+        clips.into_iter().filter_map(move |clip| Some((clip, playing.clone().filter(|playing| playing != clip)?)))
+    }
+
     /// Whether the console's own music plays.
     pub fn is_by_mood(&self) -> bool {
         self.by_mood

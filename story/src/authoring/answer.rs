@@ -1,6 +1,7 @@
 //! Finds the files in a chat answer, whether it was copied with its fences or without them.
 
-use crate::json;
+use crate::formats::story_keys;
+use crate::json::{self, Document, Node, PAGE_KEYS};
 
 const EXTENSIONS: [&str; 6] = [".md", ".toml", ".js", ".css", ".html", ".json"];
 /// What a chat's page puts above a block, and what is copied with it when the text is selected by hand.
@@ -59,15 +60,30 @@ fn path_in(line: &str) -> Option<String> {
     }
 }
 
-/// The JSON that holds the pages, without the words around it.
-pub(super) fn story_json<'a>(answer: &'a str, story_keys: &[&str]) -> Option<&'a str> {
-    let without_fences = || {
-        let starts = answer.match_indices('{').map(|(at, _)| at).filter(|&at| at == 0 || answer[..at].ends_with('\n'));
-        let start = starts.take_while(|&at| json::mentions_story(&answer[at..], story_keys)).last()?;
-        let end = answer[start..].rfind("\n}").map(|at| start + at + 2).filter(|&end| !answer[end..].contains('{'));
-        Some(start..end.unwrap_or(answer.len()))
+/// Each block of JSON that has some of the game, without the words around it. Pages that stand on their own are put
+/// under `own_key`, the draft's key for its pages, or else under that of the answer's other blocks.
+pub(super) fn story_blocks(answer: &str, own_key: Option<&str>) -> Vec<String> {
+    let keys = story_keys();
+    let key = keys.iter().copied().find(|key| json::mentions_story(answer, &[key])).or(own_key);
+    let with_its_key = |block: &str| match json::mentions_story(block, &keys) {
+        true => Some(block.to_owned()),
+        false => wrapped(block, key?),
     };
-    let range = json::story_block(answer, story_keys).or_else(without_fences);
-    let whole = || json::mentions_story(answer, story_keys).then(|| &answer[answer.find('{').unwrap_or(0)..]);
-    range.map(|range| &answer[range]).or_else(whole)
+    let mut blocks: Vec<_> =
+        json::blocks(answer, &keys).into_iter().filter_map(|range| with_its_key(&answer[range])).collect();
+    if blocks.is_empty() {
+        let start = answer.find('{').filter(|_| json::mentions_story(answer, &keys));
+        blocks.extend(with_its_key(&answer[start.unwrap_or(0)..]));
+    }
+    blocks
+}
+
+/// The block as a game that has only pages, if it holds pages and nothing else.
+fn wrapped(block: &str, key: &str) -> Option<String> {
+    let has_only_pages = |text: &String| {
+        let Ok(document) = Document::parse("", text, &[]) else { return false };
+        let pages = document.root().get(key).map(Node::entries).unwrap_or_default();
+        !pages.is_empty() && pages.iter().all(|(_, page)| page.get_any(&PAGE_KEYS).is_some())
+    };
+    [format!("{{\"{key}\": {block}\n}}"), format!("{{\"{key}\": {{\n{block}\n}}}}")].into_iter().find(has_only_pages)
 }

@@ -5,12 +5,10 @@ use std::collections::BTreeMap;
 use super::{Format, answer};
 use crate::format::Packaging;
 use crate::formats::{json_formats, story_keys};
-use crate::json::{self, Document, Node};
+use crate::json::{self, Document, HEAD_KEYS, Node};
 use crate::source::{file_name, read_text};
 use crate::{Fault, Source};
 
-/// The keys that hold a game's title and its other particulars.
-const HEAD_KEYS: [&str; 2] = ["meta", "game_info"];
 /// What a fault in a pasted text is said to be in.
 const ANSWER: &str = "the answer";
 const MOST_SLIPS_MENDED: usize = 500;
@@ -63,15 +61,35 @@ impl Draft {
         if files.len() > 1 || files.iter().any(|(path, _)| !path.ends_with(".json")) {
             return Ok(self.take_files(files));
         }
-        let refusal = || Fault::in_file(ANSWER, "there is no game in it; copy the whole answer, with all of its code");
-        let text = answer::story_json(&answer, &story_keys()).ok_or_else(refusal)?;
-        let format = json_format(text).ok_or_else(refusal)?;
-        let is_same_format = self.format().is_some_and(|own| own.name() == format.name());
-        if is_same_format && let Some(pages) = self.merge_pages(text)? {
-            return Ok(Taken::Pages(pages));
+        let own_key = self.format().and_then(|format| match &format.0.packaging {
+            Packaging::Json(file) => Some(file.story_key),
+            Packaging::Folder(_) => None,
+        });
+        let (mut draft, mut taken) = (self.clone(), None);
+        for block in answer::story_blocks(&answer, own_key) {
+            // A saga's next chapter must not be mixed into this one.
+            if let Some(id) = draft.other_id(&block).filter(|_| taken.is_some()) {
+                let name = id.replace(|c: char| !c.is_alphanumeric() && c != '-', "_");
+                let suffix = if format!("{name}.json") == draft.main_file { "-2" } else { "" };
+                draft.files.insert(format!("{name}{suffix}.json"), block.trim_end().to_owned() + "\n");
+                continue;
+            }
+            taken = Some(match taken {
+                None => draft.take_first_block(&block)?,
+                Some(Taken::Pages(pages)) => Taken::Pages(pages + draft.merge(&block)?),
+                Some(whole) => draft.merge(&block).map(|_| whole)?,
+            });
         }
-        if !is_same_format {
+        *self = draft;
+        taken.ok_or_else(no_game)
+    }
+
+    fn take_first_block(&mut self, text: &str) -> Result<Taken, Fault> {
+        let format = json_format(text).ok_or_else(no_game)?;
+        if self.format().is_none_or(|own| own.name() != format.name()) {
             *self = Self { main_file: format.0.authoring.main_file.to_owned(), files: BTreeMap::new() };
+        } else if !self.is_replaced_by(text) {
+            return self.merge(text).map(Taken::Pages);
         }
         self.files.insert(self.main_file.clone(), text.trim_end().to_owned() + "\n");
         Ok(Taken::Game)
@@ -106,39 +124,49 @@ impl Draft {
         if is_new { Taken::Game } else { Taken::Files(count) }
     }
 
-    /// Gives `None` if the text is a whole game. Slips in either text are mended first, since it may be cut off.
-    fn merge_pages(&mut self, text: &str) -> Result<Option<usize>, Fault> {
-        let keys = story_keys();
-        let mended = |text: &str| json::slips(text, &keys, MOST_SLIPS_MENDED).1;
-        let (own_text, new_text) = (mended(&self.files[&self.main_file]), mended(text));
-        let (own, new) =
-            (Document::parse(&self.main_file, &own_text, &keys), Document::parse(ANSWER, &new_text, &keys));
-        let is_whole = match (&own, &new) {
-            (Ok(own), Ok(new)) => is_a_whole_game(new.root(), own.root(), &keys),
+    /// Only a game with another title replaces this one. Changes often repeat the title and the first page.
+    fn is_replaced_by(&self, text: &str) -> bool {
+        match (head_field(&self.files[&self.main_file], "title"), head_field(text, "title")) {
+            (Some(own), Some(new)) => new.is_some() && new != own,
             _ => text.contains("\"title\""),
-        };
-        if is_whole {
-            return Ok(None);
         }
-        let (own, new) = (own?, new?);
+    }
+
+    /// The id that `text` has, if the draft has another.
+    fn other_id(&self, text: &str) -> Option<String> {
+        let (new, own) = (head_field(text, "id")??, head_field(self.files.get(&self.main_file)?, "id")??);
+        (new != own).then_some(new)
+    }
+
+    /// Gives the number of pages that were changed or added.
+    fn merge(&mut self, text: &str) -> Result<usize, Fault> {
+        let keys = story_keys();
+        let (own_text, new_text) = (mended(&self.files[&self.main_file]), mended(text));
+        let own = Document::parse(&self.main_file, &own_text, &keys)?;
+        let new = Document::parse(ANSWER, &new_text, &keys)?;
         let holder = HEAD_KEYS.iter().filter_map(|key| own.root().get(key)).find(|head| head.get_any(&keys).is_some());
         let merged = own.with_fields(holder.unwrap_or(own.root()), new.root(), &[&keys[..], &HEAD_KEYS].concat());
         let pages = new.root().get_any(&keys).map_or(0, |pages| pages.entries().len());
         self.files.insert(self.main_file.clone(), merged);
-        Ok(Some(pages))
+        Ok(pages)
     }
 }
 
-/// Changes may repeat the game's title, but a whole game has its first page too.
-fn is_a_whole_game(new: Node, own: Node, story_keys: &[&str]) -> bool {
-    fn field<'a>(root: Node<'a>, keys: &[&str]) -> Option<Node<'a>> {
-        root.get_any(keys).or_else(|| root.get_any(&HEAD_KEYS)?.get_any(keys))
-    }
-    let title = |root| field(root, &["title"]).and_then(Node::name);
-    let first_page = field(own, story_keys).and_then(|pages| pages.entries().into_iter().next());
-    let has_the_first_page =
-        first_page.is_none_or(|(id, _)| field(new, story_keys).and_then(|it| it.get(&id)).is_some());
-    title(new).is_some() && (title(new) != title(own) || has_the_first_page)
+/// The outer `None` means that the text does not parse.
+fn head_field(text: &str, key: &str) -> Option<Option<String>> {
+    let text = mended(text);
+    let document = Document::parse(ANSWER, &text, &story_keys()).ok()?;
+    let root = document.root();
+    Some(root.get(key).or_else(|| root.get_any(&HEAD_KEYS)?.get(key)).and_then(Node::label))
+}
+
+/// A text may have slips, or be cut off.
+fn mended(text: &str) -> String {
+    json::slips(text, &story_keys(), MOST_SLIPS_MENDED).1
+}
+
+fn no_game() -> Fault {
+    Fault::in_file(ANSWER, "there is no game in it; copy the whole answer, with all of its code")
 }
 
 fn json_format(text: &str) -> Option<Format> {

@@ -4,12 +4,17 @@ use std::ops::Range;
 
 const FENCE: &str = "```";
 
-/// Finds the fenced block that holds the story. The answer may also quote parts of the game, so the longest one wins.
-pub(crate) fn story_block(text: &str, story_keys: &[&str]) -> Option<Range<usize>> {
-    fenced_blocks(text)
-        .into_iter()
-        .filter(|block| super::mentions_story(&text[block.clone()], story_keys))
-        .max_by_key(Range::len)
+/// The answer's fenced blocks. If it has none, or its story is in none of them, those that have their braces in the margin.
+pub(crate) fn blocks(text: &str, story_keys: &[&str]) -> Vec<Range<usize>> {
+    let (fenced, has_a_story) = (fenced_blocks(text), |text: &str| super::mentions_story(text, story_keys));
+    let is_outside = has_a_story(text) && !fenced.iter().any(|block| has_a_story(&text[block.clone()]));
+    if fenced.is_empty() || is_outside { braced_blocks(text) } else { fenced }
+}
+
+/// The block that has most of the story.
+pub(super) fn story_block(text: &str, story_keys: &[&str]) -> Option<Range<usize>> {
+    let blocks = blocks(text, story_keys).into_iter();
+    blocks.filter(|block| super::mentions_story(&text[block.clone()], story_keys)).max_by_key(Range::len)
 }
 
 /// Whether `key` is followed by an object. This does not parse the text, so that a broken game is still found and its
@@ -38,6 +43,30 @@ fn fenced_blocks(text: &str) -> Vec<Range<usize>> {
         offset += line.len();
     }
     // An answer that was cut off never closes its fence.
+    blocks.extend(open.map(|start| start..text.len()));
+    blocks
+}
+
+/// A block ends only where the chat's own words follow, since JSON that has no indentation has many braces in the margin.
+fn braced_blocks(text: &str) -> Vec<Range<usize>> {
+    let mut blocks = Vec::new();
+    let (mut open, mut last_brace, mut offset) = (None, None, 0);
+    for line in text.split_inclusive('\n') {
+        let is_prose =
+            !line.trim().is_empty() && !line.starts_with([' ', '\t', '"', '\'', '{', '}', '[', ']', ',', '/']);
+        let has_a_value =
+            line.split_once(':').is_some_and(|(_, value)| value.trim_start().starts_with(['"', '{', '[']));
+        if let Some((start, end)) = open.zip(last_brace).filter(|_| is_prose && !has_a_value) {
+            blocks.push(start..end);
+            open = None;
+        }
+        open = open.or(line.starts_with('{').then_some(offset));
+        if !line.trim().is_empty() {
+            let is_closing = line.starts_with(['{', '}']) && line.trim_end().ends_with('}');
+            last_brace = is_closing.then_some(offset + line.trim_end().len());
+        }
+        offset += line.len();
+    }
     blocks.extend(open.map(|start| start..text.len()));
     blocks
 }

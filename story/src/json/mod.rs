@@ -2,33 +2,40 @@
 
 mod chat_answer;
 mod cut_off;
+mod joining;
 mod node;
 mod plain;
 mod quotes;
 mod slip;
 mod splice;
 mod syntax;
+mod tokens;
 mod trail;
 mod tree;
 
 use std::cell::{OnceCell, RefCell};
 
-pub(crate) use chat_answer::story_block;
-pub(crate) use node::Node;
+pub(crate) use chat_answer::blocks;
+pub(crate) use joining::{Fate, PAGE_KEYS};
+pub(crate) use node::{Node, TEXT_AS_WRITTEN};
 pub(crate) use plain::{Fields, Plain};
 pub(crate) use syntax::slips;
 
+use self::joining::Part;
 use self::tree::{ItemIndex, Tree};
 use crate::limits::WARNINGS;
 use crate::place::Places;
 use crate::{Fault, Place};
 
+/// The keys that hold a game's title and its other particulars.
+pub(crate) const HEAD_KEYS: [&str; 2] = ["meta", "game_info"];
+
 /// A parsed file, which collects warnings about the values that are read from it.
 pub(crate) struct Document<'a> {
     file: &'a str,
     text: &'a str,
-    /// Where the JSON starts in `text`, which may be a whole chat answer.
-    start: usize,
+    /// The blocks of `text`, if it is a chat answer that has the game in several.
+    parts: Vec<Part>,
     tree: Tree<'a>,
     /// The warnings so far, each with the value that it is about.
     warnings: RefCell<Vec<(ItemIndex, String)>>,
@@ -37,14 +44,14 @@ pub(crate) struct Document<'a> {
 }
 
 impl<'a> Document<'a> {
-    /// Parses `text`, or else the fenced block in it that has an object under one of `story_keys`.
+    /// Parses `text`, or else the blocks in it that have pages, under one of `story_keys` or on their own.
     pub fn parse(file: &'a str, text: &'a str, story_keys: &[&str]) -> Result<Self, Fault> {
-        let (tree, start) = syntax::parse(text, story_keys)
+        let (tree, parts) = syntax::parse(text, story_keys)
             .map_err(|slip| Fault::at(file, Place::of(text, slip.offset), slip.cause))?;
         Ok(Self {
             file,
             text,
-            start,
+            parts,
             tree,
             warnings: RefCell::default(),
             most_warnings: WARNINGS,
@@ -63,11 +70,6 @@ impl<'a> Document<'a> {
 
     pub fn take_warnings(&self) -> Vec<Fault> {
         self.warnings.take().into_iter().map(|(id, cause)| self.fault(id, cause)).collect()
-    }
-
-    /// The text that the values' offsets count from.
-    fn json(&self) -> &'a str {
-        &self.text[self.start..]
     }
 
     fn fault(&self, id: ItemIndex, cause: String) -> Fault {

@@ -4,8 +4,11 @@ use std::collections::HashMap;
 
 use super::Document;
 use super::tree::{ItemIndex, Value};
-use crate::text::printable;
+use crate::text::{Html, is_invisible, plain, printable, unescaped};
 use crate::{Color, Fault};
+
+/// Beside a packed `text`, which is plain for the original players, this key has it with its marks.
+pub(crate) const TEXT_AS_WRITTEN: &str = "text_as_written";
 
 /// A value in a document, with the key that it stands under.
 #[derive(Clone, Copy)]
@@ -50,7 +53,10 @@ impl<'a> Node<'a> {
 
     /// The field `key`. Of duplicates, the last wins.
     pub fn get(self, key: &str) -> Option<Self> {
-        self.fields().filter(|field| field.key == key).last().filter(|node| !node.is_blank())
+        self.fields()
+            .filter(|field| field.key == key || is_disguised(field.key, key))
+            .last()
+            .filter(|node| !node.is_blank())
     }
 
     /// The first of `keys` that is present.
@@ -95,7 +101,20 @@ impl<'a> Node<'a> {
         }
     }
 
-    /// Trimmed text: an id, a file name, a label.
+    /// The `text` of a page or a note, with its Markdown. `text` is that field as the format reads it.
+    pub fn prose(self, text: String) -> String {
+        // An author who edits a packed game changes the plain text, which then no longer matches.
+        let written =
+            self.get(TEXT_AS_WRITTEN).and_then(Self::text).filter(|written| plain(written, Html::Meant) == text);
+        written.unwrap_or_else(|| unescaped(text))
+    }
+
+    /// Trimmed words for a player to read, such as a title or an option, without their marks.
+    pub fn label(self) -> Option<String> {
+        Some(plain(&unescaped(self.name()?), Html::Meant).trim().to_owned()).filter(|label| !label.is_empty())
+    }
+
+    /// Trimmed text: an id or a file name.
     pub fn name(self) -> Option<String> {
         Some(self.text()?.trim().to_owned()).filter(|name| !name.is_empty())
     }
@@ -164,4 +183,9 @@ impl<'a> Node<'a> {
         self.warn(format!("\"{}\" should be {expected}, so it is ignored", self.key));
         None
     }
+}
+
+/// Whether `written` is `key` with invisible characters in it.
+fn is_disguised(written: &str, key: &str) -> bool {
+    written.len() > key.len() && !written.is_ascii() && written.chars().filter(|&c| !is_invisible(c)).eq(key.chars())
 }

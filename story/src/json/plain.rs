@@ -3,9 +3,10 @@
 use indexmap::IndexMap;
 use serde::{Serialize, Serializer};
 
-use super::Node;
 use super::tree::Value;
+use super::{Node, TEXT_AS_WRITTEN};
 use crate::authoring::is_note;
+use crate::text::{Html, plain};
 
 #[derive(Clone, PartialEq)]
 pub(crate) enum Plain {
@@ -53,6 +54,13 @@ impl Fields {
     /// A key that is already there keeps its place.
     pub fn set(&mut self, key: &str, value: impl Into<Plain>) {
         self.0.insert(key.to_owned(), value.into());
+    }
+
+    /// Sets `text` to plain words, and keeps any marks beside it.
+    pub fn set_prose(&mut self, written: &str) {
+        let text = plain(written, Html::Meant);
+        self.put(TEXT_AS_WRITTEN, Some(written).filter(|written| *written != text));
+        self.set("text", text);
     }
 
     /// Sets the key, or removes it if the value is missing or is an empty list or object.

@@ -6,10 +6,10 @@
 use std::ops::Range;
 
 use jsonc_parser::tokens::Token;
-use jsonc_parser::{Scanner, ScannerOptions};
 
 use super::cut_off::PagesSoFar;
 use super::quotes;
+use super::tokens::{Tokens, Unreadable};
 
 /// A mistake in the syntax.
 pub(crate) struct Slip {
@@ -89,16 +89,16 @@ pub(super) fn find(text: &str, story_keys: &[&str]) -> Slip {
         too_many: None,
         pages: PagesSoFar::default(),
     };
-    let mut scanner = Scanner::new(text, &ScannerOptions { allow_non_finite_numbers: false, ..Default::default() });
-    let (mut previous_end, mut indent) = (0, 0);
+    let (mut tokens, mut previous_end, mut indent) = (Tokens::new(text, 0), 0, 0);
     loop {
-        let token = match scanner.scan() {
+        let token = match tokens.next() {
             Ok(Some(token)) => token,
             Ok(None) => return walk.at_the_end(),
-            Err(_) => return walk.unreadable(text.len() - text[previous_end..].trim_start().len()),
+            Err(Unreadable(at)) => return walk.unreadable(at),
         };
-        let range = scanner.token_start()..scanner.token_end();
-        let line_start = text[previous_end..range.start].rsplit_once('\n').map(|(_, spaces)| spaces.len());
+        let range = tokens.range.clone();
+        let line = text[previous_end..range.start].rsplit_once('\n');
+        let line_start = line.map(|(_, line)| line.len() - line.trim_start().len());
         (previous_end, indent) = (range.end, line_start.unwrap_or(indent));
         if matches!(token, Token::CommentLine(_) | Token::CommentBlock(_)) {
             continue;

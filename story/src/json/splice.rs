@@ -13,7 +13,7 @@ impl Document<'_> {
         gather_edits(into, from, merged_keys, &mut edits);
         edits.sort_by_key(|edit| edit.range.start);
         for Edit { range, text: new } in edits.iter().rev() {
-            text.replace_range(self.start + range.start..self.start + range.end, new);
+            text.replace_range(range.clone(), new);
         }
         text
     }
@@ -25,12 +25,12 @@ fn gather_edits(into: Node, from: Node, merged_keys: &[&str], edits: &mut Vec<Ed
     }
     let (tree, mut added, last) = (&into.document.tree, String::new(), into.fields().last());
     let indent = last.map_or("", |last| {
-        let line = into.document.json()[..tree.key_offset(last.id)].rsplit('\n').next().unwrap_or_default();
+        let line = into.document.text[..tree.key_offset(last.id)].rsplit('\n').next().unwrap_or_default();
         &line[..line.len() - line.trim_start().len()]
     });
     let olds: HashMap<_, _> = into.fields().map(|field| (field.key.trim(), field)).collect();
     for (key, new) in from.entries() {
-        let written = &new.document.json()[new.document.tree.span(new.id)];
+        let written = &new.document.text[new.document.tree.span(new.id)];
         match olds.get(key.as_str()) {
             Some(&old) if merged_keys.contains(&key.as_str()) && old.is_object() && new.is_object() => {
                 gather_edits(old, new, &[], edits);

@@ -1,8 +1,7 @@
 //! Parses lenient JSON, and finds every slip in a text that does not parse.
 
-use std::ops::Range;
-
 use super::chat_answer;
+use super::joining::{self, Part};
 use super::slip::{self, Edit, Slip};
 use super::tree::{Refusal, Tree};
 use crate::limits::NESTING;
@@ -10,13 +9,16 @@ use crate::limits::NESTING;
 /// Each slip costs a pass over the text, so the search for more stops after this many bytes in all.
 const MOST_SEARCHED_BYTES: usize = 24 << 20;
 
-/// Parses `text`, or else the fenced block in it that holds a story. Also gives the offset at which the JSON starts.
-pub(super) fn parse<'a>(text: &'a str, story_keys: &[&str]) -> Result<(Tree<'a>, usize), Slip> {
-    let parse_part = |range: Range<usize>| {
-        let tree = parse_whole(&text[range.clone()], story_keys).map_err(|slip| shifted(slip, |at| range.start + at));
-        Ok((tree?, range.start))
-    };
-    parse_part(0..text.len()).or_else(|slip| chat_answer::story_block(text, story_keys).map_or(Err(slip), parse_part))
+/// Parses `text`, or else the blocks in it that hold a story. Where there are several, it also gives those.
+pub(super) fn parse<'a>(text: &'a str, story_keys: &[&str]) -> Result<(Tree<'a>, Vec<Part>), Slip> {
+    let mut tree = Tree::new(text);
+    let Err(refusal) = tree.parse(0..text.len()) else { return Ok((tree, Vec::new())) };
+    let Some(main) = chat_answer::story_block(text, story_keys) else { return Err(explain(refusal, text, story_keys)) };
+    if let Err(refusal) = tree.parse(main.clone()) {
+        return Err(shifted(explain(refusal, &text[main.clone()], story_keys), |at| main.start + at));
+    }
+    let parts = joining::join(&mut tree, text, chat_answer::blocks(text, story_keys), &main, story_keys);
+    Ok((tree, parts))
 }
 
 /// Mends one slip after another to find the next. Gives at most `most` of them, and the text as it then is.
@@ -44,8 +46,8 @@ fn shifted(slip: Slip, shift: impl Fn(usize) -> usize) -> Slip {
     Slip { offset: shift(slip.offset), edit, ..slip }
 }
 
-fn parse_whole<'a>(text: &'a str, story_keys: &[&str]) -> Result<Tree<'a>, Slip> {
-    Tree::parse(text).map_err(|refusal| match refusal {
+fn explain(refusal: Refusal, text: &str, story_keys: &[&str]) -> Slip {
+    match refusal {
         Refusal::Empty => Slip::new(0, "the file is empty", "Put the game in it."),
         _ if text.starts_with("{\\rtf") => {
             let cause = "this is a rich text (RTF) document; save it again as plain text";
@@ -56,5 +58,5 @@ fn parse_whole<'a>(text: &'a str, story_keys: &[&str]) -> Result<Tree<'a>, Slip>
             Slip::new(offset, cause, "Look above for closing brackets that are missing.")
         }
         Refusal::Malformed => slip::find(text, story_keys),
-    })
+    }
 }

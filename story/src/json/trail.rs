@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::tree::ItemIndex;
-use super::{Document, Node};
+use super::{Document, Fate, Node};
 use crate::Place;
 use crate::check::Site;
 use crate::place::Places;
@@ -39,7 +39,7 @@ impl<'a> Document<'a> {
     }
 
     pub(super) fn place(&self, offset: usize) -> Place {
-        self.places.get_or_init(|| Places::new(self.text)).at(self.text, self.start + offset)
+        self.places.get_or_init(|| Places::new(self.text)).at(self.text, offset)
     }
 }
 
@@ -68,6 +68,18 @@ impl<'a> Node<'a> {
     /// Where its key starts.
     pub fn key_site(self) -> Site {
         self.site_at(|last| last.map_or(self.offset(), |turn| turn.start))
+    }
+
+    /// Where each block of its document starts, and what became of it, if there are several.
+    pub fn blocks(self) -> impl Iterator<Item = (Site, &'a Fate)> {
+        let document = self.document;
+        let site = |offset| Site { place: Some(document.place(offset)), ..Site::file(document.file) };
+        document.parts.iter().map(move |part| (site(part.range.start), &part.fate))
+    }
+
+    /// The index of the block that it is in.
+    pub fn block(self) -> usize {
+        self.document.parts.partition_point(|part| part.range.end <= self.offset())
     }
 
     /// Returns every pair of duplicate fields at any depth within the value, the earlier first.

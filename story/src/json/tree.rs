@@ -6,8 +6,8 @@ use std::cell::OnceCell;
 use std::ops::Range;
 
 use jsonc_parser::tokens::Token;
-use jsonc_parser::{Scanner, ScannerOptions};
 
+use super::tokens::Tokens;
 use crate::limits::NESTING;
 
 /// Missing brackets also make a file deep, and are better explained as such, so parsing goes on this far.
@@ -32,7 +32,7 @@ pub(super) enum Value<'a> {
 pub(super) enum Refusal {
     Empty,
     Malformed,
-    /// The list or object at this offset is nested past the limit.
+    /// The list or object at this offset in the range is nested past the limit.
     TooDeep(usize),
 }
 
@@ -45,9 +45,15 @@ struct Item {
     extra: u32,
 }
 
+/// A value as it was parsed, or an object with other fields in the place of its own.
+pub(super) struct Arranged {
+    pub id: ItemIndex,
+    pub fields: Option<Vec<Arranged>>,
+}
+
 pub(super) struct Tree<'a> {
     text: &'a str,
-    /// In the order of the text, so a key comes just before its value.
+    /// A key comes just before its value, and a list or an object just before what it holds.
     items: Vec<Item>,
     /// The strings that had escapes, end to end, and the offsets between them.
     unescaped: (String, Vec<u32>),
@@ -58,19 +64,67 @@ pub(super) struct Tree<'a> {
 impl<'a> Tree<'a> {
     pub const ROOT: ItemIndex = ItemIndex(0);
 
-    /// Takes JSON5 and comments, but no missing comma: a stray quote in prose would then be misread in silence.
-    pub fn parse(text: &'a str) -> Result<Self, Refusal> {
-        u32::try_from(text.len()).or(Err(Refusal::Malformed))?;
-        let options = ScannerOptions { allow_non_finite_numbers: false, ..ScannerOptions::default() };
-        let tree = Self { text, items: Vec::new(), unescaped: (String::new(), vec![0]), parents: OnceCell::new() };
-        let mut parser = Parser { scanner: Scanner::new(text, &options), tree, too_deep: None };
-        let first = parser.next()?.ok_or(Refusal::Empty)?;
-        parser.value(first, 1)?;
-        match (parser.next()?, parser.too_deep) {
+    pub fn new(text: &'a str) -> Self {
+        Self { text, items: Vec::new(), unescaped: (String::new(), vec![0]), parents: OnceCell::new() }
+    }
+
+    /// Parses the value in a range of the text. The first that parses is the root.
+    ///
+    /// It takes JSON5 and comments, but no missing comma: a stray quote in prose would then be misread in silence.
+    pub fn parse(&mut self, range: Range<usize>) -> Result<ItemIndex, Refusal> {
+        let id = ItemIndex(self.items.len() as u32);
+        self.parse_with(range, |parser| {
+            let first = parser.next()?.ok_or(Refusal::Empty)?;
+            parser.value(first, 1).map(|()| id)
+        })
+    }
+
+    /// Parses the fields of an object that has no braces round it, and gives their values.
+    pub fn parse_fields(&mut self, range: Range<usize>) -> Result<Vec<ItemIndex>, Refusal> {
+        self.parse_with(range, |parser| {
+            let mut values = Vec::new();
+            while let Some(token) = parser.next()? {
+                if token != Token::Comma {
+                    values.push(ItemIndex(parser.tree.items.len() as u32 + 1));
+                    parser.field(token, 2)?;
+                }
+            }
+            Ok(values)
+        })
+    }
+
+    fn parse_with<T>(
+        &mut self,
+        range: Range<usize>,
+        parse: impl FnOnce(&mut Parser<'a, '_>) -> Result<T, Refusal>,
+    ) -> Result<T, Refusal> {
+        u32::try_from(range.end).or(Err(Refusal::Malformed))?;
+        let (count, tokens) = (self.items.len(), Tokens::new(&self.text[..range.end], range.start));
+        let mut parser = Parser { tokens, tree: self, too_deep: None };
+        let parsed = parse(&mut parser).and_then(|parsed| match (parser.next()?, parser.too_deep) {
             (Some(_), _) => Err(Refusal::Malformed),
-            (None, Some(offset)) => Err(Refusal::TooDeep(offset)),
-            (None, None) => Ok(parser.tree),
+            (None, Some(offset)) => Err(Refusal::TooDeep(offset - range.start)),
+            (None, None) => Ok(parsed),
+        });
+        parsed.inspect_err(|_| self.items.truncate(count))
+    }
+
+    /// Makes a new root of values that are already parsed.
+    pub fn rearrange(&mut self, root: &Arranged) {
+        let mut items = Vec::with_capacity(self.items.len());
+        self.copy(root, &mut items);
+        self.items = items;
+    }
+
+    fn copy(&self, Arranged { id, fields }: &Arranged, items: &mut Vec<Item>) {
+        let (first, own) = (items.len(), id.0 as usize);
+        let Some(fields) = fields else { return items.extend(&self.items[own..self.after(*id) as usize]) };
+        items.push(self.items[own]);
+        for field in fields {
+            items.push(self.items[field.id.0 as usize - 1]);
+            self.copy(field, items);
         }
+        items[first].extra = (items.len() - first - 1) as u32;
     }
 
     pub fn value(&self, id: ItemIndex) -> Value<'_> {
@@ -78,8 +132,9 @@ impl<'a> Tree<'a> {
             b'{' => Value::Object,
             b'[' => Value::List,
             b'"' | b'\'' => Value::Text(self.string(id)),
-            first @ (b't' | b'f') => Value::Bool(first == b't'),
-            b'n' => Value::Null,
+            b't' | b'T' => Value::Bool(true),
+            b'f' | b'F' => Value::Bool(false),
+            b'n' | b'N' => Value::Null,
             _ => Value::Number(&self.text[self.span(id)]),
         }
     }
@@ -138,16 +193,16 @@ impl<'a> Tree<'a> {
     }
 }
 
-struct Parser<'a> {
-    scanner: Scanner<'a>,
-    tree: Tree<'a>,
+struct Parser<'a, 'b> {
+    tokens: Tokens<'a>,
+    tree: &'b mut Tree<'a>,
     too_deep: Option<usize>,
 }
 
-impl<'a> Parser<'a> {
+impl<'a> Parser<'a, '_> {
     fn next(&mut self) -> Result<Option<Token<'a>>, Refusal> {
         loop {
-            match self.scanner.scan().or(Err(Refusal::Malformed))? {
+            match self.tokens.next().or(Err(Refusal::Malformed))? {
                 Some(Token::CommentLine(_) | Token::CommentBlock(_)) => {}
                 token => return Ok(token),
             }
@@ -167,6 +222,12 @@ impl<'a> Parser<'a> {
         }
     }
 
+    fn field(&mut self, key: Token, depth: usize) -> Result<(), Refusal> {
+        self.key_or_scalar(key)?;
+        let first = if self.needed()? == Token::Colon { self.needed()? } else { return Err(Refusal::Malformed) };
+        self.value(first, depth + 1)
+    }
+
     fn key_or_scalar(&mut self, token: Token) -> Result<(), Refusal> {
         let extra = match token {
             Token::String(Cow::Owned(string)) => {
@@ -178,13 +239,13 @@ impl<'a> Parser<'a> {
             Token::String(_) | Token::Word(_) | Token::Number(_) | Token::Boolean(_) | Token::Null => 0,
             _ => return Err(Refusal::Malformed),
         };
-        let (start, end) = (self.scanner.token_start() as u32, self.scanner.token_end() as u32);
+        let (start, end) = (self.tokens.range.start as u32, self.tokens.range.end as u32);
         self.tree.items.push(Item { start, end, extra });
         Ok(())
     }
 
     fn container(&mut self, closer: &Token, depth: usize) -> Result<(), Refusal> {
-        let (index, start) = (self.tree.items.len(), self.scanner.token_start());
+        let (index, start) = (self.tree.items.len(), self.tokens.range.start);
         if depth > NESTING {
             let first = *self.too_deep.get_or_insert(start);
             if depth > DEEPEST_PARSED {
@@ -195,17 +256,17 @@ impl<'a> Parser<'a> {
         let mut token = self.needed()?;
         while token != *closer {
             if *closer == Token::CloseBrace {
-                self.key_or_scalar(token)?;
-                token = if self.needed()? == Token::Colon { self.needed()? } else { return Err(Refusal::Malformed) };
+                self.field(token, depth)?
+            } else {
+                self.value(token, depth + 1)?
             }
-            self.value(token, depth + 1)?;
             token = match self.needed()? {
                 Token::Comma => self.needed()?,
                 last if last == *closer => last,
                 _ => return Err(Refusal::Malformed),
             };
         }
-        let (end, extra) = (self.scanner.token_end() as u32, (self.tree.items.len() - index - 1) as u32);
+        let (end, extra) = (self.tokens.range.end as u32, (self.tree.items.len() - index - 1) as u32);
         self.tree.items[index] = Item { start: start as u32, end, extra };
         Ok(())
     }
@@ -253,8 +314,9 @@ mod tests {
             for new in tokens.iter().chain(&others) {
                 let text = [&tokens[..at], &[new], &tokens[at + replaced..]].concat().join(" ");
                 let theirs = jsonc_parser::parse_to_ast(&text, &Default::default(), &options);
-                match (Tree::parse(&text), theirs.map(|parsed| parsed.value)) {
-                    (Ok(tree), Ok(Some(root))) => {
+                let mut tree = Tree::new(&text);
+                match (tree.parse(0..text.len()), theirs.map(|parsed| parsed.value)) {
+                    (Ok(_), Ok(Some(root))) => {
                         assert_same(&tree, Tree::ROOT, &root);
                         taken += 1;
                     }

@@ -63,13 +63,14 @@ pub fn is_litter(name: &str) -> bool {
     name.starts_with('.') || litter.iter().any(|litter| litter.eq_ignore_ascii_case(name))
 }
 
-/// The form in which the names of files are compared. It ignores case, and whether an accent is part of its letter.
+/// The form in which the names of files are compared. It ignores case, invisible characters, and whether an accent is part of its letter.
 pub fn fold_name(name: &str) -> String {
     if name.is_ascii() {
         return name.to_ascii_lowercase();
     }
     // Going by way of capitals makes ß equal to ss, and ς to σ.
-    name.nfc().flat_map(char::to_uppercase).flat_map(char::to_lowercase).nfc().collect()
+    let visible = name.chars().filter(|&letter| !crate::text::is_invisible(letter));
+    visible.nfc().flat_map(char::to_uppercase).flat_map(char::to_lowercase).nfc().collect()
 }
 
 struct Search<'a> {

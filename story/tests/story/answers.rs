@@ -49,8 +49,38 @@ fn an_answer_with_some_pages_changes_only_those() {
     );
     expected["pages"].as_object_mut().unwrap().extend(pages.as_object().unwrap().clone());
     assert_eq!(json_of(&draft), expected);
-    assert_eq!(draft.take_answer(&ferry().files["game.json"]), Ok(Taken::Game));
-    assert_eq!(draft.files, ferry().files);
+    let other = ferry().files["game.json"].replace("The Last Ferry", "Another");
+    assert_eq!((draft.take_answer(&other), &draft.files["game.json"]), (Ok(Taken::Game), &other));
+}
+
+#[test]
+fn a_follow_up_removes_no_page_however_it_is_written() {
+    let mut expected = json_of(&ferry());
+    let first = expected["start_page"].as_str().unwrap().to_owned();
+    let (one, two) = (format!(r#""{first}": {{"text": "New."}}"#), r#""shed": {"text": "Added."}"#);
+    (expected["pages"][&first], expected["pages"]["shed"]) = (json!({"text": "New."}), json!({"text": "Added."}));
+    let fenced = |json: String| format!("Here:\n```json\n{json}\n```\n");
+    let answers = [
+        fenced(format!(r#"{{"title": "The Last Ferry", "start_page": "{first}", "pages": {{{one}, {two}}}}}"#)),
+        fenced(format!(r#"{{"pages": {{{one}}}}}"#)) + &fenced(format!(r#"{{"pages": {{{two}}}}}"#)),
+        fenced(format!("{{{one}, {two}}}")),
+        fenced(format!("{one},")) + &fenced(format!("{two}\n// The rest is unchanged.")) + &fenced("ls".into()),
+        format!("{one},\n{two}"),
+        format!("First:\n{{{one}}}\nThen:\n{{\"pages\": {{{two}}}}}\nDone."),
+    ];
+    for answer in answers {
+        let mut draft = ferry();
+        assert_eq!(draft.take_answer(&answer), Ok(Taken::Pages(2)), "{answer}");
+        assert_eq!(json_of(&draft), expected, "{answer}");
+    }
+}
+
+#[test]
+fn each_chapter_of_an_answer_gets_a_file() {
+    let chapter = |id: &str| format!("```json\n{}\n```\n", json!({"meta": {"id": id}, "nodes": {"a": {"text": id}}}));
+    let draft = taken(&(chapter("one") + &chapter("../two")));
+    assert_eq!(Vec::from_iter(draft.files.keys()), ["___two.json", "story.json"]);
+    assert_eq!(json_of(&draft)["nodes"]["a"]["text"], "one");
 }
 
 #[test]

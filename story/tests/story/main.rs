@@ -1,6 +1,7 @@
 //! The runtime's rules, tested through its public API alone.
 
 mod answers;
+mod chat_text;
 mod choices;
 mod choices_matter;
 mod corpus;

@@ -90,7 +90,7 @@ fn a_brace_too_many_a_missing_quote_and_curly_quotes_are_mended() {
     assert_mends(&format!("{text}}}"), "one closing } too many");
     assert_mends(&text.replacen("\"c\",", "\"c,", 1), "ends this text is missing");
     assert_mends(&text.replace("\"title\": \"Mill\"", "“title”: “Mill”"), "curly");
-    assert_mends(&format!("{text}\nEnjoy the game!"), "not part of it");
+    assert_mends(&format!("{text} Enjoy the game!"), "not part of it");
 }
 
 #[test]

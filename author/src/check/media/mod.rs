@@ -40,6 +40,7 @@ pub fn findings(cartridge: &Cartridge, map: &Map, host: &dyn Host) -> Vec<Findin
     let in_slots = slots.iter().filter_map(|slot| slot.file.clone());
     let mut accounted_for = in_slots.chain(fonts).chain(cartridge.soundtrack.clips_heard(scenes.iter())).collect();
     findings.extend(missing::findings(cartridge, map, &mut accounted_for));
+    findings.extend(unused::passed_over(cartridge, &scenes, &mut accounted_for));
     findings.extend(unused::findings(host, &cartridge.files, &slots, &accounted_for));
     findings.extend(language::findings(host, cartridge, &scenes));
     if cartridge.files.is_cut_short {

@@ -3,7 +3,8 @@
 use std::collections::{HashMap, HashSet};
 
 use dm_core::base::Asset;
-use dm_core::cartridge::{Folder, MediaKind, letters_and_digits, split_path};
+use dm_core::cartridge::{Cartridge, Folder, MediaKind, letters_and_digits, split_path};
+use dm_story::Scene;
 use dm_story::check::Severity::{Info, Warning};
 use dm_story::check::{Finding, Site};
 use dm_story::scene::MediaRoot;
@@ -80,6 +81,25 @@ pub fn findings(host: &dyn Host, files: &Folder, slots: &[Slot], accounted_for: 
                 "Write its name in the story, or put it where the format looks for it; or else remove it."
             }),
         });
+    }
+    findings
+}
+
+/// Reports each background sound that never plays because another wins wherever its keyword comes up.
+pub fn passed_over(cartridge: &Cartridge, scenes: &[Scene], accounted_for: &mut HashSet<Asset>) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    let soundtrack = &cartridge.soundtrack;
+    if soundtrack.own_clips().all(|clip| accounted_for.contains(clip)) {
+        return findings;
+    }
+    for scene in scenes {
+        for (clip, winner) in soundtrack.passed_over(scene) {
+            if cartridge.files.has(clip) && accounted_for.insert(clip.clone()) {
+                let reason = format!(": its keyword comes up on \"{}\", but {} wins there", scene.id, winner.name());
+                let fix = "The keyword that comes first on a page wins. Move this one forward, or name the file for the page.";
+                findings.push(note(clip, &reason).fix(fix).on_page(&scene.id));
+            }
+        }
     }
     findings
 }

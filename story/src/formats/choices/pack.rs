@@ -162,13 +162,18 @@ fn tidied(object: Node) -> Fields {
             key if NAMES.contains(&key) => node.name().map(Plain::from),
             "corruption" if node.is_object() => Some(tidied(node).into()),
             "corruption" | "intensity" => node.as_number().map(|number| number.clamp(0.0, 1.0).into()),
-            "text" | "label" => node.text().map(Plain::from),
+            "label" | "scene" | "name_prompt" => node.label().map(Plain::from),
             "requires" if node.is_object() => Some(with_names(node, &|_| true).into()),
             _ => None,
         };
         (key, tidy.unwrap_or_else(|| Plain::of(node)))
     };
-    object.entries().into_iter().filter(|(key, node)| !node.is_blank() && !is_note(key)).map(field).collect()
+    let entries = object.entries().into_iter().filter(|(key, node)| !node.is_blank() && !is_note(key));
+    let mut fields: Fields = entries.map(field).collect();
+    if let Some(text) = object.get("text").and_then(Node::text) {
+        fields.set_prose(&object.prose(text));
+    }
+    fields
 }
 
 /// An object whose keys are the author's own names. One that looks like a note stays only if the story uses it.

@@ -1,12 +1,14 @@
-//! Turns a text field into a passage: variables, then conditionals, then corrupt spans and pauses.
+//! Turns a text field into a passage: variables, then conditionals, then corrupt spans and pauses, then Markdown.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use super::book::Book;
 use super::flags::Flags;
 use super::markup::{Flaw, Mark, Tag, Token, tokens};
 use super::settings::{Clearing, CorruptionSettings, Damage, Mode};
 use crate::scene::{Animation, Block, Corruption, FlagValue, Resolve, Style};
+use crate::text::{Html, Styled};
 
 /// The most bytes of flag values that one scene may substitute, since a long value can be named any number of times.
 const MOST_SUBSTITUTED: usize = 1 << 20;
@@ -25,8 +27,8 @@ pub(super) struct Writer<'a> {
 /// A span whose closing tag is still to come.
 struct OpenSpan {
     tag: Tag,
-    /// Where the span starts, as a byte offset and a character offset.
-    start: (usize, usize),
+    /// The byte offset at which it starts.
+    start: usize,
 }
 
 impl<'a> Writer<'a> {
@@ -35,15 +37,19 @@ impl<'a> Writer<'a> {
     }
 
     pub fn write(&mut self, field: &str, style: Style) -> Block {
-        let (mut text, mut length) = (String::new(), 0);
-        let (mut pauses, mut corruptions, mut spans) = (Vec::new(), Vec::new(), 0);
+        let (mut text, mut values) = (String::new(), Vec::new());
+        let (mut pauses, mut damaged) = (Vec::new(), Vec::new());
         let mut open: Option<OpenSpan> = None;
         for (mark, spelling) in self.choose_branches(field) {
-            let start = (text.len(), length);
+            let start = text.len();
             let shown = match mark {
-                Mark::Name(name) if self.value(name).is_some() => self.substitute(name),
+                Mark::Name(name) if self.value(name).is_some() => {
+                    let value = self.substitute(name);
+                    values.push(start..start + value.len());
+                    value
+                }
                 Mark::Name("pause") if open.as_ref().is_none_or(OpenSpan::is_literal) => {
-                    pauses.push(length);
+                    pauses.push(start);
                     continue;
                 }
                 Mark::Name("corrupt") => {
@@ -58,9 +64,8 @@ impl<'a> Writer<'a> {
                 }
                 Mark::EndCorrupt => match open.take() {
                     Some(span) if span.is_literal() => spelling.into(),
-                    Some(OpenSpan { tag, start }) => {
-                        corruptions.extend(self.corrupt(&text[start.0..], start.1, spans, tag.damage));
-                        spans += 1;
+                    Some(span) => {
+                        damaged.push((span.start..start, span.tag.damage));
                         continue;
                     }
                     None => continue,
@@ -68,10 +73,19 @@ impl<'a> Writer<'a> {
                 Mark::Name(_) => self.unset.unwrap_or(spelling).into(),
                 _ => spelling.into(),
             };
-            length += shown.chars().count();
             text.push_str(&shown);
         }
-        Block { pauses, corruptions, ..Block::styled(text, style) }
+
+        let styled = Styled::read(&text, &values, Html::Meant);
+        let mut positions = Positions::of(&styled);
+        let pauses = pauses.into_iter().map(|offset| positions.at(offset)).collect();
+        let mut positions = Positions::of(&styled);
+        let corrupt = |(index, (range, damage)): (usize, (Range<usize>, Damage))| {
+            let words = &styled.text[styled.offset(range.start)..styled.offset(range.end)];
+            self.corrupt(words, positions.at(range.start), index, damage)
+        };
+        let corruptions = damaged.into_iter().enumerate().filter_map(corrupt).collect();
+        Block { pauses, corruptions, ..Block::new(styled.spans(style)) }
     }
 
     /// Replaces each conditional with one of its branches. One that holds another, a stray brace or an unset variable
@@ -136,6 +150,26 @@ impl<'a> Writer<'a> {
         corruption.is_random = own.mode.or(self.damage.mode).unwrap_or(settings.mode) == Mode::Random;
         corruption.animation = settings.is_animated.then(|| animation(settings, clearing));
         Some(corruption)
+    }
+}
+
+/// Turns rising byte offsets in a text that has marks into counts of the characters that are shown before them.
+struct Positions<'a> {
+    styled: &'a Styled,
+    counted_bytes: usize,
+    characters: usize,
+}
+
+impl<'a> Positions<'a> {
+    fn of(styled: &'a Styled) -> Self {
+        Self { styled, counted_bytes: 0, characters: 0 }
+    }
+
+    fn at(&mut self, offset: usize) -> usize {
+        let end = self.styled.offset(offset);
+        self.characters += self.styled.text[self.counted_bytes..end].chars().count();
+        self.counted_bytes = end;
+        self.characters
     }
 }
 

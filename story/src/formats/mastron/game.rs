@@ -7,6 +7,7 @@ use super::names::{DescriptionId, FlagId, Id, ItemId, PageId, StatId, Table, Val
 use crate::Color;
 use crate::look::Preset;
 use crate::scene::{FlagValue, FullScreen, Light, Stage};
+use crate::text::Emphasis;
 use crate::text::title_case;
 
 pub(super) const HEALTH: StatId = StatId(0);
@@ -64,6 +65,7 @@ impl Names {
 
 pub(super) struct Page {
     pub text: String,
+    pub emphasis: Emphasis,
     pub text_color: Option<Color>,
     pub display_name: Option<String>,
     pub role: Role,

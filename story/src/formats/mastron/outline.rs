@@ -91,12 +91,18 @@ pub(super) fn page_name(game: &Game, id: PageId) -> Option<String> {
     (name.len() > 2 && !name.contains(|c: char| c.is_ascii_digit())).then(|| clipped(&name).to_owned())
 }
 
-/// Where `[ENDING: NAME]` stands in a text, and the name.
+/// Where `[ENDING: NAME]` stands in a text, and the name. A chat that translates a game often translates the tag too.
 pub(super) fn ending_tag(text: &str) -> Option<(Range<usize>, &str)> {
-    const OPENING: &str = "[ending:";
-    let start = text.to_ascii_lowercase().rfind(OPENING)?;
-    let end = start + text[start..].find(']')?;
-    Some((start..end + 1, text[start + OPENING.len()..end].trim())).filter(|(_, name)| !name.is_empty())
+    const WORDS: &str = "ending end ende fin final fine fim slut slutt slutning einde loppu koniec konec \
+        конец концовка финал кінець τέλος 结局 結局 結末 エンディング 엔딩 결말";
+    const LONGEST_TAG: usize = 400;
+    let is_the_word = |word: &str| WORDS.split_whitespace().any(|known| known == word);
+    text.rmatch_indices('[').find_map(|(start, _)| {
+        let (inside, _) = text[start + 1..text.floor_char_boundary(start + LONGEST_TAG)].split_once(']')?;
+        let (label, name) = inside.split_once([':', '：'])?;
+        let is_a_tag = !name.trim().is_empty() && label.to_lowercase().split_whitespace().any(is_the_word);
+        is_a_tag.then(|| (start..start + inside.len() + 2, name.trim()))
+    })
 }
 
 /// Returns the average word count of the shortest ways to the endings, or of the whole game if none can be reached.

@@ -7,8 +7,7 @@ use super::state::{Held, State};
 use super::{media, outline};
 use crate::phrasebook::{Phrasebook, phrase};
 use crate::scene::{
-    Against, Block, Bonus, Challenge, Hand, Health, Item, Outcome, Scene, SceneOption, Span, Stat, Status, Style,
-    Upcoming,
+    Against, Block, Bonus, Challenge, Hand, Health, Item, Outcome, Scene, SceneOption, Stat, Status, Style, Upcoming,
 };
 use crate::text::{clipped, title_case};
 
@@ -78,11 +77,11 @@ pub(super) fn prose(page: &Page) -> Block {
     let style = Style { color: page.text_color, ..Style::default() };
     let text = &page.text;
     let Some((tag, _)) = (page.role == Role::Ending).then(|| outline::ending_tag(text)).flatten() else {
-        return Block::styled(text, style);
+        return Block::new(page.emphasis.spans(text, 0..text.len(), style));
     };
     let tag_style = Style { repeats_outcome: true, ..style };
-    let parts = [(&text[..tag.start], style), (&text[tag.clone()], tag_style), (&text[tag.end..], style)];
-    Block::new(parts.map(|(text, style)| Span { text: text.to_owned(), style }).into())
+    let parts = [(0..tag.start, style), (tag.clone(), tag_style), (tag.end..text.len(), style)];
+    Block::new(parts.into_iter().flat_map(|(range, style)| page.emphasis.spans(text, range, style)).collect())
 }
 
 fn option(game: &Game, state: &State, choice: &Choice, phrasebook: &dyn Phrasebook) -> SceneOption {

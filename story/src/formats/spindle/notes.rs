@@ -29,6 +29,8 @@ pub(super) const EMPTY_FILE: Rule = Rule("FILE_EMPTY", Warning);
 pub(super) const UNKNOWN_KEY: Rule = Rule("KEY_UNKNOWN", Warning);
 pub(super) const UNUSED_OUTCOME: Rule = Rule("OUTCOME_UNUSED", Warning);
 pub(super) const DOUBTFUL_VALUE: Rule = Rule("VALUE_IGNORED", Warning);
+pub(super) const NEEDS_QUOTES: Rule = Rule("VALUE_NEEDS_QUOTES", Warning);
+pub(super) const HTML_AS_TYPED: Rule = Rule("HTML_SHOWN_AS_TYPED", Warning);
 pub(super) const UNKNOWN_RULE: Rule = Rule("RULE_UNKNOWN", Info);
 
 struct Note {

@@ -41,6 +41,8 @@ pub(super) enum Kind {
 
 pub(super) struct Branch {
     pub title: String,
+    /// The title without its marks.
+    pub label: String,
     pub place: Place,
     pub text: Template,
     pub requires: Vec<Requirement>,

@@ -27,7 +27,9 @@ fn storylet(front: &str, body: &str) -> String {
 #[test]
 fn every_mistake_in_a_storylet_is_found_by_file_and_line() {
     let cases = [
-        ("teaser: [if coins >= 1]Rich[/if]", "", "Error FILE_READ_ERROR s.md:2"),
+        ("requires: [coins >= 1] or more", "", "Error FILE_READ_ERROR s.md:2"),
+        ("teaser: [if coins >= 1]Rich[/if]", "", "Warning VALUE_NEEDS_QUOTES s.md:2"),
+        ("", "One<br>two", "Warning HTML_SHOWN_AS_TYPED s.md:4"),
         ("tittle: A", "", "Warning KEY_UNKNOWN s.md:2"),
         ("area: moon", "", "Error REFERENCE_MISSING s.md:2"),
         ("requires: [gold >= 1]", "", "Error REFERENCE_MISSING s.md:2"),
@@ -173,4 +175,21 @@ fn the_odds_say_how_often_each_storylet_is_seen_and_how_far_each_quality_gets() 
     assert!((runs.seen[1] - 0.25).abs() < 0.02 && runs.seen[2] == 1.0, "{:?}", runs.seen);
     let peaks: Vec<_> = runs.peaks.iter().map(|peak| (peak.name.as_str(), peak.median, peak.highest)).collect();
     assert_eq!(peaks, [("coins", 0, 4), ("done", 1, 1)]);
+}
+
+#[test]
+fn a_value_that_lacks_its_quotes_is_taken_as_written_and_has_a_mend() {
+    let titles = [r#""Hush," says the heron."#, "Shell #1", "Act 2: The Pond", "& so on", "'Tis night"];
+    for title in titles {
+        let listing = storylet(&format!("title: {title}\narea: home"), "Hi.");
+        assert_eq!(crate::harness::opening(&load(&files(&listing)).unwrap()).options[0].text, title);
+        let found = findings(&listing).into_iter().find(|finding| finding.rule == "VALUE_NEEDS_QUOTES");
+        assert_eq!(found.and_then(|finding| finding.mend).unwrap().line, format!("title: {title:?}"));
+    }
+    for line in ["title = The Pond", "title: The Pond", "title = “The Pond”", "title: \"The Pond\""] {
+        let listing = format!("@ storylets/s\n@ config.toml\nid = \"pond\"\n{line}\n");
+        assert_eq!(load(&files(&listing)).unwrap().title(), "The Pond");
+        let found = findings(&listing).into_iter().find(|finding| finding.rule == "VALUE_NEEDS_QUOTES");
+        assert_eq!(found.and_then(|finding| finding.mend).unwrap().line, "title = \"The Pond\"");
+    }
 }

@@ -63,7 +63,8 @@ fn what_cannot_be_played_is_refused_with_its_cause() {
     assert!(refusal(&only("build/game.db")).contains("the console plays the source"));
     assert!(refusal(&only("content/storylets/s.md")).contains("no area"));
     assert!(
-        refusal(&files("@ storylets/s\n@ config.toml\n\ntitle = Lamps")).starts_with("config.toml, line 2, column 9")
+        refusal(&files("@ storylets/s\n@ config.toml\n\ntitle = \"Lamps"))
+            .starts_with("config.toml, line 2, column 15")
     );
     assert!(matches!(load(&only("content/posts/hello.md")), Err(LoadError::NotAStory(_))));
 }
@@ -75,14 +76,14 @@ fn a_game_past_a_limit_is_refused_by_its_name() {
     let many: String = (0..20_000).map(|id| format!("@ storylets/{id}\n")).collect();
     assert!(refusal(&files(&many)).contains("20,000"));
     for depth in [65, 1000] {
-        let title = "[".repeat(depth) + &"]".repeat(depth);
-        assert_warns(&load(&files(&format!("@ storylets/s\n---\ntitle: {title}\n---"))).unwrap(), "64 deep");
+        let list = "[".repeat(depth) + &"]".repeat(depth);
+        assert_warns(&load(&files(&format!("@ storylets/s\n---\nrequires: {list}\n---"))).unwrap(), "64 deep");
     }
 }
 
 #[test]
 fn an_unreadable_file_costs_only_itself_and_is_named_by_line() {
-    for (front, line) in [("title: A\nteaser: [if q >= 1]Lit[/if]\n---", 3), ("title: &a A\n---", 2), ("title: A", 1)] {
+    for (front, line) in [("title: A\nrequires: [q >= 1] too\n---", 3), ("area: &a A\n---", 2), ("title: A", 1)] {
         let story = load(&files(&format!("@ storylets/good\n@ storylets/bad\n---\n{front}"))).unwrap();
         let [fault] = story.warnings() else { panic!("{:?}", story.warnings()) };
         assert_eq!((fault.file.as_str(), fault.place.unwrap().line), ("content/storylets/bad.md", line));

@@ -49,7 +49,8 @@ fn the_name_and_levels_are_filled_in_and_are_never_markup() {
 
 #[test]
 fn html_brackets_and_code_stay_as_written_and_control_characters_go() {
-    assert_eq!(shown("<b>a</b> &amp; [sic] {b}\u{1b}"), "<b>a</b> &amp; [sic] {b}");
+    let story = super::load(&super::files("@ storylets/s\n@ areas/home\n<b>a</b> &amp; [sic] {b}\u{1b}")).unwrap();
+    assert_eq!(crate::harness::opening(&story).prose[1].text(), "<b>a</b> &amp; [sic] {b}");
     assert_eq!(shown("````\n```ui\n## *a*\n```\n````"), "```ui\n## *a*\n```");
 }
 

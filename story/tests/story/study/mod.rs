@@ -1,6 +1,7 @@
 //! Checks and odds.
 
 mod against_play;
+mod chat_answers;
 mod file_rules;
 mod limits;
 mod odds;

@@ -3,7 +3,7 @@
 use super::checker::Checker;
 use crate::authoring::is_note;
 use crate::check::Severity::{Info, Warning};
-use crate::check::json::duplicate_keys;
+use crate::check::json::{blocks, duplicate_keys};
 use crate::check::{Finding, quoted};
 use crate::formats::choices::color;
 use crate::formats::choices::parse::Opened;
@@ -12,9 +12,9 @@ use crate::json::Node;
 const META: &str = "id title version author start_node est_time warnings auto_visited_flags name_prompt name_default \
     saga_id saga_title chapter_label console_music language id_as_written";
 const NODE: &str = "text choices is_ending ending_type insets overlays scene choice_number_color corruption \
-    next_story exports chapter_transition saga_end";
+    next_story exports chapter_transition saga_end text_as_written";
 const CHOICE: &str = "label next requires sets color obfuscated";
-const NOTE: &str = "text position style requires";
+const NOTE: &str = "text position style requires text_as_written";
 
 pub(super) fn check(checker: &mut Checker, opened: &Opened) {
     for head in checker.chapters.clone().into_iter().filter(|head| head.meta.get("nodes").is_none()) {
@@ -52,6 +52,7 @@ pub(super) fn check(checker: &mut Checker, opened: &Opened) {
             }
         }
     }
+    checker.findings.extend(opened.documents.iter().flat_map(|document| blocks(document.root())));
     let duplicates = opened.documents.iter().flat_map(|document| duplicate_keys(document.root()));
     checker.findings.extend(duplicates.map(|(_, finding)| finding));
 }

@@ -80,7 +80,7 @@ impl<'a> Head<'a> {
         if let Some(version) = required(meta, "version").filter(|version| !version.is_string()) {
             version.unreadable::<()>("text in quotes, such as \"1.0\"");
         }
-        let title = required(meta, "title").and_then(Node::name).unwrap_or_else(|| "Untitled".to_owned());
+        let title = required(meta, "title").and_then(Node::label).unwrap_or_else(|| "Untitled".to_owned());
         let as_written = meta.get(ID_AS_WRITTEN).and_then(Node::name);
         let own_id = required(meta, "id").and_then(identifier).filter(|_| as_written.is_none());
         Ok(Self {
@@ -90,9 +90,9 @@ impl<'a> Head<'a> {
             title,
             author: required(meta, "author").and_then(Node::name).filter(|author| author != NO_AUTHOR),
             reading_time: meta.get("est_time").and_then(Node::name),
-            content_warnings: meta.get("warnings").into_iter().flat_map(Node::list).filter_map(Node::name).collect(),
+            content_warnings: meta.get("warnings").into_iter().flat_map(Node::list).filter_map(Node::label).collect(),
             marks_visits: switch(meta, "auto_visited_flags").unwrap_or(true),
-            name_prompt: meta.get("name_prompt").and_then(Node::name),
+            name_prompt: meta.get("name_prompt").and_then(Node::label),
             name_default: dependent(meta, "name_default", "name_prompt"),
             saga_id: meta.get("saga_id").and_then(identifier),
             saga_title: dependent(meta, "saga_title", "saga_id"),

@@ -43,7 +43,7 @@ impl ChapterParser<'_> {
             chapter: self.chapter,
             name: name.to_owned(),
             visited: self.head.marks_visits.then(|| self.flags.intern(format!("{VISITED_PREFIX}{name}"))),
-            scene: node.get("scene").and_then(Node::name),
+            scene: node.get("scene").and_then(Node::label),
             text,
             insets: self.notes(node.get("insets"), Position::Before),
             overlays: self.notes(node.get("overlays"), Position::After),
@@ -67,7 +67,7 @@ impl ChapterParser<'_> {
         };
         let color = choice.get("color").and_then(Node::keyword);
         Choice {
-            label: required(choice, "label").and_then(Node::text).unwrap_or_else(|| "Continue".to_owned()),
+            label: required(choice, "label").and_then(Node::label).unwrap_or_else(|| "Continue".to_owned()),
             next: required(choice, "next").and_then(follow),
             requires: self.requires(choice),
             sets: self.sets(choice),
@@ -101,7 +101,7 @@ impl ChapterParser<'_> {
 
 fn passage(owner: Node) -> Option<String> {
     let field = required(owner, "text")?;
-    let text = field.text()?;
+    let text = owner.prose(field.text()?);
     markup::span_faults(&text).into_iter().for_each(|fault| field.warn(fault));
     Some(text)
 }

@@ -3,7 +3,7 @@
 use super::checker::Checker;
 use crate::authoring::is_note;
 use crate::check::Severity::{Info, Warning};
-use crate::check::json::duplicate_keys;
+use crate::check::json::{blocks, duplicate_keys};
 use crate::check::spelling::did_you_mean;
 use crate::check::{Finding, quoted};
 use crate::formats::mastron::schema::{GAME, Schema};
@@ -33,6 +33,7 @@ const OTHER_WORDS: &[(&str, &str)] = &[
 
 pub(super) fn check(checker: &Checker) {
     walk(checker, checker.root.0, &GAME);
+    blocks(checker.root.0).for_each(|finding| checker.add(finding));
     duplicate_keys(checker.root.0).for_each(|(value, finding)| checker.add(checker.attach(value, finding)));
 }
 

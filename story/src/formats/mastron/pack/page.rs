@@ -4,7 +4,7 @@ use super::effects::{flag_changes, set_grants, stat_changes};
 use super::values::tidied;
 use crate::formats::mastron::game::{Choice, Contest, Exit, Game, Page, Role, Roll};
 use crate::formats::mastron::names::{ItemId, PageId};
-use crate::formats::mastron::parse::{BUILT_IN_CHOICE, page_type};
+use crate::formats::mastron::parse::{BUILT_IN_CHOICE, page_type, prose};
 use crate::formats::mastron::schema::GAME;
 use crate::json::{Fields, Node, Plain};
 use crate::scene::Light;
@@ -13,7 +13,7 @@ pub(super) fn fields(game: &Game, id: PageId, node: Node) -> Fields {
     let (page, mut fields) = (game.page(id), tidied(node, &GAME.definitions["page"]));
     fields.remove(&["type"]);
     fields.set("page_type", kind(game, id, node));
-    fields.set("text", page.text.as_str());
+    fields.set_prose(&prose(node));
     fields.put("special_page", page.special.is_some().then_some(true));
     fields.set("led_effect", light(page.light, node));
     fields.put("stat_mods", stat_changes(game, &page.stat_changes));

@@ -6,6 +6,9 @@ use crate::formats::mastron::STORY_KEY;
 use crate::formats::mastron::schema::Schema;
 use crate::json::{Fields, Node, Plain};
 
+/// The keys of words that players read.
+const LABELS: [&str; 6] = ["title", "display_name", "prompt", "action_name", "enemy", "continue_text"];
+
 /// An object's fields, without its notes. A known key with a blank value is left out, since the stock players may take it for a value.
 pub(super) fn tidied(object: Node, schema: &Schema) -> Fields {
     let Some(schema) = schema.fitting(object).filter(|_| object.is_object()) else { return Fields::of(object) };
@@ -25,6 +28,7 @@ fn value(node: Node, schema: &Schema) -> Plain {
         Some("number") => node.as_number().map(Plain::from),
         Some("integer") => node.as_number().map(|number| number.round().into()),
         Some("boolean") => node.as_bool().map(Plain::from),
+        Some("string") if LABELS.contains(&node.key()) => node.label().map(Plain::from),
         Some("string") => node.name().map(Plain::from),
         Some("color") => node.color().map(|Color { r, g, b }| format!("#{r:02X}{g:02X}{b:02X}").into()),
         _ => node.is_object().then(|| tidied(node, schema).into()),

@@ -45,8 +45,8 @@ impl Parser {
             damage: damage.max(0),
             success,
             failure,
-            prompt: node.get("prompt").and_then(Node::name),
-            name: node.get_any(&["action_name", "enemy"]).and_then(Node::name),
+            prompt: node.get("prompt").and_then(Node::label),
+            name: node.get_any(&["action_name", "enemy"]).and_then(Node::label),
             boss: (kind.as_deref() == Some("boss")).then_some(Boss { next_stage, stage }),
         }))
     }

@@ -28,7 +28,7 @@ impl Parser {
         let mut flag_changes = self.flag_changes(node.get("set_variable"));
         flag_changes.extend(self.flag_changes(node.get("set_flags")));
         Choice {
-            text: node.get_any(&["text", "label"]).and_then(Node::name).unwrap_or_else(|| "Continue".to_owned()),
+            text: node.get_any(&["text", "label"]).and_then(Node::label).unwrap_or_else(|| "Continue".to_owned()),
             is_implied: false,
             target: target.or(resets.then_some(self.start)),
             locked: node.is_set("locked"),

@@ -78,8 +78,8 @@ impl Parser {
 
     fn described_grant(&mut self, name: String, item: Node, label_keys: &[&str]) -> Grant {
         let description = Description {
-            label: item.get_any(label_keys).and_then(Node::name),
-            note: item.get("bonus").filter(|note| note.is_string()).and_then(Node::name),
+            label: item.get_any(label_keys).and_then(Node::label),
+            note: item.get("bonus").filter(|note| note.is_string()).and_then(Node::label),
             bonuses: self.stat_changes(item.get_any(&["stats", "stat_mods", "item_mods"])),
             hidden: item.is_set("hidden"),
         };

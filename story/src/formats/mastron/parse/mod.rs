@@ -11,7 +11,7 @@ mod placement;
 mod stats;
 mod template;
 
-pub(super) use self::page::{BUILT_IN_CHOICE, page_type};
+pub(super) use self::page::{BUILT_IN_CHOICE, page_type, prose};
 pub(super) use self::stats::{CORE_STATS, canonical};
 use super::game::{Game, Names};
 use super::names::PageId;
@@ -60,7 +60,7 @@ pub(crate) fn load(file: Node, rules: Rules) -> Result<(About, Game), LoadError>
     let look = look::parse(root);
     let game = game(root, names, &pages, start, rules, look.preset);
 
-    let title = root.get("title").and_then(Node::name).unwrap_or_else(|| "Untitled".to_owned());
+    let title = root.get("title").and_then(Node::label).unwrap_or_else(|| "Untitled".to_owned());
     let about = About {
         has_endings: true,
         host_music: root.get("console_music").and_then(Node::as_bool),
@@ -76,7 +76,7 @@ pub(crate) fn load(file: Node, rules: Rules) -> Result<(About, Game), LoadError>
             .get("content_warnings")
             .into_iter()
             .flat_map(Node::list)
-            .filter_map(Node::name)
+            .filter_map(Node::label)
             .collect(),
         ..About::default()
     };

@@ -4,6 +4,7 @@ use crate::formats::mastron::names::PageId;
 use crate::json::Node;
 use crate::look::Insets;
 use crate::scene::{FullScreen, Light, LightColor, LightPattern};
+use crate::text::{Html, Styled};
 
 /// Marks a packed page whose only choice was not the author's, so that it is still shown in the console's language.
 pub(crate) const BUILT_IN_CHOICE: &str = "choice_is_built_in";
@@ -41,11 +42,12 @@ impl Parser {
             changes.warn("\"modify_stats\" does nothing on a page; write \"stat_mods\" there".into());
         }
         let name = |key| node.get(key).and_then(Node::name);
-        let paragraphs: Vec<_> = node.get("text").into_iter().flat_map(Node::list).filter_map(Node::text).collect();
+        let Styled { text, emphasis, .. } = Styled::read(&prose(node), &[], Html::Meant);
         Page {
-            text: paragraphs.join("\n\n"),
+            text,
+            emphasis,
             text_color: node.get("text_color").and_then(Node::color),
-            display_name: name("display_name"),
+            display_name: node.get("display_name").and_then(Node::label),
             role,
             stat_changes: self.stat_changes(node.get("stat_mods")),
             grants: self.grants(node),
@@ -61,6 +63,12 @@ impl Parser {
             },
         }
     }
+}
+
+/// A page's text, with its marks. It may be written as a list of paragraphs.
+pub(crate) fn prose(page: Node) -> String {
+    let paragraphs: Vec<_> = page.get("text").into_iter().flat_map(Node::list).filter_map(Node::text).collect();
+    page.prose(paragraphs.join("\n\n"))
 }
 
 pub(crate) fn page_type(page: Node) -> Option<String> {
@@ -79,7 +87,7 @@ fn special(page: Node) -> FullScreen {
     });
     FullScreen {
         padding,
-        prompt: page.get("continue_text").and_then(Node::name),
+        prompt: page.get("continue_text").and_then(Node::label),
         prompt_y: page.get("continue_y").and_then(Node::number),
         prompt_color: page.get("continue_text_color").and_then(Node::color),
         prompt_size: page.get("continue_text_size").and_then(Node::number).map(|size| size.clamp(8.0, 80.0)),

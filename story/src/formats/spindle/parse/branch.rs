@@ -11,6 +11,7 @@ use crate::formats::spindle::notes::{
     DUPLICATE_BRANCH, INVALID_HEADING, MISSING_OUTCOME, UNMATCHED_BRANCH, UNUSED_OUTCOME,
 };
 use crate::formats::spindle::storylet::{Branch, Outcome};
+use crate::text::{Html, plain};
 
 /// Each outcome's key in the front matter, and its heading.
 const OUTCOMES: [(&str, &str); 3] = [("success", "Success"), ("failure", "Failure"), ("rare_success", "Rare success")];
@@ -85,6 +86,7 @@ fn read(reader: Reader, heading: &Section, texts: [Option<&Section>; 3], rules: 
     requires.extend((has_challenge && test.is_none()).then_some(Requirement::Broken));
     Branch {
         title: title.to_owned(),
+        label: plain(title, Html::AsTyped),
         place: heading.place,
         text: prose::read(reader, &heading.chunks),
         requires,

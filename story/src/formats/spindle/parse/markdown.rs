@@ -1,6 +1,7 @@
 //! The structure of a content file: front matter, then text under `##` and `###` headings.
 
 use crate::Place;
+use crate::text::{Html, plain};
 
 #[derive(Clone, Copy)]
 pub(super) struct Line<'a> {
@@ -97,5 +98,5 @@ fn heading(line: &str) -> Option<(usize, &str)> {
 /// Splits a heading such as `Success: Light` at the colon.
 pub(super) fn split_title(heading: &str) -> (&str, Option<String>) {
     let (kind, title) = heading.split_once(':').unwrap_or((heading, ""));
-    (kind.trim(), Some(title.trim().to_owned()).filter(|title| !title.is_empty()))
+    (kind.trim(), Some(plain(title.trim(), Html::AsTyped)).filter(|title| !title.is_empty()))
 }

@@ -9,6 +9,7 @@ mod prose;
 mod reader;
 mod saved_as;
 mod settings;
+mod slips;
 mod storylet;
 mod web;
 mod world;
@@ -31,6 +32,7 @@ use crate::limits::{PAGES, WARNINGS};
 use crate::look::{Look, MenuWords};
 use crate::scene::MediaPath;
 use crate::source::folder_of;
+use crate::text::one_line;
 use crate::{Fault, LoadError, Source};
 
 /// The file need not exist, since all of its keys are optional.
@@ -53,7 +55,7 @@ pub(super) fn read(source: &dyn Source, path: &str, notes: &Notes) -> Result<(Ab
     recognise(files, path)?;
     files.note_misplaced();
     let config = match files.find(MAIN_FILE) {
-        Some(file) => settings::config(file, &files.text(file)??)?,
+        Some(file) => settings::config(file, &files.text(file)??, notes)?,
         None => Node::EMPTY,
     };
     let categories = files.entities("content/categories/", "name")?;
@@ -157,7 +159,7 @@ fn about(reader: Reader, config: Fields, terms: Fields) -> Result<About, Fault> 
     let title = config.name("title").unwrap_or_else(|| "Untitled".to_owned());
     Ok(About {
         tells_of_stat_changes: true,
-        id: config.name("id"),
+        id: config.text("id").map(one_line),
         fallback_id: slug(&title),
         title,
         look,

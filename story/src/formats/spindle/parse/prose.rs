@@ -5,9 +5,10 @@ use super::markdown::{self, Chunk, Line};
 use super::reader::{Fields, Reader};
 use super::yaml::Node;
 use crate::Place;
-use crate::formats::spindle::notes::{INVALID_ELEMENT, INVALID_TEXT};
+use crate::formats::spindle::notes::{HTML_AS_TYPED, INVALID_ELEMENT, INVALID_TEXT};
 use crate::formats::spindle::storylet::{ElementUse, Placed};
 use crate::formats::spindle::template::{Piece, Template};
+use crate::text::html_at;
 
 /// The limit on a tag's length, so that a line full of brackets is not searched to its end for each one.
 const LONGEST_TAG: usize = 200;
@@ -88,6 +89,11 @@ impl<'a> Writer<'a> {
                     length
                 }
                 None => {
+                    if let Some(html) = html_at(rest) {
+                        let cause = format!("{html} is HTML, which is shown as it is typed");
+                        let fix = "Write *italics*, **bold**, a blank line or the character itself.";
+                        self.reader.note(HTML_AS_TYPED, place, cause, fix);
+                    }
                     words.push(letter);
                     letter.len_utf8()
                 }

@@ -12,6 +12,7 @@ use crate::formats::spindle::game::Names;
 use crate::formats::spindle::notes::{BROKEN_REFERENCE, INVALID_VALUE, Rule, UNKNOWN_KEY};
 use crate::formats::spindle::syntax::{self, Misread};
 use crate::scene::MediaPath;
+use crate::text::{Html, plain};
 
 #[derive(Clone, Copy)]
 pub(super) struct Reader<'a> {
@@ -98,9 +99,9 @@ impl<'a> Fields<'a> {
         self.read(key, "text (in quotes, if it starts with [ or {)", Node::as_text).filter(|text| !text.is_empty())
     }
 
-    /// Reads text, replacing line breaks with spaces.
+    /// Reads words for a player to see on one line, without their marks.
     pub fn name(self, key: &str) -> Option<String> {
-        Some(self.text(key)?.replace('\n', " "))
+        Some(plain(&self.text(key)?.replace('\n', " "), Html::AsTyped))
     }
 
     /// Reads a number, rounded and saturated to the range of `i32`.

@@ -3,13 +3,13 @@
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::markdown;
 use super::reader::{Fields, Reader};
 use super::saved_as::{unfenced, with_plain_spaces};
 use super::yaml::{Node, Pair, Value};
+use super::{markdown, slips};
 use crate::formats::spindle::formula::Odds;
 use crate::formats::spindle::game::AreaId;
-use crate::formats::spindle::notes::UNKNOWN_RULE;
+use crate::formats::spindle::notes::{Notes, UNKNOWN_RULE};
 use crate::formats::spindle::settings::{Rules, Term, Terms};
 use crate::text::printable;
 use crate::{Fault, Place};
@@ -26,15 +26,17 @@ const RULE_KEYS: &str = "start_area hand_size show_chances ask_name budget broad
     weight_frequent weight_abundant";
 
 /// Parses TOML into the same tree as YAML. An error refuses the game, which must not play under a wrong `id`.
-pub(super) fn config(file: &str, text: &str) -> Result<Node, Fault> {
+pub(super) fn config(file: &str, text: &str, notes: &Notes) -> Result<Node, Fault> {
     if text.len() > LARGEST_CONFIG_KIB << 10 {
         return Err(Fault::in_file(file, format!("it is larger than {LARGEST_CONFIG_KIB} KiB, which is the limit")));
     }
     let text = with_plain_spaces(text);
     let lines = markdown::lines(&text, 1);
     let lines = unfenced(&lines);
+    let error_line = |text: &str| Some(Place::of(text, DeTable::parse(text).err()?.span()?.start).line - 1);
+    let mended = slips::toml(file, lines, notes, error_line);
     // Blank lines stand in for those above a fence, so that every place stays true.
-    let text = &("\n".repeat(lines.first().map_or(0, |line| line.number - 1)) + &markdown::join(lines));
+    let text = &("\n".repeat(lines.first().map_or(0, |line| line.number - 1)) + &mended);
     let table = DeTable::parse(text).map_err(|error| {
         let place = error.span().map_or(Place::START, |span| Place::of(text, span.start));
         Fault::at(file, place, format!("it cannot be read as TOML: {}", error.message()))

@@ -55,7 +55,7 @@ impl<'a> SceneBuilder<'a> {
             Phase::Rolling { chosen, .. } => {
                 let branch = game.branch(*chosen);
                 (challenge, color) = (self.challenge(*chosen), LightColor::Red);
-                let title = [heading(&game[chosen.storylet].title), bold(&branch.title)];
+                let title = [heading(&game[chosen.storylet].title), bold(&branch.label)];
                 title.into_iter().chain(branch.text.blocks(self.audience())).collect()
             }
             Phase::Outcome { chosen, fate, changes } => {
@@ -112,8 +112,8 @@ impl<'a> SceneBuilder<'a> {
         for branch in &storylet.branches {
             let mut blocks = branch.text.blocks(self.audience());
             if let Some(first) = blocks.first_mut() {
-                let stop = if branch.title.ends_with(char::is_alphanumeric) { "." } else { "" };
-                first.spans.splice(..0, bold(&format!("{}{stop} ", branch.title)).spans);
+                let stop = if branch.label.ends_with(char::is_alphanumeric) { "." } else { "" };
+                first.spans.splice(..0, bold(&format!("{}{stop} ", branch.label)).spans);
             }
             prose.extend(blocks);
         }
@@ -129,7 +129,7 @@ impl<'a> SceneBuilder<'a> {
             (Some(word), Some(title)) if word.ends_with(char::is_alphanumeric) => format!("{word}: {title}"),
             (Some(word), Some(title)) => format!("{word} {title}"),
             (Some(word), None) => word,
-            (None, title) => title.as_ref().unwrap_or(&branch.title).clone(),
+            (None, title) => title.as_ref().unwrap_or(&branch.label).clone(),
         };
         [heading(&title)].into_iter().chain(outcome.text.blocks(self.audience())).chain(self.changes(changes)).collect()
     }

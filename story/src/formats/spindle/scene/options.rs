@@ -72,7 +72,7 @@ impl SceneBuilder<'_> {
             enabled: waiting.is_none() && self.game.allows(self.state, Move::Branch(chosen)),
             needs: joined(self.lacks(&branch.requires), ", "),
             detail: waiting.map(tidied).filter(|reason| !reason.is_empty()).or_else(|| joined(terms?, " · ")),
-            ..SceneOption::open(&branch.title)
+            ..SceneOption::open(&branch.label)
         }
     }
 

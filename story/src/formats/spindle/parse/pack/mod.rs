@@ -36,7 +36,7 @@ pub(crate) fn pack(request: PackRequest) -> Result<Packed, Fault> {
     let mut packed = Packed { main_file: MAIN_FILE.to_owned(), ..Packed::default() };
 
     let config = match files.find(MAIN_FILE) {
-        Some(file) => settings::config(file, &files.text(file)??)?,
+        Some(file) => settings::config(file, &files.text(file)??, &notes)?,
         None => Node::EMPTY,
     };
     packed.files.insert(MAIN_FILE.to_owned(), tree::to_toml(&config));

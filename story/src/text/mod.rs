@@ -1,15 +1,24 @@
 //! Small rules about words that every format shares.
 
+mod leftovers;
+mod markup;
+
 use serde::{Deserialize, Deserializer};
 
+pub(crate) use self::leftovers::{citation_mark, is_invisible, unescaped};
+pub(crate) use self::markup::{Emphasis, Html, Styled, html_at, plain};
+
 /// Drops control characters except line breaks, and turns tabs into spaces, so that a game cannot control a terminal.
+/// It also drops the invisible characters and the citation marks that come with a chat's answer.
 pub(crate) fn printable(text: &str) -> String {
-    // Nearly every text has none, which is quick to see. In UTF-8, those above ASCII start with 0xC2.
-    let may_be_control = |byte: u8| (byte < b' ' && byte != b'\n') || byte == 0x7F || byte == 0xC2;
-    if !text.bytes().fold(false, |found, byte| found | may_be_control(byte)) {
+    // Nearly every text has none, which is quick to see.
+    let is_plain = |byte: u8| ((b' '..0x7F).contains(&byte) && byte != b'[') || byte == b'\n';
+    if text.bytes().fold(true, |so_far, byte| so_far & is_plain(byte)) {
         return text.to_owned();
     }
-    text.chars().map(|c| if c == '\t' { ' ' } else { c }).filter(|&c| c == '\n' || !c.is_control()).collect()
+    let text = leftovers::without_citations(text);
+    let letters = leftovers::visible(&text).map(|c| if c == '\t' { ' ' } else { c });
+    letters.filter(|&c| c == '\n' || !c.is_control()).collect()
 }
 
 /// Reads text from a save, which may come from a stranger's backup, as [`printable`].
