@@ -164,11 +164,12 @@ fn every_clearing_can_be_brought_back_until_it_is_erased_for_good() {
 }
 
 #[test]
-fn a_bad_value_or_a_byte_order_mark_costs_no_other_setting() {
+fn a_bad_value_a_byte_order_mark_or_a_comment_costs_no_other_setting() {
     let json = r#"{"code": 2580, "volume_limit": "50", "typewriter": "brisk", "players": ["A", null], "player": "A",
         "personal": {"A": {"text_size": -1, "undo": true, "hidden_games": ["x"]}}}"#;
     let utf_16: Vec<_> = "\u{feff}".encode_utf16().chain(json.encode_utf16()).flat_map(u16::to_le_bytes).collect();
-    for bytes in [format!("\u{feff}{json}").into_bytes(), utf_16] {
+    let by_hand = format!("// Ours\n{},}}", json.trim_end().strip_suffix('}').unwrap());
+    for bytes in [format!("\u{feff}{json}").into_bytes(), utf_16, by_hand.into_bytes()] {
         let home = Home::with_game(&cave());
         home.write("data/settings.json", bytes);
         let settings = home.start(None).setup.stored.settings;

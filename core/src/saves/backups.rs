@@ -21,6 +21,9 @@ impl Store {
         self.scan();
         let (files, records): (Vec<_>, _) = self.all_records().unzip();
         let left_out = self.storage.list(SAVES_FOLDER).into_iter().filter(|file| !files.contains(file)).collect();
+        if self.read_settings().1.is_some() {
+            tracing::warn!("settings.json cannot be read in full, so the backup may lack some settings");
+        }
         // Anyone may make a backup, so it must not give the code away.
         let settings = Settings { code: None, sleep_timer: None, ..self.settings_with_every_player() };
         (Archive { settings, records }, left_out)

@@ -26,9 +26,11 @@ pub(super) struct SettingsFile {
 impl Document for SettingsFile {
     const VERSION: u64 = SETTINGS_VERSION as u64;
 
-    /// An editor may add a byte-order mark.
+    /// An editor may add a byte-order mark, and its user a comment or a trailing comma.
     fn decode(bytes: &[u8]) -> Cow<'_, [u8]> {
-        encoding_rs::UTF_8.decode(bytes).0.into_owned().into_bytes().into()
+        let text = encoding_rs::UTF_8.decode(bytes).0;
+        let value = jsonc_parser::parse_to_serde_value::<serde_json::Value>(&text, &Default::default());
+        value.map_or(bytes.into(), |value| value.to_string().into_bytes().into())
     }
 
     fn parse(json: &[u8], _: u64) -> Result<Self, Flaw> {

@@ -51,7 +51,7 @@ pub(super) fn visible(text: &str) -> impl Iterator<Item = char> {
     text.char_indices().filter(move |&(at, c)| !is_invisible(c) || shapes(at, c)).map(|(_, c)| c)
 }
 
-/// Turns what stands for a line break or a quote in a JSON text into the thing itself.
+/// Turns what stands for a line break, a space or a quote in a JSON text into the thing itself.
 pub(crate) fn unescaped(text: String) -> String {
     const ESCAPES: [(&str, &str); 4] = [(r"\r\n", "\n"), (r"\n", "\n"), (r#"\""#, "\""), (r"\'", "'")];
     const BREAKS: [(&str, &str); 7] = [
@@ -63,6 +63,7 @@ pub(crate) fn unescaped(text: String) -> String {
         ("<p>", ""),
         ("</p>", ""),
     ];
+    let text = if text.is_ascii() { text } else { with_plain_spaces(&text) };
     let escapes = ESCAPES.iter().filter(|_| !has_a_drive(&text));
     let (mut kept, mut end) = (String::new(), 0);
     let spellings: Vec<_> = if text.contains(['\\', '<']) { escapes.chain(&BREAKS).collect() } else { return text };
@@ -86,4 +87,17 @@ fn has_a_drive(text: &str) -> bool {
         let before = text[..at].strip_suffix(|c: char| c.is_ascii_uppercase());
         before.is_some_and(|before| !before.ends_with(char::is_alphanumeric))
     })
+}
+
+/// Text that is copied from a web page can have no-break spaces anywhere. Those of French punctuation are kept.
+pub(crate) fn with_plain_spaces(text: &str) -> String {
+    const NO_BREAK: char = '\u{a0}';
+    let mut parts = text.split(NO_BREAK);
+    let mut plain = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let is_meant = plain.ends_with('«') || (part.starts_with(['!', '?', ':', ';', '»']) && !part.starts_with("!="));
+        plain.push(if is_meant { NO_BREAK } else { ' ' });
+        plain.push_str(part);
+    }
+    plain
 }

@@ -5,7 +5,7 @@ mod markup;
 
 use serde::{Deserialize, Deserializer};
 
-pub(crate) use self::leftovers::{citation_mark, is_invisible, unescaped};
+pub(crate) use self::leftovers::{citation_mark, is_invisible, unescaped, with_plain_spaces};
 pub(crate) use self::markup::{Emphasis, Html, Styled, html_at, plain};
 
 /// Drops control characters except line breaks, and turns tabs into spaces, so that a game cannot control a terminal.

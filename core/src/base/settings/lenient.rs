@@ -38,6 +38,7 @@ fn salvage(value: Value, fits: &dyn Fn(&Value) -> bool, has_lost_a_value: &mut b
         }
         // Quotes are easily added or forgotten, as in "50" for a volume or 2580 for the code.
         Value::String(text) => serde_json::from_str(&text).ok(),
+        Value::Number(number) if number.is_f64() => number.as_f64().map(|number| (number.round() as i64).into()),
         other => Some(other.to_string().into()).filter(|_| other.is_number()),
     };
     let mended = mended.filter(fits);

@@ -4,14 +4,14 @@ use std::cell::Cell;
 use std::collections::{BTreeMap, HashSet};
 
 use super::markdown::{self, Line};
-use super::saved_as::{is_other_text, proper_path, unfenced, what_cannot_be_undone, with_plain_spaces};
+use super::saved_as::{is_other_text, proper_path, unfenced, what_cannot_be_undone};
 use super::yaml::Node;
 use crate::formats::spindle::notes::{DUPLICATE_ID, EMPTY_FILE, IGNORED_FILE, INVALID_ID, Notes, UNREADABLE_FILE};
 use crate::formats::spindle::syntax::is_id_letter;
 use crate::limits::SOURCE_BYTES;
 use crate::search::fold_name;
 use crate::source::{decode, file_name};
-use crate::text::printable;
+use crate::text::{printable, with_plain_spaces};
 use crate::{Fault, Place, Source};
 
 pub(super) const STORYLETS: &str = "content/storylets/";

@@ -52,16 +52,3 @@ pub(super) fn unfenced<'a, 'b>(lines: &'b [Line<'a>]) -> &'b [Line<'a>] {
         _ => inside,
     }
 }
-
-/// Text that is copied from a web page can have no-break spaces anywhere. Those of French punctuation are kept.
-pub(super) fn with_plain_spaces(text: &str) -> String {
-    const NO_BREAK: char = '\u{a0}';
-    let mut parts = text.split(NO_BREAK);
-    let mut plain = parts.next().unwrap_or_default().to_owned();
-    for part in parts {
-        let is_meant = plain.ends_with('«') || (part.starts_with(['!', '?', ':', ';', '»']) && !part.starts_with("!="));
-        plain.push(if is_meant { NO_BREAK } else { ' ' });
-        plain.push_str(part);
-    }
-    plain
-}

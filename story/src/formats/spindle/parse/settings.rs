@@ -4,14 +4,14 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::reader::{Fields, Reader};
-use super::saved_as::{unfenced, with_plain_spaces};
+use super::saved_as::unfenced;
 use super::yaml::{Node, Pair, Value};
 use super::{markdown, slips};
 use crate::formats::spindle::formula::Odds;
 use crate::formats::spindle::game::AreaId;
 use crate::formats::spindle::notes::{Notes, UNKNOWN_RULE};
 use crate::formats::spindle::settings::{Rules, Term, Terms};
-use crate::text::printable;
+use crate::text::{printable, with_plain_spaces};
 use crate::{Fault, Place};
 
 pub(super) const FREQUENCIES: [&str; 5] = ["rare", "infrequent", "standard", "frequent", "abundant"];
