@@ -63,7 +63,8 @@ impl Styled {
             return Self { text: source.to_owned(), ..Self::default() };
         }
         let masked = masked(source, literal);
-        let mut marks = Marks { source: &masked, edits: Vec::new(), changes: Vec::new(), open_tags: Vec::new() };
+        let mut marks =
+            Marks { source: &masked, edits: Vec::new(), changes: Vec::new(), open_tags: Vec::new(), quoted_until: 0 };
         for (event, range) in Parser::new_ext(&masked, Options::ENABLE_STRIKETHROUGH).into_offset_iter() {
             marks.take(event, range, html);
         }
@@ -125,6 +126,8 @@ struct Marks<'a> {
     /// Where a weight begins, with 1, or ends, with -1.
     changes: Vec<(usize, Weight, i32)>,
     open_tags: Vec<(usize, Weight)>,
+    /// Where the last quotation ends. One inside another is not read again.
+    quoted_until: usize,
 }
 
 impl Marks<'_> {
@@ -135,7 +138,7 @@ impl Marks<'_> {
             Event::Start(Tag::Strong) => self.wrap(range, 2, Weight::Bold),
             Event::Start(Tag::Strikethrough) => self.wrap(range, 2, Weight::Struck),
             Event::Start(Tag::Heading { .. }) => self.heading(range),
-            Event::Start(Tag::BlockQuote(_)) => self.quotation(range),
+            Event::Start(Tag::BlockQuote(_)) if range.start >= self.quoted_until => self.quotation(range),
             // A dash may open a line of speech, so it stays.
             Event::Start(Tag::Item) if written.starts_with("* ") => self.replace(range.start..range.start + 1, "•"),
             Event::Rule => self.replace(range.start..range.start + written.trim_end().len(), RULE),
@@ -199,10 +202,11 @@ impl Marks<'_> {
     /// Only the lines that have the mark are quoted. Markdown would take in those that follow.
     fn quotation(&mut self, range: Range<usize>) {
         let mut start = range.start;
+        self.quoted_until = range.end;
         for line in self.source[range].split_inclusive('\n') {
             let indent = line.len() - line.trim_start_matches(' ').len();
             let words = line[indent..].strip_prefix("> ").or_else(|| line[indent..].strip_prefix(">\n").map(|_| "\n"));
-            if let Some(words) = words {
+            if let Some(words) = words.map(|words| words.trim_start_matches("> ")) {
                 self.replace(start..start + line.len() - words.len(), "");
                 self.weigh(start..start + line.trim_end().len(), Weight::Italic);
             }

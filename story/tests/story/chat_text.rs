@@ -29,7 +29,8 @@ fn area(text: &str) -> Story {
     spindle::game(&format!("@ storylets/s\n@ areas/home\n---\nname: Home\n---\n{text}\n"))
 }
 
-const IN_EVERY_FORMAT: [(&str, &str); 20] = [
+const IN_EVERY_FORMAT: [(&str, &str); 21] = [
+    ("> > Deep.", "{i:Deep.}"),
     ("Un\u{a0}chat\u{a0}!", "Un chat\u{a0}!"),
     ("It is *very* old, **very** _cold_ and __odd__.", "It is {i:very} old, {b:very} {i:cold} and {b:odd}."),
     ("***Both*** and ~~gone~~", "{bi:Both} and {s:gone}"),

@@ -168,7 +168,7 @@ impl<'a> Files<'a> {
             let fix = "Start the file with a line of three plain hyphens, ---, and put another below the keys.";
             self.notes.add_at(UNREADABLE_FILE, &broken.file, key.place(), cause, fix);
         }
-        match Node::parse(&super::slips::yaml(&broken.file, front, self.notes), first_line(front)) {
+        match super::slips::yaml(&broken.file, front, self.notes) {
             Ok(front) => {
                 Entity { front, body: markdown::join(body), body_line: first_line(body), is_broken: false, ..broken }
             }

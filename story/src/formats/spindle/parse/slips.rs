@@ -1,7 +1,7 @@
 //! Takes a line of YAML or TOML as it was meant, where its value lacks the quotes that it needs.
 
-use super::markdown::Line;
-use super::yaml::Node;
+use super::markdown::{self, Line};
+use super::yaml::{Node, SyntaxError};
 use crate::Place;
 use crate::check::Fix;
 use crate::formats::spindle::notes::{NEEDS_QUOTES, Notes};
@@ -19,28 +19,29 @@ struct Requoted {
     cause: &'static str,
 }
 
-/// Front matter's lines with their slips mended and noted, and joined.
-pub(super) fn yaml(file: &str, lines: &[Line], notes: &Notes) -> String {
+/// Parses front matter, with its slips mended and noted.
+pub(super) fn yaml(file: &str, lines: &[Line], notes: &Notes) -> Result<Node, SyntaxError> {
     let first = lines.first().map_or(1, |line| line.number);
+    let as_written = Node::parse(&markdown::join(lines), first);
+    if as_written.is_ok() && lines.iter().all(|line| numbered_text(line.text).is_none()) {
+        return as_written;
+    }
     let mut texts = Texts::of(file, lines, notes);
-    for (index, line) in lines.iter().enumerate() {
-        let is_numbered =
-            |value: &str| value.split(" #").skip(1).any(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
-        if let Some(value) = yaml_text(line.text).filter(|value| !value.starts_with(['"', '\'']) && is_numbered(value))
-        {
-            let cause = "YAML takes a # after a space for the start of a comment, unless the value is in quotes";
-            texts.mend(index, Requoted { old: value.to_owned(), new: quoted(value), cause });
-        }
+    for (index, value) in lines.iter().enumerate().filter_map(|(index, line)| Some((index, numbered_text(line.text)?)))
+    {
+        let cause = "YAML takes a # after a space for the start of a comment, unless the value is in quotes";
+        texts.mend(index, Requoted { old: value.to_owned(), new: quoted(value), cause });
     }
     let requote = |line: &str| {
         let value = yaml_text(line).filter(|_| Node::parse(line.trim_start(), 1).is_err())?;
         let cause = "YAML needs quotes round a value that starts with a quote or a sign, or that holds a colon";
         Some(Requoted { old: value.to_owned(), new: quoted(unquoted(value)), cause })
     };
-    texts.mend_until_it_parses(|text| Node::parse(text, first).err().map(|error| error.place.line - first), requote)
+    let error_line = |text: &str| Some(Node::parse(text, first).err()?.place.line - first);
+    Node::parse(&texts.mend_until_it_parses(error_line, requote), first)
 }
 
-/// The same for a config. `error_line` gives the index of the line at which a text fails to parse.
+/// A config's text, with its slips mended and noted. `error_line` gives the index of the line at which a text fails to parse.
 pub(super) fn toml(file: &str, lines: &[Line], notes: &Notes, error_line: impl Fn(&str) -> Option<usize>) -> String {
     let requote = |line: &str| {
         let (key, value) = line.split_at(line.find(['=', ':'])?);
@@ -68,6 +69,13 @@ pub(super) fn toml(file: &str, lines: &[Line], notes: &Notes, error_line: impl F
 fn yaml_text(line: &str) -> Option<&str> {
     let (key, value) = line.split_once(": ")?;
     Some(value.trim()).filter(|value| TEXT_KEYS.contains(&key) && !value.starts_with(['|', '>', '#']))
+}
+
+/// Such a value, if it has a number such as `#1` and no quotes.
+fn numbered_text(line: &str) -> Option<&str> {
+    let has_a_number =
+        |value: &str| value.split(" #").skip(1).any(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
+    yaml_text(line).filter(|value| !value.starts_with(['"', '\'']) && has_a_number(value))
 }
 
 /// Takes away a pair of quotes that stands round the whole value, but not those of `"Hush," she says, "now"`.
