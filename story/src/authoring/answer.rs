@@ -7,6 +7,12 @@ const EXTENSIONS: [&str; 6] = [".md", ".toml", ".js", ".css", ".html", ".json"];
 /// What a chat's page puts above a block, and what is copied with it when the text is selected by hand.
 const BLOCK_CAPTIONS: [&str; 9] = ["markdown", "md", "toml", "yaml", "json", "javascript", "copy", "copy code", "edit"];
 
+/// The words that may stand beside a path in a heading.
+const LABELS: [&str; 13] = [
+    "file", "path", "new", "add", "added", "create", "update", "updated", "changed", "modified", "replace", "revised",
+    "full",
+];
+
 /// Each file that stands under a line with its path.
 pub(super) fn named_files(answer: &str) -> Vec<(String, String)> {
     let (mut files, mut lines) = (Vec::<(String, Vec<&str>)>::new(), answer.lines());
@@ -45,17 +51,17 @@ fn block<'a>(lines: &mut impl Iterator<Item = &'a str>) -> Vec<&'a str> {
 
 /// The path, if the line is a heading or a fence that holds little else.
 fn path_in(line: &str) -> Option<String> {
-    let words = line.split(|c: char| c.is_whitespace() || "#*`:()\"=".contains(c));
+    let words = line.split(|c: char| c.is_whitespace() || "#*`:()[]\"=".contains(c));
     let words: Vec<_> = words.filter(|word| word.contains(char::is_alphabetic)).collect();
     let is_path = |word: &str| {
         EXTENSIONS.iter().any(|extension| word.ends_with(extension))
             && word.split('/').all(|part| !part.is_empty() && !part.starts_with('.'))
             && word.chars().all(|c| c.is_alphanumeric() || "_-./".contains(c))
     };
-    let is_label = |word: &str| ["file", "path"].contains(&word.to_lowercase().as_str()) || line.starts_with("```");
-    match words[..] {
-        [path] => is_path(path).then(|| path.to_owned()),
-        [label, path] => (is_label(label) && is_path(path)).then(|| path.to_owned()),
+    let is_label = |word: &&str| LABELS.contains(&word.to_lowercase().as_str()) || line.starts_with("```");
+    let (paths, others): (Vec<_>, Vec<_>) = words.into_iter().partition(|word| is_path(word));
+    match paths[..] {
+        [path] if others.iter().all(is_label) => Some(path.to_owned()),
         _ => None,
     }
 }
@@ -86,4 +92,24 @@ fn wrapped(block: &str, key: &str) -> Option<String> {
         !pages.is_empty() && pages.iter().all(|(_, page)| page.get_any(&PAGE_KEYS).is_some())
     };
     [format!("{{\"{key}\": {block}\n}}"), format!("{{\"{key}\": {{\n{block}\n}}}}")].into_iter().find(has_only_pages)
+}
+
+/// The text with an empty page in the place of the one with this id. It goes by the indentation, and so works on a text
+/// that does not parse.
+pub(super) fn with_an_empty_page(text: &str, id: &str) -> Option<String> {
+    let (key, lines) = (serde_json::Value::from(id).to_string(), Vec::from_iter(text.split_inclusive('\n')));
+    let indent = |line: &str| line.len() - line.trim_start().len();
+    let opens_it = |line: &&str| {
+        let value = line.trim_start().strip_prefix(&key).and_then(|rest| rest.trim_start().strip_prefix(':'));
+        value.is_some_and(|value| value.trim_start().starts_with('{'))
+    };
+    let first = lines.iter().position(opens_it)?;
+    let margin = indent(lines[first]);
+    let is_inside = |line: &&&str| {
+        line.trim().is_empty() || indent(line) > margin || (indent(line) == margin && line.trim().starts_with('}'))
+    };
+    let end = first + 1 + lines[first + 1..].iter().take_while(is_inside).count();
+    // With no indentation, nothing shows where the page ends.
+    (margin > 0)
+        .then(|| format!("{}{}{key}: {{}},\n{}", lines[..first].concat(), " ".repeat(margin), lines[end..].concat()))
 }

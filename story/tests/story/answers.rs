@@ -76,6 +76,63 @@ fn a_follow_up_removes_no_page_however_it_is_written() {
 }
 
 #[test]
+fn a_list_of_changes_beside_the_game_is_not_taken_for_one() {
+    let mut draft = ferry();
+    let answer =
+        "game.json\n```json\n{\"pages\": {\"shed\": {\"text\": \"A.\"}}}\n```\nCHANGES.md\n```md\n- A shed.\n```";
+    assert_eq!((draft.take_answer(answer), draft.files.len()), (Ok(Taken::Pages(1)), 1));
+}
+
+#[test]
+fn a_file_is_found_under_any_usual_heading() {
+    let spindle = taken(&Format::all().last().unwrap().prompt(""));
+    let old = spindle.files.keys().find(|path| path.contains("areas/")).unwrap();
+    let (name, new) = (old.rsplit('/').next().unwrap(), "content/storylets/toy.md");
+    let headings = [
+        (format!("New file: {new}"), new),
+        (format!("### 2. `{old}` (updated)"), old),
+        (format!("**{name}**"), old),
+        ("toy.md".into(), new),
+    ];
+    for (heading, path) in headings {
+        let (mut draft, text) = (spindle.clone(), "---\ntitle: Toy\n---\n");
+        assert_eq!(draft.take_answer(&format!("{heading}\n```markdown\n{text}```")), Ok(Taken::Files(1)), "{heading}");
+        assert_eq!(draft.files[path], text);
+    }
+}
+
+#[test]
+fn a_node_goes_to_the_chapter_that_has_it() {
+    let chapter = |id: &str, nodes: Value| json!({"meta": {"id": id, "title": id}, "nodes": nodes});
+    let fenced = |json: Value| format!("```json\n{json}\n```\n");
+    let (old, new) = (json!({"text": "Old."}), json!({"text": "New."}));
+    let saga =
+        taken(&(fenced(chapter("one", json!({"a": old}))) + &fenced(chapter("two", json!({"a": old, "b": old})))));
+    let named = format!(
+        "story.json\n{}two.json\n{}",
+        fenced(json!({"nodes": {"a": old}})),
+        fenced(json!({"nodes": {"b": new}}))
+    );
+    for answer in [fenced(json!({"b": new})), fenced(chapter("two", json!({"b": new}))), named] {
+        let mut draft = saga.clone();
+        draft.take_answer(&answer).unwrap();
+        assert_eq!(json_of(&draft), json_of(&saga), "{answer}");
+        let second: Value = serde_json::from_str(&draft.files["two.json"]).unwrap();
+        assert_eq!(second, chapter("two", json!({"a": old, "b": new})), "{answer}");
+    }
+}
+
+#[test]
+fn the_page_that_keeps_a_draft_from_parsing_can_be_replaced() {
+    let whole = json!({"title": "Mill", "pages": {"a": {"text": "A."}, "b": {"text": "B."}, "c": {"text": "C."}}});
+    for answer in [json!({"pages": {"b": {"text": "B."}}}), json!({"title": "Mill", "pages": {"b": {"text": "B."}}})] {
+        let mut draft = taken(&format!("{whole:#}").replace("\"text\": \"B.\"", "..."));
+        assert_eq!(draft.take_answer(&answer.to_string()), Ok(Taken::Pages(1)));
+        assert_eq!(json_of(&draft), whole);
+    }
+}
+
+#[test]
 fn each_chapter_of_an_answer_gets_a_file() {
     let chapter = |id: &str| format!("```json\n{}\n```\n", json!({"meta": {"id": id}, "nodes": {"a": {"text": id}}}));
     let draft = taken(&(chapter("one") + &chapter("../two")));
