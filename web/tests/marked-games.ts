@@ -131,7 +131,7 @@ function spindle(): Record<string, string | Buffer> {
     "content/qualities/luck.md": `---\nimage: b.svg\n---\nLuck.\n## Notes\n${mark("quality_section")}\n`,
     "content/areas/home.md": inAChat("markdown", `---\nimage: a.jpg\nnotes: ${mark("front_matter")}\n---\nHome.`),
     "content/storylets/wave.md": `---\narea: home\nimage: c.png\n${branches}---\nHello.\n${element}## Wave\n### Success\nDone.\n### Notes\n${mark("storylet_section")}\n`,
-    "content/storylets/broken.md": `---\ntitle: [\n---\n${mark("broken_file")}\n`,
+    "content/storylets/broken.md": `---\nrequires: [\n---\n${mark("broken_file")}\n`,
     "content/ideas.md": mark("misplaced_file"),
     "content/components/dial.js": `/*! ${CREDIT}_script */\n// ${mark("script_comment")}\nexport default ({ el }) => { el.textContent = "d.png data.json"; };\n`,
     "content/components/unused.js": mark("unused_script"),

@@ -94,8 +94,8 @@ test("the console follows the cursor and the typing, and the map and the odds le
   await bench.console.isOn("jetty");
   await bench.text.getByText("The river spits").click();
   await bench.console.isOn("soaked");
-  await page.keyboard.type("<b>wet</b>");
-  await expect(bench.console.prose).toContainText("<b>wet</b>");
+  await page.keyboard.type("<u>wet</u>");
+  await expect(bench.console.prose).toContainText("<u>wet</u>");
   await bench.tab("Odds");
   await expect(page.locator("#odds")).toContainText("Difficulty: gentle");
   await bench.tab("Map");
