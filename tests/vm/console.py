@@ -43,6 +43,7 @@ class Console(Machine):
         self.until(f"{words!r} in the log", lambda: words in self.log())
 
     def press(self, button: str, bounces: int = 0) -> None:
+        self.look()
         self.run(f"press {BUTTON_PINS[button]} {bounces}")
 
     def light_samples(self) -> Sequence[set[str]]:

@@ -169,6 +169,10 @@ class Machine:
             modes = "/sys/class/drm/card0-Virtual-1/modes"
             self.until_true(f"head -n 1 {modes} | grep -x {width}x{height} || ! echo detect >$(dirname {modes})/status")
 
+    def look(self) -> None:
+        """Waits, on the guest's clock, until a new screen takes a choice."""
+        self.run("usleep 300000")
+
     def tap_key(self, key: str) -> None:
         """Presses and releases a key, named by its QEMU code, such as `1`, `kp_2` or `ret`."""
         self.qmp("send-key", {"keys": [{"type": "qcode", "data": key}]})

@@ -20,6 +20,7 @@ class Pad:
 
     def tap(self, button: int) -> None:
         """Buttons are numbered from 1."""
+        self._machine.look()
         self._send(*(struct.pack("<IHB", UHID_INPUT2, 1, down) for down in (1 << button - 1, 0)))
 
     def unplug(self) -> None:

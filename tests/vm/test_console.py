@@ -38,6 +38,7 @@ class ConsoleTest(ConsoleCase):
         self.until_heard("built-in", "garden")
 
         console.until_logged("listening to")
+        console.look()
         console.tap_key("2")
         self.until_on("cellar")
         samples = console.light_samples()
