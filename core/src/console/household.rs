@@ -47,7 +47,9 @@ impl Household {
     /// A name that is not yet known makes a new player.
     pub fn switch_to(&mut self, player: Option<String>, saves: &mut SaveClient) {
         self.change(saves, |settings| {
-            player.iter().for_each(|name| settings.add_player(name));
+            if let Some(name) = &player {
+                settings.add_player(name);
+            }
             settings.player.clone_from(&player);
         });
         self.player = player;
@@ -55,13 +57,15 @@ impl Household {
 
     /// Like [`Self::switch_to`], but the next start has the stored player again.
     pub fn visit_as(&mut self, player: Option<String>, saves: &mut SaveClient) {
-        self.change(saves, |settings| player.iter().for_each(|name| settings.add_player(name)));
+        if let Some(name) = &player {
+            self.change(saves, |settings| settings.add_player(name));
+        }
         self.player = player;
     }
 
     /// Whether that player, who may be new, is shown any game that is hidden from the one who is playing.
     pub fn may_see_more(&self, player: Option<&str>) -> bool {
-        let listed = player.filter(|name| self.settings.players.iter().any(|known| known == name));
+        let listed = player.filter(|name| self.settings.is_listed(name));
         self.settings.may_see_more(listed, self.player())
     }
 

@@ -2,6 +2,7 @@
 
 use crate::formats::story_keys;
 use crate::json::{self, Document, Node, PAGE_KEYS};
+use crate::text::string_literal;
 
 const EXTENSIONS: [&str; 6] = [".md", ".toml", ".js", ".css", ".html", ".json"];
 /// What a chat's page puts above a block, and what is copied with it when the text is selected by hand.
@@ -97,7 +98,8 @@ fn wrapped(block: &str, key: &str) -> Option<String> {
 /// The text with an empty page in the place of the one with this id. It goes by the indentation, and so works on a text
 /// that does not parse.
 pub(super) fn with_an_empty_page(text: &str, id: &str) -> Option<String> {
-    let (key, lines) = (serde_json::Value::from(id).to_string(), Vec::from_iter(text.split_inclusive('\n')));
+    let key = string_literal(id);
+    let lines: Vec<_> = text.split_inclusive('\n').collect();
     let indent = |line: &str| line.len() - line.trim_start().len();
     let opens_it = |line: &&str| {
         let value = line.trim_start().strip_prefix(&key).and_then(|rest| rest.trim_start().strip_prefix(':'));

@@ -6,15 +6,16 @@ const FENCE: &str = "```";
 
 /// The answer's fenced blocks. If it has none, or its story is in none of them, those that have their braces in the margin.
 pub(crate) fn blocks(text: &str, story_keys: &[&str]) -> Vec<Range<usize>> {
-    let (fenced, has_a_story) = (fenced_blocks(text), |text: &str| super::mentions_story(text, story_keys));
+    let fenced = fenced_blocks(text);
+    let has_a_story = |text: &str| super::mentions_story(text, story_keys);
     let is_outside = has_a_story(text) && !fenced.iter().any(|block| has_a_story(&text[block.clone()]));
     if fenced.is_empty() || is_outside { braced_blocks(text) } else { fenced }
 }
 
 /// The block that has most of the story.
-pub(super) fn story_block(text: &str, story_keys: &[&str]) -> Option<Range<usize>> {
-    let blocks = blocks(text, story_keys).into_iter();
-    blocks.filter(|block| super::mentions_story(&text[block.clone()], story_keys)).max_by_key(Range::len)
+pub(super) fn story_block(text: &str, blocks: &[Range<usize>], story_keys: &[&str]) -> Option<Range<usize>> {
+    let has_a_story = |block: &Range<usize>| super::mentions_story(&text[block.clone()], story_keys);
+    blocks.iter().filter(|block| has_a_story(block)).cloned().max_by_key(Range::len)
 }
 
 /// Whether `key` is followed by an object. This does not parse the text, so that a broken game is still found and its

@@ -45,7 +45,9 @@ pub(super) fn join(
     let Some(story) = story.filter(|&story| is_object(tree, story) && is_object(tree, Tree::ROOT)) else {
         return Vec::new();
     };
-    let (id, mut all, mut parts) = (own.id(tree), Gathered::default(), Vec::new());
+    let id = own.id(tree);
+    let mut all = Gathered::default();
+    let mut parts = Vec::new();
     for range in blocks {
         let object = if range == *main { Ok(Tree::ROOT) } else { tree.parse(range.clone()) };
         let fields = match object {

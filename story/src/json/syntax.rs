@@ -13,11 +13,14 @@ const MOST_SEARCHED_BYTES: usize = 24 << 20;
 pub(super) fn parse<'a>(text: &'a str, story_keys: &[&str]) -> Result<(Tree<'a>, Vec<Part>), Slip> {
     let mut tree = Tree::new(text);
     let Err(refusal) = tree.parse(0..text.len()) else { return Ok((tree, Vec::new())) };
-    let Some(main) = chat_answer::story_block(text, story_keys) else { return Err(explain(refusal, text, story_keys)) };
+    let blocks = chat_answer::blocks(text, story_keys);
+    let Some(main) = chat_answer::story_block(text, &blocks, story_keys) else {
+        return Err(explain(refusal, text, story_keys));
+    };
     if let Err(refusal) = tree.parse(main.clone()) {
         return Err(shifted(explain(refusal, &text[main.clone()], story_keys), |at| main.start + at));
     }
-    let parts = joining::join(&mut tree, text, chat_answer::blocks(text, story_keys), &main, story_keys);
+    let parts = joining::join(&mut tree, text, blocks, &main, story_keys);
     Ok((tree, parts))
 }
 

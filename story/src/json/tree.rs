@@ -99,7 +99,8 @@ impl<'a> Tree<'a> {
         parse: impl FnOnce(&mut Parser<'a, '_>) -> Result<T, Refusal>,
     ) -> Result<T, Refusal> {
         u32::try_from(range.end).or(Err(Refusal::Malformed))?;
-        let (count, tokens) = (self.items.len(), Tokens::new(&self.text[..range.end], range.start));
+        let count = self.items.len();
+        let tokens = Tokens::new(&self.text[..range.end], range.start);
         let mut parser = Parser { tokens, tree: self, too_deep: None };
         let parsed = parse(&mut parser).and_then(|parsed| match (parser.next()?, parser.too_deep) {
             (Some(_), _) => Err(Refusal::Malformed),

@@ -46,14 +46,9 @@ pub(crate) fn plain(source: &str, html: Html) -> String {
 
 /// The tag or entity that `text` starts with, if it is one that chats write.
 pub(crate) fn html_at(text: &str) -> Option<&str> {
-    const SPELLINGS: [&str; 10] =
-        ["<br", "<i>", "<b>", "<em>", "<strong>", "<p>", "&amp;", "&nbsp;", "&quot;", "&mdash;"];
-    let spelling = SPELLINGS.iter().find(|spelling| text.starts_with(**spelling))?;
-    if *spelling == "<br" {
-        ["<br>", "<br/>", "<br />"].into_iter().find(|tag| text.starts_with(tag))
-    } else {
-        Some(spelling)
-    }
+    const SPELLINGS: [&str; 12] =
+        ["<br>", "<br/>", "<br />", "<i>", "<b>", "<em>", "<strong>", "<p>", "&amp;", "&nbsp;", "&quot;", "&mdash;"];
+    SPELLINGS.into_iter().find(|spelling| text.starts_with(spelling))
 }
 
 impl Styled {

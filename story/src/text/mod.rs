@@ -52,3 +52,15 @@ pub(crate) fn clipped(name: &str) -> &str {
     const LONGEST: usize = 240;
     &name[..name.floor_char_boundary(LONGEST)]
 }
+
+/// Whether `name` is in the text by itself, and not only as a part of a longer name.
+pub(crate) fn has_whole(text: &str, name: &str, is_in_a_name: fn(char) -> bool) -> bool {
+    text.match_indices(name).any(|(start, _)| {
+        !text[..start].ends_with(is_in_a_name) && !text[start + name.len()..].starts_with(is_in_a_name)
+    })
+}
+
+/// The text as a JSON string, which is a string in YAML and in TOML too.
+pub(crate) fn string_literal(text: &str) -> String {
+    serde_json::Value::from(text).to_string()
+}

@@ -5,9 +5,14 @@ use dm_story::search::fold_name;
 use super::{GUEST, Personal, Settings};
 
 impl Settings {
+    /// Whether a player has exactly this name.
+    pub fn is_listed(&self, name: &str) -> bool {
+        self.players.iter().any(|known| known == name)
+    }
+
     /// Adds someone new, who starts with the guest's settings.
     pub fn add_player(&mut self, name: &str) {
-        if !self.players.iter().any(|known| known == name) {
+        if !self.is_listed(name) {
             self.personal.remove(name);
             self.list_player(name);
         }
@@ -15,7 +20,7 @@ impl Settings {
 
     /// Lists a player whose saves are here, with any settings that are still kept under their name.
     pub fn list_player(&mut self, name: &str) {
-        if !self.players.iter().any(|known| known == name) {
+        if !self.is_listed(name) {
             self.players.push(name.to_owned());
         }
         self.of_mut(Some(name));

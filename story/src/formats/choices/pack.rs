@@ -15,6 +15,7 @@ use crate::scene::MediaPath;
 use crate::search::fold_name;
 use crate::source::{file_name, folder_of, read_text};
 use crate::table::Id;
+use crate::text::has_whole;
 
 pub(super) const MAIN_FILE: &str = "story.json";
 const SWITCHES: [&str; 4] = ["is_ending", "chapter_transition", "saga_end", "obfuscated"];
@@ -54,7 +55,7 @@ fn chapters(request: PackRequest, Opened { book, saga, documents, .. }: Opened) 
     let mut taken = HashSet::from([SETTINGS_FILE.to_owned(), "game.json".to_owned()]);
     let mut pages = Vec::new();
     let words = LazyCell::new(|| words_that_read_flags(saga.chapters()));
-    let is_read = &|flag: &str| has_word(&words, flag);
+    let is_read = &|flag: &str| has_whole(&words, flag, |c| c.is_alphanumeric() || c == '_');
     for (head, chapter) in saga.chapters().into_iter().zip(&book.chapters) {
         let file = head.meta.site().file;
         let root = documents.iter().map(|document| document.root()).find(|root| root.site().file == file);
@@ -186,11 +187,4 @@ fn with_names(object: Node, is_used: &dyn Fn(&str) -> bool) -> Fields {
 fn words_that_read_flags(chapters: Vec<&Head>) -> String {
     let nodes = chapters.into_iter().flat_map(without_notes);
     nodes.map(|(_, written)| Plain::from(node(*written, &|_| false)).to_text()).collect()
-}
-
-fn has_word(text: &str, word: &str) -> bool {
-    let is_in_a_name = |c: char| c.is_alphanumeric() || c == '_';
-    text.match_indices(word).any(|(start, _)| {
-        !text[..start].ends_with(is_in_a_name) && !text[start + word.len()..].starts_with(is_in_a_name)
-    })
 }

@@ -5,6 +5,7 @@ use super::yaml::{Node, SyntaxError};
 use crate::Place;
 use crate::check::Fix;
 use crate::formats::spindle::notes::{NEEDS_QUOTES, Notes};
+use crate::text::string_literal;
 
 /// Each slip costs a pass over the lines.
 const MOST_SLIPS: usize = 20;
@@ -30,12 +31,12 @@ pub(super) fn yaml(file: &str, lines: &[Line], notes: &Notes) -> Result<Node, Sy
     for (index, value) in lines.iter().enumerate().filter_map(|(index, line)| Some((index, numbered_text(line.text)?)))
     {
         let cause = "YAML takes a # after a space for the start of a comment, unless the value is in quotes";
-        texts.mend(index, Requoted { old: value.to_owned(), new: quoted(value), cause });
+        texts.mend(index, Requoted { old: value.to_owned(), new: string_literal(value), cause });
     }
     let requote = |line: &str| {
         let value = yaml_text(line).filter(|_| Node::parse(line.trim_start(), 1).is_err())?;
         let cause = "YAML needs quotes round a value that starts with a quote or a sign, or that holds a colon";
-        Some(Requoted { old: value.to_owned(), new: quoted(unquoted(value)), cause })
+        Some(Requoted { old: value.to_owned(), new: string_literal(unquoted(value)), cause })
     };
     let error_line = |text: &str| Some(Node::parse(text, first).err()?.place.line - first);
     Node::parse(&texts.mend_until_it_parses(error_line, requote), first)
@@ -55,7 +56,7 @@ pub(super) fn toml(file: &str, lines: &[Line], notes: &Notes, error_line: impl F
         } else {
             "TOML needs straight quotes round a text, and none inside it"
         };
-        let new = format!("{} = {}", key.trim(), quoted(unquoted(words)));
+        let new = format!("{} = {}", key.trim(), string_literal(unquoted(words)));
         (is_a_key && is_text && is_whole && error_line(line).is_some()).then(|| Requoted {
             old: line.trim().to_owned(),
             new,
@@ -83,11 +84,6 @@ fn unquoted(value: &str) -> &str {
     let inside = |(open, close): (char, char)| value.strip_prefix(open)?.strip_suffix(close);
     let is_whole = |inside: &&str| inside.split_once('"').is_none_or(|(before, _)| before.ends_with(' '));
     [('"', '"'), ('“', '”'), ('\'', '\'')].into_iter().find_map(inside).filter(is_whole).unwrap_or(value)
-}
-
-/// JSON's quoting is right for both.
-fn quoted(value: &str) -> String {
-    serde_json::Value::from(value).to_string()
 }
 
 struct Texts<'a> {

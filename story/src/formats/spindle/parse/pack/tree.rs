@@ -2,6 +2,7 @@
 
 use crate::authoring::is_note;
 use crate::formats::spindle::parse::yaml::{Node, Pair, Value};
+use crate::text::string_literal;
 
 /// How the keys of a map are treated.
 #[derive(Clone, Copy)]
@@ -27,7 +28,7 @@ fn yaml_map(map: &Node, keys: Keys, depth: usize) -> String {
     for Pair { key, node, .. } in last_of_each(map) {
         let value = match (keys, key.as_str(), node.as_text()) {
             (Keys::OfTheFormat(_), key, _) if is_note(key) => continue,
-            (Keys::OfTheFormat(new_name), "image", Some(name)) => format!(" {}\n", quote(&new_name(name))),
+            (Keys::OfTheFormat(new_name), "image", Some(name)) => format!(" {}\n", string_literal(&new_name(name))),
             (Keys::OfTheFormat(new_name), "branches", _) => yaml_value(node, Keys::Titles(new_name), depth),
             (Keys::OfAnElement(code), key, _) if is_note(key) && !code.contains(key) => continue,
             (Keys::Titles(_), key, Some(_)) if is_note(key) => continue,
@@ -43,7 +44,9 @@ fn yaml_map(map: &Node, keys: Keys, depth: usize) -> String {
 fn yaml_value(node: &Node, keys: Keys, depth: usize) -> String {
     match &node.value {
         Value::Null => "\n".to_owned(),
-        Value::Scalar { text, is_quoted } if *is_quoted || text.contains('\n') => format!(" {}\n", quote(text)),
+        Value::Scalar { text, is_quoted } if *is_quoted || text.contains('\n') => {
+            format!(" {}\n", string_literal(text))
+        }
         Value::Scalar { text, .. } => format!(" {text}\n"),
         Value::List(nodes) if nodes.is_empty() => " []\n".to_owned(),
         Value::List(nodes) => {
@@ -79,8 +82,8 @@ fn toml_pair(pair: &Pair) -> String {
 
 fn toml_value(node: &Node) -> String {
     match &node.value {
-        Value::Null => quote(""),
-        Value::Scalar { text, is_quoted: true } => quote(text),
+        Value::Null => string_literal(""),
+        Value::Scalar { text, is_quoted: true } => string_literal(text),
         Value::Scalar { text, .. } => text.clone(),
         Value::List(nodes) => format!("[{}]", nodes.iter().map(toml_value).collect::<Vec<_>>().join(", ")),
         Value::Map(_) => format!("{{ {} }}", toml_pairs(node).map(toml_pair).collect::<Vec<_>>().join(", ")),
@@ -97,10 +100,5 @@ fn last_of_each(map: &Node) -> impl Iterator<Item = &Pair> {
 fn plain_key(key: &str) -> String {
     let is_a_word = !key.is_empty() && key.chars().all(|c| c.is_ascii_lowercase() || c == '_');
     let is_a_value = ["null", "true", "false", "yes", "no", "on", "off"].contains(&key);
-    if is_a_word && !is_a_value { key.to_owned() } else { quote(key) }
-}
-
-/// A JSON string is a string in YAML and in TOML too.
-fn quote(text: &str) -> String {
-    serde_json::Value::from(text).to_string()
+    if is_a_word && !is_a_value { key.to_owned() } else { string_literal(key) }
 }

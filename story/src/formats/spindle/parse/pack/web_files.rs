@@ -10,6 +10,7 @@ use crate::formats::spindle::parse::yaml::Node;
 use crate::scene::MediaPath;
 use crate::search::fold_name;
 use crate::source::file_name;
+use crate::text::has_whole;
 
 const LAYOUTS: [&str; 2] = ["layouts/head.html", "layouts/footer.html"];
 
@@ -68,10 +69,7 @@ pub(super) fn add(
     }
 }
 
-/// Whether the name is there by itself, and not as a part of a longer one.
+/// Only a name with an extension counts.
 fn mentions(code: &str, name: &str) -> bool {
-    let is_in_a_name = |c: char| c.is_alphanumeric() || "_-.".contains(c);
-    let stands_alone =
-        |(at, _)| !code[..at].ends_with(is_in_a_name) && !code[at + name.len()..].starts_with(is_in_a_name);
-    name.contains('.') && code.match_indices(name).any(stands_alone)
+    name.contains('.') && has_whole(code, name, |c| c.is_alphanumeric() || "_-.".contains(c))
 }
