@@ -3,6 +3,7 @@
 //! This crate is internal to dm-console, and its API changes freely.
 
 pub mod check;
+pub mod draft_file;
 pub mod export;
 pub mod figures;
 mod file_set;

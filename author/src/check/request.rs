@@ -17,8 +17,8 @@ pub fn request(report: &Report, format: Option<Format>) -> Option<String> {
         let line = finding.site.place.map(|place| format!(", line {}", place.line)).unwrap_or_default();
         let page = finding.page.as_ref().map(|page| format!(", page \"{page}\"")).unwrap_or_default();
         let fix = finding.fix.as_ref().map(|fix| format!(" {fix}")).unwrap_or_default();
-        // A longer mend drops what was cut off, which the model is asked to write instead.
-        let mend = finding.mend.as_ref().filter(|mend| mend.start.line == mend.end.line);
+        // The model is asked to write what was cut off, so it must not be told to drop that.
+        let mend = finding.mend.as_ref().filter(|mend| !mend.drops_text);
         let mended = mend.map(|mend| format!("\n   Mended, the line is: {}", mend.line));
         format!(
             "{number}. In {}{line}{page}: {}{fix}{}",

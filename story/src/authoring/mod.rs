@@ -9,15 +9,16 @@ mod notes;
 mod packed;
 pub(crate) mod stems;
 
+pub use answer::{Decision, Review, Skipped};
 pub use comments::{is_a_credit, stylesheet_without_comments};
-pub use draft::{Draft, Taken};
+pub use draft::{Draft, Loaded};
 pub(crate) use in_place::in_place;
 pub(crate) use notes::is_note;
 pub use packed::{Found, Medium, PackRequest, Packed};
 
-use crate::format::Definition;
+use crate::format::{Definition, Packaging};
 use crate::formats::FORMATS;
-use crate::{Fault, Story};
+use crate::{Fault, Story, json};
 
 /// What a format gives the author tools.
 pub(crate) struct Authoring {
@@ -25,7 +26,7 @@ pub(crate) struct Authoring {
     pub title: &'static str,
     /// Asks a chat model for a game. It ends where the author's idea goes.
     pub prompt: &'static str,
-    /// Tells a chat model how to give changes so that [`Draft::take_answer`] can merge them.
+    /// Tells a chat model how to give changes so that [`Draft::review`] can merge them.
     pub how_to_answer: &'static str,
     /// The name that a new game's main file is given.
     pub main_file: &'static str,
@@ -41,6 +42,12 @@ pub(crate) type NamePicture = fn(text: &str, name: &str) -> (String, String);
 #[derive(Clone, Copy)]
 pub struct Format(&'static Definition);
 
+impl PartialEq for Format {
+    fn eq(&self, other: &Self) -> bool {
+        self.name() == other.name()
+    }
+}
+
 impl Format {
     /// Every format, the main one first.
     pub fn all() -> impl Iterator<Item = Self> {
@@ -50,6 +57,19 @@ impl Format {
     /// The format of a story.
     pub fn of(story: &Story) -> Self {
         Self(story.format.definition())
+    }
+
+    /// The format whose pages a text has, even if it does not parse.
+    fn mentioned_in(text: &str) -> Option<Self> {
+        Self::all().find(|format| format.story_key().is_some_and(|key| json::mentions_story(text, &[key])))
+    }
+
+    /// The key under which a game has its pages, unless it is a folder of files.
+    pub fn story_key(self) -> Option<&'static str> {
+        match &self.0.packaging {
+            Packaging::Json(file) => Some(file.story_key),
+            Packaging::Folder(_) => None,
+        }
     }
 
     /// Its short name, such as `mastron`.

@@ -24,6 +24,8 @@ pub struct Mend {
     pub text: String,
     /// The line as it will be, without its indentation. A long one is cut short on both sides.
     pub line: String,
+    /// Whether it closes a text that was cut off, and so drops the page that was begun.
+    pub drops_text: bool,
 }
 
 impl Mend {
@@ -40,7 +42,8 @@ impl Mend {
             None => format!("{after}{}", dots(range.end + after.len() < text.len())),
         };
         let [start, end] = [range.start, range.end].map(|offset| places.at(text, offset));
-        Self { start, end, text: new.to_owned(), line: one_line(format!("{before}{new}{after}").trim()) }
+        let line = one_line(format!("{before}{new}{after}").trim());
+        Self { start, end, text: new.to_owned(), line, drops_text: false }
     }
 }
 

@@ -54,7 +54,10 @@ fn slips(source: &dyn Source, path: &str, fault: &Fault) -> Option<Vec<Finding>>
         let site = Site { place: Some(places.at(&text, slip.offset)), ..Site::file(path) };
         let finding =
             Finding::new(Severity::Error, UNREADABLE, site, format!("The game will not start: {}.", slip.cause));
-        let mend = slip.edit.map(|edit| Mend::of(&text, &places, edit.range, &edit.text));
+        let mend = slip.edit.map(|edit| {
+            let drops_text = slip.cut.is_some() && !text[edit.range.clone()].trim().is_empty();
+            Mend { drops_text, ..Mend::of(&text, &places, edit.range, &edit.text) }
+        });
         Finding { mend, ..finding.fix(slip.fix) }
     });
     Some(findings.collect())

@@ -8,6 +8,14 @@ use crate::check::{listed, quoted};
 /// A request for the missing pages names this many. The next check names the rest.
 const MOST_REQUESTED: usize = 60;
 
+/// Where a text ends too soon.
+pub(crate) struct Cut {
+    /// The page that it ends in.
+    pub unfinished: Option<String>,
+    /// The pages that its whole ones lead to, and that it does not have.
+    pub linked: Vec<String>,
+}
+
 /// The pages that are whole, and the ids that they lead to.
 #[derive(Default)]
 pub(super) struct PagesSoFar {
@@ -40,10 +48,14 @@ impl PagesSoFar {
 
     /// The text stops at `end`. `closers` would close it after the last whole page, or else at `after_the_pages`.
     pub fn slip(&self, end: usize, closers: String, unfinished: Option<&str>, after_the_pages: Option<usize>) -> Slip {
-        let Some(last) = self.whole.last() else {
-            return Slip::new(end, "the file is cut off before its first page ends", "Write the whole game again.");
-        };
         let linked = self.linked.iter().map(String::as_str).filter(|id| !self.whole.contains(*id));
+        let cut =
+            Cut { unfinished: unfinished.map(str::to_owned), linked: linked.clone().map(str::to_owned).collect() };
+        let cut = Some(Box::new(cut));
+        let Some(last) = self.whole.last() else {
+            let slip = Slip::new(end, "the file is cut off before its first page ends", "Write the whole game again.");
+            return Slip { cut, ..slip };
+        };
         let owed: IndexSet<_> = unfinished.into_iter().chain(linked).collect();
         let slip = if owed.is_empty() || after_the_pages.is_some() {
             let cause = format!("the file is cut off after the page {}, or lacks its last {closers}", quoted(last));
@@ -57,6 +69,6 @@ impl PagesSoFar {
                 format!("Write the missing pages, and any that they lead to: {}.", requested.join(", ")),
             )
         };
-        slip.mended(after_the_pages.unwrap_or(self.end)..end, closers)
+        Slip { cut, ..slip }.mended(after_the_pages.unwrap_or(self.end)..end, closers)
     }
 }

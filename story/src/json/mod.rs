@@ -2,6 +2,7 @@
 
 mod chat_answer;
 mod cut_off;
+mod elisions;
 mod joining;
 mod node;
 mod plain;
@@ -16,9 +17,12 @@ mod tree;
 use std::cell::{OnceCell, RefCell};
 
 pub(crate) use chat_answer::blocks;
+pub(crate) use cut_off::Cut;
+pub(crate) use elisions::dots_as_comments;
 pub(crate) use joining::{Fate, PAGE_KEYS};
 pub(crate) use node::{Node, TEXT_AS_WRITTEN};
 pub(crate) use plain::{Fields, Plain};
+pub(crate) use splice::{Splice, indented};
 pub(crate) use syntax::slips;
 
 use self::joining::Part;

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use jsonc_parser::tokens::Token;
 
-use super::cut_off::PagesSoFar;
+use super::cut_off::{Cut, PagesSoFar};
 use super::quotes;
 use super::tokens::{Tokens, Unreadable};
 
@@ -17,6 +17,8 @@ pub(crate) struct Slip {
     pub cause: String,
     pub fix: String,
     pub edit: Option<Edit>,
+    /// Set if the text ends too soon.
+    pub cut: Option<Box<Cut>>,
 }
 
 /// Text to put in the place of a range of bytes.
@@ -28,7 +30,7 @@ pub(crate) struct Edit {
 
 impl Slip {
     pub(super) fn new(offset: usize, cause: impl Into<String>, fix: impl Into<String>) -> Self {
-        Self { offset, cause: cause.into(), fix: fix.into(), edit: None }
+        Self { offset, cause: cause.into(), fix: fix.into(), edit: None, cut: None }
     }
 
     pub(super) fn mended(self, range: Range<usize>, text: impl Into<String>) -> Self {

@@ -1,5 +1,6 @@
 //! Small rules about words that every format shares.
 
+pub(crate) mod elision;
 mod leftovers;
 mod markup;
 

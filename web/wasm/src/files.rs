@@ -61,6 +61,11 @@ impl EditedFolder {
         }
         folder
     }
+
+    #[cfg(feature = "workbench")]
+    pub fn asset(&self, file: &NamedFile) -> Option<&Asset> {
+        self.0.get(file)
+    }
 }
 
 #[derive(Clone, Copy, Default)]

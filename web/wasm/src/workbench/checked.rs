@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use anyhow::{Context, Result};
 use dm_author::export::{Contents, Export, Game, INDEX, Packaging, Player};
 use dm_author::odds::{OddsReport, OddsTable};
-use dm_author::places::{self, Purpose};
+use dm_author::places::{Places, Purpose};
 use dm_author::publish::{Plan, Publication};
 use dm_author::story_map::{Chart, LEGEND, Layers, findings_by_page};
 use dm_core::cartridge::{Cartridge, FileReader, Files, Folder, HostAssets};
@@ -45,14 +45,19 @@ impl Checked {
 
     pub fn page(&self, id: &str) -> Result<Answer> {
         let (index, page) = self.find(id)?;
-        let places = places::of_page(&self.cartridge, page).into_iter();
+        let places = self.places().of_page(page).into_iter();
         let places = places.map(|place| MediaPlace { purpose: place.purpose, file: place.file }).collect();
         Ok(Answer::Page { route: self.study.route_to(index).map(Into::into), places })
     }
 
     pub fn place(&self, id: &str, purpose: Purpose, name: &str, mut draft: Draft) -> Result<Answer> {
-        let placed = places::place(&self.cartridge, self.find(id)?.1, purpose, name, &mut draft)?;
+        let placed = self.places().place(self.find(id)?.1, purpose, name, &mut draft)?;
         Ok(Answer::Placed { draft: draft.into(), path: placed.path, replaces: placed.replaces })
+    }
+
+    pub fn clear(&self, id: &str, purpose: Purpose, mut draft: Draft) -> Result<Answer> {
+        let removed = self.places().clear(self.find(id)?.1, purpose, &mut draft)?;
+        Ok(Answer::Cleared { draft: draft.into(), removed })
     }
 
     pub fn sounds_to_convert(&self, host: &WorkerHost) -> Result<Answer> {
@@ -80,6 +85,10 @@ impl Checked {
         let exported = export.finish(if is_one_file { Packaging::OneFile } else { Packaging::Zip })?;
         give("page", &exported.files[INDEX]);
         Ok(Answer::Texts(exported.warnings))
+    }
+
+    fn places(&self) -> Places<'_> {
+        Places { cartridge: &self.cartridge, map: self.study.map() }
     }
 
     fn files(&self) -> Files<PageReader> {

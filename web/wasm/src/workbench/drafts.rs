@@ -1,15 +1,16 @@
 //! The ways in which a draft begins or changes: from a sample, from files, or from a chat model's answer.
 
+use std::sync::Arc;
+
 use anyhow::{Context, Result, anyhow, ensure};
-use dm_author::publish::is_named_like_a_credit;
-use dm_core::cartridge::{FileReader, Files, MediaKind, Tree, has_archive_name, list_zip};
-use dm_core::wording::count;
-use dm_story::authoring::{Draft, Format, Taken};
-use dm_story::search::{find_games, fold_name};
-use dm_story::{Rules, Starter};
+use dm_author::draft_file::{self, Origin};
+use dm_author::places::{Moves, Places};
+use dm_core::cartridge::{Cartridge, FileReader, Files, HostAssets, has_archive_name, list_zip};
+use dm_story::Starter;
+use dm_story::authoring::{Decision, Draft, Format, Loaded};
 
 use super::give;
-use super::protocol::Answer;
+use super::protocol::{Answer, Review};
 use crate::files::{self, NamedFile, PageReader};
 
 /// A draft is kept in memory, and in the browser's storage.
@@ -24,13 +25,10 @@ pub fn sample(format: &str, id: &str) -> Result<Answer> {
     let files = starter.files(Some("A Sample"), id);
     let main_file = files.first().map(|(path, _)| (*path).to_owned()).unwrap_or_default();
     let files = files.into_iter().map(|(path, text)| (path.to_owned(), text)).collect();
-    Ok(Answer::Draft {
-        draft: Draft { main_file, files }.into(),
-        said: "This is a sample. Change anything.".to_owned(),
-    })
+    Ok(Answer::Draft(Draft { main_file, files }.into()))
 }
 
-/// Takes the first game among the files, or in the zip. Its media, and any text that cannot be edited, are given as files.
+/// Takes the draft or the first game among the files, or in the zip. All but its text is given as files.
 pub fn open(dropped: &[NamedFile]) -> Result<Answer> {
     let all = match dropped {
         [zip] if has_archive_name(&zip.name) => {
@@ -40,42 +38,43 @@ pub fn open(dropped: &[NamedFile]) -> Result<Answer> {
         }
         _ => files::folder(dropped),
     };
-    let all = Files::<PageReader>::of(all);
-    let mut games = find_games(&all, Rules::default()).filter(|game| !game.main_file.is_empty());
-    let game = games.next().context("there is no game in what you opened")?;
-    let files = Files::<PageReader>::of(all.folder.files_under(&game.folder));
-    let draft = Draft::read(&files, &game.main_file);
-    let is_needed = |name: &str| {
-        MediaKind::of(&fold_name(name)).is_some()
-            || Draft::is_text(name)
-            || is_named_like_a_credit(name)
-            || name.contains('/')
-    };
-    let others = files.folder.under("").map(|(_, file)| file);
-    let others: Vec<_> =
-        others.filter(|file| !draft.files.contains_key(file.name()) && is_needed(file.name())).collect();
-    let bytes: u64 = others.iter().filter_map(|file| PageReader::size(file).ok()).sum();
+    let opened = draft_file::open::<PageReader>(all)?;
+    let bytes: u64 = opened.other_files.iter().filter_map(|file| PageReader::size(file).ok()).sum();
     ensure!(bytes <= MOST_MIB << 20, "the game has more than {MOST_MIB} MiB of files, which is the limit");
-    for file in others {
+    for file in &opened.other_files {
         give(file.name(), &PageReader.read(file, usize::MAX).map_err(|error| anyhow!("{}: {error}", file.name()))?);
     }
-    let more =
-        if games.next().is_some() { " There are more games there; open one's own folder to work on it." } else { "" };
-    Ok(Answer::Draft {
-        said: format!("Opened a copy of the game. Your own files stay as they are.{more}"),
-        draft: draft.into(),
+    Ok(Answer::Opened {
+        draft: opened.draft.into(),
+        is_a_draft_file: opened.origin == Origin::DraftFile,
+        has_more_games: opened.origin == Origin::FirstOfSeveralGames,
     })
 }
 
-pub fn take_answer(mut draft: Draft, answer: &str) -> Result<Answer> {
-    let said = match draft.take_answer(answer)? {
-        Taken::Game => "The answer is now the whole game.".to_owned(),
-        Taken::Pages(pages) => {
-            format!("Took {} from the answer. The rest of the game is as it was.", count(pages, "page"))
-        }
-        Taken::Files(files) => {
-            format!("Took {} from the answer. The rest of the game is as it was.", count(files, "file"))
-        }
-    };
-    Ok(Answer::Draft { draft: draft.into(), said })
+pub fn keep(main_file: &str, files: &[NamedFile]) -> Result<Answer> {
+    give("draft", &draft_file::write(&Files::<PageReader>::of(files::folder(files)), main_file)?);
+    Ok(Answer::Nothing)
+}
+
+/// The files in `media` are known only by their names.
+pub fn review(
+    draft: &Draft,
+    media: Vec<String>,
+    answer: &str,
+    decision: Decision,
+    host_assets: &Arc<HostAssets>,
+) -> Result<Answer> {
+    let mut review = draft.review(answer, decision)?;
+    let mut moves = Moves::default();
+    if let Some([before, after]) = review.games.as_ref().filter(|_| !media.is_empty()) {
+        let media: Vec<_> = media.into_iter().map(|name| NamedFile { name, file: 0 }).collect();
+        let folder = Arc::new(files::folder(&media));
+        let cartridge = |game: &Loaded| {
+            Cartridge::new(game.story.clone(), folder.clone(), draft.main_file.clone(), host_assets.clone())
+        };
+        let old_places = Places { cartridge: &cartridge(before), map: &before.map };
+        let new_places = Places { cartridge: &cartridge(after), map: &after.map };
+        moves = old_places.follow(new_places, &review.renamed, &mut review.draft);
+    }
+    Ok(Answer::Review(Box::new(Review::of(review, moves))))
 }

@@ -18,7 +18,9 @@ pub struct WorkerHost {
     formats: RefCell<HashMap<Asset, Option<MediaFormat>>>,
     opened: HashMap<Asset, Result<Condition, String>>,
     /// Pictures that a check has taken to be whole, since decoding them all would hold its findings up.
-    unopened: RefCell<Vec<Asset>>,
+    unopened_pictures: RefCell<Vec<Asset>>,
+    /// The names of sounds that a check has taken to be whole, since only the page can decode them.
+    unopened_sounds: RefCell<Vec<String>>,
     /// The MP3 files that the page has made, under their originals' names.
     pub converted: Folder,
 }
@@ -29,15 +31,29 @@ impl WorkerHost {
         let is_there = |file: &Asset| files.has(file);
         self.formats.get_mut().retain(|file, _| is_there(file));
         self.opened.retain(|file, _| is_there(file));
-        self.unopened.get_mut().clear();
+        self.unopened_pictures.get_mut().clear();
+        self.unopened_sounds.get_mut().clear();
     }
 
-    pub fn unopened(&self) -> usize {
-        self.unopened.borrow().len()
+    pub fn unopened_pictures(&self) -> usize {
+        self.unopened_pictures.borrow().len()
+    }
+
+    pub fn unopened_sounds(&self) -> Vec<String> {
+        self.unopened_sounds.borrow().clone()
+    }
+
+    pub fn note_a_sound(&mut self, file: Asset, is_playable: bool) {
+        let cause = || match self.format_of(&file) {
+            Some(format) => format!("it is {format}, and is damaged or of a kind that this browser cannot play"),
+            None => "it is not a sound in any known format".to_owned(),
+        };
+        let condition = if is_playable { Ok(Condition::Whole) } else { Err(cause()) };
+        self.opened.insert(file, condition);
     }
 
     pub fn open_one(&mut self) {
-        if let Some(file) = self.unopened.get_mut().pop() {
+        if let Some(file) = self.unopened_pictures.get_mut().pop() {
             // A decoder's panic stops the whole program, and the page then starts another.
             let condition = check::open_picture(self, &file).map_err(|cause| cause.to_string());
             self.opened.insert(file, condition);
@@ -57,13 +73,15 @@ impl Host for WorkerHost {
     fn open(&self, file: &Asset, kind: MediaKind) -> Result<Condition> {
         match (kind, self.opened.get(file), self.format_of(file)) {
             (_, Some(condition), _) => return condition.clone().map_err(|cause| anyhow!(cause)),
-            (MediaKind::Picture, ..) => self.unopened.borrow_mut().push(file.clone()),
+            (MediaKind::Picture, ..) => self.unopened_pictures.borrow_mut().push(file.clone()),
             (MediaKind::Font, ..) => drop(media::fonts::load_font(self, file)?),
             _ if self.size(file)? == 0 => bail!("it is empty"),
             (_, _, Some(format)) if format.kind == MediaKind::Picture => {
                 bail!("it is {format}, and not a {}", kind.noun())
             }
-            _ => {}
+            (MediaKind::Sound, ..) => self.unopened_sounds.borrow_mut().push(file.name().to_owned()),
+            (MediaKind::Video, _, None) => bail!("it is not a video in any known format"),
+            (MediaKind::Video, ..) => {}
         }
         Ok(Condition::Whole)
     }

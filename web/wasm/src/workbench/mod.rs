@@ -14,7 +14,7 @@ use dm_author::check;
 use dm_core::base::Asset;
 use dm_core::cartridge::{Cartridge, Files, HostAssets};
 use dm_story::Source;
-use dm_story::authoring::{Draft, Format};
+use dm_story::authoring::{Decision, Draft, Format};
 use dm_story::check::{Effort, Report, Study};
 use dm_story::search::load_file;
 
@@ -73,16 +73,27 @@ impl Workbench {
             Request::Prompt { format, idea } => Ok(Answer::Text(drafts::format_named(&format)?.prompt(&idea))),
             Request::Sample { format, id } => drafts::sample(&format, &id),
             Request::Open { files } => drafts::open(&files),
-            Request::TakeAnswer { draft, answer } => drafts::take_answer(draft.into(), &answer),
+            Request::Keep { main_file, files } => drafts::keep(&main_file, &files),
+            Request::Review { draft, media, answer, starts_a_new_draft, removes } => {
+                let decision = Decision { starts_a_new_draft, removes };
+                drafts::review(&draft.into(), media, &answer, decision, &self.host_assets)
+            }
             Request::Check { main_file, files } => Ok(self.check(main_file, &files)),
             Request::OpenAPicture => {
                 self.host.open_one();
-                Ok(Answer::Count(self.host.unopened()))
+                Ok(Answer::Count(self.host.unopened_pictures()))
+            }
+            Request::NoteASound { file, is_playable } => {
+                if let Some(sound) = self.folder.asset(&file) {
+                    self.host.note_a_sound(sound.clone(), is_playable);
+                }
+                Ok(Answer::Nothing)
             }
             Request::Map => Ok(checked?.map()),
             Request::Odds => Ok(checked?.odds()),
             Request::Page { page } => checked?.page(&page),
             Request::Place { draft, page, purpose, name } => checked?.place(&page, purpose, &name, draft.into()),
+            Request::Clear { draft, page, purpose } => checked?.clear(&page, purpose, draft.into()),
             Request::SoundsToConvert => checked?.sounds_to_convert(&self.host),
             Request::Pack { converted } => {
                 self.host.converted = files::folder(&converted);
@@ -122,7 +133,8 @@ impl Workbench {
             findings: report.findings.iter().take(MOST_FINDINGS_SHOWN).cloned().map(Into::into).collect(),
             pages: self.checked.iter().flat_map(|checked| &checked.study.map().pages).map(Into::into).collect(),
             request: check::request(report, format),
-            unopened: self.host.unopened(),
+            unopened_pictures: self.host.unopened_pictures(),
+            unopened_sounds: self.host.unopened_sounds(),
         }
     }
 }

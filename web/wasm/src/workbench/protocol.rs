@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use dm_author::check::noun;
-use dm_author::places::Purpose;
+use dm_author::places::{Moves, Purpose};
 use dm_story::Place;
-use dm_story::authoring::Draft;
+use dm_story::authoring::{self, Draft};
 use dm_story::check::{self, MapPage, Route, Step};
 use serde::{Deserialize, Serialize};
 
@@ -19,13 +19,16 @@ pub enum Request {
     Prompt { format: String, idea: String },
     Sample { format: String, id: String },
     Open { files: Vec<NamedFile> },
-    TakeAnswer { draft: Texts, answer: String },
+    Keep { main_file: String, files: Vec<NamedFile> },
+    Review { draft: Texts, media: Vec<String>, answer: String, starts_a_new_draft: Option<bool>, removes: bool },
     Check { main_file: String, files: Vec<NamedFile> },
     OpenAPicture,
+    NoteASound { file: NamedFile, is_playable: bool },
     Map,
     Odds,
     Page { page: String },
     Place { draft: Texts, page: String, purpose: Purpose, name: String },
+    Clear { draft: Texts, page: String, purpose: Purpose },
     SoundsToConvert,
     Pack { converted: Vec<NamedFile> },
     Export { converted: Vec<NamedFile>, player: Vec<NamedFile>, is_one_file: bool },
@@ -38,17 +41,22 @@ pub enum Answer {
     Text(String),
     Texts(Vec<String>),
     Count(usize),
-    Draft {
+    Nothing,
+    Draft(Texts),
+    Opened {
         draft: Texts,
-        said: String,
+        is_a_draft_file: bool,
+        has_more_games: bool,
     },
+    Review(Box<Review>),
     Checked {
         title: Option<String>,
         tally: String,
         findings: Vec<Finding>,
         pages: Vec<Page>,
         request: Option<String>,
-        unopened: usize,
+        unopened_pictures: usize,
+        unopened_sounds: Vec<String>,
     },
     Page {
         route: Option<PageRoute>,
@@ -57,7 +65,11 @@ pub enum Answer {
     Placed {
         draft: Texts,
         path: String,
-        replaces: Option<String>,
+        replaces: Vec<String>,
+    },
+    Cleared {
+        draft: Texts,
+        removed: Vec<String>,
     },
     Packed {
         warnings: Vec<String>,
@@ -71,6 +83,32 @@ pub enum Answer {
 pub struct Texts {
     main_file: String,
     files: BTreeMap<String, String>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Review {
+    draft: Texts,
+    moves: Moves,
+    is_a_new_draft: bool,
+    can_go_either_way: bool,
+    title: Option<String>,
+    noun: &'static str,
+    changed: Vec<String>,
+    added: Vec<String>,
+    settings: Vec<String>,
+    removable: Vec<String>,
+    renamed: Vec<(String, String)>,
+    skipped: Vec<Skipped>,
+    is_cut_off: bool,
+    mends_the_draft: bool,
+    request: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Skipped {
+    name: String,
+    reason: String,
 }
 
 #[derive(Serialize)]
@@ -93,11 +131,13 @@ pub struct Finding {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct Mend {
     start: Position,
     end: Position,
     text: String,
     line: String,
+    drops_text: bool,
 }
 
 #[derive(Serialize)]
@@ -117,6 +157,29 @@ pub struct Page {
 pub struct MediaPlace {
     pub purpose: Purpose,
     pub file: Option<String>,
+}
+
+impl Review {
+    pub fn of(review: authoring::Review, moves: Moves) -> Self {
+        let is_a_folder = review.draft.format().is_some_and(|format| format.story_key().is_none());
+        Self {
+            draft: review.draft.into(),
+            moves,
+            is_a_new_draft: review.is_a_new_draft,
+            can_go_either_way: review.can_go_either_way,
+            title: review.title,
+            noun: if is_a_folder { "file" } else { "page" },
+            changed: review.changed,
+            added: review.added,
+            settings: review.settings,
+            removable: review.removable,
+            renamed: review.renamed,
+            skipped: review.skipped.into_iter().map(|it| Skipped { name: it.name, reason: it.reason }).collect(),
+            is_cut_off: review.is_cut_off,
+            mends_the_draft: review.mends_the_draft,
+            request: review.request,
+        }
+    }
 }
 
 impl From<Texts> for Draft {
@@ -150,6 +213,12 @@ impl From<Route> for PageRoute {
     }
 }
 
+impl From<check::Mend> for Mend {
+    fn from(check::Mend { start, end, text, line, drops_text, .. }: check::Mend) -> Self {
+        Self { start: start.into(), end: end.into(), text, line, drops_text }
+    }
+}
+
 impl From<check::Finding> for Finding {
     fn from(own: check::Finding) -> Self {
         Self {
@@ -160,7 +229,7 @@ impl From<check::Finding> for Finding {
             file: own.site.file,
             place: own.site.place.map(Position::from),
             page: own.page,
-            mend: own.mend.map(|it| Mend { start: it.start.into(), end: it.end.into(), text: it.text, line: it.line }),
+            mend: own.mend.map(Mend::from),
             route: own.route.map(PageRoute::from),
         }
     }
