@@ -14,10 +14,10 @@ import type { Program } from "./wasm";
 
 export class Executor {
   readonly jobs: Jobs;
+  readonly mixer = new Mixer(() => setTimeout(() => this.send({ type: "warning", warning: "noVoice" })));
   readonly #program: Program;
   readonly #display: Display;
   readonly #files: Files;
-  readonly #mixer = new Mixer(() => setTimeout(() => this.send({ type: "warning", warning: "noVoice" })));
   #timer?: ReturnType<typeof setTimeout>;
   #dropped: NamedFile[] = [];
   #unpacked?: Blob;
@@ -69,13 +69,13 @@ export class Executor {
       case "lights":
         return this.#display.setLights(effect.levels);
       case "play":
-        return this.#mixer.play(effect.layer, () => this.#files.blob(effect.file), effect.looped);
+        return this.mixer.play(effect.layer, () => this.#files.blob(effect.file), effect.looped);
       case "stop":
-        return this.#mixer.stop(effect.layer);
+        return this.mixer.stop(effect.layer);
       case "volumes":
-        return this.#mixer.setVolumes(effect);
+        return this.mixer.setVolumes(effect);
       case "speak":
-        return this.#mixer.speak(effect.utterances);
+        return this.mixer.speak(effect.utterances);
       case "loadFonts":
         return this.jobs.loadFonts(effect.job, effect.files);
       case "loadPicture":

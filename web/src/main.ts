@@ -33,7 +33,7 @@ async function start(manifest: Manifest): Promise<void> {
   const display = new Display(find("#screen"), find("canvas"), [...document.querySelectorAll<HTMLElement>("#lamps i")]);
   const trialSaves = manifest.isTrial ? savesInMemory() : undefined;
   const onFirstSave = (): void => {
-    if (!trialSaves) void keepStorage(executor.send);
+    if (!trialSaves) void keepStorage().then((warning) => warning && executor.send({ type: "warning", warning }));
   };
   // Everything that the first screen needs is fetched side by side.
   const [{ instance }, games, typefaces] = await Promise.all([
@@ -64,7 +64,7 @@ async function start(manifest: Manifest): Promise<void> {
   listenForInput(display, executor.send);
   if (!trialSaves) listenForOtherTabs(executor.send);
   if (manifest.opensGames) listenForDrops((transfer) => executor.openGames(readDropped(transfer)));
-  if (manifest.isTrial) serveTheWorkbench(files, executor.send);
+  if (manifest.isTrial) serveTheWorkbench(files, executor.send, executor.mixer);
   if (manifest.workbench) Object.assign(find("#workbench"), { href: manifest.workbench, hidden: false });
   if (manifest.serviceWorker) prepareForOffline(manifest.serviceWorker).catch((error: unknown) => console.info("This page needs its network:", error));
 }

@@ -33,7 +33,7 @@ export class Mixer {
   constructor(onNoVoice: () => void) {
     this.#onNoVoice = onNoVoice;
     if ("speechSynthesis" in globalThis) speechSynthesis.addEventListener("voiceschanged", () => this.#balance());
-    for (const type of ["pointerup", "touchend", "keydown", "click"]) addEventListener(type, () => this.#wake(), true);
+    for (const type of ["pointerup", "touchend", "keydown", "click"]) addEventListener(type, () => this.wake(), true);
     document.addEventListener("visibilitychange", () => void (document.hidden ? this.#context?.suspend() : this.#context?.resume()));
   }
 
@@ -64,11 +64,21 @@ export class Mixer {
     this.#balance();
   }
 
-  #wake(): void {
+  /** Call it after a touch or a key, whether on this page or on the one that frames it. */
+  wake(): void {
     if (this.#context) return void (this.#context.state === "running" || this.#context.resume());
     this.#context = new AudioContext();
     this.#tracks.forEach((track, layer) => this.#load(layer, track));
     this.#balance();
+  }
+
+  /** Until it is woken again, the tracks are only noted. */
+  sleep(): void {
+    this.stop("voice");
+    void this.#context?.close();
+    this.#context = undefined;
+    this.#buses.clear();
+    this.#tracks.forEach(({ file, looped }, layer) => this.#tracks.set(layer, { file, looped }));
   }
 
   #load(layer: Layer, track: Track): void {

@@ -16,12 +16,11 @@ export function listenForOtherTabs(send: (message: Message) => void): void {
   });
 }
 
-/** Call it once there is something to lose, since Firefox puts the question to the player. */
-export async function keepStorage(send: (message: Message) => void): Promise<void> {
+/** Call it once there is something to lose, since Firefox puts the question to the user. It gives any limit that remains. */
+export async function keepStorage(): Promise<Warning | undefined> {
   // A page that is not on https has no storage manager.
   const isKept = "storage" in navigator && (await navigator.storage.persist().catch(() => false));
-  const warning = safarisLimit(isKept);
-  if (warning) send({ type: "warning", warning });
+  return safarisLimit(isKept);
 }
 
 /** No feature tells of these limits, so Safari's engine is known by its name. Every browser on an iPhone has it. */

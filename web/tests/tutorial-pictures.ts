@@ -4,14 +4,13 @@ import { join } from "node:path";
 
 import { chromium } from "@playwright/test";
 
-import { Bench } from "./bench";
-import { ROOT, run, scratch, serve } from "./program";
+import { Bench, fenced, serveTheWorkbench } from "./bench";
+import { ROOT, run } from "./program";
 
-const site = scratch("site");
-run("export", "--workbench", "--out", site);
 const browser = await chromium.launch({ executablePath: process.env.DM_CHROMIUM ?? "/usr/bin/chromium" });
 const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-const [bench, { url }] = [new Bench(page), await serve(site)];
+const bench = new Bench(page);
+const url = await serveTheWorkbench();
 
 async function take(name: string): Promise<void> {
   await page.mouse.move(0, 0);
@@ -35,6 +34,11 @@ await bench.press("Close");
 await bench.tab("Map");
 await page.locator("#map a", { hasText: "rapids" }).click();
 await take("map");
+
+const fox = { text: "A fox shakes the fog from its tail, and trots ahead of you.", choices: [{ text: "Follow it", target: "home" }] };
+await bench.offer(fenced({ pages: { bank: { text: "Something rustles on the far bank.", choices: [{ text: "Look", target: "fox" }] }, fox } }));
+await take("review");
+await bench.press("Cancel", bench.review);
 
 await page.locator("#map a", { hasText: "jetty" }).click();
 await bench.console.isOn("jetty");

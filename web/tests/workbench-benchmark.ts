@@ -3,17 +3,14 @@
 
 import { chromium } from "@playwright/test";
 
-import { Bench } from "./bench";
-import { run, scratch, serve } from "./program";
+import { Bench, serveTheWorkbench } from "./bench";
 
 const KEYS = 21;
 
-const site = scratch("site");
-run("export", "--workbench", "--out", site);
 const browser = await chromium.launch({ executablePath: process.env.DM_CHROMIUM ?? "/usr/bin/chromium" });
 const page = await browser.newPage({ viewport: { width: 1400, height: 860 } });
 const bench = new Bench(page);
-await page.goto((await serve(site)).url);
+await page.goto(await serveTheWorkbench());
 await bench.drop(process.argv[2] ?? "", page.locator("#welcome h2"));
 await bench.console.main.and(bench.console.frame.locator("[data-screen=page], [data-screen=special]")).waitFor();
 // The cursor goes to the start of a page's text, so that the game loads after each key and is checked in full.

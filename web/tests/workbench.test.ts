@@ -1,4 +1,3 @@
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 
@@ -6,7 +5,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
 import { unzipSync } from "fflate";
 
-import { Bench, file } from "./bench";
+import { answer, Bench, encoded, file, picture } from "./bench";
 import { Player } from "./player";
 import { run, scratch, serve, starter } from "./program";
 
@@ -21,22 +20,15 @@ test.beforeAll(async () => {
   url = `${site}workbench.html`;
 });
 
-/** A prompt has an example, so it serves as an answer too. */
-const answer = (format = "mastron"): string => run("prompt", "--format", format);
-
-function encoded(name: string, source: string, ...options: string[]): string {
-  const path = scratch(name);
-  execFileSync("ffmpeg", ["-v", "error", "-f", "lavfi", "-i", source, ...options, path]);
-  return path;
-}
-
 test("a broken chat answer becomes a zip that plays and passes a strict check, and nothing is uploaded", async ({ page }) => {
   const sent: string[] = [];
   page.on("request", (request) => (request.method() !== "GET" || !/^(blob:|data:|http:\/\/127)/.test(request.url())) && sent.push(request.url()));
   const whole = answer();
   const cut = whole.indexOf('    "home": {');
   const broken = whole.slice(0, cut + 40).replaceAll('\\"', '"').replace('"success_page": "bank"', '"success_page": "bnak"');
-  const bench = await new Bench(page).begin(url, broken);
+  const bench = new Bench(page);
+  await page.goto(url);
+  await bench.drop(file("game.json", broken.slice(broken.indexOf("```json\n") + 8)), page.locator("#welcome h2"));
   await bench.says("does not start yet");
   await expect(bench.findings).toContainText([/quotes inside this text.*\\"Last crossing,\\"/s, /cut off after the page "bank", and still lacks "home"/]);
   await expect(page.locator(".cm-lintRange-error").first()).toBeVisible();
@@ -55,7 +47,7 @@ test("a broken chat answer becomes a zip that plays and passes a strict check, a
   await bench.press("Mend it", typo);
   await bench.says("The game is ready");
 
-  await page.reload();
+  await bench.reload();
   await bench.says("The game is ready");
   await bench.drop(encoded("IMG 0042.png", "color=red:size=1600x1400", "-frames:v", "1"), bench.text.getByText("Fog hides the far bank"));
   await expect(page.locator("#said")).toContainText("images/jetty.png");
@@ -66,7 +58,7 @@ test("a broken chat answer becomes a zip that plays and passes a strict check, a
   await bench.drop(encoded("take 2.wav", "sine=duration=1"), page.locator("[data-purpose=effect]"));
   await expect(page.locator("#said")).toContainText("audio/jetty_sfx.wav");
 
-  await page.reload();
+  await bench.reload();
   await bench.says("The game is ready");
   const zip = await bench.download("Cartridge");
   const files = unzipSync(readFileSync(zip));
@@ -82,7 +74,7 @@ test("the console follows the cursor and the typing, and the map and the odds le
   await page.goto(site);
   await page.getByRole("link", { name: "Write a game" }).press("Enter");
   const bench = new Bench(page);
-  await expect(page.locator("#welcome")).toBeVisible();
+  await expect(page.locator("#welcome h2")).toBeVisible();
   await expect(page.locator("#bench")).toBeHidden();
   await page.getByLabel("Say what your game is about").fill("A shy dragon.");
   await bench.press("Copy the prompt");
@@ -126,19 +118,18 @@ test("one file on a disk opens a folder and a zip, keeps its draft from a wrong 
   const workbench = scratch("workbench.html");
   run("export", "--workbench", "--out", workbench);
   const bench = new Bench(page);
-  page.on("dialog", (dialog) => void dialog.accept());
   await page.goto(pathToFileURL(workbench).href);
-  await bench.drop(starter("spindle"), page.locator("#welcome"));
+  await bench.drop(starter("spindle"), page.locator("#welcome h2"));
   await bench.console.isOn("beach");
   const [draft, exported] = [await bench.download("Draft"), await bench.download("Web page")];
 
   await bench.drop(file("cut.zip", readFileSync(draft).subarray(0, -30)), page.locator("header"));
   await expect(page.locator("#said")).toContainText("cut off");
   await bench.press("New game");
-  await bench.press("Undo");
+  await bench.press("Open");
   await bench.says("The game is ready");
   await bench.press("New game");
-  await bench.drop(draft, page.locator("#welcome"));
+  await bench.drop(draft, page.locator("#welcome h2"));
   await bench.says("The game is ready");
 
   await expect((await new Player(page).begin(pathToFileURL(exported).href)).prose).toContainText("The tide is out");
@@ -153,4 +144,65 @@ test("a damaged picture is named, and a second tab follows the first", async ({ 
   await page.bringToFront();
   await bench.drop(file("a.png", "not a picture"), page.locator("#verdict"));
   for (const { findings } of [bench, other]) await expect(findings).toContainText(["images/jetty.png cannot be used"]);
+});
+
+test("a broken sound is never called ready", async ({ page }) => {
+  const bench = await new Bench(page).begin(url, answer());
+  await bench.says("The game is ready");
+  const verdicts = await page.locator("#verdict").evaluateHandle((verdict) => {
+    const all: string[] = [];
+    new MutationObserver(() => all.push(verdict.textContent)).observe(verdict, { childList: true });
+    return all;
+  });
+  await bench.drop(file("a.mp3", "ID3 and then nothing that is a sound"), page.locator("#verdict"));
+  await expect(bench.findings).toContainText(["audio/jetty.mp3 cannot be used"]);
+  expect((await verdicts.jsonValue()).join()).not.toContain("ready");
+});
+
+test("each dropped file goes to a page or is refused by name, and Remove leaves nothing behind", async ({ page }) => {
+  const bench = new Bench(page);
+  const on = page.locator("header, #welcome h2").first();
+  const drop = (paths: string | string[], words: string | RegExp): Promise<void> => bench.after(() => bench.drop(paths, on), words);
+  await page.goto(url);
+  await drop(picture("a.png"), "open a game first");
+  await bench.pasteTheFirst(answer());
+  await bench.console.isOn("jetty");
+  const before = await bench.files();
+
+  const sound = (name: string): string => encoded(name, "sine=duration=1");
+  await drop(file("plan.pdf", "%PDF-1.4"), "plan.pdf is not a game");
+  await drop(encoded("film.mp4", "testsrc=duration=1"), "video of the page “jetty”");
+  await drop([picture("IMG 1.png"), sound("Recording.wav")], /images.jetty.png.*audio.jetty.wav|audio.jetty.wav.*images.jetty.png/);
+  await drop(picture("IMG 2.jpg"), "images/jetty.jpg");
+  await bench.tab("Pictures and sounds");
+  for (const purpose of ["picture", "narration", "video"]) await bench.after(() => bench.press("Remove", page.locator(`[data-purpose=${purpose}]`)), "Removed");
+  expect(await bench.files()).toEqual(before);
+
+  await drop([picture("Bank.png"), sound("bank_sfx.wav"), picture("x.png"), picture("y.png")], /images.bank.png.*audio.bank_sfx.wav.*one at a time: x.png, y.png/);
+  await bench.after(() => bench.press("Undo"), "Undone");
+  expect(await bench.files()).toEqual(before);
+});
+
+test("a page's sound plays when the author asks for the page, and not at each key", async ({ page }) => {
+  await page.addInitScript(() => {
+    const { value: start } = Object.getOwnPropertyDescriptor(AudioBufferSourceNode.prototype, "start") as { value: () => void };
+    AudioBufferSourceNode.prototype.start = function (this: AudioBufferSourceNode) {
+      const { body } = parent.document;
+      if (this.context.state === "running" && Math.round(this.buffer?.duration ?? 0) === 7) body.dataset.heard = String(Number(body.dataset.heard ?? 0) + 1);
+      start.call(this);
+    };
+  });
+  const bench = await new Bench(page).begin(url, answer());
+  await bench.console.isOn("jetty");
+  await bench.after(() => bench.drop([encoded("soaked.wav", "sine=duration=7"), picture("soaked.png")], page.locator("header")), "soaked");
+  await bench.says("The game is ready");
+  await bench.reload();
+  await bench.console.isOn("jetty");
+  await bench.text.getByText("The river spits").click();
+  await expect(page.locator("body")).toHaveAttribute("data-heard", "1");
+  await page.keyboard.type("brr");
+  await expect(bench.console.prose).toContainText("brr");
+  await bench.text.getByText("Fog hides the far bank").click();
+  await bench.console.isOn("jetty");
+  await expect(page.locator("body")).toHaveAttribute("data-heard", "1");
 });

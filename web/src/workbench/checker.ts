@@ -1,17 +1,20 @@
 // Checks the draft whenever it has changed, with at most one check under way.
 
-import type { Draft, Snapshot } from "./draft";
+import type { Draft } from "./drafts/draft";
+import type { Snapshot } from "./drafts/snapshot";
 import type { Checked } from "./protocol";
 import type { Tools } from "./tools";
 import { attempt } from "./widgets";
 
 /** A check waits for this long a pause in the typing. */
 const PAUSE_MS = 150;
+/** Every browser takes this one, and a sound that is decoded to it needs the least memory. */
+const LOWEST_SAMPLE_RATE = 8000;
 
 export class Checker {
   /** The last check, with the draft that it was of. */
   last?: { checked: Checked; of: Snapshot };
-  /** It is called only for a check of the draft as it still is. `isEdit` is false if only the pictures were opened since. */
+  /** It is called only for a check of the draft as it still is. `isEdit` is false if only the media was opened since. */
   onChecked: (checked: Checked, isEdit: boolean) => void = () => undefined;
   readonly #draft: Draft;
   readonly #tools: Tools;
@@ -19,7 +22,8 @@ export class Checker {
   #running?: Promise<Checked>;
 
   constructor(draft: Draft, tools: Tools) {
-    [this.#draft, this.#tools] = [draft, tools];
+    this.#draft = draft;
+    this.#tools = tools;
   }
 
   get isCurrent(): boolean {
@@ -44,17 +48,34 @@ export class Checker {
     const checked = await this.#tools.check(of.texts.mainFile, this.#draft.files());
     this.last = { checked, of };
     if (this.isCurrent) this.onChecked(checked, isEdit);
-    if (this.isCurrent && checked.unopened > 0 && isEdit) attempt(() => this.#openPictures(of));
+    if (this.isCurrent && hasUnopenedMedia(checked) && isEdit) attempt(() => this.#openMedia(of, checked));
     return checked;
   }
 
   /** One at a time, so that an edit's check never waits for more than one. */
-  async #openPictures(of: Snapshot): Promise<void> {
+  async #openMedia(of: Snapshot, { unopenedSounds }: Checked): Promise<void> {
     try {
       while (this.#draft.now === of && (await this.#tools.ask("openAPicture", {})) > 0);
+      const sounds = new Set(unopenedSounds);
+      for (const { name, version, contents } of this.#draft.files().filter((file) => sounds.has(file.name))) {
+        if (this.#draft.now !== of) return;
+        await this.#tools.ask("noteASound", { file: { name, file: version }, isPlayable: await isPlayable(new Blob([contents])) });
+      }
     } finally {
       // After a failure, this gives the new worker its game.
       if (this.#draft.now === of) await this.#check(false);
     }
   }
+}
+
+export function hasUnopenedMedia({ unopenedPictures, unopenedSounds }: Checked): boolean {
+  return unopenedPictures > 0 || unopenedSounds.length > 0;
+}
+
+async function isPlayable(sound: Blob): Promise<boolean> {
+  const decoding = new OfflineAudioContext(1, 1, LOWEST_SAMPLE_RATE).decodeAudioData(await sound.arrayBuffer());
+  return decoding.then(
+    () => true,
+    () => false,
+  );
 }

@@ -1,11 +1,9 @@
 // The finished game: as a cartridge, or as a web page.
 
-import { zipSync } from "fflate";
-
 import { download, unpacked, type Url } from "../manifest";
 import type { NamedFile } from "../protocol";
 import { offerDownload } from "../transfers";
-import type { Draft } from "./draft";
+import type { Draft } from "./drafts/draft";
 import { manifest } from "./manifest";
 import type { Named } from "./media";
 import { toMp3 } from "./mp3";
@@ -13,13 +11,13 @@ import type { Checked } from "./protocol";
 import type { Tools } from "./tools";
 import { element, say, showResult } from "./widgets";
 
-const KEEP_THE_DRAFT = "Your notes are not in it, and its pictures are made smaller. To keep your own files as they are, download the Draft too.";
+const KEEP_THE_DRAFT = "This is for players: your notes are not in it, and its pictures are made smaller. The file to keep is the Draft, so download that too.";
 
 export async function downloadCartridge(tools: Tools, draft: Draft, checked: Checked): Promise<void> {
   const converted = await convertSounds(tools, draft);
   say("Packing the cartridge…");
   const { answer, files } = await tools.askWith("pack", converted, (named) => ({ converted: named }));
-  const name = offer(checked, ".zip", files);
+  const name = offer(checked.title, ".zip", files);
   const about = element("details", "", element("summary", "", "If it is for another maker’s console or player"), paragraph("Unpack the zip, and put the files themselves at the top of the stick or among its stories."), paragraph(answer.verdict), list(answer.differences));
   const how = paragraph(`Look for ${name} among your downloads. Copy it to a USB stick just as it is, and put the stick in the console.`);
   showResult("Your cartridge is ready", errors(checked), how, list(answer.warnings), paragraph(KEEP_THE_DRAFT), about);
@@ -30,7 +28,7 @@ export async function downloadPage(tools: Tools, draft: Draft, checked: Checked,
   say("Making the web page…");
   const fields = (named: NamedFile[]) => ({ converted: named.slice(0, converted.length), player: named.slice(converted.length), isOneFile });
   const { answer, files } = await tools.askWith("export", [...converted, ...(await playerFiles())], fields);
-  const name = offer(checked, isOneFile ? ".html" : "-web.zip", files);
+  const name = offer(checked.title, isOneFile ? ".html" : "-web.zip", files);
   const how = isOneFile ? "Send it to a friend: it opens in any browser, with no network." : "For a link, upload it to itch.io as a project of the kind HTML, and tick “This file will be played in the browser” and “Mobile friendly”.";
   showResult("Your web page is ready", errors(checked), paragraph(`Look for ${name} among your downloads. ${how}`), list(answer), paragraph(KEEP_THE_DRAFT));
 }
@@ -47,14 +45,19 @@ async function convertSounds(tools: Tools, draft: Draft): Promise<Named[]> {
 }
 
 /** Every file just as it is, even of a game that does not start. */
-export async function downloadDraft(draft: Draft, checked?: Checked): Promise<void> {
-  const files = draft.files().map(async ({ name, contents }) => [name, new Uint8Array(await new Blob([contents]).arrayBuffer())] as const);
-  const name = offer(checked, "-draft.zip", [["", new Blob([zipSync(Object.fromEntries(await Promise.all(files)), { level: 0 }).slice()])]]);
-  say(`Look for ${name} among your downloads. Drop it here to go on with it.`);
+export async function downloadDraft(tools: Tools, draft: Draft): Promise<void> {
+  const title = draft.history?.details.title;
+  const { mainFile } = draft.now.texts;
+  const all = draft.files().map(({ name, contents }): Named => [name, new Blob([contents])]);
+  const noteTheDownload = draft.noteADownload();
+  const { files } = await tools.askWith("keep", all, (named) => ({ mainFile, files: named }));
+  const name = offer(title, "-draft.zip", files);
+  noteTheDownload();
+  say(`Look for ${name} among your downloads, and keep it. Drop it here to go on with it.`);
 }
 
-function offer(checked: Checked | undefined, ending: string, files: Named[]): string {
-  const name = (checked?.title?.toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join("-").slice(0, 60) ?? "game") + ending;
+function offer(title: string | null | undefined, ending: string, files: Named[]): string {
+  const name = (title?.toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join("-").slice(0, 60) ?? "game") + ending;
   files.forEach(([, contents]) => offerDownload(name, contents));
   say("");
   return name;

@@ -1,16 +1,17 @@
 // The text of one of the draft's files, in CodeMirror, with the findings at their lines.
 
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { defaultKeymap } from "@codemirror/commands";
 import { json } from "@codemirror/lang-json";
 import { bracketMatching, HighlightStyle, syntaxHighlighting } from "@codemirror/language";
 import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
 import { EditorState } from "@codemirror/state";
-import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
+import { EditorView, highlightActiveLine, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
 import { find } from "../dom";
-import type { Draft } from "./draft";
+import type { Draft } from "./drafts/draft";
+import { patchBetween, withTexts } from "./drafts/snapshot";
 import { offsetOf, positionOf } from "./positions";
 import type { Finding, Position } from "./protocol";
 
@@ -19,6 +20,9 @@ const COLOURS = HighlightStyle.define([
   { tag: [tags.number, tags.bool, tags.null], color: "var(--gold)" },
   { tag: [tags.brace, tags.squareBracket, tags.separator], color: "var(--faint)" },
 ]);
+
+/** An edit of more characters than this is a version of its own, and no part of a spell of typing. */
+const MOST_TYPED_AT_ONCE = 20;
 
 export class Editor {
   file = "";
@@ -47,7 +51,7 @@ export class Editor {
     return positionOf(this.#view.state.doc, this.#view.posAtCoords({ x, y }, false));
   }
 
-  /** Shows the draft as it now is. Only what differs is replaced, so that the cursor stays and the change can be undone. */
+  /** Shows the draft as it now is. Only what differs is replaced, so that the cursor stays. */
   follow(): void {
     const { files, mainFile } = this.#draft.now.texts;
     const names = Object.keys(files).sort();
@@ -56,12 +60,16 @@ export class Editor {
     if (text === undefined) return this.#open(mainFile in files ? mainFile : (names[0] ?? ""));
     this.#picker.value = this.file;
     if (text === old) return;
-    let [from, tail] = [0, 0];
-    while (from < old.length && old[from] === text[from]) from++;
-    while (tail < Math.min(old.length, text.length) - from && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
     this.#isFollowing = true;
-    this.#view.dispatch({ changes: { from, to: old.length - tail, insert: text.slice(from, text.length - tail) } });
+    this.#view.dispatch({ changes: patchBetween(old, text) });
     this.#isFollowing = false;
+  }
+
+  /** For another draft, to which the last one's cursor and findings mean nothing. */
+  reset(): void {
+    this.file = "";
+    this.#findings = [];
+    this.follow();
   }
 
   goTo(file: string, position: Position | null): void {
@@ -89,24 +97,36 @@ export class Editor {
     const extensions = [
       lineNumbers(),
       lintGutter(),
-      history(),
       highlightActiveLine(),
       bracketMatching(),
       syntaxHighlighting(COLOURS),
       file.endsWith(".json") ? json() : [],
-      keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),
+      keymap.of([...defaultKeymap, ...searchKeymap]),
       EditorView.lineWrapping,
       EditorView.darkTheme.of(true),
       EditorView.contentAttributes.of({ "aria-label": "The game’s text", tabindex: "0" }),
       // A dropped file is for the workbench, and not text to insert.
       EditorView.domEventHandlers({ paste: (event) => this.#takeAnswer(event), drop: (event) => Boolean(event.dataTransfer?.files.length) }),
       EditorView.updateListener.of((update) => {
-        if (update.docChanged && !this.#isFollowing) this.#draft.setTexts({ [this.file]: update.state.doc.toString() });
+        if (update.docChanged && !this.#isFollowing) this.#noteTheEdit(update);
         else if (update.transactions.some((transaction) => transaction.isUserEvent("select"))) this.onCursorMoved();
       }),
     ];
     this.#view.setState(EditorState.create({ doc: this.#draft.now.texts.files[file] ?? "", extensions }));
     this.showFindings(this.#findings);
+  }
+
+  #noteTheEdit({ changes, state }: ViewUpdate): void {
+    const text = state.doc.toString();
+    let removed = 0;
+    let inserted = 0;
+    changes.iterChangedRanges((from, to, newFrom, newTo) => {
+      removed += to - from;
+      inserted += newTo - newFrom;
+    });
+    if (removed + inserted <= MOST_TYPED_AT_ONCE) return this.#draft.type(this.file, text);
+    const label = removed > inserted ? `Deleted text from ${this.file}` : `Put text into ${this.file}`;
+    this.#draft.set(withTexts(this.#draft.now, { [this.file]: text }), label);
   }
 
   #takeAnswer(event: ClipboardEvent): boolean {

@@ -1,8 +1,11 @@
 // The list of findings.
 
 import { find } from "../dom";
+import { hasUnopenedMedia } from "./checker";
 import type { Checked, Finding, Mend } from "./protocol";
 import { button, copy, element } from "./widgets";
+
+export const AFTER_THE_REQUEST = "Paste it into your chat. Then copy the answer, and press “Paste an answer” here.";
 
 export interface FindingActions {
   goTo(finding: Finding): void;
@@ -10,22 +13,31 @@ export interface FindingActions {
   mend(findings: Finding[]): void;
 }
 
-export function showFindings({ findings, tally, request, title }: Checked, actions: FindingActions): void {
-  const [faults, notes] = [findings.filter(({ severity }) => severity !== "note"), findings.filter(({ severity }) => severity === "note")];
-  // A longer mend drops what was cut off, so it is made only by its own button.
-  const mendable = faults.filter(({ mend }) => mend && mend.start.line === mend.end.line);
-  const verdict = title === null ? "The game does not start yet" : faults[0]?.severity === "error" ? "A player would meet something broken" : faults.length > 0 ? "The game can be played" : "The game is ready";
+export function showFindings(checked: Checked, actions: FindingActions): void {
+  const { findings, tally, request } = checked;
+  const faults = findings.filter(({ severity }) => severity !== "note");
+  const notes = findings.filter(({ severity }) => severity === "note");
+  // A mend that drops text is made only by its own button.
+  const mendable = faults.filter(({ mend }) => mend && !mend.dropsText);
+  const verdict = verdictOf(checked, faults);
   Object.assign(find("#verdict"), { className: faults[0]?.severity ?? "good" }).replaceChildren(element("b", "", verdict), element("span", "faint", `It has ${tally}.`));
   find("#tab-findings span").textContent = faults.length > 0 ? String(faults.length) : "";
   find("#mending").replaceChildren(
     ...(mendable.length > 1 ? [button("Mend all that can be", () => actions.mend(mendable), "main")] : []),
-    ...(request ? [button("Copy as a request for the chat", () => copy(request, "Paste it into your chat. Then copy the answer, and press “Paste an answer” here."))] : []),
+    ...(request ? [button("Copy as a request for the chat", () => copy(request, AFTER_THE_REQUEST))] : []),
   );
   find("#faults").replaceChildren(...faults.map((finding) => item(finding, actions)));
   const details = find<HTMLDetailsElement>("#notes");
   const showNotes = (): void => find("#notes ul").replaceChildren(...(details.open ? notes.map((finding) => item(finding, actions)) : []));
   Object.assign(details, { hidden: notes.length === 0, ontoggle: showNotes });
   showNotes();
+}
+
+function verdictOf(checked: Checked, faults: Finding[]): string {
+  if (checked.title === null) return "The game does not start yet";
+  if (faults[0]?.severity === "error") return "A player would meet something broken";
+  if (faults.length > 0) return "The game can be played";
+  return hasUnopenedMedia(checked) ? "Checking the pictures and sounds…" : "The game is ready";
 }
 
 function item(finding: Finding, actions: FindingActions): HTMLElement {

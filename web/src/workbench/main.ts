@@ -1,27 +1,41 @@
 // Joins the parts of the workbench, and keeps them all on the same page of the game.
 
-import { causeOf, find } from "../dom";
+import { find } from "../dom";
 import { readDropped, readPicked } from "../dropping";
 import type { Contents } from "../files";
 import type { Route } from "../protocol";
 import { askForFiles, listenForDrops } from "../transfers";
 import { Checker } from "./checker";
 import { downloadCartridge, downloadDraft, downloadPage } from "./downloads";
-import { Draft } from "./draft";
+import { Draft } from "./drafts/draft";
+import { showHowItIsKept } from "./drafts/keeping";
+import { ShelfList } from "./drafts/shelf-list";
+import { withTexts } from "./drafts/snapshot";
+import { offerUndo } from "./drafts/undo";
 import { Editor } from "./editor";
 import { type FindingActions, showFindings } from "./findings";
 import { ConsoleFrame } from "./frame";
 import { kindOf, MediaPanel, type Named } from "./media";
 import { mended, pageAt } from "./positions";
 import type { Checked, Page, Position, Purpose } from "./protocol";
+import { Reviewer } from "./review";
 import { Sources } from "./sources";
 import { pageLinkedFrom, Tabs } from "./tabs";
 import { Tools } from "./tools";
-import { attempt, onClick, say } from "./widgets";
+import { attempt, counted, onClick, say } from "./widgets";
 
-const [draft, tools, frame] = [new Draft(), new Tools(), new ConsoleFrame()];
-const [editor, tabs, checker] = [new Editor(draft), new Tabs(tools), new Checker(draft, tools)];
-const [sources, media] = [new Sources(draft, tools), new MediaPanel(draft, tools)];
+/** A single file with any other name cannot be a game. */
+const MAY_HOLD_A_GAME = /\.(json|zip|7z|rar|txt|md|markdown|toml|html?|rtf|docx)$|^[^.]*$/i;
+
+const draft = new Draft();
+const tools = new Tools();
+const frame = new ConsoleFrame();
+const editor = new Editor(draft);
+const tabs = new Tabs(tools);
+const checker = new Checker(draft, tools);
+const reviewer = new Reviewer(draft, tools);
+const sources = new Sources(draft, tools, reviewer);
+const media = new MediaPanel(draft, tools, checker);
 /** The pages of the last draft that loaded, and the one that the console shows. */
 let pages: Page[] = [];
 let shown: string | undefined;
@@ -33,14 +47,15 @@ let plays = 0;
 const pageIn = (position: Position): string | undefined => pageAt(pages, editor.file, position)?.id;
 const isPlayable = (): boolean => checker.isCurrent && checker.last?.checked.title !== null;
 
-/** With no route, the console takes the shortest one. */
-async function play(page: string, route?: Route | null): Promise<void> {
+/** With no route, the console takes the shortest one. It is silent until the author has asked it for a page. */
+async function play(page: string, { route, isAskedFor = true }: { route?: Route | null; isAskedFor?: boolean } = {}): Promise<void> {
   if (!isPlayable()) return;
-  const [own, way] = [++plays, route ?? (await tools.ask("page", { page })).route];
-  if (own === plays) await frame.send({ type: "jumped", page, route: way });
+  const own = ++plays;
+  const way = route ?? (await tools.ask("page", { page })).route;
+  if (own === plays) await frame.send({ type: "jumped", page, route: way, isAskedFor });
 }
 
-const playFromTheStart = (): Promise<void> => play("", { faces: [], steps: [] });
+const playFromTheStart = (isAskedFor: boolean): Promise<void> => play("", { route: { faces: [], steps: [] }, isAskedFor });
 
 function showText(id: string | undefined): void {
   const page = pages.find((own) => own.id === id);
@@ -55,8 +70,9 @@ async function showMedia(): Promise<void> {
 async function playTheEdit(): Promise<void> {
   const sent = frame.send({ type: "edited", mainFile: draft.now.texts.mainFile, files: draft.files() });
   const page = wanted ?? pageIn(editor.cursor);
+  const isAskedFor = wanted !== undefined;
   wanted = undefined;
-  await Promise.all([sent, page === undefined ? playFromTheStart() : play(page)]);
+  await Promise.all([sent, page === undefined ? playFromTheStart(false) : play(page, { isAskedFor })]);
   await showMedia();
 }
 
@@ -67,25 +83,27 @@ const actions: FindingActions = {
   },
   seeIt: ({ file, place, page, route }) => {
     editor.goTo(file, place);
-    attempt(() => play(page ?? "", route));
+    attempt(() => play(page ?? "", { route }));
   },
   mend: (findings) => {
     // A mend's place is true only of the text that was checked.
     if (!checker.isCurrent || !findings[0]) return;
-    const before = draft.now;
     editor.goTo(findings[0].file, findings[0].mend?.start ?? null);
-    draft.setTexts(mended(before.texts.files, findings));
-    sources.offerUndo("Mended.", before);
+    const label = `Mended ${counted(findings.length, "finding")}`;
+    draft.set(withTexts(draft.now, mended(draft.now.texts.files, findings)), label);
+    say(`${label}.`);
   },
 };
 
-/** Pictures and sounds go to a page of the draft. Anything else is opened as a game. */
+/** Pictures, sounds and videos go to a page of the draft. What may hold a game is opened. */
 async function take(dropped: [string, Contents][], page = shown, purpose?: Purpose): Promise<void> {
   const files = dropped.map(([name, contents]): Named => [name, contents instanceof Blob ? contents : new Blob([contents])]);
+  if (files.some(([name]) => MAY_HOLD_A_GAME.test(name))) return sources.open(files);
+  const stranger = files.find((file) => !kindOf(file));
+  if (stranger) throw new Error(`${stranger[0]} is not a game, a picture, a sound or a video`);
   if (files.length === 0) return;
-  if (draft.isEmpty || !files.every(kindOf)) return sources.open(files);
-  await checker.current();
-  await media.add(files, page ?? pages[0]?.id ?? "", pages, purpose);
+  if (draft.isEmpty) throw new Error("pictures and sounds go to the pages of a game, so paste an answer or open a game first");
+  await media.add(files, page, purpose);
 }
 
 function takeDrop(transfer: DataTransfer, { target, clientX, clientY }: DragEvent): void {
@@ -102,17 +120,29 @@ function onDownload(selector: string, make: (checked: Checked) => Promise<void>)
   });
 }
 
-draft.onChange = () => {
+draft.listen((event) => {
+  if (event === "stored") return;
   document.body.dataset.state = draft.isEmpty ? "empty" : "checking";
+  if (event === "switched") {
+    pages = [];
+    shown = undefined;
+    find("#title").textContent = draft.history?.details.title ?? "";
+    tabs.open("findings");
+    editor.reset();
+  }
   editor.follow();
   checker.schedule();
-};
-draft.onStorageFailure = (error) => say(`This browser is not keeping your draft (${causeOf(error)}). Download it before you close the page.`, { isFailure: true });
+});
 checker.onChecked = (checked, isEdit) => {
   document.body.dataset.state = checked.title === null ? "broken" : "playable";
   showFindings(checked, actions);
   editor.showFindings(checked.findings);
-  if (checked.title !== null) [pages, find("#title").textContent] = [checked.pages, checked.title];
+  media.showUnused(checked.findings);
+  if (checked.title !== null) {
+    pages = checked.pages;
+    find("#title").textContent = checked.title;
+    draft.noteTheTitle(checked.title);
+  }
   find("#trial").classList.toggle("stopped", checked.title === null);
   if (checked.title !== null && isEdit) attempt(playTheEdit);
   void tabs.refresh();
@@ -121,15 +151,9 @@ editor.onCursorMoved = () => {
   const page = pageIn(editor.cursor);
   if (page !== undefined && page !== shown) attempt(() => play(page));
 };
-editor.onAnswerPasted = (text) => attempt(() => sources.takeAnswer(text));
-sources.onTaken = () => {
-  if (draft.isEmpty) find("#title").textContent = "";
-  tabs.open("findings");
-};
-media.onPlaced = (said, before, page) => {
-  wanted = page;
-  sources.offerUndo(said, before);
-};
+editor.onAnswerPasted = (text) => attempt(() => reviewer.offer(text));
+reviewer.onTaken = () => tabs.open("findings");
+media.onPlaced = (page) => (wanted = page);
 tabs.onPagePicked = (index) => {
   showText(pages[index]?.id);
   attempt(() => play(pages[index]?.id ?? ""));
@@ -144,7 +168,7 @@ frame.onDropped = (files) => attempt(() => take(files));
 
 listenForDrops(takeDrop);
 onClick("#shown", () => showText(shown));
-onClick("#restart", playFromTheStart);
+onClick("#restart", () => playFromTheStart(true));
 for (const [selector, webkitdirectory] of [[".open-files", false], [".open-folder", true]] as const) {
   const pick = (): void => askForFiles({ accept: "", multiple: true, webkitdirectory }, (files) => attempt(async () => take(await readPicked(files))));
   document.querySelectorAll(selector).forEach((opener) => opener.addEventListener("click", pick));
@@ -155,6 +179,9 @@ onDownload("#download-page", (checked) => downloadPage(tools, draft, checked, tr
 onDownload("#download-site", (checked) => downloadPage(tools, draft, checked, false));
 onClick("#download-draft", () => {
   find<HTMLDialogElement>("#downloads").close();
-  return downloadDraft(draft, checker.last?.checked);
+  return downloadDraft(tools, draft);
 });
-attempt(() => Promise.all([sources.listFormats(), sources.restore()]));
+new ShelfList(draft);
+offerUndo(draft);
+showHowItIsKept(draft);
+attempt(() => Promise.all([draft.resume(), sources.prepare()]));

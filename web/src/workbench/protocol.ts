@@ -20,6 +20,8 @@ export interface Mend {
   text: string;
   /** The line as it will be. */
   line: string;
+  /** Whether it closes a text that was cut off, and so drops the page that was begun. */
+  dropsText: boolean;
 }
 
 export interface Finding {
@@ -50,38 +52,65 @@ export interface Checked {
   /** The findings, for a chat model. */
   request: string | null;
   /** So many pictures have yet to be opened, and are taken to be whole until then. */
-  unopened: number;
+  unopenedPictures: number;
+  /** So have these sounds, which only the page can decode. */
+  unopenedSounds: string[];
 }
 
-export type Purpose = "picture" | "narration" | "effect" | "music" | "cover";
+export type Purpose = "picture" | "narration" | "effect" | "video" | "music" | "cover";
 
 export interface MediaPlace {
   purpose: Purpose;
   file: string | null;
 }
 
-export interface NewDraft {
+export interface Decision {
+  /** With null, the answer starts a new draft if it is another game. */
+  startsANewDraft: boolean | null;
+  removes: boolean;
+}
+
+/** What an answer would do. `Review` in `story/src/authoring/answer/mod.rs` describes the fields. */
+export interface Review {
   draft: Texts;
-  /** What happened, for the author. */
-  said: string;
+  /** What must happen to the media. The copies are made first. */
+  moves: { copied: [from: string, to: string][]; removed: string[] };
+  isANewDraft: boolean;
+  canGoEitherWay: boolean;
+  title: string | null;
+  /** What the lists name. */
+  noun: "page" | "file";
+  changed: string[];
+  added: string[];
+  settings: string[];
+  removable: string[];
+  renamed: [old: string, id: string][];
+  skipped: { name: string; reason: string }[];
+  isCutOff: boolean;
+  mendsTheDraft: boolean;
+  request: string | null;
 }
 
 /** Each request's fields, and its answer. Those from `map` on are about the game that was last checked. */
 export interface Calls {
   start: [{ soundPack: string[]; titlesForThePack: string[]; luckOnDice: boolean }, { name: string; title: string }[]];
   prompt: [{ format: string; idea: string }, string];
-  sample: [{ format: string; id: string }, NewDraft];
+  sample: [{ format: string; id: string }, Texts];
   /** It also gives the game's other files. */
-  open: [{ files: NamedFile[] }, NewDraft];
-  takeAnswer: [{ draft: Texts; answer: string }, NewDraft];
+  open: [{ files: NamedFile[] }, { draft: Texts; isADraftFile: boolean; hasMoreGames: boolean }];
+  /** It gives the draft as one file. */
+  keep: [{ mainFile: string; files: NamedFile[] }, null];
+  review: [{ draft: Texts; media: string[]; answer: string } & Decision, Review];
   check: [{ mainFile: string; files: NamedFile[] }, Checked];
   /** It answers with the number that are left. */
   openAPicture: [object, number];
+  noteASound: [{ file: NamedFile; isPlayable: boolean }, null];
   /** These two answer with HTML, in which a link to `#page7` means the page with that index. */
   map: [object, string];
   odds: [object, string];
   page: [{ page: string }, { route: Route | null; places: MediaPlace[] }];
-  place: [{ draft: Texts; page: string; purpose: Purpose; name: string }, { draft: Texts; path: string; replaces: string | null }];
+  place: [{ draft: Texts; page: string; purpose: Purpose; name: string }, { draft: Texts; path: string; replaces: string[] }];
+  clear: [{ draft: Texts; page: string; purpose: Purpose }, { draft: Texts; removed: string[] }];
   soundsToConvert: [object, string[]];
   /** These two also give the file to download. `export` answers with its warnings. */
   pack: [{ converted: NamedFile[] }, { warnings: string[]; verdict: string; differences: string[] }];

@@ -12,8 +12,23 @@ export function button(label: string, act: () => unknown, className = ""): HTMLB
   return Object.assign(element("button", className, label), { onclick: () => attempt(act) });
 }
 
+/** A second click is ignored while the first is being dealt with, so that a double click does a thing once. */
 export function onClick(selector: string, act: () => unknown): void {
-  find(selector).addEventListener("click", () => attempt(act));
+  let isBusy = false;
+  const actOnce = async (): Promise<void> => {
+    if (isBusy) return;
+    isBusy = true;
+    try {
+      await act();
+    } finally {
+      isBusy = false;
+    }
+  };
+  find(selector).addEventListener("click", () => attempt(actOnce));
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** Tells the author if it fails. */
@@ -22,21 +37,23 @@ export function attempt(act: () => unknown): void {
 }
 
 /** It stays until the next one, or until it is closed. With no words, it is taken away. */
-export function say(words: string, { undo, isFailure = false }: { undo?: () => void; isFailure?: boolean } = {}): void {
-  const parts = [element("span", "", words), undo ? button("Undo", undo) : "", button("Close", () => say(""), "quiet")];
+export function say(words: string, { action, isFailure = false }: { action?: HTMLElement; isFailure?: boolean } = {}): void {
+  const parts = [element("span", "", words), action ?? "", button("Close", () => say(""), "quiet")];
   const bar = Object.assign(find("#said"), { className: isFailure ? "failure" : "" });
   bar.replaceChildren(...(words ? parts : []));
 }
 
-/** Where a page may not use the clipboard, the text is shown to be copied by hand. */
-export async function copy(text: string, then: string): Promise<void> {
+/** Where a page may not use the clipboard, the text is shown to be copied by hand, and this gives false. */
+export async function copy(text: string, then: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
     say(`Copied. ${then}`);
+    return true;
   } catch {
     const box = Object.assign(element("textarea", ""), { value: text, readOnly: true, rows: 12, ariaLabel: "The text to copy" });
     showResult("Copy this text", element("p", "", `This browser would not copy it for you. ${then}`), box);
     box.select();
+    return false;
   }
 }
 

@@ -1,0 +1,148 @@
+// Shows what a chat model's answer would do, and does it if the author agrees.
+
+import { find } from "../dom";
+import type { Draft } from "./drafts/draft";
+import { type Snapshot, withoutMedia } from "./drafts/snapshot";
+import { AFTER_THE_REQUEST } from "./findings";
+import type { Decision, Review } from "./protocol";
+import type { Tools } from "./tools";
+import { button, copy, counted, element, say } from "./widgets";
+
+/** A longer list is folded, though never that of what is removed. */
+const MOST_NAMES_IN_VIEW = 12;
+
+export class Reviewer {
+  onTaken = (): void => undefined;
+  readonly #draft: Draft;
+  readonly #tools: Tools;
+  readonly #dialog = find<HTMLDialogElement>("#review");
+
+  constructor(draft: Draft, tools: Tools) {
+    this.#draft = draft;
+    this.#tools = tools;
+  }
+
+  /** `onTaken` is not called if the author thinks better of it. */
+  async offer(answer: string, onTaken?: () => void): Promise<void> {
+    const take = async (decision: Decision): Promise<void> => {
+      await this.#take(answer, decision);
+      onTaken?.();
+      this.onTaken();
+    };
+    const decision = { startsANewDraft: null, removes: false };
+    const review = await this.#review(this.#draft.now, answer, decision);
+    // A first answer can harm nothing, so it is shown only if a part of it would be missed.
+    const isPlain = review.request === null && review.skipped.length === 0;
+    if (this.#draft.isEmpty && isPlain) await take({ ...decision, startsANewDraft: true });
+    else this.#show(answer, review, take);
+  }
+
+  #review({ texts, media }: Snapshot, answer: string, decision: Decision): Promise<Review> {
+    return this.#tools.ask("review", { draft: texts, media: Object.keys(media), answer, ...decision });
+  }
+
+  #show(answer: string, review: Review, take: (decision: Decision) => Promise<void>): void {
+    const removal = Object.assign(element("input", ""), { type: "checkbox" });
+    const confirm = (): Promise<void> | undefined => {
+      // The second click of two finds it closed.
+      if (!this.#dialog.open) return undefined;
+      this.#dialog.close();
+      return take({ startsANewDraft: review.isANewDraft, removes: removal.checked });
+    };
+    const goTheOtherWay = async (): Promise<void> => {
+      this.#show(answer, await this.#review(this.#draft.now, answer, { startsANewDraft: !review.isANewDraft, removes: false }), take);
+    };
+    const hasAnything = review.isANewDraft ? Object.keys(review.draft.files).length > 0 : summary(review, review.removable.length) !== "";
+    find("#review h2").textContent = heading(review, hasAnything, this.#draft.isEmpty);
+    find("#review .parts").replaceChildren(...parts(review, removal, this.#draft.isEmpty));
+    find("#review .buttons").replaceChildren(
+      hasAnything ? button(review.isANewDraft ? "Start a new draft" : "Take this answer", confirm, "main") : "",
+      review.canGoEitherWay ? button(review.isANewDraft ? "Add it to this game instead" : "Make it a new draft instead", goTheOtherWay) : "",
+      button(hasAnything ? "Cancel" : "Close", () => this.#dialog.close()),
+    );
+    if (!this.#dialog.open) this.#dialog.showModal();
+  }
+
+  /** The answer is merged afresh, since another tab may have changed the draft while it was shown. */
+  async #take(answer: string, decision: Decision): Promise<void> {
+    if (decision.startsANewDraft) {
+      const hadADraft = !this.#draft.isEmpty;
+      const review = await this.#review(this.#draft.now, answer, decision);
+      this.#draft.begin({ texts: review.draft, media: {} }, "Pasted the first answer");
+      if (review.title !== null) this.#draft.noteTheTitle(review.title);
+      return tell(hadADraft ? "This is a new draft. Your other game is under Drafts." : "", review);
+    }
+    const { label, review } = await this.#draft.change(async (before) => {
+      const own = await this.#review(before, answer, decision);
+      const changes = summary(own, decision.removes ? own.removable.length : 0) || "nothing changed";
+      return { snapshot: { texts: own.draft, media: moved(before.media, own) }, label: `Took an answer: ${changes}`, review: own };
+    });
+    tell(`${label}.`, review);
+  }
+}
+
+function moved(media: Snapshot["media"], { moves }: Review): Snapshot["media"] {
+  const copies = moves.copied.flatMap(([from, to]) => (media[from] ? [[to, media[from]] as const] : []));
+  return withoutMedia({ ...media, ...Object.fromEntries(copies) }, moves.removed);
+}
+
+function tell(words: string, { request }: Review): void {
+  if (request === null) say(words);
+  else say(`${words} A part of the answer is still missing.`.trim(), { action: requestButton(request) });
+}
+
+function requestButton(request: string): HTMLButtonElement {
+  const made = button("Copy the request for the rest", async () => {
+    if (await copy(request, AFTER_THE_REQUEST)) made.textContent = "Copied. Paste it into your chat";
+  });
+  return made;
+}
+
+function summary({ noun, changed, added, settings }: Review, removed: number): string {
+  const counts = [[changed.length, "changed"], [added.length, "added"], [removed, "removed"]] as const;
+  const said = counts.filter(([count]) => count > 0).map(([count, what]) => `${counted(count, noun)} ${what}`);
+  return [...said, ...(settings.length > 0 ? [`${counted(settings.length, "setting")} changed`] : [])].join(", ");
+}
+
+function heading(review: Review, hasAnything: boolean, isTheFirst: boolean): string {
+  if (review.isCutOff) return "This answer is cut off";
+  if (!hasAnything) return "This answer changes nothing";
+  if (!review.isANewDraft) return "What this answer does";
+  return isTheFirst ? "A part of this answer cannot be taken" : "This answer starts a new draft";
+}
+
+function parts(review: Review, removal: HTMLInputElement, isTheFirst: boolean): HTMLElement[] {
+  const { noun, request, isANewDraft, removable } = review;
+  const game = review.title === null ? "It" : `“${review.title}”`;
+  const lack = review.isCutOff ? "The chat stopped before the end." : "The chat left something out.";
+  const renames = review.renamed.map(([old, id]) => `${old} → ${id}`);
+  const all = [
+    request !== null && element("div", "remark warning", element("p", "", `${lack} What is whole can be taken now, and the chat can write the rest.`), requestButton(request)),
+    isANewDraft && !isTheFirst && element("p", "", `${game} becomes a draft of its own. The game that is open stays as it is, under Drafts.`),
+    names(`${counted(review.changed.length, noun)} changed`, review.changed),
+    names(isANewDraft ? counted(review.added.length, noun) : `${counted(review.added.length, noun)} added`, review.added),
+    names("Renamed, with their pictures and sounds", renames),
+    names(`${counted(review.settings.length, "setting")} changed`, review.settings),
+    review.skipped.length > 0 && element("section", "", element("h3", "", "Skipped"), ...review.skipped.map(({ name, reason }) => element("p", "", element("code", "", name), ` ${reason}`))),
+    removable.length > 0 && removalOffer(review, removal),
+    review.mendsTheDraft && element("p", "faint", "Your game’s own slips are mended too, so that the answer fits in."),
+    !isANewDraft && element("p", "faint", "The rest of your game stays as it is, and Undo takes all this back."),
+  ];
+  return all.filter((part) => part !== false);
+}
+
+function removalOffer({ removable, noun }: Review, removal: HTMLInputElement): HTMLElement {
+  const question = `Remove ${removable.length === 1 ? `this ${noun}, with its` : `these ${removable.length} ${noun}s, with their`} pictures and sounds`;
+  const title = element("h3", "", `${counted(removable.length, noun)} that the answer has no more use for`);
+  return element("section", "removal", title, chips(removable), element("label", "", removal, ` ${question}`));
+}
+
+function names(title: string, all: string[]): HTMLElement | false {
+  if (all.length === 0) return false;
+  if (all.length <= MOST_NAMES_IN_VIEW) return element("section", "", element("h3", "", title), chips(all));
+  return element("details", "", element("summary", "", element("h3", "", title)), chips(all));
+}
+
+function chips(all: string[]): HTMLElement {
+  return element("p", "names", ...all.map((name) => element("code", "", name)));
+}
