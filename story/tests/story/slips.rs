@@ -107,6 +107,15 @@ fn an_answer_that_is_cut_off_says_after_which_page_and_what_is_owed() {
 }
 
 #[test]
+fn only_a_mend_that_drops_half_a_page_says_that_it_drops_text() {
+    let drops_text = |text: &str| check(text)[0].mend.as_ref().unwrap().drops_text;
+    for text in layouts() {
+        assert!(drops_text(&text[..text.find("nail").unwrap()]));
+        assert!(!drops_text(&text.replacen(',', "", 1)));
+    }
+}
+
+#[test]
 fn a_missing_brace_before_a_cut_costs_no_whole_page() {
     let [text, _] = layouts();
     let cut = &text[..text.find("Home").unwrap()];

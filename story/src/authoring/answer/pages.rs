@@ -178,7 +178,7 @@ fn is_abridged(page: Node) -> bool {
 fn ask_again(name: &str, given: &Given, merge: &mut Merge) {
     let reason = match given {
         Given::PartOf(key) => format!("A part of its \"{key}\" is left out."),
-        Given::Nothing => "It has nothing in it.".to_owned(),
+        Given::Nothing => "The chat left all of it out.".to_owned(),
         _ => "A part of it is left out.".to_owned(),
     };
     merge.ask_again(name, &reason);
