@@ -58,8 +58,7 @@ impl Styled {
             return Self { text: source.to_owned(), ..Self::default() };
         }
         let masked = masked(source, literal);
-        let mut marks =
-            Marks { source: &masked, edits: Vec::new(), changes: Vec::new(), open_tags: Vec::new(), quoted_until: 0 };
+        let mut marks = Marks { source: &masked, ..Marks::default() };
         for (event, range) in Parser::new_ext(&masked, Options::ENABLE_STRIKETHROUGH).into_offset_iter() {
             marks.take(event, range, html);
         }
@@ -114,6 +113,7 @@ fn masked(source: &str, literal: &[Range<usize>]) -> String {
 }
 
 /// The marks of a source, by their offsets in it.
+#[derive(Default)]
 struct Marks<'a> {
     source: &'a str,
     /// What to put in the place of each mark.
@@ -121,6 +121,8 @@ struct Marks<'a> {
     /// Where a weight begins, with 1, or ends, with -1.
     changes: Vec<(usize, Weight, i32)>,
     open_tags: Vec<(usize, Weight)>,
+    /// The stars that began an earlier paragraph and were not closed in it.
+    open_stars: Option<Range<usize>>,
     /// Where the last quotation ends. One inside another is not read again.
     quoted_until: usize,
 }
@@ -132,6 +134,7 @@ impl Marks<'_> {
             Event::Start(Tag::Emphasis) => self.wrap(range, 1, Weight::Italic),
             Event::Start(Tag::Strong) => self.wrap(range, 2, Weight::Bold),
             Event::Start(Tag::Strikethrough) => self.wrap(range, 2, Weight::Struck),
+            Event::Start(Tag::Paragraph) => self.paragraph(range),
             Event::Start(Tag::Heading { .. }) => self.heading(range),
             Event::Start(Tag::BlockQuote(_)) if range.start >= self.quoted_until => self.quotation(range),
             // A dash may open a line of speech, so it stays.
@@ -168,6 +171,27 @@ impl Marks<'_> {
         self.replace(range.start..range.start + marks, "");
         self.replace(range.end - marks..range.end, "");
         self.weigh(range, weight);
+    }
+
+    /// Markdown ends emphasis with its paragraph, but a writer puts one pair of marks round a whole letter or dream.
+    fn paragraph(&mut self, range: Range<usize>) {
+        let written = self.source[range.clone()].trim_end();
+        let end = range.start + written.len();
+        let stars = written.matches('*').count();
+        let weight = match stars {
+            1 => Weight::Italic,
+            2 => Weight::Bold,
+            _ => return,
+        };
+        let mark = &"**"[..stars];
+        let is_a_word = |letter: char| !letter.is_whitespace() && letter != '\\';
+        if written.strip_prefix(mark).is_some_and(|words| words.starts_with(is_a_word)) {
+            self.open_stars = Some(range.start..range.start + stars);
+        } else if written.strip_suffix(mark).is_some_and(|words| words.ends_with(is_a_word))
+            && let Some(opening) = self.open_stars.take_if(|opening| opening.len() == stars)
+        {
+            self.wrap(opening.start..end, stars, weight);
+        }
     }
 
     fn heading(&mut self, Range { start, end }: Range<usize>) {

@@ -53,7 +53,9 @@ const IN_EVERY_FORMAT: [(&str, &str); 21] = [
     ("R&D, AT&T; <3", "R&D, AT&T; <3"),
 ];
 
-const IN_JSON: [(&str, &str); 8] = [
+const IN_JSON: [(&str, &str); 10] = [
+    ("*Dear Ann,\n\nCome home.*", "{i:Dear Ann,\n\nCome home.}"),
+    ("Free!*\n\n*Not really.", "Free!*\n\n*Not really."),
     (r#"A gate.\n\nIt says \"shut\"."#, "A gate.\n\nIt says \"shut\"."),
     (r"Open C:\new\notes.", r"Open C:\new\notes."),
     ("One<br>two<BR />three", "One\ntwo\nthree"),
