@@ -31,7 +31,9 @@ test("a follow-up with the title and some pages is shown by name, removes nothin
   const { title, pages } = gameIn(before);
   const followUp = fenced({ title, start_page: "jetty", pages: { home: { text: "Tea. [ENDING: Tea]" }, attic: { text: "Dust." } } });
   await bench.offer(followUp);
-  await expect(bench.review).toContainText(/1 page changed\s*home\s*1 page added\s*attic/);
+  await expect(bench.review).toContainText(/1 page changed\s*home.*1 page added\s*attic/s);
+  await expect(bench.review.locator("ins").first()).toContainText("Tea");
+  await expect(bench.review.locator("del").first()).toBeVisible();
   expect((await new AxeBuilder({ page }).include("#review").analyze()).violations).toEqual([]);
   await bench.press("Cancel", bench.review);
   expect(await bench.files()).toEqual(before);

@@ -227,6 +227,22 @@ for (const { format, files } of MARKED) {
   });
 }
 
+test("a double click puts one draft in the bin, and not the next one too", async ({ page }) => {
+  const bench = await withTheFerry(page);
+  for (let more = 0; more < 2; more++) {
+    await bench.press("New game");
+    await bench.press("Try a sample");
+    await expect(page.locator("#title")).toHaveText("A Sample");
+    await bench.isStored();
+  }
+  await bench.press("Drafts");
+  await expect(page.locator("#drafts li", { hasText: "A Sample" })).toHaveCount(2);
+  await page.locator("#drafts li").nth(1).getByText("Put in the bin").dblclick({ delay: 150 });
+  await bench.reload();
+  await bench.press("Drafts");
+  await expect(page.locator("#drafts")).toContainText("The bin (1)");
+});
+
 test("a draft in the bin can be brought back, and is erased only with a yes", async ({ page }) => {
   const bench = await withTheFerry(page);
   const before = await stateOf(bench);

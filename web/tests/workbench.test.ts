@@ -28,7 +28,7 @@ test("a broken chat answer becomes a zip that plays and passes a strict check, a
   const broken = whole.slice(0, cut + 40).replaceAll('\\"', '"').replace('"success_page": "bank"', '"success_page": "bnak"');
   const bench = new Bench(page);
   await page.goto(url);
-  await bench.drop(file("game.json", broken.slice(broken.indexOf("```json\n") + 8)), page.locator("#welcome h2"));
+  await bench.drop(file("game.json", broken.slice(broken.indexOf("```json\n") + 8)), page.locator("#welcome > h2"));
   await bench.says("does not start yet");
   await expect(bench.findings).toContainText([/quotes inside this text.*\\"Last crossing,\\"/s, /cut off after the page "bank", and still lacks "home"/]);
   await expect(page.locator(".cm-lintRange-error").first()).toBeVisible();
@@ -74,7 +74,7 @@ test("the console follows the cursor and the typing, and the map and the odds le
   await page.goto(site);
   await page.getByRole("link", { name: "Write a game" }).press("Enter");
   const bench = new Bench(page);
-  await expect(page.locator("#welcome h2")).toBeVisible();
+  await expect(page.locator("#welcome > h2")).toBeVisible();
   await expect(page.locator("#bench")).toBeHidden();
   await page.getByLabel("Say what your game is about").fill("A shy dragon.");
   await bench.press("Copy the prompt");
@@ -119,7 +119,7 @@ test("one file on a disk opens a folder and a zip, keeps its draft from a wrong 
   run("export", "--workbench", "--out", workbench);
   const bench = new Bench(page);
   await page.goto(pathToFileURL(workbench).href);
-  await bench.drop(starter("spindle"), page.locator("#welcome h2"));
+  await bench.drop(starter("spindle"), page.locator("#welcome > h2"));
   await bench.console.isOn("beach");
   const [draft, exported] = [await bench.download("Draft"), await bench.download("Web page")];
 
@@ -129,7 +129,7 @@ test("one file on a disk opens a folder and a zip, keeps its draft from a wrong 
   await bench.press("Open");
   await bench.says("The game is ready");
   await bench.press("New game");
-  await bench.drop(draft, page.locator("#welcome h2"));
+  await bench.drop(draft, page.locator("#welcome > h2"));
   await bench.says("The game is ready");
 
   await expect((await new Player(page).begin(pathToFileURL(exported).href)).prose).toContainText("The tide is out");
@@ -161,7 +161,7 @@ test("a broken sound is never called ready", async ({ page }) => {
 
 test("each dropped file goes to a page or is refused by name, and Remove leaves nothing behind", async ({ page }) => {
   const bench = new Bench(page);
-  const on = page.locator("header, #welcome h2").first();
+  const on = page.locator("header, #welcome > h2").first();
   const drop = (paths: string | string[], words: string | RegExp): Promise<void> => bench.after(() => bench.drop(paths, on), words);
   await page.goto(url);
   await drop(picture("a.png"), "open a game first");

@@ -9,7 +9,7 @@ mod notes;
 mod packed;
 pub(crate) mod stems;
 
-pub use answer::{Decision, Review, Skipped};
+pub use answer::{Decision, Difference, Review, Skipped};
 pub use comments::{is_a_credit, stylesheet_without_comments};
 pub use draft::{Draft, Loaded};
 pub(crate) use in_place::in_place;

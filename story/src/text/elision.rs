@@ -26,7 +26,7 @@ pub(crate) fn has_a_marked_elision(text: &str) -> bool {
         let inside = inside.to_lowercase();
         let is_about_the_text =
             UNCHANGED.contains(&inside.trim()) || ABOUT_THE_TEXT.iter().any(|it| inside.contains(it));
-        is_about_the_text && UNCHANGED.iter().any(|sign| inside.contains(sign))
+        is_about_the_text && UNCHANGED.iter().chain(&["existing", "keep your"]).any(|sign| inside.contains(sign))
     };
     [("[", "]"), ("(", ")"), ("<!--", "-->"), ("/*", "*/"), ("//", "\n"), ("# ", "\n")].into_iter().any(
         |(open, close)| {

@@ -113,6 +113,7 @@ fn a_part_of_a_page_changes_only_that_part() {
         r#"{"text": "New.", "choices": [/* same */], "led_effect": "unchanged"}"#,
         "{\"text\": \"New.\",\n // the rest is unchanged\n}",
         r#"{"text": "New.", ...}"#,
+        r#"{"text": "New.", "choices": "[keep your existing content here]"}"#,
     ] {
         let review = review(&ferry(), &fenced(format!(r#""bank": {bank}"#)));
         assert_eq!((told(&review), json_of(&review.draft)), ("changed bank".into(), expected.clone()), "{bank}");
@@ -241,7 +242,7 @@ fn a_file_is_found_under_any_usual_heading() {
         ("toy.md".into(), new),
     ];
     for (heading, path) in headings {
-        let text = "---\ntitle: Toy\n---\n";
+        let text = "---\ntitle: Toy\n---\nA toy.\n";
         let review = review(&windmill(), &format!("{heading}\n```markdown\n{text}```"));
         assert_eq!([review.changed, review.added].concat(), [path], "{heading}");
         assert_eq!(review.draft.files[path], text);
@@ -259,6 +260,9 @@ fn a_file_is_never_replaced_by_a_stump_and_is_removed_only_with_a_yes() {
         (format!("{path}\n{}", &old[..old.find(" is whole").unwrap()]), "cut off; skipped"),
         (format!("{path}\n```md\n---\ntitle: Mend\n# ... the rest is unchanged\n---\n```"), "skipped"),
         (format!("{path}\n```md\n---\ntitle: Mend\n---\n\n<!-- unchanged -->\n```"), "skipped"),
+        (format!("{path}\n```md\n---\ntitle: Mend\n---\n\nNew.\n[Keep your existing branches here]\n```"), "skipped"),
+        (format!("{path}\n```md\n---\ntitle: Only the top\n---\n```"), "skipped"),
+        (format!("Add this:\n{path}\n```md\n## Ask the fox\n```"), "skipped"),
         (format!("Delete `{path}`"), "removable"),
         (Format::all().last().unwrap().prompt("").replace(&format!("### {path}"), ""), "removable"),
     ];
@@ -269,6 +273,26 @@ fn a_file_is_never_replaced_by_a_stump_and_is_removed_only_with_a_yes() {
         assert_eq!(review.request.is_some_and(|request| request.contains(path)), !is_removable);
         assert_eq!(windmill().review(&answer, REMOVES).unwrap().draft.files.contains_key(path), !is_removable);
     }
+}
+
+#[test]
+fn one_setting_of_a_folder_leaves_the_others() {
+    let config = &review(&windmill(), "config.toml\n```toml\ntitle = \"Moon\"\n```").draft.files["config.toml"];
+    let others = |text: &str| text.lines().filter(|line| !line.starts_with("title")).map(str::to_owned).collect();
+    let kept: std::collections::BTreeSet<_> = others(config);
+    assert!(config.contains("Moon") && !kept.is_empty());
+    assert_eq!(kept, others(&windmill().files["config.toml"]));
+}
+
+#[test]
+fn a_page_may_be_named_above_its_block_and_one_given_twice_is_told_of() {
+    let page = |text: &str| json!({"text": text, "choices": [{"text": "On", "target": "bank"}]});
+    let named = review(&ferry(), &format!("Replace \"soaked\" with this.\n```json\n{}\n```", page("Wet.")));
+    assert_eq!(told(&named), "changed soaked");
+    assert!(named.differences[0].before.contains("The river spits you out"));
+    assert_eq!(named.differences[0].after, "On · Wet.");
+    let twice = fenced(json!({"soaked": page("One.")})) + &fenced(json!({"soaked": page("Two.")}));
+    assert_eq!(told(&review(&ferry(), &twice)), "changed soaked; skipped soaked");
 }
 
 #[test]

@@ -111,9 +111,10 @@ export class MediaPanel {
     if (!purpose) throw new Error(`${name} is a ${kindOf(file) ?? "file"}, and this page cannot have one`);
     const { draft, path, replaces } = await this.#tools.ask("place", { draft: texts, page, purpose, name });
     const whose = purpose === "cover" || purpose === "music" ? "the game" : `the page “${page}”`;
+    const loss = replaces.length > 0 || path in media ? " Undo brings back the one that it replaces." : "";
     return {
       snapshot: { texts: draft, media: { ...withoutMedia(media, replaces), [path]: contents } },
-      said: `${name} is now the ${PURPOSES[purpose].label.toLowerCase()} of ${whose}, as ${path}.`,
+      said: `${name} is now the ${PURPOSES[purpose].label.toLowerCase()} of ${whose}, as ${path}.${loss}`,
     };
   }
 

@@ -70,6 +70,12 @@ export interface Decision {
   removes: boolean;
 }
 
+export interface Difference {
+  name: string;
+  before: string;
+  after: string;
+}
+
 /** What an answer would do. `Review` in `story/src/authoring/answer/mod.rs` describes the fields. */
 export interface Review {
   draft: Texts;
@@ -81,6 +87,7 @@ export interface Review {
   /** What the lists name. */
   noun: "page" | "file";
   changed: string[];
+  differences: Difference[];
   added: string[];
   settings: string[];
   removable: string[];

@@ -1,6 +1,7 @@
 // Shows what a chat model's answer would do, and does it if the author agrees.
 
 import { find } from "../dom";
+import { shownDifference } from "./difference";
 import type { Draft } from "./drafts/draft";
 import { type Snapshot, withoutMedia } from "./drafts/snapshot";
 import { AFTER_THE_REQUEST } from "./findings";
@@ -10,6 +11,7 @@ import { button, copy, counted, element, say } from "./widgets";
 
 /** A longer list is folded, though never that of what is removed. */
 const MOST_NAMES_IN_VIEW = 12;
+const MOST_DIFFERENCES = 60;
 
 export class Reviewer {
   onTaken = (): void => undefined;
@@ -54,7 +56,7 @@ export class Reviewer {
     };
     const hasAnything = review.isANewDraft ? Object.keys(review.draft.files).length > 0 : summary(review, review.removable.length) !== "";
     find("#review h2").textContent = heading(review, hasAnything, this.#draft.isEmpty);
-    find("#review .parts").replaceChildren(...parts(review, removal, this.#draft.isEmpty));
+    find("#review .parts").replaceChildren(...parts(review, removal, hasAnything, this.#draft.isEmpty));
     find("#review .buttons").replaceChildren(
       hasAnything ? button(review.isANewDraft ? "Start a new draft" : "Take this answer", confirm, "main") : "",
       review.canGoEitherWay ? button(review.isANewDraft ? "Add it to this game instead" : "Make it a new draft instead", goTheOtherWay) : "",
@@ -111,28 +113,38 @@ function heading(review: Review, hasAnything: boolean, isTheFirst: boolean): str
   return isTheFirst ? "A part of this answer cannot be taken" : "This answer starts a new draft";
 }
 
-function parts(review: Review, removal: HTMLInputElement, isTheFirst: boolean): HTMLElement[] {
+function parts(review: Review, removal: HTMLInputElement, hasAnything: boolean, isTheFirst: boolean): HTMLElement[] {
   const { noun, request, isANewDraft, removable } = review;
   const game = review.title === null ? "It" : `“${review.title}”`;
   const lack = review.isCutOff ? "The chat stopped before the end." : "The chat left something out.";
   const renames = review.renamed.map(([old, id]) => `${old} → ${id}`);
   const all = [
-    request !== null && element("div", "remark warning", element("p", "", `${lack} What is whole can be taken now, and the chat can write the rest.`), requestButton(request)),
+    request !== null && element("div", "remark warning", element("p", "", `${lack} ${hasAnything ? "What is whole can be taken now, and the" : "The"} chat can write the rest.`), requestButton(request)),
     isANewDraft && !isTheFirst && element("p", "", `${game} becomes a draft of its own. The game that is open stays as it is, under Drafts.`),
-    names(`${counted(review.changed.length, noun)} changed`, review.changed),
+    changes(review),
     names(isANewDraft ? counted(review.added.length, noun) : `${counted(review.added.length, noun)} added`, review.added),
     names("Renamed, with their pictures and sounds", renames),
     names(`${counted(review.settings.length, "setting")} changed`, review.settings),
     review.skipped.length > 0 && element("section", "", element("h3", "", "Skipped"), ...review.skipped.map(({ name, reason }) => element("p", "", element("code", "", name), ` ${reason}`))),
     removable.length > 0 && removalOffer(review, removal),
     review.mendsTheDraft && element("p", "faint", "Your game’s own slips are mended too, so that the answer fits in."),
-    !isANewDraft && element("p", "faint", "The rest of your game stays as it is, and Undo takes all this back."),
+    hasAnything && !isANewDraft && element("p", "faint", "The rest of your game stays as it is, and Undo takes all this back."),
   ];
   return all.filter((part) => part !== false);
 }
 
-function removalOffer({ removable, noun }: Review, removal: HTMLInputElement): HTMLElement {
-  const question = `Remove ${removable.length === 1 ? `this ${noun}, with its` : `these ${removable.length} ${noun}s, with their`} pictures and sounds`;
+function changes({ changed, differences, noun }: Review): HTMLElement | false {
+  if (changed.length === 0) return false;
+  const shown = differences.slice(0, MOST_DIFFERENCES);
+  const others = changed.filter((name) => !shown.some((difference) => difference.name === name));
+  const title = element("h3", "", `${counted(changed.length, noun)} changed`);
+  return element("section", "", title, ...shown.map(shownDifference), others.length > 0 && chips(others));
+}
+
+function removalOffer({ removable, renamed, noun }: Review, removal: HTMLInputElement): HTMLElement {
+  const [these, their] = removable.length === 1 ? [`this ${noun}`, "its"] : [`these ${removable.length} ${noun}s`, "their"];
+  const media = renamed.length > 0 ? ". The renamed ones keep their pictures and sounds" : `, with ${their} pictures and sounds`;
+  const question = `Remove ${these}${media}`;
   const title = element("h3", "", `${counted(removable.length, noun)} that the answer has no more use for`);
   return element("section", "removal", title, chips(removable), element("label", "", removal, ` ${question}`));
 }

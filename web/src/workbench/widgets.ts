@@ -8,8 +8,13 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, class
   return made;
 }
 
+/** The second click of a double click is ignored, since another row's button may have moved under the pointer. */
 export function button(label: string, act: () => unknown, className = ""): HTMLButtonElement {
-  return Object.assign(element("button", className, label), { onclick: () => attempt(act) });
+  const made = element("button", className, label);
+  made.addEventListener("click", ({ detail: clicks }) => {
+    if (clicks < 2) attempt(act);
+  });
+  return made;
 }
 
 /** A second click is ignored while the first is being dealt with, so that a double click does a thing once. */

@@ -11,6 +11,8 @@ const MOST_SLIPS_MENDED: usize = 500;
 pub(super) struct Block {
     /// The file that its heading names.
     pub path: Option<String>,
+    /// The lines just above it.
+    pub lead: String,
     /// Without the words around it.
     pub written: String,
     /// As a game with its pages under their key, mended, and without a page that was cut off. Or else why it is not.
@@ -38,8 +40,10 @@ pub(super) fn find(answer: &str, key: &str) -> Vec<Block> {
     for range in ranges {
         // A heading stands just above the block's fence, or on it.
         let above = answer[previous_end..range.start].lines().rev().filter(|line| !line.trim().is_empty());
-        let path = above.take(3).find_map(Heading::read).map(|heading| heading.path);
-        blocks.push(Block::read(&answer[range.clone()], path, key, range.end == answer.len()));
+        let above: Vec<_> = above.take(3).collect();
+        let path = above.iter().copied().find_map(Heading::read).map(|heading| heading.path);
+        let block = Block::read(&answer[range.clone()], path, key, range.end == answer.len());
+        blocks.push(Block { lead: above.join("\n"), ..block });
         previous_end = range.end;
     }
     blocks
@@ -56,6 +60,7 @@ impl Block {
     fn read(written: &str, path: Option<String>, key: &str, ends_the_answer: bool) -> Self {
         let mut block = Self {
             path,
+            lead: String::new(),
             written: written.trim_end().to_owned() + "\n",
             game: Err(Unread::HasNoPages),
             cut: None,

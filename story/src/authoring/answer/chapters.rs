@@ -114,7 +114,7 @@ impl Chapters<'_> {
             return self.merge.put_file(path.clone(), block.written.clone());
         }
         if root.get_any(&PAGE_KEYS).is_some() && !self.outlines.is_empty() {
-            let Some(id) = root.get("id").and_then(Node::name) else {
+            let Some(id) = root.get("id").and_then(Node::name).or_else(|| self.page_quoted_in(&block.lead)) else {
                 self.merge.owed.insert("each page under its id".to_owned());
                 return self.merge.skip(name, "It does not say which page it is.");
             };
@@ -132,6 +132,14 @@ impl Chapters<'_> {
         } else {
             self.merge.skip(name, NO_GAME);
         }
+    }
+
+    /// The page whose id the text has in quotes or in bold, if there is just one.
+    fn page_quoted_in(&self, text: &str) -> Option<String> {
+        let quoted = text.split(['"', '“', '”', '`', '*']).skip(1);
+        let mut ids = quoted.filter(|id| self.outlines.iter().any(|(_, own)| own.pages.contains_key(*id)));
+        let first = ids.next()?;
+        ids.all(|id| id == first).then(|| first.to_owned())
     }
 
     /// A new file is kept as it is written, so that the check shows its slips with their mends.

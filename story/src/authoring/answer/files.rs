@@ -1,5 +1,7 @@
 //! An answer that gives a game's files one by one, whether it was copied with its fences or without them.
 
+use toml::de::DeTable;
+
 use super::headings::Heading;
 use super::merge::{Entry, Fate, Merge, REMARK};
 use super::outline::Outline;
@@ -52,6 +54,16 @@ impl File {
         self.path.ends_with(".md") && !self.path.contains('/')
     }
 
+    /// What takes the place of `old`. `None` if it is a part that cannot be fitted in.
+    fn completed_from(&self, old: &str) -> Option<String> {
+        if self.path.ends_with(".toml") {
+            return with_earlier_settings(&self.text, old);
+        }
+        let lacks_a_half = halves(old).into_iter().zip(halves(&self.text)).any(|(had, has)| had && !has);
+        let is_a_part = self.path.ends_with(".md") && lacks_a_half;
+        (!is_a_part).then(|| self.text.clone())
+    }
+
     /// `old` is the text that it would replace. Prose that stops short is doubted only where a whole text is at stake.
     fn is_cut_off(&self, old: Option<&String>) -> bool {
         let lacks_its_rule =
@@ -84,10 +96,35 @@ pub(super) fn merge(files: Vec<File>, merge: &mut Merge) {
             merge.ask_again(&file.path, "It is cut off.");
         } else if has_a_marked_elision(&file.text) && old != Some(&file.text) {
             merge.ask_again(&file.path, "A part of it is left out.");
+        } else if let Some(text) = old.map_or(Some(file.text.clone()), |old| file.completed_from(old)) {
+            merge.put_file(file.path, text);
         } else {
-            merge.put_file(file.path, file.text);
+            merge.ask_again(&file.path, "It is only a part of the file.");
         }
     }
+}
+
+/// Whether a text has front matter, and whether it has anything else.
+fn halves(text: &str) -> [bool; 2] {
+    match text.trim_start().strip_prefix("---").and_then(|rest| rest.split_once("\n---")) {
+        Some((_, body)) => [true, !body.trim().is_empty()],
+        None => [false, !text.trim().is_empty()],
+    }
+}
+
+/// `new` with the settings of `old` that it does not speak of. `None` if a whole table is missing.
+fn with_earlier_settings(new: &str, old: &str) -> Option<String> {
+    let (Ok(new_table), Ok(old_table)) = (DeTable::parse(new), DeTable::parse(old)) else {
+        return Some(new.to_owned());
+    };
+    let mut kept = String::new();
+    for (key, value) in old_table.get_ref().iter().filter(|(key, _)| !new_table.get_ref().contains_key(*key)) {
+        if value.get_ref().is_table() {
+            return None;
+        }
+        kept.extend([old.get(key.span().start..value.span().end)?, "\n"]);
+    }
+    Some(kept + new)
 }
 
 /// An answer with the settings, the rules, an area and most of the files is the whole game, and has no use for other content.

@@ -50,6 +50,9 @@ impl Entry {
 impl Merge {
     /// What one block adds is still new when a later block changes it.
     pub fn note(&mut self, entry: Entry, fate: Fate) {
+        if fate == Fate::Changed && matches!(self.fates.get(&entry), Some(Fate::Changed | Fate::Added)) {
+            self.skip(entry.name(), "The answer has it more than once. Where they differ, only the last is taken.");
+        }
         let noted = self.fates.entry(entry).or_insert(fate);
         if fate == Fate::ToBeRemoved || matches!(noted, Fate::Unchanged | Fate::ToBeRemoved) {
             *noted = fate;

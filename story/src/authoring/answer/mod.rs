@@ -2,6 +2,7 @@
 
 mod blocks;
 mod chapters;
+mod differences;
 mod files;
 mod headings;
 mod left_behind;
@@ -14,6 +15,7 @@ mod unparsed;
 use indexmap::IndexSet;
 
 use self::blocks::{Block, Unread};
+pub use self::differences::Difference;
 use self::left_behind::Comparison;
 use self::merge::{Entry, Fate, Merge};
 use self::outline::Outline;
@@ -42,6 +44,8 @@ pub struct Review {
     pub title: Option<String>,
     /// The pages that it changes.
     pub changed: Vec<String>,
+    /// How they change, where that can be told.
+    pub differences: Vec<Difference>,
     /// The pages that it adds.
     pub added: Vec<String>,
     /// The pages that it repeats.
@@ -99,7 +103,9 @@ impl Draft {
             return Err(no_game());
         }
 
-        let mut games = (!is_a_new_draft).then(|| Some([self.mended().load()?, merge.draft.load()?])).flatten();
+        let before = self.mended();
+        let differences = differences::between(&before, &merge);
+        let mut games = (!is_a_new_draft).then(|| Some([before.load()?, merge.draft.load()?])).flatten();
         let asked = merge.fates.iter().filter(|(_, fate)| **fate == Fate::ToBeRemoved);
         let mut removable: IndexSet<Entry> = asked.map(|(entry, _)| entry.clone()).collect();
         let mut renamed = Vec::new();
@@ -123,6 +129,7 @@ impl Draft {
             can_go_either_way: can_be_merged && outline.title.is_some() && !outline.pages.is_empty(),
             title: outline.title,
             changed: merge.names(Fate::Changed),
+            differences,
             added: merge.names(Fate::Added),
             unchanged: merge.names(Fate::Unchanged),
             removable: removable.iter().map(|entry| entry.name().to_owned()).collect(),
@@ -183,5 +190,5 @@ impl Parts {
 }
 
 fn no_game() -> Fault {
-    Fault::in_file("the answer", "there is no game in it; copy the whole answer, with all of its code")
+    Fault::in_file("the answer", "there is no game in that answer, so copy all of it, with its code")
 }

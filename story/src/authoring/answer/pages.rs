@@ -128,11 +128,13 @@ fn merge_unparsed(file: &str, mut text: String, changes: &Changes, merge: &mut M
             merge.skip(id, "The draft is too damaged to tell where this page goes. Undo the change that broke it.");
             continue;
         };
+        let fate = match exists {
+            true if merged.split_whitespace().eq(text.split_whitespace()) => Fate::Unchanged,
+            true => Fate::Changed,
+            false => Fate::Added,
+        };
         text = merged;
-        merge.note(
-            Entry { file: file.to_owned(), key: Some(id.clone()) },
-            if exists { Fate::Changed } else { Fate::Added },
-        );
+        merge.note(Entry { file: file.to_owned(), key: Some(id.clone()) }, fate);
     }
     for (key, value) in changes.settings.iter().filter(|(_, value)| !value.is_elided() && !value.has_an_elision()) {
         let source = value.source();

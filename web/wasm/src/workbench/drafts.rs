@@ -64,7 +64,7 @@ pub fn review(
     decision: Decision,
     host_assets: &Arc<HostAssets>,
 ) -> Result<Answer> {
-    let mut review = draft.review(answer, decision)?;
+    let mut review = draft.review(answer, decision).map_err(|fault| anyhow!(fault.cause))?;
     let mut moves = Moves::default();
     if let Some([before, after]) = review.games.as_ref().filter(|_| !media.is_empty()) {
         let media: Vec<_> = media.into_iter().map(|name| NamedFile { name, file: 0 }).collect();

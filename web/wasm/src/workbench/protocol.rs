@@ -95,6 +95,7 @@ pub struct Review {
     title: Option<String>,
     noun: &'static str,
     changed: Vec<String>,
+    differences: Vec<Difference>,
     added: Vec<String>,
     settings: Vec<String>,
     removable: Vec<String>,
@@ -103,6 +104,13 @@ pub struct Review {
     is_cut_off: bool,
     mends_the_draft: bool,
     request: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Difference {
+    name: String,
+    before: String,
+    after: String,
 }
 
 #[derive(Serialize)]
@@ -170,6 +178,7 @@ impl Review {
             title: review.title,
             noun: if is_a_folder { "file" } else { "page" },
             changed: review.changed,
+            differences: review.differences.into_iter().map(Difference::from).collect(),
             added: review.added,
             settings: review.settings,
             removable: review.removable,
@@ -191,6 +200,12 @@ impl From<Texts> for Draft {
 impl From<Draft> for Texts {
     fn from(Draft { main_file, files }: Draft) -> Self {
         Self { main_file, files }
+    }
+}
+
+impl From<authoring::Difference> for Difference {
+    fn from(authoring::Difference { name, before, after }: authoring::Difference) -> Self {
+        Self { name, before, after }
     }
 }
 
