@@ -54,7 +54,7 @@ def crates() -> Iterator[Part]:
 def parts() -> Iterator[Part]:
     yield Part("dm-console (MIT)", [TOP / "LICENSE"])
     yield Part("Rust's standard library (MIT OR Apache-2.0), https://github.com/rust-lang/rust", [])
-    for file in sorted((TOP / "fonts/licences").iterdir()):
+    for file in sorted((TOP / "assets/fonts/licences").iterdir()):
         yield Part(f"The typeface {file.stem}", [file])
     for module in map(Path, output("npm", "--prefix=web", "ls", "--omit=dev", "--all", "--parseable").splitlines()[1:]):
         yield Part(f"{module.name}, in the web pages", licence_files(module))

@@ -1,41 +1,5 @@
 //! Independent firmware for a four-button story console.
 
-// What only the window or a real console uses is still compiled without it, which is simpler than leaving each piece out.
-#![cfg_attr(not(all(feature = "window", target_os = "linux")), allow(dead_code))]
-
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-mod allocator;
-#[cfg(target_os = "linux")]
-mod appliance;
-mod author;
-mod cli;
-mod config;
-mod driver;
-mod executor;
-mod files;
-mod hal;
-mod helpers;
-mod log;
-mod memory;
-mod printable;
-mod priority;
-mod replier;
-#[cfg(target_os = "linux")]
-mod setup;
-mod terminal;
-#[cfg(test)]
-mod tests;
-#[cfg(all(feature = "trials", target_os = "linux"))]
-mod trial;
-
-use std::process::ExitCode;
-
-fn main() -> ExitCode {
-    if let Some(outcome) = helpers::serve_if_asked() {
-        return outcome.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
-    }
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    allocator::release_large_blocks();
-    log::start();
-    cli::run()
+fn main() -> std::process::ExitCode {
+    dm_console::main()
 }

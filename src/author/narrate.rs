@@ -140,7 +140,7 @@ impl<'a> Script<'a> {
 
     fn has_a_mood(&self, page: &str) -> bool {
         let play = dm_story::Playthrough::on_page(&self.cartridge.story, page, dm_story::Dice::seeded(0));
-        play.is_some_and(|play| play.glimpse().media.mood.is_some())
+        play.is_some_and(|play| play.bare_scene().media.mood.is_some())
     }
 
     fn pages_in(&self, state: State) -> impl Iterator<Item = &Page<'a>> {

@@ -5,7 +5,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use dm_author::figures::grouped;
+use dm_author::numbers::grouped;
 use dm_story::check::Progress;
 
 const QUIET: Duration = Duration::from_millis(600);

@@ -33,14 +33,14 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<()> {
     let game = args.game.filter(|game| !game.is_empty()).map(PathBuf::from);
-    // An author's trial runs leave the player's saves alone.
-    let is_trial = args.watch || args.page.is_some();
-    let playing = if is_trial { args.playing } else { args.playing.with_saves()? };
+    // An author's playtests leave the player's saves alone.
+    let is_playtest = args.watch || args.page.is_some();
+    let playing = if is_playtest { args.playing } else { args.playing.with_saves()? };
     let config = playing.config()?;
     let mut start = playing.start(&config, game.as_deref());
     start.setup.asks_language = game.is_none() && config.locale().is_none();
     // A folder of several games is played as a stick would be.
-    let stick = game.clone().filter(|folder| !is_trial && several_games(&start, folder).is_some());
+    let stick = game.clone().filter(|folder| !is_playtest && several_games(&start, folder).is_some());
     start.setup.game.take_if(|_| stick.is_some());
     if !args.watch || !game.as_ref().is_some_and(|game| game.exists()) {
         require_game(&start)?;
@@ -50,7 +50,7 @@ pub fn run(args: Args) -> Result<()> {
     {
         return Err(WrongUsage(format!("--page names {page:?}, but the game has no such page")).into());
     }
-    (start.setup.skips_opening, start.setup.first_page) = (is_trial, args.page);
+    (start.setup.skips_opening, start.setup.first_page) = (is_playtest, args.page);
     window::show(args.size, move |window| {
         if let Some(game) = game.filter(|_| args.watch) {
             let (events, mut errors) = (window.events(), NewErrors::default());

@@ -24,8 +24,8 @@ mod saves;
 #[cfg(target_os = "linux")]
 mod setup;
 mod studying;
-#[cfg(all(feature = "trials", target_os = "linux"))]
-mod trial;
+#[cfg(all(feature = "bench", target_os = "linux"))]
+mod bench;
 mod voices;
 
 use std::io::Write;
@@ -94,9 +94,9 @@ enum Command {
     #[command(hide = true)]
     Appliance(appliance::Args),
     /// Measure the console on stand-in hardware
-    #[cfg(all(feature = "trials", target_os = "linux"))]
+    #[cfg(all(feature = "bench", target_os = "linux"))]
     #[command(hide = true)]
-    Trial(trial::Args),
+    Bench(bench::Args),
 }
 
 /// A mistake in the command that shows only once it has started.
@@ -152,8 +152,8 @@ impl Cli {
             Command::Man => manuals::man(),
             #[cfg(target_os = "linux")]
             Command::Appliance(args) => appliance::run(args),
-            #[cfg(all(feature = "trials", target_os = "linux"))]
-            Command::Trial(args) => trial::run(args),
+            #[cfg(all(feature = "bench", target_os = "linux"))]
+            Command::Bench(args) => bench::run(args),
         };
         let Err(error) = outcome else { return ExitCode::SUCCESS };
         // A reader that has seen enough, such as `head`, is no fault.

@@ -24,7 +24,7 @@ macro_rules! sounds {
     };
 }
 
-/// The firmware's own pack, by stem.
+/// The firmware's own sounds, by stem.
 pub static SOUNDS: LazyLock<[(&str, Asset); 8]> = LazyLock::new(|| {
     sounds!("action_button", "action_hit", "action_miss", "combat", "danger", "dragon", "sanctuary", "victory")
         .map(|(stem, bytes)| (stem, Asset::embedded(format!("{PREFIX}{stem}.mp3"), bytes)))

@@ -35,8 +35,8 @@ pub fn host_assets(rules: Rules, assets_dir: Option<&Path>, data_dir: Option<&Pa
         rules,
         art: assets_dir.map(scan).unwrap_or_default(),
         owners_sounds: data_dir.map(|data_dir| scan(&data_dir.join("sounds"))).unwrap_or_default(),
-        sound_pack: bundled::SOUNDS.iter().map(|(stem, clip)| ((*stem).to_owned(), clip.clone())).collect(),
-        titles_for_the_pack: bundled::names().map(str::to_owned).collect(),
+        own_sounds: bundled::SOUNDS.iter().map(|(stem, clip)| ((*stem).to_owned(), clip.clone())).collect(),
+        bundled_titles: bundled::names().map(str::to_owned).collect(),
     }
 }
 

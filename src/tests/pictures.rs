@@ -86,7 +86,7 @@ fn a_cartridges_font_is_used_and_a_damaged_one_is_not() {
     game["font_file"] = json!("own.ttf");
     let home = Home::with_game(&game);
     let usual = home.play().executor.hardware.frame;
-    let font = include_bytes!("../../fonts/Orbitron_500Medium.ttf");
+    let font = include_bytes!("../../assets/fonts/Orbitron_500Medium.ttf");
     home.write("game/fonts/own.ttf", font);
     assert!(home.play().executor.hardware.frame != usual);
     home.write("game/fonts/own.ttf", &font[..300]);

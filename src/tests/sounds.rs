@@ -59,7 +59,7 @@ fn a_file_named_for_a_page_is_no_keyword() {
 }
 
 #[test]
-fn a_game_with_no_audio_gets_the_packs_loops_by_role_and_not_by_keyword() {
+fn a_game_with_no_audio_gets_the_consoles_own_loops_by_role_and_not_by_keyword() {
     assert!(heard(home(["You don't win.", "", ""], &[]).play().report()).is_empty());
     let silent = Home::with_game(&cave());
     assert_eq!(heard(silent.play().steps("1 1")), ["Background builtin:combat.mp3"]);
@@ -69,7 +69,7 @@ fn a_game_with_no_audio_gets_the_packs_loops_by_role_and_not_by_keyword() {
 }
 
 #[test]
-fn the_pack_supplies_the_cues_that_a_game_lacks() {
+fn the_console_supplies_the_cues_that_a_game_lacks() {
     let home = Home::with_game(&cave());
     home.write("game/sounds/action_hit.wav", "");
     let report = home.play_rolling(&[20, 1]).steps("1 1 roll");

@@ -126,7 +126,7 @@ fn no_path_leads_out_of_a_game() {
     dir.write("outside/secret.md", "---\narea: beach\n---\nSECRET");
     dir.write("outside/secret.mp3", include_bytes!("../../sounds/action_hit.mp3"));
     dir.write("outside/secret.jpg", include_bytes!("../../games/the-thaw-bell/logo.jpg"));
-    dir.write("outside/secret.ttf", include_bytes!("../../fonts/Orbitron_500Medium.ttf"));
+    dir.write("outside/secret.ttf", include_bytes!("../../assets/fonts/Orbitron_500Medium.ttf"));
     let absolute = dir.path("outside/secret").to_str().unwrap().to_owned();
     // What a game shows and plays when all its paths are `stem` with an extension.
     let shown = |stem: &str| {

@@ -6,7 +6,7 @@ use crate::harness::files_under;
 
 /// A module may import only those before it.
 const CORE: &str = "base saves cartridge media view wording render setup messages console main_loop";
-const FIRMWARE: &str = "allocator memory priority printable log replier files helpers hal config executor driver terminal author setup appliance trial cli";
+const FIRMWARE: &str = "allocator memory priority printable log replier files helpers hal config executor driver terminal author setup appliance bench cli";
 
 /// Each Rust file's path and its code, without comments and tests.
 pub fn sources(folder: &str) -> Vec<(String, String)> {
@@ -29,7 +29,7 @@ fn words_after<'a>(code: &'a str, prefix: &'a str) -> impl Iterator<Item = &'a s
 
 #[test]
 fn no_module_imports_one_that_is_above_it() {
-    for (folder, order) in [("core/src", CORE), ("src", FIRMWARE)] {
+    for (folder, order) in [("crates/core/src", CORE), ("src", FIRMWARE)] {
         let rank = |module: &str| order.split(' ').position(|listed| listed == module);
         for (path, code) in sources(folder).iter().filter(|(path, _)| path != "lib.rs" && path != "main.rs") {
             let own = rank(path.split(['/', '.']).next().unwrap())
@@ -45,7 +45,7 @@ fn no_module_imports_one_that_is_above_it() {
 #[test]
 fn nothing_outside_the_formats_folder_names_one() {
     for format in dm_story::Starter::all().map(dm_story::Starter::format_name) {
-        for folder in ["story/src", "core/src", "src"] {
+        for folder in ["crates/story/src", "crates/core/src", "src"] {
             let is_its_own = |path: &str| path.starts_with("formats/");
             for (path, code) in sources(folder).iter().filter(|(path, _)| !is_its_own(path)) {
                 let names_it = code.contains(&format!("{format}::")) || code.contains(&format!("== \"{format}\""));

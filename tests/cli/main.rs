@@ -27,6 +27,6 @@ mod preview;
 mod replay;
 mod saves;
 mod spindle;
-#[cfg(all(feature = "trials", target_os = "linux"))]
-mod trials;
+#[cfg(all(feature = "bench", target_os = "linux"))]
+mod bench;
 mod zips;

@@ -1,4 +1,4 @@
-// How a program reads a file without waiting. `wasm/src/files.rs` is the other half.
+// How a program reads a file without waiting. `crates/wasm/src/files.rs` is the other half.
 
 import type { FileId } from "./protocol";
 import type { Program } from "./wasm";

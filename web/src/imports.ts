@@ -5,7 +5,7 @@ import type { Files } from "./files";
 import { PREFIX } from "./storage";
 import type { Program } from "./wasm";
 
-/** A function may return these too. `wasm/src/console/imports.rs` knows them. */
+/** A function may return these too. `crates/wasm/src/console/imports.rs` knows them. */
 const [FULL, BLOCKED] = [-2, -3];
 
 type Saves = Pick<Storage, "length" | "key" | "getItem" | "setItem" | "removeItem">;

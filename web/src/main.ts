@@ -14,7 +14,7 @@ import { prepareForOffline } from "./offline";
 import type { Start } from "./protocol";
 import { keepStorage, listenForOtherTabs } from "./storage";
 import { listenForDrops } from "./transfers";
-import { serveTheWorkbench } from "./trial";
+import { serveTheWorkbench } from "./playtest";
 import { Program } from "./wasm";
 
 async function loadGame({ mainFile, story, media }: Manifest["games"][number], files: Files): Promise<Start["games"][number]> {
@@ -31,13 +31,13 @@ function randomNumber(): number {
 async function start(manifest: Manifest): Promise<void> {
   const files = new Files();
   const display = new Display(find("#screen"), find("canvas"), [...document.querySelectorAll<HTMLElement>("#lamps i")]);
-  const trialSaves = manifest.isTrial ? savesInMemory() : undefined;
+  const playtestSaves = manifest.isPlaytest ? savesInMemory() : undefined;
   const onFirstSave = (): void => {
-    if (!trialSaves) void keepStorage().then((warning) => warning && executor.send({ type: "warning", warning }));
+    if (!playtestSaves) void keepStorage().then((warning) => warning && executor.send({ type: "warning", warning }));
   };
   // Everything that the first screen needs is fetched side by side.
   const [{ instance }, games, typefaces] = await Promise.all([
-    WebAssembly.instantiateStreaming(unpacked(manifest.console, "application/wasm"), consoleImports(() => program, files, () => trialSaves ?? localStorage, onFirstSave)),
+    WebAssembly.instantiateStreaming(unpacked(manifest.console, "application/wasm"), consoleImports(() => program, files, () => playtestSaves ?? localStorage, onFirstSave)),
     Promise.all(manifest.games.map((game) => loadGame(game, files))),
     fetchTypefaces(manifest),
   ]);
@@ -54,17 +54,17 @@ async function start(manifest: Manifest): Promise<void> {
     languages: navigator.languages,
     games,
     art: files.add(Object.entries(manifest.art)),
-    soundPack: files.add(Object.entries(manifest.soundPack)),
-    titlesForThePack: manifest.titlesForThePack,
+    ownSounds: files.add(Object.entries(manifest.ownSounds)),
+    bundledTitles: manifest.bundledTitles,
     luckOnDice: manifest.luckOnDice,
     opensGames: manifest.opensGames,
-    isTrial: manifest.isTrial ?? false,
+    isPlaytest: manifest.isPlaytest ?? false,
   });
   display.onResize((size) => executor.send({ type: "resized", size }));
   listenForInput(display, executor.send);
-  if (!trialSaves) listenForOtherTabs(executor.send);
+  if (!playtestSaves) listenForOtherTabs(executor.send);
   if (manifest.opensGames) listenForDrops((transfer) => executor.openGames(readDropped(transfer)));
-  if (manifest.isTrial) serveTheWorkbench(files, executor.send, executor.mixer);
+  if (manifest.isPlaytest) serveTheWorkbench(files, executor.send, executor.mixer);
   if (manifest.workbench) Object.assign(find("#workbench"), { href: manifest.workbench, hidden: false });
   if (manifest.serviceWorker) prepareForOffline(manifest.serviceWorker).catch((error: unknown) => console.info("This page needs its network:", error));
 }

@@ -1,4 +1,4 @@
-// What `dm-console export` tells the page. `author/src/export/manifest.rs` is its other half.
+// What `dm-console export` tells the page. `crates/author/src/export/manifest.rs` is its other half.
 
 /** A relative URL, or a `data:` one in a page that is a single file. */
 export type Url = string;
@@ -13,15 +13,15 @@ export interface Manifest {
   /** `story` is a zip of the files that the runtime reads. */
   games: { mainFile: string; story: Url; media: Record<string, Url> }[];
   art: Record<string, Url>;
-  soundPack: Record<string, Url>;
-  titlesForThePack: string[];
+  ownSounds: Record<string, Url>;
+  bundledTitles: string[];
   luckOnDice: boolean;
   /** Whether a game can be dropped on the page. */
   opensGames: boolean;
   serviceWorker: Url | null;
   workbench: Url | null;
   /** The workbench sets this for the console in its frame. */
-  isTrial?: boolean;
+  isPlaytest?: boolean;
 }
 
 export async function download(url: Url): Promise<Response> {

@@ -1,4 +1,4 @@
-// The messages between this page and the console in `wasm/`. `wasm/src/console/protocol.rs` is their other half.
+// The messages between this page and the console in `wasm/`. `crates/wasm/src/console/protocol.rs` is their other half.
 
 export type Button = "one" | "two" | "three" | "action";
 export type Layer = "narration" | "effect" | "background" | "cue" | "voice";
@@ -31,12 +31,12 @@ export interface Start {
   languages: readonly string[];
   games: { mainFile: string; files: NamedFile[] }[];
   art: NamedFile[];
-  soundPack: NamedFile[];
-  titlesForThePack: string[];
+  ownSounds: NamedFile[];
+  bundledTitles: string[];
   luckOnDice: boolean;
   opensGames: boolean;
   /** A game opens on its page, past the logo and any question. */
-  isTrial: boolean;
+  isPlaytest: boolean;
 }
 
 export interface Route {

@@ -1,6 +1,6 @@
 //! `dm-console doctor`: tests each part of a console, and says how to mend what fails.
 
-mod trial;
+mod hardware_test;
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -9,7 +9,7 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use dm_core::base::Diagnosis;
 
-use self::trial::Trial;
+use self::hardware_test::HardwareTest;
 use crate::appliance::system_report;
 use crate::config::Config;
 use crate::hal::pi::{ConflictingProcess, ConflictingProcesses, Keys, Sticks, about, installed_config, system};
@@ -45,7 +45,7 @@ pub fn run(args: Args) -> Result<()> {
             "Choose \"Test the console\" in its menu, or run `sudo systemctl stop dm-console` first.",
         )]);
     } else {
-        Trial::run(&config, Duration::from_secs(wait.into()), &mut report)?;
+        HardwareTest::run(&config, Duration::from_secs(wait.into()), &mut report)?;
     }
     report.add([Keys.diagnose(), Sticks::at(&config.sticks_dir).diagnose()]);
     report.add(system::diagnose(&args.data_dir));

@@ -10,7 +10,7 @@ mod keys;
 mod rivals;
 mod service;
 mod sound;
-#[cfg(feature = "trials")]
+#[cfg(feature = "bench")]
 mod stand_in;
 pub mod stick_writer;
 mod sticks;
@@ -29,7 +29,7 @@ use super::speaker::{Output, Speaker};
 use super::{Appliance, Hardware, Inbox, StickWriter};
 
 pub use self::config::{HardwareConfig, installed_config};
-#[cfg(feature = "trials")]
+#[cfg(feature = "bench")]
 pub use self::display::MemoryPanel;
 pub use self::display::{Display, guess_rotation};
 pub use self::gpio::Controls;
@@ -37,7 +37,7 @@ pub use self::keys::Keys;
 pub use self::rivals::{ConflictingProcess, ConflictingProcesses};
 pub use self::service::quit_on_signals;
 pub use self::sound::diagnose_sound;
-#[cfg(feature = "trials")]
+#[cfg(feature = "bench")]
 pub use self::stand_in::BenchHardware;
 pub use self::sticks::Sticks;
 

@@ -73,7 +73,7 @@ fn an_effect_plays_once_at_six_tenths_of_its_volume() {
 }
 
 #[test]
-fn the_packs_loops_decode_to_their_composed_length_and_join_without_a_step() {
+fn the_consoles_own_loops_decode_to_their_composed_length_and_join_without_a_step() {
     let lengths = [
         ("combat", 1_094_897),
         ("danger", 1_176_000),

@@ -6,7 +6,7 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
-use dm_elements::Guest;
+use dm_sandbox::Guest;
 
 /// The only argument of such a process.
 pub const FLAG: &str = "--run-element";

@@ -6,7 +6,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
 use dm_core::ELEMENT_TIME_LIMIT;
-use dm_elements::{LARGEST_REPLY_KIB, Reply};
+use dm_sandbox::{LARGEST_REPLY_KIB, Reply};
 use dm_story::elements::{Component, Face};
 
 use super::guest::{self, CLEAN_UP_LIMIT};

@@ -64,13 +64,13 @@ function offer(title: string | null | undefined, ending: string, files: Named[])
 }
 
 function playerFiles(): Promise<Named[]> {
-  const { console: program, elementEngine, typefaces, soundPack } = manifest.console;
+  const { console: program, elementEngine, typefaces, ownSounds } = manifest.console;
   const fetched = (urls: Record<string, Url>, path: (name: string) => string, get = unpacked): Promise<Named>[] =>
     Object.entries(urls).map(async ([name, url]): Promise<Named> => [path(name), await (await get(url)).blob()]);
   return Promise.all([
     ...fetched({ ...manifest.playerFiles, "console.wasm": program, "element.wasm": elementEngine ?? "" }, (name) => name),
     ...fetched(typefaces, (name) => `fonts/${name}.ttf`),
-    ...fetched(soundPack, (stem) => `${stem}.webm`, download),
+    ...fetched(ownSounds, (stem) => `${stem}.webm`, download),
   ]);
 }
 

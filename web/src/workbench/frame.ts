@@ -3,13 +3,13 @@
 import { find } from "../dom";
 import type { Contents } from "../files";
 import { unpacked } from "../manifest";
-import type { FromTheConsole, ToTheConsole } from "../trial";
+import type { FromTheConsole, ToTheConsole } from "../playtest";
 import { manifest } from "./manifest";
 
 export class ConsoleFrame {
   onShown: (page: string) => void = () => undefined;
   onDropped: (files: [string, Contents][]) => void = () => undefined;
-  readonly #frame = find<HTMLIFrameElement>("#trial iframe");
+  readonly #frame = find<HTMLIFrameElement>("#playtest iframe");
   #ready?: Promise<void>;
 
   /** The console starts with the first message, by which time its frame has a size. */
@@ -21,7 +21,7 @@ export class ConsoleFrame {
   async #start(): Promise<void> {
     const text = async (name: string): Promise<string> => (await unpacked(manifest.playerFiles[name] ?? "")).text();
     const [style, body, script] = await Promise.all(["player.css", "body.html", "player.js"].map(text));
-    const json = JSON.stringify({ ...manifest.console, opensGames: false, isTrial: true }).replaceAll("<", "\\u003c");
+    const json = JSON.stringify({ ...manifest.console, opensGames: false, isPlaytest: true }).replaceAll("<", "\\u003c");
     this.#frame.srcdoc = `<!doctype html><html lang="en"><title>The console</title><style>${style}</style>${body}<script type="application/json" id="manifest">${json}</script><script>${script}</script>`;
     await new Promise<void>((ready) =>
       addEventListener("message", ({ source, data }: MessageEvent<FromTheConsole>) => {

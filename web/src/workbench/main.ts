@@ -143,7 +143,7 @@ checker.onChecked = (checked, isEdit) => {
     find("#title").textContent = checked.title;
     draft.noteTheTitle(checked.title);
   }
-  find("#trial").classList.toggle("stopped", checked.title === null);
+  find("#playtest").classList.toggle("stopped", checked.title === null);
   if (checked.title !== null && isEdit) attempt(playTheEdit);
   void tabs.refresh();
 };

@@ -1,4 +1,4 @@
-// What `dm-console export` tells the workbench. `author/src/export/workbench.rs` is its other half.
+// What `dm-console export` tells the workbench. `crates/author/src/export/workbench.rs` is its other half.
 
 import { find } from "../dom";
 import type { Manifest, Url } from "../manifest";

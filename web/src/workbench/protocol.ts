@@ -1,4 +1,4 @@
-// What the workbench asks of the author tools. `wasm/src/workbench/protocol.rs` is the other half.
+// What the workbench asks of the author tools. `crates/wasm/src/workbench/protocol.rs` is the other half.
 
 import type { FileId, NamedFile, Route } from "../protocol";
 
@@ -76,7 +76,7 @@ export interface Difference {
   after: string;
 }
 
-/** What an answer would do. `Review` in `story/src/authoring/answer/mod.rs` describes the fields. */
+/** What an answer would do. `Review` in `crates/story/src/authoring/answer/mod.rs` describes the fields. */
 export interface Review {
   draft: Texts;
   /** What must happen to the media. The copies are made first. */
@@ -100,7 +100,7 @@ export interface Review {
 
 /** Each request's fields, and its answer. Those from `map` on are about the game that was last checked. */
 export interface Calls {
-  start: [{ soundPack: string[]; titlesForThePack: string[]; luckOnDice: boolean }, { name: string; title: string }[]];
+  start: [{ ownSounds: string[]; bundledTitles: string[]; luckOnDice: boolean }, { name: string; title: string }[]];
   prompt: [{ format: string; idea: string }, string];
   sample: [{ format: string; id: string }, Texts];
   /** It also gives the game's other files. */

@@ -2,7 +2,7 @@
 
 import { unpacked } from "../manifest";
 import type { NamedFile } from "../protocol";
-import type { DraftFile } from "../trial";
+import type { DraftFile } from "../playtest";
 import { manifest } from "./manifest";
 import type { Calls, Checked, FromTheWorker, Table, ToTheWorker } from "./protocol";
 
@@ -77,6 +77,6 @@ export class Tools {
 }
 
 function settings(): Calls["start"][0] {
-  const { soundPack, titlesForThePack, luckOnDice } = manifest.console;
-  return { soundPack: Object.keys(soundPack), titlesForThePack, luckOnDice };
+  const { ownSounds, bundledTitles, luckOnDice } = manifest.console;
+  return { ownSounds: Object.keys(ownSounds), bundledTitles, luckOnDice };
 }

@@ -3,7 +3,7 @@
 mod fbdev;
 mod hotplug;
 mod kms;
-#[cfg(feature = "trials")]
+#[cfg(feature = "bench")]
 mod memory;
 mod probe;
 mod st7796;
@@ -20,7 +20,7 @@ use anyhow::{Result, bail};
 use dm_core::Event;
 use dm_core::base::{Canvas, Diagnosis, Region, Rotation, Size};
 
-#[cfg(feature = "trials")]
+#[cfg(feature = "bench")]
 pub use self::memory::MemoryPanel;
 use self::probe::NoDisplay;
 use self::turn::RotatedFrame;

@@ -6,7 +6,7 @@ mod cdev;
 mod debounce;
 mod lights;
 mod rppal;
-#[cfg(feature = "trials")]
+#[cfg(feature = "bench")]
 mod unwired;
 
 use std::sync::mpsc::Sender;

@@ -1,6 +1,6 @@
 // The draft that this tab shows, and every way in which it changes.
 
-import type { DraftFile } from "../../trial";
+import type { DraftFile } from "../../playtest";
 import { isAnotherOpenTab, thisTab } from "./browser-tab";
 import type { Version } from "./database";
 import { DraftHistory } from "./history";

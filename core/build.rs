@@ -1,5 +1,0 @@
-//! Tells Cargo what `include_dir!` read.
-
-fn main() {
-    println!("cargo::rerun-if-changed=../locales");
-}

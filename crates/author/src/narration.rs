@@ -1,0 +1,84 @@
+//! What a recording of each page says, and the stamp by which a synthetic one is known.
+
+use dm_core::base::{Asset, Locale};
+use dm_core::cartridge::{Cartridge, MediaKind};
+use dm_core::wording::aloud;
+use dm_story::scene::BlockRole;
+use dm_story::{Dice, Playthrough};
+
+/// One page of the script.
+pub struct Line {
+    pub words: String,
+    /// The recording that the page plays now.
+    pub recording: Option<Asset>,
+    /// The paths that are named for the page. The last is the usual one, and the first is for a folder of several games.
+    paths: Vec<String>,
+}
+
+/// `None` for a page whose text varies, or has no words.
+pub fn line(cartridge: &Cartridge, page: &str) -> Option<Line> {
+    let locale = cartridge.language.as_ref().and_then(Locale::of).unwrap_or_default();
+    let mut play = Playthrough::on_page(&cartridge.story, page, Dice::seeded(0))?;
+    play.set_phrasebook(locale.phrasebook());
+    let scene = Some(play.bare_scene()).filter(|scene| scene.id == page && !scene.media.narration.is_empty())?;
+    // A heading may be carried over from whichever page came before.
+    let words = aloud::passages(locale, scene.prose.iter().filter(|block| block.role != BlockRole::Heading));
+    let is_named_for_it = |path: &String| path.contains("audio/") && path.ends_with(&format!("/{page}.mp3"));
+    let paths = scene.media.narration.iter().map(|candidate| candidate.path.clone()).filter(is_named_for_it).collect();
+    let recording = cartridge.find(&scene.media.narration, MediaKind::Sound);
+    words.contains(char::is_alphanumeric).then_some(Line { words, recording, paths })
+}
+
+impl Line {
+    /// Where a new recording goes. `None` if the page's id would lead out of the folder, or cannot be on a stick.
+    pub fn path(&self, shares_its_folder: bool) -> Option<&str> {
+        let is_a_name = |name: &str| {
+            !name.starts_with('.')
+                && name.len() < 200
+                && !name.contains(|c: char| c.is_control() || "\\:*?\"<>|".contains(c))
+        };
+        let path = if shares_its_folder { self.paths.first() } else { self.paths.last() };
+        path.map(String::as_str).filter(|path| path.split('/').all(is_a_name))
+    }
+}
+
+/// Checksums in a tag at the start of an MP3 file. As they are in the file, they go wherever it is copied, and no
+/// interruption can leave a recording without them.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Stamp {
+    words: u32,
+    voice: u32,
+    sound: u32,
+}
+
+impl Stamp {
+    /// An ID3v2.3 tag with one text frame, up to where its three checksums start.
+    const HEAD: &[u8] = b"ID3\x03\0\0\0\0\0\x36TXXX\0\0\0\x2c\0\0\0dm-console narrate\0";
+    pub const BYTES: usize = Self::HEAD.len() + 3 * 8;
+
+    /// The MP3 file, with a stamp before it.
+    pub fn onto(sound: &[u8], words: &str, voice: &str) -> Vec<u8> {
+        let checksums =
+            [words.as_bytes(), voice.as_bytes(), sound].map(|bytes| format!("{:08x}", crc32fast::hash(bytes)));
+        [Self::HEAD, checksums.concat().as_bytes(), sound].concat()
+    }
+
+    /// `None` for a file that `narrate` did not make, or that has been edited since. An editor may keep the tag.
+    pub fn of(file: &[u8]) -> Option<Self> {
+        Self::at_start_of(file).filter(|stamp| stamp.sound == crc32fast::hash(&file[Self::BYTES..]))
+    }
+
+    pub fn at_start_of(file: &[u8]) -> Option<Self> {
+        let digits = str::from_utf8(file.get(..Self::BYTES)?.strip_prefix(Self::HEAD)?).ok()?;
+        let checksum = |at: usize| u32::from_str_radix(digits.get(at * 8..at * 8 + 8)?, 16).ok();
+        Some(Self { words: checksum(0)?, voice: checksum(1)?, sound: checksum(2)? })
+    }
+
+    pub fn is_of_words(self, words: &str) -> bool {
+        self.words == crc32fast::hash(words.as_bytes())
+    }
+
+    pub fn is_in_voice(self, voice: &str) -> bool {
+        self.voice == crc32fast::hash(voice.as_bytes())
+    }
+}

@@ -1,0 +1,195 @@
+//! The browser as a host of the core: it turns the page's messages into events, and effects into work for the page.
+
+mod effects;
+mod fonts;
+mod games;
+mod imports;
+mod mirror;
+mod pixels;
+mod protocol;
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use dm_core::base::{Jump, Language, Locale, Size};
+use dm_core::cartridge::{Cartridge, Folder, HostAssets, Listing, Listings};
+use dm_core::media::ThemeAssets;
+use dm_core::render::{provide_word_breaks, typeface_files};
+use dm_core::saves::Store;
+use dm_core::{Core, Event, Host, JobId, JobResult, Setup};
+use dm_story::check::{Route, Step};
+use image::RgbaImage;
+
+use self::fonts::FontSearch;
+use self::imports::LocalStorage;
+use self::mirror::Mirror;
+use self::pixels::{canvas, picture};
+use self::protocol::{Answer, ElementReply, Message, PageEffect, Start, ThemePart};
+use crate::files::{self, EditedFolder, FileId};
+use crate::route::PageRoute;
+
+thread_local! {
+    static HOST: RefCell<Option<BrowserHost>> = const { RefCell::new(None) };
+}
+
+pub fn call(message: &str, bytes: &[u8], now: Duration) -> String {
+    let message = serde_json::from_str(message).expect("the page keeps to the protocol");
+    let answer = HOST.with_borrow_mut(|host| {
+        match (message, host.as_mut()) {
+            (Message::Typeface { name }, _) => typeface_files::provide(name, bytes.to_vec()),
+            (Message::Unpack { file }, Some(host)) => return host.unpack(file, now),
+            (Message::Start(start), _) => *host = Some(BrowserHost::new(start, now)),
+            (message, Some(host)) => host.take(message, bytes, now),
+            (_, None) => {}
+        }
+        host.as_mut().map_or_else(Answer::default, |host| host.carry_out_effects(now))
+    });
+    serde_json::to_string(&answer).expect("an answer is plain data")
+}
+
+struct BrowserHost {
+    core: Core,
+    store: Store,
+    host_assets: Arc<HostAssets>,
+    /// The files that were last dropped on the page, until they have been searched.
+    dropped: Folder,
+    /// The files of the game that the workbench is trying.
+    edited: EditedFolder,
+    themes: HashMap<JobId, LoadingTheme>,
+    /// What the document was last told.
+    font_search: Option<FontSearch>,
+    mirror: Option<Mirror>,
+    /// The page reads these two out of this program's memory.
+    rgba: Vec<u8>,
+    /// A backup, or a file from a zip.
+    file: Vec<u8>,
+}
+
+/// The parts of a game's look that the page has loaded so far.
+struct LoadingTheme {
+    cartridge: Arc<Cartridge>,
+    font: Option<Vec<u8>>,
+    bezels: [Option<RgbaImage>; 2],
+}
+
+impl BrowserHost {
+    fn new(start: Start, now: Duration) -> Self {
+        let (host_assets, mut store) = (Arc::new(games::host_assets(&start)), Store::new(Box::new(LocalStorage)));
+        provide_word_breaks(fonts::word_breaks);
+        let games =
+            start.games.iter().map(|game| games::load(files::folder(&game.files), &game.main_file, &host_assets));
+        let listings: Vec<_> = games.collect();
+        let game = listings.first().filter(|_| !start.opens_games).cloned();
+        if let Some(Listing { game: Ok(only), .. }) = game.as_ref().filter(|_| !start.is_playtest) {
+            store.limit_to(only.key.clone());
+        }
+        let setup = Setup {
+            host: Host::Browser { opens_games: start.opens_games },
+            host_assets: host_assets.clone(),
+            stored: store.load(),
+            prefers_reduced_motion: start.prefers_reduced_motion,
+            game,
+            bundled: Listings::new(|| listings),
+            seed: start.seed.parse().unwrap_or(start.nonce),
+            nonce: start.nonce,
+            locale: start.languages.iter().find_map(|tag| Locale::of(&Language::parse(tag)?)).unwrap_or_default(),
+            skips_opening: start.is_playtest,
+            ..Setup::default()
+        };
+        let (dropped, edited, themes, mirror, rgba, file) = Default::default();
+        Self {
+            core: Core::new(setup, start.size, now),
+            store,
+            host_assets,
+            dropped,
+            edited,
+            themes,
+            font_search: None,
+            mirror,
+            rgba,
+            file,
+        }
+    }
+
+    fn unpack(&mut self, file: FileId, now: Duration) -> Answer {
+        let mut answer = self.carry_out_effects(now);
+        if let Some(bytes) = games::unpack(file) {
+            self.file = bytes;
+            answer.effects.push(PageEffect::Unpacked { address: self.file.as_ptr().addr(), length: self.file.len() });
+        }
+        answer
+    }
+
+    fn take(&mut self, message: Message, bytes: &[u8], now: Duration) {
+        let event = match message {
+            Message::Pressed { button } => Event::Pressed(button),
+            Message::Released { button } => Event::Released(button),
+            Message::PointerDown { x, y } => Event::PointerDown { x, y },
+            Message::PointerUp => Event::PointerUp,
+            Message::Picked { index } => Event::Picked(index),
+            Message::Letter { letter } => Event::Letter(letter),
+            Message::Erase => Event::Erase,
+            Message::Back => Event::Back,
+            Message::Resized { size } => Event::Resized(size),
+            Message::Dropped { files } => {
+                self.dropped = files::folder(&files);
+                Event::StickInserted("dropped".into())
+            }
+            Message::Edited(game) => {
+                Event::Reloaded(games::load(self.edited.update(&game.files), &game.main_file, &self.host_assets))
+            }
+            Message::Jumped { page, route } => Event::Jumped(route.map_or(Jump::ToPage(page), along)),
+            Message::Backup { name } => Event::BackupChosen { name, zip: bytes.to_vec() },
+            Message::Notice { words } => Event::Notice(words),
+            Message::Warning { warning } => Event::Warning(warning),
+            Message::StoreChanged => Event::StoreChanged,
+            Message::Picture { job, size } => Event::Finished(job, JobResult::Picture(picture(size, bytes))),
+            Message::VideoFrame { job, size } => {
+                Event::Finished(job, JobResult::VideoFrame(Arc::new(Mutex::new(Some(canvas(size, bytes))))))
+            }
+            Message::ThemePart { job, part, size } => {
+                return self.themes.get_mut(&job).into_iter().for_each(|theme| theme.take(part, size, bytes));
+            }
+            Message::ThemeLoaded { job } => {
+                let Some(LoadingTheme { cartridge, font, bezels }) = self.themes.remove(&job) else { return };
+                Event::Finished(job, JobResult::Theme(Box::new(ThemeAssets::from_decoded(&cartridge, font, bezels))))
+            }
+            Message::Font { job, file } => {
+                let search = self.font_search.as_mut().filter(|search| search.job == job);
+                return search.into_iter().for_each(|search| _ = search.loaded.insert(file, bytes.to_vec()));
+            }
+            Message::FontsLoaded { job } => {
+                let Some(search) = self.font_search.take_if(|search| search.job == job) else { return };
+                Event::Finished(job, JobResult::Fonts(search.finish()))
+            }
+            Message::Element { job, reply } => {
+                let reply = serde_json::from_str(&reply);
+                Event::Finished(job, reply.map_or(JobResult::Nothing, |ElementReply { face }| JobResult::Element(face)))
+            }
+            Message::ElementStopped { job, reason } => Event::Finished(job, JobResult::Element(Err(reason))),
+            Message::Failed { job } => Event::Finished(job, JobResult::Nothing),
+            Message::Timeout | Message::Start(_) | Message::Typeface { .. } | Message::Unpack { .. } => Event::Timeout,
+        };
+        self.core.handle_event(event, now);
+    }
+}
+
+fn along(PageRoute { faces, steps }: PageRoute) -> Jump {
+    let mut route = Route::default();
+    (route.faces, route.steps) = (faces, steps.into_iter().map(|step| step.map_or(Step::Roll, Step::Choose)).collect());
+    Jump::Along(route)
+}
+
+impl LoadingTheme {
+    fn take(&mut self, part: ThemePart, size: Option<Size>, bytes: &[u8]) {
+        let picture =
+            || size.and_then(|size| RgbaImage::from_raw(size.width as u32, size.height as u32, bytes.to_vec()));
+        match part {
+            ThemePart::Font => self.font = Some(bytes.to_vec()),
+            ThemePart::Bezel => self.bezels[0] = picture(),
+            ThemePart::RollBezel => self.bezels[1] = picture(),
+        }
+    }
+}
