@@ -8,6 +8,8 @@ mod allocator;
 #[cfg(target_os = "linux")]
 mod appliance;
 mod author;
+#[cfg(all(feature = "bench", target_os = "linux"))]
+mod bench;
 mod cli;
 mod config;
 mod driver;
@@ -25,8 +27,6 @@ mod setup;
 mod terminal;
 #[cfg(test)]
 mod tests;
-#[cfg(all(feature = "bench", target_os = "linux"))]
-mod bench;
 
 use std::process::ExitCode;
 

@@ -10,7 +10,8 @@ const RESERVE: u64 = 16 << 20;
 pub fn ensure_room_for(bytes: u64) -> io::Result<()> {
     let spare = (bytes > RESERVE).then(allowance).flatten().map(|allowance| allowance.saturating_sub(RESERVE));
     let Some(spare) = spare.filter(|&spare| spare < bytes) else { return Ok(()) };
-    let (needed, spare) = (bytes.div_ceil(1 << 20), spare >> 20);
+    let needed = bytes.div_ceil(1 << 20);
+    let spare = spare >> 20;
     Err(io::Error::other(format!("it needs {needed} MiB of memory, and only {spare} MiB are free; make it smaller")))
 }
 

@@ -38,7 +38,9 @@ fn answer<T>(from: impl BufRead, mut to: impl Write, open: impl FnOnce(&Path) ->
 }
 
 fn write<T>(from: impl BufRead, open: impl FnOnce(&Path) -> Result<T>) -> Result<String> {
-    let (mut from, mut line, mut bytes) = (from.take(LARGEST_MIB << 20), Vec::new(), Vec::new());
+    let mut from = from.take(LARGEST_MIB << 20);
+    let mut line = Vec::new();
+    let mut bytes = Vec::new();
     from.read_until(b'\n', &mut line)?;
     from.read_to_end(&mut bytes)?;
     let request: WriteRequest = serde_json::from_slice(&line).context("the request cannot be read")?;

@@ -79,7 +79,9 @@ impl Host for DiskHost {
         let next = AtomicUsize::new(0);
         let work = || {
             let indexes = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-            indexes.take_while(|index| *index < count).for_each(|index| job(self, index));
+            for index in indexes.take_while(|index| *index < count) {
+                job(self, index);
+            }
         };
         thread::scope(|scope| {
             for _ in 1..thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS) {

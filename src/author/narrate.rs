@@ -56,7 +56,8 @@ impl<'a> Script<'a> {
     pub fn of(subject: &'a Subject, voice: Option<&str>) -> Result<Self> {
         let cartridge = subject.cartridge.as_ref().map_err(Clone::clone)?;
         let beside_it = find_games(&subject.files, subject.rules).filter(|found| found.folder.is_empty());
-        let (shares_its_folder, mut taken) = (beside_it.take(2).count() > 1, HashSet::new());
+        let shares_its_folder = beside_it.take(2).count() > 1;
+        let mut taken = HashSet::new();
         let mut page = |id: &'a String| {
             let Some(line) = narration::line(cartridge, id) else {
                 return Page { id, words: String::new(), file: String::new(), state: State::Unrecordable };
@@ -125,7 +126,8 @@ impl<'a> Script<'a> {
             (State::Unnameable, "Left out, as the id cannot be the name of a file of its own"),
         ] {
             let ids: Vec<_> = self.pages_in(state).take(MOST_PAGES_NAMED).map(|page| inert(page.id)).collect();
-            let (all, more) = (self.count(state), if self.count(state) > ids.len() { ", …" } else { "" });
+            let all = self.count(state);
+            let more = if self.count(state) > ids.len() { ", …" } else { "" };
             remarks.extend((all > 0).then(|| format!("{remark}: {} ({}{more}).", count(all, "page"), ids.join(", "))));
         }
         let has_moods = || self.pages.iter().any(|page| self.has_a_mood(page.id));

@@ -100,7 +100,9 @@ impl Output {
         // If nothing is left to move, the output is whole.
         if has_files(&staged) {
             let names = journal.split_terminator('\0').filter(|name| !staged.join(name).exists());
-            names.filter_map(|name| inside(&self.path, name).ok()).for_each(|path| remove(&path));
+            for path in names.filter_map(|name| inside(&self.path, name).ok()) {
+                remove(&path);
+            }
         }
         remove(&self.staging.join(JOURNAL));
         remove(&staged);

@@ -41,7 +41,8 @@ impl Subject {
             ),
             (Err(_), None) => (Files::default(), None),
         };
-        let (game, config) = (game.to_owned(), config.map(Path::to_owned));
+        let game = game.to_owned();
+        let config = config.map(Path::to_owned);
         Self { game, cartridge, files, story_file, rules: host_assets.rules, folder, config }
     }
 

@@ -35,7 +35,8 @@ impl Colors {
 
 /// Breaks text that starts in column `indent` at spaces, into lines of at most [`WIDTH`] characters.
 pub fn wrapped(text: &str, indent: usize) -> String {
-    let (mut lines, mut column) = (String::new(), indent);
+    let mut lines = String::new();
+    let mut column = indent;
     for (index, word) in inert(text).split(' ').enumerate() {
         let length = word.chars().count();
         if index > 0 && column + 1 + length > WIDTH {

@@ -29,7 +29,8 @@ pub fn measure(start: Start, time: Duration) -> Figures {
             thread::sleep(time);
             events.send(Event::Quit).ok()
         });
-        let (began, used) = (Instant::now(), processor_time());
+        let began = Instant::now();
+        let used = processor_time();
         while executor.turn().is_continue() {}
         (processor_time() - used).div_duration_f64(began.elapsed())
     };

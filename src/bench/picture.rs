@@ -18,7 +18,8 @@ pub struct Figures {
 }
 
 pub fn measure(file: PathBuf, times: usize) -> Result<Figures> {
-    let (asset, size) = (Asset::on_disk("picture".into(), file), Size::new(Size::STOCK.width, PANEL_TOP as i32));
+    let asset = Asset::on_disk("picture".into(), file);
+    let size = Size::new(Size::STOCK.width, PANEL_TOP as i32);
     let request = PictureRequest { asset, size, fit: Fit::Cover };
     let load = |_| {
         let before = processor_time();

@@ -40,7 +40,8 @@ pub fn measure(start: Start, stick: PathBuf) -> Result<Figures> {
     while rows(&executor) == 0 {
         let _ = executor.turn();
     }
-    let (bundled, began) = (rows(&executor), Instant::now());
+    let bundled = rows(&executor);
+    let began = Instant::now();
     let _ = executor.handle(Event::StickInserted(stick));
     while rows(&executor) == bundled {
         ensure!(executor.core.is_waiting(), "the stick has no games");
@@ -48,7 +49,8 @@ pub fn measure(start: Start, stick: PathBuf) -> Result<Figures> {
     }
     let first_screen_ms = ms_since(began);
     finish(&mut executor);
-    let (whole_list_ms, mut worst_move_ms) = (ms_since(began), 0.0_f64);
+    let whole_list_ms = ms_since(began);
+    let mut worst_move_ms = 0.0_f64;
     for _ in 0..ROWS_PASSED {
         let pressed = Instant::now();
         let _ = [Event::Pressed(Button::Three), Event::Released(Button::Three)].map(|event| executor.handle(event));

@@ -116,7 +116,8 @@ impl TurnTimer {
 
     /// Sends the event from another thread, as a button's driver does, while the loop runs.
     fn work(&mut self, event: Event, after: Duration) -> Result<()> {
-        let (scene, events) = (self.page()?.scene, self.executor.hardware.events());
+        let scene = self.page()?.scene;
+        let events = self.executor.hardware.events();
         let finger = thread::spawn(move || {
             thread::sleep(after);
             (Instant::now(), events.send(event).is_ok()).0

@@ -41,7 +41,8 @@ pub fn run(args: Args) -> Result<()> {
 }
 
 fn upright_display(data_dir: PathBuf) -> Result<Display> {
-    let (config, began) = (Config::load(installed_config().as_deref())?, Instant::now());
+    let config = Config::load(installed_config().as_deref())?;
+    let began = Instant::now();
     let pause = || {
         std::thread::sleep(DISPLAY_PAUSE);
         began.elapsed() < DISPLAY_PATIENCE

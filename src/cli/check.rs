@@ -30,7 +30,8 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let (host_assets, host) = (args.studying.host_assets()?, DiskHost::start());
+    let host_assets = args.studying.host_assets()?;
+    let host = DiskHost::start();
     let style = text::Style { colors: Colors::for_stdout(), is_strict: args.strict, shows_all: args.all };
     let mut failed = Vec::new();
     for (index, game) in args.games.iter().enumerate() {

@@ -33,14 +33,16 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let (host_assets, host) = (args.studying.host_assets()?, DiskHost::start());
+    let host_assets = args.studying.host_assets()?;
+    let host = DiskHost::start();
     let (contents, paths) = match args.game.clone() {
         Some(game) => (Contents::Game, vec![game]),
         None if args.workbench => (Contents::Workbench, Vec::new()),
         None => (Contents::Console, bundled::names().map(|name| format!("{}{name}", bundled::PREFIX).into()).collect()),
     };
     let subjects: Vec<_> = paths.iter().map(|path| args.studying.open(path, &host_assets)).collect();
-    let (progress, mut games) = (|progress| host.progress_line.note(progress), Vec::new());
+    let progress = |progress| host.progress_line.note(progress);
+    let mut games = Vec::new();
     for subject in &subjects {
         let (cartridge, study) = subject.study(args.studying.effort(&progress))?;
         subject.ensure_outside(&args.out, study.map())?;
@@ -52,7 +54,8 @@ pub fn run(args: Args) -> Result<()> {
             warn_before_publishing(subject, &study);
         }
     }
-    let (packaging, url) = (packaging_of(&args.out), args.url.as_deref());
+    let packaging = packaging_of(&args.out);
+    let url = args.url.as_deref();
     if url.is_some() && packaging == Packaging::OneFile {
         tracing::warn!("--url is not used: only a zip or a folder has a cover for links to show");
     }

@@ -17,7 +17,8 @@ pub struct CompletionsArgs {
 pub fn completions(args: &CompletionsArgs) -> Result<()> {
     // For bash, clap_complete 4.6 spells a hyphen in the program's name in two ways, and so completes no flag.
     let name = if args.shell == Shell::Bash { "dm_console" } else { "dm-console" };
-    let (mut command, mut script) = (Cli::command().bin_name(name), Vec::new());
+    let mut command = Cli::command().bin_name(name);
+    let mut script = Vec::new();
     command.build();
     args.shell.try_generate(&command, &mut script)?;
     Ok(write!(stdout(), "{}", String::from_utf8(script)?.replace(" dm_console\n", " dm-console\n"))?)
@@ -25,7 +26,8 @@ pub fn completions(args: &CompletionsArgs) -> Result<()> {
 
 /// One page, with a section for each command.
 pub fn man() -> Result<()> {
-    let (mut command, mut page) = (Cli::command().disable_help_subcommand(true), Vec::new());
+    let mut command = Cli::command().disable_help_subcommand(true);
+    let mut page = Vec::new();
     command.build();
     let whole = Man::new(command.clone());
     whole.render_title(&mut page)?;
@@ -37,7 +39,8 @@ pub fn man() -> Result<()> {
         std::iter::once((None, outer)).chain(Command::get_subcommands(outer).map(move |inner| (Some(outer), inner)))
     };
     for (outer, part) in commands.flat_map(with_inner) {
-        let (man, mut sections) = (Man::new(part.clone()), Vec::new());
+        let man = Man::new(part.clone());
+        let mut sections = Vec::new();
         man.render_synopsis_section(&mut sections)?;
         man.render_description_section(&mut sections)?;
         man.render_options_section(&mut sections)?;

@@ -50,15 +50,19 @@ pub fn run(args: Args) -> Result<()> {
     {
         return Err(WrongUsage(format!("--page names {page:?}, but the game has no such page")).into());
     }
-    (start.setup.skips_opening, start.setup.first_page) = (is_playtest, args.page);
+    start.setup.skips_opening = is_playtest;
+    start.setup.first_page = args.page;
     window::show(args.size, move |window| {
         if let Some(game) = game.filter(|_| args.watch) {
-            let (events, mut errors) = (window.events(), NewErrors::default());
+            let events = window.events();
+            let mut errors = NewErrors::default();
             let mut tell_errors = move |listing: &Listing, events: &Sender<Event>| {
                 let found = errors.in_game(listing);
                 found.is_empty() || events.send(Event::ErrorsFound(found)).is_ok()
             };
-            start.setup.game.as_ref().inspect(|listing| _ = tell_errors(listing, &events));
+            if let Some(listing) = &start.setup.game {
+                tell_errors(listing, &events);
+            }
             files::watch(game, start.setup.host_assets.clone(), move |listing| {
                 events.send(Event::Reloaded(listing.clone())).is_ok() && tell_errors(&listing, &events)
             });

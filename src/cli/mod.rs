@@ -2,6 +2,8 @@
 
 #[cfg(target_os = "linux")]
 mod appliance;
+#[cfg(all(feature = "bench", target_os = "linux"))]
+mod bench;
 mod check;
 #[cfg(target_os = "linux")]
 mod doctor;
@@ -24,8 +26,6 @@ mod saves;
 #[cfg(target_os = "linux")]
 mod setup;
 mod studying;
-#[cfg(all(feature = "bench", target_os = "linux"))]
-mod bench;
 mod voices;
 
 use std::io::Write;
@@ -121,7 +121,9 @@ pub fn run() -> ExitCode {
 
 /// A message may quote a path, an argument or a line of a file.
 fn fail(status: u8, message: &str) -> ExitCode {
-    message.lines().for_each(|line| drop(writeln!(std::io::stderr(), "{}", inert(line))));
+    for line in message.lines() {
+        drop(writeln!(std::io::stderr(), "{}", inert(line)));
+    }
     ExitCode::from(status)
 }
 

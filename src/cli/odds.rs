@@ -19,11 +19,12 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let (subject, progress_line) =
-        (args.studying.open(&args.game, &args.studying.host_assets()?), ProgressLine::start());
+    let subject = args.studying.open(&args.game, &args.studying.host_assets()?);
+    let progress_line = ProgressLine::start();
     let progress = |progress| progress_line.note(progress);
     let (cartridge, mut study) = subject.study_for_odds(args.studying.effort(&progress))?;
-    let (report, odds) = (study.report(Vec::new()), study.odds());
+    let report = study.report(Vec::new());
+    let odds = study.odds();
     progress_line.clear();
     let odds_report = OddsReport { story: &cartridge.story, map: study.map(), odds: &odds, report: &report };
     print(&if args.json {

@@ -20,7 +20,8 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let (subject, host) = (args.studying.open(&args.game, &args.studying.host_assets()?), DiskHost::start());
+    let subject = args.studying.open(&args.game, &args.studying.host_assets()?);
+    let host = DiskHost::start();
     let progress = |progress| host.progress_line.note(progress);
     let (cartridge, study) = subject.study(args.studying.effort(&progress))?;
     subject.ensure_outside(&args.out, study.map())?;
@@ -34,7 +35,8 @@ pub fn run(args: Args) -> Result<()> {
     pack::write(&args.out, &packed)?;
 
     let megabytes = (packed.files.values().map(Vec::len).sum::<usize>() as f64 / 1e6).max(0.1);
-    let (path, files) = (inert(&args.out.to_string_lossy()), count(packed.files.len(), "file"));
+    let path = inert(&args.out.to_string_lossy());
+    let files = count(packed.files.len(), "file");
     let mut text = format!("Wrote {path} ({files}, {megabytes:.1} MB).\n");
     if study.map().has_stock_console {
         text += "For the original console, the files themselves must be at the top of the stick, with no folder or zip round them.\n";

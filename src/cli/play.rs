@@ -27,13 +27,15 @@ pub fn run(args: Args) -> Result<()> {
     let playing = args.playing.with_saves()?;
     let mut start = playing.start(&playing.config()?, args.game.as_deref());
     if let Some(found) = args.game.as_ref().and_then(|folder| several_games(&start, folder)) {
-        (start.setup.game, start.setup.bundled) = (None, Listings::new(|| found));
+        start.setup.game = None;
+        start.setup.bundled = Listings::new(|| found);
     }
     require_game(&start)?;
     start.setup.player = args.player.map(|name| start.setup.stored.settings.player_called(&name));
 
     let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
-    let (is_attended, is_watched) = (io::stdin().is_terminal(), io::stdout().is_terminal());
+    let is_attended = io::stdin().is_terminal();
+    let is_watched = io::stdout().is_terminal();
     let mut frontend: Box<dyn Frontend> = if args.plain || is_dumb || !is_attended || !is_watched {
         Box::new(Lines::new(io::stdin().lock(), io::stdout().lock(), is_attended))
     } else {

@@ -23,10 +23,10 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let (console, host) =
-        (PreviewConsole { size: args.size, host_assets: args.studying.host_assets()? }, DiskHost::start());
-    let (subject, progress) =
-        (args.studying.open(&args.game, &console.host_assets), |progress| host.progress_line.note(progress));
+    let console = PreviewConsole { size: args.size, host_assets: args.studying.host_assets()? };
+    let host = DiskHost::start();
+    let subject = args.studying.open(&args.game, &console.host_assets);
+    let progress = |progress| host.progress_line.note(progress);
     let index = preview::write(&subject, &console, &args.out, args.studying.effort(&progress), &host)?;
     host.progress_line.clear();
     print(&format!("Open {} in a browser.\n", inert(&index.to_string_lossy())))

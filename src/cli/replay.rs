@@ -36,8 +36,10 @@ pub fn run(mut args: Args) -> Result<()> {
     args.playing.seed.get_or_insert(0);
     let mut start = args.playing.start(&args.playing.config()?, Some(&args.game));
     require_game(&start)?;
-    (start.setup.skips_opening, start.setup.loaded_faces) = (true, args.rolls);
-    (start.facilities.video_decoder, start.facilities.synthesizer) = (None, None);
+    start.setup.skips_opening = true;
+    start.setup.loaded_faces = args.rolls;
+    start.facilities.video_decoder = None;
+    start.facilities.synthesizer = None;
     start.setup.hero_name = args.name;
     if let Some(folder) = &args.frames {
         std::fs::create_dir_all(folder).with_context(|| format!("{} cannot be made", folder.display()))?;

@@ -25,7 +25,8 @@ pub fn run(args: Args) -> Result<()> {
     let pi = Pi::open(&config.hardware, playing.data_dir.clone().unwrap_or_default())?;
     let mut start = playing.start(&config, args.game.as_deref());
     let guess = guess_rotation(pi.panel_size());
-    (start.setup.news, start.setup.asks_language) = (about::news(), config.locale().is_none());
+    start.setup.news = about::news();
+    start.setup.asks_language = config.locale().is_none();
     start.setup.host = Host::Appliance(config.rotation.map_or(Mounting::Guessed(guess), Mounting::Configured));
     Executor::new(pi, start).run();
     Ok(())

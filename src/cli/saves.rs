@@ -61,7 +61,8 @@ fn export(folder: &Path, file: &Path) -> Result<String> {
         file.display()
     );
     if let Some(title) = earlier.as_ref().and_then(|earlier| archive.lacks_from(earlier, is_incomplete)) {
-        let (file, folder) = (file.display(), folder.display());
+        let file = file.display();
+        let folder = folder.display();
         bail!(
             "{file} has a save of {title:?} that {folder} has lost, so it is left as it is; import it first, or name a new file"
         );

@@ -34,7 +34,9 @@ impl Studying {
 
     pub fn effort<'a>(&self, progress: &'a dyn Fn(Progress)) -> Effort<'a> {
         let mut effort = Effort::default();
-        (effort.states, effort.seed, effort.progress) = (self.states, self.playing.seed.unwrap_or(0), progress);
+        effort.states = self.states;
+        effort.seed = self.playing.seed.unwrap_or(0);
+        effort.progress = progress;
         effort.memory = memory::allowance().and_then(|bytes| bytes.try_into().ok()).unwrap_or(usize::MAX);
         effort
     }

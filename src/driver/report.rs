@@ -73,7 +73,8 @@ pub struct Heard {
 impl Driver {
     /// Describes the screen, and the dice thrown and sounds played since the last report.
     pub fn report(&mut self) -> Report {
-        let (sounds, spoken) = (self.take_sounds(), std::mem::take(&mut self.executor.hardware.spoken));
+        let sounds = self.take_sounds();
+        let spoken = std::mem::take(&mut self.executor.hardware.spoken);
         let mut spoken_languages = Vec::new();
         for language in spoken.iter().flat_map(Speech::utterances).map(|utterance| utterance.language.to_string()) {
             if !spoken_languages.contains(&language) {
@@ -81,7 +82,9 @@ impl Driver {
             }
         }
         let console = self.executor.core.console();
-        let (scene, view, light) = (console.scene(), console.view(), console.light());
+        let scene = console.scene();
+        let view = console.view();
+        let light = console.light();
         let status = console.status().cloned().unwrap_or_default();
         let challenge = scene.and_then(|scene| scene.challenge.as_ref()).filter(|_| is_awaiting_roll(console));
         Report {
@@ -120,10 +123,14 @@ impl Driver {
                 SoundCommand::Start(sound) => {
                     sounds.push(heard(&sound));
                     if sound.layer == Layer::Background {
-                        (self.music, playing_on) = (sound.looped.then_some(sound), None);
+                        self.music = sound.looped.then_some(sound);
+                        playing_on = None;
                     }
                 }
-                SoundCommand::Stop(Layer::Background) => (self.music, playing_on) = (None, None),
+                SoundCommand::Stop(Layer::Background) => {
+                    self.music = None;
+                    playing_on = None;
+                }
                 SoundCommand::Stop(_) | SoundCommand::SetVolumes(_) => {}
             }
         }

@@ -76,7 +76,9 @@ impl Jobs {
             Job::Speak(speech) => {
                 hardware.note_speech(&speech);
                 self.speaking = Some(id);
-                self.facilities.synthesizer.as_ref().inspect(|synthesizer| synthesizer.speak(&speech, replier));
+                if let Some(synthesizer) = &self.facilities.synthesizer {
+                    synthesizer.speak(&speech, replier);
+                }
             }
             Job::RunElement(component) => drop(self.elements.insert(id, RunningElement::start(component, replier))),
             Job::Upkeep(upkeep) => {
@@ -88,16 +90,22 @@ impl Jobs {
     }
 
     pub fn press_control(&self, id: JobId, control: usize) {
-        self.elements.get(&id).inspect(|element| element.press(control));
+        if let Some(element) = &self.elements.get(&id) {
+            element.press(control);
+        }
     }
 
     pub fn prepare_speech(&self, upcoming: &[Speech]) {
-        self.facilities.synthesizer.as_ref().inspect(|synthesizer| synthesizer.prepare(upcoming));
+        if let Some(synthesizer) = &self.facilities.synthesizer {
+            synthesizer.prepare(upcoming);
+        }
     }
 
     pub fn cancel(&mut self, id: JobId) {
-        if self.speaking.take_if(|own| *own == id).is_some() {
-            self.facilities.synthesizer.as_ref().inspect(|synthesizer| synthesizer.hush());
+        if self.speaking.take_if(|own| *own == id).is_some()
+            && let Some(synthesizer) = &self.facilities.synthesizer
+        {
+            synthesizer.hush();
         }
         self.children.remove(&id);
         self.elements.remove(&id);
@@ -113,7 +121,9 @@ impl Jobs {
 
 fn search(stick: &Path, host_assets: &Arc<HostAssets>, mut replier: Replier) {
     priority::give_way();
-    let (mut found, mut reported, mut due) = (Vec::new(), 0, Instant::now() + FIRST_REPORT);
+    let mut found = Vec::new();
+    let mut reported = 0;
+    let mut due = Instant::now() + FIRST_REPORT;
     files::search(stick, host_assets, &mut |listing| {
         found.push(listing);
         // One game alone cannot be shown yet, since it may be the only one.

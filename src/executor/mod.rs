@@ -13,7 +13,7 @@ use dm_core::{Core, Effect, Event, Setup};
 pub use self::jobs::Facilities;
 use self::jobs::Jobs;
 use self::save_writer::SaveWriter;
-use crate::hal::{Appliance, Hardware};
+use crate::hal::Hardware;
 
 /// All that an executor starts from.
 #[derive(Default)]
@@ -76,13 +76,21 @@ impl<H: Hardware> Executor<H> {
                 Effect::Cancel(id) => self.jobs.cancel(id),
                 Effect::PrepareSpeech(upcoming) => self.jobs.prepare_speech(&upcoming),
                 Effect::Store(number, request) => {
-                    self.saves.send(number, request).into_iter().for_each(|event| self.tell(event))
+                    if let Some(event) = self.saves.send(number, request) {
+                        self.tell(event);
+                    }
                 }
                 Effect::Rotate(rotation) => {
-                    self.hardware.appliance().into_iter().for_each(|appliance| appliance.set_rotation(rotation));
+                    if let Some(appliance) = self.hardware.appliance() {
+                        appliance.set_rotation(rotation);
+                    }
                     self.tell(Event::Resized(self.hardware.display_size()));
                 }
-                Effect::PowerOff => self.hardware.appliance().into_iter().for_each(Appliance::power_off),
+                Effect::PowerOff => {
+                    if let Some(appliance) = self.hardware.appliance() {
+                        appliance.power_off();
+                    }
+                }
                 // Only a browser's menus have rows for these.
                 Effect::OfferBackup(_) | Effect::AskForBackup | Effect::AskForGame => {}
                 Effect::Exit => return ControlFlow::Break(()),

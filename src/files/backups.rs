@@ -48,7 +48,8 @@ pub fn find(sticks: &[PathBuf]) -> Vec<BackupFile> {
         let mut names: Vec<_> = names_in(stick).filter(|name| is_a_backup(stick, name)).collect();
         names.sort_by_key(|name| (std::cmp::Reverse(Addition::Backup.number_in(name)), name.clone()));
         let describe = |name: String| {
-            let (path, name) = (stick.join(&name), crate::printable::inert(&name));
+            let path = stick.join(&name);
+            let name = crate::printable::inert(&name);
             let archive = read(&path).and_then(|zip| Archive::from_zip(&zip));
             BackupFile { saves: archive.map(|archive| archive.saves()).map_err(|cause| cause.to_string()), path, name }
         };

@@ -52,9 +52,11 @@ impl Storage for Disk {
     fn lock(&self, is_urgent: bool) -> Lock {
         let file = self.open_lock(!is_urgent).ok();
         match &file {
-            Some(file) if is_urgent => (0..URGENT_TRIES)
-                .take_while(|_| matches!(file.try_lock(), Err(TryLockError::WouldBlock)))
-                .for_each(|_| std::thread::sleep(Duration::from_millis(1))),
+            Some(file) if is_urgent => {
+                for _ in (0..URGENT_TRIES).take_while(|_| matches!(file.try_lock(), Err(TryLockError::WouldBlock))) {
+                    std::thread::sleep(Duration::from_millis(1));
+                }
+            }
             Some(file) => drop(file.lock()),
             None => {}
         }
@@ -72,7 +74,8 @@ impl Storage for Disk {
     }
 
     fn read(&self, file: &str, generation: Generation, limit: usize) -> io::Result<Option<Vec<u8>>> {
-        let (path, mut bytes) = (self.path(file, generation), Vec::new());
+        let path = self.path(file, generation);
+        let mut bytes = Vec::new();
         if !path.is_file() {
             return Ok(None);
         }

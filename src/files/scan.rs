@@ -45,7 +45,8 @@ pub(super) struct DirEntry {
 pub(super) fn entries(root: &Path, directory: &Path) -> Vec<DirEntry> {
     let entry = |entry: fs::DirEntry| {
         let name = Some(entry.file_name().to_string_lossy().into_owned()).filter(|name| !is_litter(name))?;
-        let (mut path, mut kind) = (entry.path(), entry.file_type().ok()?);
+        let mut path = entry.path();
+        let mut kind = entry.file_type().ok()?;
         let is_link = kind.is_symlink();
         if is_link {
             path = path.canonicalize().ok().filter(|target| target.starts_with(root))?;

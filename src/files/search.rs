@@ -17,8 +17,16 @@ use super::zipped::ZipPath;
 pub fn search(root: &Path, host_assets: &Arc<HostAssets>, report: &mut dyn FnMut(Listing)) {
     let mut search = |tree: &dyn Tree| cartridge::search::<DiskReader>(tree, Wanted::EveryGame, host_assets, report);
     match ZipPath::of(root) {
-        Some(path) => path.list().iter().for_each(|files| search(&files.files_under(&path.as_folder()))),
-        None => DiskTree::at(root).iter().for_each(|tree| search(tree)),
+        Some(path) => {
+            if let Ok(files) = &path.list() {
+                search(&files.files_under(&path.as_folder()));
+            }
+        }
+        None => {
+            if let Ok(tree) = &DiskTree::at(root) {
+                search(tree);
+            }
+        }
     }
 }
 
@@ -37,7 +45,8 @@ impl DiskTree {
 
 impl Tree for DiskTree {
     fn entries(&self, folder: &str) -> Entries {
-        let (mut paths, mut found) = (self.paths.borrow_mut(), Entries::new());
+        let mut paths = self.paths.borrow_mut();
+        let mut found = Entries::new();
         for entry in paths.get(folder).map(|path| entries(&self.root, path)).unwrap_or_default() {
             if !entry.is_folder {
                 found.insert(entry.name.clone(), Some(Asset::on_disk(entry.name, entry.path)));

@@ -11,7 +11,8 @@ const MOST_FOUND: usize = 8;
 
 /// It opens every font that is installed, so it is called only once a character is lacking.
 pub fn find(mut wanted: BTreeSet<char>, language: &Language) -> Vec<FoundFont> {
-    let (mut database, mut found) = (Database::new(), Vec::new());
+    let mut database = Database::new();
+    let mut found = Vec::new();
     database.load_system_fonts();
     let region = han_region(&language.for_text(&String::from_iter(&wanted)));
     let with_its_characters = |face: &FaceInfo| {

@@ -101,7 +101,8 @@ impl Hardware for Mock {
             self.frame = Canvas::new(frame.size());
         }
         self.frame.copy_from(frame, changed);
-        (self.frames_presented, self.changed) = (self.frames_presented + 1, self.changed.union(changed));
+        self.frames_presented += 1;
+        self.changed = self.changed.union(changed);
     }
 
     fn set_lights(&mut self, levels: LightLevels) {

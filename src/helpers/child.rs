@@ -21,7 +21,8 @@ pub fn spawn(command: &mut Command) -> io::Result<(ChildGuard, Pipes)> {
 
 pub fn spawn_with_errors_to(command: &mut Command, errors: Stdio) -> io::Result<(ChildGuard, Pipes)> {
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(errors).spawn()?;
-    let (input, output) = (child.stdin.take(), child.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?);
+    let input = child.stdin.take();
+    let output = child.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?;
     let errors = child.stderr.take();
     let child = Arc::new(Mutex::new(child));
     Ok((ChildGuard(child.clone()), Pipes { input, output, errors, child }))

@@ -24,7 +24,8 @@ pub fn draw(file: &[u8], size: Size) -> Result<RgbaImage> {
     let request = [bytemuck::bytes_of(&[size.width as u32, size.height as u32, file.len() as u32]), file].concat();
     let mut exchange = move || -> io::Result<_> {
         pipes.input.as_mut().map_or(Ok(()), |input| input.write_all(&request))?;
-        let (dimensions, mut rest) = (read_numbers(&mut pipes.output)?, Vec::new());
+        let dimensions = read_numbers(&mut pipes.output)?;
+        let mut rest = Vec::new();
         pipes.output.read_to_end(&mut rest).map(|_| (dimensions, rest))
     };
     let (sender, reply) = mpsc::channel();

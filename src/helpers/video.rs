@@ -42,7 +42,8 @@ fn scale_to_cover(Size { width, height }: Size) -> String {
 
 fn read_frames(mut pipes: Pipes, video: &PictureRequest, mut replier: Replier) {
     priority::give_way();
-    let (latest, mut has_any) = (LatestFrame::default(), false);
+    let latest = LatestFrame::default();
+    let mut has_any = false;
     loop {
         let mut frame = Canvas::new(video.size);
         if pipes.output.read_exact(bytemuck::cast_slice_mut(frame.pixels_mut())).is_err() {
@@ -65,7 +66,8 @@ mod tests {
     #[test]
     fn a_video_is_scaled_to_even_sides_that_cover_its_box() {
         for (own, (width, height)) in [("1280x720", (1092, 614)), ("720x614", (720, 614)), ("90x167", (720, 1336))] {
-            let (source, scale) = (format!("testsrc=s={own}"), scale_to_cover(Size::new(720, 614)));
+            let source = format!("testsrc=s={own}");
+            let scale = scale_to_cover(Size::new(720, 614));
             let arguments =
                 ["-f", "lavfi", "-i", &source, "-vf", &scale, "-frames:v", "1", "-c:v", "bmp", "-f", "image2pipe", "-"];
             let bmp = std::process::Command::new("ffmpeg").args(arguments).output().unwrap().stdout;

@@ -39,7 +39,8 @@ fn copy_missing(from: &Path, to: &Path, report: Report<'_>) -> Result<usize> {
     let mut count = 0;
     for entry in fs::read_dir(from).with_context(|| unreadable(from))? {
         let entry = entry.with_context(|| unreadable(from))?;
-        let (source, copy) = (entry.path(), to.join(entry.file_name()));
+        let source = entry.path();
+        let copy = to.join(entry.file_name());
         let kind = entry.file_type().with_context(|| unreadable(&source))?;
         if kind.is_dir() {
             count += copy_missing(&source, &copy, report)?;

@@ -112,7 +112,9 @@ impl Launcher {
                 let mut marked = Vec::new();
                 for command in commands(&text) {
                     let mark = if self.kind.scripts_in(system, command).is_empty() { b"" } else { table.mark() };
-                    lines(command).for_each(|line| marked.extend([mark, line].concat()));
+                    for line in lines(command) {
+                        marked.extend([mark, line].concat());
+                    }
                 }
                 files::write(&self.file, marked.as_slice())?;
             }

@@ -56,7 +56,8 @@ impl BenchHardware {
 
     /// Every file's mode and contents, and every link's target.
     fn snapshot(&self) -> BTreeMap<PathBuf, (u32, Vec<u8>)> {
-        let (mut all, mut pending) = (BTreeMap::new(), vec![self.0.path("/")]);
+        let mut all = BTreeMap::new();
+        let mut pending = vec![self.0.path("/")];
         while let Some(path) = pending.pop() {
             let about = path.symlink_metadata().unwrap();
             if about.is_dir() {
@@ -163,7 +164,8 @@ fn art_is_copied_readable_and_nothing_is_overwritten() {
 
 #[test]
 fn a_failure_names_its_file_and_leaves_the_stock_player_running() {
-    let (uninstalled, blocked) = (with_every_launcher(), with_every_launcher());
+    let uninstalled = with_every_launcher();
+    let blocked = with_every_launcher();
     files::remove(&uninstalled.0.path("/usr/lib/systemd/system/dm-console.service")).unwrap();
     blocked.write(&format!("{STOCK_ART}/splash.png"), "splash");
     blocked.write("/var/lib/dm-console/assets", "a file in the way");

@@ -26,8 +26,8 @@ pub(super) fn prompt(locale: Locale, page: &PageView, arrival: Arrival) -> Promp
             Prompt { effects: effects(false), ..result(locale, &page.title, challenge, throw) }
         }
         _ => {
-            let (prompt, (before, after)) =
-                (of_scene(locale, &page.title, &page.scene, page.show_chance), words::surroundings(locale, page));
+            let prompt = of_scene(locale, &page.title, &page.scene, page.show_chance);
+            let (before, after) = words::surroundings(locale, page);
             Prompt {
                 effects: effects(arrival == Arrival::Afresh),
                 keeps_place: arrival == Arrival::ByAControl,

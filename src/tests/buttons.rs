@@ -65,10 +65,14 @@ fn a_press_while_the_die_tumbles_only_finishes_the_tumble() {
     let home = Home::with_game(&cave());
     let mut driver = home.play_rolling(&[1, 20]);
     driver.steps("1 1");
-    [Pressed(Action), Released(Action)].into_iter().for_each(|event| driver.send(event));
+    for event in [Pressed(Action), Released(Action)] {
+        driver.send(event);
+    }
     driver.wait_ms(300);
     assert_eq!(driver.report().stats["health"], 100, "nothing gives the throw away");
-    [Pressed(Two), Released(Two)].into_iter().for_each(|event| driver.send(event));
+    for event in [Pressed(Two), Released(Two)] {
+        driver.send(event);
+    }
     assert_eq!((driver.screen(), driver.report().stats["health"]), (Screen::Result, 90));
     assert!(driver.steps("wait:60000 2").is_on("hall"));
 }
@@ -77,7 +81,9 @@ fn a_press_while_the_die_tumbles_only_finishes_the_tumble() {
 fn presses_act_through_fades_and_pop_ups() {
     let home = Home::with_game(&cave());
     let mut driver = home.play();
-    [Pressed(One), Released(One)].into_iter().for_each(|event| driver.send(event));
+    for event in [Pressed(One), Released(One)] {
+        driver.send(event);
+    }
     driver.wait_ms(300);
     let popups: Vec<_> =
         driver.executor.core.console().view().motion.popups.into_iter().map(|popup| popup.text).collect();
@@ -138,7 +144,8 @@ fn the_logo_shows_first_and_a_press_only_skips_it() {
 fn a_still_page_draws_nothing_and_sleeps_until_it_dims() {
     let home = Home::with_game(&cave());
     let mut driver = home.play();
-    let (frames, bright) = (driver.executor.hardware.frames_presented, driver.pixel(160, 240));
+    let frames = driver.executor.hardware.frames_presented;
+    let bright = driver.pixel(160, 240);
     driver.wait_ms(1000);
     assert_eq!(driver.executor.core.poll_timeout().unwrap().as_secs(), 600);
     driver.wait_ms(598_000);

@@ -62,7 +62,9 @@ impl ManualHost {
     }
 
     fn tap(&mut self, button: Button) {
-        [Event::Pressed(button), Event::Released(button)].into_iter().for_each(|event| self.send(event));
+        for event in [Event::Pressed(button), Event::Released(button)] {
+            self.send(event);
+        }
     }
 }
 
@@ -91,6 +93,8 @@ fn the_menu_and_the_way_back_answer_while_elements_are_stuck_and_a_late_answer_i
 
     host.wait(300);
     host.tap(Button::One);
-    stuck.into_iter().for_each(|job| host.send(Event::Finished(job, JobResult::Element(Ok(Face::default())))));
+    for job in stuck {
+        host.send(Event::Finished(job, JobResult::Element(Ok(Face::default()))));
+    }
     assert_eq!(host.core.view().body.text().matches("One moment").count(), 2);
 }

@@ -52,7 +52,8 @@ fn hindered(home: &Home, hinder: impl FnMut() -> io::Result<()> + Send + 'static
 fn on_a_gated_disk(home: &Home) -> (Driver, Sender<()>) {
     let (leave, gate) = mpsc::channel();
     let mut driver = home.play_with(SMALL, |start| {
-        (start.store, start.setup.loaded_faces) = (hindered(home, move || gate.recv().or(Ok(()))), vec![1, 20]);
+        start.store = hindered(home, move || gate.recv().or(Ok(())));
+        start.setup.loaded_faces = vec![1, 20];
     });
     driver.executor.hardware.skips_waiting = true;
     (driver, leave)
@@ -70,7 +71,8 @@ fn a_full_or_read_only_disk_gives_one_notice_and_play_goes_on() {
     for (kind, words) in [(ErrorKind::StorageFull, "full"), (ErrorKind::ReadOnlyFilesystem, "read-only")] {
         let home = Home::with_game(&cave());
         let mut driver = home.play_with(SMALL, |start| {
-            (start.store, start.setup.loaded_faces) = (hindered(&home, move || Err(kind.into())), vec![20, 1]);
+            start.store = hindered(&home, move || Err(kind.into()));
+            start.setup.loaded_faces = vec![20, 1];
         });
         assert!(driver.steps("1").has_notice(words));
         let end = driver.steps("wait:8000 1 roll");
@@ -115,7 +117,8 @@ fn what_the_disk_refused_is_still_there_until_the_console_is_switched_off_and_no
 fn a_game_begun_afresh_because_the_disk_did_not_answer_sets_the_real_save_aside() {
     let home = Home::with_game(&cave());
     home.play().steps("1 1");
-    let (start, mut mock) = (home.start(Some("game")), Mock::new(SMALL));
+    let start = home.start(Some("game"));
+    let mut mock = Mock::new(SMALL);
     let other_program = Disk::new(home.path("data")).lock(false);
     mock.skips_waiting = true;
     let mut driver = Driver::new(mock, start);
@@ -164,7 +167,9 @@ fn a_throw_tumbles_while_it_syncs_and_is_not_revealed_before() {
     let home = Home::with_game(&cave());
     home.play().steps("1 1");
     let (mut driver, leave) = on_a_gated_disk(&home);
-    [Pressed(Action), Released(Action)].into_iter().for_each(|event| driver.send(event));
+    for event in [Pressed(Action), Released(Action)] {
+        driver.send(event);
+    }
     let_through(&mut driver, &leave);
     let frames = driver.executor.hardware.frames_presented;
     assert_eq!(driver.steps("wait:1500 1").stats["health"], 100, "neither time nor a press reveals it");
@@ -201,7 +206,10 @@ fn a_cartridge_that_stalls_delays_its_pictures_and_never_a_button() {
     let home = Home::with_game(&cave());
     let picture = "game/images/troll.png";
     home.write(picture, "");
-    let mut driver = home.play_with(SMALL, |start| (start.store, start.setup.loaded_faces) = (None, vec![20, 1]));
+    let mut driver = home.play_with(SMALL, |start| {
+        start.store = None;
+        start.setup.loaded_faces = vec![20, 1];
+    });
     std::fs::remove_file(home.path(picture)).unwrap();
     assert!(std::process::Command::new("mkfifo").arg(home.path(picture)).status().unwrap().success());
     driver.executor.hardware.skips_waiting = true;

@@ -119,7 +119,8 @@ fn a_hidden_game_stays_hidden_through_a_prologue_a_new_title_and_an_id() {
 #[test]
 fn a_program_that_is_already_open_takes_up_new_rules_and_their_end() {
     let home = Home::with_game(&cave());
-    let (mut child, mut grown_up) = (home.play(), home.play());
+    let mut child = home.play();
+    let mut grown_up = home.play();
     grown_up.behind_the_gate(&["Volume limit", "50%", "Sleep timer", "5 minutes", "Set a code"]);
     grown_up.type_number("2580");
     assert!(child.menu(&["Settings", "For grown-ups"]).text.contains("Code"));

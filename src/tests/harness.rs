@@ -126,7 +126,8 @@ impl Home {
     }
 
     pub fn appliance_with(&self, panel: Size, mounting: Mounting, adjust: impl FnOnce(&mut Start)) -> Driver {
-        let (mut start, mut mock) = (self.start(None), Mock::new(panel));
+        let mut start = self.start(None);
+        let mut mock = Mock::new(panel);
         start.setup.host = Host::Appliance(mounting);
         adjust(&mut start);
         mock.appliance = Some(MockAppliance { panel, rotation: Rotation::None, is_powered_off: false });
@@ -137,7 +138,9 @@ impl Home {
 impl Driver {
     /// Takes steps as `replay` names them, and reports on them all.
     pub fn steps(&mut self, steps: &str) -> Report {
-        steps.split_whitespace().for_each(|step| self.take(step.parse().unwrap()).unwrap());
+        for step in steps.split_whitespace() {
+            self.take(step.parse().unwrap()).unwrap();
+        }
         self.report()
     }
 

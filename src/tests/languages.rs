@@ -23,8 +23,9 @@ fn each_has_every_message_with_the_same_placeholders() {
     let english = Locale::default();
     assert!(Locale::all().count() >= 5);
     for locale in Locale::all() {
-        let (ids, all, tag) =
-            (BTreeSet::from_iter(locale.ids()), BTreeSet::from_iter(english.ids()), locale.language());
+        let ids = BTreeSet::from_iter(locale.ids());
+        let all = BTreeSet::from_iter(english.ids());
+        let tag = locale.language();
         assert_eq!(
             Vec::from_iter(ids.symmetric_difference(&all)),
             [] as [&&str; 0],
@@ -104,7 +105,8 @@ fn a_change_of_language_rewords_the_page_that_is_open() {
 fn keywords_match_in_the_consoles_language_and_in_english_unless_the_game_names_its_own() {
     let music = |language: Option<&str>, text: &str| {
         let mut game = cave();
-        (game["language"], game["pages"]["mouth"]["text"]) = (language.into(), text.into());
+        game["language"] = language.into();
+        game["pages"]["mouth"]["text"] = text.into();
         let home = Home::with_game(&game);
         home.write("game/sounds/combat.mp3", "");
         home.settle_on(|settings| settings.language = Some("de".into()));

@@ -33,19 +33,22 @@ impl PictureSource for NoPictures {
 /// Every screenful of every page, with and without a picture, before and after its throw.
 fn assert_every_page_fits(game: &Path, looks: &[(Size, f32)]) {
     let cartridge = files::named(game, &Arc::default()).cartridge().unwrap().clone();
-    let (story, theme_assets) = (&cartridge.story, Arc::new(ThemeAssets::load(&HostMedia, &cartridge)));
+    let story = &cartridge.story;
+    let theme_assets = Arc::new(ThemeAssets::load(&HostMedia, &cartridge));
     let letters = |text: &str| text.chars().filter(|c| !c.is_whitespace()).collect::<String>();
     let mut clipped = Vec::new();
     for &(size, text_scale) in looks {
-        let (mut renderer, skin) =
-            (Renderer::new(size), Skin { theme_assets: theme_assets.clone(), text_scale, ..Skin::default() });
+        let mut renderer = Renderer::new(size);
+        let skin = Skin { theme_assets: theme_assets.clone(), text_scale, ..Skin::default() };
         for (id, picture) in
             story.page_ids().iter().flat_map(|id| [(id, None), (id, Some(Asset::embedded("p".into(), &[])))])
         {
             let mut play = Playthrough::on_page(story, id, Dice::seeded(0)).unwrap();
             let scene = Arc::new(play.scene());
             let place = format!("{id} at {size:?} and {text_scale}, with {picture:?}");
-            let (video, moment, roll) = (None, None, RollView::NotThrown);
+            let video = None;
+            let moment = None;
+            let roll = RollView::NotThrown;
             let page = PageView {
                 title: story.title().into(),
                 turn: 0,
@@ -69,7 +72,9 @@ fn assert_every_page_fits(game: &Path, looks: &[(Size, f32)]) {
             // What a story hides is left out of a screenful's text, which is for the voice.
             let blocks = scene.prose.iter().filter(|block| block.hidden().next().is_none());
             let spans = blocks.flat_map(|block| &block.spans).filter(|span| !span.style.repeats_outcome);
-            spans.for_each(|span| assert!(shown.contains(&letters(&span.text)), "words are lost on {place}"));
+            for span in spans {
+                assert!(shown.contains(&letters(&span.text)), "words are lost on {place}");
+            }
 
             let texts = (0..screens.len()).map(|text_screen| PageView { text_screen, ..page.clone() });
             let text_screen = screens.len() - 1;
@@ -107,7 +112,9 @@ fn every_look() -> Vec<(Size, f32)> {
 
 #[test]
 fn the_bundled_games_fit() {
-    bundled::names().for_each(|name| assert_every_page_fits(format!("builtin:{name}").as_ref(), &every_look()));
+    for name in bundled::names() {
+        assert_every_page_fits(format!("builtin:{name}").as_ref(), &every_look());
+    }
 }
 
 #[test]
@@ -153,7 +160,8 @@ fn an_authors_extreme_sizes_and_positions_clip_nothing() {
     let mut game = awkward(Preset::Fantasy);
     game["font_sizes"] = json!({"main": 72, "choices": 72, "stats": 72, "items": 72});
     game["font_positions"] = json!({"choices": 95, "main": 96, "stats": 97, "separator": 98, "items": 99});
-    (game["main_text_padding"], game["action_text_size"]) = (json!(25), json!(72));
+    game["main_text_padding"] = json!(25);
+    game["action_text_size"] = json!(72);
     let home = Home::with_game(&game);
     assert_every_page_fits(&home.path("game"), &every_look());
     home.picture("game/bezels/fantasy_bezel.png", (720, 1280), [230, 220, 200, 255]);

@@ -36,7 +36,10 @@ fn a_blink_is_on_and_off_for_three_tenths_over_its_speed() {
 #[test]
 fn reduced_motion_makes_a_blink_steady_at_the_chosen_brightness() {
     let home = lit(json!({"type": "blink", "color": "orange"}));
-    home.settle_on(|settings| (settings.reduced_motion, settings.light_brightness) = (true, 40));
+    home.settle_on(|settings| {
+        settings.reduced_motion = true;
+        settings.light_brightness = 40;
+    });
     assert_eq!(levels(&mut home.play(), Orange, [100, 400, 700]), [0.4; 3]);
 }
 

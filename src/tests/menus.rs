@@ -119,7 +119,9 @@ fn every_setting_is_kept_across_a_restart() {
     }
     let mut driver = home.play();
     driver.menu(&["Settings"]);
-    changes.iter().for_each(|(setting, value)| assert_eq!(driver.row(setting).value.unwrap(), *value, "{setting}"));
+    for (setting, value) in changes.iter() {
+        assert_eq!(driver.row(setting).value.unwrap(), *value, "{setting}");
+    }
 }
 
 #[test]

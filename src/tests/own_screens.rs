@@ -36,10 +36,13 @@ fn tour(size: Size, text_size: u16, high_contrast: bool, preset: Preset, locale:
     let home = Home::with_game(&game);
     home.write("broken/tale/game.json", "{\n“pages”: {}}");
     home.settle_on(|settings| {
-        (settings.guest.text_size, settings.guest.high_contrast) = (text_size, high_contrast);
-        (settings.reduced_motion, settings.language) = (true, Some(locale.language().to_string()));
+        settings.guest.text_size = text_size;
+        settings.guest.high_contrast = high_contrast;
+        settings.reduced_motion = true;
+        settings.language = Some(locale.language().to_string());
     });
-    let (mut seen, mut cramped) = (0, Vec::new());
+    let mut seen = 0;
+    let mut cramped = Vec::new();
     let mut look = |driver: &Driver| {
         let name =
             format!("{}-{}x{}-{text_size}-{seen:02}-{:?}.png", preset.name(), size.width, size.height, driver.screen());
@@ -149,7 +152,8 @@ fn they_fit_in_all_languages_wherever_they_fit_in_english() {
     let tours = [(Size::STOCK, 200, false), (SMALL, 200, true)];
     let cramped =
         |locale| tours.map(|(size, text, contrast)| tour(size, text, contrast, Preset::default(), locale)).concat();
-    let (in_english, mut others) = (cramped(Locale::default()), Vec::new());
+    let in_english = cramped(Locale::default());
+    let mut others = Vec::new();
     for locale in Locale::all().skip(1) {
         let screens = cramped(locale).into_iter().filter(|screen| !in_english.contains(screen));
         others.extend(screens.map(|screen| format!("{}-{screen}", locale.language())));

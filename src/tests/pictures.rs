@@ -32,7 +32,8 @@ fn a_phones_picture_that_was_taken_on_its_side_is_shown_upright() {
     // A quarter turn clockwise, which takes the left of the stored picture to the top.
     let exif = b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
     let stored = image::GrayImage::from_fn(2000, 1500, |x, _| [if x < 1000 { 255 } else { 0 }].into());
-    let (home, mut jpeg) = (Home::with_game(&cave()), Vec::new());
+    let home = Home::with_game(&cave());
+    let mut jpeg = Vec::new();
     let mut encoder = image::codecs::jpeg::JpegEncoder::new(&mut jpeg);
     encoder.set_exif_metadata(exif.into()).unwrap();
     encoder.encode_image(&stored).unwrap();
@@ -98,7 +99,9 @@ fn filmed(source: Option<&str>) -> Home {
     let home = Home::with_game(&cave());
     home.picture("game/images/mouth.png", (8, 8), RED);
     home.write("game/images/animations/mouth.mp4", "not a video");
-    source.inspect(|source| film(&home, source, "game/images/animations/mouth.mp4"));
+    if let Some(source) = &source {
+        film(&home, source, "game/images/animations/mouth.mp4");
+    }
     home
 }
 
@@ -143,7 +146,8 @@ fn a_video_takes_the_stills_place_the_right_way_round_and_plays_to_its_last_fram
 #[test]
 fn a_video_plays_from_any_ordinary_container_and_from_a_zip() {
     for (name, is_zipped) in [("mouth.MOV", false), ("mouth.webm", false), ("mouth.mp4", true)] {
-        let (home, name) = (Home::new(), format!("images/animations/{name}"));
+        let home = Home::new();
+        let name = format!("images/animations/{name}");
         film(&home, "color=blue:s=64x64:d=0.2:r=10", &format!("loose/{name}"));
         let files = [
             ("game.json", cave().to_string().into_bytes()),
@@ -152,7 +156,9 @@ fn a_video_plays_from_any_ordinary_container_and_from_a_zip() {
         if is_zipped {
             home.zip("game/cave.zip", &files.each_ref().map(|(name, contents)| (*name, contents.as_slice())));
         } else {
-            files.iter().for_each(|(name, contents)| home.write(&format!("game/{name}"), contents));
+            for (name, contents) in files.iter() {
+                home.write(&format!("game/{name}"), contents);
+            }
         }
         await_frame(&mut projecting(&home, "ffmpeg"), |driver| driver.pixel(160, 10) & 0xF0_F0F0 == 0xF0);
     }

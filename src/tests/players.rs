@@ -24,7 +24,9 @@ fn a_keyboard_types_a_name_and_its_letters_do_nothing_elsewhere() {
     let mut driver = home.play();
     driver.send(Event::Letter('x'));
     driver.menu(&["Players", "New player"]);
-    "zoëx".chars().for_each(|letter| driver.send(Event::Letter(letter)));
+    for letter in "zoëx".chars() {
+        driver.send(Event::Letter(letter));
+    }
     driver.send(Event::Erase);
     driver.tap(Button::Action);
     assert_eq!(driver.executor.core.console().view().player.unwrap(), "Zoë");
@@ -54,7 +56,9 @@ fn text_size_contrast_the_voice_and_undo_belong_to_the_player() {
         let mut driver = home.play();
         driver.menu(&["Settings"]);
         assert_eq!(driver.row("Text size").value.unwrap(), size);
-        own.iter().for_each(|setting| assert_eq!(driver.row(setting).value.unwrap(), switch));
+        for setting in own.iter() {
+            assert_eq!(driver.row(setting).value.unwrap(), switch);
+        }
     }
 }
 

@@ -23,7 +23,9 @@ fn a_second_press_tap_or_pick_is_ignored_until_the_new_page_can_have_been_seen()
             let home = Home::with_game(&cave());
             let mut driver = home.play();
             for _ in 0..2 {
-                way(&driver).into_iter().for_each(|event| driver.send(event));
+                for event in way(&driver) {
+                    driver.send(event);
+                }
                 driver.wait_ms(gap);
             }
             assert_eq!(driver.page(), page);
@@ -35,7 +37,9 @@ fn a_second_press_tap_or_pick_is_ignored_until_the_new_page_can_have_been_seen()
 fn a_terminals_answers_are_never_too_soon() {
     let home = Home::with_game(&cave());
     let mut driver = home.play_with(SMALL, |start| start.setup.host = Host::Terminal);
-    [Picked(0), Picked(0)].into_iter().for_each(|event| driver.send(event));
+    for event in [Picked(0), Picked(0)] {
+        driver.send(event);
+    }
     assert_eq!(driver.page(), "troll");
 }
 
@@ -59,7 +63,9 @@ fn a_finger_that_taps_on_in_one_place_confirms_nothing() {
     driver.steps("a");
     for (pause, screen) in [(300, Screen::Confirm), (300, Screen::Confirm), (1000, Screen::Confirm), (0, Screen::Page)]
     {
-        [PointerDown { x, y }, PointerUp].into_iter().for_each(|event| driver.send(event));
+        for event in [PointerDown { x, y }, PointerUp] {
+            driver.send(event);
+        }
         assert_eq!(driver.screen(), screen);
         driver.wait_ms(pause);
     }

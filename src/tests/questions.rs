@@ -42,7 +42,9 @@ fn action_held_with_one_or_three_changes_the_volume_and_nothing_else() {
     let mut driver = home.play();
     driver.send(Pressed(Action));
     for button in [One, One, One, Three] {
-        [Pressed(button), Released(button)].into_iter().for_each(|event| driver.send(event));
+        for event in [Pressed(button), Released(button)] {
+            driver.send(event);
+        }
     }
     driver.wait_ms(1000);
     driver.send(Released(Action));

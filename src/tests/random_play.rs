@@ -33,7 +33,9 @@ fn happening() -> impl Strategy<Value = Happening> {
 fn undergo(home: &Home, driver: &mut Driver, happening: &Happening) {
     match *happening {
         Happening::Tap(at) => {
-            [Happening::Down(at), Happening::Up(at)].iter().for_each(|half| undergo(home, driver, half))
+            for half in [Happening::Down(at), Happening::Up(at)].iter() {
+                undergo(home, driver, half);
+            }
         }
         Happening::Down(at) => driver.send(Event::Pressed(Button::ALL[at])),
         Happening::Up(at) => driver.send(Event::Released(Button::ALL[at])),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use dm_core::Event;
 use dm_core::base::Jump;
 use dm_core::view::Screen;
-use dm_story::check::{Route, Step};
+use dm_story::{Route, Step};
 
 use super::harness::{Home, SMALL, cave};
 use crate::author::NewErrors;
@@ -49,7 +49,8 @@ fn a_saved_file_is_noticed() {
 #[test]
 fn an_error_that_an_edit_brings_is_shown_once_over_the_game() {
     let home = Home::with_game(&cave());
-    let (mut driver, mut errors) = (home.play_with(SMALL, |start| start.store = None), NewErrors::default());
+    let mut driver = home.play_with(SMALL, |start| start.store = None);
+    let mut errors = NewErrors::default();
     let mut check = || errors.in_game(&crate::files::named(&home.path("game"), &Arc::default()));
     check();
     save(&home, &mut driver, cave().to_string().replace("\"target\":\"hall\"", "\"target\":\"hal\""));

@@ -65,7 +65,9 @@ fn the_stakes_are_in_plain_words_and_are_reported_only_before_the_throw() {
 fn the_verdict_with_its_light_and_sound_waits_for_the_landing_and_the_bonuses() {
     let home = leap(json!({"type": "combat", "enemy_bonus": 7, "success_page": "far", "failure_page": "far"}));
     let mut driver = home.play_rolling(&[11, 11]);
-    [Pressed(Action), Released(Action)].into_iter().for_each(|event| driver.send(event));
+    for event in [Pressed(Action), Released(Action)] {
+        driver.send(event);
+    }
     assert!(roll_view(&driver) == RollView::Tumbling);
     driver.skip(Duration::from_millis(100));
     driver.report();
@@ -90,10 +92,14 @@ fn a_press_during_the_count_gives_the_verdict_and_no_more() {
     let home = Home::with_game(&cave());
     let mut driver = home.play_rolling(&[1, 20]);
     driver.steps("1 1");
-    [Pressed(Action), Released(Action)].into_iter().for_each(|event| driver.send(event));
+    for event in [Pressed(Action), Released(Action)] {
+        driver.send(event);
+    }
     driver.wait_ms(1000);
     assert!(matches!(roll_view(&driver), RollView::Counting(_)));
-    [Pressed(Action), Released(Action)].into_iter().for_each(|event| driver.send(event));
+    for event in [Pressed(Action), Released(Action)] {
+        driver.send(event);
+    }
     assert!(driver.screen() == Screen::Result && matches!(roll_view(&driver), RollView::Revealed(_)));
 }
 
@@ -102,7 +108,9 @@ fn health_drains_by_degrees_and_warns_when_little_is_left() {
     let home = leap(json!({"type": "combat", "enemy_damage": 25, "success_page": "far", "failure_page": "far"}));
     let mut driver = home.play_rolling(&[1, 20]);
     for _ in 0..2 {
-        [Pressed(Action), Released(Action)].into_iter().for_each(|event| driver.send(event));
+        for event in [Pressed(Action), Released(Action)] {
+            driver.send(event);
+        }
         driver.finish_work();
     }
     driver.wait_ms(300);

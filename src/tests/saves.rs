@@ -33,7 +33,8 @@ fn switching_on_offers_continue_or_start_over() {
 #[test]
 fn every_truncation_of_a_save_falls_back_to_the_copy_before_it() {
     let home = two_steps_in();
-    let (file, whole) = (save_file(&home), fs::read(save_file(&home)).unwrap());
+    let file = save_file(&home);
+    let whole = fs::read(save_file(&home)).unwrap();
     for length in 0..whole.len() {
         fs::write(&file, &whole[..length]).unwrap();
         let report = home.play().report();
@@ -48,7 +49,8 @@ fn every_truncation_of_a_save_falls_back_to_the_copy_before_it() {
 fn a_write_that_was_cut_short_is_passed_over_and_a_whole_one_is_used() {
     let home = two_steps_in();
     let file = save_file(&home);
-    let (newest, older) = (fs::read(&file).unwrap(), fs::read(file.with_extension("json.prev")).unwrap());
+    let newest = fs::read(&file).unwrap();
+    let older = fs::read(file.with_extension("json.prev")).unwrap();
     fs::write(&file, older).unwrap();
     for (length, page) in [(0, "hall"), (newest.len() / 2, "hall"), (newest.len(), "troll")] {
         fs::write(file.with_extension("json.new"), &newest[..length]).unwrap();
@@ -62,7 +64,9 @@ fn a_save_that_cannot_be_read_starts_a_new_game_and_is_left_as_it_is() {
     for spoilt in ["garbage", r#"{"version": 2, "from": "a later release"}"#] {
         let home = two_steps_in();
         let file = save_file(&home);
-        [file.clone(), file.with_extension("json.prev")].iter().for_each(|copy| fs::write(copy, spoilt).unwrap());
+        for copy in [file.clone(), file.with_extension("json.prev")].iter() {
+            fs::write(copy, spoilt).unwrap();
+        }
         let mut driver = home.play();
         assert!(driver.report().has_notice("could not be read"));
         driver.steps("1");

@@ -13,7 +13,9 @@ fn home(texts: [&str; 3], files: &[&str]) -> Home {
     let pages =
         json!({"start": page(texts[0], "two"), "two": page(texts[1], "three"), "three": page(texts[2], "start")});
     let home = Home::with_game(&json!({"title": "My Game!", "pages": pages}));
-    files.iter().for_each(|file| home.write(file, ""));
+    for file in files.iter() {
+        home.write(file, "");
+    }
     home
 }
 
@@ -83,7 +85,9 @@ fn a_path_never_leaves_its_cartridge() {
         let home = Home::new();
         let file = way_out.replace("ABSOLUTE", home.path("secret.mp3").to_str().unwrap());
         home.write("game/game.json", json!({"pages": {"start": {"text": "Hi.", "speech_file": file}}}).to_string());
-        ["secret.mp3", "game/audio/other.mp3"].iter().for_each(|file| home.write(file, ""));
+        for file in ["secret.mp3", "game/audio/other.mp3"].iter() {
+            home.write(file, "");
+        }
         std::os::unix::fs::symlink(home.path("secret.mp3"), home.path("game/audio/link.mp3")).unwrap();
         std::os::unix::fs::symlink(home.path(""), home.path("game/audio/linked")).unwrap();
         assert!(heard(home.play().report()).is_empty(), "{way_out}");
@@ -94,7 +98,8 @@ fn a_path_never_leaves_its_cartridge() {
 fn a_game_can_decline_the_consoles_music() {
     for (wants_music, expected) in [(true, &["Background builtin:combat.mp3"][..]), (false, &[])] {
         let mut game = cave();
-        (game["start_page"], game["console_music"]) = (json!("troll"), json!(wants_music));
+        game["start_page"] = json!("troll");
+        game["console_music"] = json!(wants_music);
         assert_eq!(heard(Home::with_game(&game).play().report()), expected);
     }
 }

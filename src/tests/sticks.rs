@@ -46,7 +46,9 @@ fn a_stick_with_several_games_opens_the_library_with_its_folders() {
 #[test]
 fn any_game_of_a_full_stick_opens_when_it_is_picked_and_goes_with_the_stick() {
     let home = Home::new();
-    (10..70).for_each(|number| home.write(&format!("stick/{number}/game.json"), titled(&format!("Tale {number}"))));
+    for number in 10..70 {
+        home.write(&format!("stick/{number}/game.json"), titled(&format!("Tale {number}")));
+    }
     let mut driver = home.appliance(UPRIGHT);
     assert_eq!(driver.insert(home.path("stick")).labels()[59], "Tale 69");
     home.write("stick/21/game.json", "{\"pages\": ");
@@ -152,7 +154,9 @@ fn a_zip_on_a_stick_starts_and_an_archive_that_cannot_be_read_is_named_in_the_li
 #[test]
 fn links_that_loop_add_no_rows_to_the_library() {
     let home = Home::new();
-    ["a", "b"].iter().for_each(|name| home.write(&format!("stick/{name}/game.json"), titled(name)));
+    for name in ["a", "b"].iter() {
+        home.write(&format!("stick/{name}/game.json"), titled(name));
+    }
     for (link, target) in [("again", "."), ("a/up", ".."), ("a/b", "../b"), ("b/a", "../a"), ("self", "self")] {
         std::os::unix::fs::symlink(target, home.path(&format!("stick/{link}"))).unwrap();
     }

@@ -30,9 +30,12 @@ fn no_value_in_a_save_or_the_settings_keeps_the_player_from_the_menu() {
         let whole: Value = serde_json::from_str(text).unwrap();
         for pointer in leaves(&whole, String::new()) {
             for value in if whole.pointer(&pointer).unwrap().is_number() { &numbers[..] } else { &words } {
-                let (home, mut tampered) = (Home::new(), whole.clone());
+                let home = Home::new();
+                let mut tampered = whole.clone();
                 home.write("game/game.json", include_str!("../../tests/fixtures/version-1/game.json"));
-                FIXTURES.iter().for_each(|(file, text)| home.write(file, text));
+                for (file, text) in FIXTURES.iter() {
+                    home.write(file, text);
+                }
                 *tampered.pointer_mut(&pointer).unwrap() = value.clone();
                 home.write(file, tampered.to_string());
                 let mut driver = home.play_with(super::harness::SMALL, |start| start.store = None);

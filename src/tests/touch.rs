@@ -7,7 +7,9 @@ use crate::driver::Driver;
 
 impl Driver {
     fn touch_at(&mut self, x: i32, y: i32) {
-        [PointerDown { x, y }, PointerUp].into_iter().for_each(|event| self.send(event));
+        for event in [PointerDown { x, y }, PointerUp] {
+            self.send(event);
+        }
         self.settle();
     }
 

@@ -12,7 +12,9 @@ fn page(driver: &Driver) -> PageView {
 }
 
 fn press(driver: &mut Driver, button: Button) {
-    [Event::Pressed(button), Event::Released(button)].into_iter().for_each(|event| driver.send(event));
+    for event in [Event::Pressed(button), Event::Released(button)] {
+        driver.send(event);
+    }
 }
 
 fn corrupted(text: &str) -> Home {

@@ -26,7 +26,8 @@ fn played(home: &Home) -> Driver {
 
 #[test]
 fn a_backup_on_a_stick_brings_the_place_and_the_settings_to_another_console() {
-    let (home, fresh) = (Home::with_game(&cave()), Home::new());
+    let home = Home::with_game(&cave());
+    let fresh = Home::new();
     let mut driver = played(&home);
     assert!(driver.menu(&BACK_UP).text.contains("dm-console-backup-1.zip"));
     assert_eq!(driver.steps("a").screen, Screen::Settings);

@@ -75,11 +75,16 @@ fn a_listener_finishes_a_cartridge_that_has_no_narration() {
     for language in ["en", "de"] {
         let home = Home::new();
         home.write("game/game.json", include_str!("../../games/the-thaw-bell/game.json"));
-        home.settle_on(|settings| (settings.guest.self_voicing, settings.language) = (true, Some(language.into())));
+        home.settle_on(|settings| {
+            settings.guest.self_voicing = true;
+            settings.language = Some(language.into());
+        });
         let (button, finish) =
             if language == "en" { ("Button", "A new ending!") } else { ("Taste", "Ein neues Ende!") };
         let mut driver = home.play();
-        let (mut heard, mut presses, mut whim) = (said(driver.report()), 0, 1_u32);
+        let mut heard = said(driver.report());
+        let mut presses = 0;
+        let mut whim = 1_u32;
         while !heard.contains(finish) {
             let offered: Vec<_> =
                 ["1", "2", "3"].into_iter().filter(|it| heard.contains(&format!("{button} {it}:"))).collect();
@@ -87,7 +92,8 @@ fn a_listener_finishes_a_cartridge_that_has_no_narration() {
             whim = whim.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
             let is_over = heard.contains("Library") || heard.contains("Bibliothek");
             let pick = if is_over { 0 } else { (whim >> 16) as usize % offered.len().max(1) };
-            (heard, presses) = (said(driver.steps(offered.get(pick).unwrap_or(&"a"))), presses + 1);
+            heard = said(driver.steps(offered.get(pick).unwrap_or(&"a")));
+            presses += 1;
             assert!(!heard.is_empty() && presses < 500, "it is lost after {presses} presses: {heard}");
         }
         assert!(driver.report().ending && presses > 10);
@@ -122,9 +128,13 @@ fn a_word_that_the_story_hides_is_never_said() {
 fn a_game_is_read_in_its_own_language_and_the_buttons_in_the_consoles() {
     let heard = |language: Option<&str>, text: &str, consoles: &str| {
         let mut game = cave();
-        (game["language"], game["pages"]["mouth"]["text"]) = (language.into(), text.into());
+        game["language"] = language.into();
+        game["pages"]["mouth"]["text"] = text.into();
         let home = Home::with_game(&game);
-        home.settle_on(|settings| (settings.guest.self_voicing, settings.language) = (true, Some(consoles.into())));
+        home.settle_on(|settings| {
+            settings.guest.self_voicing = true;
+            settings.language = Some(consoles.into());
+        });
         home.play().report().spoken_languages
     };
     assert_eq!(heard(Some("pt_br"), "Uma caverna.", "sv"), ["pt-BR", "sv"]);
@@ -135,9 +145,14 @@ fn a_game_is_read_in_its_own_language_and_the_buttons_in_the_consoles() {
 #[test]
 fn a_games_title_and_its_name_for_a_roll_are_said_in_its_language() {
     let mut game = cave();
-    (game["language"], game["start_page"], game["pages"]["troll"]["text"]) = ("en".into(), "troll".into(), "".into());
+    game["language"] = "en".into();
+    game["start_page"] = "troll".into();
+    game["pages"]["troll"]["text"] = "".into();
     let home = Home::with_game(&game);
-    home.settle_on(|settings| (settings.language, settings.guest.self_voicing) = (Some("de".into()), true));
+    home.settle_on(|settings| {
+        settings.language = Some("de".into());
+        settings.guest.self_voicing = true;
+    });
     let mut driver = home.play();
     driver.report();
     assert_eq!(driver.steps("2").spoken_languages, ["de", "en"]);

@@ -6,7 +6,8 @@ use crate::harness::TestDir;
 
 #[test]
 fn a_short_soak_meets_no_trap_and_leaves_nothing_behind() {
-    let (dir, games) = (TestDir::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("games"));
+    let dir = TestDir::new();
+    let games = Path::new(env!("CARGO_MANIFEST_DIR")).join("games");
     let mut soak = dir.command();
     soak.args(["bench", "--data-dir", "data", "soak", "--presses", "4000"]);
     let output = soak.args(games.read_dir().unwrap().map(|game| game.unwrap().path())).output().unwrap();

@@ -57,7 +57,8 @@ fn an_error_fails_with_its_place_and_a_command_that_shows_it() {
 #[cfg(unix)]
 #[test]
 fn a_printed_command_can_be_pasted_into_a_shell_whatever_the_folder_is_called() {
-    let (dir, folder) = (TestDir::new(), "Tom's $HOME game");
+    let dir = TestDir::new();
+    let folder = "Tom's $HOME game";
     dir.write(&format!("{folder}/game.json"), stranding().to_string());
     let report = &dir.run(&["check", folder, "--json"]).json_lines()[0];
     let command = report["errors"][0]["replay"].as_str().unwrap().replacen("dm-console", "\"$0\"", 1);
@@ -117,8 +118,8 @@ fn missing_broken_and_oversized_media_are_told_and_sound_ones_are_not() {
             .collect::<Vec<_>>()
             .join("\n")
     };
-    let (picture, sound) =
-        (include_bytes!("../../games/the-thaw-bell/images/bridge.jpg"), include_bytes!("../../sounds/combat.mp3"));
+    let picture = include_bytes!("../../games/the-thaw-bell/images/bridge.jpg");
+    let sound = include_bytes!("../../sounds/combat.mp3");
     dir.write("game/images/Bridge.png", picture);
     dir.write("game/images/sunrsie.jpg", picture);
     dir.write("game/audio/hello.mp3", sound);
@@ -134,7 +135,9 @@ fn missing_broken_and_oversized_media_are_told_and_sound_ones_are_not() {
     assert_eq!(media("MEDIA_UNREADABLE") + &media("SOUND_OVERSIZED"), "");
 
     let broken = ["images/cave.jpg", "audio/drip.mp3", "fonts/runes.ttf"];
-    broken.iter().for_each(|file| dir.write(&format!("game/{file}"), "not what it says"));
+    for file in broken.iter() {
+        dir.write(&format!("game/{file}"), "not what it says");
+    }
     dir.write("game/sounds/combat.mp3", sound.repeat((3 << 20) / sound.len()));
     let unreadable = media("MEDIA_UNREADABLE");
     assert!(unreadable.lines().count() == 3 && broken.iter().all(|file| unreadable.contains(file)), "{unreadable}");

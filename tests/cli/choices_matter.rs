@@ -14,9 +14,13 @@ fn endings_shown(folder: &Path, file: &str) -> usize {
     let source: BTreeMap<_, _> =
         files.map(|it| (it.file_name().into_string().unwrap(), std::fs::read(it.path()).unwrap())).collect();
     let story = Story::load(&source, file, Rules::default()).unwrap();
-    let (study, dir) = (Study::new(&story, &source, file, Effort::default()), TestDir::new());
-    source.iter().for_each(|(name, bytes)| dir.write(name, bytes));
-    let (mut seen, mut endings) = (BTreeSet::new(), BTreeSet::new());
+    let study = Study::new(&story, &source, file, Effort::default());
+    let dir = TestDir::new();
+    for (name, bytes) in source.iter() {
+        dir.write(name, bytes);
+    }
+    let mut seen = BTreeSet::new();
+    let mut endings = BTreeSet::new();
     // From the back, since the way to a late page passes many earlier ones.
     for (page, id) in story.page_ids().iter().enumerate().rev() {
         let Some(route) = study.route_to(page).filter(|_| !seen.contains(id)) else { continue };
@@ -60,7 +64,8 @@ fn so_does_the_bundled_saga() {
 
 #[test]
 fn a_save_at_the_end_of_a_chapter_goes_on_into_the_next_with_its_name_and_exports() {
-    let (dir, game) = (TestDir::new(), "builtin:the-moth-who-ate-tuesday --data-dir data");
+    let dir = TestDir::new();
+    let game = "builtin:the-moth-who-ate-tuesday --data-dir data";
     let first = dir.replay(&format!("{game} --name Ada pick:2 pick:1 pick:1 pick:1 pick:1 pick:3 pick:2"));
     assert_eq!((&first[7]["page"], &first[7]["ending"]), (&"ending_caught_napping".into(), &true.into()));
     let flags = &dir.replay(&format!("{game} pick:1"))[1]["flags"];

@@ -109,14 +109,17 @@ impl Outcome {
 
     pub fn assert_fails(&self, status: i32, parts: &[&str]) {
         assert_eq!(self.status, status, "{}", self.stderr);
-        parts.iter().for_each(|part| assert!(self.stderr.contains(part), "{part:?} is not in {:?}", self.stderr));
+        for part in parts.iter() {
+            assert!(self.stderr.contains(part), "{part:?} is not in {:?}", self.stderr);
+        }
     }
 }
 
 pub fn files_under(folder: &Path) -> BTreeMap<String, Vec<u8>> {
     let mut files = BTreeMap::new();
     for entry in std::fs::read_dir(folder).into_iter().flatten().map(Result::unwrap) {
-        let (name, path) = (entry.file_name().into_string().unwrap(), entry.path());
+        let name = entry.file_name().into_string().unwrap();
+        let path = entry.path();
         files.extend(files_under(&path).into_iter().map(|(inner, contents)| (format!("{name}/{inner}"), contents)));
         files.extend(path.is_file().then(|| (name, std::fs::read(path).unwrap())));
     }

@@ -120,7 +120,9 @@ fn a_storylet_plays_as_the_clean_file_does_however_it_was_saved() {
         ("door.markdown", STORYLET.to_owned()),
         ("door.MD", STORYLET.to_owned()),
     ];
-    forms.iter().for_each(|(file, storylet)| assert_eq!(play(file, storylet), clean, "{file}: {storylet:?}"));
+    for (file, storylet) in forms.iter() {
+        assert_eq!(play(file, storylet), clean, "{file}: {storylet:?}");
+    }
 }
 
 #[test]

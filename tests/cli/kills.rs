@@ -33,7 +33,8 @@ fn a_thousand_kills_lose_nothing_that_was_shown() {
     // With no animation, the program spends most of its time on saving, which is where a kill can hurt.
     dir.write("d/settings.json", r#"{"reduced_motion": true}"#);
     let mut random = TestRng::deterministic_rng(RngAlgorithm::ChaCha);
-    let (mut shown, mut kills_within_a_save) = (0, 0);
+    let mut shown = 0;
+    let mut kills_within_a_save = 0;
     for kill in 0..KILLS {
         let mut command = dir.command();
         command.args(["replay", "game", "--data-dir", "d", "--size", "320x480"]).args(["a"; 400]);

@@ -17,8 +17,11 @@ fn story(text: &str) -> Value {
 
 #[test]
 fn the_code_and_the_catalogue_have_the_same_messages() {
-    let code: String =
-        ["crates/story/src", "crates/core/src", "src", "crates/wasm/src"].into_iter().flat_map(sources).map(|it| it.1).collect();
+    let code: String = ["crates/story/src", "crates/core/src", "src", "crates/wasm/src"]
+        .into_iter()
+        .flat_map(sources)
+        .map(|it| it.1)
+        .collect();
     let ids = BTreeSet::from_iter(Locale::default().ids());
     // These are looked up by their English words.
     let is_used = |id: &str| {

@@ -1,5 +1,7 @@
 //! The built program, run as a user or a script runs it.
 
+#[cfg(all(feature = "bench", target_os = "linux"))]
+mod bench;
 mod check;
 mod choices_matter;
 mod harness;
@@ -27,6 +29,4 @@ mod preview;
 mod replay;
 mod saves;
 mod spindle;
-#[cfg(all(feature = "bench", target_os = "linux"))]
-mod bench;
 mod zips;

@@ -176,7 +176,9 @@ fn every_file_that_is_cut_off_is_a_warning_and_no_whole_one_is() {
         ("images/animations/a.mp4", "testsrc2=d=1", "-movflags +faststart", "MEDIA_CUT_OFF"),
         ("images/animations/b.mp4", "testsrc2=d=1", "", "MEDIA_UNREADABLE"),
     ];
-    files.iter().for_each(|(file, source, options, _)| dir.encode(&format!("game/{file}"), source, options));
+    for (file, source, options, _) in files.iter() {
+        dir.encode(&format!("game/{file}"), source, options);
+    }
     assert!(told(&dir).iter().all(|line| line.starts_with("MEDIA_NOT_FOR_STOCK")), "{:#?}", told(&dir));
     for (file, ..) in files {
         let whole = dir.read(&format!("game/{file}"));

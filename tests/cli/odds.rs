@@ -57,8 +57,8 @@ fn past_the_budget_it_simulates_says_so_and_gives_margins() {
     game["pages"]["pit"] = json!({});
     let dir = TestDir::with_game(&game);
     let odds = &dir.run_line("odds game --json --states 5000").json_lines()[0];
-    let (pit, margin) =
-        (odds["random"]["pit"].as_f64().unwrap(), odds["simulation"]["margins"]["pit"].as_f64().unwrap());
+    let pit = odds["random"]["pit"].as_f64().unwrap();
+    let margin = odds["simulation"]["margins"]["pit"].as_f64().unwrap();
     assert!(odds["exact"] == false && (pit - 0.5).abs() < 2.0 * margin && margin < 0.01, "{odds}");
     let text = dir.run_line("odds game --states 5000").stdout;
     assert!(text.contains("Not exact") && text.contains("% ± 0.5"), "{text}");
@@ -87,10 +87,8 @@ fn errors_come_before_any_figure_and_withhold_the_difficulty() {
 
 #[test]
 fn the_best_choices_take_a_good_ending_over_a_quicker_bad_one() {
-    let (way, ending) = (
-        |label: &str, next: &str| json!({"label": label, "next": next}),
-        |kind: &str| json!({"text": "Over.", "choices": [], "is_ending": true, "ending_type": kind}),
-    );
+    let way = |label: &str, next: &str| json!({"label": label, "next": next});
+    let ending = |kind: &str| json!({"text": "Over.", "choices": [], "is_ending": true, "ending_type": kind});
     let dir = TestDir::with_game(&json!({"meta": {"start_node": "a"}, "nodes": {
         "a": {"text": "A wall.", "choices": [way("Leap", "e_hurt"), way("Wait", "a"), way("Climb", "b")]},
         "b": {"text": "Lower.", "choices": [way("Back", "a"), way("On", "e_safe")]},

@@ -80,7 +80,8 @@ fn a_chat_answer_becomes_plain_json_in_the_stock_spellings_with_its_unknown_keys
             {"text": "Rest", "target": "Glade", "modify_stats": {"health": 5}},
         ]
     });
-    let (pages, again) = (&game["pages"], |text: &str| json!([{"text": text, "target": "bank", "reset_game": true}]));
+    let pages = &game["pages"];
+    let again = |text: &str| json!([{"text": text, "target": "bank", "reset_game": true}]);
     assert_eq!(pages["bank"], bank);
     let action = json!({"type": "dice", "dice": 20, "target": 8, "failure_damage": 0, "success_page": "Glade", "failure_page": "game_over"});
     assert_eq!((&pages["ford"]["action"], &pages["ford"]["choices"]), (&action, &json!([])));
@@ -210,7 +211,8 @@ fn the_other_formats_get_what_their_own_players_require() {
     assert!(dir.path("packed/cover.jpg").exists());
 
     dir.run_line("new beach --format spindle");
-    let (path, original) = ("content/areas/beach.md", dir.files("beach"));
+    let path = "content/areas/beach.md";
+    let original = dir.files("beach");
     std::fs::remove_file(dir.path(&format!("beach/{path}"))).unwrap();
     dir.write(
         &format!("beach/{path}.txt"),
@@ -238,7 +240,8 @@ fn the_bundled_games_pack_cleanly_and_play_alike() {
 fn the_published_games_keep_their_odds_and_play_alike() {
     let dir = TestDir::new();
     for (index, name) in ["red-planet", "what-gets-through", "choices-matter/the_locked_room.json"].iter().enumerate() {
-        let (game, packed) = (corpus().join(name).display().to_string(), format!("{index}.zip"));
+        let game = corpus().join(name).display().to_string();
+        let packed = format!("{index}.zip");
         dir.run_line(&format!("pack {game} --out {packed}"));
         let [before, after] = [&game, &packed].map(|game| dir.run_line(&format!("odds {game} --json")).json_lines());
         assert_eq!(before, after);
@@ -259,7 +262,8 @@ fn a_prompt_ends_with_the_idea_and_its_example_passes_a_strict_check() {
 
 #[test]
 fn marks_are_written_plainly_and_still_drawn_until_the_plain_text_is_edited() {
-    let (text, label) = (r"**Gate**\n<i>Old</i> &amp;amp; cold [cite: 1].", "*Open* it");
+    let text = r"**Gate**\n<i>Old</i> &amp;amp; cold [cite: 1].";
+    let label = "*Open* it";
     let meta = json!({"id": "a", "title": "**A**", "version": "1", "author": "Us", "start_node": "a"});
     let games = [
         (

@@ -40,7 +40,8 @@ impl Session {
     }
 
     fn read_until(&mut self, wanted: &str) {
-        let (mut seen, mut byte) = (Vec::new(), [0]);
+        let mut seen = Vec::new();
+        let mut byte = [0];
         while !seen.ends_with(wanted.as_bytes()) {
             self.terminal
                 .read_exact(&mut byte)

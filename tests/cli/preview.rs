@@ -38,7 +38,8 @@ fn each_page_is_drawn_as_replay_draws_it_and_the_index_has_map_findings_and_odds
 
 #[test]
 fn ids_stay_within_the_folder_and_text_stays_text() {
-    let (markup, long) = ("<script>alert(\"x\")</script>", "é".repeat(300));
+    let markup = "<script>alert(\"x\")</script>";
+    let long = "é".repeat(300);
     let dir = TestDir::with_game(&json!({"title": markup, "pages": {
         "start": {"choices": [{"text": markup, "target": markup}]}, markup: {}, "../up": {}, "a b#c": {}, &long: {}, format!("{long}2"): {},
     }}));

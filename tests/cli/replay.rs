@@ -32,7 +32,9 @@ fn a_line_has_every_key() {
         "sounds": [{"layer": "cue", "file": "builtin:action_button.mp3"}, {"layer": "cue", "file": "builtin:action_miss.mp3"}],
         "clipped": false
     });
-    expected.as_object().unwrap().iter().for_each(|(key, value)| assert_eq!(&lines[2][key], value, "{key}"));
+    for (key, value) in expected.as_object().unwrap().iter() {
+        assert_eq!(&lines[2][key], value, "{key}");
+    }
     assert_eq!((&lines[1]["awaiting_roll"], &lines[1]["options"]), (&json!(true), &json!([])));
     assert_eq!(lines[1]["roll"], Value::Null);
 }

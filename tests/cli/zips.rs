@@ -81,15 +81,19 @@ fn an_archive_that_cannot_be_played_is_named_as_what_it_is() {
         ("game.zip", b"Rar!\x1A\x07\0".to_vec(), "RAR archive; unpack it"),
     ];
     for (name, contents, cause) in cases {
-        let (dir, file) = (TestDir::new(), format!("stick/{name}"));
+        let dir = TestDir::new();
+        let file = format!("stick/{name}");
         dir.write(&file, contents);
-        [&file, "stick"].iter().for_each(|game| dir.run(&["replay", game]).assert_fails(1, &[&file, cause]));
+        for game in [&file, "stick"].iter() {
+            dir.run(&["replay", game]).assert_fails(1, &[&file, cause]);
+        }
     }
 }
 
 #[test]
 fn the_limits_hold_for_the_unpacked_size_even_if_the_zip_understates_it() {
-    let (dir, mut zip) = (TestDir::new(), zipped([("game.json", format!("{GAME}{}", " ".repeat(17 << 20)))]));
+    let dir = TestDir::new();
+    let mut zip = zipped([("game.json", format!("{GAME}{}", " ".repeat(17 << 20)))]);
     dir.write("large.zip", &zip);
     dir.run_line("replay large.zip").assert_fails(1, &["large.zip/game.json", "16 MiB"]);
     let size = directory(&zip) + 24;

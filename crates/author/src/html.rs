@@ -1,6 +1,6 @@
 //! Keeps a game's text from being taken for HTML or for part of an address.
 
-use std::fmt::{self, Display, Write};
+use std::fmt::{self, Display};
 
 use dm_core::base::is_printable;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
@@ -10,11 +10,8 @@ pub struct Text<'a>(pub &'a str);
 
 impl Display for Text<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.chars().try_for_each(|c| match c {
-            '&' | '<' | '>' | '"' | '\'' => write!(f, "&#{};", u32::from(c)),
-            _ if !is_printable(c) && c != '\n' => f.write_char(' '),
-            _ => f.write_char(c),
-        })
+        let text = self.0.replace(|c: char| !is_printable(c) && c != '\n', " ");
+        f.write_str(&html_escape::encode_quoted_attribute(&text))
     }
 }
 

@@ -5,11 +5,11 @@
 pub mod check;
 pub mod draft_file;
 pub mod export;
-pub mod numbers;
 mod file_set;
 mod host;
 pub mod html;
 pub mod narration;
+pub mod numbers;
 pub mod odds;
 pub mod places;
 pub mod publish;

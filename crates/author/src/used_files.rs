@@ -27,7 +27,8 @@ pub fn scenes(cartridge: &Cartridge, map: &Map) -> Vec<Scene> {
 
 /// The slots of the pages and of the game's look. Cues, and music that no page names, are the soundtrack's to choose.
 pub fn slots<'a>(cartridge: &'a Cartridge, map: &'a Map, scenes: &'a [Scene]) -> Vec<Slot<'a>> {
-    let (look, mut slots) = (cartridge.story.look(), Vec::new());
+    let look = cartridge.story.look();
+    let mut slots = Vec::new();
     let mut add = |candidates: &'a [MediaPath], kind, page| {
         if !candidates.is_empty() {
             slots.push(Slot { candidates, kind, page, file: cartridge.find(candidates, kind) });
@@ -36,13 +37,17 @@ pub fn slots<'a>(cartridge: &'a Cartridge, map: &'a Map, scenes: &'a [Scene]) ->
     for Scene { id, media, .. } in scenes {
         add(&media.picture, MediaKind::Picture, Some(id.as_str()));
         add(&media.video, MediaKind::Video, Some(id));
-        [&media.narration, &media.effect, &media.music]
-            .into_iter()
-            .for_each(|sound| add(sound, MediaKind::Sound, Some(id)));
+        for sound in [&media.narration, &media.effect, &media.music] {
+            add(sound, MediaKind::Sound, Some(id));
+        }
     }
-    [&look.logo, &look.bezel, &look.roll_bezel].into_iter().for_each(|picture| add(picture, MediaKind::Picture, None));
+    for picture in [&look.logo, &look.bezel, &look.roll_bezel] {
+        add(picture, MediaKind::Picture, None);
+    }
     add(&look.font, MediaKind::Font, None);
-    map.files.iter().for_each(|file| add(&file.candidates, kind(file.kind), file.page.as_deref()));
+    for file in map.files.iter() {
+        add(&file.candidates, kind(file.kind), file.page.as_deref());
+    }
     slots
 }
 

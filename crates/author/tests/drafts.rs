@@ -63,7 +63,8 @@ fn followed(before: &Draft, media: &[&str], answer: &Draft, removes: bool) -> (D
 
 #[test]
 fn media_follows_a_renamed_page_and_stays_with_the_old_one_while_that_is_kept() {
-    let (before, after) = (example("mastron", "", ""), example("mastron", "\"soaked\"", "\"reeds\""));
+    let before = example("mastron", "", "");
+    let after = example("mastron", "\"soaked\"", "\"reeds\"");
     let media = ["audio/soaked.wav", "images/animations/soaked.mp4", "images/soaked.png", "images/spare.jpg"];
     let copies = [
         "images/soaked.png>images/reeds.png",
@@ -97,7 +98,8 @@ fn a_picture_follows_a_rewrite_that_drops_or_changes_its_name() {
 
 #[test]
 fn a_cover_follows_a_new_title_or_id() {
-    let (before, after) = (example("choices", "", ""), example("choices", "the-attic", "loft"));
+    let before = example("choices", "", "");
+    let after = example("choices", "the-attic", "loft");
     assert_eq!(followed(&before, &["the-attic.png"], &after, false).1, ["the-attic.png>loft.png"]);
 }
 

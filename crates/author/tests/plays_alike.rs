@@ -111,7 +111,9 @@ impl Host for Memory {
     }
 
     fn run_jobs(&self, count: usize, job: &(dyn Fn(&dyn Host, usize) + Sync)) {
-        (0..count).for_each(|index| job(self, index));
+        for index in 0..count {
+            job(self, index);
+        }
     }
 }
 

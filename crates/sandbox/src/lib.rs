@@ -39,7 +39,9 @@ impl Guest {
 
     /// Calls the element's clean-up function.
     pub fn leave(self) -> String {
-        self.sandbox.iter().for_each(Sandbox::leave);
+        if let Some(sandbox) = &self.sandbox {
+            sandbox.leave();
+        }
         self.reply(Ok(Face::default()))
     }
 

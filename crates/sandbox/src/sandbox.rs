@@ -6,6 +6,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use dm_story::elements::{Component, Face};
+use html_escape::decode_html_entities;
 use rquickjs::function::IntoArgs;
 use rquickjs::{Coerced, Context, Ctx, FromJs, Function, Module, Object, Persistent, Runtime, Value};
 
@@ -17,7 +18,7 @@ const FUEL: u32 = 300;
 
 macro_rules! browser {
     ($($file:literal),*) => {
-        concat!("(() => { 'use strict';\n", $(include_str!(concat!("browser/", $file, ".js")),)* "})()")
+        concat!("(decodeEntities) => { 'use strict';\n", $(include_str!(concat!("browser/", $file, ".js")),)* "}")
     };
 }
 
@@ -34,7 +35,8 @@ pub struct Sandbox {
 
 impl Sandbox {
     pub fn new(name: &str) -> rquickjs::Result<Self> {
-        let (runtime, fuel) = (Runtime::new()?, Rc::new(Cell::new(FUEL)));
+        let runtime = Runtime::new()?;
+        let fuel = Rc::new(Cell::new(FUEL));
         runtime.set_memory_limit(MEMORY_MIB << 20);
         runtime.set_max_stack_size(STACK_BYTES);
         let tank = fuel.clone();
@@ -43,8 +45,11 @@ impl Sandbox {
             tank.get() == 0
         })));
         let context = Context::full(&runtime)?;
-        let browser =
-            context.with(|ctx| ctx.eval::<Object, _>(BROWSER).map(|browser| Persistent::save(&ctx, browser)))?;
+        let browser = context.with(|ctx| {
+            let decode = Function::new(ctx.clone(), |text: String| decode_html_entities(&text).into_owned())?;
+            let browser: Object = ctx.eval::<Function, _>(BROWSER)?.call((decode,))?;
+            rquickjs::Result::Ok(Persistent::save(&ctx, browser))
+        })?;
         Ok(Self { browser, context, fuel, file: format!("{name}.js") })
     }
 

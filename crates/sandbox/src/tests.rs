@@ -11,7 +11,8 @@ struct Page {
 
 impl Page {
     fn of_module(code: &str) -> Self {
-        let (params, qualities) = (r#"{"label": "Go"}"#.to_owned(), [("nerve".to_owned(), 3)].into());
+        let params = r#"{"label": "Go"}"#.to_owned();
+        let qualities = [("nerve".to_owned(), 3)].into();
         let sandbox = Sandbox::new("toy").unwrap();
         let face = sandbox.start(&Component { name: "toy".into(), code: code.to_owned(), params, qualities });
         Self { sandbox, face }

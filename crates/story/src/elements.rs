@@ -1,15 +1,14 @@
 //! Interactive elements: small programs that a story places in its text.
 //!
-//! The runtime runs no code itself. A host that must stay responsive runs them through
-//! [`Playthrough::start_elements`](crate::Playthrough::start_elements). One that can wait gives an [`Engine`] through
-//! [`Source::element_engine`](crate::Source::element_engine). An element's text then appears in the scene's prose and
-//! its controls among the scene's options, so there is nothing more to draw.
+//! The runtime runs no code itself. A host starts a scene's elements with
+//! [`Playthrough::start_elements`](crate::Playthrough::start_elements), and hands back each face. An element's text then
+//! appears in the scene's prose and its controls among the scene's options, so there is nothing more to draw.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-/// Runs components.
+/// Runs components for the odds, where no host plays the story. A source gives it.
 pub trait Engine: Send + Sync {
     /// Starts an element, or says in words for the player why it does not run.
     fn start(&self, component: &Component) -> Result<(Box<dyn Element>, Face), String>;

@@ -4,9 +4,10 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
+#[cfg(feature = "check")]
 use crate::authoring::Authoring;
-use crate::check::Inspection;
 use crate::elements::{Component, Face};
+#[cfg(feature = "check")]
 use crate::explore::Explorer;
 use crate::formats::SavedState;
 use crate::json::{Document, Node};
@@ -21,11 +22,7 @@ pub(crate) struct Definition {
     /// Its short name, such as `mastron`.
     pub name: &'static str,
     pub packaging: Packaging,
-    /// Builds the map and the format's own findings from a game's files. Returns `None` if they are not of this format,
-    /// or cannot be read. It is also called on games that do not load.
-    pub inspect: fn(&dyn Source, path: &str) -> Option<Inspection>,
-    /// The files of a small game to start from, each with its path. See [`crate::Starter`].
-    pub starter: &'static [(&'static str, &'static str)],
+    #[cfg(feature = "check")]
     pub authoring: Authoring,
 }
 
@@ -68,15 +65,6 @@ pub(crate) struct FolderOfFiles {
 
 /// What a format's parser returns: the story's fixed facts, the story itself and the warnings.
 pub(crate) type Parsed<T> = (About, T, Vec<Fault>);
-
-/// The paths and contents of the named files in the `starter` folder beside the file that calls this.
-macro_rules! starter_files {
-    ($($path:literal),* $(,)?) => {
-        &[$(($path, include_str!(concat!("starter/", $path)))),*]
-    };
-}
-
-pub(crate) use starter_files;
 
 /// The facts about a story that do not change in play.
 #[derive(Default)]
@@ -123,6 +111,7 @@ pub(crate) trait Format: Send + Sync {
     fn definition(&self) -> &'static Definition;
 
     /// Returns the format's own explorer. Without one, odds are simulated through the story's scenes.
+    #[cfg(feature = "check")]
     fn explorer(self: Arc<Self>) -> Option<Explorer>;
 }
 
@@ -143,7 +132,7 @@ pub(crate) trait Run: Send {
         None
     }
 
-    /// Whether looking at this scene, or choosing in it, sets an interactive element running.
+    /// Whether the scene has interactive elements, which may change what an option does.
     fn runs_code(&self) -> bool {
         false
     }

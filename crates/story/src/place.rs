@@ -44,7 +44,8 @@ impl Places {
     pub fn offset(&self, text: &str, place: Place) -> usize {
         let is_before = |other: &Place| (other.line, other.column) < (place.line, place.column);
         let mark = self.marks.partition_point(is_before).saturating_sub(1);
-        let (mut offset, mut here) = ((mark * STRIDE).min(text.len()), self.marks[mark]);
+        let mut offset = (mark * STRIDE).min(text.len());
+        let mut here = self.marks[mark];
         while offset < text.len() && (is_before(&here) || !text.is_char_boundary(offset)) {
             here = advance(here, &text.as_bytes()[offset..=offset]);
             offset += 1;

@@ -18,8 +18,6 @@ pub enum Turn {
     Restarted,
     /// The last step was taken back.
     Back,
-    /// An element's control was pressed. The page is the same, so keep the player's place.
-    Adjusted,
 }
 
 /// Where a save picked up.
@@ -154,13 +152,13 @@ impl Playthrough {
         scene
     }
 
-    /// Returns the story's own part of the [`scene`](Self::scene) without running its interactive elements. That is
-    /// enough to fetch its media before it is shown.
+    /// The [`scene`](Self::scene) without its interactive elements, and without the options that the runtime adds to a
+    /// dead end. That is enough to fetch its media before it is shown.
     pub fn bare_scene(&self) -> Scene {
         self.run.bare_scene(self.phrasebook)
     }
 
-    /// A [`bare_scene`](Self::bare_scene) of the scene that an option leads to, with nothing changed. `None` if the option
+    /// The [bare scene](Self::bare_scene) that an option leads to, with nothing changed. `None` if the option
     /// is locked or is not the story's own, or if this scene runs an interactive element.
     pub fn scene_after(&self, option: usize) -> Option<Scene> {
         let mut run = self.story.format.clone().restore(&self.run.save()).filter(|run| !run.runs_code())?;
@@ -186,7 +184,6 @@ impl Playthrough {
         let mut dice = self.dice.clone();
         let turn = self.run.choose(option, &mut dice)?;
         match turn {
-            Turn::Adjusted => {}
             Turn::Restarted => self.forget_the_run(),
             _ => self.remember(state, &scene, taken),
         }
@@ -267,7 +264,9 @@ impl Playthrough {
     /// Takes the last step back, and the dice with it, so that a throw comes out the same again.
     /// Returns false if there was no step to take back.
     pub fn undo(&mut self) -> bool {
-        self.step_back().inspect(|step| self.dice.rewind_to(&step.dice)).is_some()
+        let Some(step) = self.step_back() else { return false };
+        self.dice.rewind_to(&step.dice);
+        true
     }
 
     /// Whether any step has been taken.
@@ -285,7 +284,7 @@ impl Playthrough {
         visits
     }
 
-    /// A [`bare_scene`](Self::bare_scene) of each page before this one, newest first. Each is built only when it is asked for.
+    /// The [bare scene](Self::bare_scene) of each page before this one, newest first. Each is built only when it is asked for.
     pub fn earlier_scenes(&self) -> impl Iterator<Item = Scene> {
         self.earlier_runs().map(|run| run.bare_scene(self.phrasebook))
     }

@@ -22,7 +22,8 @@ pub struct SecondChance {
 impl SecondChance {
     /// `earlier` are the pages before the death, newest first.
     pub(crate) fn among(earlier: impl Iterator<Item = Box<dyn Run>>, phrasebook: &dyn Phrasebook) -> Option<Self> {
-        let (mut fallback, mut choices) = (None, 0);
+        let mut fallback = None;
+        let mut choices = 0;
         for (steps_back, run) in (1..).zip(earlier) {
             let chance = Self { scene: run.bare_scene(phrasebook), place: run.page_name(), steps_back };
             if chance.scene.media.mood == Some(Mood::Sanctuary) {

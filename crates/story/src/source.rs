@@ -15,7 +15,7 @@ pub trait Source {
     /// The contents of a listed file. An implementation may stop after `limit` bytes.
     fn read(&self, path: &str, limit: usize) -> io::Result<Vec<u8>>;
 
-    /// The engine that runs the game's code. Without one, each interactive element shows a notice, and play goes on.
+    /// The engine that runs the game's code for the odds. Without one, they leave out what its elements change.
     fn element_engine(&self) -> Option<Arc<dyn Engine>> {
         None
     }

@@ -24,6 +24,6 @@ impl Starter {
     /// letters, digits, spaces and hyphens.
     pub fn files(self, title: Option<&str>, id: &str) -> Vec<(&'static str, String)> {
         let fill_in = |text: &str| text.replace(ID, id).replace(TITLE, title.unwrap_or(TITLE));
-        self.0.starter.iter().map(|&(path, text)| (path, fill_in(text))).collect()
+        self.0.authoring.starter.iter().map(|&(path, text)| (path, fill_in(text))).collect()
     }
 }

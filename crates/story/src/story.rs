@@ -62,8 +62,8 @@ impl Story {
                 Packaging::Json(format) => json_formats.push(format),
             }
         }
-        let (text, keys) =
-            (read_text(source, path)?, Vec::from_iter(json_formats.iter().map(|format| format.story_key)));
+        let text = read_text(source, path)?;
+        let keys = Vec::from_iter(json_formats.iter().map(|format| format.story_key));
         let document = Document::parse(path, &text, &keys).map_err(|fault| {
             let is_meant =
                 json::mentions_story(&text, &keys) || json_formats.iter().any(|format| format.is_meant_by(path, &text));

@@ -1,8 +1,9 @@
 //! Interned names, so that a playthrough's state is a few small integers.
 
-use std::borrow::Borrow;
-use std::collections::HashMap;
 use std::hash::Hash;
+use std::marker::PhantomData;
+
+use indexmap::{Equivalent, IndexSet};
 
 /// A position in a [`Table`].
 pub(crate) trait Id: Copy {
@@ -30,38 +31,29 @@ macro_rules! ids {
 
 pub(crate) use ids;
 
-/// Distinct values, in the order in which they were first seen.
-pub(crate) struct Table<I, T = String> {
-    values: Vec<T>,
-    ids: HashMap<T, I>,
-}
+/// An [`IndexSet`] whose positions have a type of their own.
+pub(crate) struct Table<I, T = String>(IndexSet<T>, PhantomData<I>);
 
 impl<I, T> Default for Table<I, T> {
     fn default() -> Self {
-        Self { values: Vec::new(), ids: HashMap::new() }
+        Self(IndexSet::new(), PhantomData)
     }
 }
 
-impl<I: Id, T: Clone + Eq + Hash> Table<I, T> {
+impl<I: Id, T: Eq + Hash> Table<I, T> {
     pub fn intern(&mut self, value: T) -> I {
-        *self.ids.entry(value).or_insert_with_key(|value| {
-            self.values.push(value.clone());
-            I::new(self.values.len() - 1)
-        })
+        I::new(self.0.insert_full(value).0)
     }
 
-    pub fn find<Key: Eq + Hash + ?Sized>(&self, value: &Key) -> Option<I>
-    where
-        T: Borrow<Key>,
-    {
-        self.ids.get(value).copied()
+    pub fn find(&self, value: &(impl Equivalent<T> + Hash + ?Sized)) -> Option<I> {
+        self.0.get_index_of(value).map(I::new)
     }
 
     pub fn get(&self, id: I) -> &T {
-        &self.values[id.index()]
+        &self.0[id.index()]
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (I, &T)> {
-        self.values.iter().enumerate().map(|(index, value)| (I::new(index), value))
+        (0..).map(I::new).zip(&self.0)
     }
 }

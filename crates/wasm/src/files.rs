@@ -53,7 +53,8 @@ pub struct EditedFolder(HashMap<NamedFile, Asset>);
 
 impl EditedFolder {
     pub fn update(&mut self, files: &[NamedFile]) -> Folder {
-        let (mut folder, mut earlier) = (Folder::default(), std::mem::take(&mut self.0));
+        let mut folder = Folder::default();
+        let mut earlier = std::mem::take(&mut self.0);
         for file in files {
             let asset = earlier.remove(file).unwrap_or_else(|| file.asset());
             folder.add(asset.clone());

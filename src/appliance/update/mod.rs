@@ -81,7 +81,7 @@ impl<M: Machine> Updater<'_, M> {
     fn run(&mut self) -> Result<()> {
         let new = package::list(&self.folders.packages).into_iter().rfind(|file| !self.record.seen.contains(file));
         if new.is_none() && self.record.underway.is_none() {
-            return self.record.last.iter().try_for_each(|last| self.publish(&[LAST_UPDATE], last));
+            return self.record.last.as_ref().map_or(Ok(()), |last| self.publish(&[LAST_UPDATE], last));
         }
         if let Err(error) = self.machine.unlock() {
             tracing::warn!("{error:#}");
@@ -96,7 +96,8 @@ impl<M: Machine> Updater<'_, M> {
             (Some((file, _)), new) if new.as_ref().is_none_or(|new| *new == file) => {
                 self.finish(&file, Outcome::Interrupted)
             }
-            (_, new) => new.iter().try_for_each(|file| self.install(file)),
+            (_, Some(file)) => self.install(&file),
+            (_, None) => Ok(()),
         }
     }
 
@@ -139,8 +140,11 @@ impl<M: Machine> Updater<'_, M> {
             let present = package::list(&self.folders.packages).into_iter();
             self.record.seen = present.filter(|other| other <= file || self.record.seen.contains(other)).collect();
         }
-        (self.record.underway, self.record.last) = (None, Some(outcome));
-        self.store().inspect(|()| self.tidy())
+        self.record.underway = None;
+        self.record.last = Some(outcome);
+        self.store()?;
+        self.tidy();
+        Ok(())
     }
 
     /// Removes whatever an update has left half done.

@@ -26,7 +26,8 @@ pub struct PackageFile {
 /// The newest comes last. A Mac leaves a hidden companion beside each file, which is not a package.
 pub fn list(folder: &Path) -> Vec<PackageFile> {
     let describe = |entry: fs::DirEntry| {
-        let (name, about) = (entry.file_name().into_string().ok()?, entry.metadata().ok()?);
+        let name = entry.file_name().into_string().ok()?;
+        let about = entry.metadata().ok()?;
         let is_a_package = about.is_file() && !name.starts_with('.') && name.to_lowercase().ends_with(".deb");
         is_a_package.then(|| PackageFile { modified: about.mtime(), name, length: about.len() })
     };

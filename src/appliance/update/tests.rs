@@ -29,7 +29,9 @@ impl Card {
     fn new() -> Self {
         let home = TempDir::new().unwrap();
         let [packages, firmware, run] = ["boot", "firmware", "run"].map(|name| home.path().join(name));
-        [&packages, &firmware, &run].into_iter().for_each(|folder| fs::create_dir(folder).unwrap());
+        for folder in [&packages, &firmware, &run] {
+            fs::create_dir(folder).unwrap();
+        }
         Self { home, folders: Folders { packages, firmware, run }, fate: Fate::Works, shown: vec![], started: vec![] }
     }
 
@@ -56,7 +58,9 @@ impl Card {
         let Folders { packages, firmware, run: memory } = &self.folders;
         fs::remove_dir_all(memory).and_then(|()| fs::create_dir(memory)).unwrap();
         let folders = Folders { packages: packages.clone(), firmware: firmware.clone(), run: memory.clone() };
-        (self.fate, self.shown, self.started) = (fate, vec![], vec![]);
+        self.fate = fate;
+        self.shown = vec![];
+        self.started = vec![];
         let _ = catch_unwind(AssertUnwindSafe(|| run(&folders, self)));
         if self.started.is_empty() {
             self.start_the_service();

@@ -39,7 +39,8 @@ impl<'a> Excerpts<'a> {
         let line = lines.get(place.line.checked_sub(1)?)?;
         let at = place.column.saturating_sub(1).min(line.len());
         let start = (at.saturating_sub(CONTEXT)..at).find(|&index| !line[index].is_whitespace()).unwrap_or(at);
-        let (before, rest) = (&line[start..at], &line[at..line.len().min(at + CONTEXT)]);
+        let before = &line[start..at];
+        let rest = &line[at..line.len().min(at + CONTEXT)];
         let (token, after) = rest.split_at(token_length(rest));
         let [before, token, after] = [before, token, after].map(|part| inert(&String::from_iter(part)));
         let mark = AnnotationKind::Primary.span(before.len()..before.len() + token.len());

@@ -16,7 +16,8 @@ pub fn report(subject: &Subject, effort: Effort, host: &DiskHost) -> Report {
         Err(fault) => fault,
     };
     // Load the story again to get a fault whose path is relative to the game's folder, as this one's is not.
-    let (files, file) = (&subject.files, subject.story_file.as_deref());
+    let files = &subject.files;
+    let file = subject.story_file.as_deref();
     let error = match file.map(|file| (file, Story::load(files, file, subject.rules))) {
         Some((_, Err(error))) => error,
         Some((file, Ok(_))) => LoadError::Broken(dm_story::Fault::in_file(file, fault.cause)),

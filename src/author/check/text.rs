@@ -40,7 +40,8 @@ pub fn of(subject: &Subject, report: &Report, style: Style) -> String {
 
 impl Page<'_> {
     fn report(&mut self, report: &Report) -> Result {
-        let (colors, game) = (self.style.colors, self.subject.game.to_string_lossy());
+        let colors = self.style.colors;
+        let game = self.subject.game.to_string_lossy();
         let title = self.subject.cartridge.as_ref().map_or(game.as_ref(), |cartridge| cartridge.story.title());
         let verdict = match (report.count(Severity::Error), passes(report, self.style.is_strict)) {
             (0, true) => colors.paint(Tone::Green, "can be played"),
@@ -69,7 +70,9 @@ impl Page<'_> {
     }
 
     fn group(&mut self, group: &[&Finding]) -> Result {
-        let (colors, first, fix) = (self.style.colors, group[0], shared_fix(group).filter(|_| group.len() > 1));
+        let colors = self.style.colors;
+        let first = group[0];
+        let fix = shared_fix(group).filter(|_| group.len() > 1);
         let (tone, in_full) = match first.severity {
             Severity::Error => (Tone::Red, usize::MAX),
             Severity::Warning => (Tone::Yellow, if self.style.shows_all { usize::MAX } else { WARNINGS_IN_FULL }),
@@ -88,7 +91,9 @@ impl Page<'_> {
             } else {
                 writeln!(self.out, "  - {}", wrapped(&self.in_brief(finding), 4))?;
             }
-            finding.fix.iter().filter(|_| fix.is_none()).try_for_each(|fix| self.fix("    ", "Fix:", fix))?;
+            if let Some(own) = finding.fix.as_ref().filter(|_| fix.is_none()) {
+                self.fix("    ", "Fix:", own)?;
+            }
             if let Some(mend) = finding.mend.as_ref().filter(|_| index < in_full) {
                 writeln!(self.out, "    {} {}", colors.paint(Tone::Green, "Mended:"), inert(&mend.line))?;
             }
@@ -121,7 +126,8 @@ impl Page<'_> {
     }
 
     fn in_full(&mut self, finding: &Finding) -> Result {
-        let (colors, site) = (self.style.colors, &finding.site);
+        let colors = self.style.colors;
+        let site = &finding.site;
         writeln!(self.out, "  - {}", wrapped(&finding.message, 4))?;
         let place = site.place.map(|place| format!(":{}:{}", place.line, place.column)).unwrap_or_default();
         let path = site.path.as_ref().map(|path| format!("  {path}")).unwrap_or_default();

@@ -59,7 +59,8 @@ struct Peak {
 }
 
 pub fn line(subject: &Subject, odds_report: &OddsReport) -> serde_json::Result<String> {
-    let (odds, mut random) = (odds_report.odds, ById::<f64>::new());
+    let odds = odds_report.odds;
+    let mut random = ById::<f64>::new();
     for fate in odds_report.fates() {
         let chance = random.entry(fate.id).or_default();
         *chance = (*chance + fate.chance).min(1.0);

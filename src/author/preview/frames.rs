@@ -37,7 +37,8 @@ pub fn draw(
     folder: &Path,
     progress_line: &ProgressLine,
 ) -> Result<Vec<Vec<String>>> {
-    let (ids, drawn) = (cartridge.story.page_ids(), &AtomicUsize::new(0));
+    let ids = cartridge.story.page_ids();
+    let drawn = &AtomicUsize::new(0);
     let threads = thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
     let pages: Vec<_> = ids.iter().zip(stems).collect();
     thread::scope(|scope| {

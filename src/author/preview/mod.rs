@@ -28,7 +28,8 @@ pub fn write(
 ) -> Result<PathBuf> {
     let (cartridge, mut study) = subject.study_for_odds(effort)?;
     subject.ensure_outside(folder, study.map())?;
-    let (index, stems) = (folder.join("index.html"), names::stems(cartridge.story.page_ids()));
+    let index = folder.join("index.html");
+    let stems = names::stems(cartridge.story.page_ids());
     let is_earlier_preview = index.is_file() && fs::read_to_string(&index).is_ok_and(|index| index.contains(SIGNATURE));
     let frames = stems.iter().flat_map(|stem| (0..frames::MOST_SCREENS).map(|screen| names::frame(stem, screen)));
     // A preview makes only plain files. Writing through a link would change a file elsewhere, and a FIFO would hang.
@@ -40,7 +41,8 @@ pub fn write(
     fs::create_dir_all(folder).with_context(|| format!("{} cannot be made", folder.display()))?;
     save(&format!("<!doctype html>{SIGNATURE}<p>This preview was not finished."))?;
 
-    let (report, odds) = (check::report_of(cartridge, &study, host), study.odds());
+    let report = check::report_of(cartridge, &study, host);
+    let odds = study.odds();
     let frames = frames::draw(cartridge, console, &stems, folder, &host.progress_line)?;
     let odds_report = OddsReport { story: &cartridge.story, map: study.map(), odds: &odds, report: &report };
     save(&page::Index { subject, odds_report: &odds_report, frames: &frames, size: console.size }.to_string())?;

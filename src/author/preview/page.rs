@@ -28,8 +28,10 @@ impl Display for Index<'_> {
         let &OddsReport { story, map, report, .. } = self.odds_report;
         let indices: Indices = map.pages.iter().map(|page| page.id.as_str()).zip(0..).collect();
         let findings = findings_by_page(map, report);
-        let (layers, advice) = (Layers::of(map), self.odds_report.advice());
-        let (title, style) = (Text(story.title()), [story_map::STYLE, include_str!("style.css")].concat());
+        let layers = Layers::of(map);
+        let advice = self.odds_report.advice();
+        let title = Text(story.title());
+        let style = [story_map::STYLE, include_str!("style.css")].concat();
         writeln!(
             f,
             r#"<!doctype html>
@@ -63,8 +65,10 @@ impl Display for Index<'_> {
 
 impl Index<'_> {
     fn group(&self, f: &mut Formatter, group: &[&Finding], indices: &Indices) -> Result {
-        let (first, fix) = (group[0], shared_fix(group));
-        let (noun, open) = (noun(first.severity), if first.severity == Severity::Error { " open" } else { "" });
+        let first = group[0];
+        let fix = shared_fix(group);
+        let noun = noun(first.severity);
+        let open = if first.severity == Severity::Error { " open" } else { "" };
         let times = if group.len() > 1 { format!(" × {}", group.len()) } else { String::new() };
         writeln!(
             f,
@@ -83,16 +87,15 @@ impl Index<'_> {
             if let Some(page) = finding.page.as_deref().and_then(|id| indices.get(id)) {
                 write!(f, r##" <a href="#page{page}">See the page</a>"##)?;
             }
-            finding
-                .fix
-                .iter()
-                .filter(|_| fix.is_none())
-                .try_for_each(|fix| write!(f, r#"<p class="fix">{}</p>"#, Text(fix)))?;
-            finding.mend.iter().try_for_each(|mend| writeln!(f, "<pre>{}</pre>", Text(&mend.line)))?;
-            finding
-                .route
-                .iter()
-                .try_for_each(|route| writeln!(f, "<pre>{}</pre>", Text(&self.subject.replay(route))))?;
+            if let Some(own) = finding.fix.as_ref().filter(|_| fix.is_none()) {
+                write!(f, r#"<p class="fix">{}</p>"#, Text(own))?;
+            }
+            if let Some(mend) = &finding.mend {
+                writeln!(f, "<pre>{}</pre>", Text(&mend.line))?;
+            }
+            if let Some(route) = &finding.route {
+                writeln!(f, "<pre>{}</pre>", Text(&self.subject.replay(route)))?;
+            }
         }
         write!(f, "</ul>")?;
         fix.into_iter().try_for_each(|fix| write!(f, r#"<p class="fix">{}</p>"#, Text(fix)))?;
@@ -100,8 +103,10 @@ impl Index<'_> {
     }
 
     fn card(&self, f: &mut Formatter, index: usize, findings: &[&Finding], advice: Option<&Advice>) -> Result {
-        let (page, Size { width, height }) = (&self.odds_report.map.pages[index], self.size);
-        let (id, kind) = (Text(&page.id), kind_name(page.kind));
+        let page = &self.odds_report.map.pages[index];
+        let Size { width, height } = self.size;
+        let id = Text(&page.id);
+        let kind = kind_name(page.kind);
         writeln!(
             f,
             r##"<article id="page{index}"><h3><a href="#map{index}" title="Find it on the map">{id}</a> <span class="tag {kind}">{kind}</span></h3><div class="screens">"##
@@ -129,7 +134,9 @@ impl Index<'_> {
             {
                 write!(f, r#"&nbsp;<span class="best">★ {}</span>"#, Text(best.when.as_deref().unwrap_or_default()))?;
             }
-            link.gate.iter().try_for_each(|gate| write!(f, r#" <span class="faint">needs {}</span>"#, Text(gate)))?;
+            if let Some(gate) = &link.gate {
+                write!(f, r#" <span class="faint">needs {}</span>"#, Text(gate))?;
+            }
         }
         write!(f, "</ol>")?;
         for finding in findings {

@@ -68,14 +68,28 @@ struct Soak {
 
 /// Runs the soak test. It fails on a screen with no way out, or on a leaked thread, open file or child process.
 pub fn run(mut start: Start, data_dir: PathBuf, sticks: Vec<PathBuf>, presses: usize) -> Result<Figures> {
-    let (faults, random, mut mock) = (DiskFaults::default(), SeededRandom::new(start.setup.seed), Mock::new(PANEL));
+    let faults = DiskFaults::default();
+    let random = SeededRandom::new(start.setup.seed);
+    let mut mock = Mock::new(PANEL);
     let store = start.store.insert(Store::new(faults.wrap(Box::new(Disk::new(data_dir)))));
     start.setup.stored = store.load();
     start.setup.host = Host::Appliance(Mounting::Configured(Rotation::None));
     mock.appliance = Some(MockAppliance { panel: PANEL, rotation: Rotation::None, is_powered_off: false });
-    let (driver, speaker, (pages, figures)) = (Driver::new(mock, start), Speaker::unplugged().0, Default::default());
+    let driver = Driver::new(mock, start);
+    let speaker = Speaker::unplugged().0;
+
     let display = FaultyDisplay::new(PANEL);
-    let mut soak = Soak { driver, speaker, faults, display, sticks, random, button: Button::One, pages, figures };
+    let mut soak = Soak {
+        driver,
+        speaker,
+        faults,
+        display,
+        sticks,
+        random,
+        button: Button::One,
+        pages: Default::default(),
+        figures: Default::default(),
+    };
     soak.count_resources()?;
     for sample in 1..=SAMPLES {
         while soak.figures.presses < presses * sample / SAMPLES {
@@ -112,7 +126,8 @@ impl Soak {
     fn press(&mut self) -> Result<()> {
         // A page's options are locked until its elements have answered.
         self.driver.finish_work();
-        let (console, figures) = (self.driver.executor.core.console(), &mut self.figures);
+        let console = self.driver.executor.core.console();
+        let figures = &mut self.figures;
         figures.presses += 1;
         *figures.presses_by_screen.entry(console.screen()).or_default() += 1;
         if let Some((story, scene)) = console.story().zip(console.scene()).filter(|_| console.page_action().is_some()) {
@@ -165,8 +180,11 @@ impl Soak {
         if self.random.one_in(4) {
             // Work that is waited for on the way must still find the old size.
             self.driver.finish_work();
-            let (mock, panel) = (&mut self.driver.executor.hardware, *self.random.among(&[PANEL, OTHER_PANEL]));
-            mock.appliance.iter_mut().for_each(|appliance| appliance.panel = panel);
+            let mock = &mut self.driver.executor.hardware;
+            let panel = *self.random.among(&[PANEL, OTHER_PANEL]);
+            if let Some(appliance) = &mut mock.appliance {
+                appliance.panel = panel;
+            }
             let size = mock.display_size();
             let _ = self.driver.executor.handle(Event::Resized(size));
         }
@@ -206,7 +224,9 @@ impl Soak {
     /// Holding Action must open the menu, and Action must leave it again.
     fn find_the_way_out(&mut self) -> Result<()> {
         self.figures.ways_out_tried += 1;
-        Button::ALL.into_iter().for_each(|button| self.driver.send(Event::Released(button)));
+        for button in Button::ALL {
+            self.driver.send(Event::Released(button));
+        }
         // The rotation screen is the only one that needs another button to leave it.
         while self.driver.executor.core.console().screen() == Screen::Rotation {
             self.driver.tap(Button::Two);
@@ -236,7 +256,9 @@ impl Soak {
             self.driver.send(Event::StickRemoved(stick.clone()));
         }
         self.driver.settle();
-        self.driver.executor.hardware.sounds.drain(..).for_each(|sound| self.speaker.play(sound));
+        for sound in self.driver.executor.hardware.sounds.drain(..) {
+            self.speaker.play(sound);
+        }
         self.speaker.play(SoundCommand::Stop(Layer::Voice));
         let counts = |usage: &Usage| [usage.threads, usage.open_files, usage.children];
         // The disk keeps open the last file that it synced, and at the start it has synced none.

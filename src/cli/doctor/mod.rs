@@ -33,7 +33,8 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<()> {
     let config = Config::load(args.config.or_else(installed_config).as_deref())?.hardware;
-    let (mut report, rivals) = (Report::default(), ConflictingProcesses::find());
+    let mut report = Report::default();
+    let rivals = ConflictingProcesses::find();
     let wait = if args.report { 0 } else { args.wait };
     if args.report {
         print(&report::text(&about::facts(&args.data_dir), &[]));

@@ -80,7 +80,9 @@ impl Pi {
             config: config.clone(),
             data_dir,
         };
-        pi.screen.diagnose().into_iter().chain(pi.controls.diagnose()).for_each(|diagnosis| diagnosis.log());
+        for diagnosis in pi.screen.diagnose().into_iter().chain(pi.controls.diagnose()) {
+            diagnosis.log();
+        }
         pi.run_chores();
         Ok(pi)
     }

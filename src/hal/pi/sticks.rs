@@ -39,8 +39,11 @@ impl Sticks {
     /// Posts the sticks that are already mounted before it returns, so that the idle screen does not flash up first.
     pub fn watch(folder: &Path, events: Sender<Event>) -> Self {
         let sticks = Self::at(folder);
-        let (folder, known) = (sticks.folder.clone(), sticks.mounted());
-        changes(&BTreeSet::new(), &known).for_each(|event| drop(events.send(event)));
+        let folder = sticks.folder.clone();
+        let known = sticks.mounted();
+        for event in changes(&BTreeSet::new(), &known) {
+            drop(events.send(event));
+        }
         devices::spawn("watch for sticks", move || follow(&folder, known, &events));
         sticks
     }

@@ -54,12 +54,15 @@ fn ordered(mut cards: Vec<Card>, named: Option<&str>) -> Vec<Card> {
 }
 
 fn describe(card: alsa::Card) -> Option<Card> {
-    let (index, control) = (card.get_index(), Ctl::from_card(&card, false).ok()?);
+    let index = card.get_index();
+    let control = Ctl::from_card(&card, false).ok()?;
     let plays = |&device: &i32| control.pcm_info(device as u32, 0, Direction::Playback).is_ok();
-    let (device, about) = (DeviceIter::new(&control).find(plays)?, control.card_info().ok()?);
+    let device = DeviceIter::new(&control).find(plays)?;
+    let about = control.card_info().ok()?;
     // A card that has just been plugged in is not ours until udev has set its group.
     rustix::fs::access(format!("/dev/snd/pcmC{index}D{device}p"), Access::WRITE_OK).ok()?;
-    let (id, name) = (about.get_id().ok()?.to_owned(), about.get_name().ok()?.to_owned());
+    let id = about.get_id().ok()?.to_owned();
+    let name = about.get_name().ok()?.to_owned();
     Some(Card { index, socket: socket(about.get_driver().ok()?, &id, is_hdmi_connected), id, name, device })
 }
 

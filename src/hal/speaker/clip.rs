@@ -25,7 +25,8 @@ struct Clip {
 }
 
 pub fn samples(file: &SoundFile, looped: bool, gain: f32) -> Option<Samples> {
-    let (decoder, repeat) = (file.decoder()?, looped.then(|| file.clone()));
+    let decoder = file.decoder()?;
+    let repeat = looped.then(|| file.clone());
     let mut clip = Clip { decoder, repeat, packet: Vec::new(), taken: 0, packet_rate: SAMPLE_RATE, rate: SAMPLE_RATE };
     clip.decode_a_packet()?;
     let mut resampler = Some(clip.resampled());

@@ -102,7 +102,8 @@ fn codec(parameters: &CodecParameters) -> Option<Box<dyn codecs::Decoder>> {
 }
 
 fn mix_down(decoded: &AudioBufferRef, stereo: &mut Vec<f32>) -> Option<SampleRate> {
-    let (spec, mut samples) = (*decoded.spec(), decoded.make_equivalent::<f32>());
+    let spec = *decoded.spec();
+    let mut samples = decoded.make_equivalent::<f32>();
     decoded.convert(&mut samples);
     stereo.clear();
     stereo.resize(samples.frames() * 2, 0.0);

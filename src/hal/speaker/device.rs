@@ -46,7 +46,8 @@ pub fn keep(output: &Output, mixer: &SharedMixer, wake: &Receiver<Wake>) {
     let mut card: Option<SoundCard> = None;
     let mut status: Option<Status> = None;
     let mut retry: Option<(Instant, Duration)> = None;
-    let (mut last_heard, mut is_wanted) = (Instant::now(), false);
+    let mut last_heard = Instant::now();
+    let mut is_wanted = false;
     loop {
         let woken =
             if card.is_some() || is_wanted { wake.recv_timeout(WATCH_EVERY) } else { wake.recv().map_err(Into::into) };
@@ -104,7 +105,8 @@ fn open(output: &Output, mixer: &SharedMixer) -> Result<SoundCard> {
     if cfg!(all(target_os = "linux", target_arch = "arm")) {
         refuse_64_bit_time(&std::fs::read_to_string("/etc/os-release").unwrap_or_default())?;
     }
-    let (routes, mut causes) = (output.routes(), Vec::new());
+    let routes = output.routes();
+    let mut causes = Vec::new();
     for route in &routes {
         match open_route(route, mixer) {
             Ok(card) => return Ok(SoundCard { routes, ..card }),

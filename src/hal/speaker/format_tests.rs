@@ -86,7 +86,9 @@ fn a_wav_plays_to_its_real_end_whatever_its_header_says() {
     let data = whole.windows(4).position(|id| id == b"data").unwrap() + 4;
     for length in [0, 1000, 0x7FFF_FFFF, u32::MAX] {
         let mut wav = whole.clone();
-        [4, data].into_iter().for_each(|at| wav[at..at + 4].copy_from_slice(&length.to_le_bytes()));
+        for at in [4, data] {
+            wav[at..at + 4].copy_from_slice(&length.to_le_bytes());
+        }
         assert_sounds_for(1.0, &wav, &format!("a length of {length}"));
     }
     let tagged = [&whole[..], b"LIST\x04\0\0\0INFO"].concat();

@@ -30,12 +30,17 @@ pub fn gain(file: &SoundFile, layer: Layer) -> f32 {
 
 /// The level in dB with the pauses left out, and the highest sample. `None` for silence.
 fn measure(file: &SoundFile) -> Option<(f32, f32)> {
-    let (mut decoder, stride) = (file.decoder()?, file.as_ref().len() / RUNS);
-    let (mut samples, mut powers, mut peak) = (Vec::new(), Vec::new(), 0_f32);
-    let (mut bytes_to_next_run, mut packets_left) = (0_usize, 0);
+    let mut decoder = file.decoder()?;
+    let stride = file.as_ref().len() / RUNS;
+    let mut samples = Vec::new();
+    let mut powers = Vec::new();
+    let mut peak = 0_f32;
+    let mut bytes_to_next_run = 0_usize;
+    let mut packets_left = 0;
     while let Some(packet) = decoder.next_packet() {
         if bytes_to_next_run == 0 {
-            (bytes_to_next_run, packets_left) = (stride, PACKETS_IN_A_RUN);
+            bytes_to_next_run = stride;
+            packets_left = PACKETS_IN_A_RUN;
         }
         bytes_to_next_run = bytes_to_next_run.saturating_sub(packet.data.len());
         if packets_left > 0 && decoder.decode(&packet, &mut samples).is_some() {

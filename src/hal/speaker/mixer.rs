@@ -69,7 +69,9 @@ impl Mixer {
     pub fn stop(&mut self, layer: Layer) {
         // At most one track fades out on a layer, so that tracks do not pile up while no device pulls samples.
         self.tracks.retain(|track| track.layer != layer || (track.has_begun && !track.is_stopping));
-        self.tracks.iter_mut().filter(|track| track.layer == layer).for_each(|track| track.is_stopping = true);
+        for track in self.tracks.iter_mut().filter(|track| track.layer == layer) {
+            track.is_stopping = true;
+        }
     }
 
     /// Drops all but the playing loops. With no device to play the rest now, they would be out of place later.
@@ -112,7 +114,9 @@ impl Mixer {
             }
             mixed == block.len() && !(track.is_stopping && track.fade == 0.0)
         });
-        block.iter_mut().for_each(|sample| *sample = sample.clamp(-1.0, 1.0));
+        for sample in block.iter_mut() {
+            *sample = sample.clamp(-1.0, 1.0);
+        }
     }
 }
 

@@ -18,19 +18,25 @@ fn steady(level: f32, seconds: f32) -> Asset {
 impl Speaker {
     pub(super) fn load_now(&mut self, command: SoundCommand) {
         self.play(command);
-        self.loaders.drain(..).for_each(|loader| loader.join().unwrap());
+        for loader in self.loaders.drain(..) {
+            loader.join().unwrap();
+        }
     }
 
     /// At the file's own loudness.
     fn start_now(&mut self, layer: Layer, clip: Asset) {
         let looped = layer == Layer::Background;
         self.load(layer, looped, move || clip::samples(&SoundFile::read(&clip).ok()?, looped, 1.0));
-        self.loaders.drain(..).for_each(|loader| loader.join().unwrap());
+        for loader in self.loaders.drain(..) {
+            loader.join().unwrap();
+        }
     }
 
     pub(super) fn listen(&self, seconds: f32) -> Vec<f32> {
         let mut mixed = vec![0.0; (seconds * SAMPLE_RATE.get() as f32) as usize * 2];
-        mixed.chunks_mut(512).for_each(|block| self.mixer.lock().mix(block));
+        for block in mixed.chunks_mut(512) {
+            self.mixer.lock().mix(block);
+        }
         mixed
     }
 
@@ -112,7 +118,9 @@ fn the_voice_waits_for_narration_and_reads_an_option_like_dash_as_words() {
 #[test]
 fn sentences_follow_one_another_and_stop_together() {
     let (mut speaker, _) = Speaker::unplugged();
-    [0.1, 0.2, 0.4].into_iter().for_each(|level| speaker.start_now(Layer::Voice, steady(level, 0.5)));
+    for level in [0.1, 0.2, 0.4] {
+        speaker.start_now(Layer::Voice, steady(level, 0.5));
+    }
     speaker.assert_level_after(0.4, 0.1);
     speaker.assert_level_after(0.4, 0.2);
     speaker.play(SoundCommand::Stop(Layer::Voice));
@@ -124,7 +132,8 @@ fn sentences_follow_one_another_and_stop_together() {
 #[test]
 fn a_dead_card_never_holds_up_the_caller_and_the_loop_is_there_when_it_returns() {
     let (mut speaker, _nobody_wakes) = Speaker::unplugged();
-    let (cue, music) = (steady(0.1, 0.1), steady(0.3, 0.1));
+    let cue = steady(0.1, 0.1);
+    let music = steady(0.3, 0.1);
     for _ in 0..500 {
         speaker.play(SoundCommand::Start(Sound::once(Layer::Cue, cue.clone())));
     }

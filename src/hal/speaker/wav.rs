@@ -13,9 +13,11 @@ pub fn is_wav(bytes: &[u8]) -> bool {
 /// promised more than there is.
 pub fn mend(wav: &mut Vec<u8>) -> bool {
     let Some((start, mut length)) = data_chunk(wav) else { return false };
-    let (mut end, mut next) = (start, start);
+    let mut end = start;
+    let mut next = start;
     let is_cut_off = loop {
-        let (available, rest) = (wav.len() - next, wav.get(next.saturating_add(length)..));
+        let available = wav.len() - next;
+        let rest = wav.get(next.saturating_add(length)..);
         let is_right = rest.is_some_and(is_trailer);
         let taken = if is_right { length } else { available };
         let joined = rest.filter(|rest| is_wav(rest) && rest.get(RIFF_HEADER..36) == wav.get(RIFF_HEADER..36));
@@ -23,7 +25,10 @@ pub fn mend(wav: &mut Vec<u8>) -> bool {
         wav.copy_within(next..next + taken, end);
         end += taken;
         match joined {
-            Some((offset, own_length)) => (next, length) = (next + taken + offset, own_length),
+            Some((offset, own_length)) => {
+                next = next + taken + offset;
+                length = own_length;
+            }
             None => break length > available && length < PLACEHOLDER,
         }
     };

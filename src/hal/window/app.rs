@@ -45,20 +45,19 @@ pub struct App {
 
 impl App {
     pub fn new(display: Size, shared: Shared, events: Sender<Event>) -> Self {
-        let (enclosure, pointer, clicked, down, failure, surface) = Default::default();
         let parts = EnclosureLayout::within(display, display);
         Self {
             display,
             shared,
             events,
-            surface,
-            enclosure,
+            surface: Default::default(),
+            enclosure: Default::default(),
             parts,
             scaled: Canvas::new(Size::new(0, 0)),
-            pointer,
-            clicked,
-            down,
-            failure,
+            pointer: Default::default(),
+            clicked: Default::default(),
+            down: Default::default(),
+            failure: Default::default(),
         }
     }
 
@@ -88,7 +87,8 @@ impl App {
         let Some(surface) = &mut self.surface else { return Ok(()) };
         let PhysicalSize { width, height } = surface.window().inner_size();
         let Some((across, down)) = NonZeroU32::new(width).zip(NonZeroU32::new(height)) else { return Ok(()) };
-        let (size, mut showing) = (Size::new(width as i32, height as i32), self.shared.lock());
+        let size = Size::new(width as i32, height as i32);
+        let mut showing = self.shared.lock();
         if size != self.enclosure.frame().size() {
             self.parts = EnclosureLayout::within(size, self.display);
             self.scaled = Canvas::new(self.parts.screen.size());
@@ -98,7 +98,8 @@ impl App {
         if is_frame_new {
             scale_into(&showing.frame, &mut self.scaled)?;
         }
-        let (lights, screen) = (showing.lights, self.parts.screen);
+        let lights = showing.lights;
+        let screen = self.parts.screen;
         drop(showing);
         let changed = self.enclosure.paint(self.parts, lights, |button| self.down.contains(&button));
         let mut present = || {
@@ -129,7 +130,8 @@ impl App {
     }
 
     fn click_on_the_screen(&self, is_down: bool) -> Option<Event> {
-        let (screen, Rect { x, y, .. }) = (self.parts.screen, self.pointer);
+        let screen = self.parts.screen;
+        let Rect { x, y, .. } = self.pointer;
         let x = (x - screen.x) * self.display.width / screen.width;
         let y = (y - screen.y) * self.display.height / screen.height;
         if is_down {
@@ -184,8 +186,11 @@ impl ApplicationHandler<Signal> for App {
                 let is_down = event.state.is_pressed();
                 if let Some(button) = button_of(event.physical_key).filter(|_| !(is_synthetic && is_down)) {
                     self.set_button(button, is_down);
-                } else if is_down && !is_synthetic {
-                    typed(&event).into_iter().for_each(|event| _ = self.events.send(event));
+                } else if is_down
+                    && !is_synthetic
+                    && let Some(event) = typed(&event)
+                {
+                    let _ = self.events.send(event);
                 }
             }
             WindowEvent::CursorMoved { position, .. } => {
@@ -210,7 +215,9 @@ impl ApplicationHandler<Signal> for App {
 
 /// softbuffer asks for a top byte of zero.
 fn copy(row: &mut [u32], pixels: &[u32]) {
-    row.iter_mut().zip(pixels).for_each(|(out, pixel)| *out = pixel & 0x00FF_FFFF);
+    for (out, pixel) in row.iter_mut().zip(pixels) {
+        *out = pixel & 0x00FF_FFFF;
+    }
 }
 
 fn damage(area: Rect) -> Option<softbuffer::Rect> {

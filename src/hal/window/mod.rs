@@ -52,8 +52,10 @@ pub fn show(size: Size, play: impl FnOnce(Window) + Send + 'static) -> Result<()
     let no_display = |_| anyhow!("there is no desktop to open a window on; `dm-console play` needs only a terminal");
     let event_loop = EventLoop::with_user_event().build().map_err(no_display)?;
     let showing = Showing { frame: Canvas::new(size), is_frame_new: true, lights: LightLevels::default() };
-    let (inbox, shared) = (Inbox::default(), Shared(Arc::new(Mutex::new(showing))));
-    let (events, mut app) = (inbox.sender(), App::new(size, shared.clone(), inbox.sender()));
+    let inbox = Inbox::default();
+    let shared = Shared(Arc::new(Mutex::new(showing)));
+    let events = inbox.sender();
+    let mut app = App::new(size, shared.clone(), inbox.sender());
     let window =
         Window { size, inbox, shared, signals: event_loop.create_proxy(), speaker: Speaker::start(Output::Default) };
     let player = thread::Builder::new().name("console".into()).spawn(move || play(window))?;

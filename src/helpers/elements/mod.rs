@@ -23,7 +23,8 @@ pub struct RunningElement(Sender<Message>);
 impl RunningElement {
     /// The time limit runs from this call, so the elements of a page, which are started together, share it.
     pub fn start(component: Component, replier: Replier) -> Self {
-        let ((sender, messages), asked_at) = (mpsc::channel(), Instant::now());
+        let (sender, messages) = mpsc::channel();
+        let asked_at = Instant::now();
         let own = sender.clone();
         replier.on_a_thread("element", move |mut replier| {
             let mut process = match ElementProcess::spawn(&component.name, own, messages) {

@@ -78,7 +78,9 @@ impl ElementProcess {
             Err(RecvTimeoutError::Timeout) => return Some(Err(format!("{name}.js ran for too long"))),
         };
         let Ok(Reply { face, log }) = serde_json::from_slice(&line) else { return Some(Err(self.crashed())) };
-        log.iter().for_each(|line| tracing::info!("{name:?} says {line:?}"));
+        for line in log.iter() {
+            tracing::info!("{name:?} says {line:?}");
+        }
         self.is_busy = false;
         Some(face)
     }

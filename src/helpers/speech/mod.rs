@@ -52,10 +52,12 @@ impl Synthesizer {
 
     /// Answers with a WAV file for each sentence, until it is done or hushed.
     pub fn speak(&self, speech: &Speech, replier: Replier) {
-        let (resident, sentences) = (self.0.clone(), sentences(speech));
+        let resident = self.0.clone();
+        let sentences = sentences(speech);
         let turn = resident.want(sentences.clone());
         replier.on_a_thread("speech", move |mut replier| {
-            let (mut silent_from, mut is_piper_late) = (Instant::now(), false);
+            let mut silent_from = Instant::now();
+            let mut is_piper_late = false;
             for sentence in sentences.iter().take_while(|_| resident.is_current(turn)) {
                 let by_piper =
                     (!is_piper_late).then(|| resident.wait_for(sentence, turn, silent_from, &mut is_piper_late));
@@ -67,7 +69,9 @@ impl Synthesizer {
                     None if resident.is_current(turn) => espeak::say(sentence).map(clip),
                     None => None,
                 };
-                clip.into_iter().for_each(|clip| replier.send(JobResult::Speech(clip)));
+                if let Some(clip) = clip {
+                    replier.send(JobResult::Speech(clip));
+                }
             }
         });
     }
@@ -108,7 +112,8 @@ fn sentences(speech: &Speech) -> Vec<Sentence> {
 /// A sentence comes out the same wherever it stands in a text, so that one which was prepared is found again.
 pub fn split(text: &str) -> Vec<String> {
     // Both engines read what stands in double square brackets as phonemes.
-    let (text, mut sentences) = (text.replace(['[', ']'], " "), Vec::new());
+    let text = text.replace(['[', ']'], " ");
+    let mut sentences = Vec::new();
     for sentence in text.unicode_sentences() {
         let sentence = sentence.split_whitespace().collect::<Vec<_>>().join(" ");
         let mut rest = sentence.as_str();

@@ -65,7 +65,8 @@ impl Resident {
             }
         });
         let mut state = self.state();
-        (state.turn, state.wanted) = (state.turn + 1, sentences.into());
+        state.turn += 1;
+        state.wanted = sentences.into();
         self.changed.notify_all();
         state.turn
     }
@@ -81,8 +82,10 @@ impl Resident {
 
     /// `None` if Piper will not say it, or if another turn has begun. The player hears nothing after `silent_from`.
     pub fn wait_for(&self, sentence: &Sentence, turn: u64, silent_from: Instant, is_late: &mut bool) -> Option<Spoken> {
-        let (installation, deadline) = (self.installation(), silent_from.max(Instant::now()) + PATIENCE);
-        let (mut state, language) = (self.state(), sentence.language.code());
+        let installation = self.installation();
+        let deadline = silent_from.max(Instant::now()) + PATIENCE;
+        let mut state = self.state();
+        let language = sentence.language.code();
         if installation.voices_for(&sentence.language).is_empty() && state.voiceless.insert(language.to_owned()) {
             tracing::info!("espeak-ng reads the language {language:?}, for which Piper has no voice");
         }
@@ -108,19 +111,23 @@ impl Resident {
 
     pub fn close(&self) {
         let mut state = self.state();
-        (state.is_closed, state.child, state.made) = (true, None, VecDeque::new());
+        state.is_closed = true;
+        state.child = None;
+        state.made = VecDeque::new();
         self.changed.notify_all();
     }
 
     fn work(&self) {
         let Some(python) = &self.installation().python else { return self.close() };
-        let (mut piper, mut loaded) = (None, HashSet::new());
+        let mut piper = None;
+        let mut loaded = HashSet::new();
         loop {
             let (sentence, voice) = match self.next() {
                 Some(next) => next,
                 None if self.state().is_closed => return,
                 None => {
-                    (piper, self.state().child) = (None, None);
+                    piper = None;
+                    self.state().child = None;
                     loaded.clear();
                     continue;
                 }

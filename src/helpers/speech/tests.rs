@@ -87,7 +87,8 @@ fn espeak_has_the_languages_that_have_no_voice_or_a_damaged_one() {
 
 #[test]
 fn russian_is_read_as_words_on_an_english_console() {
-    let (machine, text) = (Machine::with_english("", Engine::Piper), "Вы стоите перед дверью.");
+    let machine = Machine::with_english("", Engine::Piper);
+    let text = "Вы стоите перед дверью.";
     let spelt_out = espeak::say(&Sentence { text: text.into(), language: Language::default() }).unwrap();
     assert!(machine.sounds(text, "en")[0].len() * 2 < spelt_out.len());
 }

@@ -23,7 +23,8 @@ impl Showing<'_> {
         frame.buffer_mut().set_style(whole, PAGE);
         let area = whole.centered_horizontally(Constraint::Length(whole.width.saturating_sub(2).min(WIDEST)));
         let columns = usize::from(area.width);
-        let (head, foot) = (self.head(columns), self.foot(columns));
+        let head = self.head(columns);
+        let foot = self.foot(columns);
         let heights =
             [Constraint::Length(head.len() as u16), Constraint::Fill(1), Constraint::Length(foot.len() as u16)];
         let [head_area, body, foot_area] = Layout::vertical(heights).areas(area);
@@ -60,7 +61,8 @@ impl Showing<'_> {
     }
 
     fn draw_body(&mut self, frame: &mut Frame, area: Rect) {
-        let (columns, height) = (usize::from(area.width), usize::from(area.height));
+        let columns = usize::from(area.width);
+        let height = usize::from(area.height);
         let moment = self.typing.at(if self.is_settled { Duration::MAX } else { self.elapsed });
         let mut passages = prose::passages(&moment.apply(&self.prompt.prose), columns);
         passages.insert(0, (BlockRole::Prose, prose::dice(&self.faces())));
@@ -73,7 +75,8 @@ impl Showing<'_> {
             <= height;
         let (after, text): (Vec<_>, Vec<_>) =
             passages.into_iter().partition(|(role, _)| fits && *role == BlockRole::Afterword);
-        let (text, after) = (spaced(text), spaced(after));
+        let text = spaced(text);
+        let after = spaced(after);
         let choice_height = choices.len().min(height.saturating_sub(text.len() + 1).max(height / 2));
         let gap = usize::from(!text.is_empty());
         self.page = text.len().min(height.saturating_sub(choice_height + gap));
@@ -111,7 +114,8 @@ impl Showing<'_> {
         if self.prompt.asks.is_typed() {
             return (vec![[glyphs("› ", ACCENT, 0), glyphs(&self.name, Style::new().bold(), 0)].concat()], 0..1);
         }
-        let (mut rows, mut cursor) = (Vec::new(), 0..0);
+        let mut rows = Vec::new();
+        let mut cursor = 0..0;
         for (index, choice) in self.prompt.choices.iter().enumerate() {
             let start = rows.len();
             rows.extend(prose::choice(self.prompt.locale, choice, index + 1, index == self.cursor, columns));

@@ -66,9 +66,11 @@ impl Frontend for FullScreen {
     }
 
     fn ask(&mut self, prompt: &Prompt) -> Result<Answer, Exit> {
-        let (mut showing, began) = (Showing::new(prompt, self.is_typewriter_on), Instant::now());
+        let mut showing = Showing::new(prompt, self.is_typewriter_on);
+        let began = Instant::now();
         if prompt.keeps_place {
-            (showing.cursor, showing.top) = (self.place.0.min(prompt.choices.len().saturating_sub(1)), self.place.1);
+            showing.cursor = self.place.0.min(prompt.choices.len().saturating_sub(1));
+            showing.top = self.place.1;
         }
         loop {
             showing.advance(began.elapsed());

@@ -64,7 +64,8 @@ fn without_effects_the_text_is_plain_at_once_and_nothing_is_redrawn() {
 fn enter_pages_through_every_word_before_it_chooses() {
     let words: Vec<_> = (0..200).map(|number| format!("w{number}.")).collect();
     let prompt = Prompt::reading(Default::default(), "Long", vec![Block::plain(words.join(" "))]);
-    let (mut showing, mut seen) = (Showing::new(&prompt, true), String::new());
+    let mut showing = Showing::new(&prompt, true);
+    let mut seen = String::new();
     loop {
         seen += &drawn(&mut showing, 30, 12);
         if press(&mut showing, KeyCode::Enter).is_some() {
@@ -95,7 +96,8 @@ fn a_name_may_hold_the_letters_that_are_commands_elsewhere() {
 
 #[test]
 fn a_tumble_gives_nothing_away() {
-    let (effects, status) = (Some(TextEffects { pace: None, seed: 0 }), vec!["Health 5".into()]);
+    let effects = Some(TextEffects { pace: None, seed: 0 });
+    let status = vec!["Health 5".into()];
     let prompt = Prompt {
         dice: vec![(17, 20)],
         effects,

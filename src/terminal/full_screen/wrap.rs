@@ -36,7 +36,8 @@ pub fn hanging(lead: &[Glyph], text: &[Glyph], columns: usize) -> Vec<Row> {
 pub fn wrap(text: &[Glyph], columns: usize) -> Vec<Row> {
     let mut rows = Vec::new();
     for paragraph in text.split(|glyph| glyph.character == '\n') {
-        let (mut row, mut used) = (Row::new(), 0);
+        let mut row = Row::new();
+        let mut used = 0;
         for word in paragraph.split_inclusive(|glyph| glyph.character == ' ') {
             let letters = &word[..word.len() - usize::from(word[word.len() - 1].character == ' ')];
             let needs =

@@ -42,7 +42,9 @@ fn two_programs_that_step_together_both_play_and_lose_no_ending() {
             let dir = &dir;
             scope.spawn(move || {
                 let lines = dir.replay(&format!("game --data-dir data --size 320x480 {steps}"));
-                lines.iter().for_each(|line| assert_eq!(notice(line), ""));
+                for line in lines.iter() {
+                    assert_eq!(notice(line), "");
+                }
             });
         }
     });

@@ -15,7 +15,8 @@ fn assert_stays_small(game: &Value, steps: usize) {
     let largest = dir.files("data").into_values().map(|bytes| bytes.len()).max().unwrap();
     assert!(largest < MOST_BYTES, "{largest} bytes");
     assert_eq!(labels(&dir.saving("game hold pick:5")).len(), 200);
-    let (before, after) = (dir.saving("game"), dir.saving("game pick:1"));
+    let before = dir.saving("game");
+    let after = dir.saving("game pick:1");
     dir.saving("game hold pick:7");
     let undone = dir.saving("game");
     assert!(undone == before && undone != after);

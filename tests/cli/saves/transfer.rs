@@ -14,10 +14,11 @@ fn transfer(dir: &TestDir, line: &str) -> String {
 
 /// The same zip, with each file as `edit` leaves it.
 fn repacked(zip: &[u8], edit: impl Fn(&str, String) -> Option<String>) -> Vec<u8> {
-    let (mut from, mut to) =
-        (zip::ZipArchive::new(Cursor::new(zip)).unwrap(), zip::ZipWriter::new(Cursor::new(Vec::new())));
+    let mut from = zip::ZipArchive::new(Cursor::new(zip)).unwrap();
+    let mut to = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for index in 0..from.len() {
-        let (mut file, mut text) = (from.by_index(index).unwrap(), String::new());
+        let mut file = from.by_index(index).unwrap();
+        let mut text = String::new();
         file.read_to_string(&mut text).unwrap();
         let name = file.name().unwrap();
         if let Some(text) = edit(&name, text) {
@@ -41,7 +42,8 @@ fn an_export_carries_every_player_game_and_setting_to_an_empty_folder() {
 
 #[test]
 fn an_import_unites_the_endings_lets_the_further_run_win_and_keeps_the_other() {
-    let (near, far) = ("pick:2 pick:1 pick:1", "pick:1 pick:2 pick:1 pick:1 pick:1 pick:1");
+    let near = "pick:2 pick:1 pick:1";
+    let far = "pick:1 pick:2 pick:1 pick:1 pick:1 pick:1";
     for (here, there) in [(near, far), (far, near)] {
         let dir = TestDir::with_game(&corridor("Hall", "Hall", 6));
         dir.put("own", &corridor("Own", "Own", 6));
@@ -96,7 +98,9 @@ fn an_export_writes_over_nothing_but_an_earlier_export_and_never_with_an_empty_o
     let dir = with_version_1_saves();
     dir.write("letter.txt", "Dear Ada");
     dir.run_line("saves export letter.txt --data-dir data").assert_fails(1, &["letter.txt", "left as it is"]);
-    (0..2).for_each(|_| assert!(transfer(&dir, "export all.zip --data-dir data").contains("6 saves")));
+    for _ in 0..2 {
+        assert!(transfer(&dir, "export all.zip --data-dir data").contains("6 saves"));
+    }
     let before = dir.files(".");
     dir.run_line("saves export all.zip --data-dir dtaa").assert_fails(1, &["dtaa has no saves"]);
     assert!(dir.files(".") == before && before["letter.txt"] == b"Dear Ada");
@@ -121,7 +125,9 @@ fn an_export_never_replaces_one_that_has_more_than_is_left() {
     dir.saving("other pick:1");
     transfer(&dir, "export all.zip --data-dir data");
     let good = dir.read("all.zip");
-    ["", ".prev"].iter().for_each(|copy| dir.write(&format!("{file}{copy}"), "{"));
+    for copy in ["", ".prev"].iter() {
+        dir.write(&format!("{file}{copy}"), "{");
+    }
     for _ in 0..2 {
         dir.run_line("saves export all.zip --data-dir data").assert_fails(1, &["\"Hall\"", "left as it is"]);
         dir.saving("game pick:1");
@@ -139,7 +145,9 @@ fn an_export_that_would_be_too_large_to_import_leaves_out_earlier_runs_or_is_ref
     save["excerpt"] = "a".repeat(33 << 20).into();
     let mut add_two = |set_aside: bool| {
         save["set_aside"] = set_aside.into();
-        (0..2).for_each(|number| dir.write(&format!("data/saves/large-{number}.json"), save.to_string()));
+        for number in 0..2 {
+            dir.write(&format!("data/saves/large-{number}.json"), save.to_string());
+        }
     };
     add_two(true);
     assert!(dir.run_line("saves export all.zip --data-dir data").stderr.contains("lacks 1 earlier run"));

@@ -30,7 +30,9 @@ pub fn assert_plays_as_release_1_did(dir: &TestDir, data: &str) {
             if let Some(released) = expected.get("options").and_then(|options| options.as_array()) {
                 line["options"].as_array_mut().unwrap().truncate(released.len());
             }
-            expected.iter().for_each(|(key, value)| assert_eq!(line[key], *value, "{key} of {line}"));
+            for (key, value) in expected.iter() {
+                assert_eq!(line[key], *value, "{key} of {line}");
+            }
         }
     }
 }
@@ -47,7 +49,8 @@ fn version_1_migrates_whole_in_every_format_and_its_files_are_left_as_they_were(
 #[test]
 fn a_kill_at_any_point_of_the_migration_loses_nothing() {
     let dir = with_version_1_saves();
-    let (old, expected) = (dir.files("data/saves"), dir.saving("spindle hold pick:5"));
+    let old = dir.files("data/saves");
+    let expected = dir.saving("spindle hold pick:5");
     let (name, migrated) = dir.files("data/saves").into_iter().find(|(name, _)| !old.contains_key(name)).unwrap();
     let file = format!("data/saves/{name}");
     let forget_it =
@@ -77,7 +80,8 @@ fn a_save_of_version_1_follows_a_prologue_and_a_first_id() {
     let dir = with_version_1_saves();
     let mut game: Value = serde_json::from_slice(&dir.files("cartridge")["game.json"]).unwrap();
     game["pages"]["intro"] = json!({"text": "Dawn.", "choices": [{"text": "On", "target": "start"}]});
-    (game["start_page"], game["id"]) = ("intro".into(), "toll".into());
+    game["start_page"] = "intro".into();
+    game["id"] = "toll".into();
     dir.put("cartridge", &game);
     let opening = dir.saving("cartridge");
     assert!(opening["page"] == "bridge" && notice(&opening).contains("copied"), "{opening}");
@@ -128,7 +132,9 @@ impl TestDir {
     fn in_the_menu(&self, game: &str, rows: &[&str]) -> Value {
         let after = |steps: &str| {
             let _ = std::fs::remove_dir_all(self.path("copy"));
-            self.files("data").iter().for_each(|(name, bytes)| self.write(&format!("copy/{name}"), bytes));
+            for (name, bytes) in self.files("data").iter() {
+                self.write(&format!("copy/{name}"), bytes);
+            }
             self.after(&format!("{game} --data-dir copy --size 320x480 {steps}"))
         };
         let pick = |steps: String, row: &&str| match labels(&after(&steps)).iter().position(|label| label == row) {

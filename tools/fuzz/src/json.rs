@@ -32,7 +32,8 @@ fn changed(mut tree: Value, seed: u32) -> Value {
     };
     let mut places = Vec::new();
     list_places(&tree, String::new(), &mut places);
-    let (word, key) = (&WORDS[below(WORDS.len())], &WORDS[below(WORDS.len())]);
+    let word = &WORDS[below(WORDS.len())];
+    let key = &WORDS[below(WORDS.len())];
     let other = tree.pointer(&places[below(places.len())]).cloned().unwrap_or_default();
     let numbers = [0.0, 1.0, -1.0, 0.5, 20.0, 2147483647.0, -2147483648.0, 4294967295.0, 1e300];
     let number = numbers[below(numbers.len())];
@@ -53,10 +54,14 @@ fn changed(mut tree: Value, seed: u32) -> Value {
 fn list_places(value: &Value, pointer: String, places: &mut Vec<String>) {
     match value {
         Value::Array(items) => {
-            (0..).zip(items).for_each(|(at, item)| list_places(item, format!("{pointer}/{at}"), places))
+            for (at, item) in (0..).zip(items) {
+                list_places(item, format!("{pointer}/{at}"), places);
+            }
         }
         Value::Object(entries) => {
-            entries.iter().for_each(|(key, entry)| list_places(entry, format!("{pointer}/{key}"), places))
+            for (key, entry) in entries.iter() {
+                list_places(entry, format!("{pointer}/{key}"), places);
+            }
         }
         _ => {}
     }

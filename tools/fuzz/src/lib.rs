@@ -17,7 +17,8 @@ pub fn one_file(name: &str, contents: &[u8]) -> Files {
 
 /// Files as `tail -n +1` prints several, each under a line `==> NAME <==`. What comes before any is `first`.
 pub fn unpack(first: &str, archive: &[u8]) -> Files {
-    let (mut files, mut name) = (Files::new(), first.to_owned());
+    let mut files = Files::new();
+    let mut name = first.to_owned();
     for line in archive.split_inclusive(|&byte| byte == b'\n') {
         match line.strip_prefix(b"==> ").and_then(|rest| rest.strip_suffix(b" <==\n")) {
             Some(next) => name = String::from_utf8_lossy(next).into_owned(),
@@ -39,7 +40,8 @@ pub fn put_to_the_test(files: &Files, main_file: &str) {
         return;
     }
     let mut effort = Effort::default();
-    (effort.states, effort.runs) = (100, 1);
+    effort.states = 100;
+    effort.runs = 1;
     let mut study = Study::new(&story, files, main_file, effort);
     study.report(Vec::new());
     let survival = study.odds().best.survival;

@@ -39,8 +39,9 @@ pub struct Document<'a> {
 impl Document<'_> {
     /// The script reads `manifest`. The `player`'s says which typefaces' licences belong at the end.
     pub fn with(&self, manifest: &impl Serialize, player: &Manifest) -> Result<Vec<u8>> {
-        let (title, description, Self { links, style, body, script, .. }) =
-            (Text(self.title), Text(self.description), self);
+        let title = Text(self.title);
+        let description = Text(self.description);
+        let Self { links, style, body, script, .. } = self;
         // No text inside a script element may look like a tag.
         let json = serde_json::to_string(manifest)?.replace('<', "\\u003c");
         let licences: Vec<_> =

@@ -27,7 +27,8 @@ impl Display for OddsTable<'_> {
                     Tone::Bad => "bad",
                     Tone::Neutral => "note",
                 };
-                let (figure, width) = (report.figure(row.chance), row.chance * 100.0);
+                let figure = report.figure(row.chance);
+                let width = row.chance * 100.0;
                 write!(
                     f,
                     r#"<tr><td>{}<td class="bar"><i class="{class}" style="width:{width:.1}%"></i><td>"#,

@@ -137,7 +137,8 @@ impl<'a> OddsReport<'a> {
             Inexact::TangledLoops => "the game's loops take too long to solve",
             _ => "the game cannot be solved exactly",
         };
-        let (runs, steps) = (grouped(simulation.runs), grouped(simulation.longest_run));
+        let runs = grouped(simulation.runs);
+        let steps = grouped(simulation.longest_run);
         format!("Not exact, because {reason}. Simulated over {runs} runs of up to {steps} steps; ± is the 95 % margin.")
     }
 
@@ -149,13 +150,15 @@ impl<'a> OddsReport<'a> {
 
     /// The best choices for each page, in the order of play.
     pub fn advice(&self) -> Vec<Advice<'a>> {
-        let (mut by_page, mut order) = (vec![Vec::new(); self.map.pages.len()], Vec::new());
+        let mut by_page = vec![Vec::new(); self.map.pages.len()];
+        let mut order = Vec::new();
         for choice in self.odds.best.choices.iter().filter(|_| !self.is_open_ended()) {
             order.extend(by_page[choice.page].is_empty().then_some(choice.page));
             by_page[choice.page].push(choice);
         }
         let advice = |index: usize| {
-            let (page, choices) = (&self.map.pages[index], &mut by_page[index]);
+            let page = &self.map.pages[index];
+            let choices = &mut by_page[index];
             choices.sort_by(|a, b| b.times.total_cmp(&a.times));
             let visits: f64 = choices.iter().map(|choice| choice.times).sum();
             let advised = |choice: &&BestChoice| {
@@ -178,7 +181,8 @@ fn by_health(choice: &BestChoice, all: &[&BestChoice]) -> Option<String> {
     let mut ranges: Vec<_> = all.iter().map(|choice| choice.health).collect::<Option<_>>()?;
     ranges.sort_unstable();
     let position = ranges.iter().position(|&range| Some(range) == choice.health)?;
-    let (above, most) = (position.checked_sub(1).map(|lower| ranges[lower].1), ranges[position].1);
+    let above = position.checked_sub(1).map(|lower| ranges[lower].1);
+    let most = ranges[position].1;
     ranges.is_sorted_by(|lower, higher| lower.1 < higher.0).then(|| match above {
         None => format!("at {most} health or less"),
         Some(above) if position + 1 == ranges.len() => format!("above {above} health"),

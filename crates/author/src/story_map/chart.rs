@@ -34,11 +34,12 @@ pub fn kind_name(kind: PageKind) -> &'static str {
 
 impl Display for Chart<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (spots, reach) = (&self.layers.spots, PAGE_WIDTH / 2.0 + MARGIN);
+        let spots = &self.layers.spots;
+        let reach = PAGE_WIDTH / 2.0 + MARGIN;
         let (left, right) =
             spots.iter().fold((f64::MAX, f64::MIN), |(left, right), spot| (left.min(spot.x), right.max(spot.x)));
-        let (width, height) =
-            (right - left + 2.0 * reach, spots.iter().map(|spot| spot.row + 1).max().unwrap_or(0) as f64 * ROW);
+        let width = right - left + 2.0 * reach;
+        let height = spots.iter().map(|spot| spot.row + 1).max().unwrap_or(0) as f64 * ROW;
         writeln!(
             f,
             r#"<svg viewBox="{:.0} {:.0} {width:.0} {height:.0}" style="max-width:{width:.0}px;min-width:{:.0}px" aria-label="Story map">
@@ -59,7 +60,8 @@ impl Chart<'_> {
     }
 
     fn line(&self, f: &mut fmt::Formatter, line: &Line) -> fmt::Result {
-        let (links, half) = (&self.map.pages[line.page].links, PAGE_HEIGHT / 2.0);
+        let links = &self.map.pages[line.page].links;
+        let half = PAGE_HEIGHT / 2.0;
         let link = &links[line.link];
         let class = match link.kind {
             LinkKind::Success => "success",
@@ -68,9 +70,11 @@ impl Chart<'_> {
             _ => "choice",
         };
         write!(f, r#"<path class="link {class}" d=""#)?;
-        let ((x, y), (last_x, last_y)) = (self.centre(line.page), self.centre(line.spots[line.spots.len() - 1]));
+        let (x, y) = self.centre(line.page);
+        let (last_x, last_y) = self.centre(line.spots[line.spots.len() - 1]);
         if last_y <= y {
-            let (from, to) = (x + PAGE_WIDTH / 2.0, last_x + PAGE_WIDTH / 2.0);
+            let from = x + PAGE_WIDTH / 2.0;
+            let to = last_x + PAGE_WIDTH / 2.0;
             let out = from.max(to) + MARGIN;
             write!(
                 f,
@@ -87,9 +91,10 @@ impl Chart<'_> {
             let (mut x, mut y) = (x + twins, y + half);
             write!(f, "M{x:.0} {y:.0}")?;
             for &spot in &line.spots[1..] {
-                let (is_bend, (to_x, centre)) = (spot >= self.map.pages.len(), self.centre(spot));
-                let (to_x, top) =
-                    (if is_bend { to_x } else { to_x + twins + ((x - to_x) / 4.0).clamp(-60.0, 60.0) }, centre - half);
+                let is_bend = spot >= self.map.pages.len();
+                let (to_x, centre) = self.centre(spot);
+                let to_x = if is_bend { to_x } else { to_x + twins + ((x - to_x) / 4.0).clamp(-60.0, 60.0) };
+                let top = centre - half;
                 let middle = (y + top) / 2.0;
                 write!(f, "C{x:.0} {middle:.0} {to_x:.0} {middle:.0} {to_x:.0} {top:.0}")?;
                 (x, y) = (to_x, centre + half);
@@ -102,8 +107,11 @@ impl Chart<'_> {
     }
 
     fn page(&self, f: &mut fmt::Formatter, index: usize) -> fmt::Result {
-        let (page, (x, y)) = (&self.map.pages[index], self.centre(index));
-        let (left, top, kind) = (x - PAGE_WIDTH / 2.0, y - PAGE_HEIGHT / 2.0, kind_name(page.kind));
+        let page = &self.map.pages[index];
+        let (x, y) = self.centre(index);
+        let left = x - PAGE_WIDTH / 2.0;
+        let top = y - PAGE_HEIGHT / 2.0;
+        let kind = kind_name(page.kind);
         let mut label: String = page.id.chars().take(LONGEST_LABEL).collect();
         if label.len() < page.id.len() {
             label.pop();

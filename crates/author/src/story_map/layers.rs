@@ -41,14 +41,17 @@ impl Layers {
         let spots = rows.iter().map(|&row| Spot { row, ..Spot::default() }).collect();
         let mut layers = Self { spots, lines: Vec::new(), reading_order };
         for page in layers.reading_order.clone() {
-            onward(map, page).for_each(|(link, to)| layers.add_line(page, link, to));
+            for (link, to) in onward(map, page) {
+                layers.add_line(page, link, to);
+            }
         }
         layers.spread(map.pages.len());
         layers
     }
 
     fn add_line(&mut self, page: usize, link: usize, to: usize) {
-        let (mut spots, rows) = (vec![page], self.spots[page].row + 1..self.spots[to].row);
+        let mut spots = vec![page];
+        let rows = self.spots[page].row + 1..self.spots[to].row;
         for row in rows.clone().take(if self.spots.len() + rows.len() < MOST_BENDS { usize::MAX } else { 0 }) {
             spots.push(self.spots.len());
             self.spots.push(Spot { row, ..Spot::default() });
@@ -79,7 +82,9 @@ impl Layers {
                 wishes.sort_by(|a, b| a.0.total_cmp(&b.0));
                 let width = |index: usize| GAP + if index < pages { PAGE_WIDTH } else { 0.0 };
                 let placed = keep_apart(wishes.iter().map(|&(x, index)| (x, width(index))));
-                wishes.iter().zip(placed).for_each(|(&(_, index), x)| self.spots[index].x = x);
+                for (&(_, index), x) in wishes.iter().zip(placed) {
+                    self.spots[index].x = x;
+                }
             }
             rows.reverse();
         }
@@ -95,11 +100,14 @@ fn onward(map: &Map, page: usize) -> impl DoubleEndedIterator<Item = (usize, usi
 /// Returns each page's row, and the pages in reading order. Pages that the start does not lead to go below the rest.
 fn rows(map: &Map) -> (Vec<usize>, Vec<usize>) {
     let count = map.pages.len();
-    let (mut rows, mut order, mut is_seen, mut is_placed) =
-        (vec![0; count], Vec::new(), vec![false; count], vec![false; count]);
+    let mut rows = vec![0; count];
+    let mut order = Vec::new();
+    let mut is_seen = vec![false; count];
+    let mut is_placed = vec![false; count];
     let mut top = 0;
     for root in [map.start].into_iter().chain(0..count).filter(|&root| root < count) {
-        let (mut path, mut finished) = (Vec::new(), Vec::new());
+        let mut path = Vec::new();
+        let mut finished = Vec::new();
         path.extend((!std::mem::replace(&mut is_seen[root], true)).then(|| (root, onward(map, root).rev())));
         while let Some((page, rest)) = path.last_mut() {
             match rest.next() {
@@ -112,10 +120,11 @@ fn rows(map: &Map) -> (Vec<usize>, Vec<usize>) {
             }
         }
         for &page in finished.iter().rev() {
-            (rows[page], is_placed[page]) = (rows[page].max(top), true);
-            onward(map, page)
-                .filter(|&(_, to)| !is_placed[to])
-                .for_each(|(_, to)| rows[to] = rows[to].max(rows[page] + 1));
+            rows[page] = rows[page].max(top);
+            is_placed[page] = true;
+            for (_, to) in onward(map, page).filter(|&(_, to)| !is_placed[to]) {
+                rows[to] = rows[to].max(rows[page] + 1);
+            }
             order.push(page);
         }
         top = finished.iter().map(|&page| rows[page] + 1).max().unwrap_or(top);
@@ -126,7 +135,9 @@ fn rows(map: &Map) -> (Vec<usize>, Vec<usize>) {
 /// Takes each spot's desired centre and width, and returns the nearest centres that keep the spots in order and apart.
 fn keep_apart(wishes: impl Iterator<Item = (f64, f64)>) -> Vec<f64> {
     // Spots that touch move as one block, to the mean of their desired positions.
-    let (mut blocks, mut offsets, mut edge) = (Vec::<(f64, usize)>::new(), Vec::new(), 0.0);
+    let mut blocks = Vec::<(f64, usize)>::new();
+    let mut offsets = Vec::new();
+    let mut edge = 0.0;
     for (x, width) in wishes {
         offsets.push(edge + width / 2.0);
         let mut block = (x - edge - width / 2.0, 1);

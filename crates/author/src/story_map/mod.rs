@@ -22,7 +22,9 @@ pub fn findings_by_page<'a>(map: &Map, report: &'a Report) -> Vec<Vec<&'a Findin
     let indices: HashMap<_, usize> = map.pages.iter().map(|page| page.id.as_str()).zip(0..).collect();
     let mut findings = vec![Vec::new(); map.pages.len()];
     for finding in &report.findings {
-        finding.page.iter().filter_map(|id| indices.get(id.as_str())).for_each(|&page| findings[page].push(finding));
+        for &page in finding.page.iter().filter_map(|id| indices.get(id.as_str())) {
+            findings[page].push(finding);
+        }
     }
     findings
 }

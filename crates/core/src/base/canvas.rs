@@ -56,7 +56,9 @@ impl Canvas {
 
     /// `source` must have the same size.
     pub fn copy_from(&mut self, source: &Self, region: Region) {
-        region.rects().for_each(|area| self.each_row(area, |row, at| row.copy_from_slice(source.row(at, at.y))));
+        for area in region.rects() {
+            self.each_row(area, |row, at| row.copy_from_slice(source.row(at, at.y)));
+        }
     }
 
     /// Blends `area` towards `target`, a canvas of the same size, by an `amount` from 0 to 1.
@@ -91,7 +93,8 @@ pub fn mix(under: u32, over: u32, weight: u32) -> u32 {
 
 /// Applies [`mix`] to a row, using 16-bit lanes, which every processor's vector unit can multiply.
 pub fn mix_row(row: &mut [u32], over: &[u32], weight: u32) {
-    let (kept, taken) = (256_u16.wrapping_sub(weight as u16), weight as u16);
+    let kept = 256_u16.wrapping_sub(weight as u16);
+    let taken = weight as u16;
     #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
     let (row, over) = super::wasm_simd::mix_fours(row, over, kept, taken);
     let lane = |under: u16, over: u16| under.wrapping_mul(kept).wrapping_add(over.wrapping_mul(taken));

@@ -26,7 +26,9 @@ pub(super) struct Overlap {
 impl Fingerprint {
     pub fn of(story: &Story) -> Self {
         let mut hashes = Vec::new();
-        story.prose().for_each(|text| add_passages(&text, &mut hashes));
+        for text in story.prose() {
+            add_passages(&text, &mut hashes);
+        }
         // A game of pictures alone has only the names of its pages to be known by.
         if hashes.is_empty() {
             hashes.extend(story.page_ids().iter().map(|id| Fnv::of(id)));
@@ -52,7 +54,10 @@ impl Fingerprint {
 
 /// Case, spacing and punctuation count for nothing. A short end of a page counts only if it is all that the page has.
 fn add_passages(text: &str, hashes: &mut Vec<u32>) {
-    let (before, mut hash, mut words, mut is_in_a_word) = (hashes.len(), Fnv::START, 0, false);
+    let before = hashes.len();
+    let mut hash = Fnv::START;
+    let mut words = 0;
+    let mut is_in_a_word = false;
     for character in text.chars().chain(['\n']) {
         let is_letter = character.is_alphanumeric();
         // Every game is measured as it loads, and nearly all of its letters take this quicker way.
@@ -60,12 +65,15 @@ fn add_passages(text: &str, hashes: &mut Vec<u32>) {
             hash = hash.with(&[character.to_ascii_lowercase() as u8]);
             words += usize::from(!is_in_a_word);
         } else if is_letter {
-            character.to_lowercase().for_each(|lower| hash = hash.with(lower.encode_utf8(&mut [0; 4]).as_bytes()));
+            for lower in character.to_lowercase() {
+                hash = hash.with(lower.encode_utf8(&mut [0; 4]).as_bytes());
+            }
             // Chinese and Japanese put no spaces between words.
             words += usize::from(!is_in_a_word || ('\u{3040}'..='\u{9fff}').contains(&character));
         } else if words >= PASSAGE_WORDS && matches!(character, '.' | '!' | '?' | '\n' | '。') {
             hashes.push(hash.0);
-            (hash, words) = (Fnv::START, 0);
+            hash = Fnv::START;
+            words = 0;
         }
         is_in_a_word = is_letter;
     }

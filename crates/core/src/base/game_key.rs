@@ -48,7 +48,8 @@ impl GameKey {
         let page_sample = ids.iter().step_by(ids.len().div_ceil(SAMPLED_PAGES).max(1)).cloned().collect();
         let mut all_pages: Vec<_> = ids.iter().map(|id| Fnv::of(id)).collect();
         all_pages.sort_unstable();
-        let (title, has_own_id) = (story.title().to_owned(), story.id().is_some());
+        let title = story.title().to_owned();
+        let has_own_id = story.id().is_some();
         Self {
             format: story.format_name().into(),
             id: story.identity().into(),
@@ -100,7 +101,8 @@ impl GameKey {
     /// Whether the two are editions of one game, even if too much has changed for one to go on from the other's save.
     pub(crate) fn is_an_edition_of(&self, game: &Self) -> bool {
         let is_rewritten = |(saved, now): (&Content, &Content)| {
-            let (has_its_title, shared) = (saved.title == now.title, saved.prose.overlap(&now.prose).of_smaller);
+            let has_its_title = saved.title == now.title;
+            let shared = saved.prose.overlap(&now.prose).of_smaller;
             match saved.has_own_id && now.has_own_id {
                 true => self.id == game.id && (has_its_title || shared > 0.0),
                 false => has_its_title && shared > 0.25,
@@ -140,7 +142,8 @@ impl GameKey {
     fn has_pages_like(&self, game: &Self) -> bool {
         // A game with no id went by its title and its start page, with a line break between them.
         let has_its_title = self.id.split_once('\n').is_some_and(|(title, _)| title == game.title());
-        let (shared, larger) = (self.pages_shared(game).unwrap_or(0.0), self.page_count.max(game.page_count));
+        let shared = self.pages_shared(game).unwrap_or(0.0);
+        let larger = self.page_count.max(game.page_count);
         // A draft that has grown a great deal still lies wholly within the game.
         (self.id == game.id || has_its_title)
             && (shared >= larger as f32 / 2.0 || shared >= self.page_count as f32 * 0.9)

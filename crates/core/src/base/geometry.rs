@@ -95,7 +95,8 @@ impl Rect {
 
     /// A rectangle of `size` with the same centre.
     pub fn centered(self, size: Size) -> Self {
-        let (x, y) = (self.x + (self.width - size.width) / 2, self.y + (self.height - size.height) / 2);
+        let x = self.x + (self.width - size.width) / 2;
+        let y = self.y + (self.height - size.height) / 2;
         Self::new(x, y, size.width, size.height)
     }
 

@@ -1,7 +1,7 @@
 //! The page that an author wants to try.
 
-use dm_story::check::{Route, Step};
 use dm_story::{Dice, Playthrough, Story};
+use dm_story::{Route, Step};
 
 pub enum Jump {
     /// To the page with this id, as a new player.

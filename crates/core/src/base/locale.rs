@@ -17,8 +17,13 @@ static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/locales");
 static ALL: LazyLock<Vec<Messages>> = LazyLock::new(|| {
     let messages = |file: &'static include_dir::File| {
         let tag = file.path().to_str()?.strip_suffix(".ftl")?;
-        let (bundle, ids) = Default::default();
-        Some(Messages { language: Language::parse(tag)?, source: file.contents_utf8()?, bundle, ids })
+
+        Some(Messages {
+            language: Language::parse(tag)?,
+            source: file.contents_utf8()?,
+            bundle: Default::default(),
+            ids: Default::default(),
+        })
     };
     let mut all: Vec<_> = FILES.files().filter_map(messages).collect();
     all.sort_by_key(|messages| !messages.language.is_english());
@@ -113,7 +118,8 @@ impl Locale {
 
 impl Messages {
     fn resolve(&self, id: &str, arguments: Option<&FluentArgs>) -> Option<Cow<'_, str>> {
-        let (bundle, mut errors) = (self.bundle.get_or_init(|| self.parse()), Vec::new());
+        let bundle = self.bundle.get_or_init(|| self.parse());
+        let mut errors = Vec::new();
         Some(bundle.format_pattern(bundle.get_message(id)?.value()?, arguments, &mut errors))
             .filter(|_| errors.is_empty())
     }

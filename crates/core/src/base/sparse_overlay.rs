@@ -49,9 +49,11 @@ impl SparseOverlay {
         let (blocks, rest) = row.as_chunks::<GRAIN>();
         let mut covers: Vec<_> = blocks.iter().map(|block| Cover::of(block)).collect();
         covers.push(Cover::of(rest));
-        let (mut runs, mut start) = (Vec::new(), 0);
+        let mut runs = Vec::new();
+        let mut start = 0;
         for alike in covers.chunk_by(|a, b| a == b) {
-            let (end, cover) = ((start + alike.len() * GRAIN).min(row.len()), alike[0]);
+            let end = (start + alike.len() * GRAIN).min(row.len());
+            let cover = alike[0];
             runs.extend((cover != Cover::Clear).then(|| Run { start, pixels: row[start..end].into(), cover }));
             start = end;
         }
@@ -62,7 +64,9 @@ impl SparseOverlay {
     pub fn pixels(&self) -> Vec<u32> {
         let mut pixels = vec![0; self.size().area()];
         for (row, runs) in pixels.chunks_mut(self.width.max(1) as usize).zip(&self.rows) {
-            runs.iter().for_each(|run| row[run.start..][..run.pixels.len()].copy_from_slice(&run.pixels));
+            for run in runs.iter() {
+                row[run.start..][..run.pixels.len()].copy_from_slice(&run.pixels);
+            }
         }
         pixels
     }
@@ -74,10 +78,12 @@ impl SparseOverlay {
             let length = under.len().min(run.pixels.len());
             match run.cover {
                 Cover::Opaque => under[..length].copy_from_slice(&run.pixels[..length]),
-                _ => under.iter_mut().zip(&run.pixels).for_each(|(pixel, &over)| {
-                    let alpha = over >> 24;
-                    *pixel = mix(*pixel, 0, alpha + (alpha >> 7)).wrapping_add(over & 0x00FF_FFFF) | 0xFF00_0000;
-                }),
+                _ => {
+                    for (pixel, &over) in under.iter_mut().zip(&run.pixels) {
+                        let alpha = over >> 24;
+                        *pixel = mix(*pixel, 0, alpha + (alpha >> 7)).wrapping_add(over & 0x00FF_FFFF) | 0xFF00_0000;
+                    }
+                }
             }
         }
     }

@@ -7,11 +7,14 @@ use bytemuck::cast;
 /// Does the work of `mix_row` four pixels at a time, and returns the pixels that are left over.
 pub fn mix_fours<'a, 'b>(row: &'a mut [u32], over: &'b [u32], kept: u16, taken: u16) -> (&'a mut [u32], &'b [u32]) {
     let length = row.len().min(over.len());
-    let ((fours, rest), (over_fours, over_rest)) =
-        (row[..length].as_chunks_mut::<4>(), over[..length].as_chunks::<4>());
-    let (kept, taken, low_bytes) = (u16x8_splat(kept), u16x8_splat(taken), u16x8_splat(0xFF));
+    let (fours, rest) = row[..length].as_chunks_mut::<4>();
+    let (over_fours, over_rest) = over[..length].as_chunks::<4>();
+    let kept = u16x8_splat(kept);
+    let taken = u16x8_splat(taken);
+    let low_bytes = u16x8_splat(0xFF);
     for (four, over) in fours.iter_mut().zip(over_fours) {
-        let (under, over): (v128, v128) = (cast(*four), cast(*over));
+        let under: v128 = cast(*four);
+        let over: v128 = cast(*over);
         let low = u16x8_add(u16x8_mul(v128_and(under, low_bytes), kept), u16x8_mul(v128_and(over, low_bytes), taken));
         let high = u16x8_add(u16x8_mul(u16x8_shr(under, 8), kept), u16x8_mul(u16x8_shr(over, 8), taken));
         *four = cast(u8x16_shuffle::<1, 17, 3, 19, 5, 21, 7, 23, 9, 25, 11, 27, 13, 29, 15, 31>(low, high));

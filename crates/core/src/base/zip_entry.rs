@@ -32,6 +32,6 @@ impl ZipEntry {
         let written = io::copy(&mut file.by_ref().take(limit.min(self.size())), output).map_err(|_| damaged())?;
         // The checksum is compared on reading past the end.
         let is_whole = written == limit || (written == self.size() && matches!(file.read(&mut [0]), Ok(0)));
-        is_whole.then_some(()).ok_or_else(damaged)
+        if is_whole { Ok(()) } else { Err(damaged()) }
     }
 }

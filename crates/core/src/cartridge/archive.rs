@@ -40,7 +40,8 @@ pub fn list_zip(path: &Path, mut zip: &mut dyn ReadSeek) -> Result<Folder, Strin
     if archive.len() > Folder::MOST_FILES {
         return Err("the zip has more than 120,000 files, which is the limit".to_owned());
     }
-    let (mut folder, mut text_bytes) = (Folder::default(), 0);
+    let mut folder = Folder::default();
+    let mut text_bytes = 0;
     for index in 0..archive.len() {
         let entry = archive.by_index_data(index).map_err(|_| damaged())?;
         let Some(name) = entry.name().ok().filter(|_| entry.is_file()).and_then(|name| path_inside(&name)) else {

@@ -36,7 +36,8 @@ fn matches<'a>(text: &str, stems: &'a [String], languages: &[Language]) -> Vec<(
     if stems.is_empty() {
         return Vec::new();
     }
-    let (text, mut matches) = (fold(text), Vec::new());
+    let text = fold(text);
+    let mut matches = Vec::new();
     for language in languages {
         let grammar = Grammar { is_english: language.is_english(), locale: Locale::of(language) };
         let words = grammar.words(&text);
@@ -143,7 +144,8 @@ mod tests {
     fn pick_in(language: &str, text: &str) -> Option<&'static str> {
         let stems =
             "combat danger dragon sanctuary victory old_mill old wolf battle orage 雨 iblis sturm 비".split(' ');
-        let (owned, language) = (Vec::from_iter(stems.clone().map(str::to_owned)), Language::parse(language).unwrap());
+        let owned = Vec::from_iter(stems.clone().map(str::to_owned));
+        let language = Language::parse(language).unwrap();
         let stem = super::earliest(text, &owned, &[language])?;
         stems.into_iter().find(|own| *own == stem)
     }

@@ -23,7 +23,8 @@ pub struct Cover {
 
 impl Cover {
     pub fn of(cartridge: &Cartridge) -> Self {
-        let (title, look) = (cartridge.story.title().to_owned(), cartridge.story.look());
+        let title = cartridge.story.title().to_owned();
+        let look = cartridge.story.look();
         Self { title, picture: cartridge.logo(), preset: look.preset, accent: look.accent, background: look.background }
     }
 }

@@ -62,7 +62,9 @@ impl Listing {
 /// just that game's cartridge.
 pub fn by_folder(games: &[Listing]) -> impl Iterator<Item = (Option<&str>, &Listing)> {
     let mut counts = HashMap::<_, usize>::new();
-    games.iter().for_each(|game| *counts.entry(game.folder()).or_default() += 1);
+    for game in games.iter() {
+        *counts.entry(game.folder()).or_default() += 1;
+    }
     games.iter().map(move |game| (game.folder().filter(|_| (2..games.len()).contains(&counts[&game.folder()])), game))
 }
 

@@ -43,7 +43,8 @@ pub struct Cartridge {
 
 impl Cartridge {
     pub fn new(story: Story, files: Arc<Folder>, story_file: String, host_assets: Arc<HostAssets>) -> Self {
-        let (key, soundtrack) = (Arc::new(GameKey::of(&story)), Soundtrack::gather(&story, &files, &host_assets));
+        let key = Arc::new(GameKey::of(&story));
+        let soundtrack = Soundtrack::gather(&story, &files, &host_assets);
         Self {
             language: story.language().and_then(Language::parse),
             story,

@@ -63,8 +63,12 @@ struct Search<'a> {
 impl Search<'_> {
     /// `zip` is the tree's path and a slash if it is a zip, and else is empty.
     fn look_in<R: FileReader>(&mut self, tree: &dyn Tree, zip: &str, wanted: Wanted) {
-        let (listed, scanned, archives) = Default::default();
-        let source = TreeSource::<R> { tree, listed, scanned, archives };
+        let source = TreeSource::<R> {
+            tree,
+            listed: Default::default(),
+            scanned: Default::default(),
+            archives: Default::default(),
+        };
         for found in find_games(&source, self.host_assets.rules) {
             if wanted == Wanted::ItsOwnGame && found.owns_its_folder && found.folder.is_empty() {
                 return self.list(found, &source, zip);
@@ -88,7 +92,8 @@ impl Search<'_> {
 
     fn list<R: FileReader>(&mut self, found: Found, source: &TreeSource<R>, zip: &str) {
         let Found { folder, main_file, story, .. } = found;
-        let (files, path) = (|| source.files_under(&folder).folder, format!("{zip}{folder}"));
+        let files = || source.files_under(&folder).folder;
+        let path = format!("{zip}{folder}");
         let loader = (story.is_ok() && std::mem::replace(&mut self.has_a_game, true)).then(|| {
             loader::<R>(
                 source.tree.scan_later(&folder, files()),
@@ -120,7 +125,9 @@ fn files_in<R: FileReader>(archive: &Asset) -> Result<Folder, String> {
 fn hash_of(story: &Story) -> u64 {
     let mut hasher = DefaultHasher::new();
     story.title().hash(&mut hasher);
-    story.prose().for_each(|text| text.hash(&mut hasher));
+    for text in story.prose() {
+        text.hash(&mut hasher);
+    }
     hasher.finish()
 }
 

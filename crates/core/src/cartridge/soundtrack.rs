@@ -51,9 +51,8 @@ pub struct Soundtrack {
 impl Soundtrack {
     pub(super) fn gather(story: &Story, files: &Folder, host: &HostAssets) -> Self {
         let title = story.title();
-        let is_bundled =
-            host.bundled_titles.iter().any(|own| letters_and_digits(own) == letters_and_digits(title))
-                && !story.declines_host_music();
+        let is_bundled = host.bundled_titles.iter().any(|own| letters_and_digits(own) == letters_and_digits(title))
+            && !story.declines_host_music();
         let folder = titled(files, "sounds/", title)
             .or_else(|| sounds_in(files, "sounds/"))
             .or_else(|| titled(&host.owners_sounds, "", title))

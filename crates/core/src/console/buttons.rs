@@ -62,7 +62,8 @@ impl Buttons {
         let action =
             self.held.as_mut().filter(|held| held.button == Button::Action && now < held.since + LONGEST_CHORD);
         if let (Some(action), Button::One | Button::Three) = (action, button) {
-            (action.acts_on_release, action.next) = (false, None);
+            action.acts_on_release = false;
+            action.next = None;
             return Some(if button == Button::One { Gesture::Quieter } else { Gesture::Louder });
         }
         if button == Button::Action || context.every_button_is_action {

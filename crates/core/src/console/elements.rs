@@ -51,7 +51,9 @@ impl ElementJobs {
     }
 
     pub fn stop(&mut self, outbox: &mut Outbox) {
-        self.running.drain(..).for_each(|running| outbox.push(Effect::Cancel(running.job)));
+        for running in self.running.drain(..) {
+            outbox.push(Effect::Cancel(running.job));
+        }
     }
 
     /// Says whether the option was an element's control.

@@ -98,7 +98,9 @@ impl Console {
             (None, Some(session)) => session.pick(index, &mut self.services),
             (None, None) => None,
         };
-        action.into_iter().for_each(|action| self.perform(action));
+        if let Some(action) = action {
+            self.perform(action);
+        }
     }
 
     /// A story's question for a name takes the first letter too.
@@ -190,7 +192,9 @@ impl Console {
             (None, Some(session), None) => session.act(&mut self.services),
             (Some(Panel::Splash { .. }), ..) | (None, None, _) => None,
         };
-        action.into_iter().for_each(|action| self.perform(action));
+        if let Some(action) = action {
+            self.perform(action);
+        }
     }
 
     fn tap_on_rotation(&mut self, button: Button) {

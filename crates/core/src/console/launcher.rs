@@ -64,7 +64,8 @@ impl Launcher {
         if let Some(name) = name.filter(|_| !play.has_history()) {
             play.set_player_name(&name);
         }
-        (self.jump, self.seed) = (None, self.seed.wrapping_add(1));
+        self.jump = None;
+        self.seed = self.seed.wrapping_add(1);
         play.dice_mut().load(self.loaded_faces.drain(..));
         play
     }

@@ -34,8 +34,16 @@ struct Stick {
 impl Library {
     pub fn new(named: Option<Listing>, bundled: Listings) -> Self {
         let last_named = named.as_ref().and_then(|named| named.cartridge().cloned());
-        let (sticks, loading, just_left, fonts) = Default::default();
-        let mut library = Self { sticks, named, last_named, bundled, loading, just_left, fonts };
+
+        let mut library = Self {
+            sticks: Default::default(),
+            named,
+            last_named,
+            bundled,
+            loading: Default::default(),
+            just_left: Default::default(),
+            fonts: Default::default(),
+        };
         library.gather_fonts();
         library
     }

@@ -22,7 +22,8 @@ impl Lights {
     /// The same light runs on across pages without a jump.
     pub fn show(&mut self, light: Light, now: Duration) {
         if light != self.steady {
-            (self.steady, self.since) = (light, now);
+            self.steady = light;
+            self.since = now;
         }
         self.flash.take_if(|(_, since)| now >= *since + FLASH);
     }

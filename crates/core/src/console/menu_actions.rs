@@ -57,7 +57,9 @@ impl Console {
             MenuAction::Rename(name) => self.rename_player(name),
             MenuAction::Edit(edit) => {
                 let next = self.panels.top_menu_mut().and_then(|menu| menu.edit(edit));
-                next.into_iter().for_each(|action| self.perform(action));
+                if let Some(action) = next {
+                    self.perform(action);
+                }
             }
             MenuAction::OpenGate(guarded) => {
                 self.services.saves.send(Request::Refresh);
@@ -143,7 +145,9 @@ impl Console {
             self.panels.close_all_for(Purpose::Rotation);
             self.panels.open_on_top(Panel::rotation(locale), services);
         }
-        self.activity.session_mut().into_iter().for_each(|session| session.reword(services));
+        if let Some(session) = self.activity.session_mut() {
+            session.reword(services);
+        }
     }
 
     pub(super) fn import_saves(&mut self, name: &str, zip: Result<&[u8], String>) {
@@ -171,7 +175,8 @@ impl Console {
     }
 
     pub(super) fn change_volume(&mut self, step: i16) {
-        let (settings, now) = (self.services.settings(), self.services.now);
+        let settings = self.services.settings();
+        let now = self.services.now;
         let volume = settings.limited_volume().saturating_add_signed(step).min(settings.volume_limit.min(100));
         let id = if step > 0 && volume == settings.volume_limit { "volume-loudest" } else { "volume-changed" };
         self.set(Setting::Volume, volume);

@@ -29,10 +29,10 @@ mod prefetch;
 mod presenting;
 mod replies;
 mod save_client;
-mod speech_text;
 mod services;
 mod session;
 mod sleep;
+mod speech_text;
 mod taps;
 mod throwing;
 mod upkeep;
@@ -146,7 +146,11 @@ impl Console {
             Event::Pressed(button) => self.press(button),
             Event::Released(button) => self.release(button),
             Event::PointerDown { x, y } => self.touch((x, y), measure.target_at(x, y)),
-            Event::PointerUp => self.buttons.down().into_iter().for_each(|button| self.release(button)),
+            Event::PointerUp => {
+                if let Some(button) = self.buttons.down() {
+                    self.release(button);
+                }
+            }
             Event::Picked(index) => self.pick(index),
             Event::Typed(text) => self.take_typed(&text),
             Event::Letter(letter) => self.take_letter(letter),
@@ -200,7 +204,8 @@ impl Console {
 
     /// When the console next needs to know the time. It is always later than the last event.
     pub(crate) fn deadline(&self) -> Option<Duration> {
-        let (services, now) = (&self.services, self.services.now);
+        let services = &self.services;
+        let now = self.services.now;
         let activity = match &self.activity {
             Activity::Opening(opening) if self.panels.is_empty() => Some(opening.deadline()),
             Activity::Playing(session) => session.elements.frame_held_until(),

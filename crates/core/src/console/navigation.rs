@@ -121,7 +121,8 @@ impl Console {
             self.services.notify(|locale| locale.text("library-too-many-files"));
         }
         let playable = |games: &[Listing]| games.iter().filter(|listing| listing.game.is_ok()).count();
-        let (added, games) = (playable(&new), self.library.add_found(job, new, is_the_last));
+        let added = playable(&new);
+        let games = self.library.add_found(job, new, is_the_last);
         self.library_changed();
         // Two games are enough to know that the library must open. The rest fill in behind, whatever the player does.
         if playable(&games) - added < 2 && (is_the_last || playable(&games) >= 2) {

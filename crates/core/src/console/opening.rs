@@ -77,7 +77,8 @@ impl Opening {
             self.caveat = opened.caveat;
             let player = services.player().map(str::to_owned);
             let record = &self.step.insert(services.saves.begin(player.as_deref(), &cartridge.key, opened)).record;
-            self.first_picture = picture_of(&launcher.starting_point(&cartridge.story, record).0.bare_scene(), cartridge);
+            self.first_picture =
+                picture_of(&launcher.starting_point(&cartridge.story, record).0.bare_scene(), cartridge);
             // A script for a terminal does not expect a question after a death.
             let is_offered = services.settings().second_chances && !services.host.is_terminal();
             let lost_run = record.lost_run().filter(|_| is_offered);
@@ -119,7 +120,8 @@ impl Opening {
 
     /// What the player has yet to be asked.
     pub fn question(&self, services: &Services) -> Option<MenuKind> {
-        let (story, answers) = (&self.game.cartridge.story, &self.answers);
+        let story = &self.game.cartridge.story;
+        let answers = &self.answers;
         let knows_the_name = answers.name.is_some() || (story.takes_known_name() && services.player().is_some());
         if answers.continues || answers.tries_again {
             None

@@ -102,7 +102,8 @@ impl Page {
 
     /// Takes the same page as a control has left it, keeping the player's place but showing what changed.
     pub fn adjust(&mut self, scene: Scene) {
-        let (old, new) = (self.scene.text(), scene.text());
+        let old = self.scene.text();
+        let new = scene.text();
         self.place = match self.screens.get(self.text_screen) {
             Some(screen) if old == new => screen.start,
             _ => old.chars().zip(new.chars()).take_while(|(old, new)| old == new).count(),
@@ -143,7 +144,9 @@ impl Page {
     }
 
     pub fn show_text_screen(&mut self, screen: usize, now: Duration) {
-        (self.text_screen, self.typing_since, self.adjustment) = (screen, Some(now), None);
+        self.text_screen = screen;
+        self.typing_since = Some(now);
+        self.adjustment = None;
     }
 
     /// Goes from the picture to the text, to its next screenful, or from its last one to the closing card.

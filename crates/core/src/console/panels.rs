@@ -228,7 +228,9 @@ impl Panels {
     }
 
     pub fn build_menus(&mut self, context: &MenuContext) {
-        self.menus().for_each(|menu| menu.build_if_outdated(context));
+        for menu in self.menus() {
+            menu.build_if_outdated(context);
+        }
     }
 
     pub fn forget_measurements(&mut self) {

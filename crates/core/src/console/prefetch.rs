@@ -20,7 +20,8 @@ pub(super) fn upcoming_pictures(activity: &Activity) -> Vec<(Asset, Framing)> {
         Activity::Opening(opening) => return opening.first_picture.iter().cloned().collect(),
         Activity::Playing(session) => session,
     };
-    let (cartridge, page) = (&session.game.cartridge, &session.page);
+    let cartridge = &session.game.cartridge;
+    let page = &session.page;
     if page.throwing.is_some() {
         return picture_of(&session.play.bare_scene(), cartridge).into_iter().collect();
     }

@@ -10,8 +10,8 @@ use super::activity::Activity;
 use super::lights::calmed;
 use super::menu::{MenuKind, OpenMenu};
 use super::panels::{Panel, Purpose};
-use super::speech_text::ScriptWriter;
 use super::session::Session;
+use super::speech_text::ScriptWriter;
 use super::{Console, PageAction, bars, prefetch};
 use crate::base::{Asset, Language, LightLevels};
 use crate::cartridge::Cover;
@@ -27,7 +27,8 @@ const IDLE_PICTURE_AFTER: Duration = Duration::from_secs(20);
 
 impl Console {
     pub fn view(&self) -> View {
-        let (services, locale) = (&self.services, self.services.locale());
+        let services = &self.services;
+        let locale = self.services.locale();
         let cover = |cover| (Body::Cover(cover), bars::of_a_cover(locale));
         let (body, mut bar) = match (self.panels.top(), &self.activity) {
             (Some(Panel::Menu(menu)), _) => {
@@ -188,8 +189,8 @@ impl Console {
     }
 
     fn skin(&self) -> Skin {
-        let (settings, theme_assets) =
-            (self.services.personal(), self.activity.game().map_or(&*OWN_THEME, |game| &game.theme_assets));
+        let settings = self.services.personal();
+        let theme_assets = self.activity.game().map_or(&*OWN_THEME, |game| &game.theme_assets);
         Skin {
             theme_assets: theme_assets.clone(),
             text_scale: settings.text_scale(),
@@ -201,7 +202,8 @@ impl Console {
     }
 
     fn motion(&self) -> Motion {
-        let (services, session) = (&self.services, self.visible_session());
+        let services = &self.services;
+        let session = self.visible_session();
         let throwing = session.and_then(|session| session.page.throwing.as_ref());
         let popups = session.and_then(|session| session.popups.showing(services.now));
         Motion {

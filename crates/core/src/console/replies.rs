@@ -84,7 +84,8 @@ impl Console {
     /// Takes up settings that a backup or another program has changed.
     fn follow_settings(&mut self, before: &Settings) {
         let services = &mut self.services;
-        let (now, player) = (services.settings(), services.player());
+        let now = services.settings();
+        let player = services.player();
         let has_new_language = now.language != before.language;
         let has_new_look = has_new_language || now.of(player) != before.of(player);
         if now.code != before.code {

@@ -64,7 +64,9 @@ impl Services {
         if let Some(mounted) = setup.host.rotation() {
             services.rotate(services.settings().rotation.unwrap_or(mounted));
         }
-        settings_fault.inspect(|&fault| services.notify(|locale| wording::settings_fault(locale, fault)));
+        if let Some(fault) = settings_fault {
+            services.notify(|locale| wording::settings_fault(locale, fault));
+        }
         services
     }
 
@@ -156,7 +158,8 @@ impl Services {
 
     /// Starts a cross-fade, and notes that a button which is down no longer means what it did.
     pub fn change_screen(&mut self) {
-        (self.fade_since, self.has_screen_changed) = (self.animates().then_some(self.now), true);
+        self.fade_since = self.animates().then_some(self.now);
+        self.has_screen_changed = true;
         self.note_new_sight();
     }
 

@@ -188,7 +188,8 @@ impl Session {
         services.change_screen();
         services.lights.stop_flash();
         self.popups.clear();
-        let (scene, cartridge) = (&self.page.scene, &self.game.cartridge);
+        let scene = &self.page.scene;
+        let cartridge = &self.game.cartridge;
         for (layer, candidates) in [(Layer::Narration, &scene.media.narration), (Layer::Effect, &scene.media.effect)] {
             let clip = cartridge.find(candidates, MediaKind::Sound);
             services
@@ -208,9 +209,9 @@ impl Session {
 
     /// Stops all that the game has running. It is already saved.
     pub fn close(mut self, services: &mut Services) {
-        [Layer::Narration, Layer::Effect]
-            .into_iter()
-            .for_each(|layer| services.outbox.sound(SoundCommand::Stop(layer)));
+        for layer in [Layer::Narration, Layer::Effect] {
+            services.outbox.sound(SoundCommand::Stop(layer));
+        }
         self.set_background(None, &mut services.outbox);
         self.elements.stop(&mut services.outbox);
         services.lights.stop_flash();
@@ -280,10 +281,13 @@ impl Session {
 
     fn lay_page(&mut self, turn: u64, services: &Services) {
         self.play.set_phrasebook(services.locale().phrasebook());
-        let (mut scene, found) = (self.play.scene(), &mut self.endings_found);
+        let mut scene = self.play.scene();
+        let found = &mut self.endings_found;
         // An ending that is read again keeps its card, which may say that it is new.
         let finale = self.page.finale.take().or_else(|| Finale::of(&self.play, &scene, found, services));
-        finale.iter().for_each(|finale| finale.tell_restarts_apart(services.locale(), &mut scene));
+        if let Some(finale) = &finale {
+            finale.tell_restarts_apart(services.locale(), &mut scene);
+        }
         self.most_health = self.play.most_health().max(scene.status.health.map(|health| health.now)).unwrap_or(0);
         self.page = Page::new(scene, finale, &self.game.cartridge, turn);
         if self.page.picture.is_none() {

@@ -69,7 +69,8 @@ impl Console {
     pub(super) fn advance_the_sleep_timer(&mut self) {
         let page = self.activity.session().map(|session| &session.page);
         let services = &mut self.services;
-        let (stored, now) = (services.settings().sleep_timer, services.now);
+        let stored = services.settings().sleep_timer;
+        let now = services.now;
         services.sleep_timer.follow(stored, now);
         if let Phase::Running { until } = services.sleep_timer.phase {
             let timer = stored.map(|stored| StoredTimer {

@@ -35,7 +35,8 @@ pub(super) struct ScriptWriter<'a> {
 
 impl ScriptWriter<'_> {
     pub fn script(&self, panel: Option<&Panel>, activity: &Activity, bar: &Bar) -> Script {
-        let (buttons, page) = (self.buttons(bar), activity.session().map(|session| &session.page));
+        let buttons = self.buttons(bar);
+        let page = activity.session().map(|session| &session.page);
         let (setting, focus) = match (panel, activity) {
             (Some(Panel::Menu(menu)), _) => self.menu(menu, buttons),
             (Some(Panel::Reader(reader)), _) => {
@@ -62,7 +63,8 @@ impl ScriptWriter<'_> {
     pub fn upcoming(&self, panel: Option<&Panel>, activity: &Activity) -> Vec<Speech> {
         match (panel, activity.session()) {
             (Some(Panel::Menu(menu)), _) if !menu.list.rows.is_empty() => {
-                let (rows, count) = (&menu.list.rows, menu.list.rows.len());
+                let rows = &menu.list.rows;
+                let count = menu.list.rows.len();
                 [1, count - 1, 2].map(|step| self.row(menu, &rows[(menu.cursor + step) % count])).into()
             }
             (None, Some(session)) => self.after_the_page(session),
@@ -71,7 +73,8 @@ impl ScriptWriter<'_> {
     }
 
     fn after_the_page(&self, session: &Session) -> Vec<Speech> {
-        let (page, scene) = (&session.page, &session.page.scene);
+        let page = &session.page;
+        let scene = &session.page.scene;
         let result = page.throwing.as_ref().zip(scene.challenge.as_ref());
         let result = result.map(|(throwing, challenge)| self.result(challenge, &throwing.throw));
         let next_screen = page.screens.get(page.text_screen + usize::from(page.part != PagePart::Picture));
@@ -85,7 +88,8 @@ impl ScriptWriter<'_> {
     }
 
     fn menu(&self, menu: &OpenMenu, buttons: Speech) -> (Speech, Speech) {
-        let (locale, list) = (self.locale, &menu.list);
+        let locale = self.locale;
+        let list = &menu.list;
         let names_the_game = menu.kind.opens_a_game() || matches!(menu.kind, MenuKind::Main);
         let title = if names_the_game { self.quoted(&list.title) } else { self.own(&list.title) };
         let heading = [title, self.own(list.note.as_deref().unwrap_or(""))];
@@ -114,7 +118,8 @@ impl ScriptWriter<'_> {
     }
 
     fn page(&self, session: &Session, buttons: Speech) -> (Speech, Speech) {
-        let (page, scene) = (&session.page, &session.page.scene);
+        let page = &session.page;
+        let scene = &session.page.scene;
         if let (Some(throwing), Some(challenge)) = (&page.throwing, &scene.challenge) {
             return if throwing.is_revealed {
                 (self.result(challenge, &throwing.throw), buttons)
@@ -158,7 +163,8 @@ impl ScriptWriter<'_> {
     }
 
     fn result(&self, challenge: &Challenge, throw: &Throw) -> Speech {
-        let (locale, face) = (self.locale, |at: usize| throw.faces.get(at).copied().unwrap_or(0));
+        let locale = self.locale;
+        let face = |at: usize| throw.faces.get(at).copied().unwrap_or(0);
         let own = match challenge.against {
             Against::AtMost { .. } => locale.format("voice-rolled", &[("face", &face(0))]),
             _ => {
@@ -214,7 +220,8 @@ impl ScriptWriter<'_> {
 
     /// Ends the text with a full stop, which the voice pauses at, and spells out the signs that it would skip.
     fn sentence(&self, text: &str, language: &Language) -> Speech {
-        let (text, locale) = (text.trim(), Locale::of(language).unwrap_or(self.locale));
+        let text = text.trim();
+        let locale = Locale::of(language).unwrap_or(self.locale);
         let is_stopped = text
             .trim_end_matches(['”', '“', '’', '"', '»', '«', '」'])
             .ends_with(['.', '!', '?', '…', '。', '！', '？']);

@@ -41,13 +41,15 @@ impl Throwing {
             let steps = rolls::thrown(challenge, &throw).map(|(hand, _)| hand.bonuses.len() as u32).sum();
             Count { delay: LANDING, steps, step: BONUS_FLIGHT }
         };
-        let (throw, is_skipped) = (Arc::new(throw), !services.animates());
+        let throw = Arc::new(throw);
+        let is_skipped = !services.animates();
         Self { throw, is_revealed: false, since: services.now, counts_from: None, count, is_skipped }
     }
 
     /// Says whether the verdict has just come. The dice land only once a power cut could no longer take them back.
     pub fn advance(&mut self, services: &Services) -> bool {
-        let (now, count) = (services.now, self.count);
+        let now = services.now;
+        let count = self.count;
         if self.counts_from.is_none() && self.tumble(now) == Some(1.0) && services.saves.is_safe() {
             self.counts_from = Some(now + count.delay);
         }

@@ -19,8 +19,8 @@ impl Voice {
     /// Says whatever has changed since the last call. After a press that changed nothing, it repeats what the buttons do.
     pub fn read(&mut self, script: Script, is_a_button_down: bool, outbox: &mut Outbox) {
         let said = std::mem::replace(&mut self.script, script);
-        let (script, notice) =
-            (&self.script, self.script.notice.as_ref().filter(|_| self.script.notice != said.notice));
+        let script = &self.script;
+        let notice = self.script.notice.as_ref().filter(|_| self.script.notice != said.notice);
         let has_arrived = (script.turn, &script.setting) != (said.turn, &said.setting);
         let repeats = self.is_hushed && !is_a_button_down;
         if notice.is_none() && !has_arrived && script.focus == said.focus && !repeats {
@@ -61,11 +61,14 @@ impl Voice {
 
     /// The next screen is read in full.
     pub fn forget(&mut self) {
-        (self.script, self.is_hushed) = Default::default();
+        self.script = Default::default();
+        self.is_hushed = Default::default();
     }
 
     fn stop(&mut self, outbox: &mut Outbox) {
-        self.job.take().into_iter().for_each(|job| outbox.push(Effect::Cancel(job)));
+        if let Some(job) = self.job.take() {
+            outbox.push(Effect::Cancel(job));
+        }
         outbox.sound(SoundCommand::Stop(Layer::Voice));
     }
 }

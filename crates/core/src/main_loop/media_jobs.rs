@@ -26,7 +26,9 @@ struct Video {
 impl MediaJobs {
     /// Notes what the screen shows, and what the pages after it will.
     pub fn want(&mut self, now: Vec<PictureRequest>, video: Option<PictureRequest>, next: Vec<PictureRequest>) {
-        (self.pictures.wanted.now, self.pictures.wanted.next, self.wanted_video) = (now, next, video);
+        self.pictures.wanted.now = now;
+        self.pictures.wanted.next = next;
+        self.wanted_video = video;
     }
 
     pub fn start(&mut self, outbox: &mut Outbox, now: Duration) {

@@ -103,7 +103,8 @@ impl Core {
             }
             event => event,
         };
-        let (changes_nothing, screen) = (matches!(event, Event::Timeout | Event::Store(..)), self.console.screen());
+        let changes_nothing = matches!(event, Event::Timeout | Event::Store(..));
+        let screen = self.console.screen();
         self.console.handle(event, now, &mut self.presenter);
         self.collect_effects();
         if !changes_nothing || self.console.screen() != screen {

@@ -75,8 +75,10 @@ impl Presenter {
         }
         let list = self.renderer.lay_out(&view, &self.media);
         self.unshown = self.unshown.union(self.renderer.paint(Some(list.items), fade));
-        (self.painted, self.targets) = (Some(view), list.targets);
-        (self.is_clipped, self.is_cramped) = (list.is_clipped, list.is_cramped);
+        self.painted = Some(view);
+        self.targets = list.targets;
+        self.is_clipped = list.is_clipped;
+        self.is_cramped = list.is_cramped;
         self.media.want(list.pictures, list.video, self.upcoming_pictures(console));
     }
 

@@ -29,14 +29,16 @@ impl SaveTracker {
         if self.done == self.sent {
             self.last_progress = now;
         }
-        (self.sent, self.is_awaited) = (number, true);
+        self.sent = number;
+        self.is_awaited = true;
         if !matches!(request, Request::Open { .. } | Request::Refresh) {
             self.changing = number;
         }
     }
 
     pub fn note(&mut self, number: u64, progress: &StoreProgress, now: Duration) {
-        (self.written, self.last_progress) = (number, now);
+        self.written = number;
+        self.last_progress = now;
         if matches!(progress, StoreProgress::Done(_)) {
             self.done = number;
         }

@@ -74,9 +74,12 @@ impl Bezel {
 }
 
 fn stretched(overlay: &SparseOverlay, size: Size) -> SparseOverlay {
-    let (mut pixels, mut stretched) = (vec![0; size.area()], SparseOverlay::new(size));
+    let mut pixels = vec![0; size.area()];
+    let mut stretched = SparseOverlay::new(size);
     // This fails only for a buffer of the wrong length, which leaves the bezel transparent.
     let _ = stretch((&overlay.pixels(), overlay.size()), (&mut pixels, size));
-    (0..size.height).for_each(|y| stretched.set_row(y, &pixels[(y * size.width) as usize..][..size.width as usize]));
+    for y in 0..size.height {
+        stretched.set_row(y, &pixels[(y * size.width) as usize..][..size.width as usize]);
+    }
     stretched
 }

@@ -12,9 +12,11 @@ pub fn flatten_alpha(picture: &mut Canvas) {
     if pixels.iter().fold(u32::MAX, |all, pixel| all & pixel) >> 24 == 0xFF {
         return;
     }
-    let (mut cover, mut light) = (0, 0);
+    let mut cover = 0;
+    let mut light = 0;
     for [alpha, red, green, blue] in pixels.iter().map(|pixel| pixel.to_be_bytes().map(u64::from)) {
-        (cover, light) = (cover + alpha, light + (red * 2 + green * 7 + blue) / 10);
+        cover += alpha;
+        light += (red * 2 + green * 7 + blue) / 10;
     }
     let is_ink = light * 255 < cover * DARK_INK && cover < pixels.len() as u64 * 255 * 9 / 10;
     let [red, green, blue] = if is_ink { PAPER } else { [0; 3] };

@@ -33,14 +33,16 @@ impl Header {
             return Self::of_jpeg(bytes);
         }
         let mut decoder = open(bytes)?;
-        let ((width, height), bytes_per_pixel) = (decoder.dimensions(), decoder.color_type().bytes_per_pixel());
+        let (width, height) = decoder.dimensions();
+        let bytes_per_pixel = decoder.color_type().bytes_per_pixel();
         let scratch = match format {
             ImageFormat::WebP => scratch_of_webp(bytes)?,
             // A frame that does not fill the picture is decoded apart from it.
             ImageFormat::Gif => 4.0,
             _ => 0.0,
         };
-        let (orientation, can_be_streamed) = (decoder.orientation()?, format == ImageFormat::Png);
+        let orientation = decoder.orientation()?;
+        let can_be_streamed = format == ImageFormat::Png;
         Ok(Self { format, width, height, bytes_per_pixel, orientation, can_be_streamed, scratch })
     }
 
@@ -89,7 +91,8 @@ impl Header {
 
 fn scratch_of_webp(bytes: &[u8]) -> Result<f64> {
     let mut decoder = WebPDecoder::new(Cursor::new(bytes)).ok().context(DAMAGED)?;
-    let (planes, rgba) = (1.5, 4.0);
+    let planes = 1.5;
+    let rgba = 4.0;
     let still = match (decoder.is_lossy(), decoder.has_alpha()) {
         (true, false) => planes,
         // The alpha is stored as a lossless picture of its own.

@@ -110,7 +110,9 @@ pub fn with_decoded<T>(
     let _alone = make_room(reader, header.memory_needed(factor))?;
     let decode_whole = || DynamicImage::from_decoder(open(&bytes)?).map_err(in_words);
     let mut picture = match factor {
-        Some(factor) if header.can_be_streamed && header.format == ImageFormat::Jpeg => reduction::jpeg(&bytes, factor)?,
+        Some(factor) if header.can_be_streamed && header.format == ImageFormat::Jpeg => {
+            reduction::jpeg(&bytes, factor)?
+        }
         Some(factor) if header.can_be_streamed => reduction::png(&bytes, factor)?,
         Some(factor) if header.is_on_its_side() => reduction::decoded(&decode_whole()?, factor)?,
         _ => decode_whole()?,

@@ -34,7 +34,9 @@ pub(super) fn jpeg(bytes: &[u8], factor: f64) -> Result<DynamicImage> {
     let is_grey = decoder.input_colorspace() == Some(ColorSpace::Luma);
     let colors = if is_grey { ColorSpace::Luma } else { ColorSpace::RGB };
     decoder.set_options(decoder.options().jpeg_set_out_colorspace(colors));
-    let (mut pixels, width, height) = (vec![0; width * height * colors.num_components()], width as u32, height as u32);
+    let mut pixels = vec![0; width * height * colors.num_components()];
+    let width = width as u32;
+    let height = height as u32;
     decoder.decode_scaled_into(scale, &mut pixels).ok().context(DAMAGED)?;
     let picture = match is_grey {
         true => GrayImage::from_raw(width, height, pixels).map(Into::into),
@@ -49,18 +51,21 @@ pub(super) fn png(bytes: &[u8], factor: f64) -> Result<DynamicImage> {
     decoder.set_ignore_text_chunk(true);
     decoder.set_transformations(png::Transformations::normalize_to_color8());
     let mut reader = decoder.read_info().ok().context(DAMAGED)?;
-    let ((width, height), channels) = (reader.info().size(), reader.output_color_type().0.samples());
+    let (width, height) = reader.info().size();
+    let channels = reader.output_color_type().0.samples();
     // Of an interlaced picture only the last pass is used. It has every other row, whole and in order, so each counts twice.
     let repeats = if reader.info().interlaced { 2 } else { 1 };
     let mut average = BoxFilter::new((width, height - height % repeats), factor);
     while let Some(row) = reader.next_row().ok().context(DAMAGED)? {
         let is_whole = row.data().len() == width as usize * channels;
-        (0..repeats).filter(|_| is_whole).for_each(|_| match channels {
-            1 => average.add_row(row.data(), |[grey]| [grey, grey, grey, 255]),
-            2 => average.add_row(row.data(), |[grey, alpha]| [grey, grey, grey, alpha]),
-            3 => average.add_row(row.data(), |[red, green, blue]| [red, green, blue, 255]),
-            _ => average.add_row(row.data(), |rgba| rgba),
-        });
+        for _ in (0..repeats).filter(|_| is_whole) {
+            match channels {
+                1 => average.add_row(row.data(), |[grey]| [grey, grey, grey, 255]),
+                2 => average.add_row(row.data(), |[grey, alpha]| [grey, grey, grey, alpha]),
+                3 => average.add_row(row.data(), |[red, green, blue]| [red, green, blue, 255]),
+                _ => average.add_row(row.data(), |rgba| rgba),
+            };
+        }
     }
     average.finish()
 }
@@ -137,10 +142,12 @@ mod tests {
     }
 
     fn assert_like(small: &DynamicImage, whole: &DynamicImage, size: (u32, u32), tolerance: u8) {
-        let (small, whole) = (small.to_rgba8(), whole.to_rgba8());
+        let small = small.to_rgba8();
+        let whole = whole.to_rgba8();
         assert_eq!(small.dimensions(), size);
         for (ours, theirs) in [((0, 0), (0, 0)), ((size.0 - 1, size.1 - 1), (96, 49))] {
-            let (ours, theirs) = (small[ours].0, whole[theirs].0);
+            let ours = small[ours].0;
+            let theirs = whole[theirs].0;
             assert!(ours.iter().zip(theirs).all(|(a, b)| a.abs_diff(b) <= tolerance), "{ours:?} for {theirs:?}");
         }
     }

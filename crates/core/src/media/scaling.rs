@@ -43,17 +43,23 @@ pub fn scale(mut picture: DynamicImage, cut: Crop, to: Size, mut take: impl FnMu
             CropBox::fit_src_into_dst_size(width, height, to.width as u32, to.height as u32, Some((0.5, from_top)))
         }
     };
-    let (across, down) = (kept.width / f64::from(to.width), kept.height / f64::from(to.height));
+    let across = kept.width / f64::from(to.width);
+    let down = kept.height / f64::from(to.height);
     let (left, right) = with_margin(kept.left, kept.width, across, width);
-    let (mut resizer, mut source, mut strip) = (Resizer::new(), Vec::new(), Vec::new());
+    let mut resizer = Resizer::new();
+    let mut source = Vec::new();
+    let mut strip = Vec::new();
     let strip_rows = ((SOURCE_ROWS / down) as i32).clamp(1, STRIP_ROWS);
     for first in (0..to.height).step_by(strip_rows as usize).rev() {
         let size = Size::new(to.width, strip_rows.min(to.height - first));
-        let (y, rows) = (kept.top + f64::from(first) * down, f64::from(size.height) * down);
+        let y = kept.top + f64::from(first) * down;
+        let rows = f64::from(size.height) * down;
         let (top, bottom) = with_margin(y, rows, down, height);
         picture = shortened(picture, bottom);
         source.clear();
-        (top..bottom).for_each(|row| read_row(&picture, row, left..right, &mut source));
+        for row in top..bottom {
+            read_row(&picture, row, left..right, &mut source);
+        }
         let from = Size::new((right - left) as i32, (bottom - top) as i32);
         let (x, y) = (kept.left - f64::from(left), y - f64::from(top));
         // Rounding must not push the crop box past the edge of the picture.
@@ -63,7 +69,9 @@ pub fn scale(mut picture: DynamicImage, cut: Crop, to: Size, mut take: impl FnMu
         let options = smooth().crop(x, y, within(kept.width, x, from.width), within(rows, y, from.height));
         strip.resize(size.area(), 0);
         resize(&mut resizer, (&source, from), (&mut strip, size), &options)?;
-        (first..).zip(strip.chunks(to.width as usize)).for_each(|(y, row)| take(y, row));
+        for (y, row) in (first..).zip(strip.chunks(to.width as usize)) {
+            take(y, row);
+        }
     }
     Ok(())
 }
@@ -75,7 +83,8 @@ pub fn stretch(source: (&[u32], Size), target: (&mut [u32], Size)) -> Result<()>
 
 /// Scales one canvas to fill another, with a filter that keeps text sharp.
 pub fn scale_into(source: &crate::base::Canvas, target: &mut crate::base::Canvas) -> Result<()> {
-    let (to, sharp) = (target.size(), smooth().resize_alg(ResizeAlg::Convolution(FilterType::CatmullRom)));
+    let to = target.size();
+    let sharp = smooth().resize_alg(ResizeAlg::Convolution(FilterType::CatmullRom));
     resize(&mut Resizer::new(), (source.pixels(), source.size()), (target.pixels_mut(), to), &sharp)
 }
 
@@ -88,7 +97,8 @@ fn with_margin(start: f64, length: f64, step: f64, limit: u32) -> (u32, u32) {
 /// Frees all but the first `rows` rows of an 8-bit RGB or RGBA picture. Other formats are returned unchanged.
 fn shortened(picture: DynamicImage, rows: u32) -> DynamicImage {
     fn shorten<P: Pixel<Subpixel = u8>>(picture: ImageBuffer<P, Vec<u8>>, rows: u32) -> ImageBuffer<P, Vec<u8>> {
-        let (width, mut bytes) = (picture.width(), picture.into_raw());
+        let width = picture.width();
+        let mut bytes = picture.into_raw();
         bytes.truncate(width as usize * rows as usize * usize::from(P::CHANNEL_COUNT));
         bytes.shrink_to_fit();
         ImageBuffer::from_raw(width, rows, bytes).unwrap_or_default()
@@ -149,7 +159,8 @@ fn resize(
     (target, to): (&mut [u32], Size),
     options: &ResizeOptions,
 ) -> Result<()> {
-    let (source, target) = (bytemuck::cast_slice(source), bytemuck::cast_slice_mut(target));
+    let source = bytemuck::cast_slice(source);
+    let target = bytemuck::cast_slice_mut(target);
     let source = ImageRef::new(from.width as u32, from.height as u32, source, PixelType::U8x4)?;
     let mut target = Image::from_slice_u8(to.width as u32, to.height as u32, target, PixelType::U8x4)?;
     Ok(resizer.resize(&source, &mut target, options)?)

@@ -46,7 +46,8 @@ fn label_pen(builder: &DisplayListBuilder) -> Pen {
 }
 
 fn action_label(builder: &mut DisplayListBuilder, label: &str) -> Text {
-    let (pen, area) = (label_pen(builder), inner(builder));
+    let pen = label_pen(builder);
+    let area = inner(builder);
     let room = Size::new(area.width - pill_size(builder, pen).width - builder.px(14.0), area.height);
     builder.shaper.layout_to_fit(label, pen.bold(), room)
 }

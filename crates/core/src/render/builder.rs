@@ -54,7 +54,8 @@ impl SkinCache {
         if !self.shaper.suits(&skin) {
             self.shaper = Shaper::new(&skin);
         }
-        (self.themes, self.skin) = (Theme::of(&skin), skin);
+        self.themes = Theme::of(&skin);
+        self.skin = skin;
     }
 }
 
@@ -77,8 +78,9 @@ pub struct DisplayListBuilder<'a> {
 
 impl<'a> DisplayListBuilder<'a> {
     pub fn new(size: Size, skin_cache: &'a mut SkinCache, pictures: Option<&'a dyn PictureSource>) -> Self {
-        let (list, written) = Default::default();
-        let (skin, shaper, [theme, dark_theme]) = (&skin_cache.skin, &mut skin_cache.shaper, skin_cache.themes);
+        let skin = &skin_cache.skin;
+        let shaper = &mut skin_cache.shaper;
+        let [theme, dark_theme] = skin_cache.themes;
         Self {
             size,
             skin,
@@ -87,9 +89,9 @@ impl<'a> DisplayListBuilder<'a> {
             shaper,
             pictures,
             shrunk: &mut skin_cache.shrunk,
-            list,
+            list: Default::default(),
             opacity: 1.0,
-            written,
+            written: Default::default(),
         }
     }
 
@@ -167,7 +169,8 @@ impl<'a> DisplayListBuilder<'a> {
     pub fn styled_shape(&mut self, path: Option<Path>, color: Color, opacity: f32, style: ShapeStyle) {
         let Some(path) = path else { return };
         let stroke = if let ShapeStyle::Stroke(width) = style { width as i32 } else { 0 };
-        let (bounds, reach) = (path.bounds(), -(stroke + 2));
+        let bounds = path.bounds();
+        let reach = -(stroke + 2);
         let area =
             Rect::between(bounds.left() as i32, bounds.top() as i32, bounds.right() as i32, bounds.bottom() as i32);
         self.add(area.inset(reach, reach), Primitive::Shape { path, color, opacity: opacity * self.opacity, style });

@@ -23,7 +23,8 @@ fn luminance(Color { r, g, b }: Color) -> f32 {
 
 /// Returns the WCAG contrast ratio of two colours, from 1 to 21.
 pub fn contrast(one: Color, other: Color) -> f32 {
-    let (one, other) = (luminance(one) + 0.05, luminance(other) + 0.05);
+    let one = luminance(one) + 0.05;
+    let other = luminance(other) + 0.05;
     one.max(other) / one.min(other)
 }
 

@@ -70,14 +70,19 @@ impl Compositor {
             let band = rows_for(whole.rows(top, top + BAND_ROWS), &items, whole);
             for rows in stale.iter().map(|rows| rows.intersection(band)).filter(|rows| !rows.is_empty()) {
                 let lowest = items.iter().rposition(|item| item.hides(rows)).unwrap_or(0);
-                items[lowest..].iter().for_each(|item| item.paint(&mut self.painted, rows, shaper.as_deref_mut()));
+                for item in items[lowest..].iter() {
+                    item.paint(&mut self.painted, rows, shaper.as_deref_mut());
+                }
             }
             if let Some(step) = step {
-                changed.rects().for_each(|rows| self.faded.blend_towards(&self.painted, band.intersection(rows), step));
+                for rows in changed.rects() {
+                    self.faded.blend_towards(&self.painted, band.intersection(rows), step);
+                }
             }
             top = band.bottom();
         }
-        (self.items, self.fade) = (items, share.map(|share| Fade { share, region: changed }));
+        self.items = items;
+        self.fade = share.map(|share| Fade { share, region: changed });
         changed
     }
 }
@@ -86,9 +91,11 @@ impl Compositor {
 /// pop-up and the health gauge is not repainted with them.
 fn differences(old: &[DisplayItem], new: &[DisplayItem]) -> Vec<Rect> {
     let head = old.iter().zip(new).take_while(|(old, new)| old == new).count();
-    let (old, new) = (&old[head..], &new[head..]);
+    let old = &old[head..];
+    let new = &new[head..];
     let tail = old.iter().rev().zip(new.iter().rev()).take_while(|(old, new)| old == new).count();
-    let (old, new) = (&old[..old.len() - tail], &new[..new.len() - tail]);
+    let old = &old[..old.len() - tail];
+    let new = &new[..new.len() - tail];
     let differs = |&at: &usize| old.get(at) != new.get(at);
     let changed =
         (0..old.len().max(new.len())).filter(differs).flat_map(|at| old.get(at).into_iter().chain(new.get(at)));

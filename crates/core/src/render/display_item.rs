@@ -88,7 +88,8 @@ impl DisplayItem {
 
     /// Paints the part of the item inside `band`, which must span the canvas's full width. Only text needs the shaper.
     pub fn paint(&self, canvas: &mut Canvas, band: Rect, shaper: Option<&mut Shaper>) {
-        let (area, visible) = (self.area, self.area.intersection(band));
+        let area = self.area;
+        let visible = self.area.intersection(band);
         match &self.primitive {
             _ if visible.is_empty() => {}
             Primitive::Fill(color) => canvas.fill(visible, *color),
@@ -103,8 +104,8 @@ impl DisplayItem {
                 let ramp = |inside: i32| ease((inside as f32 + 0.5) / *feather as f32);
                 let across: Vec<_> =
                     (visible.x..visible.right()).map(|x| ramp((x - area.x).min(area.right() - 1 - x))).collect();
-                let (tint, start) =
-                    (vec![pack(*color); across.len()], across.iter().take_while(|&&it| it < 1.0).count());
+                let tint = vec![pack(*color); across.len()];
+                let start = across.iter().take_while(|&&it| it < 1.0).count();
                 let middle = start..start + across[start..].iter().take_while(|&&it| it >= 1.0).count();
                 canvas.each_row(visible, |row, at| {
                     let weight = ramp((at.y - area.y).min(area.bottom() - 1 - at.y)) * opacity * 256.0;
@@ -115,7 +116,9 @@ impl DisplayItem {
                 });
             }
             Primitive::Glow { color, opacity, feather } => {
-                let (radius, tint, steepness) = (area.width as f32 / 2.0, pack(*color), 1.0 / (*feather).max(1) as f32);
+                let radius = area.width as f32 / 2.0;
+                let tint = pack(*color);
+                let steepness = 1.0 / (*feather).max(1) as f32;
                 let from_centre = |inside: i32| inside as f32 + 0.5 - radius;
                 canvas.each_row(visible, |row, at| {
                     let down = from_centre(at.y - area.y);
@@ -155,8 +158,10 @@ impl DisplayItem {
                     }
                     let Some(image) = shaper.image(glyph.key) else { continue };
                     let (width, height) = (image.placement.width as i32, image.placement.height as i32);
-                    let (left, top) = (x + glyph.x + image.placement.left, baseline + glyph.y - image.placement.top);
-                    let (area, color) = (Rect::new(left, top, width, height), pack(glyph.color.unwrap_or(*color)));
+                    let left = x + glyph.x + image.placement.left;
+                    let top = baseline + glyph.y - image.placement.top;
+                    let area = Rect::new(left, top, width, height);
+                    let color = pack(glyph.color.unwrap_or(*color));
                     // A colour font's glyph has four bytes a pixel, of which the last is its coverage.
                     if image.data.len() > area.size().area() {
                         paint_mask::<4>(canvas, (&image.data, area), visible, color, strength);

@@ -44,8 +44,8 @@ impl EnclosureLayout {
             Some(slot) => (-0.38 + 0.21 * slot as f32, self.share(0.13)),
             None => (0.33, self.share(0.17)),
         };
-        let (x, y) =
-            (self.screen.center().0 as i32 + self.share(across), self.screen.bottom() + self.share(FOOT / 2.0));
+        let x = self.screen.center().0 as i32 + self.share(across);
+        let y = self.screen.bottom() + self.share(FOOT / 2.0);
         Rect::new(x - side / 2, y - side / 2, side, side)
     }
 
@@ -78,7 +78,9 @@ impl Enclosure {
             self.compositor = Compositor::new(parts.window);
         }
         let mut builder = DisplayListBuilder::new(parts.window, &mut self.skin_cache, None);
-        let (whole, screen, lamp) = (parts.window.rect(), parts.screen, parts.share(0.032));
+        let whole = parts.window.rect();
+        let screen = parts.screen;
+        let lamp = parts.share(0.032);
         builder.fill(whole, CASE);
         for (at, color) in (1..).zip(LightColor::ALL) {
             for x in [screen.x - parts.share(SIDE * 0.55), screen.right() + parts.share(SIDE * 0.55)] {
@@ -89,7 +91,8 @@ impl Enclosure {
             }
         }
         for button in Button::ALL {
-            let (area, red) = (parts.button(button), hue(LightColor::Red));
+            let area = parts.button(button);
+            let red = hue(LightColor::Red);
             let (label, size, cap) = match button.slot() {
                 Some(slot) => ((slot + 1).to_string(), 0.45, Color::hex(0x4A4654)),
                 None => ("Action".into(), 0.24, blend(Color::hex(0x5A2428), red, lights.of(LightColor::Red))),
@@ -125,7 +128,8 @@ mod tests {
     #[test]
     fn a_pulse_repaints_only_the_rows_of_its_lamps_and_comes_out_as_a_fresh_picture_would() {
         let parts = EnclosureLayout::within(Size::new(500, 900), Size::STOCK);
-        let (mut kept, mut fresh) = (Enclosure::default(), Enclosure::default());
+        let mut kept = Enclosure::default();
+        let mut fresh = Enclosure::default();
         let blue = |level| LightLevels::only(LightColor::Blue, level);
         kept.paint(parts, blue(0.9), |_| false);
         let changed = kept.paint(parts, blue(0.4), |_| false).bounds();

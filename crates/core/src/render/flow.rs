@@ -69,7 +69,8 @@ impl Flow {
     }
 
     pub fn draw(&self, builder: &mut DisplayListBuilder, areas: Areas, screen: usize, moment: Option<&Moment>) {
-        let (screen, count) = (screen.min(self.screens.len() - 1), self.screens.len());
+        let screen = screen.min(self.screens.len() - 1);
+        let count = self.screens.len();
         let area = areas[usize::from(self.is_last(screen))];
         builder.write_at(&self.screens[screen], area, moment);
         if count > 1 {

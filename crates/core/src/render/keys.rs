@@ -11,24 +11,30 @@ const COLUMNS: i32 = 7;
 const WORD_KEY: i32 = 2;
 
 pub fn draw(builder: &mut DisplayListBuilder, view: &ListView, area: Rect) {
-    let (theme, list) = (builder.theme, &view.list);
+    let theme = builder.theme;
+    let list = &view.list;
     // `places` holds each key's row, first column and width.
-    let (mut places, mut row, mut column) = (Vec::new(), 0, 0);
+    let mut places = Vec::new();
+    let mut row = 0;
+    let mut column = 0;
     for key in &list.rows {
         let width = if key.label.chars().count() > 1 { WORD_KEY } else { 1 };
         if column + width > COLUMNS {
-            (row, column) = (row + 1, 0);
+            row += 1;
+            column = 0;
         }
         places.push((row, column, width));
         column += width;
     }
-    let (gap, step) = (builder.px(6.0), area.width / COLUMNS);
+    let gap = builder.px(6.0);
+    let step = area.width / COLUMNS;
     let pitch = (area.height * 2 / (row * 2 + 5)).min(step * 6 / 5);
 
     let typed = area.rows(area.y, area.y + pitch);
     field(builder, list, typed);
 
-    let (left, top) = (area.x + (area.width - step * COLUMNS + gap) / 2, typed.bottom() + pitch / 2);
+    let left = area.x + (area.width - step * COLUMNS + gap) / 2;
+    let top = typed.bottom() + pitch / 2;
     for (at, (key, (row, column, width))) in list.rows.iter().zip(places).enumerate() {
         let place = Rect::new(left + column * step, top + row * pitch, width * step - gap, pitch - gap);
         builder.target(place, Target::Option(at));
@@ -54,6 +60,7 @@ pub fn draw(builder: &mut DisplayListBuilder, view: &ListView, area: Rect) {
 pub fn field(builder: &mut DisplayListBuilder, list: &List, area: Rect) {
     let theme = builder.theme;
     builder.plate(area, builder.radius(), Some(theme.inset_color()), Some(theme.rule));
-    let (pen, room) = (builder.label_pen(40.0, theme.text), area.inset(builder.px(6.0), 0));
+    let pen = builder.label_pen(40.0, theme.text);
+    let room = area.inset(builder.px(6.0), 0);
     builder.label(list.note.as_deref().unwrap_or(""), pen, Align::Center, room);
 }

@@ -23,19 +23,20 @@ pub(super) fn lay_out(view: &View, size: Size) -> DisplayList {
     // The largest size at which everything fits is used.
     for factor in (1..=(size.width.min(size.height) as u32 / 320).max(1)).rev() {
         let mut magnified = Magnified { canvas: &mut canvas, factor };
-        let (cell, room) = (FONT_8X13.character_size, magnified.size());
-        let (columns, rows) = ((room.width - MARGIN * 2) / cell.width, (room.height - MARGIN * 2) / cell.height);
+        let cell = FONT_8X13.character_size;
+        let room = magnified.size();
+        let columns = (room.width - MARGIN * 2) / cell.width;
+        let rows = (room.height - MARGIN * 2) / cell.height;
         let wrapped = |text: &str| wrap(text, columns as usize);
-        let (mut lines, foot) = (
-            wrapped(&format!("{}\n\n{}", view.skin.locale.text("page-undrawable"), view.body.text())),
-            wrapped(&controls(view)),
-        );
+        let mut lines = wrapped(&format!("{}\n\n{}", view.skin.locale.text("page-undrawable"), view.body.text()));
+        let foot = wrapped(&controls(view));
         is_clipped = lines.len() + foot.len() > rows as usize;
         if is_clipped && factor > 1 {
             continue;
         }
         lines.truncate((rows as usize).saturating_sub(foot.len()));
-        let (text, style) = ([lines, foot].concat().join("\n"), MonoTextStyle::new(&FONT_8X13, Rgb888::WHITE));
+        let text = [lines, foot].concat().join("\n");
+        let style = MonoTextStyle::new(&FONT_8X13, Rgb888::WHITE);
         let Ok(_) =
             Text::with_baseline(&text, Point::new_equal(MARGIN as i32), style, Baseline::Top).draw(&mut magnified);
         break;
@@ -46,7 +47,9 @@ pub(super) fn lay_out(view: &View, size: Size) -> DisplayList {
 
 /// Returns a blank line and then a description of what the buttons do.
 fn controls(view: &View) -> String {
-    let (locale, options, mut lines) = (view.skin.locale, view.body.options(), vec![String::new()]);
+    let locale = view.skin.locale;
+    let options = view.body.options();
+    let mut lines = vec![String::new()];
     match &view.body {
         Body::Page(page) => {
             let on_buttons = (1..).zip(options.iter().skip(page.option_page * SLOTS).take(SLOTS));

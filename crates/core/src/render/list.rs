@@ -83,7 +83,8 @@ struct ShownRows {
 }
 
 fn rows(builder: &mut DisplayListBuilder, view: &ListView, area: Rect) {
-    let (rows, gap) = (&view.list.rows, builder.px(8.0));
+    let rows = &view.list.rows;
+    let gap = builder.px(8.0);
     let body = area.rows(area.y, area.bottom() - builder.pager_height());
     // Where any row has a picture, the others get an emblem, so that the titles line up.
     let has_thumbnails = rows.iter().any(|row| row.picture.is_some() || row.cover.is_some());
@@ -93,7 +94,8 @@ fn rows(builder: &mut DisplayListBuilder, view: &ListView, area: Rect) {
     let shown = if view.list.is_long() {
         let tallest = lay_out(&rows[..SAMPLED_ROWS], body.height).iter().map(|row| row.height).fold(1, i32::max);
         let each = ((body.height + gap) / (tallest + gap)).max(1);
-        let (height, each) = ((body.height + gap) / each - gap, each as usize);
+        let height = (body.height + gap) / each - gap;
+        let each = each as usize;
         let first = view.cursor.min(rows.len() - 1) / each * each;
         let laid_out = lay_out(&rows[first..rows.len().min(first + each)], height);
         let evened = laid_out.into_iter().map(|row| RowLayout { height, ..row }).collect();
@@ -111,8 +113,8 @@ fn rows(builder: &mut DisplayListBuilder, view: &ListView, area: Rect) {
         top += entry.height + gap;
     }
     if shown.count > 1 {
-        let (pager, first_of_next) =
-            (area.rows(body.bottom(), area.bottom()), (shown.first + shown.rows.len()) % rows.len());
+        let pager = area.rows(body.bottom(), area.bottom());
+        let first_of_next = (shown.first + shown.rows.len()) % rows.len();
         builder.pager(shown.number, shown.count, pager);
         builder.target(pager.rows(pager.y, pager.bottom() + builder.px(28.0)), Target::Cursor(first_of_next));
     }
@@ -120,7 +122,8 @@ fn rows(builder: &mut DisplayListBuilder, view: &ListView, area: Rect) {
 
 /// Puts as many rows on each screen as fit in `height`.
 fn fill_screens(mut rows: Vec<RowLayout>, cursor: usize, height: i32, gap: i32) -> ShownRows {
-    let (mut firsts, mut top) = (vec![0], 0);
+    let mut firsts = vec![0];
+    let mut top = 0;
     for (at, row) in rows.iter().enumerate() {
         if top > 0 && top + row.height > height {
             firsts.push(at);
@@ -134,7 +137,8 @@ fn fill_screens(mut rows: Vec<RowLayout>, cursor: usize, height: i32, gap: i32) 
 }
 
 fn set(builder: &mut DisplayListBuilder, row: &Row, has_thumbnail: bool, room: Size) -> RowLayout {
-    let (theme, padding) = (builder.theme, builder.px(14.0));
+    let theme = builder.theme;
+    let padding = builder.px(14.0);
     let lead = builder.px(if has_thumbnail { 100.0 } else { 46.0 });
     let pen = Pen { align: Align::Right, ..builder.label_pen(22.0, theme.accent) };
     let value = builder.shaper.layout_to_fit(
@@ -175,7 +179,8 @@ fn set(builder: &mut DisplayListBuilder, row: &Row, has_thumbnail: bool, room: S
 }
 
 fn draw_row(builder: &mut DisplayListBuilder, row: &Row, entry: &RowLayout, area: Rect, is_current: bool) {
-    let (theme, padding) = (builder.theme, builder.px(14.0));
+    let theme = builder.theme;
+    let padding = builder.px(14.0);
     cursor_plate(builder, area, is_current);
     let lead = area.columns(area.x, area.x + entry.lead);
     if entry.has_thumbnail {
@@ -197,7 +202,8 @@ fn draw_row(builder: &mut DisplayListBuilder, row: &Row, entry: &RowLayout, area
 
 /// Draws the plate under a row or a key, with a double edge where the cursor is.
 pub fn cursor_plate(builder: &mut DisplayListBuilder, area: Rect, is_current: bool) {
-    let (theme, radius) = (builder.theme, builder.radius());
+    let theme = builder.theme;
+    let radius = builder.radius();
     let edge = if is_current { theme.highlight } else { blend(theme.panel, theme.accent, 0.14) };
     builder.plate(area, radius, is_current.then(|| theme.inset_color()), Some(edge));
     if is_current {

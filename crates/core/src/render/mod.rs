@@ -6,8 +6,8 @@ mod color;
 mod compositor;
 mod cover;
 mod display_item;
-pub mod enclosure;
 mod drawings;
+pub mod enclosure;
 mod flow;
 mod keys;
 mod last_resort;
@@ -73,7 +73,9 @@ impl Renderer {
             draw_body(&mut builder, &view.body, &Motion::default());
             for item in &builder.list.items {
                 if let Primitive::Words { line, .. } = &item.primitive {
-                    line.glyphs.iter().for_each(|glyph| _ = builder.shaper.image(glyph.key));
+                    for glyph in &line.glyphs {
+                        builder.shaper.image(glyph.key);
+                    }
                 }
             }
             builder.shaper.forget_old();
@@ -84,7 +86,9 @@ impl Renderer {
     pub fn paint(&mut self, items: Option<Vec<DisplayItem>>, fade: Option<f32>) -> Region {
         let mut shaper = self.skin_cache.as_mut().map(|cache| &mut cache.shaper);
         let changed = self.compositor.paint(items, fade, shaper.as_deref_mut());
-        shaper.into_iter().for_each(|shaper| shaper.forget_old());
+        if let Some(shaper) = shaper {
+            shaper.forget_old();
+        }
         changed
     }
 

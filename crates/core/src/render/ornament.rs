@@ -29,7 +29,8 @@ pub fn path(data: &str, transform: Transform) -> Option<Path> {
 
 /// Returns the transform from a drawing's own box to the largest square centred in `area`.
 pub fn placed(area: Rect) -> Transform {
-    let ((x, y), scale) = (area.center(), area.width.min(area.height) as f32 / 100.0);
+    let (x, y) = area.center();
+    let scale = area.width.min(area.height) as f32 / 100.0;
     Transform::from_scale(scale, scale).post_translate(x, y)
 }
 
@@ -57,7 +58,8 @@ impl DisplayListBuilder<'_> {
         let theme = self.theme;
         self.fill(area, theme.panel);
         self.gradient(area.rows(area.bottom() - area.height / 3, area.bottom()), theme.inset_color(), 0.0, 0.7);
-        let (frame, thin) = (area.inset(self.px(12.0), self.px(12.0)), self.px(1.0));
+        let frame = area.inset(self.px(12.0), self.px(12.0));
+        let thin = self.px(1.0);
         let line = blend(theme.panel, theme.accent, 0.42);
         for edge in [frame.rows(frame.y, frame.y + thin), frame.rows(frame.bottom() - thin, frame.bottom())] {
             self.fill(edge, line);
@@ -97,12 +99,14 @@ impl DisplayListBuilder<'_> {
 
     /// Draws the crest: the preset's emblem between two tapering lines.
     pub fn crest(&mut self, area: Rect) {
-        let (side, color) = (area.height.min(area.width / 3), self.theme.accent);
+        let side = area.height.min(area.width / 3);
+        let color = self.theme.accent;
         let emblem = area.centered(Size::new(side, side));
         self.draw(self.motif().emblem, placed(emblem), color);
         let (x, y) = area.center();
-        let (near, far, thick) =
-            (side as f32 * 0.72, (area.width as f32 / 2.0).min(side as f32 * 4.0), self.unit() * 1.6);
+        let near = side as f32 * 0.72;
+        let far = (area.width as f32 / 2.0).min(side as f32 * 4.0);
+        let thick = self.unit() * 1.6;
         let rule = format!("M{near} 0l{} -{thick}L{far} 0 {} {thick}Z", thick * 6.0, near + thick * 6.0);
         for direction in [1.0, -1.0] {
             self.shape(path(&rule, Transform::from_scale(direction, 1.0).post_translate(x, y)), color, 0.8, None);
@@ -135,7 +139,8 @@ impl DisplayListBuilder<'_> {
             let pen = self.label_pen(16.0, self.theme.muted);
             return self.label(&format!("{} / {count}", current + 1), pen, Align::Center, area);
         }
-        let (dot, step) = (self.px(8.0), self.px(17.0));
+        let dot = self.px(8.0);
+        let step = self.px(17.0);
         let all = area.centered(Size::new(step * (count as i32 - 1) + dot, dot));
         for at in 0..count {
             let color = blend(self.theme.panel, self.theme.accent, if at == current { 1.0 } else { 0.35 });

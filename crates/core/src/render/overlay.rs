@@ -23,7 +23,8 @@ fn popups(builder: &mut DisplayListBuilder, motion: &Motion, stage: Rect) {
     let theme = builder.theme;
     let pen =
         builder.label_pen(builder.look_setting(|look| look.popup.size).unwrap_or(28.0), theme.text).bold().centered();
-    let (height, gap) = (pen.line_height() + builder.px(16.0), builder.px(8.0));
+    let height = pen.line_height() + builder.px(16.0);
+    let gap = builder.px(8.0);
     let travel = builder.look_setting(|look| look.popup.travel).unwrap_or(26.0) * builder.unit();
     let progress = motion.popup_progress.unwrap_or(0.5);
     // All the pop-ups move in the first one's direction, so that they never cross.
@@ -45,7 +46,8 @@ fn popups(builder: &mut DisplayListBuilder, motion: &Motion, stage: Rect) {
 }
 
 fn notice(builder: &mut DisplayListBuilder, words: &str) {
-    let (theme, padding) = (builder.theme, builder.px(16.0));
+    let theme = builder.theme;
+    let padding = builder.px(16.0);
     let column = builder.column(builder.size.rect());
     let room = Size::new(column.width - padding * 2, builder.size.height / 3);
     let text = builder.shaper.layout_to_fit(words, builder.label_pen(22.0, theme.text).centered(), room);
@@ -58,7 +60,8 @@ fn notice(builder: &mut DisplayListBuilder, words: &str) {
 fn mark(builder: &mut DisplayListBuilder, words: &str) {
     let theme = builder.theme;
     let pen = builder.label_pen(18.0, theme.loss).bold().centered();
-    let (height, margin) = (pen.line_height() + builder.px(6.0), builder.px(6.0));
+    let height = pen.line_height() + builder.px(6.0);
+    let margin = builder.px(6.0);
     let text = builder.shaper.layout_to_fit(words, pen, Size::new(builder.size.width / 2, height));
     let plate = builder.size.rect().rows(margin, margin + height).centered(Size::new(text.width() + height, height));
     builder.start_layer();

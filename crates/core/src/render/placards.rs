@@ -18,7 +18,8 @@ pub fn emblem(size: Size) -> Canvas {
         let square = |side: i32| size.rect().centered(Size::new(side, side));
         builder.fill(size.rect(), builder.theme.backdrop);
         Die::of_player(builder, 20).draw(builder, square(shorter * 2 / 5), 0.0, "");
-        let (lamp, reach) = (square(shorter / 28), shorter / 4);
+        let lamp = square(shorter / 28);
+        let reach = shorter / 4;
         for (color, (right, down)) in LightColor::ALL.into_iter().zip([(-1, -1), (1, -1), (1, 1), (-1, 1)]) {
             let area = Rect { x: lamp.x + right * reach, y: lamp.y + down * reach, ..lamp };
             builder.glow(area, hue(color), 1.0, lamp.width * 4 / 3);
@@ -35,7 +36,8 @@ pub fn placard(size: Size, News { title, text }: &News) -> Canvas {
 
 fn painted(size: Size, draw: impl FnOnce(&mut DisplayListBuilder)) -> Canvas {
     let mut skin_cache = SkinCache::new(Skin::default());
-    let (mut builder, mut canvas) = (DisplayListBuilder::new(size, &mut skin_cache, None), Canvas::new(size));
+    let mut builder = DisplayListBuilder::new(size, &mut skin_cache, None);
+    let mut canvas = Canvas::new(size);
     draw(&mut builder);
     for item in builder.list.items {
         item.paint(&mut canvas, size.rect(), Some(&mut skin_cache.shaper));

@@ -26,20 +26,26 @@ impl DisplayListBuilder<'_> {
 
     /// Lays out `prose` in legible colours, leaving out spans that only repeat the scene's outcome.
     pub fn layout_prose(&mut self, prose: &[Block], pen: Pen, width: i32) -> Text {
-        let (mut text, mut budget, mut position) = (Text::default(), LONGEST_PAGE_BYTES, 0);
+        let mut text = Text::default();
+        let mut budget = LONGEST_PAGE_BYTES;
+        let mut position = 0;
         let mut was_prose = true;
         for block in prose {
             let mut is_cut = false;
             let span = |span: &Span| {
-                let (mut style, kept) = (span.style, span.text.floor_char_boundary(budget));
+                let mut style = span.style;
+                let kept = span.text.floor_char_boundary(budget);
                 let faint = style.dim.then(|| blend(style.color.unwrap_or(pen.color), self.theme.panel, 0.25));
                 style.color = self.theme.legible_color(faint.or(style.color));
-                (budget, is_cut) = (budget - kept, is_cut || kept < span.text.len());
+                budget -= kept;
+                is_cut = is_cut || kept < span.text.len();
                 Span { text: span.text[..kept].to_owned(), style }
             };
             let spans: Vec<_> = block.spans.iter().filter(|span| !span.style.repeats_outcome).map(span).collect();
             let mut passage = self.set_passage(block, &spans, pen, width);
-            passage.rows.iter_mut().for_each(|row| row.position += position);
+            for row in passage.rows.iter_mut() {
+                row.position += position;
+            }
             let is_prose = block.role == BlockRole::Prose;
             text = text.above(pen.line_height() * if is_prose && was_prose { 2 } else { 3 } / 5, passage);
             position += block.spans.iter().map(|span| span.text.chars().count()).sum::<usize>() + BETWEEN_BLOCKS;

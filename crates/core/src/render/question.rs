@@ -11,7 +11,8 @@ use crate::cartridge::Cover;
 use crate::view::{List, Row};
 
 pub fn draw(builder: &mut DisplayListBuilder, list: &List, cover: Option<&Cover>, room: Rect) {
-    let (edge, gap) = (builder.px(34.0), builder.px(22.0).min(room.height / 40));
+    let edge = builder.px(34.0);
+    let gap = builder.px(22.0).min(room.height / 40);
     let beside = Size::new(builder.px(700.0 * builder.label_scale()), 0);
     let beside = if cover.is_some() && builder.is_landscape() { cover::split(builder, room, beside).1 } else { room };
     let width = builder.column(beside).width;
@@ -32,22 +33,27 @@ pub fn draw(builder: &mut DisplayListBuilder, list: &List, cover: Option<&Cover>
     let column = builder.column(panel).inset(0, edge);
     let crest = Some(builder.px(150.0)).filter(|&crest| panel == room && needed.height + crest <= column.height);
     let all = column.centered(Size::new(width, needed.height + crest.unwrap_or(0)));
-    crest.inspect(|crest| builder.crest(all.rows(all.y, all.y + crest * 2 / 3)));
+    if let Some(crest) = &crest {
+        builder.crest(all.rows(all.y, all.y + crest * 2 / 3));
+    }
     builder.write(&text, all.rows(all.y + crest.unwrap_or(0), all.bottom()));
     options.draw(builder, 0, all.rows(all.bottom() - options.height, all.bottom()));
 }
 
 fn answer(row: &Row) -> SceneOption {
     let mut option = SceneOption::open(&row.label);
-    (option.enabled, option.detail) = (!row.is_inert, row.detail.clone());
+    option.enabled = !row.is_inert;
+    option.detail = row.detail.clone();
     option
 }
 
 fn set_text(builder: &mut DisplayListBuilder, list: &List, room: Size) -> Text {
-    let (theme, note) = (builder.theme, list.note.as_deref().unwrap_or(""));
+    let theme = builder.theme;
+    let note = list.note.as_deref().unwrap_or("");
     let pen = builder.label_pen(40.0, theme.accent).bold().centered();
     let title = builder.shaper.layout_to_fit(&list.title, pen, Size { height: room.height / 3, ..room });
-    let (gap, pen) = (builder.px(10.0), builder.pen(26.0, theme.text).centered());
+    let gap = builder.px(10.0);
+    let pen = builder.pen(26.0, theme.text).centered();
     let room = Size { height: room.height - title.height() - gap, ..room };
     let mut prose = builder.shaper.layout_to_fit(note, pen, room);
     if prose.is_cut {

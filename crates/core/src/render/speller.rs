@@ -16,7 +16,8 @@ pub fn draw(builder: &mut DisplayListBuilder, list: &List, speller: &Speller, ar
     );
     let pitch = ((area.height - hint.height()) * 2 / 9).min(builder.px(130.0));
     field(builder, list, area.rows(area.y, area.y + pitch));
-    let (gap, mut top) = (pitch / 8, area.y + pitch * 5 / 4);
+    let gap = pitch / 8;
+    let mut top = area.y + pitch * 5 / 4;
     for ((number, button), keys) in (1..).zip(Button::CHOICES).zip(&speller.groups) {
         let row = area.rows(top, top + pitch - gap);
         let side = builder.px(48.0).min(row.height * 2 / 3);
@@ -33,7 +34,8 @@ pub fn draw(builder: &mut DisplayListBuilder, list: &List, speller: &Speller, ar
 fn draw_keys(builder: &mut DisplayListBuilder, keys: &[Key], area: Rect) {
     let is_word = |key: &Key| key.label.chars().count() > 1;
     let cells: i32 = keys.iter().map(|key| 1 + i32::from(is_word(key))).sum();
-    let (cell, mut left) = (area.width / cells.max(3), area.x);
+    let cell = area.width / cells.max(3);
+    let mut left = area.x;
     for key in keys {
         let place = area.columns(left, left + cell * (1 + i32::from(is_word(key))));
         let pen = builder.label_pen(if is_word(key) { 28.0 } else { 46.0 }, builder.theme.text);

@@ -18,7 +18,8 @@ const BARS: [(&str, Rgb888); 3] = [("RED", Rgb888::RED), ("GREEN", Rgb888::GREEN
 pub fn test_card(size: base::Size) -> Canvas {
     let mut canvas = Canvas::new(size);
     let whole = canvas.bounding_box();
-    let (inside, shorter) = (whole.offset(-FRAME), whole.size.width.min(whole.size.height));
+    let inside = whole.offset(-FRAME);
+    let shorter = whole.size.width.min(whole.size.height);
     let Ok(()) = canvas.fill_solid(&whole, Rgb888::WHITE);
     let left_of = |bar: u32| inside.size.width * bar / 3;
     for (bar, (_, color)) in (0..).zip(BARS) {
@@ -27,7 +28,8 @@ pub fn test_card(size: base::Size) -> Canvas {
     }
     let circle = Circle::with_center(whole.center(), shorter * 3 / 5);
     let Ok(()) = circle.into_styled(PrimitiveStyle::with_stroke(Rgb888::WHITE, 4)).draw(&mut canvas);
-    let (tip, side) = (Point::new(whole.center().x, FRAME * 2), shorter as i32 / 12);
+    let tip = Point::new(whole.center().x, FRAME * 2);
+    let side = shorter as i32 / 12;
     let arrow = Triangle::new(tip, tip + Point::new(-side, side), tip + Point::new(side, side));
     let Ok(()) = arrow.into_styled(PrimitiveStyle::with_fill(Rgb888::BLACK)).draw(&mut canvas);
 

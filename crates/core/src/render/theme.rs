@@ -38,7 +38,8 @@ impl Theme {
             let palette = Palette::HIGH_CONTRAST;
             return [Self { is_colorful: false, ..Self::wished(&Look::default(), palette) }; 2];
         }
-        let (look, bezel) = (&skin.theme_assets.look, skin.theme_assets.bezel.as_ref());
+        let look = &skin.theme_assets.look;
+        let bezel = skin.theme_assets.bezel.as_ref();
         let mut palette = if bezel.is_some() { Palette::stock(look.preset) } else { Palette::of(look.preset) };
         if let Some(background @ Color { r, g, b }) = look.background {
             let [r, g, b] = [r, g, b].map(|channel| channel.saturating_add(if bezel.is_some() { 20 } else { 6 }));
@@ -87,7 +88,8 @@ impl Theme {
     fn wished(look: &Look, palette: Palette) -> Self {
         let panel = palette.panel;
         let text = look.text.color.or(look.primary).unwrap_or(palette.text);
-        let (muted, accent) = (look.secondary.unwrap_or(palette.muted), look.accent.unwrap_or(palette.accent));
+        let muted = look.secondary.unwrap_or(palette.muted);
+        let accent = look.accent.unwrap_or(palette.accent);
         Self {
             backdrop: palette.backdrop,
             panel,

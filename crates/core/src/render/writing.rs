@@ -101,7 +101,10 @@ impl DisplayListBuilder<'_> {
         let mut is_kept = |glyph: &&Glyph| {
             let swap = swapped.iter().find(|(offset, _)| (glyph.offset..glyph.offset + glyph.length).contains(offset));
             let cell = place.columns(place.x + glyph.x, place.x + glyph.x + glyph.width);
-            swap.inspect(|(_, sign)| self.stand_in(*sign, row.pen, glyph.color, cell)).is_none()
+            if let Some((_, sign)) = swap {
+                self.stand_in(*sign, row.pen, glyph.color, cell);
+            }
+            swap.is_none()
         };
         let glyphs = row.line.glyphs.iter().filter(|glyph| is_kept(glyph)).cloned().collect();
         Rc::new(Line { glyphs, text: row.line.text.clone(), ..*row.line })

@@ -121,7 +121,8 @@ struct Unpacker<'a, 'b> {
 
 impl Unpacker<'_, '_> {
     fn read<T: Document>(&mut self, name: &str) -> Result<T> {
-        let (damaged, mut json) = (|cause: String| anyhow!("{name} in it is damaged: {cause}"), Vec::new());
+        let damaged = |cause: String| anyhow!("{name} in it is damaged: {cause}");
+        let mut json = Vec::new();
         let file = self.zip.by_name(name).map_err(|error| damaged(error.to_string()))?;
         file.take(self.room + 1).read_to_end(&mut json).map_err(|error| damaged(error.to_string()))?;
         let Some(room) = self.room.checked_sub(json.len() as u64) else {

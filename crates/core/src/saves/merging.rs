@@ -72,7 +72,8 @@ impl Store {
     /// Says whether anything had to be written.
     fn unite(&mut self, file: &str, stored: &Record, incoming: &Record) -> io::Result<bool> {
         let incoming_wins = incoming.steps > stored.steps;
-        let (mut winner, mut loser) = (stored.clone(), incoming.clone());
+        let mut winner = stored.clone();
+        let mut loser = incoming.clone();
         if incoming_wins {
             std::mem::swap(&mut winner, &mut loser);
             if winner.session == loser.session {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use dm_story::{CompactSave, Ending, Save, Story};
+use dm_story::{Ending, Save, Story};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
@@ -25,7 +25,7 @@ pub struct RunMark {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Record<Run = Option<CompactSave>> {
+pub struct Record<Run = Option<Save>> {
     version: u64,
     /// `None` is the guest.
     pub player: Option<String>,
@@ -131,12 +131,12 @@ impl Record {
 
     /// The run to go on with, unless it is over.
     pub fn save(&self) -> Option<&Save> {
-        self.run.as_ref().map(|CompactSave(save)| save).filter(|_| self.lost_run().is_none())
+        self.run.as_ref().filter(|_| self.lost_run().is_none())
     }
 
     /// The run that a death has closed, which is kept for a second chance.
     pub fn lost_run(&self) -> Option<&Save> {
-        self.run.as_ref().map(|CompactSave(save)| save).filter(|save| !self.underway && save.steps() > 0)
+        self.run.as_ref().filter(|save| !self.underway && save.steps() > 0)
     }
 
     /// A file may give 0 steps for a run that a death has closed.
@@ -145,13 +145,15 @@ impl Record {
     }
 
     pub fn set_lost_run(&mut self, save: Save) {
-        (self.underway, self.steps) = (false, save.steps());
-        self.run = (save.steps() > 0).then_some(CompactSave(save));
+        self.underway = false;
+        self.steps = save.steps();
+        self.run = (save.steps() > 0).then_some(save);
     }
 
     pub fn set_save(&mut self, save: Option<Save>) {
         self.steps = save.as_ref().map_or(0, Save::steps);
-        (self.underway, self.run) = (self.steps > 0, save.map(CompactSave));
+        self.underway = self.steps > 0;
+        self.run = save;
     }
 }
 
@@ -164,10 +166,10 @@ impl Document for Record {
             record.count_steps();
             return Ok(record);
         }
-        let old: Record<Option<Save>> = serde_json::from_slice(json)?;
+        let old: Self = serde_json::from_slice(json)?;
         let steps = old.run.as_ref().map_or(0, Save::steps);
         let session = SessionId(Fnv::START.with(json).0.into());
-        Ok(Self { steps, session, ..old.with_run(old.run.clone().map(CompactSave)) })
+        Ok(Self { steps, session, ..old.with_run(old.run.clone()) })
     }
 }
 

@@ -67,7 +67,8 @@ impl Store {
             record.endings.extend(stored.endings.iter().cloned());
             return self.write_record(&file, &mut record, written);
         }
-        let (player, game) = (record.player.clone(), record.game.clone());
+        let player = record.player.clone();
+        let game = record.game.clone();
         let own = self.own_record(player.as_deref(), &game).or_else(|| {
             self.scan();
             self.own_record(player.as_deref(), &game)
@@ -105,7 +106,8 @@ impl Store {
 
     /// Writes a run as this edition's current one, and sets aside any that it replaces.
     fn make_current(&mut self, mut record: Record, game: &Arc<GameKey>) -> io::Result<Record> {
-        (record.game, record.set_aside) = (game.clone(), false);
+        record.game = game.clone();
+        record.set_aside = false;
         let player = record.player.clone();
         for candidate in self.catalogue.candidates(player.as_deref(), game) {
             record.endings.extend(candidate.summary.endings.iter().cloned());

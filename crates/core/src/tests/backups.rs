@@ -7,7 +7,8 @@ use crate::saves::Storage;
 use crate::{Event, Host};
 
 fn with_settings(adjust: impl FnOnce(&mut Settings)) -> SharedStorage {
-    let (mut storage, mut settings) = (SharedStorage::default(), Settings::default());
+    let mut storage = SharedStorage::default();
+    let mut settings = Settings::default();
     adjust(&mut settings);
     storage.write("settings.json", &serde_json::to_vec(&settings).unwrap()).unwrap();
     storage
@@ -49,7 +50,8 @@ fn a_backup_holds_the_steps_and_settings_that_the_storage_has_refused() {
 fn an_import_that_runs_out_of_room_or_of_power_changes_nothing() {
     let backup = played(&with_settings(|settings| settings.volume = 50), 5).download_backup();
     for limit in 0.. {
-        let (full, cut) = (SharedStorage::default(), SharedStorage::default());
+        let full = SharedStorage::default();
+        let cut = SharedStorage::default();
         let [mut short_of_room, mut short_of_power] = [&full, &cut].map(|storage| played(storage, 1));
         let before = full.shared().files.clone();
         full.shared().room = Some(before.values().map(Vec::len).sum::<usize>() + limit * 1000);
@@ -76,14 +78,19 @@ fn played_on(storage: &SharedStorage) -> Program {
 #[test]
 fn an_import_joins_each_players_settings_and_leaves_the_consoles_own_rules_as_strict() {
     let theirs = with_settings(|settings| {
-        (settings.code, settings.rotation, settings.volume_limit) =
-            (Some("1111".into()), Some(Rotation::None.turned(1)), 80);
-        ["ada", "Bo"].into_iter().for_each(|name| settings.add_player(name));
+        settings.code = Some("1111".into());
+        settings.rotation = Some(Rotation::None.turned(1));
+        settings.volume_limit = 80;
+        for name in ["ada", "Bo"] {
+            settings.add_player(name);
+        }
         let ada = settings.of_mut(Some("ada"));
-        (ada.self_voicing, ada.hidden_games) = (true, ["theirs".into()].into());
+        ada.self_voicing = true;
+        ada.hidden_games = ["theirs".into()].into();
     });
     let own = with_settings(|settings| {
-        (settings.volume_limit, settings.guest.hidden_games) = (40, ["own".into()].into());
+        settings.volume_limit = 40;
+        settings.guest.hidden_games = ["own".into()].into();
         settings.add_player("Ada");
         settings.of_mut(Some("Ada")).text_size = 150;
     });

@@ -163,7 +163,9 @@ impl Family {
 fn the_furthest_run_of_every_player_and_game_can_still_be_reached_from_the_menu() {
     for seed in 0..8 {
         let mut family = Family::new(seed);
-        (0..150).for_each(|_| family.do_something());
+        for _ in 0..150 {
+            family.do_something();
+        }
         family.programs = vec![family.start()];
         let program = &mut family.programs[0].0;
         program.menu(&["Settings"]);

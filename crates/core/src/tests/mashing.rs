@@ -31,7 +31,9 @@ impl Child {
         *self.presses.entry(program.console.screen()).or_default() += 1;
         program.send(Event::Pressed(self.button));
         let held_for = if self.random.below(20) == 0 { 4 + self.random.below(20) } else { 1 };
-        (0..held_for).for_each(|_| program.wait(Duration::from_millis(130)));
+        for _ in 0..held_for {
+            program.wait(Duration::from_millis(130));
+        }
         program.send(Event::Released(self.button));
         program.now += Duration::from_millis(self.random.below(400) as u64);
     }
@@ -68,7 +70,9 @@ fn a_hundred_thousand_presses_lose_no_other_games_or_players_save() {
     let at_hand = ["Ash", "Birch"].map(game);
     let mut program = Program::start(&storage, Program::APPLIANCE, &at_hand);
     let mut child = Child::new(0);
-    (0..100_000).for_each(|_| child.press(&mut program));
+    for _ in 0..100_000 {
+        child.press(&mut program);
+    }
 
     child.assert_has_seen(&[Screen::Gate, Screen::Confirm, Screen::Players, Screen::Library, Screen::EarlierRuns]);
     assert_eq!((elsewhere(), untouched.len()), (untouched, 3));
@@ -97,7 +101,9 @@ fn no_presses_and_no_restarts_loosen_a_grown_ups_rule() {
         program.menu(&["Settings", "For grown-ups"]);
         program.pass_the_gate();
         program.pick(&["Volume limit", "40%", "Hide games", "Bo", "Scary"]);
-        [Event::Back, Event::Back].into_iter().for_each(|event| program.send(event));
+        for event in [Event::Back, Event::Back] {
+            program.send(event);
+        }
         program.pick(&["Sleep timer", minutes, "Set a code"]);
         program.send(Event::Typed("3816".into()));
         let rules = storage.settings();

@@ -140,7 +140,9 @@ impl Program {
     pub fn send(&mut self, event: Event) {
         let mut events = vec![event];
         while !events.is_empty() {
-            events.drain(..).for_each(|event| self.console.handle(event, self.now, &mut OneScreen));
+            for event in events.drain(..) {
+                self.console.handle(event, self.now, &mut OneScreen);
+            }
             for effect in self.console.take_effects() {
                 match effect {
                     Effect::Store(number, request) => {

@@ -74,8 +74,14 @@ pub struct Skin {
 
 impl Default for Skin {
     fn default() -> Self {
-        let (theme_assets, high_contrast, locale, language, fonts) = Default::default();
-        Self { theme_assets, text_scale: 1.0, high_contrast, locale, language, fonts }
+        Self {
+            theme_assets: Default::default(),
+            text_scale: 1.0,
+            high_contrast: Default::default(),
+            locale: Default::default(),
+            language: Default::default(),
+            fonts: Default::default(),
+        }
     }
 }
 

@@ -33,7 +33,8 @@ pub fn veil(text: &str, start: usize, hidden: &[Range<usize>]) -> String {
 
 /// Leaves out what a voice would name sign by sign: tags, Markdown's marks, rules and emoji.
 pub fn without_markup(text: &str) -> String {
-    let (mut kept, mut rest) = (String::new(), text);
+    let mut kept = String::new();
+    let mut rest = text;
     while let Some(character) = rest.chars().next() {
         let tag = tag_length(rest);
         kept.push(if tag.is_some() || is_ornament(character) { ' ' } else { character });

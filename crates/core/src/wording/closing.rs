@@ -37,7 +37,8 @@ pub fn card(locale: Locale, story: &Story, scene: &Scene, found: &BTreeSet<Strin
 }
 
 fn tally(locale: Locale, endings: &[bool], is_new: bool) -> Option<String> {
-    let (found, total) = (endings.iter().filter(|&&is_found| is_found).count(), endings.len());
+    let found = endings.iter().filter(|&&is_found| is_found).count();
+    let total = endings.len();
     let tally = match total {
         0 => return None,
         2.. if found == total => locale.format("closing-found-all", &[("total", &total)]),

@@ -100,10 +100,8 @@ pub fn restored(locale: Locale, whose: &Whose) -> String {
 }
 
 pub fn merged(locale: Locale, Merged { added, changed, unchanged }: &Merged) -> String {
-    let (counts, row) = (
-        locale.format("merged", &[("added", &added), ("changed", &changed), ("unchanged", &unchanged)]),
-        locale.text("menu-earlier-runs"),
-    );
+    let counts = locale.format("merged", &[("added", &added), ("changed", &changed), ("unchanged", &unchanged)]);
+    let row = locale.text("menu-earlier-runs");
     if *changed > 0 { counts + " " + &locale.format("merged-advice", &[("row", &row)]) } else { counts }
 }
 

@@ -56,7 +56,8 @@ pub fn inventory(locale: Locale, status: &Status) -> Vec<Block> {
 
 /// Each stat with its description, under the heading of its group.
 fn character_sheet(locale: Locale, status: &Status) -> Vec<Block> {
-    let (mut prose, mut group) = (Vec::new(), None);
+    let mut prose = Vec::new();
+    let mut group = None;
     for (stat, entry) in status.visible_stats().filter_map(|stat| Some((stat, stat.entry.as_deref()?))) {
         if let Some(name) = entry.group.as_ref().filter(|&name| group.replace(name) != Some(name)) {
             let mut heading = Block::plain(name);

@@ -10,7 +10,9 @@ use crate::wording::{self, rolls};
 /// The prose, followed by the reason for a dead end and the name of an ending.
 pub fn prose(locale: Locale, scene: &Scene) -> Vec<Block> {
     let mut prose = scene.prose.clone();
-    prose.iter_mut().for_each(|block| block.spans.retain(|span| !span.style.repeats_outcome));
+    for block in prose.iter_mut() {
+        block.spans.retain(|span| !span.style.repeats_outcome);
+    }
     prose.extend(scene.dead_end.iter().map(|reason| Block::styled(reason, Style::default().italic())));
     prose.extend(banner(locale, scene));
     prose
@@ -80,10 +82,8 @@ pub fn status(locale: Locale, status: &Status) -> Vec<String> {
 }
 
 fn banner(locale: Locale, scene: &Scene) -> Option<Block> {
-    let (heading, verdict) = (
-        scene.verdict.map_or(locale.text("banner-end"), |verdict| locale.translate(verdict.heading())),
-        scene.verdict.unwrap_or(Verdict::Good),
-    );
+    let heading = scene.verdict.map_or(locale.text("banner-end"), |verdict| locale.translate(verdict.heading()));
+    let verdict = scene.verdict.unwrap_or(Verdict::Good);
     let (words, verdict) = match scene.outcome.as_ref()? {
         Outcome::Ending { name } | Outcome::Chapter { name: Some(name) } => (format!("{heading}: {name}"), verdict),
         Outcome::Death => (locale.text("banner-death").to_owned(), Verdict::Bad),

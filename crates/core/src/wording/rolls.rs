@@ -32,7 +32,8 @@ pub fn help(locale: Locale, challenge: &Challenge) -> Option<String> {
 
 /// The chance in a word and as a percentage, which is never 0% or 100% unless the outcome is certain.
 pub fn chance(locale: Locale, challenge: &Challenge, is_wanted: bool) -> Option<String> {
-    let (chance, exact) = (challenge.chance, challenge.chance * 100.0);
+    let chance = challenge.chance;
+    let exact = challenge.chance * 100.0;
     let percent = if chance > 0.0 && chance < 1.0 { exact.round().clamp(1.0, 99.0) } else { exact };
     let word = match percent as u32 {
         0 => locale.text("chance-impossible"),

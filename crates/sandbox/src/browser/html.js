@@ -3,11 +3,6 @@
 const VOID_TAGS = new Set(["br", "hr", "img", "input", "link", "meta", "col", "wbr"]);
 // An open one of these is closed by the next of its kind.
 const SIBLING_TAGS = new Set(["li", "option", "p", "td", "th", "tr"]);
-const ENTITIES = {
-  amp: "&", lt: "<", gt: ">", quot: '"', apos: "'", nbsp: "\u00a0", minus: "−", times: "×", divide: "÷", plusmn: "±",
-  deg: "°", middot: "·", bull: "•", ndash: "–", mdash: "—", hellip: "…", larr: "←", rarr: "→", uarr: "↑", darr: "↓",
-  lsquo: "‘", rsquo: "’", ldquo: "“", rdquo: "”", check: "✓", copy: "©",
-};
 const TOKEN = /<!--[^]*?-->|<(style|script)\b[^]*?<\/\1>|<(\/?)([a-z][\w-]*)((?:"[^"]*"|'[^']*'|[^"'>])*)>|[^<]+|</gi;
 const ATTRIBUTE = /([^\s=/]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S*)))?/g;
 
@@ -17,7 +12,7 @@ function parseHtml(html) {
     const tag = name?.toLowerCase();
     if (unshown || token.startsWith("<!--")) continue;
     if (!tag) {
-      open.at(-1).append(decoded(token));
+      open.at(-1).append(decodeEntities(token));
     } else if (slash) {
       const at = open.findLastIndex((node) => node.localName === tag);
       if (at > 0) open.length = at;
@@ -25,17 +20,12 @@ function parseHtml(html) {
       if (SIBLING_TAGS.has(tag) && open.at(-1).localName === tag) open.pop();
       const element = open.at(-1).appendChild(createElement(tag));
       for (const [, key, double, single, bare] of attributes.matchAll(ATTRIBUTE)) {
-        element.setAttribute(key.toLowerCase(), decoded(double ?? single ?? bare ?? ""));
+        element.setAttribute(key.toLowerCase(), decodeEntities(double ?? single ?? bare ?? ""));
       }
       if (!VOID_TAGS.has(tag) && !attributes.endsWith("/")) open.push(element);
     }
   }
   return open[0];
-}
-
-function decoded(text) {
-  return text.replace(/&(?:#(\d+|x[\da-f]+)|(\w+));/gi, (whole, number, name) =>
-    number ? String.fromCodePoint(Math.min(Number(`0${number}`), 0x10ffff)) : Object.hasOwn(ENTITIES, name) ? ENTITIES[name] : whole);
 }
 
 function markup(node) {

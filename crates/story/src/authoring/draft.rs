@@ -58,7 +58,7 @@ impl Draft {
     /// Loads and maps it, and proves nothing about it.
     pub fn load(&self) -> Option<Loaded> {
         let story = Story::load(self, &self.main_file, Rules::default()).ok()?;
-        let inspection = (story.format.definition().inspect)(self, &self.main_file)?;
+        let inspection = (story.format.definition().authoring.inspect)(self, &self.main_file)?;
         let mut links = inspection.map.pages.iter().flat_map(|page| &page.links);
         let has_a_broken_link = links.any(|link| link.to.is_none())
             || inspection.findings.iter().any(|finding| BROKEN_LINK_RULES.contains(&finding.rule));

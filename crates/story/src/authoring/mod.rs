@@ -5,7 +5,6 @@ mod answer;
 pub(crate) mod comments;
 mod draft;
 mod in_place;
-mod notes;
 mod packed;
 pub(crate) mod stems;
 
@@ -13,17 +12,22 @@ pub use answer::{Decision, Difference, Review, Skipped};
 pub use comments::{is_a_credit, stylesheet_without_comments};
 pub use draft::{Draft, Loaded};
 pub(crate) use in_place::in_place;
-pub(crate) use notes::is_note;
 pub use packed::{Found, Medium, PackRequest, Packed};
 
+use crate::check::Inspection;
 use crate::format::{Definition, Packaging};
 use crate::formats::FORMATS;
-use crate::{Fault, Story, json};
+use crate::{Fault, Source, Story, json};
 
 /// What a format gives the author tools.
 pub(crate) struct Authoring {
     /// What people call the format.
     pub title: &'static str,
+    /// Builds the map and the format's own findings from a game's files. Returns `None` if they are not of this format,
+    /// or cannot be read. It is also called on games that do not load.
+    pub inspect: fn(&dyn Source, path: &str) -> Option<Inspection>,
+    /// The files of a small game to start from, each with its path. See [`crate::Starter`].
+    pub starter: &'static [(&'static str, &'static str)],
     /// Asks a chat model for a game. It ends where the author's idea goes.
     pub prompt: &'static str,
     /// Tells a chat model how to give changes so that [`Draft::review`] can merge them.
@@ -34,6 +38,15 @@ pub(crate) struct Authoring {
     /// For a format whose pages must name their pictures.
     pub name_picture: Option<NamePicture>,
 }
+
+/// The paths and contents of the named files in the `starter` folder beside the file that calls this.
+macro_rules! starter_files {
+    ($($path:literal),* $(,)?) => {
+        &[$(($path, include_str!(concat!("starter/", $path)))),*]
+    };
+}
+
+pub(crate) use starter_files;
 
 /// Takes the text of a page's file and the name of a picture. Gives the text with that name in it, and the picture's path.
 pub(crate) type NamePicture = fn(text: &str, name: &str) -> (String, String);

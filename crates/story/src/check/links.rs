@@ -10,9 +10,12 @@ pub(crate) fn unreachable(map: &Map) -> Vec<Finding> {
     let deaths = (0..map.pages.len()).filter(|&page| map.pages[page].kind == PageKind::Death);
     let reached = map.reachable(deaths.chain([map.start]).collect(), |_, _| true);
     let mut is_linked = vec![false; map.pages.len()];
-    map.pages.iter().flat_map(|page| page.targets()).for_each(|to| is_linked[to] = true);
+    for to in map.pages.iter().flat_map(|page| page.targets()) {
+        is_linked[to] = true;
+    }
     let finding = |index: usize| {
-        let (page, id) = (&map.pages[index], quoted(&map.pages[index].id));
+        let page = &map.pages[index];
+        let id = quoted(&map.pages[index].id);
         let (message, fix) = if is_linked[index] {
             let message = format!("No player will see {id}: only pages that cannot be reached lead there.");
             (message, format!("Link the pages before {id} into the story, or remove them all."))
@@ -34,7 +37,8 @@ pub(crate) fn cycles(map: &Map) -> Vec<Finding> {
     for group in map.loops(|link| link.kind != LinkKind::Restart) {
         let Some((pages, closing)) = shortest_cycle(map, &group) else { continue };
         let (first, last) = (&map.pages[pages[0]], &map.pages[pages[pages.len() - 1]]);
-        let (link, back_to) = (&last.links[closing], quoted(&first.id));
+        let link = &last.links[closing];
+        let back_to = quoted(&first.id);
         let message = format!(
             "{} on {} leads back to {back_to}, so a player can go round and round.",
             quoted(&link.label),

@@ -1,8 +1,7 @@
 //! A story's pages and links, whatever its format.
 
-use super::Site;
+use super::{NamedFile, Site};
 use crate::explore::{Components, flood};
-use crate::scene::MediaPath;
 
 /// The shape of a story.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -80,33 +79,6 @@ pub enum LinkKind {
     Failure,
 }
 
-/// A file that a story asks for by name.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct NamedFile {
-    /// The name as written.
-    pub name: String,
-    /// What it should hold.
-    pub kind: FileKind,
-    /// Where a host looks for it, the usual place first.
-    pub candidates: Vec<MediaPath>,
-    /// The id of the page that asks for it.
-    pub page: Option<String>,
-    /// Where it is asked for.
-    pub site: Site,
-}
-
-/// What a file should hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FileKind {
-    /// A still picture.
-    Picture,
-    /// A sound.
-    Sound,
-    /// A typeface.
-    Font,
-}
-
 impl MapPage {
     /// Whether a run is over here.
     pub(crate) fn closes_the_run(&self) -> bool {
@@ -122,7 +94,8 @@ impl Map {
     /// For each page, whether links that are `passable` lead to it from `roots`.
     pub(crate) fn reachable(&self, roots: Vec<usize>, passable: impl Fn(&MapPage, &Link) -> bool) -> Vec<bool> {
         flood(self.pages.len(), roots, |index| {
-            let (page, passable) = (&self.pages[index], &passable);
+            let page = &self.pages[index];
+            let passable = &passable;
             page.links.iter().filter(move |link| passable(page, link)).filter_map(|link| link.to)
         })
     }

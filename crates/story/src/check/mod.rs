@@ -18,31 +18,24 @@
 //! # Ok::<(), dm_story::LoadError>(())
 //! ```
 
-mod finding;
 pub(crate) mod json;
 pub(crate) mod links;
 mod map;
-mod mend;
 mod play;
 mod reach;
 mod report;
-mod site;
-pub(crate) mod spelling;
 mod study;
 mod traps;
 mod unreached;
-mod wording;
 
-pub use finding::{Finding, Severity};
-pub use map::{FileKind, Link, LinkKind, Map, MapPage, NamedFile, PageKind};
-pub(crate) use mend::Fix;
-pub use mend::Mend;
+pub use map::{Link, LinkKind, Map, MapPage, PageKind};
 pub use report::Report;
-pub use site::Site;
 pub use study::Study;
-pub(crate) use wording::{listed, quoted, sentence};
 
-pub use crate::explore::{Effort, Progress, Route, Step};
+pub use crate::explore::{Effort, Progress};
+pub use crate::findings::{FileKind, Finding, Mend, NamedFile, Severity, Site};
+pub(crate) use crate::findings::{Fix, listed, mend, quoted, sentence, spelling};
+pub use crate::route::{Route, Step};
 
 /// What a format can tell of a story from its files alone.
 #[derive(Default)]

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
-use super::finding::OnLink;
 use super::reach::Reach;
 use super::{Finding, Map, Route};
 use crate::explore::{Graph, Walker};
+use crate::findings::OnLink;
 
 /// The limit on the steps in all of a report's routes together. Past it, findings get no route.
 const MOST_ROUTE_STEPS: usize = 1_000_000;
@@ -75,7 +75,8 @@ impl Play<'_> {
         let mut position = 0;
         loop {
             let state = *reached.get_index(position)?.0;
-            let (here, edges) = (self.graph.page(state), self.graph.edges(state));
+            let here = self.graph.page(state);
+            let edges = self.graph.edges(state);
             if here == page && link.is_none_or(|link| edges.iter().any(|edge| edge.link() == link)) {
                 break;
             }

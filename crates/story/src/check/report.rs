@@ -21,7 +21,7 @@ impl Report {
     pub fn of_refusal(source: &dyn Source, path: &str, error: LoadError) -> Self {
         // Search backwards, since the main format is first in the table and claims any file named `game.json`.
         let formats: Vec<_> = json_formats().collect();
-        let inspection = formats.iter().rev().find_map(|(format, _)| (format.inspect)(source, path));
+        let inspection = formats.iter().rev().find_map(|(format, _)| (format.authoring.inspect)(source, path));
         let mut findings = inspection.map(|inspection| inspection.findings).unwrap_or_default();
         mend::locate(&mut findings, source);
         if findings.iter().all(|finding| finding.severity != Severity::Error) {
@@ -48,7 +48,8 @@ impl Report {
 /// A finding for each slip in a file's JSON, if the first of them is the fault that stopped it from loading.
 fn slips(source: &dyn Source, path: &str, fault: &Fault) -> Option<Vec<Finding>> {
     let text = read_text(source, path).ok()?;
-    let (slips, places) = (json::slips(&text, &story_keys(), MOST_SLIPS).0, Places::new(&text));
+    let slips = json::slips(&text, &story_keys(), MOST_SLIPS).0;
+    let places = Places::new(&text);
     slips.first().filter(|first| printable(&first.cause) == fault.cause)?;
     let findings = slips.into_iter().map(|slip| {
         let site = Site { place: Some(places.at(&text, slip.offset)), ..Site::file(path) };

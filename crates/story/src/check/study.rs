@@ -22,7 +22,7 @@ pub struct Study<'a> {
 impl<'a> Study<'a> {
     /// Studies a story that was loaded from `path` in `source`.
     pub fn new(story: &Story, source: &dyn Source, path: &str, effort: Effort<'a>) -> Self {
-        let mut inspection = (story.format.definition().inspect)(source, path).unwrap_or_default();
+        let mut inspection = (story.format.definition().authoring.inspect)(source, path).unwrap_or_default();
         mend::locate(&mut inspection.findings, source);
         let explorer = story.format.clone().explorer().unwrap_or_else(|| Explorer::simulated(SceneSampler::new(story)));
         let is_mapped = inspection.map.pages.len() == story.page_ids().len();
@@ -91,7 +91,9 @@ impl<'a> Study<'a> {
     }
 
     fn play(&self) -> Option<Play<'_>> {
-        let (graph, walker, map) = (self.graph.as_ref()?, self.explorer.walker.as_deref()?, self.map());
+        let graph = self.graph.as_ref()?;
+        let walker = self.explorer.walker.as_deref()?;
+        let map = self.map();
         Some(Play { map, graph, reach: self.reach.get_or_init(|| Reach::of(graph, map)), walker, steps: Cell::new(0) })
     }
 }

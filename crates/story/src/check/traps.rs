@@ -12,7 +12,8 @@ impl Play<'_> {
         let pages = self.map.pages.iter().zip(&self.reach.stranded).filter(|(page, _)| page.targets().next().is_some());
         pages
             .filter_map(|(page, &state)| {
-                let (route, id) = (self.route(state?, None), quoted(&page.id));
+                let route = self.route(state?, None);
+                let id = quoted(&page.id);
                 let message = format!("A player can arrive on {id} with every choice locked, and cannot go on.");
                 let finding = Finding::new(Error, "PLAYER_STRANDED", page.site.clone(), message)
                     .fix(format!("Give {id} a choice that every player can take."));
@@ -26,7 +27,8 @@ impl Play<'_> {
         let pages = self.map.pages.iter().zip(&self.reach.ended).filter(|(page, _)| !page.closes_the_run());
         pages
             .filter_map(|(page, &state)| {
-                let (route, id) = (self.route(state?, None), quoted(&page.id));
+                let route = self.route(state?, None);
+                let id = quoted(&page.id);
                 let message = format!("A player can arrive on {id} with every choice hidden, which ends the story.");
                 let finding = Finding::new(Warning, "ENDS_WITH_CHOICES_HIDDEN", page.site.clone(), message)
                     .fix(format!("Give {id} a choice that every player can take."));
@@ -36,7 +38,8 @@ impl Play<'_> {
     }
 
     pub fn closed_loops(&self) -> Vec<Finding> {
-        let (mut traps, components) = (Vec::new(), self.graph.components());
+        let mut traps = Vec::new();
+        let components = self.graph.components();
         for component in components.iter().filter(|component| self.graph.is_loop(component)) {
             let states = || component.iter().map(|&state| state as usize);
             let rank = components.rank(component[0] as usize);

@@ -3,14 +3,15 @@
 use std::collections::HashSet;
 
 use super::Severity::{Error, Info, Warning};
-use super::finding::OnLink;
 use super::play::Play;
 use super::{Finding, LinkKind, PageKind, Site, listed, quoted};
+use crate::findings::OnLink;
 
 impl Play<'_> {
     /// Reports what play never reaches. `known` holds the format's own findings, which may explain a shut gate.
     pub fn never_reached(&self, known: &[Finding]) -> Vec<Finding> {
-        let (gates, linked) = (self.shut_gates(known), self.linked());
+        let gates = self.shut_gates(known);
+        let linked = self.linked();
         let unseen = |page: &usize| linked[*page] && self.reach.pages[*page].is_none();
         let endings = || (0..linked.len()).filter(|&page| self.map.pages[page].kind == PageKind::Ending);
         let lost_endings: Vec<_> = endings().filter(unseen).collect();
@@ -64,8 +65,10 @@ impl Play<'_> {
 
     fn shut_gate(&self, page: usize, link: usize) -> Finding {
         let page = &self.map.pages[page];
-        let (link, id) = (&page.links[link], quoted(&page.id));
-        let (label, needs) = (quoted(&link.label), link.gate.as_deref().unwrap_or_default());
+        let link = &page.links[link];
+        let id = quoted(&page.id);
+        let label = quoted(&link.label);
+        let needs = link.gate.as_deref().unwrap_or_default();
         let message =
             format!("No playthrough can open {label} on {id}: it needs {needs}, and nobody arrives with that.");
         Finding::new(Warning, "GATE_NEVER_OPENS", link.site.clone(), message)
@@ -74,7 +77,8 @@ impl Play<'_> {
     }
 
     fn lost_ending(&self, index: usize, last: Option<(usize, usize)>, has_danger: bool) -> Finding {
-        let (page, id) = (&self.map.pages[index], quoted(&self.map.pages[index].id));
+        let page = &self.map.pages[index];
+        let id = quoted(&self.map.pages[index].id);
         let mut message = format!("No playthrough reaches the ending {id}{}", if has_danger { " alive" } else { "" });
         let mut route = None;
         if let Some((from, link)) = last {
@@ -111,8 +115,10 @@ impl Play<'_> {
 
     /// Explains why a link on a page that is seen never brings anyone to its target.
     fn obstacle(&self, from: usize, link: usize) -> String {
-        let (page, taken) = (&self.map.pages[from], self.reach.links[from][link].is_some());
-        let (id, label) = (quoted(&page.id), quoted(&page.links[link].label));
+        let page = &self.map.pages[from];
+        let taken = self.reach.links[from][link].is_some();
+        let id = quoted(&page.id);
+        let label = quoted(&page.links[link].label);
         match (page.links[link].kind, taken) {
             (LinkKind::Success, false) => format!("the roll on {id} cannot be won"),
             (LinkKind::Failure, false) => format!("the roll on {id} cannot be lost"),
@@ -131,7 +137,8 @@ impl Play<'_> {
 
     /// Reports unseen pages that are one link away from a seen page. A shut gate is reported separately.
     fn lost_pages(&self) -> Vec<Finding> {
-        let (mut findings, mut reported) = (Vec::new(), HashSet::new());
+        let mut findings = Vec::new();
+        let mut reported = HashSet::new();
         for from in self.seen_pages() {
             for (index, link) in self.map.pages[from].links.iter().enumerate() {
                 let Some(to) = link.to.filter(|&to| self.reach.pages[to].is_none()) else { continue };

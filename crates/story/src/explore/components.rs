@@ -14,7 +14,9 @@ impl Components {
     pub fn of<I: Iterator<Item = usize>>(nodes: usize, successors: impl Fn(usize) -> I) -> Self {
         let mut found = Self { members: Vec::with_capacity(nodes), starts: vec![0], component_of: vec![UNSEEN; nodes] };
         let mut lowest = vec![UNSEEN; nodes];
-        let (mut path, mut finished, mut entered) = (Vec::new(), Vec::new(), 0);
+        let mut path = Vec::new();
+        let mut finished = Vec::new();
+        let mut entered = 0;
         for root in 0..nodes {
             let mut entering = Some(root).filter(|&root| lowest[root] == UNSEEN);
             loop {
@@ -24,7 +26,9 @@ impl Components {
                     entered += 1;
                 }
                 let Some((node, number, first, rest)) = path.last_mut() else { break };
-                let (node, number, first) = (*node, *number, *first);
+                let node = *node;
+                let number = *number;
+                let first = *first;
                 match rest.next() {
                     Some(next) if lowest[next] == UNSEEN => entering = Some(next),
                     Some(next) if found.component_of[next] == UNSEEN => lowest[node] = lowest[node].min(lowest[next]),

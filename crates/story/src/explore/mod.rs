@@ -9,7 +9,6 @@ mod flood;
 mod graph;
 mod model;
 mod packed;
-mod route;
 mod sampler;
 mod scenes;
 mod walk;
@@ -20,10 +19,11 @@ pub(crate) use flood::flood;
 pub(crate) use graph::{Edge, Graph, Kind};
 pub(crate) use model::{Model, Open, Position};
 pub(crate) use packed::{Packer, Unpacker};
-pub use route::{Route, Step};
 pub(crate) use sampler::Sampler;
 pub(crate) use scenes::SceneSampler;
 pub(crate) use walk::Walker;
+
+pub(crate) use crate::route::{Route, Step};
 
 /// How a story's states can be explored.
 pub(crate) struct Explorer {

@@ -43,9 +43,11 @@ impl Unpacker<'_> {
     }
 
     pub fn unsigned(&mut self) -> u64 {
-        let (mut number, mut shift) = (0, 0);
+        let mut number = 0;
+        let mut shift = 0;
         while let Some(&byte) = self.0.split_off_first() {
-            (number, shift) = (number | u64::from(byte & 0x7F) << shift, shift + 7);
+            number |= u64::from(byte & 0x7F) << shift;
+            shift += 7;
             if byte < 0x80 {
                 break;
             }
@@ -96,7 +98,8 @@ impl StateSet {
     /// Gives the state's number, and whether it is new.
     pub fn insert(&mut self, Packer(state): &Packer) -> (usize, bool) {
         let Self { bytes, ends, numbers } = self;
-        let (hash, widened) = (FxBuildHasher.hash_one(state) as u32, |hash: u32| u64::from(hash) * 0x1_0000_0001);
+        let hash = FxBuildHasher.hash_one(state) as u32;
+        let widened = |hash: u32| u64::from(hash) * 0x1_0000_0001;
         let is_it = |&(number, own): &(u32, u32)| own == hash && packed(bytes, ends, number as usize) == state;
         match numbers.entry(widened(hash), is_it, |&(_, own)| widened(own)) {
             Entry::Occupied(known) => (known.get().0 as usize, false),
@@ -120,7 +123,8 @@ mod tests {
 
     #[test]
     fn extreme_values_come_back_and_an_equal_state_is_kept_once() {
-        let (numbers, mut states) = ([0, -1, 63, 64, i64::MIN, i64::MAX], StateSet::default());
+        let numbers = [0, -1, 63, 64, i64::MIN, i64::MAX];
+        let mut states = StateSet::default();
         for (number, is_new) in numbers.into_iter().zip([true; 6]).chain([(64, false)]) {
             let mut packer = Packer::default();
             packer.signed(number);

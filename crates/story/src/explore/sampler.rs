@@ -59,7 +59,8 @@ impl<M: Model> Sampler for OfModel<M> {
         let mut drawn = 0;
         for (outcome, chance) in self.model.chances(&self.state).into_iter().enumerate() {
             if chance > 0.0 && left >= 0.0 {
-                (drawn, left) = (outcome, left - chance);
+                drawn = outcome;
+                left -= chance;
             }
         }
         self.model.roll(&mut self.state, drawn);

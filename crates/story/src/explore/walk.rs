@@ -30,12 +30,15 @@ impl<M: Model> Walker for M {
             kind: Kind::Unexplored,
             edges: 0..0,
         };
-        let (mut states, mut packer, mut start) = (StateSet::default(), Packer::default(), self.start());
+        let mut states = StateSet::default();
+        let mut packer = Packer::default();
+        let mut start = self.start();
         self.forget(&mut start);
         self.pack(&start, &mut packer);
         states.insert(&packer);
         let mut graph = Graph { nodes: vec![node(&start, 0)], edges: Vec::new(), complete: false };
-        let (mut current, mut packed_bytes) = (0, 0);
+        let mut current = 0;
+        let mut packed_bytes = 0;
         while let Some(state) = &states.get(current).map(|packed| self.unpack(packed)) {
             if current % STATES_BETWEEN_REPORTS == 0 {
                 (effort.progress)(Progress::Walking(states.len()));
@@ -89,7 +92,8 @@ impl<M: Model> Walker for M {
     }
 
     fn route(&self, links: &[usize]) -> Option<Route> {
-        let (mut state, mut route) = (self.start(), Route::default());
+        let mut state = self.start();
+        let mut route = Route::default();
         for &link in links {
             match self.position(&state) {
                 Position::Choosing(open) => {

@@ -51,7 +51,9 @@ fn fenced_blocks(text: &str) -> Vec<Range<usize>> {
 /// A block ends only where the chat's own words follow, since JSON that has no indentation has many braces in the margin.
 fn braced_blocks(text: &str) -> Vec<Range<usize>> {
     let mut blocks = Vec::new();
-    let (mut open, mut last_brace, mut offset) = (None, None, 0);
+    let mut open = None;
+    let mut last_brace = None;
+    let mut offset = 0;
     for line in text.split_inclusive('\n') {
         let is_prose =
             !line.trim().is_empty() && !line.starts_with([' ', '\t', '"', '\'', '{', '}', '[', ']', ',', '/']);

@@ -3,7 +3,7 @@
 use indexmap::IndexSet;
 
 use super::slip::Slip;
-use crate::check::{listed, quoted};
+use crate::findings::{listed, quoted};
 
 /// A request for the missing pages names this many. The next check names the rest.
 const MOST_REQUESTED: usize = 60;
@@ -61,7 +61,8 @@ impl PagesSoFar {
             let cause = format!("the file is cut off after the page {}, or lacks its last {closers}", quoted(last));
             Slip::new(end, cause, format!("End it with {closers}."))
         } else {
-            let (cause, still_owed) = (format!("the file is cut off after the page {}", quoted(last)), owed.iter());
+            let cause = format!("the file is cut off after the page {}", quoted(last));
+            let still_owed = owed.iter();
             let requested: Vec<_> = owed.iter().take(MOST_REQUESTED).map(|id| quoted(id)).collect();
             Slip::new(
                 end,

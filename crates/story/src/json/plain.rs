@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 
 use super::tree::Value;
 use super::{Node, TEXT_AS_WRITTEN};
-use crate::authoring::is_note;
+use crate::text::is_note;
 use crate::text::{Html, plain};
 
 #[derive(Clone, PartialEq)]
@@ -77,7 +77,9 @@ impl Fields {
     }
 
     pub fn remove(&mut self, keys: &[&str]) {
-        keys.iter().for_each(|key| drop(self.0.shift_remove(*key)));
+        for key in keys.iter() {
+            drop(self.0.shift_remove(*key));
+        }
     }
 }
 

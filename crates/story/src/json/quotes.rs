@@ -12,7 +12,8 @@ pub(super) fn stray(text: &str, string: Range<usize>, is_in_a_list: bool) -> Opt
     if is_in_a_list && starts_with_a_key(&text[string.start..]) {
         return None;
     }
-    let (inside, last) = (&text[string.start + 1..string.end - 1], string.end - 1);
+    let inside = &text[string.start + 1..string.end - 1];
+    let last = string.end - 1;
     let words = inside.trim_end_matches(|c: char| c.is_whitespace() || ",{}[]".contains(c));
     if starts_with_a_key(&text[last..]) && inside[words.len()..].contains([',', '\n']) {
         let at = string.start + 1 + words.len();

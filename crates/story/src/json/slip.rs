@@ -91,7 +91,9 @@ pub(super) fn find(text: &str, story_keys: &[&str]) -> Slip {
         too_many: None,
         pages: PagesSoFar::default(),
     };
-    let (mut tokens, mut previous_end, mut indent) = (Tokens::new(text, 0), 0, 0);
+    let mut tokens = Tokens::new(text, 0);
+    let mut previous_end = 0;
+    let mut indent = 0;
     loop {
         let token = match tokens.next() {
             Ok(Some(token)) => token,
@@ -101,11 +103,14 @@ pub(super) fn find(text: &str, story_keys: &[&str]) -> Slip {
         let range = tokens.range.clone();
         let line = text[previous_end..range.start].rsplit_once('\n');
         let line_start = line.map(|(_, line)| line.len() - line.trim_start().len());
-        (previous_end, indent) = (range.end, line_start.unwrap_or(indent));
+        previous_end = range.end;
+        indent = line_start.unwrap_or(indent);
         if matches!(token, Token::CommentLine(_) | Token::CommentBlock(_)) {
             continue;
         }
-        line_start.inspect(|&indent| walk.note_layout(&token, indent));
+        if let Some(indent) = line_start {
+            walk.note_layout(&token, indent);
+        }
         if !walk.take(&token, &range, indent) {
             return walk.unexpected(&token, range);
         }
@@ -131,11 +136,13 @@ impl Walk<'_> {
                 if self.open.last().is_some_and(|open| open.holds_the_pages) {
                     self.pages.close(closed.key, range.end);
                 }
-                (self.value_end, self.last_closed) = (range.end, Some((range.start, closed.indent)));
+                self.value_end = range.end;
+                self.last_closed = Some((range.start, closed.indent));
                 Expected::Comma
             }
             (Expected::Value, Token::OpenBrace | Token::OpenBracket) => {
-                let (is_object, key) = (matches!(token, Token::OpenBrace), std::mem::take(&mut self.key));
+                let is_object = matches!(token, Token::OpenBrace);
+                let key = std::mem::take(&mut self.key);
                 let holds_the_pages = is_object && self.open.len() <= 2 && self.story_keys.contains(&key.as_str());
                 let after = std::mem::replace(&mut self.value_end, range.end);
                 self.open.push(Open { closer: if is_object { '}' } else { ']' }, key, indent, after, holds_the_pages });
@@ -147,7 +154,8 @@ impl Walk<'_> {
                     self.pages.note(&self.key, value, self.depth_of_the_pages().is_some());
                     self.last_string = Some(range.clone());
                 }
-                (self.value_end, self.last_closed) = (range.end, None);
+                self.value_end = range.end;
+                self.last_closed = None;
                 Expected::Comma
             }
             _ => return false,

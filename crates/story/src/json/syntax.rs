@@ -26,7 +26,9 @@ pub(super) fn parse<'a>(text: &'a str, story_keys: &[&str]) -> Result<(Tree<'a>,
 
 /// Mends one slip after another to find the next. Gives at most `most` of them, and the text as it then is.
 pub(crate) fn slips(text: &str, story_keys: &[&str], most: usize) -> (Vec<Slip>, String) {
-    let (mut slips, mut edits, mut mended) = (Vec::<Slip>::new(), Vec::<Edit>::new(), text.to_owned());
+    let mut slips = Vec::<Slip>::new();
+    let mut edits = Vec::<Edit>::new();
+    let mut mended = text.to_owned();
     while slips.len() < most.min(MOST_SEARCHED_BYTES / (text.len() + 1) + 1)
         && let Err(slip) = parse(&mended, story_keys)
     {

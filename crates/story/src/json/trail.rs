@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::tree::ItemIndex;
 use super::{Document, Fate, Node};
 use crate::Place;
-use crate::check::Site;
+use crate::findings::Site;
 use crate::place::Places;
 use crate::text::one_line;
 
@@ -84,7 +84,8 @@ impl<'a> Node<'a> {
 
     /// Returns every pair of duplicate fields at any depth within the value, the earlier first.
     pub fn duplicates(self) -> Vec<(Self, Self)> {
-        let (mut seen, mut pairs) = (HashMap::new(), Vec::from_iter(self.elements().flat_map(Self::duplicates)));
+        let mut seen = HashMap::new();
+        let mut pairs = Vec::from_iter(self.elements().flat_map(Self::duplicates));
         for node in self.fields() {
             pairs.extend(seen.insert(node.key.trim(), node).map(|earlier| (earlier, node)));
             pairs.extend(node.duplicates());
@@ -94,7 +95,8 @@ impl<'a> Node<'a> {
 
     fn site_at(self, start: impl Fn(Option<&PathSegment>) -> usize) -> Site {
         const LONGEST_KEY: usize = 120;
-        let (document, trail) = (self.document, self.document.trail(self.id));
+        let document = self.document;
+        let trail = self.document.trail(self.id);
         let step = |turn: &PathSegment| match turn.index {
             Some(index) => format!("[{index}]"),
             None => format!(".{}", &turn.node.key[..turn.node.key.floor_char_boundary(LONGEST_KEY)]),

@@ -118,7 +118,8 @@ impl<'a> Tree<'a> {
     }
 
     fn copy(&self, Arranged { id, fields }: &Arranged, items: &mut Vec<Item>) {
-        let (first, own) = (items.len(), id.0 as usize);
+        let first = items.len();
+        let own = id.0 as usize;
         let Some(fields) = fields else { return items.extend(&self.items[own..self.after(*id) as usize]) };
         items.push(self.items[own]);
         for field in fields {
@@ -147,7 +148,8 @@ impl<'a> Tree<'a> {
 
     /// A list's elements or an object's values. Any other value has none.
     pub fn children(&self, id: ItemIndex) -> impl Iterator<Item = ItemIndex> {
-        let (keys, end) = (u32::from(self.first_byte(id) == b'{'), self.after(id));
+        let keys = u32::from(self.first_byte(id) == b'{');
+        let end = self.after(id);
         let child = move |index: u32| (index < end).then_some(ItemIndex(index + keys));
         std::iter::successors(child(id.0 + 1), move |&previous| child(self.after(previous)))
     }
@@ -168,7 +170,9 @@ impl<'a> Tree<'a> {
         let parents = self.parents.get_or_init(|| {
             let mut parents = vec![(Self::ROOT, 0); self.items.len()];
             for parent in (0..self.items.len() as u32).map(ItemIndex) {
-                self.children(parent).zip(0..).for_each(|(child, at)| parents[child.0 as usize] = (parent, at));
+                for (child, at) in self.children(parent).zip(0..) {
+                    parents[child.0 as usize] = (parent, at);
+                }
             }
             parents
         });
@@ -186,7 +190,8 @@ impl<'a> Tree<'a> {
     }
 
     fn string(&self, id: ItemIndex) -> &str {
-        let (Item { start, end, extra }, (strings, bounds)) = (self.items[id.0 as usize], &self.unescaped);
+        let Item { start, end, extra } = self.items[id.0 as usize];
+        let (strings, bounds) = &self.unescaped;
         match extra as usize {
             0 => &self.text[start as usize + 1..end as usize - 1],
             number => &strings[bounds[number - 1] as usize..bounds[number] as usize],
@@ -246,7 +251,8 @@ impl<'a> Parser<'a, '_> {
     }
 
     fn container(&mut self, closer: &Token, depth: usize) -> Result<(), Refusal> {
-        let (index, start) = (self.tree.items.len(), self.tokens.range.start);
+        let index = self.tree.items.len();
+        let start = self.tokens.range.start;
         if depth > NESTING {
             let first = *self.too_deep.get_or_insert(start);
             if depth > DEEPEST_PARSED {
@@ -267,7 +273,8 @@ impl<'a> Parser<'a, '_> {
                 _ => return Err(Refusal::Malformed),
             };
         }
-        let (end, extra) = (self.tokens.range.end as u32, (self.tree.items.len() - index - 1) as u32);
+        let end = self.tokens.range.end as u32;
+        let extra = (self.tree.items.len() - index - 1) as u32;
         self.tree.items[index] = Item { start: start as u32, end, extra };
         Ok(())
     }

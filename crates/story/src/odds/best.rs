@@ -69,7 +69,9 @@ impl Goal<'_> {
                 self.per_step + exits.map(|(to, chance)| chance * values[to]).sum::<f64>()
             };
             let solved = self.flow.chain(component, Some(policy)).expected(states().map(gain).collect())?;
-            states().zip(solved).for_each(|(state, value)| values[state] = value);
+            for (state, value) in states().zip(solved) {
+                values[state] = value;
+            }
             if states().filter(|&state| self.improve(state, values, policy)).count() == 0 {
                 return Some(());
             }
@@ -78,7 +80,8 @@ impl Goal<'_> {
 
     /// Takes a better choice if there is one, and says whether there was.
     fn improve(&self, state: usize, values: &mut [f64], policy: &mut [u32]) -> bool {
-        let (edges, before) = (self.flow.graph.edges(state), policy[state]);
+        let edges = self.flow.graph.edges(state);
+        let before = policy[state];
         if self.flow.graph.kind(state) == Kind::Choosing {
             for (index, edge) in (0..).zip(edges).filter(|(_, edge)| (self.allows)(state, edge.to())) {
                 if is_better(values[edge.to()], values[edges[policy[state] as usize].to()]) {
@@ -94,7 +97,8 @@ impl Goal<'_> {
 
 /// Points every choice along a shortest way out of the loop.
 fn head_for_the_exits(flow: &Flow, component: &[u32], policy: &mut [u32]) {
-    let (mut ways_in, mut queue) = (vec![Vec::new(); component.len()], VecDeque::new());
+    let mut ways_in = vec![Vec::new(); component.len()];
+    let mut queue = VecDeque::new();
     for (position, &state) in component.iter().enumerate() {
         for (index, edge) in (0..).zip(flow.graph.edges(state as usize)) {
             match flow.position_in_same_component(state as usize, edge.to()) {

@@ -88,7 +88,8 @@ impl<'a> Chain<'a> {
     }
 
     fn expected_by_sweeps(&self, gains: &[f64]) -> Option<Vec<f64>> {
-        let (mut sums, mut staying) = (vec![0.0; gains.len()], vec![1.0; gains.len()]);
+        let mut sums = vec![0.0; gains.len()];
+        let mut staying = vec![1.0; gains.len()];
         while staying.iter().any(|&chance| chance > TOLERANCE) {
             for (state, row) in self.rows.iter().enumerate() {
                 self.work.spend(2 * row.inside.len() + 2)?;
@@ -100,7 +101,8 @@ impl<'a> Chain<'a> {
     }
 
     fn visits_by_sweeps(&self, mut flow: Vec<f64>) -> Option<Vec<f64>> {
-        let (mut visits, entered) = (vec![0.0; flow.len()], flow.iter().sum::<f64>());
+        let mut visits = vec![0.0; flow.len()];
+        let entered = flow.iter().sum::<f64>();
         while flow.iter().sum::<f64>() > TOLERANCE * entered {
             for (state, row) in self.rows.iter().enumerate().rev() {
                 self.work.spend(row.inside.len() + 2)?;
@@ -115,11 +117,15 @@ impl<'a> Chain<'a> {
 
 fn eliminate(rows: &[Row], work: &Work) -> Option<Vec<Reduced>> {
     let mut reduced: Vec<Reduced> = Vec::with_capacity(rows.len());
-    let (mut sums, mut listed) = (vec![0.0; rows.len()], vec![false; rows.len()]);
-    let (mut pending, mut entries, mut spent) = (BinaryHeap::new(), 0, 0);
+    let mut sums = vec![0.0; rows.len()];
+    let mut listed = vec![false; rows.len()];
+    let mut pending = BinaryHeap::new();
+    let mut entries = 0;
+    let mut spent = 0;
     for (state, row) in rows.iter().enumerate() {
         let mut result = Reduced { earlier: Vec::new(), later: Vec::new(), leak: row.leak, pivot: 0.0 };
-        let (mut terms, mut factor) = (row.inside.as_slice(), 1.0);
+        let mut terms = row.inside.as_slice();
+        let mut factor = 1.0;
         loop {
             spent += terms.len();
             work.spend(terms.len())?;
@@ -134,7 +140,8 @@ fn eliminate(rows: &[Row], work: &Work) -> Option<Vec<Reduced>> {
             listed[to] = false;
             terms = &[];
             if let Some(earlier) = reduced.get(to) {
-                (terms, factor) = (&earlier.later, chance / earlier.pivot);
+                terms = &earlier.later;
+                factor = chance / earlier.pivot;
                 result.leak += factor * earlier.leak;
                 result.earlier.push((to, factor));
             } else if to > state {
@@ -156,7 +163,9 @@ fn dot(terms: &[(usize, f64)], values: &[f64]) -> f64 {
 }
 
 fn spread(amount: f64, terms: &[(usize, f64)], into: &mut [f64]) {
-    terms.iter().for_each(|&(index, weight)| into[index] += amount * weight);
+    for &(index, weight) in terms.iter() {
+        into[index] += amount * weight;
+    }
 }
 
 #[cfg(test)]
@@ -173,7 +182,8 @@ mod tests {
             (0..9).map(row).collect()
         };
         let work = Work::new(0, usize::MAX);
-        let (eliminated, swept) = (Chain::new(rows(), &work), Chain { rows: rows(), reduced: None, work: &work });
+        let eliminated = Chain::new(rows(), &work);
+        let swept = Chain { rows: rows(), reduced: None, work: &work };
         assert!(eliminated.reduced.is_some());
         let given: Vec<_> = (0..9).map(f64::from).collect();
         for solve in [Chain::expected, Chain::visits] {

@@ -23,7 +23,9 @@ pub(crate) fn exact(graph: &Graph, merits: &[f64], effort: Effort) -> Option<Odd
     (effort.progress)(Progress::Solving(graph.states().len()));
     let flow = Flow::new(graph, Work::new(effort.states, effort.memory));
     let visits = flow.visits(None)?;
-    let (mut endings, mut deaths, mut stuck) = (vec![0.0; pages], vec![0.0; pages], 0.0);
+    let mut endings = vec![0.0; pages];
+    let mut deaths = vec![0.0; pages];
+    let mut stuck = 0.0;
     for (state, times) in visits.into_iter().enumerate() {
         let page = graph.page(state);
         match graph.kind(state) {
@@ -32,7 +34,9 @@ pub(crate) fn exact(graph: &Graph, merits: &[f64], effort: Effort) -> Option<Odd
             Kind::Death if state == 0 => deaths[page] += times,
             _ => {
                 let fatal = graph.edges(state).iter().filter(|edge| graph.kind(edge.to()) == Kind::Death);
-                fatal.for_each(|edge| deaths[page] += times * edge.chance);
+                for edge in fatal {
+                    deaths[page] += times * edge.chance;
+                }
             }
         }
     }
@@ -47,12 +51,14 @@ pub(crate) fn proven_best(graph: &Graph, merits: &[f64], effort: Effort) -> Opti
 }
 
 fn best_play(flow: &Flow, merits: &[f64]) -> Option<BestPlay> {
-    let (graph, best) = (flow.graph, best::solve(flow, merits)?);
+    let graph = flow.graph;
+    let best = best::solve(flow, merits)?;
     let mut choices = IndexMap::new();
     for (state, times) in flow.visits(Some(&best.policy))?.into_iter().enumerate() {
         let is_a_decision = graph.kind(state) == Kind::Choosing && graph.edges(state).len() > 1;
         if is_a_decision && times > 0.0 && best.survival[state] > 0.0 {
-            let (page, link) = (graph.page(state), graph.edges(state)[best.policy[state] as usize].link());
+            let page = graph.page(state);
+            let link = graph.edges(state)[best.policy[state] as usize].link();
             let health = graph.health(state).map(|health| (health, health));
             let choice = choices.entry((page, link)).or_insert(BestChoice { page, link, times: 0.0, health });
             choice.times += times;

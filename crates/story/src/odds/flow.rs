@@ -19,14 +19,16 @@ pub(super) struct Flow<'a> {
 impl<'a> Flow<'a> {
     pub fn new(graph: &'a Graph, work: Work) -> Self {
         let components = graph.components();
-        let (mut can_end, mut positions) = (vec![false; graph.states().len()], vec![0; graph.states().len()]);
+        let mut can_end = vec![false; graph.states().len()];
+        let mut positions = vec![0; graph.states().len()];
         for component in components.iter() {
             let ends = component.iter().map(|&state| state as usize).any(|state| {
                 matches!(graph.kind(state), Kind::Ending | Kind::Death)
                     || graph.edges(state).iter().any(|edge| can_end[edge.to()])
             });
             for (position, &state) in (0..).zip(component) {
-                (can_end[state as usize], positions[state as usize]) = (ends, position);
+                can_end[state as usize] = ends;
+                positions[state as usize] = position;
             }
         }
         Self { graph, components, can_end, work, positions }
@@ -72,7 +74,9 @@ impl<'a> Flow<'a> {
             let states = || component.iter().map(|&state| state as usize);
             if self.graph.is_loop(component) && states().any(|state| visits[state] > 0.0) {
                 let solved = self.chain(component, policy).visits(states().map(|state| visits[state]).collect())?;
-                states().zip(solved).for_each(|(state, times)| visits[state] = times);
+                for (state, times) in states().zip(solved) {
+                    visits[state] = times;
+                }
             }
             for state in states() {
                 for (to, chance) in self.steps(state, policy) {

@@ -62,12 +62,10 @@ pub(super) fn best_play(table: &mut Simulator, runs: usize, merits: &[f64]) -> B
     let steps = table.steps * 2;
     for curiosity in EXPLORATION_RATES {
         learner.curiosity = curiosity;
-        learner
-            .scores
-            .0
-            .iter_mut()
-            .flatten()
-            .for_each(|(worth, runs)| (*worth, *runs) = (*worth * MEMORY, *runs * MEMORY));
+        for (worth, runs) in learner.scores.0.iter_mut().flatten() {
+            *worth *= MEMORY;
+            *runs *= MEMORY;
+        }
         let until = table.steps + steps / EXPLORATION_RATES.len();
         while table.steps <= until {
             let (end, page) = table.play(&mut learner);
@@ -82,12 +80,15 @@ pub(super) fn best_play(table: &mut Simulator, runs: usize, merits: &[f64]) -> B
 
     // A player who chooses by page alone can loop for ever, so a rare random pick breaks the loop.
     learner.curiosity = 0.002;
-    let (mut survived, mut counts, until) =
-        (0, IndexMap::<_, usize, FxBuildHasher>::default(), table.steps + 4 * steps);
+    let mut survived = 0;
+    let mut counts = IndexMap::<_, usize, FxBuildHasher>::default();
+    let until = table.steps + 4 * steps;
     for _ in 0..runs {
         // A run that the step budget leaves no room for counts as lost, which keeps the figure a lower bound.
         survived += usize::from(table.steps <= until && table.play(&mut learner).0 == End::Ending);
-        learner.taken.drain(..).for_each(|choice| *counts.entry(choice).or_default() += 1);
+        for choice in learner.taken.drain(..) {
+            *counts.entry(choice).or_default() += 1;
+        }
     }
     let choice = |((page, link), count)| BestChoice { page, link, times: count as f64 / runs as f64, health: None };
     let choices = counts.into_iter().map(choice).filter(|choice| survived > 0 && choice.times > 0.02).collect();

@@ -52,7 +52,8 @@ impl Odds {
     pub fn margin(&self, chance: f64) -> f64 {
         const Z: f64 = 1.96;
         let Method::Simulated(Simulation { runs, .. }) = self.method else { return 0.0 };
-        let (runs, pull) = (runs as f64, Z * Z / runs as f64);
+        let runs = runs as f64;
+        let pull = Z * Z / runs;
         let half = Z * (chance * (1.0 - chance) / runs + pull / (4.0 * runs)).max(0.0).sqrt() / (1.0 + pull);
         half + ((chance + pull / 2.0) / (1.0 + pull) - chance).abs()
     }

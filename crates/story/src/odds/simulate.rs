@@ -65,23 +65,32 @@ impl Simulator<'_> {
 
 pub(crate) fn simulate(sampler: &mut dyn Sampler, merits: &[f64], reason: Inexact, effort: Effort) -> Odds {
     let pages = merits.len();
-    let (dice, random) = (Dice::seeded(effort.seed), Xoshiro256PlusPlus::seed_from_u64(!effort.seed));
+    let dice = Dice::seeded(effort.seed);
+    let random = Xoshiro256PlusPlus::seed_from_u64(!effort.seed);
     let longest_run = (4 * pages).max(2000);
     let mut table = Simulator { sampler, effort, dice, random, longest_run, runs: 0, steps: 0 };
     let mut player = RandomPlayer { run: 0, seen: vec![(0, 0); pages], peaks: Vec::new() };
-    let (mut endings, mut deaths, mut stuck, mut stranded) = (vec![0.0; pages], vec![0.0; pages], 0.0, 0.0);
+    let mut endings = vec![0.0; pages];
+    let mut deaths = vec![0.0; pages];
+    let mut stuck = 0.0;
+    let mut stranded = 0.0;
     let most_steps = effort.runs.saturating_mul(STEPS_PER_RUN);
     while player.run == 0 || (player.run < effort.runs && table.steps < most_steps) {
         player.run += 1;
         match table.play(&mut player) {
             (End::Ending, page) => endings[page] += 1.0,
             (End::Death, page) => deaths[page] += 1.0,
-            (End::Stranded, _) => (stuck, stranded) = (stuck + 1.0, stranded + 1.0),
+            (End::Stranded, _) => {
+                stuck += 1.0;
+                stranded += 1.0;
+            }
             (End::StillGoing, _) => stuck += 1.0,
         }
     }
     let runs = player.run;
-    endings.iter_mut().chain(&mut deaths).chain([&mut stuck, &mut stranded]).for_each(|count| *count /= runs as f64);
+    for count in endings.iter_mut().chain(&mut deaths).chain([&mut stuck, &mut stranded]) {
+        *count /= runs as f64;
+    }
     let seen = player.seen.iter().map(|&(_, count)| count as f64 / runs as f64).collect();
     let peak = |(name, mut levels): (String, Vec<i32>)| {
         levels.sort_unstable();

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::Value;
 
 use super::patch::Patch;
@@ -13,7 +13,6 @@ use crate::limits::HISTORY;
 use crate::text::printable;
 
 /// A step that was taken, and how things stood just before it.
-#[derive(Serialize, Deserialize)]
 pub(crate) struct Step {
     pub state: SavedState,
     pub dice: Dice,

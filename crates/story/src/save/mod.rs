@@ -1,11 +1,9 @@
-//! A saved playthrough, and the two forms in which it is written.
+//! A saved playthrough.
 
-mod compact;
 mod history;
 mod patch;
-mod whole;
+mod written;
 
-pub use compact::CompactSave;
 pub(crate) use history::{History, Step};
 use serde::{Deserialize, Serialize};
 
@@ -17,9 +15,20 @@ use crate::formats::SavedState;
 /// It holds the dice generator, so a resumed game throws what it would have thrown. It names pages, stats, items and
 /// flags by their ids, so it outlives edits to the story.
 ///
-/// It is written with the whole state of every step in its history. To write one after each step, use [`CompactSave`].
+/// It reads every version that has been released, and writes the newest.
+///
+/// ```
+/// use dm_story::{Dice, Playthrough, Save, Story};
+///
+/// let story = Story::from_json(r#"{"pages": {"start": {"choices": [{"text": "Wait", "target": "start"}]}}}"#)?;
+/// let mut play = Playthrough::new(&story, Dice::seeded(0));
+/// play.choose(0)?;
+/// let save: Save = serde_json::from_str(&serde_json::to_string(&play.save())?)?;
+/// assert_eq!(save, play.save());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "whole::WholeSave", from = "whole::WholeSave")]
+#[serde(into = "written::Written", try_from = "written::Written")]
 pub struct Save {
     pub(crate) state: SavedState,
     pub(crate) dice: Dice,
@@ -54,27 +63,4 @@ impl Save {
     pub fn steps(&self) -> u64 {
         self.history.steps_taken()
     }
-}
-
-/// A version number that can be read only if it is `NUMBER`.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(into = "u32", try_from = "u32")]
-struct Version<const NUMBER: u32>;
-
-impl<const NUMBER: u32> From<Version<NUMBER>> for u32 {
-    fn from(_: Version<NUMBER>) -> Self {
-        NUMBER
-    }
-}
-
-impl<const NUMBER: u32> TryFrom<u32> for Version<NUMBER> {
-    type Error = String;
-
-    fn try_from(version: u32) -> Result<Self, String> {
-        if version == NUMBER { Ok(Self) } else { Err(format!("the save is of version {version}, not {NUMBER}")) }
-    }
-}
-
-fn is_zero(count: &u64) -> bool {
-    *count == 0
 }

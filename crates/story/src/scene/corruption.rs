@@ -71,7 +71,8 @@ impl Corruption {
         let damaged = (exposed.len() as f64 * intensity.clamp(0.0, 1.0)) as usize;
         let weigh = |sum: u32, (c, position): (char, u32)| sum.wrapping_add(u32::from(c).wrapping_mul(position));
         let seed = text.chars().chain(index.to_string().chars()).zip(1..).fold(0, weigh);
-        let (range, glyphs) = (start..start + text.chars().count(), glyphs.clone());
+        let range = start..start + text.chars().count();
+        let glyphs = glyphs.clone();
         (damaged > 0 && !glyphs.is_empty()).then_some(Self {
             range,
             exposed,

@@ -95,8 +95,15 @@ pub struct SceneOption {
 impl SceneOption {
     /// An option that can be taken. A host may list some of its own after a scene's.
     pub fn open(text: &str) -> Self {
-        let (needs, detail, color, spoken) = Default::default();
-        Self { text: text.to_owned(), enabled: true, needs, detail, color, spoken, restarts: false }
+        Self {
+            text: text.to_owned(),
+            enabled: true,
+            needs: Default::default(),
+            detail: Default::default(),
+            color: Default::default(),
+            spoken: Default::default(),
+            restarts: false,
+        }
     }
 
     pub(crate) fn restarting(text: &str) -> Self {

@@ -88,7 +88,8 @@ impl Typing {
 
     fn add(&mut self, block: &Block, pace: Option<&Pace>) {
         let first = self.appears.len();
-        let (mut pauses, mut corruptions) = (block.pauses.iter().peekable(), block.corruptions.iter().peekable());
+        let mut pauses = block.pauses.iter().peekable();
+        let mut corruptions = block.corruptions.iter().peekable();
         let mut characters = block.spans.iter().flat_map(|span| span.text.chars());
         loop {
             let at = self.appears.len() - first;
@@ -109,7 +110,8 @@ impl Typing {
 
     fn add_damage(&mut self, corruption: &Corruption, length: usize, pace: Option<&Pace>) {
         let mut corruption = corruption.clone();
-        let (position, character_ms) = (self.appears.len(), pace.map_or(0, |pace| pace.character_ms));
+        let position = self.appears.len();
+        let character_ms = pace.map_or(0, |pace| pace.character_ms);
         if pace.is_none() && corruption.animation.take().is_some_and(|animation| animation.resolve.is_some()) {
             return self.appears.resize(position + length, self.end);
         }
@@ -118,7 +120,9 @@ impl Typing {
             self.wait(corruption.scramble_ms());
         }
         let damage = Damage { position, typed_from: self.end, character_ms, corruption };
-        (self.appears.len()..position + length).for_each(|_| self.add_character(character_ms));
+        for _ in self.appears.len()..position + length {
+            self.add_character(character_ms);
+        }
         self.end = damage.typed_by().saturating_add(damage.corruption.resolve_ms().unwrap_or(0));
         self.damage.push(damage);
     }
@@ -159,7 +163,9 @@ impl Damage {
 impl Moment {
     /// The whole of `prose` with this moment's characters swapped in. Every span keeps its length.
     pub fn apply(&self, prose: &[Block]) -> Vec<Block> {
-        let (mut prose, mut swaps, mut position) = (prose.to_vec(), self.swaps.iter().peekable(), 0);
+        let mut prose = prose.to_vec();
+        let mut swaps = self.swaps.iter().peekable();
+        let mut position = 0;
         for block in &mut prose {
             for span in &mut block.spans {
                 let swap = |own| {

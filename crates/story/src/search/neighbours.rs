@@ -46,7 +46,9 @@ impl<'a> Neighbours<'a> {
             let text = read_text(self.source, &format!("{}{file}", self.folder)).unwrap_or_default();
             let series: BTreeSet<_> =
                 json_formats().flat_map(|(_, json)| (json.series)(&text)).map(String::from).collect();
-            series.iter().for_each(|name| index.files_of_series.entry(name.clone()).or_default().push(file));
+            for name in series.iter() {
+                index.files_of_series.entry(name.clone()).or_default().push(file);
+            }
             index.series_of_file.insert(file, series);
         }
         index

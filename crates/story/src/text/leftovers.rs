@@ -23,7 +23,8 @@ pub(crate) fn citation_mark(text: &str) -> Option<usize> {
 }
 
 pub(super) fn without_citations(text: &str) -> Cow<'_, str> {
-    let (mut kept, mut end) = (String::new(), 0);
+    let mut kept = String::new();
+    let mut end = 0;
     for (start, _) in text.match_indices(['[', ':', '【', '\u{e200}']) {
         let Some(length) = citation_mark(&text[start..]).filter(|_| start >= end) else { continue };
         kept += &text[end..start];
@@ -65,7 +66,8 @@ pub(crate) fn unescaped(text: String) -> String {
     ];
     let text = if text.is_ascii() { text } else { with_plain_spaces(&text) };
     let escapes = ESCAPES.iter().filter(|_| !has_a_drive(&text));
-    let (mut kept, mut end) = (String::new(), 0);
+    let mut kept = String::new();
+    let mut end = 0;
     let spellings: Vec<_> = if text.contains(['\\', '<']) { escapes.chain(&BREAKS).collect() } else { return text };
     for (start, _) in text.match_indices(['\\', '<']) {
         let is_here = |old: &str| {

@@ -99,9 +99,12 @@ impl Emphasis {
 /// The source with a letter in the place of each byte that must not be read as a mark.
 fn masked(source: &str, literal: &[Range<usize>]) -> String {
     let mut bytes = source.as_bytes().to_vec();
-    literal.iter().for_each(|range| bytes[range.clone()].fill(b'x'));
+    for range in literal.iter() {
+        bytes[range.clone()].fill(b'x');
+    }
     for (at, mark) in source.match_indices(['*', '~']) {
-        let (before, after) = (&source[..at], &source[at + 1..]);
+        let before = &source[..at];
+        let after = &source[at + 1..];
         let is_digit = |c: char| c.is_ascii_digit();
         let is_a_product = before.ends_with(is_digit) && after.starts_with(is_digit);
         let is_a_lone_tilde = mark == "~" && !before.ends_with('~') && !after.starts_with('~');
@@ -249,7 +252,8 @@ impl Marks<'_> {
     }
 
     fn apply(mut self, source: &str) -> Styled {
-        let (mut styled, mut end) = (Styled::default(), 0);
+        let mut styled = Styled::default();
+        let mut end = 0;
         self.edits.sort_by_key(|(range, _)| range.start);
         for (range, new) in self.edits {
             if range.start >= end {
@@ -264,7 +268,8 @@ impl Marks<'_> {
         let mut depths = [0; 3];
         for (offset, weight, change) in self.changes {
             depths[weight as usize] += change;
-            let (offset, weights) = (styled.offset(offset), depths.map(|depth| depth > 0));
+            let offset = styled.offset(offset);
+            let weights = depths.map(|depth| depth > 0);
             let runs = &mut styled.emphasis.0;
             runs.pop_if(|(start, _)| *start == offset);
             if runs.last().map_or([false; 3], |&(_, last)| last) != weights {

@@ -3,11 +3,13 @@
 pub(crate) mod elision;
 mod leftovers;
 mod markup;
+mod notes;
 
 use serde::{Deserialize, Deserializer};
 
 pub(crate) use self::leftovers::{citation_mark, is_invisible, unescaped, with_plain_spaces};
 pub(crate) use self::markup::{Emphasis, Html, Styled, html_at, plain};
+pub(crate) use self::notes::is_note;
 
 /// Drops control characters except line breaks, and turns tabs into spaces, so that a game cannot control a terminal.
 /// It also drops the invisible characters and the citation marks that come with a chat's answer.

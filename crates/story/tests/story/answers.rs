@@ -78,7 +78,8 @@ fn a_follow_up_removes_no_page_however_it_is_written() {
     let mut expected = json_of(&ferry());
     let soaked = json!({"text": "New.", "choices": [{"text": "On", "target": "shed"}]});
     let shed = json!({"text": "Added.", "choices": [{"text": "On", "target": "bank"}]});
-    let (one, two) = (format!(r#""soaked": {soaked}"#), format!(r#""shed": {shed}"#));
+    let one = format!(r#""soaked": {soaked}"#);
+    let two = format!(r#""shed": {shed}"#);
     expected["pages"]["soaked"] = soaked;
     expected["pages"]["shed"] = shed;
     let answers = [
@@ -233,7 +234,8 @@ fn a_list_of_changes_beside_the_game_is_not_taken_for_one() {
 
 #[test]
 fn a_file_is_found_under_any_usual_heading() {
-    let (old, new) = ("content/areas/mill.md", "content/storylets/toy.md");
+    let old = "content/areas/mill.md";
+    let new = "content/storylets/toy.md";
     let headings = [
         (format!("New file: {new}"), new),
         (format!("### 2. `{old}` (updated)"), old),
@@ -298,7 +300,8 @@ fn a_page_may_be_named_above_its_block_and_one_given_twice_is_told_of() {
 #[test]
 fn a_node_goes_to_the_chapter_that_has_it() {
     let chapter = |id: &str, nodes: Value| json!({"meta": {"id": id, "title": id, "saga_id": "s"}, "nodes": nodes});
-    let (old, new) = (json!({"text": "Old."}), json!({"text": "New."}));
+    let old = json!({"text": "Old."});
+    let new = json!({"text": "New."});
     let first = taken(&fenced(chapter("one", json!({"a": old}))));
     let second = fenced(chapter("two", json!({"a": old, "b": old})));
     let saga = review(&first, &second).draft;
@@ -359,7 +362,8 @@ fn the_pages_that_a_cut_off_answer_owes_complete_it() {
 
 #[test]
 fn files_are_merged_with_their_own_blocks_and_never_leave_the_game() {
-    let (count, toy) = (windmill().files.len(), "---\ntitle: Toy\n---\n\n```ui\ncomponent: toy\n```\n");
+    let count = windmill().files.len();
+    let toy = "---\ntitle: Toy\n---\n\n```ui\ncomponent: toy\n```\n";
     let answer =
         format!("**File: `content/storylets/toy.md`**\n\n```markdown\n{toy}```\nThere!\n### ../evil.md\n```md\nx\n```");
     let mut draft = review(&windmill(), &answer).draft;

@@ -79,7 +79,8 @@ fn marks_mean_what_their_writer_meant_and_literal_ones_stay() {
 
 #[test]
 fn titles_and_options_lose_their_marks() {
-    let (title, label) = ("**The Gate** [cite: 1]", "*Open* it &amp; go\u{200b}");
+    let title = "**The Gate** [cite: 1]";
+    let label = "*Open* it &amp; go\u{200b}";
     let start = json!({"text": "A", "choices": [{"text": label, "target": "start"}]});
     for story in [game(json!({"title": title, "pages": {"start": start}})), choices(title, "A", label)] {
         assert_eq!((story.title(), &*opening(&story).options[0].text), ("The Gate", "Open it & go"));

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use dm_story::scene::{Challenge, Item, Throw};
-use dm_story::{CompactSave, Dice, LoadError, Playthrough, Resumed, Rules, Save, Scene, StepError, Story, Turn};
+use dm_story::{Dice, LoadError, Playthrough, Resumed, Rules, Save, Scene, StepError, Story, Turn};
 use serde_json::{Value, json};
 
 pub fn load_file(path: &str, bytes: impl Into<Vec<u8>>, rules: Rules) -> Result<Story, LoadError> {
@@ -40,10 +40,8 @@ pub fn assert_warns(story: &Story, words: &str) {
     assert!(story.warnings().iter().any(|fault| fault.cause.contains(words)), "{words}: {:?}", story.warnings());
 }
 
-/// Through both of the forms in which a save is written.
 pub fn through_json(save: &Save) -> Save {
-    let whole = serde_json::from_str(&serde_json::to_string(save).unwrap()).unwrap();
-    let CompactSave(read) = serde_json::from_str(&serde_json::to_string(&CompactSave(whole)).unwrap()).unwrap();
+    let read: Save = serde_json::from_str(&serde_json::to_string(save).unwrap()).unwrap();
     assert_eq!(read, *save);
     read
 }

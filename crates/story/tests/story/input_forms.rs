@@ -24,7 +24,8 @@ pub fn edited(from: &str, to: &str) -> String {
 
 #[track_caller]
 fn assert_as_clean(bytes: impl Into<Vec<u8>>) {
-    let (story, clean) = (load(bytes).unwrap(), load(CLEAN).unwrap());
+    let story = load(bytes).unwrap();
+    let clean = load(CLEAN).unwrap();
     assert_eq!((story.title(), story.page_ids(), story.look()), (clean.title(), clean.page_ids(), clean.look()));
     assert_eq!(story.warnings(), []);
     assert_eq!(opening(&story), opening(&clean));

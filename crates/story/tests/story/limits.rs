@@ -1,4 +1,4 @@
-//! Each limit, and games that are huge in one direction. Work that grew with the square of their size would not finish.
+//! Each limit, and games that are huge in one direction.
 
 use dm_story::limits::HISTORY;
 use dm_story::{Dice, LoadError, Playthrough};
@@ -97,28 +97,30 @@ fn a_colour_nested_without_end_is_just_a_bad_colour() {
 }
 
 #[test]
-fn a_game_may_have_very_many_stats_and_items() {
-    let stats = joined(0..100_000, |n| format!(r#""s{n}": 1"#));
-    let items = joined(0..100_000, |n| format!(r#""i{n}": {{"stats": {{"s{n}": 1}}}}"#));
-    let story = load(format!(r#"{{"player_stats": {{{stats}}}, "pages": {{"start": {{"add_items": {{{items}}}}}}}}}"#));
-    let status = Playthrough::new(&story.unwrap(), Dice::seeded(0)).scene().status;
-    assert_eq!(status.stats.iter().filter(|stat| stat.value == 2).count(), 100_000);
-}
-
-#[test]
-fn very_many_items_and_flags_may_be_required_and_gained_in_any_order() {
-    let names = |prefix| joined(0..200_000, |n| format!("\"{prefix}{n}\""));
-    let (up, others, down) = (names("a"), names("b"), joined((0..200_000).rev(), |n| format!("\"a{n}\"")));
-    let gate = format!(r#"{{"requires_item": [{up}], "requires_items": [{others}], "requires_flags": [{up}]}}"#);
-    let start = format!(r#"{{"choices": [{gate}], "add_items": [{down}], "set_flags_on_enter": [{down}]}}"#);
-    let story = load(format!(r#"{{"pages": {{"start": {start}}}}}"#)).unwrap();
-    let (run, _) = Playthrough::resume(&story, &Playthrough::new(&story, Dice::seeded(0)).save());
-    let status = run.scene().status;
-    assert_eq!((status.items.len(), status.flags.len()), (200_000, 200_000));
-}
-
-#[test]
 fn a_huge_label_is_not_repeated_in_full_by_every_locked_choice() {
     let grant = json!({"name": "oar", "display_name": "é".repeat(10_000)});
     play(&hub(json!([{"add_item": grant}, {"requires_item": "oar"}])), |p| assert!(p.needs(1).unwrap().len() < 1000));
+}
+
+crate::growth::linear_tests! {
+    fn a_game_may_have_very_many_stats_and_items(size = 1000) {
+        let stats = joined(0..size, |n| format!(r#""s{n}": 1"#));
+        let items = joined(0..size, |n| format!(r#""i{n}": {{"stats": {{"s{n}": 1}}}}"#));
+        let story = load(format!(r#"{{"player_stats": {{{stats}}}, "pages": {{"start": {{"add_items": {{{items}}}}}}}}}"#));
+        let status = Playthrough::new(&story.unwrap(), Dice::seeded(0)).scene().status;
+        assert_eq!(status.stats.iter().filter(|stat| stat.value == 2).count(), size);
+    }
+
+    fn very_many_items_and_flags_may_be_required_and_gained_in_any_order(size = 1000) {
+        let names = |prefix| joined(0..size, |n| format!("\"{prefix}{n}\""));
+        let up = names("a");
+        let others = names("b");
+        let down = joined((0..size).rev(), |n| format!("\"a{n}\""));
+        let gate = format!(r#"{{"requires_item": [{up}], "requires_items": [{others}], "requires_flags": [{up}]}}"#);
+        let start = format!(r#"{{"choices": [{gate}], "add_items": [{down}], "set_flags_on_enter": [{down}]}}"#);
+        let story = load(format!(r#"{{"pages": {{"start": {start}}}}}"#)).unwrap();
+        let (run, _) = Playthrough::resume(&story, &Playthrough::new(&story, Dice::seeded(0)).save());
+        let status = run.scene().status;
+        assert_eq!((status.items.len(), status.flags.len()), (size, size));
+    }
 }

@@ -6,6 +6,7 @@ mod choices;
 mod choices_matter;
 mod corpus;
 mod death_and_endings;
+mod growth;
 mod harness;
 mod input_faults;
 mod input_forms;

@@ -118,7 +118,8 @@ fn a_storys_length_is_the_words_on_one_way_through() {
 fn an_open_option_can_be_foreseen_without_being_taken() {
     let choices = json!([{"target": "shed", "add_item": "oar"}, {"target": "shed", "requires_item": "oar"}]);
     play(&pages(json!({"start": {"choices": choices}, "shed": {"choices": [{"target": "start"}]}})), |p| {
-        let (foreseen, before) = (p.run.scene_after(0), p.scene());
+        let foreseen = p.run.scene_after(0);
+        let before = p.scene();
         assert_eq!((p.run.scene_after(1), p.run.scene_after(2), p.run.bare_scene()), (None, None, before));
         assert_eq!(foreseen, Some(p.choose(0).scene()));
     });

@@ -125,7 +125,7 @@ fn names_that_the_story_has_lost_are_dropped_and_a_new_stat_starts_fresh() {
 
 #[test]
 fn a_save_of_an_unknown_version_is_refused() {
-    assert!(refusal("version", json!(2)).contains("version 2"));
+    assert!(refusal("version", json!(3)).contains("version 3"));
 }
 
 #[test]
@@ -144,7 +144,8 @@ fn undo_goes_back_through_every_remembered_state_and_older_steps_are_still_count
     let story = hub(
         json!([{"add_item": "clam", "set_flags": {"wet": true}}, {"remove_item": "clam", "set_flags": {"wet": false}}]),
     );
-    let (mut run, mut scenes) = (Playthrough::new(&story, Dice::seeded(0)), Vec::new());
+    let mut run = Playthrough::new(&story, Dice::seeded(0));
+    let mut scenes = Vec::new();
     for step in 0..230 {
         scenes.push(run.scene());
         run.choose(usize::from(step % 7 == 0)).unwrap();

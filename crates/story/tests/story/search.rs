@@ -41,8 +41,12 @@ fn story(id: &str, saga: Option<&str>, next: Option<&str>) -> Vec<u8> {
     let mut story = json!({"meta": {"id": id, "title": id, "start_node": "end"}, "nodes": {
         "end": {"text": format!("This is {id}."), "is_ending": true, "ending_type": "good"},
     }});
-    saga.inspect(|saga| story["meta"]["saga_id"] = json!(saga));
-    next.inspect(|next| story["nodes"]["end"]["next_story"] = json!(next));
+    if let Some(saga) = &saga {
+        story["meta"]["saga_id"] = json!(saga);
+    }
+    if let Some(next) = &next {
+        story["nodes"]["end"]["next_story"] = json!(next);
+    }
     story.to_string().into_bytes()
 }
 

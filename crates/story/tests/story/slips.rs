@@ -139,7 +139,8 @@ fn a_misspelt_name_is_mended_in_every_format() {
     let text = json!({"start_page": "hall", "player_stats": {"health": 9}, "pages": {
         "hall": {"stat_mods": {"helth": 1}, "choices": [{"txet": "The gardne", "target": "gardne"}]}, "garden": {}
     }});
-    let (text, meant) = (text.to_string(), text.to_string().replace("helth", "health").replace("txet", "text"));
+    let text = text.to_string();
+    let meant = text.replace("helth", "health").replace("txet", "text");
     assert_eq!(mended(&text, &check(&text)), meant.replace("\"gardne\"", "\"garden\""));
 
     for (starter, (old, new)) in

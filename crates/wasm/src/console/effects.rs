@@ -19,7 +19,8 @@ use super::{BrowserHost, LoadingTheme};
 
 impl BrowserHost {
     pub(super) fn carry_out_effects(&mut self, now: Duration) -> Answer {
-        let (mut effects, mut changed) = (Vec::new(), Rect::default());
+        let mut effects = Vec::new();
+        let mut changed = Rect::default();
         while let Some(effect) = self.core.poll_effect() {
             match effect {
                 Effect::Present(region) => changed = changed.union(region.bounds()),

@@ -46,7 +46,8 @@ impl Mirror {
     pub fn of(core: &Core) -> Self {
         let view = core.view();
         let locale = view.skin.locale;
-        let (mut options, mut faces) = (Vec::new(), Vec::new());
+        let mut options = Vec::new();
+        let mut faces = Vec::new();
         let (title, paragraphs) = match &view.body {
             Body::Page(page) => {
                 options.extend(page.scene.options.iter().map(|option| MirroredOption {

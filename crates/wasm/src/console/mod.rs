@@ -19,7 +19,7 @@ use dm_core::media::ThemeAssets;
 use dm_core::render::{provide_word_breaks, typeface_files};
 use dm_core::saves::Store;
 use dm_core::{Core, Event, Host, JobId, JobResult, Setup};
-use dm_story::check::{Route, Step};
+use dm_story::{Route, Step};
 use image::RgbaImage;
 
 use self::fonts::FontSearch;
@@ -76,7 +76,8 @@ struct LoadingTheme {
 
 impl BrowserHost {
     fn new(start: Start, now: Duration) -> Self {
-        let (host_assets, mut store) = (Arc::new(games::host_assets(&start)), Store::new(Box::new(LocalStorage)));
+        let host_assets = Arc::new(games::host_assets(&start));
+        let mut store = Store::new(Box::new(LocalStorage));
         provide_word_breaks(fonts::word_breaks);
         let games =
             start.games.iter().map(|game| games::load(files::folder(&game.files), &game.main_file, &host_assets));
@@ -98,18 +99,18 @@ impl BrowserHost {
             skips_opening: start.is_playtest,
             ..Setup::default()
         };
-        let (dropped, edited, themes, mirror, rgba, file) = Default::default();
+
         Self {
             core: Core::new(setup, start.size, now),
             store,
             host_assets,
-            dropped,
-            edited,
-            themes,
+            dropped: Default::default(),
+            edited: Default::default(),
+            themes: Default::default(),
             font_search: None,
-            mirror,
-            rgba,
-            file,
+            mirror: Default::default(),
+            rgba: Default::default(),
+            file: Default::default(),
         }
     }
 
@@ -150,15 +151,20 @@ impl BrowserHost {
                 Event::Finished(job, JobResult::VideoFrame(Arc::new(Mutex::new(Some(canvas(size, bytes))))))
             }
             Message::ThemePart { job, part, size } => {
-                return self.themes.get_mut(&job).into_iter().for_each(|theme| theme.take(part, size, bytes));
+                if let Some(theme) = self.themes.get_mut(&job) {
+                    theme.take(part, size, bytes);
+                }
+                return;
             }
             Message::ThemeLoaded { job } => {
                 let Some(LoadingTheme { cartridge, font, bezels }) = self.themes.remove(&job) else { return };
                 Event::Finished(job, JobResult::Theme(Box::new(ThemeAssets::from_decoded(&cartridge, font, bezels))))
             }
             Message::Font { job, file } => {
-                let search = self.font_search.as_mut().filter(|search| search.job == job);
-                return search.into_iter().for_each(|search| _ = search.loaded.insert(file, bytes.to_vec()));
+                if let Some(search) = self.font_search.as_mut().filter(|search| search.job == job) {
+                    search.loaded.insert(file, bytes.to_vec());
+                }
+                return;
             }
             Message::FontsLoaded { job } => {
                 let Some(search) = self.font_search.take_if(|search| search.job == job) else { return };
@@ -178,7 +184,8 @@ impl BrowserHost {
 
 fn along(PageRoute { faces, steps }: PageRoute) -> Jump {
     let mut route = Route::default();
-    (route.faces, route.steps) = (faces, steps.into_iter().map(|step| step.map_or(Step::Roll, Step::Choose)).collect());
+    route.faces = faces;
+    route.steps = steps.into_iter().map(|step| step.map_or(Step::Roll, Step::Choose)).collect();
     Jump::Along(route)
 }
 

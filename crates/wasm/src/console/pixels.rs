@@ -4,9 +4,12 @@ use dm_core::base::{Canvas, Size};
 use dm_core::media::{flatten_alpha, premultiplied};
 
 pub fn picture(size: Size, rgba: &[u8]) -> Canvas {
-    let (mut picture, pixels) = (canvas(size, rgba), rgba.as_chunks::<4>().0);
+    let mut picture = canvas(size, rgba);
+    let pixels = rgba.as_chunks::<4>().0;
     if pixels.iter().any(|&[.., alpha]| alpha != 0xFF) {
-        picture.pixels_mut().iter_mut().zip(pixels).for_each(|(to, from)| *to = premultiplied(from));
+        for (to, from) in picture.pixels_mut().iter_mut().zip(pixels) {
+            *to = premultiplied(from);
+        }
         flatten_alpha(&mut picture);
     }
     picture
@@ -25,9 +28,11 @@ pub fn swap_red_and_blue(from: &[u8], to: &mut [u8]) {
     #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
     let (from, to) = {
         use std::arch::wasm32::{u8x16_shuffle, u8x16_splat};
-        let ((fours, rest), (to_fours, to_rest)) = (from.as_chunks::<16>(), to.as_chunks_mut::<16>());
+        let (fours, rest) = from.as_chunks::<16>();
+        let (to_fours, to_rest) = to.as_chunks_mut::<16>();
         for (four, to) in fours.iter().zip(to_fours) {
-            let (four, opaque) = (bytemuck::cast(*four), u8x16_splat(0xFF));
+            let four = bytemuck::cast(*four);
+            let opaque = u8x16_splat(0xFF);
             *to = bytemuck::cast(u8x16_shuffle::<2, 1, 0, 16, 6, 5, 4, 16, 10, 9, 8, 16, 14, 13, 12, 16>(four, opaque));
         }
         (rest, to_rest)

@@ -93,7 +93,9 @@ impl Host for WorkerHost {
     }
 
     fn run_jobs(&self, count: usize, job: &(dyn Fn(&dyn Host, usize) + Sync)) {
-        (0..count).for_each(|index| job(self, index));
+        for index in 0..count {
+            job(self, index);
+        }
     }
 
     fn format_of(&self, file: &Asset) -> Option<MediaFormat> {

@@ -118,8 +118,10 @@ impl Workbench {
             }
         };
         let mut effort = Effort::default();
-        (effort.states, effort.runs) = (STATES, RUNS);
-        let (study, format) = (Study::new(&story, &files, &main_file, effort), Format::of(&story));
+        effort.states = STATES;
+        effort.runs = RUNS;
+        let study = Study::new(&story, &files, &main_file, effort);
+        let format = Format::of(&story);
         let cartridge = Cartridge::new(story, files.folder, main_file, self.host_assets.clone());
         let report = check::report_of(&cartridge, &study, &self.host);
         self.checked = Some(Checked { cartridge, study, report: report.clone() });

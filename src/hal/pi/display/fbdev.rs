@@ -137,13 +137,15 @@ impl Panel for Framebuffer {
     }
 
     fn show(&mut self, frame: RotatedFrame<'_>, changed: Region) -> Result<()> {
-        let (format, pitch) = (self.format, self.pitch);
+        let format = self.format;
+        let pitch = self.pitch;
         frame.each_run(changed, |x, y, run| {
             format.encode(run, &mut self.shadow[y * pitch + x * format.bytes..][..run.len() * format.bytes]);
         });
         let changed = changed.bounds();
         let right = changed.right() as usize * format.bytes;
-        let (start, end) = (changed.y as usize * pitch, (changed.bottom() as usize - 1) * pitch + right);
+        let start = changed.y as usize * pitch;
+        let end = (changed.bottom() as usize - 1) * pitch + right;
         Ok(self.file.write_all_at(&self.shadow[start..end], self.origin + start as u64)?)
     }
 }
@@ -177,7 +179,8 @@ mod tests {
 
     #[test]
     fn padded_rows_of_a_panned_screen_are_written_in_place() {
-        let (file, size) = (tempfile::NamedTempFile::new().unwrap(), Size::new(2, 2));
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let size = Size::new(2, 2);
         let format = Format::new(16, RGB565).unwrap();
         let mut panel =
             Framebuffer { file: file.reopen().unwrap(), size, format, pitch: 6, origin: 6, shadow: vec![0; 12] };

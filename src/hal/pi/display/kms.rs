@@ -65,7 +65,8 @@ struct Page {
 impl Page {
     fn new(card: &DrmDevice, size: Size) -> Result<Self> {
         let buffer = card.create_dumb_buffer((size.width as u32, size.height as u32), DrmFourcc::Xrgb8888, 32)?;
-        let (handle, pitch) = (card.add_framebuffer(&buffer, 24, 32)?, buffer.pitch() as usize);
+        let handle = card.add_framebuffer(&buffer, 24, 32)?;
+        let pitch = buffer.pitch() as usize;
         // A mapping borrows this small struct. Leaking it avoids mapping the buffer, and faulting it in, every frame.
         let buffer: &'static mut DumbBuffer = Box::leak(Box::new(buffer));
         Ok(Self { handle, memory: card.map_dumb_buffer(buffer)?, pitch, stale: size.rect().into() })
@@ -131,11 +132,14 @@ impl Panel for Kms {
     }
 
     fn show(&mut self, frame: RotatedFrame<'_>, changed: Region) -> Result<()> {
-        self.pages.iter_mut().for_each(|page| page.stale = page.stale.union(changed));
+        for page in self.pages.iter_mut() {
+            page.stale = page.stale.union(changed);
+        }
         self.finish_flip()?;
         let Page { memory, pitch, stale, handle } = &mut self.pages[0];
         let area = std::mem::take(stale);
-        let (memory, pitch): (&mut [u8], _) = (memory, *pitch);
+        let memory: &mut [u8] = memory;
+        let pitch = *pitch;
         frame.each_run(area, |x, y, run| {
             memory[y * pitch + x * 4..][..run.len() * 4].copy_from_slice(bytemuck::cast_slice(run));
         });

@@ -32,7 +32,8 @@ impl Panel for Rc<RefCell<MemoryPanel>> {
     }
 
     fn show(&mut self, frame: RotatedFrame<'_>, changed: Region) -> Result<()> {
-        let (width, mut panel) = (self.size().width as usize, self.borrow_mut());
+        let width = self.size().width as usize;
+        let mut panel = self.borrow_mut();
         ensure!(!panel.refuses_frames, "it has been broken on purpose");
         let pixels = panel.pixels.pixels_mut();
         frame.each_run(changed, |x, y, run| pixels[y * width + x..][..run.len()].copy_from_slice(run));

@@ -142,11 +142,16 @@ impl Display {
         if !((self.may_have_changed.swap(false, Ordering::Relaxed) || is_retry_due) && self.panel.is_outdated()) {
             return false;
         }
-        let (size, route, was_gone) = (self.panel_size(), self.panel.route(), self.unshown.is_some());
+        let size = self.panel_size();
+        let route = self.panel.route();
+        let was_gone = self.unshown.is_some();
         // A card has one master, so the old panel must be closed first.
         self.panel = Box::new(Gone(size));
         match probe::find(config) {
-            Ok(panel) => (self.panel, self.unshown) = (panel, None),
+            Ok(panel) => {
+                self.panel = panel;
+                self.unshown = None;
+            }
             Err(_) if was_gone => return false,
             Err(_) => {}
         }
@@ -171,7 +176,9 @@ impl Display {
     }
 
     pub fn set_rotation(&mut self, rotation: Rotation) {
-        (self.rotation, self.is_up_to_date, self.unshown) = (rotation, false, None);
+        self.rotation = rotation;
+        self.is_up_to_date = false;
+        self.unshown = None;
     }
 
     pub fn present(&mut self, frame: &Canvas, changed: Region) {
@@ -255,8 +262,9 @@ mod tests {
     #[test]
     fn the_first_frame_a_refused_one_and_a_turned_one_are_shown_whole() {
         let (log, shown) = mpsc::channel();
-        let (mut screen, frame, corner) =
-            (Display::on(Box::new(Faltering(0, log))), Canvas::new(PANEL), Rect::new(0, 0, 8, 8));
+        let mut screen = Display::on(Box::new(Faltering(0, log)));
+        let frame = Canvas::new(PANEL);
+        let corner = Rect::new(0, 0, 8, 8);
         screen.present(&frame, corner.into());
         screen.present(&frame, corner.into());
         assert!(screen.diagnose()[0].remedy.is_some());

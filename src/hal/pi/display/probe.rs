@@ -85,7 +85,9 @@ pub fn find(config: &HardwareConfig) -> Result<Box<dyn Panel>, NoDisplay> {
         for path in paths {
             let error = match kind.open(&path, config) {
                 Ok(panel) => {
-                    failure.causes.iter().for_each(|cause| tracing::info!("passed over {cause}"));
+                    for cause in failure.causes.iter() {
+                        tracing::info!("passed over {cause}");
+                    }
                     return Ok(panel);
                 }
                 Err(error) => error,

@@ -102,7 +102,8 @@ impl St7796 {
             .map_err(|error| anyhow!("the panel cannot be started: {error:?}"))?;
         let pixels = vec![Rgb565::default(); SIZE.area()];
         let outbox = SharedOutbox(Arc::new(Mutex::new(Outbox { pixels, unsent: Rect::default(), failure: None })));
-        let ((wake, woken), shared) = (mpsc::sync_channel(1), outbox.clone());
+        let (wake, woken) = mpsc::sync_channel(1);
+        let shared = outbox.clone();
         let thread = devices::spawn("SPI panel", move || {
             for (area, pixels) in woken.iter().filter_map(|()| shared.take_unsent()) {
                 let [left, top, right, bottom] =

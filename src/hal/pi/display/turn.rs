@@ -20,7 +20,8 @@ impl RotatedFrame<'_> {
     pub fn place(self, area: Rect) -> Rect {
         let size = self.frame.size();
         let area = area.intersection(size.rect());
-        let (from_right, from_bottom) = (size.width - area.right(), size.height - area.bottom());
+        let from_right = size.width - area.right();
+        let from_bottom = size.height - area.bottom();
         match self.rotation {
             _ if area.is_empty() => Rect::default(),
             Rotation::None => area,
@@ -32,17 +33,22 @@ impl RotatedFrame<'_> {
 
     /// Calls `write` with runs of pixels that make up `region` of the panel, and the column and row where each starts.
     pub fn each_run(self, region: Region, mut write: impl FnMut(usize, usize, &[u32])) {
-        region.rects().for_each(|area| self.each_run_in(area, &mut write));
+        for area in region.rects() {
+            self.each_run_in(area, &mut write);
+        }
     }
 
     fn each_run_in(self, area: Rect, write: &mut impl FnMut(usize, usize, &[u32])) {
         let size = self.frame.size();
         match self.rotation {
             Rotation::None => {
-                (area.y..area.bottom()).for_each(|y| write(area.x as usize, y as usize, self.frame.row(area, y)));
+                for y in area.y..area.bottom() {
+                    write(area.x as usize, y as usize, self.frame.row(area, y));
+                }
             }
             Rotation::Half => {
-                let (columns, mut row) = (Rect { x: size.width - area.right(), ..area }, Vec::new());
+                let columns = Rect { x: size.width - area.right(), ..area };
+                let mut row = Vec::new();
                 for y in area.y..area.bottom() {
                     row.clear();
                     row.extend(self.frame.row(columns, size.height - 1 - y).iter().rev());
@@ -57,7 +63,9 @@ impl RotatedFrame<'_> {
                         x += RUN;
                     } else {
                         let column = self.column(area, x).iter().enumerate();
-                        column.for_each(|(at, &pixel)| write(x, self.panel_row(area, at), &[pixel]));
+                        for (at, &pixel) in column {
+                            write(x, self.panel_row(area, at), &[pixel]);
+                        }
                         x += 1;
                     }
                 }
@@ -67,7 +75,8 @@ impl RotatedFrame<'_> {
 
     /// Writes a strip `RUN` columns wide, transposing blocks of 4×4 pixels in vector registers.
     fn strip(self, area: Rect, x: usize, write: &mut impl FnMut(usize, usize, &[u32])) {
-        let (height, blocks) = (area.height as usize, area.height as usize / 4);
+        let height = area.height as usize;
+        let blocks = area.height as usize / 4;
         let columns: [_; RUN] = from_fn(|offset| self.column(area, x + offset));
         let fours = columns.map(|column| &column.as_chunks::<4>().0[..blocks]);
         for block in 0..blocks {
@@ -75,16 +84,20 @@ impl RotatedFrame<'_> {
             for (at, [a, b, c, d]) in fours.as_chunks().0.iter().enumerate() {
                 let [a, b, c, d]: [u32x4; 4] = bytemuck::cast([a[block], b[block], c[block], d[block]]);
                 // The crate's own transposition has no vector code for a Pi.
-                let (low, high) =
-                    ([a.interleave_low(c), b.interleave_low(d)], [a.interleave_high(c), b.interleave_high(d)]);
-                (runs[0][at], runs[1][at]) = (low[0].interleave_low(low[1]), low[0].interleave_high(low[1]));
-                (runs[2][at], runs[3][at]) = (high[0].interleave_low(high[1]), high[0].interleave_high(high[1]));
+                let low = [a.interleave_low(c), b.interleave_low(d)];
+                let high = [a.interleave_high(c), b.interleave_high(d)];
+                runs[0][at] = low[0].interleave_low(low[1]);
+                runs[1][at] = low[0].interleave_high(low[1]);
+                runs[2][at] = high[0].interleave_low(high[1]);
+                runs[3][at] = high[0].interleave_high(high[1]);
             }
             for (row, run) in runs.iter().enumerate() {
                 write(x, self.panel_row(area, block * 4 + row), bytemuck::cast_slice(run));
             }
         }
-        (blocks * 4..height).for_each(|at| write(x, self.panel_row(area, at), &columns.map(|column| column[at])));
+        for at in blocks * 4..height {
+            write(x, self.panel_row(area, at), &columns.map(|column| column[at]));
+        }
     }
 
     /// The part of a row of the frame that a quarter turn puts in column `x` of `area`.

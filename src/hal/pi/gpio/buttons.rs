@@ -35,7 +35,8 @@ pub struct Buttons {
 impl Buttons {
     pub fn start(board: &dyn Board, config: ButtonsConfig, events: Sender<Event>) -> Self {
         let mut buttons = Self { faults: Vec::new(), stuck: Vec::new(), is_polled: false };
-        let (mut inputs, mut switches) = (board.inputs(), Vec::new());
+        let mut inputs = board.inputs();
+        let mut switches = Vec::new();
         for button in Button::ALL {
             let pin = config.pin(button);
             let name = format!("{button:?} (GPIO {pin})");

@@ -31,14 +31,16 @@ impl Debouncer {
     /// Returns true for a press and false for a release.
     pub fn edge(&mut self, is_down: bool, at: Duration) -> Option<bool> {
         let change = self.settle(at);
-        (self.is_down, self.since) = (is_down, Some(at));
+        self.is_down = is_down;
+        self.since = Some(at);
         change
     }
 
     /// Takes the level as it is now, which corrects for any edge that was lost.
     pub fn reading(&mut self, is_down: bool, now: Duration) -> Option<bool> {
         if is_down != self.is_down {
-            (self.is_down, self.since) = (is_down, Some(now));
+            self.is_down = is_down;
+            self.since = Some(now);
         }
         self.settle(now)
     }

@@ -62,9 +62,11 @@ pub struct Lights {
 impl Lights {
     /// `output` claims a pin as an output, given its number and whether it starts high.
     pub fn start(output: impl Fn(u8, bool) -> anyhow::Result<Box<dyn Output>>, config: LightsConfig) -> Self {
-        let (mut lamps, mut faults) = (Vec::new(), Vec::new());
+        let mut lamps = Vec::new();
+        let mut faults = Vec::new();
         for color in LightColor::ALL {
-            let (pin, active_low) = (config.pin(color), config.active_low);
+            let pin = config.pin(color);
+            let active_low = config.active_low;
             match output(pin, active_low) {
                 Ok(output) => lamps.push(Lamp { color, output, active_low, is_lit: false, has_failed: false }),
                 Err(error) => faults.push(format!("{color:?} (GPIO {pin}) cannot be driven: {error:#}.")),
@@ -177,7 +179,8 @@ mod tests {
 
     #[test]
     fn the_lights_go_out_at_the_end() {
-        let ((log, heard), (sender, changes)) = (mpsc::channel(), mpsc::channel());
+        let (log, heard) = mpsc::channel();
+        let (sender, changes) = mpsc::channel();
         sender.send(LightLevels::only(LightColor::Red, 1.0)).unwrap();
         drop(sender);
         drive(vec![red_lamp(false, &log)], &changes);

@@ -10,7 +10,8 @@ use crate::Host;
 use crate::used_files::Slot;
 
 pub fn finding(host: &dyn Host, file: &Asset, slot: &Slot) -> Option<Finding> {
-    let (name, folded) = (file.name(), fold_name(file.name()));
+    let name = file.name();
+    let folded = fold_name(file.name());
     let formats: &[_] = match slot.kind {
         MediaKind::Picture => &["jpg", "png"],
         MediaKind::Video => &["mp4", "m4v"],

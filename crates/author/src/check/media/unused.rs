@@ -28,8 +28,10 @@ struct Place<'a> {
 type Places<'a> = HashMap<(MediaKind, String), Place<'a>>;
 
 pub fn findings(host: &dyn Host, files: &Folder, slots: &[Slot], accounted_for: &HashSet<Asset>) -> Vec<Finding> {
-    let (mut places, mut media_folders) = (Places::new(), HashSet::new());
-    let (mut kinds, mut kinds_named_for_pages) = (HashMap::new(), HashSet::new());
+    let mut places = Places::new();
+    let mut media_folders = HashSet::new();
+    let mut kinds = HashMap::new();
+    let mut kinds_named_for_pages = HashSet::new();
     for slot in slots {
         for candidate in slot.candidates.iter().filter(|path| path.root == MediaRoot::Game && !path.path.contains(".."))
         {
@@ -112,13 +114,15 @@ fn meant_for(host: &dyn Host, file: &Asset, Place { slot, path }: Place) -> Find
     if let Some(other) = &slot.file {
         return note(file, &format!(", since {} is taken first", other.name())).fix("Remove one of the two.");
     }
-    let (name, folded) = (file.name(), fold_name(file.name()));
+    let name = file.name();
+    let folded = fold_name(file.name());
     let purpose = slot.page.map_or_else(|| "the game's look".to_owned(), |page| format!("the page \"{page}\""));
     let stem =
         path.rsplit_once('.').filter(|_| MediaKind::of(&fold_name(path)).is_some()).map_or(path, |(stem, _)| stem);
     let (safest, usual) = safest_format(slot.kind);
     let plays = |extension: &&str| slot.kind.stem(&format!("a.{extension}")).is_some();
-    let (own, format) = (folded.rsplit_once('.').map(|(_, extension)| extension), host.format_of(file));
+    let own = folded.rsplit_once('.').map(|(_, extension)| extension);
+    let format = host.format_of(file);
     let fix = match (own.filter(plays).or(format.map(|format| format.extension).filter(plays)), format) {
         _ if matches!(own, Some("crdownload" | "download" | "part")) => {
             format!("It is a download that did not finish. Download it again, as {stem}.{usual}.")
@@ -155,7 +159,8 @@ fn unadorned<'a>(places: &Places<'a>, kind: MediaKind, stem: &str) -> Option<Pla
 /// The empty slot that a stem most likely misspells. Digits must agree, since `page12` is no slip for `page13`.
 fn nearest<'a>(places: &Places<'a>, (kind, stem): &(MediaKind, String)) -> Option<Place<'a>> {
     let digits = |stem: &'_ str| stem.chars().filter(char::is_ascii_digit).collect::<String>();
-    let (allowed, own_digits) = (stem.chars().count() / 4, digits(stem));
+    let allowed = stem.chars().count() / 4;
+    let own_digits = digits(stem);
     let close = |((own_kind, own), place): (&'_ (MediaKind, String), &Place<'a>)| {
         let is_comparable = own_kind == kind && place.slot.file.is_none() && own.len().abs_diff(stem.len()) <= allowed;
         let slips = (is_comparable && stem.len() <= LONGEST_GUESSED).then(|| strsim::osa_distance(own, stem))?;

@@ -161,7 +161,8 @@ impl<'a> Movie<'a> {
     fn chunks(&self) -> Option<Vec<Range<usize>>> {
         let table = |name| find(self.bytes, &self.sample_table, name).map(|table| &self.bytes[table.contents]);
         let (offsets, width) = table("stco").zip(Some(4)).or_else(|| table("co64").zip(Some(8)))?;
-        let (sizes, runs) = (table("stsz")?, table("stsc")?);
+        let sizes = table("stsz")?;
+        let runs = table("stsc")?;
         let common_size = number(sizes, 4, 4)?;
         let mut chunks = Vec::new();
         let mut run = 0;
@@ -228,7 +229,9 @@ fn boxes(bytes: &[u8], mut range: Range<usize>) -> impl Iterator<Item = Mp4Box<'
             1 => (16, number(bytes, start + 8, 8)?),
             length => (8, length),
         };
-        (header..=range.len()).contains(&length).then_some(())?;
+        if !(header..=range.len()).contains(&length) {
+            return None;
+        }
         range.start += length;
         let name = str::from_utf8(&bytes[start + 4..start + 8]).unwrap_or_default();
         Some(Mp4Box { name, start, contents: start + header..start + length })

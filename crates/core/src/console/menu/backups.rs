@@ -16,7 +16,8 @@ pub(super) fn menu(locale: Locale, files: &[BackupFile]) -> Menu {
             }
         };
         let row = menu.add(name, action);
-        (row.detail, row.has_fault) = (Some(detail), saves.is_err());
+        row.detail = Some(detail);
+        row.has_fault = saves.is_err();
     }
     menu
 }

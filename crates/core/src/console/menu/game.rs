@@ -20,7 +20,8 @@ pub(super) fn inventory_menu(locale: Locale, session: &Session) -> Menu {
         let detail = menus::item_detail(item);
         let prose = [wording::item(item)].into_iter().chain(detail.clone()).map(Block::plain).collect();
         let row = menu.add(&item.label, MenuAction::Read { title: locale.text("inventory").into(), prose });
-        (row.detail, row.value) = (detail, (item.quantity > 1).then(|| format!("×{}", item.quantity)));
+        row.detail = detail;
+        row.value = (item.quantity > 1).then(|| format!("×{}", item.quantity));
     }
     if menu.actions.is_empty() {
         menu = menu.noted(locale.text("inventory-empty"));
@@ -72,7 +73,8 @@ pub(super) fn whole_story_menu(locale: Locale, session: &Session) -> Menu {
 /// A terminal lists only those that have been found.
 pub(super) fn endings_menu(context: &MenuContext, session: &Session) -> Menu {
     let locale = context.locale();
-    let (story, record) = (&session.game.cartridge.story, context.services.record(&session.game.cartridge.key));
+    let story = &session.game.cartridge.story;
+    let record = context.services.record(&session.game.cartridge.key);
     let found = record.as_ref().map_or(0, |record| record.endings_found(story).count());
     let mut menu = Menu::titled(locale.text("endings"))
         .noted(locale.format("endings-note", &[("found", &found), ("total", &story.endings().len())]));
@@ -80,10 +82,8 @@ pub(super) fn endings_menu(context: &MenuContext, session: &Session) -> Menu {
         if record.as_ref().is_some_and(|record| record.endings.contains(&ending.id)) {
             let row =
                 menu.add(&ending.name, MenuAction::Read { title: ending.name.clone(), prose: ending.prose.clone() });
-            (row.value, row.color) = (
-                (!context.is_terminal()).then(|| locale.text("endings-found").into()),
-                ending.verdict.map(Verdict::color),
-            );
+            row.value = (!context.is_terminal()).then(|| locale.text("endings-found").into());
+            row.color = ending.verdict.map(Verdict::color);
             row.picture = session.game.cartridge.find(&ending.picture, MediaKind::Picture);
         } else if !context.is_terminal() {
             menu.add(locale.text("endings-not-found"), MenuAction::Nothing);
@@ -107,6 +107,7 @@ pub(super) fn earlier_runs_menu(context: &MenuContext) -> Menu {
 
 /// The player's runs of the open game that others have replaced.
 pub(super) fn earlier_runs<'a>(context: &MenuContext<'a>) -> Vec<(&'a str, &'a Summary)> {
-    let (catalogue, player) = (context.services.saves.catalogue(), context.services.player());
+    let catalogue = context.services.saves.catalogue();
+    let player = context.services.player();
     context.cartridge().map(|cartridge| catalogue.earlier_runs(player, &cartridge.key)).unwrap_or_default()
 }

@@ -142,7 +142,8 @@ mod tests {
 
     fn built(gate: Gate, cursor: Option<usize>) -> OpenMenu {
         let Menu { list, actions, first, on_action } = gate.menu(Locale::default());
-        let (list, cursor) = (list.into(), cursor.unwrap_or(first));
+        let list = list.into();
+        let cursor = cursor.unwrap_or(first);
         OpenMenu { list, actions, cursor, on_action, ..OpenMenu::new(MenuKind::Gate(gate)) }
     }
 
@@ -154,7 +155,9 @@ mod tests {
     #[test]
     fn a_hundred_thousand_presses_at_the_gate_itself_do_not_pass_it() {
         let mut random = TestRng::deterministic_rng(RngAlgorithm::ChaCha);
-        let (mut menu, mut button, mut wrong_answers) = (opened(0), Button::One, 0);
+        let mut menu = opened(0);
+        let mut button = Button::One;
+        let mut wrong_answers = 0;
         for press in 0..100_000 {
             if random.next_u32().is_multiple_of(2) {
                 button = Button::ALL[random.next_u32() as usize % 4];

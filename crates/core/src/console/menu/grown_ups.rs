@@ -9,7 +9,8 @@ const SLEEP_MINUTES: [u16; 7] = [0, 5, 10, 20, 30, 45, 60];
 
 pub(super) fn menu(context: &MenuContext) -> Menu {
     let locale = context.locale();
-    let (services, mut menu) = (context.services, Menu::titled(locale.text("grown-ups")));
+    let services = context.services;
+    let mut menu = Menu::titled(locale.text("grown-ups"));
     Setting::VolumeLimit.add_row(&mut menu, services);
     let left = services.sleep_timer.minutes_left(services.now);
     menu.add(locale.text("sleep-timer"), MenuAction::Open(MenuKind::SleepTimer)).value = Some(left.map_or_else(

@@ -11,7 +11,8 @@ use crate::wording;
 
 pub(super) fn menu(context: &MenuContext) -> Menu {
     let locale = context.locale();
-    let (library, services) = (context.library, context.services);
+    let library = context.library;
+    let services = context.services;
     let title = match services.player() {
         Some(name) => locale.format("library-title-for", &[("name", &name)]),
         None => locale.text("library-title").to_owned(),
@@ -25,8 +26,11 @@ pub(super) fn menu(context: &MenuContext) -> Menu {
         Host::Browser { .. } | Host::Terminal => None,
     };
     menu.list.note = library.remark(services.host).map(|id| locale.text(id)).or(invitation).map(str::to_owned);
-    let (mut games, mut counts): (Vec<_>, HashMap<_, usize>) = (shown(context).collect(), HashMap::new());
-    games.iter().for_each(|(folder, _)| *counts.entry(*folder).or_default() += 1);
+    let mut games: Vec<_> = shown(context).collect();
+    let mut counts: HashMap<_, usize> = HashMap::new();
+    for (folder, _) in games.iter() {
+        *counts.entry(*folder).or_default() += 1;
+    }
     if context.is_terminal() {
         // Its folders come last, by name.
         games.sort_by_key(|(folder, _)| *folder);
@@ -46,7 +50,8 @@ pub(super) fn menu(context: &MenuContext) -> Menu {
                     (folder.to_owned(), Some("›".into()))
                 };
                 let row = menu.add(label, MenuAction::Open(MenuKind::Folder(folder.to_owned())));
-                (row.detail, row.value) = (Some(locale.format("library-folder", &[("count", &count)])), value);
+                row.detail = Some(locale.format("library-folder", &[("count", &count)]));
+                row.value = value;
             }
         }
     }
@@ -76,12 +81,16 @@ fn add_game(menu: &mut Menu, listing: &Listing, services: &Services) {
     match &listing.game {
         Ok(game) => {
             let record = services.record(&game.key);
-            (row.cover, row.language) = (Some(game.cover.clone()), game.language.clone());
+            row.cover = Some(game.cover.clone());
+            row.language = game.language.clone();
             row.detail = Some(wording::summary(locale, game, record.as_deref()));
             row.value =
                 record.is_some_and(|record| record.underway).then(|| locale.text("library-underway").to_owned());
             row.has_content_warning = !game.content_warnings.is_empty();
         }
-        Err(_) => (row.detail, row.has_fault) = (Some(locale.text("library-will-not-load").into()), true),
+        Err(_) => {
+            row.detail = Some(locale.text("library-will-not-load").into());
+            row.has_fault = true;
+        }
     }
 }

@@ -89,7 +89,8 @@ pub(super) fn menu(context: &MenuContext) -> Menu {
 fn label_and_action<'a>(row: MainRow, context: &MenuContext<'a>) -> Option<(&'a str, MenuAction)> {
     let locale = context.locale();
     use MenuAction::Open;
-    let (services, session) = (context.services, context.activity.session());
+    let services = context.services;
+    let session = context.activity.session();
     let story = session.map(|session| &session.game.cartridge.story);
     // While a throw shows, the playthrough is a page ahead of the player.
     let is_on_its_page = session.is_some_and(|session| session.page.throwing.is_none());

@@ -62,8 +62,8 @@ pub(super) fn menu(context: &MenuContext, named: Named, name: &str) -> Menu {
     }
     menu.add(locale.text("name-hyphen"), MenuAction::Edit(Edit::Type('-')));
     menu.add(locale.text("name-space"), MenuAction::Edit(Edit::Type(' ')));
-    let (label, whole) =
-        (context.story_word(|words| &words.accept_name, locale.text("name-done")), name.trim_end_matches([' ', '-']));
+    let label = context.story_word(|words| &words.accept_name, locale.text("name-done"));
+    let whole = name.trim_end_matches([' ', '-']);
     let done = (!whole.is_empty()).then(|| named.action(whole.to_owned()));
     menu.add(label, done.clone().unwrap_or(MenuAction::Nothing));
     menu.add(locale.text("delete"), MenuAction::Edit(Edit::Delete));

@@ -31,8 +31,15 @@ pub(super) enum BuildState {
 impl OpenMenu {
     /// It has no rows until it is built.
     pub fn new(kind: MenuKind) -> Self {
-        let (list, cursor, actions, on_action, narrowing, state) = Default::default();
-        Self { kind, list, cursor, actions, on_action, narrowing, state }
+        Self {
+            kind,
+            list: Default::default(),
+            cursor: Default::default(),
+            actions: Default::default(),
+            on_action: Default::default(),
+            narrowing: Default::default(),
+            state: Default::default(),
+        }
     }
 
     pub fn outdate(&mut self) {
@@ -46,7 +53,9 @@ impl OpenMenu {
             let Menu { list, actions, first, on_action } = self.kind.build(context);
             let cursor = if self.state == BuildState::New { first } else { self.cursor + self.rows_inserted(&list) };
             self.cursor = cursor.min(actions.len().saturating_sub(1));
-            (self.list, self.actions, self.on_action) = (Arc::new(list), actions, on_action);
+            self.list = Arc::new(list);
+            self.actions = actions;
+            self.on_action = on_action;
             self.state = BuildState::Built;
         }
     }

@@ -12,7 +12,8 @@ use crate::wording::{closing, excerpt, menus};
 
 pub(super) fn continue_menu(context: &MenuContext, opening: &Opening) -> Menu {
     let locale = context.locale();
-    let (story, services) = (&opening.game.cartridge.story, context.services);
+    let story = &opening.game.cartridge.story;
+    let services = context.services;
     let mut menu =
         under_the_cover(locale, opening, story.title()).acting(locale.text("continue"), MenuAction::Continue);
     menu.list.note = services.player().map(|name| locale.format("opening-welcome-back", &[("name", &name)]));

@@ -34,7 +34,8 @@ pub(super) fn menu(context: &MenuContext) -> Menu {
 /// Action keeps whoever played last.
 pub(super) fn who_is_playing_menu(context: &MenuContext) -> Menu {
     let locale = context.locale();
-    let (players, last) = (context.services.everyone(), &context.services.player().map(str::to_owned));
+    let players = context.services.everyone();
+    let last = &context.services.player().map(str::to_owned);
     let shape = if players.len() <= SLOTS { ListShape::Question(None) } else { ListShape::Menu };
     let mut menu = Menu::titled(title(context)).shaped(shape).acting(
         locale.format("players-go-on-as", &[("name", &last.as_deref().unwrap_or(locale.text("guest")))]),

@@ -115,7 +115,8 @@ impl Setting {
 
     pub(super) fn add_row(self, menu: &mut Menu, services: &Services) {
         let locale = services.locale();
-        let ((label, values), value) = (self.label_and_values(), self.value(services));
+        let (label, values) = self.label_and_values();
+        let value = self.value(services);
         let action =
             if values == SWITCH { MenuAction::Set(self, 1 - value) } else { MenuAction::Open(MenuKind::Choose(self)) };
         menu.add(locale.text(label), action).value = Some(self.describe(locale, value));
@@ -123,8 +124,10 @@ impl Setting {
 
     pub(super) fn menu(self, services: &Services) -> Menu {
         let locale = services.locale();
-        let ((label, values), current) = (self.label_and_values(), self.value(services));
-        let (mut menu, mut most) = (Menu::titled(locale.text(label)), u16::MAX);
+        let (label, values) = self.label_and_values();
+        let current = self.value(services);
+        let mut menu = Menu::titled(locale.text(label));
+        let mut most = u16::MAX;
         if self == Self::Volume {
             menu = menu.noted(locale.text("volume-note"));
             most = services.settings().volume_limit;
@@ -142,13 +145,16 @@ impl Setting {
 
 pub(super) fn menu(context: &MenuContext) -> Menu {
     let locale = context.locale();
-    let (services, mut menu) = (context.services, Menu::titled(locale.text("settings")));
+    let services = context.services;
+    let mut menu = Menu::titled(locale.text("settings"));
     if context.is_terminal() {
         menu = menu.noted(locale.text("settings-in-a-terminal"));
     } else if let Some(name) = services.player() {
         menu = menu.noted(locale.format("settings-personal", &[("name", &name)]));
     }
-    Setting::ALL[..LEADING].iter().for_each(|(setting, ..)| setting.add_row(&mut menu, services));
+    for (setting, ..) in Setting::ALL[..LEADING].iter() {
+        setting.add_row(&mut menu, services);
+    }
     if let Some(rotation) = services.host.rotation() {
         menu.add(locale.text("setting-rotation"), MenuAction::AskRotation).value =
             Some(format!("{}°", u16::from(rotation)));

@@ -36,8 +36,9 @@ impl ChallengeBox {
         let theme = builder.theme.on(ground, LEGIBLE);
         let ink = theme.legible_color(builder.look_setting(|look| look.roll.text.color)).unwrap_or(theme.text);
         let pen = builder.pen(builder.look_setting(|look| look.roll.text.size).unwrap_or(23.0), ink);
-        let (padding, bar, chance) =
-            (builder.px(14.0), MarkerBar::of(challenge), rolls::chance(locale, challenge, show_chance));
+        let padding = builder.px(14.0);
+        let bar = MarkerBar::of(challenge);
+        let chance = rolls::chance(locale, challenge, show_chance);
         let die = if bar.is_some() { 0 } else { builder.px(84.0).min(room.width / 6) };
         let width = room.width - padding * 2 - if die > 0 { die + padding } else { 0 };
         let marks = marked_stage(challenge).map_or(0, |_| builder.px(22.0));
@@ -75,7 +76,9 @@ impl ChallengeBox {
     }
 
     pub fn draw(&self, builder: &mut DisplayListBuilder, area: Rect) {
-        let (theme, challenge, padding) = (self.theme, &self.challenge, builder.px(14.0));
+        let theme = self.theme;
+        let challenge = &self.challenge;
+        let padding = builder.px(14.0);
         let edge = builder.look_setting(|look| look.roll.border).unwrap_or(theme.accent);
         builder.plate(
             area,

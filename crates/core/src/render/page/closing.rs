@@ -15,8 +15,10 @@ use crate::view::{ClosingCard, PageView};
 const MOST_STARS: usize = 16;
 
 pub fn draw(builder: &mut DisplayListBuilder, page: &PageView, card: &ClosingCard, room: Rect) {
-    let (theme, width) = (builder.theme, builder.column(room).width);
-    let (edge, gap) = (builder.px(34.0), builder.px(20.0).min(room.height / 40));
+    let theme = builder.theme;
+    let width = builder.column(room).width;
+    let edge = builder.px(34.0);
+    let gap = builder.px(20.0).min(room.height / 40);
     let options =
         Options::set(builder, &page.scene.options, page.option_page, Size::new(width, room.height / 2), false);
     let stars = if (1..=MOST_STARS).contains(&card.endings.len()) { builder.px(34.0).min(room.height / 18) } else { 0 };
@@ -38,7 +40,9 @@ pub fn draw(builder: &mut DisplayListBuilder, page: &PageView, card: &ClosingCar
     let column = builder.column(panel).inset(0, edge);
     let crest = Some(builder.px(190.0)).filter(|&crest| needed + crest <= column.height);
     let all = column.centered(Size::new(width, needed + crest.unwrap_or(0)));
-    crest.inspect(|crest| builder.crest(all.rows(all.y, all.y + crest * 3 / 4)));
+    if let Some(crest) = &crest {
+        builder.crest(all.rows(all.y, all.y + crest * 3 / 4));
+    }
     let words = all.rows(all.y + crest.unwrap_or(0), all.bottom() - fixed);
     builder.write(&text, words);
     if stars > 0 {

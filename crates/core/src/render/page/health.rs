@@ -19,9 +19,12 @@ pub fn height(builder: &DisplayListBuilder) -> i32 {
 
 /// What a `threat` would take is drawn faintly.
 pub fn draw(builder: &mut DisplayListBuilder, health: Health, motion: &Motion, threat: Option<&Challenge>, area: Rect) {
-    let (theme, side, moving) = (builder.theme, area.height, motion.health);
+    let theme = builder.theme;
+    let side = area.height;
+    let moving = motion.health;
     let area = area.centered(Size::new(area.width.min(side * 20), side));
-    let (danger, shown) = (ensure_contrast(DANGER, theme.panel, 3.0), moving.unwrap_or(health.now as f32));
+    let danger = ensure_contrast(DANGER, theme.panel, 3.0);
+    let shown = moving.unwrap_or(health.now as f32);
     builder.draw(HEART, placed(area.columns(area.x, area.x + side)), danger);
     let track = area.inset(side * 3 / 2, side / 5);
     let full = shown.max(health.now.max(health.at_start).max(motion.most_health).max(1) as f32);

@@ -59,7 +59,9 @@ impl PageLayout {
     pub fn new(builder: &DisplayListBuilder, has_picture: bool, room: Rect, heights: Heights) -> Self {
         let Heights { prose, strip, controls, status } = heights;
         let (mut upper, mut panel) = split(builder, has_picture, room);
-        let (column, gap, edge) = (column(builder, panel), builder.px(12.0), builder.px(28.0));
+        let column = column(builder, panel);
+        let gap = builder.px(12.0);
+        let edge = builder.px(28.0);
         let placement = builder.look_setting(|look| look.placement);
         let whole_panel = panel;
         let on_panel =
@@ -75,7 +77,8 @@ impl PageLayout {
         let bottom = status.y - gap;
         if !builder.is_landscape() && lowest - needed < panel.y {
             let top = Some(lowest - needed).filter(|&top| top >= builder.px(100.0)).unwrap_or(0);
-            (upper, panel) = (upper.rows(0, top), panel.rows(top, panel.bottom()));
+            upper = upper.rows(0, top);
+            panel = panel.rows(top, panel.bottom());
         }
 
         let mut top = panel.y + edge;
@@ -128,7 +131,8 @@ impl PageLayout {
     /// Gives `spare` height, which the prose does not need, to the crest and the space round it, if there is a crest.
     pub fn share_out(&mut self, builder: &DisplayListBuilder, spare: i32) {
         if let Some(crest) = &mut self.crest {
-            let (growth, drop) = ((spare / 4).min(builder.px(110.0)), spare / 2);
+            let growth = (spare / 4).min(builder.px(110.0));
+            let drop = spare / 2;
             *crest = Rect { y: crest.y + (drop - growth) * 2 / 3, height: crest.height + growth, ..*crest };
             self.prose = self.prose.rows(self.prose.y + drop, self.prose.bottom());
         }
@@ -141,7 +145,8 @@ fn has_bezel(builder: &DisplayListBuilder) -> bool {
 
 /// Splits the screen into the picture's box and the panel. A bezel keeps the split even with no picture.
 fn split(builder: &DisplayListBuilder, has_picture: bool, room: Rect) -> (Rect, Rect) {
-    let (screen, upper) = (builder.size.rect(), picture_box(builder.size));
+    let screen = builder.size.rect();
+    let upper = picture_box(builder.size);
     let is_cramped = builder.is_landscape() && room.width - upper.width < builder.px(340.0 * builder.skin.text_scale);
     match (has_picture || has_bezel(builder)) && !is_cramped {
         false => (Rect::default(), screen),

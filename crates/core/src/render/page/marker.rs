@@ -55,7 +55,9 @@ impl MarkerBar {
         }
         // The signs tell the two parts apart for those who cannot tell the colours apart.
         for (part, (color, sign)) in parts.into_iter().zip([(GREEN, TICK), (RUST, CROSS)]) {
-            self.green.inspect(|_| builder.fill(part, color));
+            if self.green.is_some() {
+                builder.fill(part, color);
+            }
             if part.width >= area.height {
                 builder.draw(sign, placed(part.inset(0, area.height / 6)), WHITE);
             }
@@ -65,7 +67,8 @@ impl MarkerBar {
 
     /// Draws the bar in the lower half of `area`, and the marker over it, this share of the way along.
     pub fn draw_with_marker(self, builder: &mut DisplayListBuilder, area: Rect, share: f32) {
-        let (side, ink) = (area.height * 2 / 5, builder.theme.text);
+        let side = area.height * 2 / 5;
+        let ink = builder.theme.text;
         let bar = area.inset(side / 2, 0).rows(area.y + area.height / 2, area.bottom());
         self.draw(builder, bar);
         let line = Rect::new(

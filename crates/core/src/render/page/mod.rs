@@ -43,7 +43,8 @@ pub fn draw(builder: &mut DisplayListBuilder, page: &PageView, motion: &Motion, 
 }
 
 fn with_a_panel(builder: &mut DisplayListBuilder, page: &PageView, motion: &Motion, room: Rect) -> Rect {
-    let (has_picture, is_thrown) = (page.picture.is_some() || page.video.is_some(), page.roll != RollView::NotThrown);
+    let has_picture = page.picture.is_some() || page.video.is_some();
+    let is_thrown = page.roll != RollView::NotThrown;
     let width = PageLayout::column_width(builder, has_picture, room);
     let status = if let RollView::Revealed(throw) = &page.roll { &throw.status } else { &page.scene.status };
     let status_panel = StatusPanel::set(builder, status, width);
@@ -97,7 +98,8 @@ fn with_a_panel(builder: &mut DisplayListBuilder, page: &PageView, motion: &Moti
 }
 
 fn backdrop(builder: &mut DisplayListBuilder, page: &PageView, plan: &PageLayout) {
-    let (theme, theme_assets) = (builder.theme, builder.theme_assets());
+    let theme = builder.theme;
+    let theme_assets = builder.theme_assets();
     let bezel = theme_assets.and_then(|theme_assets| theme_assets.bezel.as_ref());
     let roll_bezel = theme_assets
         .and_then(|theme_assets| theme_assets.roll_bezel.as_ref())
@@ -112,7 +114,8 @@ fn backdrop(builder: &mut DisplayListBuilder, page: &PageView, plan: &PageLayout
         None => builder.framed_panel(plan.panel.intersection(super::bar::above(builder))),
     }
     if bezel.is_none() && !plan.upper.is_empty() {
-        let (Rect { x, y, .. }, thick) = (plan.panel, builder.px(2.0));
+        let Rect { x, y, .. } = plan.panel;
+        let thick = builder.px(2.0);
         let seam =
             if builder.is_landscape() { plan.panel.columns(x, x + thick) } else { plan.panel.rows(y, y + thick) };
         builder.fill(seam, theme.accent);
@@ -128,7 +131,8 @@ fn backdrop(builder: &mut DisplayListBuilder, page: &PageView, plan: &PageLayout
 
 /// Lays out the prose, with whatever the controls could not hold below it.
 fn set_text(builder: &mut DisplayListBuilder, page: &PageView, controls: &Controls, pen: Pen, width: i32) -> Text {
-    let (scene, theme) = (&page.scene, builder.theme);
+    let scene = &page.scene;
+    let theme = builder.theme;
     let prose = builder.layout_prose(&scene.prose, pen, width);
     let notes: Vec<_> = scene.dead_end.iter().chain(controls.overflow()).map(Block::plain).collect();
     let notes = builder.layout_prose(&notes, pen.italic().colored(theme.accent), width);

@@ -83,7 +83,8 @@ impl Options {
     }
 
     pub fn draw(&self, builder: &mut DisplayListBuilder, page: usize, area: Rect) {
-        let (theme, Metrics { badge, padding, gap, has_plates, .. }) = (builder.theme, self.metrics);
+        let theme = builder.theme;
+        let Metrics { badge, padding, gap, has_plates, .. } = self.metrics;
         let mut top = area.y;
         for (number, row) in (1..).zip(&self.rows) {
             let place = area.rows(top, (top + row.height).min(area.bottom()));
@@ -129,7 +130,8 @@ impl Metrics {
 
     /// Lays out one option in as many lines as fit in a height of `most`, and at least one.
     fn row(self, builder: &mut DisplayListBuilder, option: &SceneOption, width: i32, most: i32) -> Row {
-        let (theme, width) = (builder.theme, self.label_columns(Rect::new(0, 0, width, 1)).width);
+        let theme = builder.theme;
+        let width = self.label_columns(Rect::new(0, 0, width, 1)).width;
         let lines = ((most - self.padding * 2) / self.pen.line_height()).max(1) as usize;
         let faded = ensure_contrast(blend(theme.panel, theme.muted, 0.6), theme.panel, LEGIBLE);
         let pen = if option.enabled { self.pen } else { self.pen.colored(faded) };

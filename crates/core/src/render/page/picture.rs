@@ -28,7 +28,8 @@ pub fn picture_request(screen: Size, asset: Asset, framing: Framing) -> PictureR
 
 /// Draws the page's video frame, or else its still picture, and returns whether either was ready.
 pub fn draw(builder: &mut DisplayListBuilder, page: &PageView, area: Rect) -> bool {
-    let (screen, framing) = (builder.size, Framing::of(page.scene.full_screen.is_some(), page.part != PagePart::Text));
+    let screen = builder.size;
+    let framing = Framing::of(page.scene.full_screen.is_some(), page.part != PagePart::Text);
     let request = |asset: &Option<Asset>| Some(picture_request(screen, asset.clone()?, framing));
     builder.list.video = request(&page.video);
     let frame = builder.list.video.as_ref().and_then(|video| builder.pictures?.video_frame(video));
@@ -36,7 +37,9 @@ pub fn draw(builder: &mut DisplayListBuilder, page: &PageView, area: Rect) -> bo
     let picture = shrunk(builder, picture, area.size());
     let shown = area.centered(picture.size()).intersection(area);
     let matte = (shown != area).then(|| blend(average(&picture), BLACK, 0.6));
-    matte.inspect(|&matte| builder.fill(area, matte));
+    if let Some(matte) = matte {
+        builder.fill(area, matte);
+    }
     builder.add(area, Primitive::Picture(ByIdentity(picture)));
     if let Some(matte) = matte.filter(|_| shown.height < area.height) {
         let feather = shown.height / 12;
@@ -48,7 +51,8 @@ pub fn draw(builder: &mut DisplayListBuilder, page: &PageView, area: Rect) -> bo
 
 /// The size of a picture of this shape that covers `room`, or as nearly does as it can with enough of it in sight.
 fn fitted(shape: Size, room: Size) -> Size {
-    let (across, down) = (room.width as f32 / shape.width as f32, room.height as f32 / shape.height as f32);
+    let across = room.width as f32 / shape.width as f32;
+    let down = room.height as f32 / shape.height as f32;
     let scale = across.max(down).min(across.min(down) / LEAST_SHOWN);
     let side = |length: i32| ((length as f32 * scale).round() as i32).max(1);
     Size::new(side(shape.width), side(shape.height))

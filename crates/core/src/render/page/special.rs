@@ -20,7 +20,8 @@ const FEWEST_LINES: i32 = 5;
 
 /// Draws the page, and returns the part of the screen where pop-ups would hide the least.
 pub fn draw(builder: &mut DisplayListBuilder, page: &PageView, motion: &Motion, room: Rect) -> Rect {
-    let (scene, on_panel) = (&page.scene, builder.theme);
+    let scene = &page.scene;
+    let on_panel = builder.theme;
     let wishes = scene.full_screen.clone().filter(|_| builder.theme_assets().is_some()).unwrap_or_default();
     let has_picture = page.picture.is_some() || page.video.is_some();
     if !has_picture {
@@ -34,13 +35,15 @@ pub fn draw(builder: &mut DisplayListBuilder, page: &PageView, motion: &Motion, 
         builder.theme.panel = on_panel.backdrop;
     }
     let shade = |builder: &mut DisplayListBuilder, words: Rect| {
-        let (feather, color) = (builder.px(44.0), on_panel.backdrop);
+        let feather = builder.px(44.0);
+        let color = on_panel.backdrop;
         if has_picture && !words.is_empty() {
             builder.add(words.inset(-feather, -feather), Primitive::Shade { color, opacity: SHADE, feather });
         }
     };
 
-    let (gap, whole) = (builder.px(24.0), builder.column(room).inset(0, builder.px(34.0)));
+    let gap = builder.px(24.0);
+    let whole = builder.column(room).inset(0, builder.px(34.0));
     let padded = padded(builder, &wishes, whole);
     let controls = Controls::set(builder, page, Size::new(padded.width, room.height * 2 / 5), false);
     let prompt = prompt(builder, page, &wishes, padded.width);
@@ -65,7 +68,8 @@ pub fn draw(builder: &mut DisplayListBuilder, page: &PageView, motion: &Motion, 
             table
         }
         _ => {
-            let (is_last, size) = (flow.is_last(page.text_screen), flow.size(builder, page.text_screen));
+            let is_last = flow.is_last(page.text_screen);
+            let size = flow.size(builder, page.text_screen);
             let area = areas[usize::from(is_last)];
             let spare = (area.height - size.height).max(0);
             let crest =
@@ -86,7 +90,9 @@ pub fn draw(builder: &mut DisplayListBuilder, page: &PageView, motion: &Motion, 
                 _ if !is_last => shade(builder, inked),
                 apart if apart < builder.px(60.0) => shade(builder, inked.union(foot_words)),
                 _ => {
-                    [inked, foot_words].into_iter().take(1 + usize::from(shows_foot)).for_each(|it| shade(builder, it))
+                    for it in [inked, foot_words].into_iter().take(1 + usize::from(shows_foot)) {
+                        shade(builder, it);
+                    }
                 }
             }
             if crest > 0 {

@@ -42,15 +42,18 @@ pub fn draw(builder: &mut DisplayListBuilder, challenge: &Challenge, roll: &Roll
         is_revealed: matches!(roll, RollView::Revealed(_)),
     };
     let wished = builder.px(builder.look_setting(|look| look.roll.die_size).unwrap_or(210.0)).min(area.width * 2 / 5);
-    let (gap, marks) =
-        ((area.height / 40).min(builder.px(16.0)), marked_stage(challenge).map_or(0, |_| builder.px(24.0)));
+    let gap = (area.height / 40).min(builder.px(16.0));
+    let marks = marked_stage(challenge).map_or(0, |_| builder.px(24.0));
     // Room is reserved for the longest outcome, so that the dice do not move when the result appears.
-    let (mut scale, mut heights, mut die) = (1.0, [0; 3], 0);
+    let mut scale = 1.0;
+    let mut heights = [0; 3];
+    let mut die = 0;
     for attempt in [1.0, 0.88, 0.76, 0.64, 0.52, 0.42, 0.3, 0.2] {
         let [longest, actual] =
             [None, Some(progress)].map(|it| Words::set(builder, challenge, it, attempt, area.width).heights());
         heights = [0, 1, 2].map(|part| longest[part].max(actual[part]));
-        (scale, die) = (attempt, (area.height - heights.iter().sum::<i32>() - marks - gap * 4).min(wished));
+        scale = attempt;
+        die = (area.height - heights.iter().sum::<i32>() - marks - gap * 4).min(wished);
         if die >= wished.min(area.height / 3) {
             break;
         }
@@ -59,7 +62,8 @@ pub fn draw(builder: &mut DisplayListBuilder, challenge: &Challenge, roll: &Roll
     let all =
         area.centered(Size::new(area.width, (heights.iter().sum::<i32>() + marks + die + gap * 4).min(area.height)));
     builder.write(&words.title, all);
-    let (top, is_won) = (all.y + heights[0], progress.verdict() == Some(true));
+    let top = all.y + heights[0];
+    let is_won = progress.verdict() == Some(true);
     stage_marks(builder, challenge, is_won, Align::Center, all.rows(top + marks / 6, top + marks));
     let dice = all.rows(top + marks + gap * 2, top + marks + gap * 2 + die);
     let middle = area.x + area.width / 2;
@@ -162,7 +166,8 @@ impl Words {
 /// Draws the player's die beside the opponent's, or beside the target. The side that wins lights up.
 fn contest(builder: &mut DisplayListBuilder, challenge: &Challenge, progress: Progress, places: [Rect; 2]) {
     if let Some(success) = progress.verdict() {
-        let (winner, theme) = (places[usize::from(!success)], builder.theme);
+        let winner = places[usize::from(!success)];
+        let theme = builder.theme;
         let color = if success { theme.gain } else { theme.loss };
         builder.glow(winner.inset(winner.width / 10, winner.width / 10), color, 1.0, winner.width / 7);
     }
@@ -200,8 +205,10 @@ fn landed(builder: &mut DisplayListBuilder, die: &Die, hand: &Hand, face: u32, c
         big_number(builder, total, place.inset(place.width / 6, place.width / 6));
     }
     if let Some(bonus) = coming.first().filter(|_| count > 0.0) {
-        let (flown, theme) = (ease(count.fract()), builder.theme);
-        let (side, swerve) = (place.width * 2 / 5, (flown * PI).sin() * place.width as f32 * 0.3);
+        let flown = ease(count.fract());
+        let theme = builder.theme;
+        let side = place.width * 2 / 5;
+        let swerve = (flown * PI).sin() * place.width as f32 * 0.3;
         let at_die = place.centered(Size::new(side, side));
         let chip = Rect {
             x: at_die.x + swerve as i32,

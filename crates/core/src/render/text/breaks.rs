@@ -77,8 +77,9 @@ pub fn show_hyphens(lines: &mut [LayoutLine], text: &str, hyphen: &ShapeGlyph) {
     for line in lines.iter_mut().rev().skip(1) {
         let Some(last) = line.glyphs.iter_mut().max_by_key(|glyph| glyph.start) else { continue };
         if text.get(last.start..).is_some_and(|rest| rest.starts_with(SOFT_HYPHEN)) {
-            (last.font_id, last.glyph_id, last.w) =
-                (hyphen.font_id, hyphen.glyph_id, hyphen.x_advance * last.font_size);
+            last.font_id = hyphen.font_id;
+            last.glyph_id = hyphen.glyph_id;
+            last.w = hyphen.x_advance * last.font_size;
             last.x -= if last.level.is_rtl() { last.w } else { 0.0 };
         }
     }

@@ -8,7 +8,9 @@ use crate::base::Size;
 impl Shaper {
     /// Lays out styled text within `width`. A line feed breaks the line, and a blank line leaves a gap.
     pub fn set_spans(&mut self, spans: &[Span], pen: Pen, width: i32) -> Text {
-        let (mut text, mut gap, mut start) = (Text::default(), 0, 0);
+        let mut text = Text::default();
+        let mut gap = 0;
+        let mut start = 0;
         for paragraph in paragraphs(spans, pen.style) {
             let mut position = start;
             start += paragraph.iter().map(|span| span.text.chars().count()).sum::<usize>() + 1;
@@ -19,7 +21,9 @@ impl Shaper {
             }
             let last = lines.len();
             for (number, line) in (1..).zip(lines) {
-                let (gap, length, margin) = (std::mem::take(&mut gap), line.text.chars().count(), Margin::default());
+                let gap = std::mem::take(&mut gap);
+                let length = line.text.chars().count();
+                let margin = Margin::default();
                 text.rows.push(Row {
                     line,
                     pen,
@@ -80,7 +84,8 @@ fn paragraphs(spans: &[Span], base: Style) -> Vec<Vec<Span>> {
     let mut paragraphs = vec![Vec::new()];
     for span in spans {
         let mut style = span.style;
-        (style.bold, style.italic) = (style.bold || base.bold, style.italic || base.italic);
+        style.bold = style.bold || base.bold;
+        style.italic = style.italic || base.italic;
         for (at, part) in span.text.split(['\n', '\u{2028}', '\u{2029}']).enumerate() {
             paragraphs.extend((at > 0).then(Vec::new));
             let text: String = part.chars().filter(|c| !c.is_control()).collect();

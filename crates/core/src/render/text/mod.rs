@@ -67,7 +67,9 @@ impl Text {
 
     /// Appends `other` below this text, with `gap` pixels between them.
     pub fn above(mut self, gap: i32, mut other: Self) -> Self {
-        other.rows.iter_mut().take(1).for_each(|row| row.gap = gap);
+        for row in other.rows.iter_mut().take(1) {
+            row.gap = gap;
+        }
         self.rows.append(&mut other.rows);
         Self { is_cut: self.is_cut || other.is_cut, ..self }
     }
@@ -87,7 +89,10 @@ impl Text {
 
     /// Makes all the rows appear at once, when the typing of a longer text reaches `position`.
     pub fn at(mut self, position: usize) -> Self {
-        self.rows.iter_mut().for_each(|row| (row.position, row.is_typed) = (position, false));
+        for row in self.rows.iter_mut() {
+            row.position = position;
+            row.is_typed = false;
+        }
         self
     }
 }

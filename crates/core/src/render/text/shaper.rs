@@ -68,8 +68,13 @@ pub struct Shaper {
 
 impl Shaper {
     pub fn new(skin: &Skin) -> Self {
-        let (recent, older) = Default::default();
-        Self { typefaces: Typefaces::of(skin), images: SwashCache::new(), recent, older, recent_bytes: 0 }
+        Self {
+            typefaces: Typefaces::of(skin),
+            images: SwashCache::new(),
+            recent: Default::default(),
+            older: Default::default(),
+            recent_bytes: 0,
+        }
     }
 
     pub fn suits(&self, skin: &Skin) -> bool {
@@ -92,16 +97,21 @@ impl Shaper {
     pub fn add_fonts(&mut self, request: FontRequest, fonts: Vec<FoundFont>) -> bool {
         let are_taken = self.typefaces.add_found(request, fonts);
         if are_taken {
-            (self.recent, self.older, self.recent_bytes) = Default::default();
+            self.recent = Default::default();
+            self.older = Default::default();
+            self.recent_bytes = Default::default();
         }
         are_taken
     }
 
     /// Evicts old cache entries. Call it between frames, so that nothing is evicted during one.
     pub fn forget_old(&mut self) {
-        self.recent.values_mut().for_each(|shaped| shaped.shape = None);
+        for shaped in self.recent.values_mut() {
+            shaped.shape = None;
+        }
         if self.recent_bytes > CACHED_BYTES {
-            (self.older, self.recent_bytes) = (std::mem::take(&mut self.recent), 0);
+            self.older = std::mem::take(&mut self.recent);
+            self.recent_bytes = 0;
         }
         if self.images.image_cache.len() > GLYPH_IMAGES_KEPT {
             self.images.image_cache.clear();
@@ -134,7 +144,9 @@ impl Shaper {
         let hyphen = shaped.text.contains(SOFT_HYPHEN).then(|| sign(typefaces, "-")).flatten();
         let room = Some((width as f32 - hyphen.as_ref().map_or(0.0, |hyphen| hyphen.x_advance * size)).max(1.0));
         let mut layout = shape.layout(size, room, Wrap::WordOrGlyph, Some(Align::Left), None, Hinting::Disabled);
-        hyphen.inspect(|hyphen| breaks::show_hyphens(&mut layout, &shaped.text, hyphen));
+        if let Some(hyphen) = &hyphen {
+            breaks::show_hyphens(&mut layout, &shaped.text, hyphen);
+        }
         let lines = cut_into_lines(&shaped.text, &layout, shape.rtl);
         shaped.layouts.truncate(LAYOUTS_KEPT - 1);
         shaped.layouts.insert(0, ((size, width), lines.clone()));
@@ -143,7 +155,8 @@ impl Shaper {
 }
 
 fn shape(typefaces: &mut Typefaces, spans: &[Span]) -> ShapeLine {
-    let (mut text, mut attrs) = (String::new(), AttrsList::new(&typefaces.attrs(false, false)));
+    let mut text = String::new();
+    let mut attrs = AttrsList::new(&typefaces.attrs(false, false));
     for Span { text: words, style } in spans {
         let mut own = typefaces.attrs(style.bold, style.italic);
         own.color_opt = style.color.map(|Color { r, g, b }| cosmic_text::Color::rgb(r, g, b));
@@ -160,7 +173,9 @@ fn shape(typefaces: &mut Typefaces, spans: &[Span]) -> ShapeLine {
         if glyph.glyph_id == 0 {
             let shape_it = || sign(typefaces, if is_looked_for { "\u{2003}" } else { "\u{FFFD}" });
             if let Some(sign) = stand_ins[usize::from(is_looked_for)].get_or_insert_with(shape_it) {
-                (glyph.font_id, glyph.glyph_id, glyph.x_advance) = (sign.font_id, sign.glyph_id, sign.x_advance);
+                glyph.font_id = sign.font_id;
+                glyph.glyph_id = sign.glyph_id;
+                glyph.x_advance = sign.x_advance;
             }
         }
     }

@@ -36,9 +36,11 @@ fn emphasis_leaves_right_to_left_letters_in_their_order() {
 
 #[test]
 fn a_word_that_breaks_at_a_soft_hyphen_ends_in_a_hyphen_that_fits() {
-    let (mut shaper, pen) = (shaper("de"), Pen::new(20.0, Color::hex(0)));
+    let mut shaper = shaper("de");
+    let pen = Pen::new(20.0, Color::hex(0));
     let hyphen = shaper.layout("-", pen, 100).rows[0].line.glyphs[0].key.glyph_id;
-    let (text, mut broken) = ("Die Ge\u{ad}schwin\u{ad}dig\u{ad}keits\u{ad}be\u{ad}gren\u{ad}zung gilt.", 0);
+    let text = "Die Ge\u{ad}schwin\u{ad}dig\u{ad}keits\u{ad}be\u{ad}gren\u{ad}zung gilt.";
+    let mut broken = 0;
     for width in 100..300 {
         for line in shaper.layout(text, pen, width).rows.iter().map(|row| &row.line) {
             let hyphens = line.glyphs.iter().filter(|glyph| glyph.key.glyph_id == hyphen).count();

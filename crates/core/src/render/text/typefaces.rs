@@ -83,7 +83,8 @@ impl Typefaces {
     }
 
     pub fn request(&self) -> Option<FontRequest> {
-        let (files, language) = (self.game_files.clone(), self.language.clone());
+        let files = self.game_files.clone();
+        let language = self.language.clone();
         (!self.wanted.is_empty()).then(|| FontRequest { characters: self.wanted.clone(), files, language })
     }
 

@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use super::merge::{Entry, Fate, Merge};
 use super::outline::head_field;
 use super::{blocks, unparsed};
-use crate::authoring::is_note;
 use crate::formats::story_keys;
 use crate::json::{self, Document, HEAD_KEYS, Node, Splice};
+use crate::text::is_note;
 use crate::text::string_literal;
 
 /// What an answer has for one file, by key.

@@ -58,7 +58,8 @@ fn braced(text: &str) -> Option<(Mark<'_>, usize)> {
         return Some((Mark::EndCorrupt, END.len()));
     }
     let name_end = 1 + text[1..].find(|c: char| !c.is_alphanumeric() && c != '_').filter(|&length| length > 0)?;
-    let (name, rest) = (&text[1..name_end], &text[name_end..]);
+    let name = &text[1..name_end];
+    let rest = &text[name_end..];
     match rest.chars().next()? {
         '}' => Some((Mark::Name(name), name_end + 1)),
         '?' => Some((Mark::If(name), name_end + 1)),
@@ -73,7 +74,9 @@ fn braced(text: &str) -> Option<(Mark<'_>, usize)> {
 impl Tag {
     fn parse(parameters: &str) -> Self {
         let mut damage = Damage::default();
-        let (mut ranks, mut is_misspelt, mut is_bad) = (Vec::new(), false, false);
+        let mut ranks = Vec::new();
+        let mut is_misspelt = false;
+        let mut is_bad = false;
         for parameter in parameters.split(':') {
             let is_decimal = parameter.chars().all(|c| c.is_ascii_digit() || c == '.');
             if let Some(intensity) = parameter.parse::<f64>().ok().filter(|number| number.is_finite()) {
@@ -98,7 +101,8 @@ impl Tag {
 
 /// What is wrong with the corrupt spans of a field, in words for its author.
 pub(super) fn span_faults(text: &str) -> Vec<String> {
-    let (mut faults, mut is_open) = (Vec::new(), false);
+    let mut faults = Vec::new();
+    let mut is_open = false;
     for (mark, spelling) in tokens(text) {
         match mark {
             Mark::Name("corrupt") | Mark::Corrupt(_) if std::mem::replace(&mut is_open, true) => {

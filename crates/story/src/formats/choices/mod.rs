@@ -1,12 +1,15 @@
 //! Choices Matter stories: one JSON file of nodes and flags, or several that make a saga.
 
 mod book;
+#[cfg(feature = "check")]
 mod check;
 mod color;
 mod flags;
 mod markup;
+#[cfg(feature = "check")]
 mod model;
 mod outline;
+#[cfg(feature = "check")]
 mod pack;
 mod parse;
 mod passage;
@@ -22,9 +25,11 @@ pub(crate) use saved::SavedState;
 
 use self::book::Book;
 use self::state::{State, Way};
-use crate::authoring::Authoring;
+#[cfg(feature = "check")]
+use crate::authoring::{Authoring, starter_files};
+#[cfg(feature = "check")]
 use crate::explore::Explorer;
-use crate::format::{Definition, Format, JsonFile, Packaging, Run, starter_files};
+use crate::format::{Definition, Format, JsonFile, Packaging, Run};
 use crate::formats;
 use crate::phrasebook::Phrasebook;
 use crate::scene::Throw;
@@ -41,9 +46,10 @@ pub(super) const DEFINITION: Definition = Definition {
         shared_file: Some(parse::SETTINGS_FILE),
         load: |source, path, document, _| Ok(Story::new(parse::load(source, path, document)?)),
     }),
-    inspect: check::inspect,
-    starter: starter_files!["story.json"],
+    #[cfg(feature = "check")]
     authoring: Authoring {
+        inspect: check::inspect,
+        starter: starter_files!["story.json"],
         title: "Choices Matter",
         prompt: include_str!("prompt.md"),
         how_to_answer: "Answer with one block of JSON, in the form {\"nodes\": {…}}, that has only the nodes which you \
@@ -77,6 +83,7 @@ impl Format for Book {
     }
 
     /// A later chapter has no explorer, since its gates depend on flags that only earlier chapters can set.
+    #[cfg(feature = "check")]
     fn explorer(self: Arc<Self>) -> Option<Explorer> {
         (!self.is_later_chapter).then(|| Explorer::exact(model::BookModel::new(self)))
     }

@@ -116,7 +116,8 @@ impl Model for BookModel {
     }
 
     fn unpack(&self, mut packed: Unpacker) -> State {
-        let (node, mut last) = (NodeId(packed.unsigned() as u32), 0);
+        let node = NodeId(packed.unsigned() as u32);
+        let mut last = 0;
         let flag = || {
             let flag = (!packed.is_empty()).then(|| FlagId(packed.rising(&mut last)))?;
             let value = match packed.unsigned() {
@@ -140,7 +141,9 @@ fn tested_flags(book: &Book) -> FxHashMap<FlagId, Tested> {
     let mut tests: HashMap<FlagId, (Vec<usize>, Tested)> = HashMap::new();
     let mut ways_in = vec![Vec::new(); book.nodes.len()];
     for (index, node) in book.nodes.iter().enumerate() {
-        onward(book, node).for_each(|next| ways_in[next.index()].push(index));
+        for next in onward(book, node) {
+            ways_in[next.index()].push(index);
+        }
         for condition in node.choices.iter().flat_map(|choice| &choice.requires) {
             let untested = || (Vec::new(), Tested { is_ahead: Vec::new(), least: 0, most: 0 });
             let (nodes, tested) = tests.entry(condition.flag).or_insert_with(untested);

@@ -8,7 +8,7 @@ use super::book::{Book, NodeId};
 use super::parse::{self, Head, ID_AS_WRITTEN, NO_AUTHOR, Opened, SETTINGS_FILE, STORY_KEY, is_id_letter, objects};
 use super::scene;
 use crate::Fault;
-use crate::authoring::{Medium, PackRequest, Packed, in_place, is_note};
+use crate::authoring::{Medium, PackRequest, Packed, in_place};
 use crate::check::quoted;
 use crate::json::{Document, Fields, Node, Plain};
 use crate::scene::MediaPath;
@@ -16,6 +16,7 @@ use crate::search::fold_name;
 use crate::source::{file_name, folder_of, read_text};
 use crate::table::Id;
 use crate::text::has_whole;
+use crate::text::is_note;
 
 pub(super) const MAIN_FILE: &str = "story.json";
 const SWITCHES: [&str; 4] = ["is_ending", "chapter_transition", "saga_end", "obfuscated"];

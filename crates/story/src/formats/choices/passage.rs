@@ -37,8 +37,10 @@ impl<'a> Writer<'a> {
     }
 
     pub fn write(&mut self, field: &str, style: Style) -> Block {
-        let (mut text, mut values) = (String::new(), Vec::new());
-        let (mut pauses, mut damaged) = (Vec::new(), Vec::new());
+        let mut text = String::new();
+        let mut values = Vec::new();
+        let mut pauses = Vec::new();
+        let mut damaged = Vec::new();
         let mut open: Option<OpenSpan> = None;
         for (mark, spelling) in self.choose_branches(field) {
             let start = text.len();

@@ -94,7 +94,9 @@ impl Passages<'_> {
         if !has_ended {
             return [panel, overlays].concat();
         }
-        overlays.iter_mut().for_each(|overlay| overlay.label = None);
+        for overlay in overlays.iter_mut() {
+            overlay.label = None;
+        }
         if matches!(node.sequel, Sequel::Link(Link { chapter: None, .. })) {
             let words = phrase!(phrasebook, "story-to-be-continued", "To be continued…");
             panel.push(Block { role: BlockRole::Aside, ..Block::styled(words, NoteStyle::quiet().style) });

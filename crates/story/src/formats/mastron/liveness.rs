@@ -100,10 +100,16 @@ impl Liveness {
 
     fn note_uses(&mut self, game: &Game, page: &Page, rank: usize) {
         let lower = |last: &mut usize| *last = rank.min(*last);
-        page.roll().and_then(|roll| roll.stat).into_iter().for_each(|stat| lower(&mut self.stats[stat.index()]));
+        if let Some(stat) = page.roll().and_then(|roll| roll.stat) {
+            lower(&mut self.stats[stat.index()]);
+        }
         for choice in page.choices() {
-            choice.required_flags.iter().for_each(|flag| lower(&mut self.flags[flag.index()]));
-            choice.removals.iter().for_each(|item| lower(&mut self.items[item.index()].changed));
+            for flag in choice.required_flags.iter() {
+                lower(&mut self.flags[flag.index()]);
+            }
+            for item in choice.removals.iter() {
+                lower(&mut self.items[item.index()].changed);
+            }
             for &(item, amount) in &choice.required_items {
                 let usage = &mut self.items[item.index()];
                 lower(&mut usage.tested);
@@ -112,7 +118,8 @@ impl Liveness {
         }
         let grants = page.choices().iter().flat_map(|choice| &choice.grants).chain(&page.grants);
         for &Grant { item, quantity, description } in grants {
-            let (usage, bonuses) = (&mut self.items[item.index()], game.names.bonuses(description));
+            let usage = &mut self.items[item.index()];
+            let bonuses = game.names.bonuses(description);
             lower(&mut usage.changed);
             usage.has_bonuses |= !bonuses.is_empty();
             usage.bears_on_health |= bonuses.iter().any(|bonus| bonus.stat == HEALTH);

@@ -11,7 +11,8 @@ pub(super) fn in_folders(folders: &[&str], name: &str) -> Vec<MediaPath> {
 }
 
 pub(super) fn of_page(game: &Game, id: PageId) -> Media {
-    let (page, name) = (game.page(id), game.names.pages.get(id));
+    let page = game.page(id);
+    let name = game.names.pages.get(id);
     let audio = |named: &Option<String>, default: String| {
         named.iter().chain([&default]).flat_map(|file| in_folders(&["audio"], file)).collect()
     };

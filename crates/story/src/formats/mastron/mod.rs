@@ -1,18 +1,23 @@
 //! Dungeon Mastron cartridges: one `game.json` of pages, with stats, items, flags and dice.
 
+#[cfg(feature = "check")]
 mod check;
 mod game;
+#[cfg(feature = "check")]
 mod liveness;
 mod media;
+#[cfg(feature = "check")]
 mod model;
 mod names;
 mod outline;
+#[cfg(feature = "check")]
 mod pack;
 mod parse;
 mod rolls;
 mod rules;
 mod saved;
 mod scene;
+#[cfg(feature = "check")]
 mod schema;
 mod state;
 
@@ -23,9 +28,11 @@ pub(crate) use saved::SavedState;
 
 use self::game::Game;
 use self::state::State;
-use crate::authoring::Authoring;
+#[cfg(feature = "check")]
+use crate::authoring::{Authoring, starter_files};
+#[cfg(feature = "check")]
 use crate::explore::Explorer;
-use crate::format::{Definition, Format, JsonFile, Packaging, Run, starter_files};
+use crate::format::{Definition, Format, JsonFile, Packaging, Run};
 use crate::formats;
 use crate::phrasebook::Phrasebook;
 use crate::scene::Throw;
@@ -52,9 +59,10 @@ const FILE: JsonFile = JsonFile {
 pub(super) const DEFINITION: Definition = Definition {
     name: "mastron",
     packaging: Packaging::Json(FILE),
-    inspect: check::inspect,
-    starter: starter_files!["game.json", "game.schema.json"],
+    #[cfg(feature = "check")]
     authoring: Authoring {
+        inspect: check::inspect,
+        starter: starter_files!["game.json", "game.schema.json"],
         title: "Dungeon Mastron",
         prompt: include_str!("prompt.md"),
         how_to_answer: "Answer with one block of JSON, in the form {\"pages\": {…}}, that has only the pages which you \
@@ -87,6 +95,7 @@ impl Format for Game {
         &DEFINITION
     }
 
+    #[cfg(feature = "check")]
     fn explorer(self: Arc<Self>) -> Option<Explorer> {
         Some(Explorer::exact(model::GameModel::new(self)))
     }

@@ -72,23 +72,32 @@ impl Model for GameModel {
 
     fn pack(&self, state: &State, packer: &mut Packer) {
         packer.unsigned(state.page.0.into());
-        state.base_stats.iter().for_each(|&stat| packer.signed(stat.into()));
+        for &stat in state.base_stats.iter() {
+            packer.signed(stat.into());
+        }
         packer.unsigned(state.items.len() as u64);
-        let (mut last_item, mut last_flag) = (0, 0);
+        let mut last_item = 0;
+        let mut last_flag = 0;
         for held in &state.items {
             packer.rising(held.item.0, &mut last_item);
             packer.signed(i64::from(held.quantity) << 1 | i64::from(held.description.is_some()));
-            held.description.inspect(|description| packer.unsigned(description.0.into()));
+            if let Some(description) = &held.description {
+                packer.unsigned(description.0.into());
+            }
         }
-        state.flags.iter().for_each(|(flag, _)| packer.rising(flag.0, &mut last_flag));
+        for (flag, _) in state.flags.iter() {
+            packer.rising(flag.0, &mut last_flag);
+        }
     }
 
     fn unpack(&self, mut packed: Unpacker) -> State {
         let page = PageId(packed.unsigned() as u32);
         let mut state = State::new(page, self.game.starting_stats.iter().map(|_| packed.signed() as i32).collect());
-        let (mut last_item, mut last_flag) = (0, 0);
+        let mut last_item = 0;
+        let mut last_flag = 0;
         for _ in 0..packed.unsigned() {
-            let (item, quantity) = (ItemId(packed.rising(&mut last_item)), packed.signed());
+            let item = ItemId(packed.rising(&mut last_item));
+            let quantity = packed.signed();
             let description = (quantity & 1 == 1).then(|| DescriptionId(packed.unsigned() as u32));
             state.items.push(Held { item, quantity: (quantity >> 1) as i32, description });
         }

@@ -41,7 +41,9 @@ pub(super) fn count_stages(game: &mut Game) {
     let next_stage = |index| boss(index)?.next_stage.map(Id::index).filter(|&next| boss(next).is_some());
     let next: Vec<_> = (0..game.pages.len()).map(next_stage).collect();
     let mut follows_another = vec![false; next.len()];
-    next.iter().flatten().for_each(|&index| follows_another[index] = true);
+    for &index in next.iter().flatten() {
+        follows_another[index] = true;
+    }
 
     let mut stages: Vec<Option<Stage>> = vec![None; next.len()];
     let mut visited = vec![false; next.len()];

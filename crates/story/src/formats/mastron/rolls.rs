@@ -23,7 +23,8 @@ impl Roll {
     }
 
     pub(super) fn chance(&self, game: &Game, state: &State) -> f64 {
-        let (sides, stat_bonus) = (i64::from(self.sides()), self.stat_bonus(game, state));
+        let sides = i64::from(self.sides());
+        let stat_bonus = self.stat_bonus(game, state);
         let winning_faces = |enemy_face| (sides + 1 - self.lowest_winning_face(stat_bonus, enemy_face)).clamp(0, sides);
         match self.contest {
             Contest::Dice { .. } => winning_faces(0) as f64 / sides as f64,

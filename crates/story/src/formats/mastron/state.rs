@@ -121,7 +121,9 @@ mod tests {
         let changes: Vec<_> = (0..100).map(|n| FlagChange { flag: FlagId(n * 7 % 41), value: value(n) }).collect();
         let [at_once, one_by_one] = [changes.len(), 1].map(|together| {
             let mut state = State::new(PageId(0), Box::default());
-            changes.chunks(together).for_each(|changes| state.change_flags(changes));
+            for changes in changes.chunks(together) {
+                state.change_flags(changes);
+            }
             state.flags
         });
         assert_eq!((at_once.len(), &at_once), (27, &one_by_one));

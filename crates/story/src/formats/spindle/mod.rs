@@ -1,5 +1,6 @@
 //! Spindle games: storylets that the player's qualities unlock, written as a folder of Markdown files.
 
+#[cfg(feature = "check")]
 mod check;
 mod formula;
 mod game;
@@ -10,6 +11,7 @@ mod paragraph;
 mod parse;
 mod quality;
 mod running_elements;
+#[cfg(feature = "check")]
 mod sampler;
 mod saved;
 mod scene;
@@ -22,7 +24,6 @@ mod syntax;
 mod template;
 
 use std::borrow::Cow;
-use std::cell::OnceCell;
 use std::sync::Arc;
 
 pub(crate) use saved::SavedState;
@@ -33,10 +34,12 @@ use self::running_elements::RunningElements;
 use self::scene::SceneBuilder;
 use self::state::{Phase, State};
 use self::storylet::{Fate, Storylet};
-use crate::authoring::Authoring;
+#[cfg(feature = "check")]
+use crate::authoring::{Authoring, starter_files};
 use crate::elements::{Component, Face};
+#[cfg(feature = "check")]
 use crate::explore::Explorer;
-use crate::format::{Definition, FolderOfFiles, Format, Packaging, Run, starter_files};
+use crate::format::{Definition, FolderOfFiles, Format, Packaging, Run};
 use crate::formats;
 use crate::phrasebook::Phrasebook;
 use crate::scene::Throw;
@@ -51,21 +54,22 @@ pub(super) const DEFINITION: Definition = Definition {
         is_telltale: parse::is_telltale,
         load: |source, path| parse::load(source, path).map(Story::new),
     }),
-    inspect: check::inspect,
-    starter: starter_files![
-        "config.toml",
-        "content/areas/beach.md",
-        "content/qualities/castle.md",
-        "content/qualities/ended.md",
-        "content/qualities/eyes.md",
-        "content/qualities/shells.md",
-        "content/rules.md",
-        "content/storylets/beach/build.md",
-        "content/storylets/beach/comb.md",
-        "content/storylets/beach/finished.md",
-        "content/storylets/cards/wave.md",
-    ],
+    #[cfg(feature = "check")]
     authoring: Authoring {
+        inspect: check::inspect,
+        starter: starter_files![
+            "config.toml",
+            "content/areas/beach.md",
+            "content/qualities/castle.md",
+            "content/qualities/ended.md",
+            "content/qualities/eyes.md",
+            "content/qualities/shells.md",
+            "content/rules.md",
+            "content/storylets/beach/build.md",
+            "content/storylets/beach/comb.md",
+            "content/storylets/beach/finished.md",
+            "content/storylets/cards/wave.md",
+        ],
         title: "Spindle",
         prompt: include_str!("prompt.md"),
         how_to_answer: "Answer with only the files which you change or add, each of them whole: a heading with its path, \
@@ -109,6 +113,7 @@ impl Format for Game {
         &DEFINITION
     }
 
+    #[cfg(feature = "check")]
     fn explorer(self: Arc<Self>) -> Option<Explorer> {
         Some(Explorer::simulated(sampler::RandomPlayer::new(self)))
     }
@@ -119,17 +124,20 @@ struct Playing {
     state: State,
     name: Option<String>,
     has_lost_its_place: bool,
-    /// The elements start when the scene is first looked at, so that a page in the history runs no code.
-    elements: OnceCell<RunningElements>,
+    /// `None` until the host starts this page's elements.
+    elements: Option<RunningElements>,
 }
 
 impl Playing {
     fn new(state: State, game: Arc<Game>) -> Self {
-        Self { game, state, name: None, has_lost_its_place: false, elements: OnceCell::new() }
+        Self { game, state, name: None, has_lost_its_place: false, elements: None }
     }
 
-    fn elements(&self) -> &RunningElements {
-        self.elements.get_or_init(|| RunningElements::through_engine(&self.game, &self.state))
+    fn elements(&self) -> Cow<'_, RunningElements> {
+        match &self.elements {
+            Some(elements) => Cow::Borrowed(elements),
+            None => Cow::Owned(RunningElements::not_run(&self.game, &self.state)),
+        }
     }
 
     fn scene_builder<'a>(&'a self, elements: &'a RunningElements, phrasebook: &'a dyn Phrasebook) -> SceneBuilder<'a> {
@@ -145,7 +153,7 @@ impl Playing {
 
 impl Run for Playing {
     fn scene(&self, phrasebook: &dyn Phrasebook) -> Scene {
-        self.scene_builder(self.elements(), phrasebook).scene()
+        self.scene_builder(&self.elements(), phrasebook).scene()
     }
 
     fn bare_scene(&self, phrasebook: &dyn Phrasebook) -> Scene {
@@ -158,10 +166,7 @@ impl Run for Playing {
 
     fn choose(&mut self, option: usize, dice: &mut Dice) -> Result<Turn, StepError> {
         let elements = self.elements();
-        let Some(listed) = option.checked_sub(elements.controls().count()) else {
-            let is_pressed = self.elements.get_mut().is_some_and(|elements| elements.press_through_engine(option));
-            return if is_pressed { Ok(Turn::Adjusted) } else { Err(StepError::Locked) };
-        };
+        let listed = option.checked_sub(elements.controls().count()).ok_or(StepError::Locked)?;
         let chosen = *self.game.moves(&self.state).get(listed).ok_or(StepError::NoSuchOption)?;
         if !self.game.allows(&self.state, chosen)
             || (matches!(chosen, Move::Branch(_)) && elements.not_ready().is_some())
@@ -170,15 +175,15 @@ impl Run for Playing {
         }
         let riders = elements.effects(&self.game);
         self.game.make(&mut self.state, chosen, riders, dice)?;
-        self.elements.take();
+        self.elements = None;
         Ok(Turn::Onward)
     }
 
     fn roll(&mut self, dice: &mut Dice, phrasebook: &dyn Phrasebook) -> Result<Throw, StepError> {
         // Take the status before the throw, since changed qualities are shown later, with the outcome's text.
-        let status = self.scene_builder(self.elements(), phrasebook).status();
+        let status = self.scene_builder(&self.elements(), phrasebook).status();
         let (faces, fate) = self.game.throw(&mut self.state, dice)?;
-        self.elements.take();
+        self.elements = None;
         let verdict = Some(self.game.terms.word_for(fate).text(phrasebook));
         Ok(Throw { faces, success: fate != Fate::Failure, damage: 0, status, verdict })
     }
@@ -189,20 +194,22 @@ impl Run for Playing {
 
     fn start_elements(&mut self) -> Vec<(usize, Component)> {
         let (elements, components) = RunningElements::awaiting(&self.game, &self.state);
-        self.elements = elements.into();
+        self.elements = Some(elements);
         components
     }
 
     fn press_element(&mut self, option: usize) -> Option<(usize, usize)> {
-        self.elements.get_mut()?.press(option)
+        self.elements.as_mut()?.press(option)
     }
 
     fn show_element(&mut self, element: usize, face: Result<Face, String>) {
-        self.elements.get_mut().into_iter().for_each(|elements| elements.show(element, face.clone()));
+        if let Some(elements) = &mut self.elements {
+            elements.show(element, face);
+        }
     }
 
     fn awaits_elements(&self) -> bool {
-        self.elements.get().is_some_and(RunningElements::are_awaited)
+        self.elements.as_ref().is_some_and(RunningElements::are_awaited)
     }
 
     fn has_lost_its_place(&self) -> bool {

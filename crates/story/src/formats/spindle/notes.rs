@@ -2,8 +2,8 @@
 
 use std::cell::RefCell;
 
-use crate::check::Severity::{Error, Info, Warning};
-use crate::check::{Finding, Fix, NamedFile, Severity, spelling};
+use crate::findings::Severity::{Error, Info, Warning};
+use crate::findings::{Finding, Fix, NamedFile, Severity, spelling};
 use crate::{Fault, Place};
 
 /// The most notes to keep, since nobody reads more.

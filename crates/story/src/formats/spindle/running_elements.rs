@@ -5,25 +5,24 @@ use super::game::Game;
 use super::state::{Phase, State};
 use super::storylet::ElementUse;
 use super::syntax;
-use crate::elements::{Component, Control, Element, Face, Words};
+use crate::elements::{Component, Control, Face, Words};
 
 /// The most elements that can run at once, since each costs the host a process.
 const MOST_ELEMENTS: usize = 8;
 const WAITING: &str = "One moment…";
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct RunningElements {
     /// One slot for each element that is shown, in the order of the storylet's text.
     slots: Vec<Slot>,
 }
 
+#[derive(Clone)]
 struct Slot {
     /// The element's index in its storylet.
     index: usize,
     /// What it shows, or why it has stopped.
     face: Result<Face, String>,
-    /// The running element, if an engine runs it. It is `None` if the host runs it.
-    element: Option<Box<dyn Element>>,
 }
 
 impl RunningElements {
@@ -31,7 +30,9 @@ impl RunningElements {
     /// with their indexes.
     pub fn awaiting(game: &Game, state: &State) -> (Self, Vec<(usize, Component)>) {
         let Phase::Storylet(storylet) = state.phase else { return Default::default() };
-        let (storylet, mut slots, mut components) = (&game[storylet], Vec::new(), Vec::new());
+        let storylet = &game[storylet];
+        let mut slots = Vec::new();
+        let mut components = Vec::new();
         for index in storylet.text.elements(&state.standings) {
             let component = match slots.len() {
                 MOST_ELEMENTS.. => Err(format!("only {MOST_ELEMENTS} elements can run at once")),
@@ -42,23 +43,16 @@ impl RunningElements {
                 let lines = vec![vec![Words { text: WAITING.to_owned(), italic: true, bold: false }]];
                 Face { lines, not_ready: Some(WAITING.to_owned()), ..Face::default() }
             });
-            slots.push(Slot { index, face, element: None });
+            slots.push(Slot { index, face });
         }
         (Self { slots }, components)
     }
 
-    /// Starts each element on the game's engine, and waits for it.
-    pub fn through_engine(game: &Game, state: &State) -> Self {
+    /// For a host that has not started them.
+    pub fn not_run(game: &Game, state: &State) -> Self {
         let (mut elements, components) = Self::awaiting(game, state);
-        for (index, component) in components {
-            let engine = game.engine.as_deref().ok_or_else(|| "this player does not run elements".to_owned());
-            let face = engine.and_then(|engine| engine.start(&component)).map(|(element, face)| {
-                if let Some(slot) = elements.slot(index) {
-                    slot.element = Some(element);
-                }
-                face
-            });
-            elements.show(index, face);
+        for (index, _) in components {
+            elements.show(index, Err("this player does not run elements".to_owned()));
         }
         elements
     }
@@ -72,7 +66,6 @@ impl RunningElements {
     pub fn show(&mut self, index: usize, face: Result<Face, String>) {
         if let Some(slot) = self.slot(index) {
             slot.face = face.and_then(workable);
-            slot.element.take_if(|_| slot.face.is_err());
         }
     }
 
@@ -89,21 +82,15 @@ impl RunningElements {
                 None => control -= face.controls.len(),
                 Some(pressed) if !pressed.enabled => return None,
                 Some(_) => {
-                    face.controls.iter_mut().for_each(|control| control.enabled = false);
+                    for control in face.controls.iter_mut() {
+                        control.enabled = false;
+                    }
                     face.not_ready = Some(WAITING.to_owned());
                     return Some((slot.index, control));
                 }
             }
         }
         None
-    }
-
-    /// Presses a control and waits for its element. Says whether the control could be pressed.
-    pub fn press_through_engine(&mut self, control: usize) -> bool {
-        let has_engine = self.slots.iter().any(|slot| slot.element.is_some());
-        let Some((index, control)) = has_engine.then(|| self.press(control)).flatten() else { return false };
-        let face = self.slot(index).and_then(|slot| Some(slot.element.as_mut()?.press(control)));
-        face.map(|face| self.show(index, face)).is_some()
     }
 
     /// Whether any element has yet to answer, so that a page with nothing open is no dead end.

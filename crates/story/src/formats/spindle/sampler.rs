@@ -33,23 +33,37 @@ impl RandomPlayer {
         }
         let samples = self.riders.entry(storylet).or_default();
         if samples.len() < SAMPLES {
-            samples.push(
-                press_at_random(RunningElements::through_engine(&self.game, &self.state), dice).effects(&self.game),
-            );
+            samples.push(press_at_random(&self.game, &self.state, dice).effects(&self.game));
             return samples[samples.len() - 1].clone();
         }
         samples[dice.random_below(SAMPLES as u64) as usize].clone()
     }
 }
 
-/// Presses at random. Once the elements are ready, stopping is as likely as any one control.
-fn press_at_random(mut elements: RunningElements, dice: &mut Dice) -> RunningElements {
+/// Runs the elements as a host does, and presses at random. Once they are ready, stopping is as likely as any one control.
+fn press_at_random(game: &Game, state: &State, dice: &mut Dice) -> RunningElements {
+    let Some(engine) = &game.engine else { return RunningElements::default() };
+    let (mut elements, components) = RunningElements::awaiting(game, state);
+    let mut running = HashMap::new();
+    for (index, component) in components {
+        match engine.start(&component) {
+            Ok((element, face)) => {
+                running.insert(index, element);
+                elements.show(index, Ok(face));
+            }
+            Err(reason) => elements.show(index, Err(reason)),
+        }
+    }
     for _ in 0..MOST_PRESSES {
         let open: Vec<_> =
             elements.controls().enumerate().filter(|(_, control)| control.enabled).map(|(at, _)| at).collect();
-        let lots = open.len() + usize::from(elements.not_ready().is_none());
-        let Some(control) = open.get(dice.random_below(lots as u64) as usize) else { break };
-        elements.press_through_engine(*control);
+        let outcomes = open.len() + usize::from(elements.not_ready().is_none());
+        let Some(control) = open.get(dice.random_below(outcomes as u64) as usize) else { break };
+        if let Some((index, own_control)) = elements.press(*control)
+            && let Some(element) = running.get_mut(&index)
+        {
+            elements.show(index, element.press(own_control));
+        }
     }
     elements
 }
@@ -89,6 +103,8 @@ impl Sampler for RandomPlayer {
     }
 
     fn levels(&self, each: &mut dyn FnMut(&str, i32)) {
-        self.game.each_quality().for_each(|(id, quality)| each(&quality.id, self.state.standings[id.0].level));
+        for (id, quality) in self.game.each_quality() {
+            each(&quality.id, self.state.standings[id.0].level);
+        }
     }
 }

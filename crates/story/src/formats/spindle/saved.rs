@@ -149,7 +149,8 @@ impl SavedStanding {
             Self::LevelAndPoints(level, points) => (level, points),
         };
         let id = *game.names.qualities.get(id)?;
-        let (quality, floor) = (&game[id], game[id].at(level));
+        let quality = &game[id];
+        let floor = game[id].at(level);
         Some((id, quality.after(floor, points.clamp(0, quality.step_from(floor.level) - 1).into())))
     }
 }

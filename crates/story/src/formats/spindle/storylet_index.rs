@@ -37,7 +37,8 @@ impl StoryletIndex {
 impl StoryletsByArea {
     /// Returns the area's own storylets and those that are available anywhere, in display order.
     pub fn within(&self, area: AreaId) -> impl Iterator<Item = StoryletId> {
-        let (mut own, mut anywhere) = (self.by_area[area.0].as_slice(), self.anywhere.as_slice());
+        let mut own = self.by_area[area.0].as_slice();
+        let mut anywhere = self.anywhere.as_slice();
         std::iter::from_fn(move || {
             let is_own_next = own.first().is_some_and(|own| anywhere.first().is_none_or(|other| own < other));
             if is_own_next { own.split_off_first() } else { anywhere.split_off_first() }.copied()

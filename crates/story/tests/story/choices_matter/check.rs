@@ -3,7 +3,8 @@ use dm_story::check::{Finding, Report, Severity};
 use super::*;
 
 fn findings(files: &[(&str, Value)]) -> Vec<Finding> {
-    let (source, path) = (folder(files), files[0].0);
+    let source = folder(files);
+    let path = files[0].0;
     match Story::load(&source, path, Rules::default()) {
         Ok(_) => study(&source, path).1.report(Vec::new()).findings,
         Err(error) => Report::of_refusal(&source, path, error).findings,

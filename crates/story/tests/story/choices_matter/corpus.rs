@@ -53,7 +53,8 @@ fn both_stories_load_without_a_warning_and_reach_every_ending_with_no_markup_sho
         let bytes = published(name);
         let story = load(bytes).unwrap();
         assert_eq!(story.warnings(), []);
-        let (mut found, mut seen) = (BTreeSet::new(), BTreeSet::new());
+        let mut found = BTreeSet::new();
+        let mut seen = BTreeSet::new();
         let mut pending = vec![Playthrough::new(&story, Dice::seeded(0)).save()];
         while let Some(save) = pending.pop() {
             let scene = Playthrough::resume(&story, &save).0.scene();

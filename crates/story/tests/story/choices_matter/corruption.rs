@@ -87,7 +87,8 @@ fn animated(node: Value) -> Story {
 #[test]
 fn a_span_scrambles_and_then_settles_from_the_left_before_the_text_goes_on() {
     let story = animated(json!({"text": format!("{TEN}z")}));
-    let (settled, (_, at)) = (still(&opening(&story), 0), typed(&story));
+    let settled = still(&opening(&story), 0);
+    let (_, at) = typed(&story);
     assert_eq!((damaged(&at(0)), damaged(&at(99))), (10, 10));
     assert_eq!(at(0), at(19));
     assert_ne!(at(0), at(20));

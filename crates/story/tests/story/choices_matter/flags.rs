@@ -11,7 +11,9 @@ fn passes(value: Option<Value>, condition: Value) -> bool {
 fn after(first: Value, second: Value) -> Value {
     let node = json!({"choices": [{"label": "Set", "next": "start", "sets": {"k": second}}]});
     let mut run = Playthrough::new(&game(leading_to(json!({"k": first}), node)), dm_story::Dice::seeded(0));
-    (0..2).for_each(|_| assert!(run.choose(0).is_ok()));
+    for _ in 0..2 {
+        assert!(run.choose(0).is_ok());
+    }
     json!(run.scene().status.flags["k"])
 }
 

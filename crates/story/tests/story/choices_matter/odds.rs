@@ -52,7 +52,9 @@ fn a_counter_that_also_falls_is_kept_beyond_its_threshold() {
 fn a_flag_is_forgotten_after_its_last_test() {
     let mut nodes = json!({"start": {"choices": [to("set0")]}, "set40": {}});
     for n in 0..40 {
-        let (test, next, flag) = (format!("test{n}"), format!("set{}", n + 1), format!("flag{n}"));
+        let test = format!("test{n}");
+        let next = format!("set{}", n + 1);
+        let flag = format!("flag{n}");
         nodes[format!("set{n}")] =
             json!({"choices": [to(&test), {"label": "Set", "next": test, "sets": {&flag: true}}]});
         nodes[test] = json!({"choices": [to(&next), {"label": "Use", "next": next, "requires": {flag: true}}]});

@@ -10,7 +10,8 @@ use super::{Files, load};
 
 pub fn stray_cloud() -> Files {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../games/the-stray-cloud");
-    let (mut files, mut pending) = (Files::new(), vec![String::new()]);
+    let mut files = Files::new();
+    let mut pending = vec![String::new()];
     while let Some(folder) = pending.pop() {
         for entry in fs::read_dir(root.join(&folder)).unwrap().map(Result::unwrap) {
             let path = format!("{folder}{}", entry.file_name().to_str().unwrap());
@@ -37,7 +38,8 @@ fn the_stray_cloud_passes_a_strict_check_and_has_every_picture_that_it_names() {
 
 #[test]
 fn random_play_finishes_the_stray_cloud_and_sees_its_pages() {
-    let (files, mut effort) = (stray_cloud(), Effort::default());
+    let files = stray_cloud();
+    let mut effort = Effort::default();
     effort.runs = 1000;
     let story = load(&files).unwrap();
     let Method::Simulated(runs) = Study::new(&story, &files, "config.toml", effort).odds().method else { panic!() };

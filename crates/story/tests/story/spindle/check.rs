@@ -167,7 +167,8 @@ fn the_odds_say_how_often_each_storylet_is_seen_and_how_far_each_quality_gets() 
         "@ qualities/coins\n@ qualities/done\n{}@ storylets/prize\n---\nrequires: coins >= 1\ncan_go_back: false\n---",
         storylet(once, "## Try")
     ));
-    let (story, mut effort) = (load(&files).unwrap(), Effort::default());
+    let story = load(&files).unwrap();
+    let mut effort = Effort::default();
     effort.runs = 4000;
     let odds = Study::new(&story, &files, "config.toml", effort).odds();
     let Method::Simulated(runs) = &odds.method else { panic!("{odds:?}") };

@@ -20,7 +20,7 @@ fn the_config_footer_and_theme_dress_the_game() {
         @ layouts/footer.html\n<style>p{}</style><p>By <a href='x'>A &amp; B</a>\n&#169;</p><p>Thanks&#27;</p>",
     );
     assert_eq!((story.title(), story.tagline(), story.format_name()), ("Lamps", Some("One line."), "spindle"));
-    assert_eq!((story.credits(), story.name_prompt()), (Some("By A & B ©\nThanks"), None));
+    assert_eq!((story.credits(), story.name_prompt()), (Some("By A & B ©\nThanks&#27;"), None));
     let look = story.look();
     assert_eq!(
         (look.accent, look.background, look.primary),

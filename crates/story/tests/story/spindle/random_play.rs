@@ -22,8 +22,8 @@ fn step(run: &mut Playthrough, random: &mut Xoshiro256PlusPlus) {
 fn random_play_of_the_bundled_game_never_meets_a_dead_end() {
     let story = load(&stray_cloud()).unwrap();
     for seed in 0..4 {
-        let (mut run, mut random) =
-            (Playthrough::new(&story, Dice::seeded(seed)), Xoshiro256PlusPlus::seed_from_u64(!seed));
+        let mut run = Playthrough::new(&story, Dice::seeded(seed));
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(!seed);
         for _ in 0..400 {
             assert_eq!(run.scene().dead_end, None, "seed {seed}");
             step(&mut run, &mut random);
@@ -35,7 +35,9 @@ fn random_play_of_the_bundled_game_never_meets_a_dead_end() {
 fn a_save_and_a_resume_between_steps_change_nothing() {
     play(&load(&stray_cloud()).unwrap(), |player| {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
-        (0..250).for_each(|_| player.step(|run| step(run, &mut random)));
+        for _ in 0..250 {
+            player.step(|run| step(run, &mut random));
+        }
     });
 }
 
@@ -60,7 +62,8 @@ fn a_mangled_game_is_refused_or_plays_with_a_way_on_from_every_scene() {
     ];
     let mut played = 0;
     for seed in 0..30 {
-        let (mut files, mut random) = (whole.clone(), Xoshiro256PlusPlus::seed_from_u64(seed));
+        let mut files = whole.clone();
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         for bytes in files.values_mut() {
             if random.random_ratio(1, 3) {
                 let at = random.random_range(0..bytes.len());
@@ -70,7 +73,9 @@ fn a_mangled_game_is_refused_or_plays_with_a_way_on_from_every_scene() {
         }
         let Ok(story) = load(&files) else { continue };
         let mut run = Playthrough::new(&story, Dice::seeded(seed));
-        (0..60).for_each(|_| step(&mut run, &mut random));
+        for _ in 0..60 {
+            step(&mut run, &mut random);
+        }
         let report = Study::new(&story, &files, "config.toml", Effort::default()).report(Vec::new());
         assert!(report.findings.len() >= story.warnings().len());
         played += 1;

@@ -61,9 +61,11 @@ fn open_options(scene: &Scene) -> Vec<usize> {
 #[test]
 fn exact_odds_agree_with_a_long_simulation_of_play() {
     const RUNS: usize = 2500;
-    let (mut compared, mut with_loops) = (0, 0);
+    let mut compared = 0;
+    let mut with_loops = 0;
     for seed in 0..40 {
-        let (game, mut random) = (random_game(seed), Random::seed_from_u64(seed));
+        let game = random_game(seed);
+        let mut random = Random::seed_from_u64(seed);
         let mut study = study(&game, modest());
         let odds = study.odds();
         // A stuck run would be played to the limit; the test below covers those games.
@@ -85,8 +87,8 @@ fn exact_odds_agree_with_a_long_simulation_of_play() {
             *counts.entry(scene.id).or_default() += 1.0 / RUNS as f64;
         }
         for (page, &ending) in study.map().pages.iter().zip(&odds.endings) {
-            let (exact, seen) =
-                (if page.id == "game_over" { odds.death() } else { ending }, counts.get(&page.id).unwrap_or(&0.0));
+            let exact = if page.id == "game_over" { odds.death() } else { ending };
+            let seen = counts.get(&page.id).unwrap_or(&0.0);
             let deviation = (exact * (1.0 - exact) / RUNS as f64).abs().sqrt();
             assert!((exact - seen).abs() <= 4.5 * deviation + 1e-3, "{}: {exact} against {seen} in {game}", page.id);
         }
@@ -106,11 +108,13 @@ struct Situation {
 
 /// `None` if there are too many. With `goes_on`, play takes the choices of endings and of the death page too.
 fn situations(story: &Story, goes_on: bool) -> Option<Vec<Situation>> {
-    let (mut saves, mut known, mut found) =
-        (vec![Playthrough::new(story, Dice::seeded(0)).save()], HashMap::new(), Vec::new());
+    let mut saves = vec![Playthrough::new(story, Dice::seeded(0)).save()];
+    let mut known = HashMap::new();
+    let mut found = Vec::new();
     while let Some(save) = saves.get(found.len()).cloned() {
         let resume = |save: &Save| Playthrough::resume(story, save).0;
-        let (scene, mut after) = (resume(&save).scene(), Vec::new());
+        let scene = resume(&save).scene();
+        let mut after = Vec::new();
         if let Some(challenge) = &scene.challenge {
             let dice = if matches!(challenge.against, Against::Opponent(_)) { 2 } else { 1 };
             for (faces, chance) in [([20, 1], challenge.chance), ([1, 20], 1.0 - challenge.chance)] {
@@ -159,16 +163,16 @@ fn chance(situations: &[Situation], plays_best: bool, wanted: impl Fn(&Scene) ->
 
 #[test]
 fn odds_findings_and_routes_agree_with_playing_every_way() {
-    let (mut compared, mut stranded_pages) = (0, 0);
+    let mut compared = 0;
+    let mut stranded_pages = 0;
     for seed in 0..400 {
         let game = random_game(seed);
         let Some(situations) = situations(&Story::from_json(&game.to_string()).unwrap(), false) else { continue };
         let mut study = study(&game, modest());
-        let (odds, findings) = (study.odds(), study.report(Vec::new()).findings);
-        let (ending, death) = (
-            chance(&situations, false, Scene::is_ending),
-            chance(&situations, false, |scene| scene.outcome == Some(Outcome::Death)),
-        );
+        let odds = study.odds();
+        let findings = study.report(Vec::new()).findings;
+        let ending = chance(&situations, false, Scene::is_ending);
+        let death = chance(&situations, false, |scene| scene.outcome == Some(Outcome::Death));
         let wanted = [ending, death, 1.0 - ending - death, chance(&situations, true, Scene::is_ending)];
         let found = [odds.endings.iter().sum(), odds.death(), odds.stuck, odds.best.survival];
         assert!(
@@ -183,12 +187,15 @@ fn odds_findings_and_routes_agree_with_playing_every_way() {
         assert!(told().all(|finding| follow(&game, finding.route.as_ref().unwrap()).scene().dead_end.is_some()));
         let is_trap = |finding: &Finding| ["PLAYER_STRANDED", "LOOP_WITHOUT_EXIT"].contains(&finding.rule);
         assert_eq!(odds.stuck > 0.0, findings.iter().any(is_trap), "{game}");
-        findings.iter().filter_map(|finding| finding.route.as_ref()).for_each(|route| drop(follow(&game, route)));
+        for route in findings.iter().filter_map(|finding| finding.route.as_ref()) {
+            drop(follow(&game, route));
+        }
         for (index, page) in study.map().pages.iter().enumerate() {
             let reached = study.route_to(index).map(|route| follow(&game, &route).scene().id);
             assert_eq!(reached.as_ref(), situations.iter().map(|at| &at.scene.id).find(|&id| *id == page.id), "{game}");
         }
-        (compared, stranded_pages) = (compared + 1, stranded_pages + stranded.len());
+        compared += 1;
+        stranded_pages += stranded.len();
     }
     assert!(compared >= 250 && stranded_pages >= 30, "{compared} {stranded_pages}");
 }
@@ -215,9 +222,11 @@ fn assert_proofs_hold(findings: &[Finding], scenes: &[Scene], game: &Value) -> u
 
 #[test]
 fn no_proof_is_refuted_by_going_on_from_an_ending_or_a_death() {
-    let (mut proofs, mut reached_later) = (0, 0);
+    let mut proofs = 0;
+    let mut reached_later = 0;
     for seed in 0..500 {
-        let (mut game, random) = (random_game(seed), &mut Random::seed_from_u64(seed));
+        let mut game = random_game(seed);
+        let random = &mut Random::seed_from_u64(seed);
         for id in ["good", "bad", "game_over"] {
             if random.random_bool(0.6) {
                 let choice = json!({"target": PAGES.choose(random), "add_item": "oar", "set_flags": "met", "reset_game": random.random_bool(0.3)});
@@ -227,7 +236,9 @@ fn no_proof_is_refuted_by_going_on_from_an_ending_or_a_death() {
         }
         for page in game["pages"].as_object_mut().unwrap().values_mut() {
             let choices = page.get_mut("choices").and_then(Value::as_array_mut).into_iter().flatten();
-            choices.enumerate().for_each(|(index, choice)| choice["text"] = format!("Way {index}").into());
+            for (index, choice) in choices.enumerate() {
+                choice["text"] = format!("Way {index}").into();
+            }
         }
         let story = Story::from_json(&game.to_string()).unwrap();
         let Some((all, first_run)) = situations(&story, true).zip(situations(&story, false)) else { continue };
@@ -249,10 +260,8 @@ fn no_proof_is_refuted_by_typing_a_name() {
         for (index, id) in PAGES.into_iter().enumerate() {
             let choice = |way: usize| {
                 let gates = [json!({"player_name": NAMES.choose(random)}), json!({"met": true}), json!({})];
-                let (gate, next) = (
-                    &gates[if way == 0 { 2 } else { random.random_range(0..3) }],
-                    [&PAGES[index + 1..], &["good", "bad"]].concat(),
-                );
+                let gate = &gates[if way == 0 { 2 } else { random.random_range(0..3) }];
+                let next = [&PAGES[index + 1..], &["good", "bad"]].concat();
                 json!({"label": format!("Way {way}"), "next": next.choose(random), "requires": gate, "sets": {"met": random.random_bool(0.3)}})
             };
             nodes[id] = json!({"text": "On.", "choices": Vec::from_iter((0..3).map(choice))});
@@ -265,7 +274,8 @@ fn no_proof_is_refuted_by_typing_a_name() {
             play.set_player_name(name);
             play.save()
         };
-        let (mut pending, mut scenes) = (Vec::from(NAMES.map(named)), Vec::new());
+        let mut pending = Vec::from(NAMES.map(named));
+        let mut scenes = Vec::new();
         while let Some(save) = pending.pop() {
             let scene = Playthrough::resume(&story, &save).0.scene();
             for option in open_options(&scene).into_iter().filter(|_| scene.outcome.is_none()) {

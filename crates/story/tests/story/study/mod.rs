@@ -27,7 +27,8 @@ fn study<'a>(game: &Value, effort: Effort<'a>) -> Study<'a> {
 /// A budget that a game with no end of states uses up quickly.
 fn modest() -> Effort<'static> {
     let mut effort = Effort::default();
-    (effort.states, effort.runs) = (20_000, 4000);
+    effort.states = 20_000;
+    effort.runs = 4000;
     effort
 }
 

@@ -105,7 +105,8 @@ fn a_simulation_learns_nearly_the_best_play() {
     let game: Value = serde_json::from_str(include_str!("../../../../../games/the-thaw-bell/game.json")).unwrap();
     let mut effort = modest();
     effort.states = 100;
-    let (exact, simulated) = (study(&game, Effort::default()).odds(), study(&game, effort).odds());
+    let exact = study(&game, Effort::default()).odds();
+    let simulated = study(&game, effort).odds();
     assert!((0.6..0.9).contains(&exact.best.survival) && matches!(exact.method, Method::Exact { .. }));
     assert!((-0.02..0.08).contains(&(exact.best.survival - simulated.best.survival)), "{:?}", simulated.best);
     assert!((exact.death() - simulated.death()).abs() < 2.0 * simulated.margin(simulated.death()));
@@ -130,7 +131,8 @@ fn a_study_that_is_short_of_memory_stops_early_and_says_so() {
     let gates = (0..10).map(|n| json!({"target": "end", "requires_flags": [format!("f{n}")]}));
     pages.insert("p10".into(), json!({"choices": Vec::from_iter(gates.chain([json!({"target": "end"})]))}));
     pages.insert("end".into(), json!({}));
-    let (game, mut effort) = (json!({"start_page": "p0", "pages": pages}), Effort::default());
+    let game = json!({"start_page": "p0", "pages": pages});
+    let mut effort = Effort::default();
     effort.runs = 100;
     assert_eq!(study(&game, effort).odds().method, Method::Exact { states: 2048 });
     effort.memory = 100_000;

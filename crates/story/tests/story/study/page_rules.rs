@@ -207,10 +207,8 @@ fn a_page_that_nothing_leads_to_is_told_but_not_the_death_page_or_an_epilogue() 
 
 #[test]
 fn a_cycle_that_can_be_left_is_a_warning_and_its_route_goes_round() {
-    let (back, restart) = (
-        with_side_choice(json!({"target": "start"})),
-        with_side_choice(json!({"target": "start", "reset_game": true})),
-    );
+    let back = with_side_choice(json!({"target": "start"}));
+    let restart = with_side_choice(json!({"target": "start", "reset_game": true}));
     let play = follow(&back, &rule("NAVIGATION_CYCLE_DETECTED", Warning, back.clone(), restart.clone()).route.unwrap());
     assert_eq!((play.scene().id.as_str(), play.history().len()), ("start", 2));
     assert_eq!(rule("NAVIGATION_CYCLE_PATH", Info, back, restart).message, "The loop is start → hall → start.");

@@ -32,7 +32,8 @@ fn unmet(
     json: Node,
     what: &str,
 ) -> Vec<Finding> {
-    let (book, chapter) = (checker.book, on.node.chapter);
+    let book = checker.book;
+    let chapter = on.node.chapter;
     let field = json.get("requires").filter(|field| field.is_object());
     let written: HashMap<_, _> = field.into_iter().flat_map(Node::entries).collect();
     let finding = |condition: &Condition| {

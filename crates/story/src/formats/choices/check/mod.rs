@@ -55,7 +55,8 @@ fn examine(opened: &Opened, chapter_ids_beside: impl FnOnce() -> Vec<String>) ->
 fn endings(checker: &mut Checker, map: &Map) {
     let is_reachable = map.reachable(vec![map.start], |_, _| true);
     for (written, is_reachable) in checker.nodes().zip(is_reachable) {
-        let (id, choices) = (quoted(written.page), written.json.get("choices"));
+        let id = quoted(written.page);
+        let choices = written.json.get("choices");
         let is_marked = written.json.is_set("is_ending");
         if let Some(choices) = choices.filter(|choices| is_marked && choices.list().next().is_some()) {
             let message = format!("{id} is an ending, so its choices never show.");

@@ -1,13 +1,13 @@
 //! Keys, styles and colours that are misspelt or written twice. Play passes over them in silence.
 
 use super::checker::Checker;
-use crate::authoring::is_note;
 use crate::check::Severity::{Info, Warning};
 use crate::check::json::{blocks, duplicate_keys};
 use crate::check::{Finding, quoted};
 use crate::formats::choices::color;
 use crate::formats::choices::parse::Opened;
 use crate::json::Node;
+use crate::text::is_note;
 
 const META: &str = "id title version author start_node est_time warnings auto_visited_flags name_prompt name_default \
     saga_id saga_title chapter_label console_music language id_as_written";
@@ -23,7 +23,9 @@ pub(super) fn check(checker: &mut Checker, opened: &Opened) {
     for written in checker.nodes() {
         let page = Some(written.page);
         keys(checker, page, written.json, NODE);
-        written.choices().for_each(|(_, json)| keys(checker, page, json, CHOICE));
+        for (_, json) in written.choices() {
+            keys(checker, page, json, CHOICE);
+        }
         for (note, json) in written.notes() {
             keys(checker, page, json, NOTE);
             let styles = &checker.book.settings.styles;

@@ -42,9 +42,13 @@ impl<'a> Providers<'a> {
                 continue;
             };
             let exports = node.get("exports").into_iter().flat_map(Node::list).filter_map(Node::name);
-            exports.for_each(|name| providers.values(chapter, &name).is_anything = true);
+            for name in exports {
+                providers.values(chapter, &name).is_anything = true;
+            }
         }
-        (0..book.chapters.len()).for_each(|chapter| providers.values(chapter, "player_name").is_anything = true);
+        for chapter in 0..book.chapters.len() {
+            providers.values(chapter, "player_name").is_anything = true;
+        }
         providers
     }
 

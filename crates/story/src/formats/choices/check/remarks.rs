@@ -13,7 +13,8 @@ pub(super) fn report<'a>(checker: &mut Checker<'a>, opened: &'a Opened<'a>) {
     let files: HashMap<_, _> =
         checker.chapters.iter().enumerate().map(|(index, head)| (head.meta.site().file, index)).collect();
     for (value, cause) in opened.documents.iter().flat_map(|document| document.take_remarks()) {
-        let (site, keys) = (site(value), value.keys());
+        let site = site(value);
+        let keys = value.keys();
         let chapter = files.get(&site.file).copied();
         let (rule, fix) = advice(checker, chapter.map(|index| checker.chapters[index]), value, &keys, &cause);
         let mut finding = Finding::new(Error, rule, site, sentence(&cause)).advise(fix);

@@ -42,7 +42,8 @@ fn report(checker: &mut Checker, head: &Head, severity: Severity, rule: &'static
 }
 
 fn order(checker: &mut Checker) {
-    let (saga, heads) = (checker.saga, &checker.saga.heads);
+    let saga = checker.saga;
+    let heads = &checker.saga.heads;
     let leads_to = |from: usize, to: usize| from != to && saga.links[from].contains(&to);
     let entries: Vec<_> = (0..heads.len()).filter(|&to| !(0..heads.len()).any(|from| leads_to(from, to))).collect();
     if entries.len() > 1 {

@@ -28,7 +28,8 @@ pub(super) fn check(checker: &mut Checker, providers: &Providers) {
 
 /// Reports only the first markup fault in a field, since later ones may just follow from it.
 fn passage(checker: &mut Checker, providers: &Providers, on: Written, text: &str, field: Node) {
-    let (mut conditional, mut is_in_span) = (None, false);
+    let mut conditional = None;
+    let mut is_in_span = false;
     let shows =
         |spelling: &str, fix: &str| ("MARKUP_SHOWS", format!("{} shows as written.", quoted(spelling)), Fix::from(fix));
     let fault = tokens(text).find_map(|(mark, spelling)| {

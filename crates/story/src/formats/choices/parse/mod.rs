@@ -70,7 +70,8 @@ pub(super) fn open<T>(
     look: impl FnOnce(Opened) -> T,
 ) -> Result<T, Fault> {
     let opened = Head::read(document.root())?;
-    let (mut chapter_faults, mut settings_faults) = (Vec::new(), Vec::new());
+    let mut chapter_faults = Vec::new();
+    let mut settings_faults = Vec::new();
     let neighbours = files_beside(source, path);
     let chapters = |id: &String| saga::texts(source, &neighbours, &["saga_id", id], &mut chapter_faults);
     let texts = opened.saga_id.as_ref().map(chapters).unwrap_or_default();
@@ -79,7 +80,8 @@ pub(super) fn open<T>(
 
     let settings_file = neighbours.iter().find(|file| file_name(file).eq_ignore_ascii_case(SETTINGS_FILE));
     let settings = settings_file.map(|file| settings::load(source, file, &mut settings_faults)).unwrap_or_default();
-    let (is_later_chapter, folder) = (saga.opened_is_later_chapter(), folder_of(path).to_owned());
+    let is_later_chapter = saga.opened_is_later_chapter();
+    let folder = folder_of(path).to_owned();
     let book = Book { is_later_chapter, folder, ..bind(&saga.chapters(), settings)? };
     let documents = [document].into_iter().chain(&others).collect();
     Ok(look(Opened { book, saga: &saga, documents, chapter_faults, settings_faults }))
@@ -95,7 +97,8 @@ pub(super) fn chapter_ids_beside(source: &dyn Source, path: &str) -> Vec<String>
 fn bind(heads: &[&Head], settings: Settings) -> Result<Book, Fault> {
     let own_name = settings.player_name.clone().filter(|name| name != DEFAULT_NAME);
     let default_name = own_name.or_else(|| heads[0].name_default.clone()).unwrap_or_else(|| DEFAULT_NAME.to_owned());
-    let (page_ids, mut flags) = (Table::default(), Table::default());
+    let page_ids = Table::default();
+    let mut flags = Table::default();
     flags.intern("player_name".to_owned());
     let mut book = Book {
         chapters: Vec::new(),
@@ -115,8 +118,10 @@ fn bind(heads: &[&Head], settings: Settings) -> Result<Book, Fault> {
             return Err(head.meta.fault(format!("there are {count} nodes, and the limit is 20,000")));
         }
         let number = |(name, _): &(String, Node)| {
-            let mut ids = std::iter::successors(Some(name.clone()), |id| Some(format!("{}/{id}", head.id)));
-            let free = ids.find(|id| book.page_ids.find(id).is_none()).unwrap_or_default();
+            let mut free = name.clone();
+            while book.page_ids.find(&free).is_some() {
+                free = format!("{}/{free}", head.id);
+            }
             (name.clone(), book.page_ids.intern(free))
         };
         let nodes: HashMap<String, NodeId> = head.nodes.iter().map(number).collect();
@@ -131,7 +136,8 @@ fn bind(heads: &[&Head], settings: Settings) -> Result<Book, Fault> {
 
 fn describe(saga: &Saga, book: &Book) -> About {
     let chapters = saga.chapters();
-    let (first, words) = (chapters[0], outline::words(book));
+    let first = chapters[0];
+    let words = outline::words(book);
     let mut content_warnings = Table::<ChapterId>::default();
     for warning in chapters.iter().flat_map(|head| &head.content_warnings) {
         content_warnings.intern(warning.clone());

@@ -102,7 +102,9 @@ impl ChapterParser<'_> {
 fn passage(owner: Node) -> Option<String> {
     let field = required(owner, "text")?;
     let text = owner.prose(field.text()?);
-    markup::span_faults(&text).into_iter().for_each(|fault| field.warn(fault));
+    for fault in markup::span_faults(&text) {
+        field.warn(fault);
+    }
     Some(text)
 }
 

@@ -88,7 +88,8 @@ impl<'a> Saga<'a> {
     }
 
     pub fn reached_from(&self, first: usize) -> Vec<usize> {
-        let (mut order, mut seen) = (vec![first], HashSet::from([first]));
+        let mut order = vec![first];
+        let mut seen = HashSet::from([first]);
         let mut next = 0;
         while let Some(&chapter) = order.get(next) {
             order.extend(self.links[chapter].iter().filter(|&&target| seen.insert(target)));

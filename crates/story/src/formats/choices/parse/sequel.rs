@@ -9,7 +9,8 @@ use crate::json::Node;
 
 impl ChapterParser<'_> {
     pub fn sequel(&mut self, node: Node, is_ending: bool) -> Sequel {
-        let (is_saga_end, is_transition) = (node.is_set("saga_end"), node.is_set("chapter_transition"));
+        let is_saga_end = node.is_set("saga_end");
+        let is_transition = node.is_set("chapter_transition");
         let exports = self.exports(node);
         let target = node.get("next_story").and_then(Node::name);
         let fault = match &target {

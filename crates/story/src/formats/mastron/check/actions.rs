@@ -12,7 +12,8 @@ pub(super) fn check(checker: &Checker, page: Written) {
     if !page.has_action() {
         return;
     }
-    let (action, place) = (page.field("action"), page.quoted());
+    let action = page.field("action");
+    let place = page.quoted();
     if let Some((node, kind)) = action.get("type").and_then(|node| Some((node, node.keyword()?)))
         && !["dice", "combat", "boss"].contains(&kind.as_str())
     {
@@ -96,15 +97,16 @@ fn links(checker: &Checker, page: Written, action: Node) {
 }
 
 fn damage(checker: &Checker, page: Written, roll: &Roll, action: Node) {
-    let (place, failure) = (page.quoted(), checker.page(roll.failure));
+    let place = page.quoted();
+    let failure = checker.page(roll.failure);
     let on_failure = |node, severity, rule, message: String, fix: Fix| {
         checker.add(checker.about(node, severity, rule, message).advise(fix).on_page(page.name).shown_after(FAILURE));
     };
     let misnamed = action.get("enemy_damage").filter(|damage| damage.as_number().is_some_and(|damage| damage > 0.0));
     match (roll.contest, misnamed) {
         (Contest::Combat { .. }, _) if roll.damage == 0 => {
-            let (node, message) =
-                (action.get("enemy_damage").unwrap_or(action), format!("Losing the fight on {place} deals no damage."));
+            let node = action.get("enemy_damage").unwrap_or(action);
+            let message = format!("Losing the fight on {place} deals no damage.");
             on_failure(
                 node,
                 Warning,

@@ -36,10 +36,8 @@ pub(super) fn check(checker: &Checker) {
 
     let rolls = || checker.game.pages.iter().filter_map(|page| page.roll());
     let heals: Vec<_> = checker.game.pages.iter().filter(|page| page.role == Role::Sanctuary).map(healing).collect();
-    let (health, damage) = (
-        i64::from(checker.game.starting_stats[HEALTH.index()]),
-        rolls().map(|roll| i64::from(roll.damage)).sum::<i64>(),
-    );
+    let health = i64::from(checker.game.starting_stats[HEALTH.index()]);
+    let damage = rolls().map(|roll| i64::from(roll.damage)).sum::<i64>();
     let target =
         |contest| if let Contest::Dice { sides: 20, target } = contest { Some(i64::from(target)) } else { None };
     let targets: Vec<_> = rolls().filter_map(|roll| target(roll.contest)).collect();
@@ -94,7 +92,8 @@ fn shares(checker: &Checker, all: Node) {
     for (rule, kind, least, most) in shares.into_iter().filter(|_| total >= FEWEST_PAGES_FOR_SHARES) {
         let count = checker.pages().filter(|page| is_of(page, kind)).count();
         if !(least * total..=most * total).contains(&(100 * count)) {
-            let (amount, percent) = (if 100 * count < least * total { "few" } else { "many" }, 100 * count / total);
+            let amount = if 100 * count < least * total { "few" } else { "many" };
+            let percent = 100 * count / total;
             let message = format!("A player meets {amount} {kind} pages: they are {count} of {total}, or {percent} %.");
             checker.report(all, Info, rule, message, format!("{TEMPLATE} suggests {least}–{most} %."));
         }

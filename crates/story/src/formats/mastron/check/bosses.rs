@@ -16,7 +16,8 @@ pub(super) fn check(checker: &Checker) {
         || checker.pages().filter_map(|page| Some((page, page.page.roll()?, page.page.roll()?.boss.as_ref()?)));
     let followers: HashSet<_> = stages().filter_map(|(_, _, boss)| boss.next_stage).collect();
     for (page, roll, boss) in stages() {
-        let (action, place) = (page.field("action"), page.quoted());
+        let action = page.field("action");
+        let place = page.quoted();
         let missing: Vec<_> =
             ["action_name", "boss_stage", "stages_total"].into_iter().filter(|key| action.get(key).is_none()).collect();
         if !missing.is_empty() {
@@ -29,7 +30,8 @@ pub(super) fn check(checker: &Checker) {
                 "Give every stage the boss's name, its number and the total.",
             );
         }
-        let (is_first, total) = (!followers.contains(&page.id), boss.stage.total);
+        let is_first = !followers.contains(&page.id);
+        let total = boss.stage.total;
         if is_first && action.get("stage_page").is_none() && total == 1 {
             let fix = r#"Make the type "combat", or add stages and name each one's next in "stage_page"."#;
             checker.report(
@@ -53,10 +55,13 @@ pub(super) fn check(checker: &Checker) {
 }
 
 fn chain(checker: &Checker, page: Written, roll: &Roll, boss: &Boss) {
-    let (game, action, place) = (checker.game, page.field("action"), page.quoted());
+    let game = checker.game;
+    let action = page.field("action");
+    let place = page.quoted();
     let is_boss = |id| game.page(id).roll().is_some_and(|roll| roll.boss.is_some());
     let written = |key| action.get(key).and_then(Node::integer).map(i64::from);
-    let (number, total) = (written("boss_stage"), written("stages_total"));
+    let number = written("boss_stage");
+    let total = written("stages_total");
     let broken = |key, message: String, fix: &str| {
         checker.about(action.get(key).unwrap_or(action), Warning, "BOSS_CHAIN_BROKEN", message).fix(fix)
     };

@@ -55,7 +55,8 @@ pub(super) fn check(checker: &Checker, page: Written) {
         let Some(target) = choice.target else { continue };
         let first = *first_of_its_kind.entry(effects(choice)).or_insert(index);
         if first != index {
-            let (first, second) = (quoted(&page.page.choices()[first].text), quoted(&choice.text));
+            let first = quoted(&page.page.choices()[first].text);
+            let second = quoted(&choice.text);
             let message = format!(
                 "{first} and {second} both lead to {} and do the same, so the choice makes no difference.",
                 checker.page(target).quoted()
@@ -85,7 +86,8 @@ fn effects(choice: &Choice) -> impl Eq + std::hash::Hash {
 }
 
 fn links(checker: &Checker, page: Written, choice: &Choice, node: Node) {
-    let (label, place) = (quoted(&choice.text), page.quoted());
+    let label = quoted(&choice.text);
+    let place = page.quoted();
     let written: Vec<_> =
         ["target", "next_page"].into_iter().filter_map(|key| Some((node.get(key)?, node.get(key)?.name()?))).collect();
     let severity = if choice.target.is_none() && !choice.locked { Error } else { Warning };

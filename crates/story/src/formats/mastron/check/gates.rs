@@ -9,7 +9,8 @@ use crate::formats::mastron::game::Page;
 use crate::json::Node;
 
 pub(super) fn check(checker: &Checker) {
-    let (names, pages) = (&checker.game.names, &checker.game.pages);
+    let names = &checker.game.names;
+    let pages = &checker.game.pages;
     let given = pages.iter().flat_map(Page::all_grants).filter(|grant| grant.quantity > 0);
     let items: BTreeSet<_> = given.map(|grant| names.items.get(grant.item).as_str()).collect();
     let changes = pages
@@ -76,10 +77,8 @@ pub(super) fn check(checker: &Checker) {
     if has_an_ending(map.reachable(vec![map.start], |_, _| true))
         && !has_an_ending(map.reachable(vec![map.start], |_, link| link.gate.is_none()))
     {
-        let (node, message) = (
-            checker.root.get("start_page").unwrap_or(checker.root.0),
-            "A player who has found nothing cannot reach any ending.",
-        );
+        let node = checker.root.get("start_page").unwrap_or(checker.root.0);
+        let message = "A player who has found nothing cannot reach any ending.";
         checker.report(
             node,
             Info,

@@ -42,7 +42,9 @@ fn needs(choice: &Choice, item: ItemId) -> bool {
 
 /// The links, by page and index, that give the item or lead to a page that does.
 fn sources(checker: &Checker, item: ItemId) -> Arc<BTreeSet<(usize, usize)>> {
-    let (pages, givers, mut sources) = (&checker.game.pages, givers(checker.game, item), BTreeSet::new());
+    let pages = &checker.game.pages;
+    let givers = givers(checker.game, item);
+    let mut sources = BTreeSet::new();
     for (page, mapped) in checker.map.pages.iter().enumerate() {
         for (index, link) in mapped.links.iter().enumerate() {
             let by_choice = pages[page].choices().get(index).is_some_and(|choice| gives(&choice.grants, item));
@@ -56,7 +58,8 @@ fn sources(checker: &Checker, item: ItemId) -> Arc<BTreeSet<(usize, usize)>> {
 
 /// For each page, whether links lead to it from `from` without the item being given or needed on the way.
 fn reachable_without(checker: &Checker, from: PageId, item: ItemId) -> Vec<bool> {
-    let (game, givers) = (checker.game, givers(checker.game, item));
+    let game = checker.game;
+    let givers = givers(checker.game, item);
     let withholds = |index: &usize| !givers[*index];
     let passable = |choice: &&Choice| !choice.resets && !gives(&choice.grants, item) && !needs(choice, item);
     flood(game.pages.len(), Some(from.index()).into_iter().filter(withholds).collect(), |index| {
@@ -67,7 +70,8 @@ fn reachable_without(checker: &Checker, from: PageId, item: ItemId) -> Vec<bool>
 }
 
 fn named_but_not_needed(checker: &Checker) {
-    let (game, names) = (checker.game, &checker.game.names);
+    let game = checker.game;
+    let names = &checker.game.names;
     let shown = game.pages.iter().flat_map(|page| shown_grants(game, page));
     let labels: BTreeMap<_, _> = shown.map(|grant| (grant.item, grant.description)).collect();
     let choices = checker
@@ -75,8 +79,12 @@ fn named_but_not_needed(checker: &Checker) {
         .flat_map(|page| page.choices().map(move |(_, choice, node)| (page, choice, node, words(&choice.text))));
     let choices: Vec<_> = choices.collect();
     for (item, description) in labels.into_iter().take(MOST_PASSES) {
-        let (name, label) = (names.items.get(item), words(&names.item_label(item, description)));
-        let (plain_name, offers, mut without, mut avoided) = (words(name), offers(game, item), None, None);
+        let name = names.items.get(item);
+        let label = words(&names.item_label(item, description));
+        let plain_name = words(name);
+        let offers = offers(game, item);
+        let mut without = None;
+        let mut avoided = None;
         for (page, choice, node, text) in &choices {
             let is_named =
                 [&label, &plain_name].iter().any(|name| name.trim().len() > 2 && text.contains(name.as_str()));
@@ -131,7 +139,8 @@ fn on_one_outcome(checker: &Checker) {
 }
 
 fn missed(checker: &Checker, page: Written, item: ItemId, outcome: Written, link: usize) {
-    let (reached, givers) = (reachable_without(checker, outcome.id, item), givers(checker.game, item));
+    let reached = reachable_without(checker, outcome.id, item);
+    let givers = givers(checker.game, item);
     let later = || checker.game.pages.iter().zip(&reached).filter(|&(_, &reached)| reached).map(|(page, _)| page);
     let is_offered_again = reached[page.id.index()]
         || later().any(|page| {
@@ -144,7 +153,8 @@ fn missed(checker: &Checker, page: Written, item: ItemId, outcome: Written, link
         true => (Info, "a later choice needs it"),
         false => (Warning, "no ending can be reached without it"),
     };
-    let (name, verb) = (quoted(checker.game.names.items.get(item)), if link == FAILURE { "loses" } else { "wins" });
+    let name = quoted(checker.game.names.items.get(item));
+    let verb = if link == FAILURE { "loses" } else { "wins" };
     let message = format!("A player who {verb} the roll on {} never gets {name}, and {cost}.", page.quoted());
     let node =
         page.field("action").get(if link == FAILURE { "failure_page" } else { "success_page" }).unwrap_or(page.node);

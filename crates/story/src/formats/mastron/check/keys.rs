@@ -1,13 +1,13 @@
 //! Keys that are misspelt, in the wrong place or written twice. Play passes over them in silence.
 
 use super::checker::Checker;
-use crate::authoring::is_note;
 use crate::check::Severity::{Info, Warning};
 use crate::check::json::{blocks, duplicate_keys};
 use crate::check::spelling::did_you_mean;
 use crate::check::{Finding, quoted};
 use crate::formats::mastron::schema::{GAME, Schema};
 use crate::json::Node;
+use crate::text::is_note;
 
 /// Wrong keys that chat models write, each with the key that was meant. A pair applies only where that key is valid.
 const OTHER_WORDS: &[(&str, &str)] = &[
@@ -33,8 +33,12 @@ const OTHER_WORDS: &[(&str, &str)] = &[
 
 pub(super) fn check(checker: &Checker) {
     walk(checker, checker.root.0, &GAME);
-    blocks(checker.root.0).for_each(|finding| checker.add(finding));
-    duplicate_keys(checker.root.0).for_each(|(value, finding)| checker.add(checker.attach(value, finding)));
+    for finding in blocks(checker.root.0) {
+        checker.add(finding);
+    }
+    for (value, finding) in duplicate_keys(checker.root.0) {
+        checker.add(checker.attach(value, finding));
+    }
 }
 
 fn walk(checker: &Checker, node: Node, schema: &Schema) {
@@ -54,7 +58,8 @@ fn walk(checker: &Checker, node: Node, schema: &Schema) {
 }
 
 fn unknown(checker: &Checker, value: Node, schema: &Schema) {
-    let (key, name) = (value.key(), quoted(value.key()));
+    let key = value.key();
+    let name = quoted(value.key());
     let other_word =
         OTHER_WORDS.iter().find(|&&(written, meant)| written == key && schema.properties.contains_key(meant));
     let guess = match other_word {

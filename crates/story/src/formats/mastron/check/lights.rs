@@ -31,7 +31,8 @@ pub(super) fn check(checker: &Checker, page: Written) {
             is_sound = false;
         }
     }
-    let (light, node) = (page.page.light, effect.get("color").unwrap_or(effect));
+    let light = page.page.light;
+    let node = effect.get("color").unwrap_or(effect);
     let color = (light.pattern != LightPattern::Off).then_some(light.color);
     let (severity, rule, fault, fix) = match (page.page.roll(), color) {
         _ if !is_sound => return,

@@ -35,7 +35,8 @@ use crate::{Rules, Source};
 pub(crate) fn inspect(source: &dyn Source, path: &str) -> Option<Inspection> {
     let text = read_text(source, path).ok()?;
     let document = Document::parse(path, &text, &[STORY_KEY]).ok()?.for_a_check();
-    let (root, mut names) = (Root(document.root()), Names::default());
+    let root = Root(document.root());
+    let mut names = Names::default();
     let Ok(nodes) = parse::page_nodes(root, &mut names) else {
         let findings = root::without_pages(root)
             .filter(|_| root.get(STORY_KEY).is_some() || super::FILE.is_meant_by(path, &text))?;
@@ -72,7 +73,9 @@ pub(crate) fn inspect(source: &dyn Source, path: &str) -> Option<Inspection> {
     }
     if start.is_some() {
         items::check(&checker);
-        links::unreachable(&map).into_iter().chain(links::cycles(&map)).for_each(|finding| checker.add(finding));
+        for finding in links::unreachable(&map).into_iter().chain(links::cycles(&map)) {
+            checker.add(finding);
+        }
     }
     Some(Inspection { findings: checker.finish(remarks), map })
 }

@@ -21,7 +21,8 @@ pub(super) fn check(checker: &Checker, page: Written) {
 
 fn ending(checker: &Checker, page: Written) {
     if page.node.get("action").is_some_and(|action| page.has_action() || !action.is_object()) {
-        let (fault, fix) = ("is an ending, but asks the player for a roll", "Move the action to the page before.");
+        let fault = "is an ending, but asks the player for a roll";
+        let fix = "Move the action to the page before.";
         checker.report_page(page, "action", Warning, "ENDING_HAS_ACTION", fault, fix);
     } else if page.page.choices().iter().any(|choice| !choice.resets) {
         let fix = r#"Unless an epilogue follows, add "reset_game": true to its choices."#;
@@ -38,11 +39,13 @@ fn ending(checker: &Checker, page: Written) {
 
 fn sanctuary(checker: &Checker, page: Written) {
     if healing(page.page) == 0 {
-        let (fault, fix) = ("is a sanctuary that does not heal", r#"Add "stat_mods": {"health": 25}."#);
+        let fault = "is a sanctuary that does not heal";
+        let fix = r#"Add "stat_mods": {"health": 25}."#;
         checker.report_page(page, "page_type", Warning, "SANCTUARY_NO_POSITIVE_HEAL", fault, fix);
     }
     if page.page.stat_changes.iter().any(|change| change.amount < 0) {
-        let (fault, fix) = ("is a sanctuary that lowers a stat", "Move the loss to another page.");
+        let fault = "is a sanctuary that lowers a stat";
+        let fix = "Move the loss to another page.";
         checker.report_page(page, "stat_mods", Warning, "SANCTUARY_NEGATIVE_STATMOD_WARN", fault, fix);
     }
     if page
@@ -51,14 +54,16 @@ fn sanctuary(checker: &Checker, page: Written) {
         .flat_map(|grant| checker.game.names.bonuses(grant.description))
         .any(|bonus| bonus.amount < 0)
     {
-        let (fault, fix) = ("is a sanctuary that gives a harmful item", "Move the item to an armory page.");
+        let fault = "is a sanctuary that gives a harmful item";
+        let fix = "Move the item to an armory page.";
         checker.report_page(page, "page_type", Warning, "SANCTUARY_NEGATIVE_ITEM_FORBIDDEN", fault, fix);
     }
 }
 
 fn armory(checker: &Checker, page: Written) {
     if page.is_typed("armory") && page.page.all_grants().next().is_none() {
-        let (fault, fix) = ("is an armory that gives nothing", r#"Add an "add_item", or make it "normal"."#);
+        let fault = "is an armory that gives nothing";
+        let fix = r#"Add an "add_item", or make it "normal"."#;
         checker.report_page(page, "page_type", Warning, "ARMORY_WITHOUT_ITEMS", fault, fix);
     }
 }

@@ -21,7 +21,8 @@ pub(super) fn check(checker: &Checker) {
         }
     }
     for (sentence, mut pages) in uses.into_values().filter(|(_, pages)| pages.len() > MOST_USES) {
-        let (count, node) = (pages.len(), pages[MOST_USES].field("text"));
+        let count = pages.len();
+        let node = pages[MOST_USES].field("text");
         pages.dedup_by_key(|page| page.id);
         let message =
             format!("{} is said {count} times, on {}.", quoted(sentence), listed(pages.iter().map(|page| page.name)));
@@ -30,7 +31,9 @@ pub(super) fn check(checker: &Checker) {
 }
 
 fn length(checker: &Checker, page: Written) {
-    let (length, node, place) = (page.page.text.trim().chars().count(), page.field("text"), page.quoted());
+    let length = page.page.text.trim().chars().count();
+    let node = page.field("text");
+    let place = page.quoted();
     let (least, aim) = match page.page.role {
         _ if page.page.special.is_some() => (0, ""),
         _ if page.page.roll().is_some() => (150, "250 to 400"),

@@ -55,8 +55,8 @@ pub(super) fn check(checker: &Checker, has_start: bool, text: &str) {
 
     if let Some(start) = root.get("start_page") {
         if !start.is_string() {
-            let (severity, message) =
-                (if has_start { Warning } else { Error }, "\"start_page\" is not a page id in quotes.");
+            let severity = if has_start { Warning } else { Error };
+            let message = "\"start_page\" is not a page id in quotes.";
             checker.report(start, severity, "START_PAGE_INVALID", message, format!("Write {first}."));
         } else if let Some(name) = start.name().filter(|_| !has_start) {
             let message =

@@ -23,7 +23,9 @@ pub(super) fn check(checker: &Checker, page: Written) {
     for changes in page.node.get("stat_mods").into_iter().chain(on_choices) {
         let key = changes.key();
         if changes.is_object() {
-            changes.entries().into_iter().for_each(|(stat, amount)| change(checker, &stat, amount));
+            for (stat, amount) in changes.entries() {
+                change(checker, &stat, amount);
+            }
         } else if !changes.is_list() {
             checker.report(
                 changes,
@@ -35,11 +37,15 @@ pub(super) fn check(checker: &Checker, page: Written) {
         } else if changes.list().next().is_some() {
             let message = format!("\"{key}\" is a list, which the original Dungeon Mastron players cannot apply.");
             checker.report(changes, Warning, "STAT_MODS_ARRAY_FORMAT_USED", message, EXAMPLE);
-            changes.list().for_each(|entry| listed_change(checker, entry));
+            for entry in changes.list() {
+                listed_change(checker, entry);
+            }
         }
     }
-    if let Some(stat) = page.field("action").get("stat_bonus").filter(|_| page.page.roll().is_some()) {
-        stat.name().into_iter().for_each(|name| exists(checker, &name, stat));
+    if let Some(stat) = page.field("action").get("stat_bonus").filter(|_| page.page.roll().is_some())
+        && let Some(name) = stat.name()
+    {
+        exists(checker, &name, stat);
     }
 }
 

@@ -16,7 +16,8 @@ pub(super) fn check(checker: &Checker) {
         checker.report(wrapper, Info, "GAME_INFO_WRAPPER", message, "Move its keys to the top, or pack the game.");
     }
     for field in ["author", "description"].into_iter().filter_map(|key| checker.root.get(key)) {
-        let (key, note) = (field.key(), format!("_{}", field.key()));
+        let key = field.key();
+        let note = format!("_{}", field.key());
         let message = format!("No player is shown the \"{key}\", and {TEMPLATE} forbids it.");
         let fix = Fix::renaming(format!("Remove it, or keep it as the note \"{note}\"."), key, &note);
         checker.report(field, Info, "TOPLEVEL_KEY_FORBIDDEN", message, fix);

@@ -48,8 +48,10 @@ pub(super) fn check(checker: &Checker, page: Written) {
 /// Checks that the words suit the kind of roll. The prompt is stronger evidence than the text.
 fn kind(checker: &Checker, page: Written, roll: &Roll) {
     let action = page.field("action");
-    let (prompt, opening) = (words(roll.prompt.as_deref().unwrap_or_default()), opening_words(&page.page.text));
-    let (node, place) = (action.get("type").unwrap_or(action), page.quoted());
+    let prompt = words(roll.prompt.as_deref().unwrap_or_default());
+    let opening = opening_words(&page.page.text);
+    let node = action.get("type").unwrap_or(action);
+    let place = page.quoted();
     let mentions = |list| has_any(&prompt, list).or_else(|| has_any(&opening, list));
     match (roll.contest, mentions(FIGHTING), mentions(HAZARDS)) {
         (Contest::Dice { .. }, Some(word), _) => {

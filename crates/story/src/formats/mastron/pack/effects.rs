@@ -2,10 +2,10 @@
 
 use indexmap::IndexMap;
 
-use crate::authoring::is_note;
 use crate::formats::mastron::game::{FlagChange, Game, Grant, Page, StatChange};
 use crate::json::{Fields, Node, Plain};
 use crate::scene::FlagValue;
+use crate::text::is_note;
 
 const ITEM_KEYS: [&str; 3] = ["add_item", "add_items", "item_mods"];
 
@@ -22,7 +22,8 @@ pub(super) fn stat_changes(game: &Game, changes: &[StatChange]) -> Option<Fields
 pub(super) fn set_grants(game: &Game, grants: &[Grant], owner: Node, fields: &mut Fields) {
     let shapes: Vec<_> = ITEM_KEYS.iter().filter_map(|key| owner.get(key)).flat_map(Node::list).collect();
     let item = |grant: &Grant| {
-        let (names, name) = (&game.names, game.names.items.get(grant.item));
+        let names = &game.names;
+        let name = game.names.items.get(grant.item);
         let is_its_own = |shape: &&Node| shape.get("name").and_then(Node::name).as_ref() == Some(name);
         let written = shapes.iter().find(is_its_own).copied().or_else(|| shapes.iter().find_map(|map| map.get(name)));
         let mut item = written.map(Fields::of).unwrap_or_default();

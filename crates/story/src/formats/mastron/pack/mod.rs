@@ -18,9 +18,10 @@ use super::names::{Id, PageId};
 use super::parse::{self, Root};
 use super::schema::GAME;
 use super::{MAIN_FILE, STORY_KEY};
-use crate::authoring::{PackRequest, Packed, is_note};
+use crate::authoring::{PackRequest, Packed};
 use crate::json::{Document, Fields, Node, Plain};
 use crate::source::read_text;
+use crate::text::is_note;
 use crate::{Fault, LoadError, Rules};
 
 pub(super) fn pack(request: PackRequest) -> Result<Packed, Fault> {

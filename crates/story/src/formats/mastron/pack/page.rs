@@ -10,7 +10,8 @@ use crate::json::{Fields, Node, Plain};
 use crate::scene::Light;
 
 pub(super) fn fields(game: &Game, id: PageId, node: Node) -> Fields {
-    let (page, mut fields) = (game.page(id), tidied(node, &GAME.definitions["page"]));
+    let page = game.page(id);
+    let mut fields = tidied(node, &GAME.definitions["page"]);
     fields.remove(&["type"]);
     fields.set("page_type", kind(game, id, node));
     fields.set_prose(&prose(node));
@@ -35,7 +36,8 @@ pub(super) fn fields(game: &Game, id: PageId, node: Node) -> Fields {
 
 /// The types that make no difference in play are chosen as the stock validator wants them.
 fn kind(game: &Game, id: PageId, node: Node) -> String {
-    let (page, written) = (game.page(id), page_type(node).unwrap_or_default());
+    let page = game.page(id);
+    let written = page_type(node).unwrap_or_default();
     let has = |test: fn(&Choice) -> bool| page.choices().iter().any(test);
     let may_give_items = |page: &Page| id == game.start || page.roll().is_some();
     match page.role {
@@ -60,7 +62,8 @@ fn light(light: Light, page: Node) -> Fields {
 }
 
 fn action(game: &Game, roll: &Roll, node: Node) -> Fields {
-    let (mut fields, name) = (tidied(node, &GAME.definitions["action"]), |id| game.names.pages.get(id).as_str());
+    let mut fields = tidied(node, &GAME.definitions["action"]);
+    let name = |id| game.names.pages.get(id).as_str();
     match roll.contest {
         Contest::Dice { sides, target } => {
             fields.remove(&["target_number"]);

@@ -1,10 +1,10 @@
 //! Gives each known key's value the type that the schema says it has.
 
 use crate::Color;
-use crate::authoring::is_note;
 use crate::formats::mastron::STORY_KEY;
 use crate::formats::mastron::schema::Schema;
 use crate::json::{Fields, Node, Plain};
+use crate::text::is_note;
 
 /// The keys of words that players read.
 const LABELS: [&str; 6] = ["title", "display_name", "prompt", "action_name", "enemy", "continue_text"];

@@ -20,7 +20,8 @@ impl Parser {
             Some(_) => node.get("enemy_bonus").is_some(),
         };
         let (contest, usual_stat, damage) = if is_combat {
-            let (player_bonus, enemy_bonus) = (integer(&["player_bonus"], 0), integer(&["enemy_bonus"], 0));
+            let player_bonus = integer(&["player_bonus"], 0);
+            let enemy_bonus = integer(&["enemy_bonus"], 0);
             (Contest::Combat { player_bonus, enemy_bonus }, STRENGTH, integer(&["enemy_damage"], 0))
         } else {
             let sides = node.get("dice").and_then(sides).unwrap_or(20);

@@ -13,7 +13,8 @@ pub(crate) fn parse(root: Root) -> Look {
 fn as_written(root: Root) -> Look {
     let preset = theme_name(root).and_then(Node::keyword).and_then(|name| preset(&name)).unwrap_or_default();
     let custom = root.get("theme").and_then(|theme| theme.get("custom"));
-    let (colors, sizes) = (root.get("font_colors"), console_or_web_setting(root, "font_sizes"));
+    let colors = root.get("font_colors");
+    let sizes = console_or_web_setting(root, "font_sizes");
     let text = |key| TextLook { color: color(colors, key), size: number(sizes, key, 10.0, 72.0) };
     let side_margin = root.get("main_text_padding").and_then(Node::number);
     Look {

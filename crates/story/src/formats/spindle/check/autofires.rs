@@ -38,7 +38,8 @@ pub(super) fn findings(game: &Game) -> Vec<Finding> {
 
 /// Whether the outcome, or any that its `next` leads to, could stop the autofire.
 fn may_end(game: &Game, autofire: &Storylet, outcome: &Outcome) -> bool {
-    let (mut pending, mut seen) = (vec![outcome], HashSet::new());
+    let mut pending = vec![outcome];
+    let mut seen = HashSet::new();
     while let Some(outcome) = pending.pop() {
         let leaves = autofire.area.zip(outcome.move_to).is_some_and(|(from, to)| from != to);
         if leaves || outcome.effects.iter().any(|effect| gates(autofire).any(|gate| may_shut(game, *effect, gate))) {

@@ -13,7 +13,8 @@ pub(super) fn findings(game: &Game) -> Vec<Finding> {
     let used: HashSet<_> = placed.map(|placed| placed.script.0).collect();
     let mut findings = Vec::new();
     for (index, script) in game.scripts.iter().enumerate() {
-        let (name, site) = (quoted(&script.name), Site::file(&script.file));
+        let name = quoted(&script.name);
+        let site = Site::file(&script.file);
         let words: Vec<_> = words(&script.code).collect();
         if !words.windows(2).any(|pair| matches!(pair, ["export" | "as", "default"])) {
             let message = format!("The component {name} has no export default.");

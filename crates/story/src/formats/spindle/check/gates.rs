@@ -104,7 +104,8 @@ fn storylets(game: &Game, reach: &Reach) -> Vec<Finding> {
 
 fn shut(game: &Game, reach: &Reach, file: &str, requires: &[Requirement]) -> Option<Finding> {
     let gate = reach.shut_gate(requires).filter(|gate| !is_impossible(game, *gate))?;
-    let (span, id) = (reach.spans[gate.quality.0], quoted(&game[gate.quality].id));
+    let span = reach.spans[gate.quality.0];
+    let id = quoted(&game[gate.quality].id);
     let (why, fix) = if reach.shut_gate(&[Requirement::Compares(gate)]).is_none() {
         ("it contradicts a requirement before it".to_owned(), "Change one of the two.".to_owned())
     } else if gate.level >= span.most {

@@ -26,8 +26,12 @@ pub(super) fn inspect(source: &dyn Source, path: &str) -> Option<Inspection> {
 
     let pages: HashMap<_, _> = map.pages.iter().map(|page| (&page.site.file, &page.id)).collect();
     let page_of = |site: &Site| pages.get(&site.file).map(|id| (*id).clone());
-    findings.iter_mut().for_each(|finding| finding.page = page_of(&finding.site));
-    map.files.iter_mut().for_each(|file| file.page = page_of(&file.site));
+    for finding in findings.iter_mut() {
+        finding.page = page_of(&finding.site);
+    }
+    for file in map.files.iter_mut() {
+        file.page = page_of(&file.site);
+    }
     Some(Inspection { map, findings })
 }
 

@@ -91,11 +91,17 @@ impl Reach {
             return;
         }
         for outcome in branch.outcomes() {
-            outcome.move_to.inspect(|area| self.areas[area.0] = true);
-            outcome.next.inspect(|next| self.sequels[next.0] = true);
+            if let Some(area) = &outcome.move_to {
+                self.areas[area.0] = true;
+            }
+            if let Some(next) = &outcome.next {
+                self.sequels[next.0] = true;
+            }
             let mut touched = HashSet::new();
             for &Effect { quality: id, amount } in &outcome.effects {
-                let (quality, span, is_first) = (&game[id], &mut self.spans[id.0], touched.insert(id));
+                let quality = &game[id];
+                let span = &mut self.spans[id.0];
+                let is_first = touched.insert(id);
                 match amount {
                     Amount::Set(level) => {
                         let level = quality.at(level).level;

@@ -64,7 +64,8 @@ fn read(reader: Reader, heading: &Section, texts: [Option<&Section>; 3], rules: 
     let fields = reader.fields(rules, &["requires", "challenge", "rare", "cost", "success", "failure", "rare_success"]);
     fields.natural("cost");
     let [success, failure, rare_success] = [0, 1, 2].map(|at| outcome(reader, texts[at], fields.get(OUTCOMES[at].0)));
-    let (test, rare) = (fields.challenge(), fields.natural("rare").unwrap_or(0));
+    let test = fields.challenge();
+    let rare = fields.natural("rare").unwrap_or(0);
 
     let title = heading.title;
     let note = |rule, cause: &str, fix: &str| reader.note(rule, heading.place, format!("\"{title}\" {cause}"), fix);

@@ -56,7 +56,9 @@ impl<'a> Files<'a> {
             }
         }
         // Of `a.md` and `a.md.txt`, the one with the proper name is taken.
-        paths.values_mut().for_each(|spellings| spellings.sort_by_key(String::len));
+        for spellings in paths.values_mut() {
+            spellings.sort_by_key(String::len);
+        }
         Self { source, base, paths, bytes_left: Cell::new(SOURCE_BYTES), notes }
     }
 
@@ -91,7 +93,8 @@ impl<'a> Files<'a> {
 
     /// Reads the files under `folder` that have this ending. Of two files with the same id, the first is taken.
     pub fn named(&self, folder: &str, ending: &str) -> Result<Vec<Named>, Fault> {
-        let (mut all, mut seen) = (Vec::new(), HashSet::new());
+        let mut all = Vec::new();
+        let mut seen = HashSet::new();
         for file in self.under(folder, "").filter(|file| is_other_text(file, ending)) {
             let fault = Fault::in_file(file, format!("its name does not end in {ending}, so it is left out"));
             self.notes.add(IGNORED_FILE, fault, format!("Save it as plain text, with a name that ends in {ending}."));

@@ -60,7 +60,8 @@ pub(super) struct Section<'a> {
 
 /// Returns the text before the first heading, and each heading with its text. Headings in fenced blocks are ignored.
 pub(super) fn sections<'a>(mut lines: &'a [Line<'a>]) -> (Vec<Chunk<'a>>, Vec<Section<'a>>) {
-    let (mut opening, mut sections) = (Vec::new(), Vec::<Section>::new());
+    let mut opening = Vec::new();
+    let mut sections = Vec::<Section>::new();
     while let Some((&line, rest)) = lines.split_first() {
         lines = rest;
         let chunk = if let Some((marker, info)) = fence(line.text) {

@@ -3,7 +3,9 @@
 mod branch;
 mod files;
 mod markdown;
+#[cfg(feature = "check")]
 mod name_picture;
+#[cfg(feature = "check")]
 mod pack;
 mod prose;
 mod reader;
@@ -18,7 +20,9 @@ mod yaml;
 use std::collections::{BTreeSet, HashMap};
 
 use self::files::{Entity, Files, Named};
+#[cfg(feature = "check")]
 pub(super) use self::name_picture::name_picture;
+#[cfg(feature = "check")]
 pub(super) use self::pack::pack;
 use self::reader::{Fields, Reader};
 use self::yaml::Node;

@@ -4,8 +4,8 @@ use super::markdown::{self, is_rule};
 
 /// Sets `image` in a file's front matter.
 pub(crate) fn name_picture(text: &str, name: &str) -> (String, String) {
-    let (lines, key) =
-        (markdown::lines(text, 1), format!("image: {}\n", serde_json::Value::from(format!("images/{name}"))));
+    let lines = markdown::lines(text, 1);
+    let key = format!("image: {}\n", serde_json::Value::from(format!("images/{name}")));
     let text = match lines
         .iter()
         .position(is_rule)

@@ -80,7 +80,8 @@ impl<'a> Writer<'a> {
     }
 
     fn line(&mut self, line: Line) {
-        let (mut rest, mut place) = (line.text, line.place());
+        let mut rest = line.text;
+        let mut place = line.place();
         let mut words = String::new();
         while let Some(letter) = rest.chars().next() {
             let length = match self.tag(rest, place) {

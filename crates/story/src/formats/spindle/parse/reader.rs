@@ -5,13 +5,13 @@ use std::collections::HashMap;
 use super::files::Files;
 use super::yaml::{Node, Value};
 use crate::Place;
-use crate::authoring::is_note;
-use crate::check::{FileKind, Fix, NamedFile, Site};
+use crate::findings::{FileKind, Fix, NamedFile, Site};
 use crate::formats::spindle::formula::{Effect, Requirement, Test};
 use crate::formats::spindle::game::Names;
 use crate::formats::spindle::notes::{BROKEN_REFERENCE, INVALID_VALUE, Rule, UNKNOWN_KEY};
 use crate::formats::spindle::syntax::{self, Misread};
 use crate::scene::MediaPath;
+use crate::text::is_note;
 use crate::text::{Html, plain};
 
 #[derive(Clone, Copy)]
@@ -143,7 +143,8 @@ impl<'a> Fields<'a> {
 
     /// The picture's path within the source.
     pub fn image(self) -> Option<String> {
-        let (name, Reader { files, file, .. }) = (self.text("image")?, self.reader);
+        let name = self.text("image")?;
+        let Reader { files, file, .. } = self.reader;
         let path = MediaPath::in_game(format!("{}static/{name}", files.base));
         files.notes.pictures.borrow_mut().push(NamedFile {
             name: name.to_owned(),
@@ -168,7 +169,8 @@ impl<'a> Fields<'a> {
     }
 
     pub fn challenge(self) -> Option<Test> {
-        let (text, place) = (self.text("challenge")?, self.get("challenge")?.place);
+        let text = self.text("challenge")?;
+        let place = self.get("challenge")?.place;
         let examples = "broad nerve 2, narrow nerve 2 or luck 60";
         self.reader.rule(syntax::test(text, self.reader.names), text, place, "a challenge", examples)
     }

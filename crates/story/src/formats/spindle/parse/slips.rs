@@ -3,7 +3,7 @@
 use super::markdown::{self, Line};
 use super::yaml::{Node, SyntaxError};
 use crate::Place;
-use crate::check::Fix;
+use crate::findings::Fix;
 use crate::formats::spindle::notes::{NEEDS_QUOTES, Notes};
 use crate::text::string_literal;
 
@@ -46,7 +46,8 @@ pub(super) fn yaml(file: &str, lines: &[Line], notes: &Notes) -> Result<Node, Sy
 pub(super) fn toml(file: &str, lines: &[Line], notes: &Notes, error_line: impl Fn(&str) -> Option<usize>) -> String {
     let requote = |line: &str| {
         let (key, value) = line.split_at(line.find(['=', ':'])?);
-        let (sign, words) = (&value[..1], value[1..].trim());
+        let sign = &value[..1];
+        let words = value[1..].trim();
         let is_a_key = !key.trim().is_empty() && key.trim().chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
         let is_text = !words.is_empty() && !words.starts_with(['[', '{']) && !words.starts_with("\"\"\"");
         // An open quote may be a value that was cut off, and a # may start a comment.

@@ -30,8 +30,10 @@ pub(super) fn look(css: &str) -> Look {
         rule: color(&["border"]),
         ..Look::default()
     };
-    (look.roll.success, look.roll.failure) = (color(&["success"]), color(&["failure", "danger"]));
-    (look.popup.gain, look.popup.loss) = (look.roll.success, look.roll.failure);
+    look.roll.success = color(&["success"]);
+    look.roll.failure = color(&["failure", "danger"]);
+    look.popup.gain = look.roll.success;
+    look.popup.loss = look.roll.failure;
     look
 }
 
@@ -43,30 +45,9 @@ pub(super) fn words(html: &str) -> Option<String> {
         html = html.replace(ending, &format!("\n{ending}"));
     }
     let text = without(&html, "<", ">");
-    let mut parts = text.split('&');
-    let mut decoded = parts.next().unwrap_or_default().to_owned();
-    for part in parts {
-        let (letter, rest) =
-            part.split_once(';').and_then(|(name, rest)| Some((entity(name)?, rest))).unwrap_or(('&', part));
-        decoded.push(letter);
-        decoded.push_str(rest);
-    }
-    let decoded = printable(&decoded);
+    let decoded = printable(&html_escape::decode_html_entities(&text));
     let lines = decoded.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "));
     Some(lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")).filter(|words| !words.is_empty())
-}
-
-fn entity(name: &str) -> Option<char> {
-    let names = ["amp", "lt", "gt", "quot", "apos", "nbsp", "copy", "middot", "ndash", "mdash", "rsquo", "hellip"];
-    match name.strip_prefix('#') {
-        Some(number) => char::from_u32(match number.strip_prefix(['x', 'X']) {
-            Some(hex) => u32::from_str_radix(hex, 16).ok()?,
-            None => number.parse().ok()?,
-        }),
-        None => {
-            names.into_iter().zip("&<>\"' ©·–—’…".chars()).find_map(|(own, letter)| (own == name).then_some(letter))
-        }
-    }
 }
 
 /// Returns `text` without everything from each `from` to the next `to`.

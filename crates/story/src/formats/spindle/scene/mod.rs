@@ -32,10 +32,13 @@ pub(super) struct SceneBuilder<'a> {
 
 impl<'a> SceneBuilder<'a> {
     pub fn scene(self) -> Scene {
-        let (game, area, phrasebook) = (self.game, &self.game[self.state.area], self.phrasebook);
+        let game = self.game;
+        let area = &self.game[self.state.area];
+        let phrasebook = self.phrasebook;
         let storylet = self.state.storylet().map(|storylet| &game[storylet]);
         let mut image = storylet.and_then(|storylet| storylet.image.as_ref());
-        let (mut challenge, mut color) = (None, LightColor::Blue);
+        let mut challenge = None;
+        let mut color = LightColor::Blue;
         let prose = match &self.state.phase {
             Phase::Area => [heading(&area.name)].into_iter().chain(area.description.blocks(self.audience())).collect(),
             Phase::Travelling => vec![
@@ -54,7 +57,8 @@ impl<'a> SceneBuilder<'a> {
             }
             Phase::Rolling { chosen, .. } => {
                 let branch = game.branch(*chosen);
-                (challenge, color) = (self.challenge(*chosen), LightColor::Red);
+                challenge = self.challenge(*chosen);
+                color = LightColor::Red;
                 let title = [heading(&game[chosen.storylet].title), bold(&branch.label)];
                 title.into_iter().chain(branch.text.blocks(self.audience())).collect()
             }

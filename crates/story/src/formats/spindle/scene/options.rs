@@ -25,7 +25,8 @@ impl SceneBuilder<'_> {
     }
 
     fn option(self, listed: Move) -> SceneOption {
-        let (game, terms) = (self.game, &self.game.terms);
+        let game = self.game;
+        let terms = &self.game.terms;
         let option = match listed {
             Move::Open(storylet) => self.storylet(storylet),
             Move::Branch(chosen) => return self.branch(chosen),
@@ -41,7 +42,8 @@ impl SceneBuilder<'_> {
     }
 
     fn storylet(self, id: StoryletId) -> SceneOption {
-        let (storylet, terms) = (&self.game[id], &self.game.terms);
+        let storylet = &self.game[id];
+        let terms = &self.game.terms;
         let group = if storylet.kind == Kind::Listed {
             terms.storylets.clone()
         } else {
@@ -61,7 +63,8 @@ impl SceneBuilder<'_> {
     }
 
     fn branch(self, chosen: Chosen) -> SceneOption {
-        let (branch, rules) = (self.game.branch(chosen), &self.game.rules);
+        let branch = self.game.branch(chosen);
+        let rules = &self.game.rules;
         let terms = branch.test.map(|test| {
             let percent = rules.show_chances.then(|| test.chance(&rules.odds, &self.state.standings));
             let chance = percent.map(|it| phrase!(self.phrasebook, "story-chance", "{percent}% chance", percent = it));
@@ -84,7 +87,8 @@ impl SceneBuilder<'_> {
     }
 
     fn need(self, gate: Gate) -> String {
-        let (quality, level) = (&self.game[gate.quality], gate.level);
+        let quality = &self.game[gate.quality];
+        let level = gate.level;
         let label =
             quality.milestone_at(level).filter(|m| m.level == level).and_then(|m| m.label.as_deref()).map(clipped);
         let name = clipped(&quality.name);

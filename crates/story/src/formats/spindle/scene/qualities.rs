@@ -28,9 +28,11 @@ impl SceneBuilder<'_> {
 
     /// A line for each visible change, and after them the text of each level that was reached.
     pub(super) fn changes(self, changes: &[Change]) -> Vec<Block> {
-        let (mut lines, mut milestones) = (Vec::new(), Vec::new());
+        let mut lines = Vec::new();
+        let mut milestones = Vec::new();
         for &Change { quality: id, before } in changes.iter().filter(|change| self.game.is_visible(change.quality)) {
-            let (quality, now) = (&self.game[id], self.state.standings[id.0]);
+            let quality = &self.game[id];
+            let now = self.state.standings[id.0];
             let own = if now > before { &quality.gain_text } else { &quality.loss_text };
             let own = own.as_ref().and_then(|line| line.line(self.audience()));
             lines.push(own.unwrap_or_else(|| message(quality, before, now, self.phrasebook)));
@@ -47,7 +49,8 @@ impl SceneBuilder<'_> {
     }
 
     fn entry(self, id: QualityId) -> Entry {
-        let (quality, standing) = (&self.game[id], self.state.standings[id.0]);
+        let quality = &self.game[id];
+        let standing = self.state.standings[id.0];
         let level = standing.level;
         let mut about = quality.description.blocks(self.audience());
         about.extend(
@@ -72,8 +75,10 @@ impl SceneBuilder<'_> {
 
 /// It is in the past tense, which works whether the quality's name is singular or plural.
 fn message(quality: &Quality, before: Standing, now: Standing, phrasebook: &dyn Phrasebook) -> String {
-    let (name, level) = (&quality.name, now.level);
-    let (has_risen, difference) = (now > before, level.abs_diff(before.level));
+    let name = &quality.name;
+    let level = now.level;
+    let has_risen = now > before;
+    let difference = level.abs_diff(before.level);
     let moved_to = |level: String| match has_risen {
         true => phrase!(phrasebook, "story-rose", "{name} rose to {level}.", name = name, level = level),
         false => phrase!(phrasebook, "story-fell", "{name} fell to {level}.", name = name, level = level),
@@ -108,7 +113,8 @@ fn level_of(level: i32, most: i32, phrasebook: &dyn Phrasebook) -> String {
 }
 
 fn progress(quality: &Quality, Standing { level, points }: Standing, phrasebook: &dyn Phrasebook) -> String {
-    let (points, level) = (quality.step_from(level) - points, level.saturating_add(1));
+    let points = quality.step_from(level) - points;
+    let level = level.saturating_add(1);
     phrase!(phrasebook, "story-to-next-level", "{points} more to reach level {level}.", points = points, level = level)
 }
 

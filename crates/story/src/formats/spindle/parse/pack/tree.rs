@@ -1,7 +1,7 @@
 //! Writes parsed YAML or TOML as text again, which leaves its comments behind.
 
-use crate::authoring::is_note;
 use crate::formats::spindle::parse::yaml::{Node, Pair, Value};
+use crate::text::is_note;
 use crate::text::string_literal;
 
 /// How the keys of a map are treated.

@@ -98,7 +98,7 @@ impl Add<&str> for Fix {
 }
 
 /// Gives each finding that has a replacement its [`Mend`], if the words are found on its line.
-pub(super) fn locate(findings: &mut [Finding], source: &dyn Source) {
+pub(crate) fn locate(findings: &mut [Finding], source: &dyn Source) {
     let mut files = HashMap::new();
     for finding in findings {
         let Some((Replacement { old, new }, place)) = finding.replacement.take().zip(finding.site.place) else {

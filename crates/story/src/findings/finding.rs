@@ -2,9 +2,9 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::mend::Replacement;
-use super::{Fix, Mend, Route, Site, sentence};
-use crate::Fault;
+use super::{Fix, Mend, Site, sentence};
 use crate::text::one_line;
+use crate::{Fault, Route};
 
 /// How much a finding matters. The gravest sorts first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
