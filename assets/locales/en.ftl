@@ -74,7 +74,6 @@ menu-before-the-loss = Go back to before the change
 library-title = Choose a story
 library-title-for = Choose a story, { $name }
 library-plug-in = Plug in a USB stick for more games.
-library-on-a-console = On a console, USB sticks bring more games.
 library-drop = Or drop a game’s folder, zip or file here.
 library-open = Open a game…
 library-open-detail = A zip or a story file. It is not uploaded.
@@ -202,7 +201,6 @@ banner-death = GAME OVER
 
 inventory-empty = You carry nothing yet.
 sheet-empty = There is nothing to list yet.
-sheet-empty-text = Nothing yet.
 history-empty = You have not left the first page yet.
 history-order = The latest page comes first.
 whole-story = Your story
@@ -265,7 +263,7 @@ rotation = Press Action until the arrow points up, then press 2.
 
 ## Settings
 
-settings-in-a-terminal = Those for sound, lights and the screen apply in the window, which shares these settings.
+settings-without-a-display = Those for sound, lights and the screen apply in the window, which shares these settings.
 settings-personal = Read aloud, text size, contrast and undo change for { $name } only.
 setting-read-aloud = Read aloud
 setting-text-size = Text size

@@ -36,5 +36,5 @@ pub fn measure(start: Start, time: Duration) -> Figures {
     };
     run_for(SETTLING);
     let cpu_percent = run_for(time) * 100.0;
-    Figures { light: executor.core.console().light().pattern, cpu_percent }
+    Figures { light: executor.core.viewer().light().pattern, cpu_percent }
 }

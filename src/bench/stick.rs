@@ -28,7 +28,7 @@ pub struct Figures {
 
 pub fn measure(start: Start, stick: PathBuf) -> Result<Figures> {
     let mut executor = Executor::new(BenchHardware::stock(), start);
-    let rows = |executor: &Executor<_>| executor.core.console().view().body.options().len();
+    let rows = |executor: &Executor<_>| executor.core.viewer().view().body.options().len();
     let finish = |executor: &mut Executor<_>| {
         while executor.core.is_waiting() {
             let _ = executor.turn();

@@ -95,7 +95,7 @@ pub fn measure(start: Start, turns: usize, reading_time: Duration) -> Result<Fig
 
 impl TurnTimer {
     fn page(&self) -> Result<PageView> {
-        let page = if let Body::Page(page) = self.executor.core.console().view().body { Some(page) } else { None };
+        let page = if let Body::Page(page) = self.executor.core.viewer().view().body { Some(page) } else { None };
         page.context("the game has left its pages")
     }
 
@@ -104,7 +104,7 @@ impl TurnTimer {
         let page = self.page()?;
         let on_buttons = page.scene.options.iter().skip(page.option_page * SLOTS).zip(Button::CHOICES);
         let mut buttons: Vec<_> = on_buttons.filter(|(option, _)| option.enabled).map(|(_, button)| button).collect();
-        match self.executor.core.console().page_action() {
+        match self.executor.core.viewer().page_action() {
             // The console's own options on a closing card would leave the game, or go back in it.
             _ if page.part == PagePart::Card => buttons = vec![Button::One],
             Some(PageAction::Menu) => {}
@@ -153,7 +153,7 @@ impl TurnTimer {
 
     fn note_animation(&mut self) -> Result<()> {
         let Some(frame) = self.executor.hardware.last_frame.take() else { return Ok(()) };
-        let motion = self.executor.core.console().view().motion;
+        let motion = self.executor.core.viewer().view().motion;
         let animation = match self.page()? {
             _ if motion.fade.is_some() => Animation::Fade,
             _ if motion.tumble.or(motion.count).is_some() => Animation::Dice,

@@ -33,8 +33,6 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-#[cfg(test)]
-pub use self::playing::random_number;
 use crate::printable::inert;
 
 /// Plays story games on a four-button console, or on a laptop.

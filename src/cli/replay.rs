@@ -3,17 +3,18 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow};
 use dm_core::base::Size;
+use dm_core::driver::{Refusal, Step};
 
 use super::WrongUsage;
 use super::playing::{Playing, require_game};
-use crate::driver::{Driver, Refusal, Step};
+use crate::driver::drive;
 use crate::hal::mock::Mock;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The game to play
     game: PathBuf,
-    /// 1, 2, 3 or a to press that button; hold; pick:N; roll; wait:MS
+    /// 1, 2, 3 or a to press that button; hold; pick:N; pick:ID; roll; wait:MS
     #[arg(value_name = "STEP")]
     steps: Vec<Step>,
     /// The next faces of the dice, in order
@@ -44,17 +45,17 @@ pub fn run(mut args: Args) -> Result<()> {
     if let Some(folder) = &args.frames {
         std::fs::create_dir_all(folder).with_context(|| format!("{} cannot be made", folder.display()))?;
     }
-    let mut driver = Driver::new(Mock::new(args.size), start);
+    let mut driver = drive(Mock::new(args.size), start);
     let mut output = std::io::stdout().lock();
     for (number, step) in [None].into_iter().chain(args.steps.into_iter().map(Some)).enumerate() {
         if let Some(step) = step {
-            driver.take(step).map_err(|refusal| match refusal {
+            driver.take(&step).map_err(|refusal| match refusal {
                 Refusal::NotAllowed(reason) => anyhow!("step {number}, `{step}`, cannot be taken: {reason}"),
                 Refusal::Dice(error) => WrongUsage(format!("--rolls does not suit step {number}: {error}")).into(),
             })?;
         }
         if let Some(folder) = &args.frames {
-            crate::files::save_png(&driver.executor.hardware.frame, &folder.join(format!("{number:03}.png")))?;
+            crate::files::save_png(&driver.rig.hardware.frame, &folder.join(format!("{number:03}.png")))?;
         }
         writeln!(output, "{}", crate::printable::json(&driver.report())?)?;
         output.flush()?;

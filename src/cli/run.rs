@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use dm_core::{Host, Mounting};
+use dm_core::Mounting;
 
 use super::playing::Playing;
 use crate::executor::Executor;
@@ -27,7 +27,8 @@ pub fn run(args: Args) -> Result<()> {
     let guess = guess_rotation(pi.panel_size());
     start.setup.news = about::news();
     start.setup.asks_language = config.locale().is_none();
-    start.setup.host = Host::Appliance(config.rotation.map_or(Mounting::Guessed(guess), Mounting::Configured));
+    start.setup.mounting = Some(config.rotation.map_or(Mounting::Guessed(guess), Mounting::Configured));
+    start.setup.resumes_last_game = true;
     Executor::new(pi, start).run();
     Ok(())
 }

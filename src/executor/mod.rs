@@ -32,7 +32,8 @@ pub struct Executor<H> {
 }
 
 impl<H: Hardware> Executor<H> {
-    pub fn new(hardware: H, start: Start) -> Self {
+    pub fn new(hardware: H, mut start: Start) -> Self {
+        start.setup.capabilities = hardware.capabilities();
         let mut executor = Self {
             jobs: Jobs::new(start.setup.host_assets.clone(), start.facilities),
             saves: SaveWriter::new(start.store, hardware.events()),
@@ -91,7 +92,7 @@ impl<H: Hardware> Executor<H> {
                         appliance.power_off();
                     }
                 }
-                // Only a browser's menus have rows for these.
+                // No backend has `backup_files` or `game_files`, so no menu has a row that asks for these.
                 Effect::OfferBackup(_) | Effect::AskForBackup | Effect::AskForGame => {}
                 Effect::Exit => return ControlFlow::Break(()),
             }

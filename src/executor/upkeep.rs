@@ -1,23 +1,23 @@
 //! Does an appliance's errands, off the loop where they touch a stick.
 
 use dm_core::JobResult;
-use dm_core::base::{StickFile, Upkeep, UpkeepResult};
+use dm_core::base::{StickFile, UpkeepJob, UpkeepResult};
 
 use crate::files::backups::{self, Addition};
 use crate::hal::{Appliance, report};
 use crate::printable::inert;
 use crate::replier::Replier;
 
-pub fn start(upkeep: Upkeep, appliance: &mut dyn Appliance, mut replier: Replier) {
+pub fn start(upkeep: UpkeepJob, appliance: &mut dyn Appliance, mut replier: Replier) {
     match upkeep {
-        Upkeep::Diagnose => replier.send(JobResult::Upkeep(UpkeepResult::Diagnoses(appliance.diagnose()))),
-        Upkeep::Describe => replier.send(JobResult::Upkeep(UpkeepResult::Facts(appliance.describe()))),
-        Upkeep::FindBackups(sticks) => work(replier, move || UpkeepResult::Backups(backups::find(&sticks))),
-        Upkeep::ReadBackup(file) => work(replier, move || UpkeepResult::Backup {
+        UpkeepJob::Diagnose => replier.send(JobResult::Upkeep(UpkeepResult::Diagnoses(appliance.diagnose()))),
+        UpkeepJob::Describe => replier.send(JobResult::Upkeep(UpkeepResult::Facts(appliance.describe()))),
+        UpkeepJob::FindBackups(sticks) => work(replier, move || UpkeepResult::Backups(backups::find(&sticks))),
+        UpkeepJob::ReadBackup(file) => work(replier, move || UpkeepResult::Backup {
             name: inert(&file.file_name().unwrap_or_default().to_string_lossy()),
             zip: backups::read(&file).map_err(|cause| cause.to_string()),
         }),
-        Upkeep::Write(stick, file) => {
+        UpkeepJob::Write(stick, file) => {
             let (addition, bytes) = match file {
                 StickFile::Backup(zip) => (Addition::Backup, zip),
                 StickFile::Report => {

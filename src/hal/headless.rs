@@ -4,7 +4,7 @@ use std::sync::mpsc::Sender;
 use std::time::Duration;
 
 use dm_core::Event;
-use dm_core::base::{Canvas, LightLevels, Region, Size, SoundCommand};
+use dm_core::base::{Canvas, Capabilities, LightLevels, Region, Size, SoundCommand};
 
 use super::{Hardware, Inbox};
 
@@ -12,6 +12,10 @@ use super::{Hardware, Inbox};
 pub struct Headless(Inbox);
 
 impl Hardware for Headless {
+    fn capabilities(&self) -> Capabilities {
+        Capabilities { quit: true, ..Capabilities::NONE }
+    }
+
     fn display_size(&self) -> Size {
         Size::new(0, 0)
     }

@@ -4,7 +4,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
 use dm_core::Event;
-use dm_core::base::{Canvas, Diagnosis, Fact, LightLevels, Region, Rotation, Size, SoundCommand, Speech};
+use dm_core::base::{Canvas, Capabilities, Diagnosis, Fact, LightLevels, Region, Rotation, Size, SoundCommand, Speech};
 
 use super::{Appliance, Hardware, StickWriter};
 
@@ -69,6 +69,10 @@ impl Mock {
 }
 
 impl Hardware for Mock {
+    fn capabilities(&self) -> Capabilities {
+        if self.appliance.is_some() { Capabilities::APPLIANCE } else { Capabilities::PLAYER }
+    }
+
     fn display_size(&self) -> Size {
         self.appliance.as_ref().map_or(self.frame.size(), |appliance| appliance.rotation.upright(appliance.panel))
     }

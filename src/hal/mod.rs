@@ -15,7 +15,7 @@ use std::sync::mpsc::Sender;
 use std::time::Duration;
 
 use dm_core::Event;
-use dm_core::base::{Canvas, Diagnosis, Fact, LightLevels, Region, Rotation, Size, SoundCommand, Speech};
+use dm_core::base::{Canvas, Capabilities, Diagnosis, Fact, LightLevels, Region, Rotation, Size, SoundCommand, Speech};
 
 use crate::files::backups::Addition;
 
@@ -24,6 +24,11 @@ pub use inbox::Inbox;
 /// What the loop needs of a machine. No method may block for long but `wait`, and none fails: a backend logs a
 /// device's fault, and the game goes on without that device.
 pub trait Hardware {
+    /// What this machine can do, which decides the console's menus and wording. It is asked once, at the start.
+    fn capabilities(&self) -> Capabilities {
+        Capabilities::PLAYER
+    }
+
     /// The display as the player sees it, after any rotation.
     fn display_size(&self) -> Size;
 

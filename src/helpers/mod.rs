@@ -44,8 +44,7 @@ impl MediaReader for HostMedia {
     }
 
     fn draw_svg(&self, svg: &[u8], size: Size) -> Result<image::RgbaImage> {
-        // The program that holds the unit tests cannot be started as a helper.
-        if cfg!(test) { dm_core::media::svg::draw(svg, size) } else { svg::draw(svg, size) }
+        svg::draw(svg, size)
     }
 
     fn ensure_room_for(&self, bytes: u64) -> io::Result<()> {

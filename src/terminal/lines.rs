@@ -95,7 +95,9 @@ impl<R: BufRead, W: Write> Frontend for Lines<R, W> {
         loop {
             let line = self.read(&locale.format(question, &[("wanted", &wanted)]))?.to_lowercase();
             let only = (line.is_empty() && prompt.choices.len() == 1).then_some(0);
-            match line.parse::<usize>().ok().and_then(|number| number.checked_sub(1)).or(only) {
+            let numbered = line.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+            let named = prompt.choices.iter().position(|choice| choice.id.as_ref() == Some(&line));
+            match numbered.or(named).or(only) {
                 Some(choice) if prompt.is_open(choice) => return Ok(Answer::Choice(choice)),
                 Some(choice) if choice < prompt.choices.len() => self.say(locale.text("terminal-is-locked"))?,
                 _ if line == "q" => return Err(Exit::Quit),

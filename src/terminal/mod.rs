@@ -11,7 +11,7 @@ use std::io;
 use std::time::Duration;
 
 use dm_core::view::{Body, Screen};
-use dm_core::{Core, Event, Host};
+use dm_core::{Core, Event};
 
 use self::page::Arrival;
 use self::prompt::{Answer, Back, Prompt};
@@ -44,8 +44,7 @@ impl From<io::Error> for Exit {
 }
 
 /// Plays until the player quits or the input ends.
-pub fn play(frontend: &mut dyn Frontend, mut start: Start) -> io::Result<()> {
-    start.setup.host = Host::Terminal;
+pub fn play(frontend: &mut dyn Frontend, start: Start) -> io::Result<()> {
     let mut terminal = Terminal {
         executor: Executor::new(Headless::default(), start),
         notices: Vec::new(),
@@ -85,7 +84,7 @@ impl Terminal {
             let _ = self.executor.handle(event);
         }
         let must_wait =
-            |core: &Core| core.is_saving() || core.console().holds_the_frame() || (core.is_waiting() && !can_redraw);
+            |core: &Core| core.is_saving() || core.viewer().holds_the_frame() || (core.is_waiting() && !can_redraw);
         while must_wait(&self.executor.core) {
             let _ = self.executor.turn();
         }
@@ -117,6 +116,9 @@ impl Terminal {
             Body::Reader(reader) => Prompt::reading(locale, &reader.document.title, reader.document.prose.clone()),
             Body::Cover(cover) => Prompt::reading(locale, &cover.title, Vec::new()),
         };
+        for (choice, option) in prompt.choices.iter_mut().zip(view.body.options()) {
+            choice.id = option.id.map(str::to_owned);
+        }
         if let (Some(player), Screen::Page | Screen::Special | Screen::Result | Screen::Resume) =
             (view.player, view.screen)
         {

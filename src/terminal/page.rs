@@ -67,6 +67,7 @@ fn result(locale: Locale, title: &str, challenge: &Challenge, throw: &Throw) -> 
 
 fn choice(locale: Locale, option: &SceneOption) -> Choice {
     Choice {
+        id: None,
         label: option.text.clone(),
         spoken: option.spoken.clone(),
         detail: words::option_note(locale, option),

@@ -56,6 +56,8 @@ pub enum Back {
 
 #[derive(Default)]
 pub struct Choice {
+    /// What a script may type in place of the number, for one of the console's own rows.
+    pub id: Option<String>,
     pub label: String,
     /// In place of the label, for a screen reader.
     pub spoken: Option<String>,

@@ -8,8 +8,7 @@ use std::sync::mpsc::{self, Sender};
 use dm_core::saves::{Generation, Lock, Storage, Store};
 use dm_core::view::Screen;
 
-use super::harness::{Home, SMALL, cave};
-use crate::driver::Driver;
+use super::harness::*;
 use crate::files::Disk;
 use crate::hal::mock::Mock;
 use dm_core::Event::{Pressed, Released};
@@ -55,15 +54,15 @@ fn on_a_gated_disk(home: &Home) -> (Driver, Sender<()>) {
         start.store = hindered(home, move || gate.recv().or(Ok(())));
         start.setup.loaded_faces = vec![1, 20];
     });
-    driver.executor.hardware.skips_waiting = true;
+    driver.rig.hardware.skips_waiting = true;
     (driver, leave)
 }
 
 /// Lets the disk do one thing, and the loop hear of it.
 fn let_through(driver: &mut Driver, leave: &Sender<()>) {
     leave.send(()).unwrap();
-    driver.executor.hardware.clock = crate::hal::mock::Clock::Stopped;
-    let _ = driver.executor.turn();
+    driver.rig.hardware.clock = crate::hal::mock::Clock::Stopped;
+    let _ = driver.rig.turn();
 }
 
 #[test]
@@ -97,7 +96,7 @@ fn each_spell_of_failure_has_a_notice_and_a_mark_and_what_was_refused_is_written
     assert!(driver.steps("1").has_notice("full"));
     let mut driver = home.play();
     assert!(driver.menu(&["Bring back an earlier game", "After 2 steps"]).is_on("troll"));
-    assert!(driver.executor.core.view().skin.high_contrast);
+    assert!(driver.core().view().skin.high_contrast);
 }
 
 #[test]
@@ -121,11 +120,11 @@ fn a_game_begun_afresh_because_the_disk_did_not_answer_sets_the_real_save_aside(
     let mut mock = Mock::new(SMALL);
     let other_program = Disk::new(home.path("data")).lock(false);
     mock.skips_waiting = true;
-    let mut driver = Driver::new(mock, start);
+    let mut driver = drive(mock, start);
     assert!(driver.steps("wait:4500").is_on("mouth"));
     driver.steps("1");
     drop(other_program);
-    driver.executor.hardware.skips_waiting = false;
+    driver.rig.hardware.skips_waiting = false;
     // The console has given up on the disk, so it waits for nothing until it hears from it again.
     while !driver.menu(&[]).labels().contains(&"Bring back an earlier game") {
         std::thread::yield_now();
@@ -145,12 +144,12 @@ fn a_data_folder_that_cannot_be_made_gives_the_notice_too() {
 fn a_page_is_not_shown_until_it_is_written_and_does_not_wait_for_the_sync() {
     let home = Home::with_game(&cave());
     let (mut driver, leave) = on_a_gated_disk(&home);
-    let frames = driver.executor.hardware.frames_presented;
+    let frames = driver.rig.hardware.frames_presented;
     driver.send(Pressed(One));
     driver.wait_ms(100);
-    assert_eq!(driver.executor.hardware.frames_presented, frames);
+    assert_eq!(driver.rig.hardware.frames_presented, frames);
     let_through(&mut driver, &leave);
-    assert_eq!(driver.executor.hardware.frames_presented, frames + 1);
+    assert_eq!(driver.rig.hardware.frames_presented, frames + 1);
 }
 
 #[test]
@@ -171,9 +170,9 @@ fn a_throw_tumbles_while_it_syncs_and_is_not_revealed_before() {
         driver.send(event);
     }
     let_through(&mut driver, &leave);
-    let frames = driver.executor.hardware.frames_presented;
+    let frames = driver.rig.hardware.frames_presented;
     assert_eq!(driver.steps("wait:1500 1").stats["health"], 100, "neither time nor a press reveals it");
-    assert!(driver.executor.hardware.frames_presented > frames + 10);
+    assert!(driver.rig.hardware.frames_presented > frames + 10);
     let_through(&mut driver, &leave);
     assert_eq!((driver.screen(), driver.report().stats["health"]), (Screen::Result, 90));
 }
@@ -183,9 +182,9 @@ fn a_disk_that_hangs_is_given_up_on() {
     let home = Home::with_game(&cave());
     let (mut driver, _leave) = on_a_gated_disk(&home);
     assert!(driver.steps("1 wait:3000").has_notice("does not answer"));
-    let frames = driver.executor.hardware.frames_presented;
+    let frames = driver.rig.hardware.frames_presented;
     driver.send(Pressed(One));
-    assert_eq!(driver.executor.hardware.frames_presented, frames + 1);
+    assert_eq!(driver.rig.hardware.frames_presented, frames + 1);
     assert!(driver.steps("wait:300 roll").is_on("hall"));
 }
 
@@ -212,8 +211,8 @@ fn a_cartridge_that_stalls_delays_its_pictures_and_never_a_button() {
     });
     std::fs::remove_file(home.path(picture)).unwrap();
     assert!(std::process::Command::new("mkfifo").arg(home.path(picture)).status().unwrap().success());
-    driver.executor.hardware.skips_waiting = true;
-    assert!(driver.steps("1 1").is_on("troll") && driver.executor.core.is_waiting(), "the picture has not come");
+    driver.rig.hardware.skips_waiting = true;
+    assert!(driver.steps("1 1").is_on("troll") && driver.core().is_waiting(), "the picture has not come");
     assert!(driver.steps("roll").is_on("gold"));
     assert_eq!(driver.steps("hold").screen, Screen::Menu);
 }

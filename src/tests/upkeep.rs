@@ -1,13 +1,10 @@
-//! An appliance's own errands: backups and reports on a stick, the About screen, and news of an update.
+//! An appliance's own errands: backups and reports on a stick, and the About screen.
 
-use dm_core::base::{News, Rotation};
+use dm_core::Event;
 use dm_core::view::Screen;
-use dm_core::{Event, Mounting};
 
-use super::harness::{Home, SMALL, cave};
-use crate::driver::{Driver, Report};
+use super::harness::*;
 
-const UPRIGHT: Mounting = Mounting::Configured(Rotation::None);
 const BACK_UP: [&str; 2] = ["Settings", "Back up to a stick"];
 
 fn restore(driver: &mut Driver) -> Report {
@@ -18,7 +15,7 @@ fn restore(driver: &mut Driver) -> Report {
 /// In the hall of the cave, which is on a stick, with large text.
 fn played(home: &Home) -> Driver {
     home.settle_on(|settings| settings.guest.text_size = 125);
-    let mut driver = home.appliance(UPRIGHT);
+    let mut driver = home.appliance();
     driver.insert(home.path("game"));
     assert!(driver.steps("1").is_on("hall"));
     driver
@@ -33,7 +30,7 @@ fn a_backup_on_a_stick_brings_the_place_and_the_settings_to_another_console() {
     assert_eq!(driver.steps("a").screen, Screen::Settings);
     assert!(driver.select(&BACK_UP[1..]).text.contains("dm-console-backup-2.zip"));
 
-    let mut other = fresh.appliance(UPRIGHT);
+    let mut other = fresh.appliance();
     other.insert(home.path("game"));
     assert_eq!(restore(&mut other).labels(), ["dm-console-backup-2.zip", "dm-console-backup-1.zip"]);
     assert_eq!(other.row("dm-console-backup-2.zip").detail.unwrap(), "1 save");
@@ -63,7 +60,7 @@ fn a_renamed_backup_is_found_a_cut_off_one_is_named_and_other_zips_are_passed_ov
 #[test]
 fn with_no_stick_no_backup_or_a_stick_that_cannot_be_written_it_says_so() {
     let home = Home::new();
-    let mut driver = home.appliance(UPRIGHT);
+    let mut driver = home.appliance();
     assert!(driver.menu(&BACK_UP).text.contains("Plug in a USB stick"));
     assert!(restore(&mut driver).text.contains("Plug in the USB stick"));
     driver.send(Event::StickInserted(home.path("no such folder")));
@@ -79,13 +76,4 @@ fn the_about_screen_and_a_report_say_what_the_console_is() {
     assert!(driver.menu(&["Test the console", "Save a report to a stick"]).text.contains("dm-console-report-1.txt"));
     let report = std::fs::read_to_string(home.path("game/dm-console-report-1.txt")).unwrap();
     assert!(report.contains("Board: A mock") && report.contains("ok     Display: A mock panel"), "{report}");
-}
-
-#[test]
-fn news_stays_over_a_game_that_starts_by_itself_until_it_is_read() {
-    let home = Home::with_game(&cave());
-    let news = News { title: "Updated".into(), text: "All is well.".into() };
-    let mut driver = home.appliance_with(SMALL, UPRIGHT, |start| start.setup.news = Some(news));
-    assert_eq!(driver.insert(home.path("game")).text, "Updated\n\nAll is well.");
-    assert!(driver.steps("a wait:2500").is_on("mouth"));
 }

@@ -8,6 +8,8 @@ use std::process::Command;
 use serde_json::Value;
 use tempfile::TempDir;
 
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_dm-console");
+
 /// A working folder, which is also the home folder, so that nothing of the user's is read or written.
 pub struct TestDir(TempDir);
 
@@ -69,7 +71,11 @@ impl TestDir {
     }
 
     pub fn command(&self) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_dm-console"));
+        self.command_of(PROGRAM)
+    }
+
+    pub fn command_of(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
         command.current_dir(self.0.path()).env("HOME", self.0.path());
         for variable in ["XDG_DATA_HOME", "DISPLAY", "WAYLAND_DISPLAY", "DM_GAME", "DUNGEON_MASTRON_ASSETS"] {
             command.env_remove(variable);

@@ -8,6 +8,8 @@ use crate::harness::TestDir;
 
 /// One call of a built-in function, which the engine cannot interrupt.
 pub const STUCK: &str = "Array.prototype.reverse.call({ length: 2 ** 52 })";
+/// A helper uses far less than this to start and to read its work.
+const TICKS_OF_BEING_STUCK: u32 = 10;
 
 /// With a game whose first storylet has eight elements, each made of this function body.
 pub fn with_eight_elements(body: &str) -> TestDir {
@@ -41,9 +43,21 @@ fn is_running(process: &str) -> bool {
     std::fs::read(format!("/proc/{process}/cmdline")).is_ok_and(|line| !line.is_empty())
 }
 
+/// The processor time that a process has used, in hundredths of a second.
+fn ticks_used_by(process: &str) -> u32 {
+    let stat = std::fs::read_to_string(format!("/proc/{process}/stat")).unwrap();
+    let (_name, fields) = stat.rsplit_once(')').unwrap();
+    fields.split_whitespace().nth(11).unwrap().parse().unwrap()
+}
+
 fn eventually(what: &str, is_so: impl Fn() -> bool) {
-    let pause = |_: &usize| std::thread::sleep(Duration::from_millis(10));
-    assert!((0..3000).inspect(pause).any(|_| is_so()), "{what}");
+    for _ in 0..3000 {
+        if is_so() {
+            return;
+        }
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    panic!("it never happens that {what}");
 }
 
 #[test]
@@ -52,8 +66,7 @@ fn a_pages_stuck_elements_run_side_by_side_and_none_outlives_a_killed_program() 
         let mut program = dir.command().args(["replay", "game", "1"]).stdout(Stdio::null()).spawn().unwrap();
         eventually("they all run at once", || children_of(&program).len() == helpers);
         let children = children_of(&program);
-        // They are given a moment to read their work, and so to get stuck.
-        std::thread::sleep(Duration::from_millis(500));
+        eventually("they all get stuck", || children.iter().all(|child| ticks_used_by(child) > TICKS_OF_BEING_STUCK));
         program.kill().and_then(|()| program.wait()).unwrap();
         eventually("they all end", || !children.iter().any(|child| is_running(child)));
     }

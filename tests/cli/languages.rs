@@ -85,7 +85,7 @@ fn replay_is_in_english_unless_its_settings_say_otherwise_and_the_log_always_is(
     assert_eq!(dir.after("game")["options"][0]["text"], "Play again");
     dir.write("data/settings.json", r#"{"version": 1, "language": "fr"}"#);
     assert_eq!(dir.after("game --data-dir data")["options"][0]["text"], "Rejouer");
-    let outcome = dir.run(&["replay", "game", "--data-dir", "data", "hold", "pick:9", "pick:1"]);
+    let outcome = dir.run(&["replay", "game", "--data-dir", "data", "hold", "pick:settings", "pick:read-aloud"]);
     assert!(
         outcome.stderr.contains("Reading aloud is on") && !outcome.stdout.contains("Reading aloud"),
         "{}",

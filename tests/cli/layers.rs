@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::harness::files_under;
 
 /// A module may import only those before it.
-const CORE: &str = "base saves cartridge media view wording render setup messages console main_loop";
+const CORE: &str = "base saves cartridge media view wording render setup messages console main_loop driver";
 const FIRMWARE: &str = "allocator memory priority printable log replier files helpers hal config executor driver terminal author setup appliance bench cli";
 
 /// Each Rust file's path and its code, without comments and tests.

@@ -56,14 +56,14 @@ fn the_terminal_and_the_console_go_on_from_each_others_saves() {
     let resumed = dir.replay("game --data-dir data pick:1");
     assert_eq!((&resumed[0]["text"], &resumed[1]["ending"]), (&json!("The yard, Ada."), &json!(true)));
     dir.replay("game --data-dir data --name Bo pick:1");
-    let output = play(&dir, "game", "1\nm\n4\n1\n");
+    let output = play(&dir, "game", "1\nm\nendings\n1\n");
     assert_says(&output, &["1. Continue (The yard, Bo.)", "1. Run", "You have found 1 of 1.", "1. Safe", "Home."]);
 }
 
 #[test]
-fn starting_over_asks_first_and_the_history_unveils_what_was_chosen() {
+fn starting_over_asks_first_and_the_history_names_what_was_chosen() {
     let dir = TestDir::with_game(&tale("Tale"));
-    assert_says(&play(&dir, "game", "Ada\n2\nm\n3\n"), &["History", "1. Secret (Hello, Ada."]);
+    assert_says(&play(&dir, "game", "Ada\n2\nm\nhistory\n"), &["History", "1. Secret (Hello, Ada."]);
     let output = play(&dir, "game", "2\n1\n2\n2\nBo\n");
     assert_says(&output, &["Start over?", "1. Continue", "Start over?", "Hello, Bo."]);
     assert_eq!(dir.replay("game --data-dir data")[0]["page"], "gate");
@@ -96,7 +96,7 @@ fn a_folder_of_stories_opens_the_picker_with_its_folders_and_faults() {
         dir.write(&format!("shelf/{file}"), tale(title).to_string());
     }
     dir.write("shelf/cut.json", r#"{"meta": {"start_node": "#);
-    let output = play(&dir, "shelf", "2\n3\n2\n\n1\nm\n6\n");
+    let output = play(&dir, "shelf", "2\n3\n2\n\n1\nm\nlibrary\n");
     assert_says(&output, &["1. Alpha", "3. more/", "cut.json, line 1", "2. Gamma", "Hello, Pip", "2. Gamma · Resume"]);
 }
 
@@ -117,15 +117,19 @@ fn a_data_folder_that_cannot_be_written_is_reported_once_and_play_goes_on() {
 }
 
 #[test]
-fn the_menu_keeps_the_numbers_of_its_rows_and_has_players_and_settings_after_them() {
+fn a_typed_id_picks_the_consoles_own_row() {
     let dir = TestDir::with_game(&tale("Tale"));
-    let rows = "1. Resume\n2. Inventory\n3. History\n4. Endings\n5. Start over\n6. Library\n7. Quit\n8. Players\n9. Settings\n";
-    let output = play(&dir, "game", "\n1\nm\n9\n10\nb\n8\n");
-    assert_says(
-        &output,
-        &[rows, "10. Allow undo · Off", "10. Allow undo · On", "8. Undo the last step", "Hello, Pip."],
-    );
-    assert!(!play(&dir, "game", "\nm\n7\n1\n1\n").contains("The yard"), "Quit quits");
+    let output = play(&dir, "game", "\n1\nm\nsettings\nallow-undo\nb\nUndo\n");
+    assert_says(&output, &["The yard", "Allow undo · Off", "Allow undo · On", "Undo the last step", "Hello, Pip."]);
+    assert!(!play(&dir, "game", "\nm\nquit\n1\n1\n").contains("The yard"), "Quit quits");
+}
+
+#[test]
+fn a_death_has_its_second_chance_in_the_terminal_too() {
+    let on = |target: &str| json!({"text": "Here.", "choices": [{"text": "On", "target": target}]});
+    let dir =
+        TestDir::with_game(&json!({"pages": {"start": on("b"), "b": on("game_over"), "game_over": {"text": "Dark."}}}));
+    assert_says(&play(&dir, "game", "1\n1\ntry-again\n"), &["Dark.", "Try again from a little earlier", "Here."]);
 }
 
 #[test]
@@ -135,7 +139,7 @@ fn each_player_has_their_own_game_and_is_told_whose_it_is() {
         &play(&dir, "game --player Ada", "\n1\n"),
         &["Leave it blank to be Ada.", "Tale · Ada’s game", "The yard, Ada."],
     );
-    let output = play(&dir, "game", "\nm\n8\n3\nBo\n\nm\n8\n2\n");
+    let output = play(&dir, "game", "1\n\nm\nplayers\nnew-player\nBo\n\nm\nplayers\n2\n");
     assert_says(
         &output,
         &["Guest’s game", "1. Guest · Playing\n2. Ada\n3. New player", "Bo’s game", "1. Continue (The yard, Ada.)"],
@@ -148,16 +152,16 @@ fn each_player_has_their_own_game_and_is_told_whose_it_is() {
 #[test]
 fn clearing_asks_for_the_answer_to_a_sum_and_can_be_taken_back() {
     let dir = TestDir::with_game(&tale("Tale"));
-    let to_the_gate = "1\nm\n9\n12\n2\n";
+    let to_the_gate = "1\nm\nsettings\nclear-saves\nyes\n";
     play(&dir, "game", "\n1\n");
     let output = play(&dir, "game --seed 1", &format!("{to_the_gate}1\n"));
     assert_says(&output, &["Ask a grown-up", " = ?", "nothing has changed"]);
     let sum = output.lines().find(|line| line.ends_with(" = ?")).unwrap();
     let answer: u32 = sum.split(' ').filter_map(|word| word.parse::<u32>().ok()).product();
-    let output = play(&dir, "game --seed 1", &format!("{to_the_gate}{answer}\n\nm\n9\n13\n"));
+    let output = play(&dir, "game --seed 1", &format!("{to_the_gate}{answer}\n\nm\nsettings\nbring-back-saves\n"));
     assert_says(
         &output,
-        &["The saves are cleared", "Hello, Pip.", "13. Bring back cleared saves", "1. Continue (The yard"],
+        &["The saves are cleared", "Hello, Pip.", "Bring back cleared saves", "1. Continue (The yard"],
     );
 }
 
@@ -180,6 +184,6 @@ fn an_export_does_not_replace_one_that_has_a_run_which_was_cleared_since() {
     dir.write("data/settings.json", json!({"version": 1, "code": "4711"}).to_string());
     play(&dir, "game", "\n1\n");
     assert_eq!(dir.run_line("saves export all.zip --data-dir data").status, 0);
-    assert_says(&play(&dir, "game", "1\nm\n9\n12\n2\n4711\n\n"), &["The saves are cleared"]);
+    assert_says(&play(&dir, "game", "1\nm\nsettings\nclear-saves\nyes\n4711\n\n"), &["The saves are cleared"]);
     dir.run_line("saves export all.zip --data-dir data").assert_fails(1, &["left as it is"]);
 }

@@ -91,7 +91,7 @@ fn a_clean_up_that_never_stops_does_not_hold_the_game() {
 fn the_menu_lists_the_qualities_and_a_game_resumes_from_its_save() {
     let dir = TestDir::new();
     dir.replay(&format!("{GAME} --data-dir data 1"));
-    let lines = dir.replay(&format!("{GAME} --data-dir data hold pick:2 pick:1"));
+    let lines = dir.replay(&format!("{GAME} --data-dir data hold pick:inventory pick:1"));
     assert!(text(&lines[0]).starts_with("Twig by twig"));
     assert_eq!(text(&lines[2]), "Your notebook");
     let listed: Vec<_> = lines[2]["options"].as_array().unwrap().iter().map(|row| &row["text"]).collect();

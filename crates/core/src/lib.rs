@@ -23,6 +23,7 @@
 pub mod base;
 pub mod cartridge;
 mod console;
+pub mod driver;
 mod main_loop;
 pub mod media;
 mod messages;
@@ -34,10 +35,10 @@ mod tests;
 pub mod view;
 pub mod wording;
 
-pub use console::{Console, PageAction};
+pub use console::{PageAction, Viewer};
 pub use main_loop::Core;
 pub use messages::{ELEMENT_TIME_LIMIT, Effect, Event, Job, JobId, JobResult, LatestFrame, StoreProgress};
-pub use setup::{Host, Mounting, Setup};
+pub use setup::{Mounting, Setup};
 
 /// Property tests run the same cases every time.
 #[cfg(test)]

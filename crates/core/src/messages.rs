@@ -9,11 +9,11 @@ use dm_story::elements::{Component, Face};
 use serde::{Deserialize, Serialize};
 
 use crate::base::{
-    Asset, Button, Canvas, HostWarning, Jump, LightLevels, Region, Rotation, Size, SoundCommand, Speech, Upkeep,
+    Asset, Button, Canvas, HostWarning, Jump, LightLevels, Region, Rotation, Size, SoundCommand, Speech, UpkeepJob,
     UpkeepResult,
 };
 use crate::cartridge::{Cartridge, GameLoader, Listing};
-use crate::media::fonts::{FontRequest, FoundFont};
+use crate::media::fonts::{Font, FontRequest, FoundFont};
 use crate::media::{PictureRequest, ThemeAssets};
 use crate::saves::{Reply, Request};
 
@@ -46,12 +46,14 @@ pub enum Event {
         name: String,
         zip: Vec<u8>,
     },
+    /// One of the console's own typefaces, which the host did not have at the start.
+    TypefaceLoaded(String, Font),
     /// The host has something to tell the player.
     Notice(String),
     Warning(HostWarning),
     /// Another program has changed the settings.
     StoreChanged,
-    /// The notice has been shown. A terminal's notices wait for this.
+    /// The notice has been shown. Where there is no display, notices wait for this.
     NoticeRead,
     /// The time of [`Core::poll_timeout`](crate::Core::poll_timeout) has come. It does no harm at any other time.
     Timeout,
@@ -118,7 +120,7 @@ pub enum Job {
     Speak(Speech),
     /// It is answered for the start and for each press, and runs until it is cancelled.
     RunElement(Component),
-    Upkeep(Upkeep),
+    Upkeep(UpkeepJob),
 }
 
 pub enum JobResult {

@@ -2,13 +2,17 @@
 
 use std::sync::Arc;
 
-use crate::base::{Locale, News, Rotation};
+use crate::base::{Capabilities, Locale, News, Rotation};
 use crate::cartridge::{HostAssets, Listing, Listings};
+use crate::media::typography::Typography;
 use crate::saves::Stored;
 
 #[derive(Default)]
 pub struct Setup {
-    pub host: Host,
+    pub capabilities: Capabilities,
+    /// Only a host that can turn its picture has one.
+    pub mounting: Option<Mounting>,
+    pub typography: Typography,
     pub host_assets: Arc<HostAssets>,
     pub stored: Stored,
     /// For as long as the settings name no language.
@@ -23,6 +27,8 @@ pub struct Setup {
     pub bundled: Listings,
     /// A game to open at once, or the fault that stops it.
     pub game: Option<Listing>,
+    /// Whether the bundled game that was being played last opens again by itself, as after a power cut.
+    pub resumes_last_game: bool,
     /// Opens a game on its page, past the logo and any question.
     pub skips_opening: bool,
     /// Where that game starts, in place of its first page or its save.
@@ -38,20 +44,6 @@ pub struct Setup {
     pub loaded_faces: Vec<u32>,
 }
 
-/// The kind of machine that the console is on.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Host {
-    /// A picture and four buttons, on a machine that has other uses.
-    #[default]
-    Window,
-    /// A real console, which takes sticks and owns its screen and its power.
-    Appliance(Mounting),
-    /// Text and a keyboard. Nothing is painted, played or animated, and rows are picked by their numbers.
-    Terminal,
-    /// A web page. It either has one exported game, or is the whole console, which opens any game that it is given.
-    Browser { opens_games: bool },
-}
-
 /// Which way up a real console's panel is.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mounting {
@@ -60,28 +52,9 @@ pub enum Mounting {
     Guessed(Rotation),
 }
 
-impl Host {
-    pub fn is_appliance(self) -> bool {
-        matches!(self, Self::Appliance(_))
-    }
-
-    pub fn is_terminal(self) -> bool {
-        self == Self::Terminal
-    }
-
-    pub fn is_browser(self) -> bool {
-        matches!(self, Self::Browser { .. })
-    }
-
-    pub fn opens_games(self) -> bool {
-        self == Self::Browser { opens_games: true }
-    }
-
-    /// Only an appliance can turn its picture.
-    pub fn rotation(self) -> Option<Rotation> {
-        match self {
-            Self::Appliance(Mounting::Configured(rotation) | Mounting::Guessed(rotation)) => Some(rotation),
-            Self::Window | Self::Terminal | Self::Browser { .. } => None,
-        }
+impl Mounting {
+    pub fn rotation(self) -> Rotation {
+        let (Self::Configured(rotation) | Self::Guessed(rotation)) = self;
+        rotation
     }
 }

@@ -5,7 +5,7 @@ mod output;
 use std::borrow::Cow;
 
 use dm_author::export::Player;
-use dm_core::render::typeface_files;
+use dm_core::media::typography;
 use include_dir::{Dir, include_dir};
 
 pub use self::output::{packaging_of, write};
@@ -14,6 +14,6 @@ pub use self::output::{packaging_of, write};
 static DIST: Dir = include_dir!("$CARGO_MANIFEST_DIR/web/dist");
 
 pub const PLAYER: Player = Player(&|name| {
-    let typeface = || typeface_files::built_in(name.strip_prefix("fonts/")?.strip_suffix(".ttf")?);
+    let typeface = || typography::built_in(name.strip_prefix("fonts/")?.strip_suffix(".ttf")?);
     DIST.get_file(name).map(|file| file.contents()).or_else(typeface).map(Cow::Borrowed)
 });

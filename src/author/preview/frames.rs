@@ -15,7 +15,7 @@ use tracing::subscriber::{NoSubscriber, with_default};
 
 use super::names;
 use crate::author::ProgressLine;
-use crate::driver::Driver;
+use crate::driver::drive;
 use crate::executor::{Facilities, Start};
 use crate::hal::mock::Mock;
 
@@ -76,9 +76,9 @@ fn draw_page(
         ..Setup::default()
     };
     let facilities = Facilities { has_system_fonts: true, ..Facilities::default() };
-    let mut driver = Driver::new(Mock::new(console.size), Start { setup, store: None, facilities });
+    let mut driver = drive(Mock::new(console.size), Start { setup, store: None, facilities });
     // A page's own file shows its text, so an ending's picture is passed over.
-    if matches!(driver.executor.core.view().body, Body::Page(page) if page.part == PagePart::Picture) {
+    if matches!(driver.core().view().body, Body::Page(page) if page.part == PagePart::Picture) {
         driver.tap(Button::Action);
     }
     let mut files = Vec::new();
@@ -88,11 +88,9 @@ fn draw_page(
         path.parent()
             .map_or(Ok(()), std::fs::create_dir_all)
             .with_context(|| format!("{} cannot be made", path.display()))?;
-        crate::files::save_png(&driver.executor.hardware.frame, &path)?;
+        crate::files::save_png(&driver.rig.hardware.frame, &path)?;
         files.push(file);
-        if files.len() == MOST_SCREENS
-            || !driver.executor.core.console().page_action().is_some_and(PageAction::reads_on)
-        {
+        if files.len() == MOST_SCREENS || !driver.core().viewer().page_action().is_some_and(PageAction::reads_on) {
             return Ok(files);
         }
         driver.tap(Button::Action);

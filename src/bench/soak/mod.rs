@@ -10,16 +10,17 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use dm_core::base::{Button, Layer, Rotation, Size, SoundCommand};
+use dm_core::driver::{Pace, Rig};
 use dm_core::saves::Store;
-use dm_core::view::{Body, Screen};
-use dm_core::{Event, Host, Mounting};
+use dm_core::view::Screen;
+use dm_core::{Event, Mounting};
 use serde::Serialize;
 
 use self::disk::{DiskFault, DiskFaults};
 use self::display::{FaultyDisplay, RECOVERY};
 use super::SeededRandom;
 use super::usage::Usage;
-use crate::driver::Driver;
+use crate::driver::{Driver, drive};
 use crate::executor::Start;
 use crate::files::Disk;
 use crate::hal::Hardware;
@@ -73,9 +74,9 @@ pub fn run(mut start: Start, data_dir: PathBuf, sticks: Vec<PathBuf>, presses: u
     let mut mock = Mock::new(PANEL);
     let store = start.store.insert(Store::new(faults.wrap(Box::new(Disk::new(data_dir)))));
     start.setup.stored = store.load();
-    start.setup.host = Host::Appliance(Mounting::Configured(Rotation::None));
+    start.setup.mounting = Some(Mounting::Configured(Rotation::None));
     mock.appliance = Some(MockAppliance { panel: PANEL, rotation: Rotation::None, is_powered_off: false });
-    let driver = Driver::new(mock, start);
+    let driver = drive(mock, start);
     let speaker = Speaker::unplugged().0;
 
     let display = FaultyDisplay::new(PANEL);
@@ -107,12 +108,12 @@ impl Soak {
             4 => self.break_or_mend_the_disk(),
             5..10 => self.find_the_way_out()?,
             10..20 => self.driver.send(Event::Released(*self.random.among(&Button::ALL))),
-            20..25 => self.driver.skip(Duration::from_secs(self.random.below(1000) as u64)),
+            20..25 => self.driver.pass(Duration::from_secs(self.random.below(1000) as u64), Pace::OneJump),
             25 => self.break_or_mend_the_display()?,
             26..29 => self.change_a_setting(),
             _ => self.press()?,
         }
-        let mock = &mut self.driver.executor.hardware;
+        let mock = &mut self.driver.rig.hardware;
         self.display.follow(mock);
         mock.spoken.clear();
         for command in mock.sounds.drain(..) {
@@ -125,8 +126,8 @@ impl Soak {
 
     fn press(&mut self) -> Result<()> {
         // A page's options are locked until its elements have answered.
-        self.driver.finish_work();
-        let console = self.driver.executor.core.console();
+        self.driver.rig.finish_work();
+        let console = self.driver.core().viewer();
         let figures = &mut self.figures;
         figures.presses += 1;
         *figures.presses_by_screen.entry(console.screen()).or_default() += 1;
@@ -136,7 +137,7 @@ impl Soak {
             let is_open = scene.challenge.is_some() || scene.options.iter().any(|option| option.enabled);
             // With a hanging disk nothing is waited for, so they may not have answered yet.
             ensure!(
-                is_open || self.driver.executor.core.is_waiting(),
+                is_open || self.driver.core().is_waiting(),
                 "nothing is open on {:?} of {:?}",
                 scene.id,
                 story.title()
@@ -153,7 +154,7 @@ impl Soak {
             self.driver.send(Event::Released(button));
         }
         if self.random.one_in(3) {
-            self.driver.skip(Duration::from_millis(self.random.below(1500) as u64));
+            self.driver.pass(Duration::from_millis(self.random.below(1500) as u64), Pace::OneJump);
         }
         Ok(())
     }
@@ -179,46 +180,42 @@ impl Soak {
         }
         if self.random.one_in(4) {
             // Work that is waited for on the way must still find the old size.
-            self.driver.finish_work();
-            let mock = &mut self.driver.executor.hardware;
+            self.driver.rig.finish_work();
+            let mock = &mut self.driver.rig.hardware;
             let panel = *self.random.among(&[PANEL, OTHER_PANEL]);
             if let Some(appliance) = &mut mock.appliance {
                 appliance.panel = panel;
             }
             let size = mock.display_size();
-            let _ = self.driver.executor.handle(Event::Resized(size));
+            let _ = self.driver.rig.handle(Event::Resized(size));
         }
-        self.driver.skip(RECOVERY);
-        self.display.follow(&mut self.driver.executor.hardware);
-        self.display.ensure_it_shows(&self.driver.executor.hardware)
+        self.driver.pass(RECOVERY, Pace::OneJump);
+        self.display.follow(&mut self.driver.rig.hardware);
+        self.display.ensure_it_shows(&self.driver.rig.hardware)
     }
 
     /// Random presses seldom get as far as the settings.
     fn change_a_setting(&mut self) {
         self.hold_action();
-        let rows = |driver: &Driver| match driver.executor.core.console().view().body {
-            Body::List(view) => view.list.rows.iter().map(|row| row.label.clone()).collect(),
-            _ => Vec::new(),
-        };
-        let settings = self.driver.executor.core.console().view().skin.locale.text("settings");
-        let Some(row) = rows(&self.driver).iter().position(|label| label == settings) else { return };
+        let menu = self.driver.core().view().body;
+        let Some(row) = menu.options().iter().position(|row| row.id == Some("settings")) else { return };
         self.driver.send(Event::Picked(row));
-        self.driver.skip(Duration::from_millis(500));
-        let row = self.random.below(rows(&self.driver).len().max(1));
+        self.driver.pass(Duration::from_millis(500), Pace::OneJump);
+        let row = self.random.below(self.driver.core().view().body.options().len().max(1));
         self.driver.send(Event::Picked(row));
         self.figures.settings_picked += 1;
     }
 
     fn hold_action(&mut self) {
         self.driver.send(Event::Pressed(Button::Action));
-        self.driver.skip(Duration::from_secs(2));
+        self.driver.pass(Duration::from_secs(2), Pace::OneJump);
         self.driver.send(Event::Released(Button::Action));
-        self.driver.skip(Duration::from_millis(500));
+        self.driver.pass(Duration::from_millis(500), Pace::OneJump);
     }
 
     fn set_fault(&mut self, fault: Option<DiskFault>) {
         self.faults.set(fault);
-        self.driver.executor.hardware.skips_waiting = fault == Some(DiskFault::Hanging);
+        self.driver.rig.hardware.skips_waiting = fault == Some(DiskFault::Hanging);
     }
 
     /// Holding Action must open the menu, and Action must leave it again.
@@ -228,22 +225,19 @@ impl Soak {
             self.driver.send(Event::Released(button));
         }
         // The rotation screen is the only one that needs another button to leave it.
-        while self.driver.executor.core.console().screen() == Screen::Rotation {
+        while self.driver.core().viewer().screen() == Screen::Rotation {
             self.driver.tap(Button::Two);
             // While the disk hangs, presses are ignored until the console stops waiting for it.
-            self.driver.skip(Duration::from_secs(1));
+            self.driver.pass(Duration::from_secs(1), Pace::OneJump);
         }
-        let from = self.driver.executor.core.console().screen();
+        let from = self.driver.core().viewer().screen();
         self.hold_action();
         // With a hanging disk nothing is waited for, so a stick that was still being read may have opened its game.
-        let is_undisturbed = !self.driver.executor.hardware.skips_waiting;
-        let screen = self.driver.executor.core.console().screen();
+        let is_undisturbed = !self.driver.rig.hardware.skips_waiting;
+        let screen = self.driver.core().viewer().screen();
         ensure!(screen == Screen::Menu || !is_undisturbed, "a hold on {from:?} led to {screen:?}");
         self.driver.tap(Button::Action);
-        ensure!(
-            self.driver.executor.core.console().screen() != Screen::Menu || !is_undisturbed,
-            "the menu cannot be left"
-        );
+        ensure!(self.driver.core().viewer().screen() != Screen::Menu || !is_undisturbed, "the menu cannot be left");
         Ok(())
     }
 
@@ -256,7 +250,7 @@ impl Soak {
             self.driver.send(Event::StickRemoved(stick.clone()));
         }
         self.driver.settle();
-        for sound in self.driver.executor.hardware.sounds.drain(..) {
+        for sound in self.driver.rig.hardware.sounds.drain(..) {
             self.speaker.play(sound);
         }
         self.speaker.play(SoundCommand::Stop(Layer::Voice));

@@ -22,7 +22,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use dm_core::Event;
-use dm_core::base::{Canvas, Diagnosis, Fact, LightLevels, Region, Rotation, Size, SoundCommand};
+use dm_core::base::{Canvas, Capabilities, Diagnosis, Fact, LightLevels, Region, Rotation, Size, SoundCommand};
 
 use self::service::Service;
 use super::speaker::{Output, Speaker};
@@ -99,6 +99,10 @@ impl Pi {
 }
 
 impl Hardware for Pi {
+    fn capabilities(&self) -> Capabilities {
+        Capabilities::APPLIANCE
+    }
+
     fn display_size(&self) -> Size {
         self.screen.size()
     }

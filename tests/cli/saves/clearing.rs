@@ -5,8 +5,8 @@ use serde_json::Value;
 use super::{corridor, labels, notice};
 use crate::harness::TestDir;
 
-const CLEAR_ALL: &str = "hold pick:9 pick:12 pick:2";
-const NEW_PLAYER_A: &str = "hold pick:8 pick:2 pick:1 pick:29";
+const CLEAR_ALL: &str = "hold pick:settings pick:clear-saves pick:yes";
+const NEW_PLAYER_A: &str = "hold pick:players pick:new-player pick:1 pick:done";
 
 /// The steps that type the answer to the gate's sum, or a number `off` from it.
 fn answer(gate: &Value, off: u32) -> String {
@@ -30,7 +30,7 @@ fn the_shortest_ways_from_the_second_page_to_a_clearing_erase_nothing() {
     let dir = with_two_games();
     let before = dir.files("data/saves");
     dir.after("builtin:the-thaw-bell --data-dir data pick:1 a 1 2 1 2 1 2");
-    assert_eq!(dir.after("builtin:the-thaw-bell --data-dir data hold 1 1 2 1 1 1 1 2 3 2")["screen"], "gate");
+    assert_eq!(dir.after("builtin:the-thaw-bell --data-dir data hold 1 1 2 1 2 3 2")["screen"], "gate");
     let after = dir.files("data/saves");
     assert!(before.iter().all(|(name, contents)| after[name] == *contents));
 }
@@ -48,35 +48,38 @@ fn a_wrong_answer_clears_nothing_and_the_right_one_can_be_taken_back() {
     // With nothing left to clear, a second clearing leaves the first to be brought back.
     dir.saving(&format!("a {CLEAR_ALL} {}", answer(&gate, 0)));
     dir.saving("a pick:1 pick:2");
-    assert_eq!(labels(&dir.saving("b hold pick:9"))[12], "Bring back cleared saves");
-    dir.saving("b hold pick:9 pick:13");
+    dir.saving("b hold pick:settings pick:bring-back-saves");
     assert_eq!([&dir.saving("a")["page"], &dir.saving("b")["page"]], ["page_3", "page_2"]);
     assert_eq!(dir.endings_found("a"), ["Exit 1", "Exit 2"]);
-    assert_eq!(labels(&dir.saving("b hold pick:9")).len(), 15);
+    assert!(!labels(&dir.saving("b hold pick:settings")).contains(&"Bring back cleared saves"));
 }
 
 #[test]
 fn a_removed_player_can_be_brought_back_with_their_saves() {
     let dir = with_two_games();
     dir.saving(&format!("b {NEW_PLAYER_A} pick:1 pick:1 pick:1"));
-    let remove = "b hold pick:8 pick:4 pick:2";
+    let remove = "b hold pick:players pick:remove-player pick:yes";
     let gate = dir.saving(remove);
     dir.saving(&format!("{remove} {}", answer(&gate, 0)));
-    assert_eq!(labels(&dir.saving("b hold pick:8")), ["Guest", "New player", "Bring back A", "Rename Guest"]);
+    assert_eq!(labels(&dir.saving("b hold pick:players")), ["Guest", "New player", "Rename Guest", "Bring back A"]);
     assert_eq!(dir.saving("b")["page"], "page_2");
-    dir.saving("b hold pick:8 pick:3");
-    assert_eq!(dir.saving("b hold pick:8 pick:2")["page"], "page_4");
+    dir.saving("b hold pick:players pick:4");
+    assert_eq!(dir.saving("b hold pick:players pick:2")["page"], "page_4");
 }
 
 #[test]
 fn start_over_keeps_the_run_that_it_replaces_and_the_furthest_outlasts_any_number_more() {
     let dir = with_two_games();
-    let start_over = "hold pick:3 pick:2";
+    let start_over = "hold pick:start-over pick:yes";
     assert_eq!(dir.saving(&format!("a {start_over}"))["page"], "page_1");
     dir.saving(&format!("a {}", format!("pick:1 {start_over} ").repeat(6)));
-    let runs = dir.saving("a pick:1 hold pick:10");
+    let runs = dir.saving("a pick:1 hold pick:earlier-runs");
     assert_eq!(labels(&runs), ["After 1 step", "After 1 step", "After 1 step", "After 2 steps"]);
-    assert_eq!(dir.saving("a hold pick:10 pick:4")["page"], "page_3");
-    assert_eq!(labels(&dir.saving("a hold pick:5")), ["On", "On"], "it has its history");
-    assert_eq!(dir.saving("a hold pick:10 pick:1")["page"], "page_2", "the run that gave way is kept in turn");
+    assert_eq!(dir.saving("a hold pick:earlier-runs pick:4")["page"], "page_3");
+    assert_eq!(labels(&dir.saving("a hold pick:history")), ["On", "On"], "it has its history");
+    assert_eq!(
+        dir.saving("a hold pick:earlier-runs pick:1")["page"],
+        "page_2",
+        "the run that gave way is kept in turn"
+    );
 }

@@ -45,7 +45,7 @@ impl TestDir {
     }
 
     fn endings_found(&self, game: &str) -> Vec<String> {
-        let list = self.saving(&format!("{game} hold pick:6"));
+        let list = self.saving(&format!("{game} hold pick:endings"));
         labels(&list).into_iter().filter(|label| *label != "Not found yet").map(str::to_owned).collect()
     }
 

@@ -18,12 +18,12 @@ fn a_program_that_was_open_meanwhile_keeps_the_others_endings_place_and_settings
         .unwrap();
     let mut output = BufReader::new(terminal.stdout.take().unwrap()).lines().map(Result::unwrap);
     output.find(|line| line.starts_with("Type a number")).unwrap();
-    dir.saving("game pick:1 pick:2 pick:1 pick:1 pick:1 pick:1 hold pick:9 pick:3");
+    dir.saving("game pick:1 pick:2 pick:1 pick:1 pick:1 pick:1 hold pick:settings pick:high-contrast");
     terminal.stdin.take().unwrap().write_all(b"2\n1\n1\n").unwrap();
     assert!(!output.any(|line| line.contains("cannot be saved")) && terminal.wait().unwrap().success());
     assert_eq!(dir.endings_found("game"), ["Exit 1", "Exit 2"]);
     assert_eq!(dir.saving("game")["page"], "page_2");
-    assert_eq!(labels(&dir.saving("game hold pick:10")), ["After 3 steps"]);
+    assert_eq!(labels(&dir.saving("game hold pick:earlier-runs")), ["After 3 steps"]);
     assert!(String::from_utf8_lossy(&dir.files("data")["settings.json"]).contains("\"high_contrast\": true"));
 }
 

@@ -14,10 +14,10 @@ fn assert_stays_small(game: &Value, steps: usize) {
     assert_eq!(dir.run_typing(&["play", "game", "--data-dir", "data"], &"1\n".repeat(steps)).status, 0);
     let largest = dir.files("data").into_values().map(|bytes| bytes.len()).max().unwrap();
     assert!(largest < MOST_BYTES, "{largest} bytes");
-    assert_eq!(labels(&dir.saving("game hold pick:5")).len(), 200);
+    assert_eq!(labels(&dir.saving("game hold pick:history")).len(), 200);
     let before = dir.saving("game");
     let after = dir.saving("game pick:1");
-    dir.saving("game hold pick:7");
+    dir.saving("game hold pick:undo");
     let undone = dir.saving("game");
     assert!(undone == before && undone != after);
 }

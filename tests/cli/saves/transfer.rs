@@ -33,7 +33,11 @@ fn repacked(zip: &[u8], edit: impl Fn(&str, String) -> Option<String>) -> Vec<u8
 fn an_export_carries_every_player_game_and_setting_to_an_empty_folder() {
     for is_migrated in [false, true] {
         let dir = with_version_1_saves();
-        ["cartridge", "choices", "spindle"].iter().filter(|_| is_migrated).for_each(|game| _ = dir.saving(game));
+        if is_migrated {
+            for game in ["cartridge", "choices", "spindle"] {
+                dir.saving(game);
+            }
+        }
         transfer(&dir, "export all.zip --data-dir data");
         transfer(&dir, "import all.zip --data-dir fresh");
         assert_plays_as_release_1_did(&dir, "fresh");
@@ -47,14 +51,14 @@ fn an_import_unites_the_endings_lets_the_further_run_win_and_keeps_the_other() {
     for (here, there) in [(near, far), (far, near)] {
         let dir = TestDir::with_game(&corridor("Hall", "Hall", 6));
         dir.put("own", &corridor("Own", "Own", 6));
-        dir.saving("own pick:1 hold pick:9 pick:3");
+        dir.saving("own pick:1 hold pick:settings pick:high-contrast");
         dir.saving(&format!("game {here}"));
-        dir.replay(&format!("game --data-dir other {there} hold pick:9 pick:9"));
+        dir.replay(&format!("game --data-dir other {there} hold pick:settings pick:show-chance"));
         transfer(&dir, "export other.zip --data-dir other");
         assert!(transfer(&dir, "import other.zip --data-dir data").contains("0 saves added, 1 merged"));
         assert_eq!([&dir.saving("game")["page"], &dir.saving("own")["page"]], ["page_4", "page_2"]);
         assert_eq!(dir.endings_found("game"), ["Exit 1", "Exit 2"]);
-        assert_eq!(labels(&dir.saving("game hold pick:10")), ["After 1 step"]);
+        assert_eq!(labels(&dir.saving("game hold pick:earlier-runs")), ["After 1 step"]);
         let merged = dir.files("data");
         let settings = String::from_utf8_lossy(&merged["settings.json"]);
         assert!(settings.contains("\"high_contrast\": true") && settings.contains("\"show_chance\": false"));
@@ -167,5 +171,5 @@ fn an_import_keeps_a_run_that_waits_for_its_second_chance() {
     dir.saving("game pick:1 pick:1 pick:1");
     transfer(&dir, "import early.zip --data-dir data");
     dir.saving("game pick:1");
-    assert_eq!(labels(&dir.saving("game hold pick:10")), ["After 4 steps", "After 1 step"]);
+    assert_eq!(labels(&dir.saving("game hold pick:earlier-runs")), ["After 4 steps", "After 1 step"]);
 }

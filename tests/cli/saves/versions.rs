@@ -1,14 +1,11 @@
 //! The files of earlier and of later releases.
 
-use std::process::Stdio;
-use std::time::Duration;
-
 use serde_json::{Value, json};
 
 use super::{corridor, labels, notice};
 use crate::harness::TestDir;
 
-/// Release 1 wrote `data`, and printed each `.jsonl` for the steps in `steps.txt`. They are never to be changed.
+/// Release 1 wrote `data`, and printed each `.jsonl` for the steps in `steps.txt`. Only the steps may be changed.
 pub fn with_version_1_saves() -> TestDir {
     let dir = TestDir::new();
     dir.copy_in("tests/fixtures/version-1/three-formats", ".");
@@ -26,12 +23,19 @@ pub fn assert_plays_as_release_1_did(dir: &TestDir, data: &str) {
         assert_eq!(lines.len(), expected.lines().count());
         for (mut line, expected) in lines.into_iter().zip(expected.lines()) {
             let expected: serde_json::Map<_, _> = serde_json::from_str(expected).unwrap();
-            // Rows may have been added since, but only after the released ones.
-            if let Some(released) = expected.get("options").and_then(|options| options.as_array()) {
-                line["options"].as_array_mut().unwrap().truncate(released.len());
+            for option in line["options"].as_array_mut().unwrap() {
+                option.as_object_mut().unwrap().remove("id");
             }
-            for (key, value) in expected.iter() {
-                assert_eq!(line[key], *value, "{key} of {line}");
+            for (key, value) in &expected {
+                // The console's own rows may have moved since, and others joined them.
+                if key == "options" && ["menu", "players"].contains(&line["screen"].as_str().unwrap()) {
+                    let rows = line[key].as_array().unwrap();
+                    assert!(value.as_array().unwrap().iter().all(|row| rows.contains(row)), "{line}");
+                } else if key == "options" {
+                    assert!(line[key].as_array().unwrap().starts_with(value.as_array().unwrap()), "{line}");
+                } else {
+                    assert_eq!(line[key], *value, "{key} of {line}");
+                }
             }
         }
     }
@@ -50,28 +54,25 @@ fn version_1_migrates_whole_in_every_format_and_its_files_are_left_as_they_were(
 fn a_kill_at_any_point_of_the_migration_loses_nothing() {
     let dir = with_version_1_saves();
     let old = dir.files("data/saves");
-    let expected = dir.saving("spindle hold pick:5");
+    let expected = dir.saving("spindle hold pick:history");
     let (name, migrated) = dir.files("data/saves").into_iter().find(|(name, _)| !old.contains_key(name)).unwrap();
     let file = format!("data/saves/{name}");
-    let forget_it =
-        || [file.clone(), format!("{file}.new")].iter().for_each(|it| _ = std::fs::remove_file(dir.path(it)));
+    let forget_the_migration = || {
+        for name in dir.files("data/saves").keys().filter(|name| !old.contains_key(*name)) {
+            std::fs::remove_file(dir.path(&format!("data/saves/{name}"))).unwrap();
+        }
+    };
     // All that a migration does is to write one new file, and then to rename it.
     for length in (0..migrated.len()).step_by(migrated.len() / 20).chain([migrated.len()]) {
-        forget_it();
+        forget_the_migration();
         dir.write(&format!("{file}.new"), &migrated[..length]);
-        assert_eq!(dir.saving("spindle hold pick:5"), expected, "cut to {length} bytes");
-        dir.files("data/saves")
-            .keys()
-            .filter(|it| !old.contains_key(*it))
-            .for_each(|it| _ = std::fs::remove_file(dir.path(&format!("data/saves/{it}"))));
+        assert_eq!(dir.saving("spindle hold pick:history"), expected, "cut to {length} bytes");
     }
-    for milliseconds in 0..30 {
-        forget_it();
-        let mut child =
-            dir.command().args(["replay", "spindle", "--data-dir", "data"]).stdout(Stdio::null()).spawn().unwrap();
-        std::thread::sleep(Duration::from_millis(milliseconds));
-        child.kill().and_then(|()| child.wait()).unwrap();
-        assert_eq!(dir.saving("spindle hold pick:5"), expected);
+    #[cfg(target_os = "linux")]
+    for call in crate::kills::CALLS_OF_A_SAVE {
+        forget_the_migration();
+        crate::kills::replay_until_killed(&dir, "spindle", &file, call, 1);
+        assert_eq!(dir.saving("spindle hold pick:history"), expected, "killed at {call}");
     }
 }
 
@@ -111,7 +112,7 @@ fn a_later_releases_settings_are_left_alone_and_changes_are_kept_beside_them() {
     let dir = TestDir::with_game(&corridor("Hall", "Hall", 6));
     let later = r#"{"version": 2, "undo": true, "bedtime": 19}"#;
     dir.write("data/settings.json", later);
-    assert!(notice(&dir.saving("game pick:1 hold pick:10 pick:1")).contains("later release"));
+    assert!(notice(&dir.saving("game pick:1 hold pick:settings pick:read-aloud")).contains("later release"));
     let next = dir.saving("game");
     assert!(next["spoken"] != json!([]) && notice(&next).is_empty(), "reading aloud is still on: {next}");
     assert_eq!(dir.files("data")["settings.json"], later.as_bytes());

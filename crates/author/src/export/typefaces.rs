@@ -6,7 +6,7 @@ use std::collections::{BTreeSet, HashMap};
 use anyhow::Result;
 use dm_core::media::ThemeAssets;
 use dm_core::media::fonts::has_glyph;
-use dm_core::render::typeface_files::{FALLBACKS, NAMES, PLAIN, for_look};
+use dm_core::media::typography::{FALLBACKS, NAMES, PLAIN, for_look};
 use dm_story::look::Look;
 use include_dir::{Dir, include_dir};
 

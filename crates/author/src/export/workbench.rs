@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use anyhow::Result;
-use dm_core::render::typeface_files;
+use dm_core::media::typography;
 use serde::Serialize;
 
 use super::bundle::{Bundle, Need, Url};
@@ -27,7 +27,7 @@ struct WorkbenchManifest<'a> {
 /// `console` is the manifest of a whole console, whose files are already in the bundle.
 pub fn page(player: Player, console: &Manifest, bundle: &mut Bundle) -> Result<Vec<u8>> {
     let mut add = |name: &str| bundle.add_compressed(&player.file(name)?, Need::Never);
-    let subsets = typeface_files::NAMES.iter().filter(|name| player.latin_subset(name).is_some());
+    let subsets = typography::NAMES.iter().filter(|name| player.latin_subset(name).is_some());
     let names = ["player.js", "player.css", "body.html", "offline.js"].map(str::to_owned).into_iter();
     let player_files =
         names.chain(subsets.map(|name| format!("{name}.ttf"))).map(|name| Ok((name.clone(), add(&name)?)));

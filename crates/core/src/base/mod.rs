@@ -3,6 +3,7 @@
 mod asset;
 mod button;
 mod canvas;
+mod capabilities;
 mod diagnosis;
 mod fingerprint;
 mod game_key;
@@ -26,6 +27,7 @@ mod zip_entry;
 pub use asset::{Asset, Location};
 pub use button::Button;
 pub use canvas::{Canvas, mix, mix_row, pack};
+pub use capabilities::Capabilities;
 pub use diagnosis::Diagnosis;
 pub(crate) use fingerprint::Fnv;
 pub use game_key::GameKey;
@@ -42,5 +44,5 @@ pub use settings::{GUEST, Personal, SETTINGS_VERSION, Settings, SettingsChange, 
 pub use sound::{Layer, Sound, SoundCommand, Volumes};
 pub use sparse_overlay::SparseOverlay;
 pub use speech::{Speech, Utterance};
-pub use upkeep::{BackupFile, Fact, News, StickFile, Upkeep, UpkeepResult};
+pub use upkeep::{BackupFile, Fact, News, StickFile, UpkeepJob, UpkeepResult};
 pub use zip_entry::{ReadSeek, ZipEntry};

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use super::Diagnosis;
 
-/// Work that only an appliance can do.
-pub enum Upkeep {
+/// Work for a host that has sticks, or can test itself.
+pub enum UpkeepJob {
     /// Test its parts.
     Diagnose,
     /// Give its version, its board and its free space.

@@ -1,13 +1,16 @@
 //! What the bar at the bottom says that the buttons do. A menu gives its own.
 
-use super::PageAction;
-use super::page::Page;
-use super::panels::{Purpose, Reader};
+use super::context::Context;
+use super::page::{Page, PageAction};
+use super::reader::Reader;
+use super::route::Purpose;
 use crate::base::Locale;
 use crate::view::{Bar, PagePart};
 
-pub(super) fn of_a_cover(locale: Locale) -> Bar {
-    Bar { action: locale.text("bar-begin").to_owned(), aside: Some(locale.text("bar-any-button")), ..Bar::default() }
+pub(super) fn of_a_cover(context: &Context) -> Bar {
+    let locale = context.locale();
+    let aside = context.capabilities.buttons.then(|| locale.text("bar-any-button"));
+    Bar { action: locale.text("bar-begin").to_owned(), aside, ..Bar::default() }
 }
 
 pub(super) fn of_a_reader(locale: Locale, reader: &Reader) -> Bar {
@@ -31,7 +34,8 @@ pub(super) fn of_a_reader(locale: Locale, reader: &Reader) -> Bar {
     Bar { hints, action: action.to_owned(), ..Bar::default() }
 }
 
-pub(super) fn of_a_page(locale: Locale, page: &Page) -> Bar {
+pub(super) fn of_a_page(context: &Context, page: &Page) -> Bar {
+    let locale = context.locale();
     let action = page.action();
     let label = match (action, &page.scene.challenge) {
         _ if page.is_typing() => locale.text("bar-show-all"),
@@ -46,12 +50,20 @@ pub(super) fn of_a_page(locale: Locale, page: &Page) -> Bar {
         (PageAction::Menu, _) => locale.text("menu"),
         _ => locale.text("continue"),
     };
+    let has_buttons = context.capabilities.buttons;
+    let only_finishes = page.is_typing() || action == PageAction::DismissResult;
+    let takes_any_button = has_buttons && (page.takes_any_button() || action == PageAction::MoreText);
     let aside = match action {
-        _ if page.is_typing() => Some(locale.text("bar-any-button")),
+        _ if only_finishes => has_buttons.then_some("bar-any-button"),
         PageAction::Menu => None,
-        PageAction::DismissResult => Some(locale.text("bar-any-button")),
-        _ if page.takes_any_button() || action == PageAction::MoreText => Some(locale.text("bar-any-button-or-hold")),
-        _ => Some(locale.text("bar-hold-for-menu")),
+        _ if takes_any_button => Some("bar-any-button-or-hold"),
+        _ => Some("bar-hold-for-menu"),
     };
-    Bar { action: label.to_owned(), aside, asks_for_roll: action == PageAction::Roll, ..Bar::default() }
+    Bar {
+        action: label.to_owned(),
+        aside: aside.map(|id| locale.text(id)),
+        aside_opens_the_menu: !only_finishes && !takes_any_button && action != PageAction::Menu,
+        asks_for_roll: action == PageAction::Roll,
+        ..Bar::default()
+    }
 }

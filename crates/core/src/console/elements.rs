@@ -6,7 +6,6 @@ use std::time::Duration;
 use dm_story::Playthrough;
 use dm_story::elements::Face;
 
-use super::services::Services;
 use crate::messages::{Effect, Job, JobId, Outbox};
 
 /// A page is kept from the screen for this long at most, so that it need not flicker as its elements answer.
@@ -36,18 +35,18 @@ pub(super) enum Asked {
 
 impl ElementJobs {
     /// Stops the last page's elements, and starts this one's. They start together, and so share one time limit.
-    pub fn restart(&mut self, play: &mut Playthrough, services: &mut Services) {
-        self.stop(&mut services.outbox);
+    pub fn restart(&mut self, play: &mut Playthrough, now: Duration, outbox: &mut Outbox) {
+        self.stop(outbox);
         let components = play.start_elements();
         let presses = play.element_presses();
         let start = |(element, component)| Running {
-            job: services.outbox.start(Job::RunElement(component)),
+            job: outbox.start(Job::RunElement(component)),
             element,
             awaited: Some(Asked::Start),
             earlier_presses: presses.iter().filter(|(own, _)| *own == element).map(|(_, control)| *control).collect(),
         };
         self.running = components.into_iter().map(start).collect();
-        self.asked_at = services.now;
+        self.asked_at = now;
     }
 
     pub fn stop(&mut self, outbox: &mut Outbox) {
@@ -57,13 +56,13 @@ impl ElementJobs {
     }
 
     /// Says whether the option was an element's control.
-    pub fn press(&mut self, option: usize, play: &mut Playthrough, services: &mut Services) -> bool {
+    pub fn press(&mut self, option: usize, play: &mut Playthrough, now: Duration, outbox: &mut Outbox) -> bool {
         let Some((element, control)) = play.press_element(option) else { return false };
         for running in self.running.iter_mut().filter(|running| running.element == element) {
             running.awaited = Some(Asked::Press);
-            services.outbox.push(Effect::PressControl(running.job, control));
+            outbox.push(Effect::PressControl(running.job, control));
         }
-        self.asked_at = services.now;
+        self.asked_at = now;
         true
     }
 
@@ -88,7 +87,9 @@ impl ElementJobs {
         }
         // An element that its author has changed may not take them all.
         running.earlier_presses.clear();
-        running.awaited.take().inspect(|_| play.show_element(running.element, face))
+        let asked = running.awaited.take()?;
+        play.show_element(running.element, face);
+        Some(asked)
     }
 
     pub fn are_awaited(&self) -> bool {

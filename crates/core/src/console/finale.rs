@@ -6,8 +6,9 @@ use std::sync::Arc;
 use dm_story::scene::SceneOption;
 use dm_story::{Playthrough, Scene};
 
-use super::menu::{MenuAction, MenuKind};
-use super::services::Services;
+use super::action::{Action, GameAction};
+use super::context::Context;
+use super::route::{MenuKind, Route};
 use crate::base::Locale;
 use crate::view::{ClosingCard, SLOTS};
 use crate::wording::closing;
@@ -15,32 +16,43 @@ use crate::wording::closing;
 #[derive(Clone)]
 pub(super) struct Finale {
     pub card: Arc<ClosingCard>,
-    pub options: Vec<(SceneOption, MenuAction)>,
+    pub options: Vec<OwnOption>,
+}
+
+#[derive(Clone)]
+pub(super) struct OwnOption {
+    /// What scripts call it.
+    pub id: &'static str,
+    pub option: SceneOption,
+    pub action: Action,
 }
 
 impl Finale {
     /// Returns `None` for a page that the story goes on from. An ending is added to those that were `found`.
-    pub fn of(play: &Playthrough, scene: &Scene, found: &mut BTreeSet<String>, services: &Services) -> Option<Self> {
-        let locale = services.locale();
+    pub fn of(play: &Playthrough, scene: &Scene, found: &mut BTreeSet<String>, context: &Context) -> Option<Self> {
+        let locale = context.locale();
         let card = Arc::new(closing::card(locale, play.story(), scene, found)?);
-        found.extend(scene.is_ending().then(|| scene.id.clone()));
-        let chance = services.settings().second_chances.then(|| play.second_chance()).flatten();
-        let mut options =
-            Vec::from_iter(chance.map(|chance| (closing::try_again(locale, &chance), MenuAction::TryAgain)));
-        options.push((SceneOption::open(locale.text("library")), MenuAction::ToLibrary));
+        if scene.is_ending() {
+            found.insert(scene.id.clone());
+        }
+        let mut options = Vec::new();
+        if let Some(chance) = context.settings().second_chances.then(|| play.second_chance()).flatten() {
+            let option = closing::try_again(locale, &chance);
+            options.push(OwnOption { id: "try-again", option, action: GameAction::TryAgain.into() });
+        }
+        let option = SceneOption::open(locale.text("library"));
+        options.push(OwnOption { id: "library", option, action: Route::Library.into() });
         // The menu has this too, so it is not worth a further group of options.
         if scene.options.len() + options.len() < SLOTS && play.has_history() {
-            options.push((
-                SceneOption::open(locale.text("closing-read-your-story")),
-                MenuAction::Open(MenuKind::WholeStory),
-            ));
+            let option = SceneOption::open(locale.text("closing-read-your-story"));
+            options.push(OwnOption { id: "read-your-story", option, action: MenuKind::WholeStory.into() });
         }
         Some(Self { card, options })
     }
 
     /// Beside a second chance, an author's "Try again" could be taken for it, so it says how far back it goes.
     pub fn tell_restarts_apart(&self, locale: Locale, scene: &mut Scene) {
-        if self.options.iter().any(|(_, action)| matches!(action, MenuAction::TryAgain)) {
+        if self.options.iter().any(|own| matches!(own.action, Action::Game(GameAction::TryAgain))) {
             for option in scene.options.iter_mut().filter(|option| option.restarts) {
                 option.detail.get_or_insert_with(|| locale.text("closing-from-the-beginning").to_owned());
             }

@@ -5,7 +5,7 @@ use dm_story::{Playthrough, Scene};
 
 use crate::base::Asset;
 use crate::cartridge::{Cartridge, MediaKind};
-use crate::view::SLOTS;
+use crate::view::{Framing, SLOTS};
 
 /// A fight's picture is looked for over this many earlier pages at most.
 const LONGEST_LOOK_BACK: usize = 16;
@@ -25,4 +25,10 @@ pub(super) fn picture_of_the_fight(play: &Playthrough, scene: &Scene, cartridge:
     let picture = rounds.find_map(|earlier| cartridge.find(&earlier.media.picture, MediaKind::Picture))?;
     let fights_on = || (0..SLOTS).filter_map(|option| play.scene_after(option)).any(|next| is_fight(&next));
     (is_fight(scene) || fights_on()).then_some(picture)
+}
+
+/// A scene's picture, as it is first shown.
+pub(super) fn picture_of(scene: &Scene, cartridge: &Cartridge) -> Option<(Asset, Framing)> {
+    let framing = Framing::of(scene.full_screen.is_some(), scene.is_ending());
+    Some((cartridge.find(&scene.media.picture, MediaKind::Picture)?, framing))
 }

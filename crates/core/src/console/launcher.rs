@@ -2,8 +2,8 @@
 
 use dm_story::{Dice, Playthrough, Resumed, Story};
 
-use super::opening::Answers;
-use super::services::Services;
+use super::output::Notices;
+use super::profiles::Profiles;
 use crate::base::Jump;
 use crate::saves::{Record, Step};
 use crate::setup::Setup;
@@ -18,6 +18,16 @@ pub(super) struct Launcher {
     hero_name: Option<String>,
     seed: u64,
     seeds_given: u64,
+}
+
+/// What the player has said so far, on the way into a game.
+#[derive(Default)]
+pub(super) struct Answers {
+    pub continues: bool,
+    pub tries_again: bool,
+    pub starts_over: bool,
+    pub accepts_warnings: bool,
+    pub name: Option<String>,
 }
 
 impl Launcher {
@@ -44,23 +54,30 @@ impl Launcher {
     }
 
     /// Unless play goes on from just where the stored run is, `step` begins a new run, so that the old one is kept.
-    pub fn start(&mut self, story: &Story, step: &mut Step, answers: Answers, services: &mut Services) -> Playthrough {
+    pub fn start(
+        &mut self,
+        story: &Story,
+        step: &mut Step,
+        answers: Answers,
+        profiles: &mut Profiles,
+        notices: &mut Notices,
+    ) -> Playthrough {
         let lost_run = step.record.lost_run();
         let revived = lost_run.filter(|_| answers.tries_again || answers.continues);
         let (mut play, resumed) =
             revived.map_or_else(|| self.starting_point(story, &step.record), |run| Playthrough::resume(story, run));
         let is_left_behind = answers.starts_over || self.jump.is_some() || (lost_run.is_some() && revived.is_none());
         if is_left_behind || resumed != Resumed::Exactly {
-            services.saves.start_a_new_run(step);
+            profiles.saves.start_a_new_run(step);
         }
         if answers.tries_again {
             play.try_again();
         } else if answers.starts_over {
             play.restart();
         } else if let Some(id) = wording::resumed(resumed, &play) {
-            services.notify(|locale| locale.text(id));
+            notices.post(profiles.locale(), |locale| locale.text(id));
         }
-        let name = answers.name.or_else(|| self.hero_name.clone()).or_else(|| services.player().map(str::to_owned));
+        let name = answers.name.or_else(|| self.hero_name.clone()).or_else(|| profiles.player().map(str::to_owned));
         if let Some(name) = name.filter(|_| !play.has_history()) {
             play.set_player_name(&name);
         }
@@ -70,7 +87,7 @@ impl Launcher {
         play
     }
 
-    /// A number that differs each time, and follows from the seed without changing any dice.
+    /// A seed that differs each time, and follows from the launcher's own without changing any dice.
     pub fn next_seed(&mut self) -> u64 {
         self.seeds_given += 1;
         self.seed.wrapping_add(self.seeds_given)

@@ -6,7 +6,6 @@ use std::sync::{Arc, Weak};
 use crate::base::Asset;
 use crate::cartridge::{Cartridge, GameLoader, Listing, Listings, by_folder};
 use crate::messages::{Job, JobId, Outbox};
-use crate::setup::Host;
 
 pub(super) struct Library {
     /// The newest comes last.
@@ -22,6 +21,8 @@ pub(super) struct Library {
     just_left: Weak<Cartridge>,
     /// The fonts that the titles of the games on sticks, and of the named one, may need.
     pub fonts: Arc<[Asset]>,
+    /// It differs after any change of the games or the sticks.
+    pub revision: u64,
 }
 
 struct Stick {
@@ -43,8 +44,9 @@ impl Library {
             loading: Default::default(),
             just_left: Default::default(),
             fonts: Default::default(),
+            revision: 0,
         };
-        library.gather_fonts();
+        library.note_a_change();
         library
     }
 
@@ -55,7 +57,7 @@ impl Library {
     pub fn replace_named(&mut self, named: Listing) {
         self.last_named = named.cartridge().cloned().or(self.last_named.take());
         self.named = Some(named);
-        self.gather_fonts();
+        self.note_a_change();
     }
 
     pub fn come_from(&mut self, game: Option<&Arc<Cartridge>>) {
@@ -66,19 +68,16 @@ impl Library {
         listing.cartridge().is_some_and(|game| self.just_left.ptr_eq(&Arc::downgrade(game)))
     }
 
-    pub fn folder_just_left(&self) -> Option<String> {
-        self.by_folder().find(|(_, listing)| self.has_just_left(listing))?.0.map(str::to_owned)
-    }
-
     pub fn insert_stick(&mut self, root: PathBuf, outbox: &mut Outbox) {
         self.sticks.push(Stick { search: Some(outbox.start(Job::Search(root.clone()))), root, games: Vec::new() });
+        self.note_a_change();
     }
 
     /// Gives the games that were on it; `None` if there was no such stick.
     pub fn remove_stick(&mut self, root: &Path) -> Option<Vec<Listing>> {
         let stick = self.sticks.remove(self.sticks.iter().position(|stick| stick.root == root)?);
         self.loading.take_if(|(_, loading)| stick.games.iter().any(|listing| listing.is(loading)));
-        self.gather_fonts();
+        self.note_a_change();
         Some(stick.games)
     }
 
@@ -101,7 +100,7 @@ impl Library {
         stick.search.take_if(|_| is_the_last);
         stick.games.extend(games);
         let found = stick.games.clone();
-        self.gather_fonts();
+        self.note_a_change();
         found
     }
 
@@ -119,7 +118,8 @@ impl Library {
         Some(self.loading.take()?.1)
     }
 
-    fn gather_fonts(&mut self) {
+    fn note_a_change(&mut self) {
+        self.revision += 1;
         let listings = self.sticks.iter().rev().flat_map(|stick| &stick.games).chain(&self.named);
         let games = listings.filter_map(|listing| listing.game.as_ref().ok());
         self.fonts = games.flat_map(|game| game.title_fonts.clone()).collect();
@@ -135,10 +135,11 @@ impl Library {
         self.sticks.iter().any(|stick| !stick.games.is_empty())
     }
 
-    /// The message about a stick that is still being read, or that adds nothing to the list.
-    pub fn remark(&self, host: Host) -> Option<&'static str> {
+    /// The message about a stick that is still being read, or that adds nothing to the list. Files that
+    /// `are_dropped` take the part of a stick.
+    pub fn remark(&self, are_dropped: bool) -> Option<&'static str> {
         Some(match self.sticks.iter().rfind(|stick| stick.games.is_empty() || stick.search.is_some())?.search {
-            _ if host.is_browser() => "library-nothing-dropped",
+            _ if are_dropped => "library-nothing-dropped",
             Some(_) => "library-reading",
             None => "library-empty-stick",
         })

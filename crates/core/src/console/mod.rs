@@ -1,65 +1,78 @@
 //! The state machine: an event and the time go in; what to show, light, play and save, and the next deadline, come
-//! out. It does not know which format a story has, nor anything of pixels.
+//! out. It does not know which format a story has, nor which host it is on, nor anything of pixels.
 //!
-//! [`Console`] only joins its parts, each of which owns its state. `input.rs` routes the player's input to them,
-//! and `replies.rs` the host's answers. `navigation.rs` moves between games, `menu_actions.rs` does what rows ask, and
-//! `presenting.rs` describes the result.
+//! [`Console`] only joins the parts. Input becomes an [`Action`], the part that the action is for returns a [`Route`],
+//! and the navigator follows that. The [`Viewer`] describes the result. Every part may read the [`Context`], and writes
+//! to the [`Output`]. `docs/contributing.md` lists the parts, in the order in which they may import one another.
 
+mod action;
 mod activity;
+mod arrivals;
 mod bars;
 mod buttons;
+mod context;
 mod elements;
 mod finale;
-mod household;
+mod follower;
+mod gate;
 mod illustration;
 mod input;
 mod launcher;
 mod library;
-mod lights;
 mod menu;
-mod menu_actions;
-mod navigation;
-mod notices;
+mod navigator;
+mod open_game;
 mod opening;
+mod output;
 mod page;
 mod panels;
-mod players;
 mod popups;
 mod prefetch;
-mod presenting;
-mod replies;
-mod save_client;
-mod services;
+mod profiles;
+mod reader;
+mod route;
 mod session;
+mod setting;
 mod sleep;
 mod speech_text;
+mod start;
 mod taps;
 mod throwing;
 mod upkeep;
-mod voice;
+mod viewer;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use dm_story::StepError;
 
-use self::activity::{Activity, OpenGame};
+use self::action::{Action, Edit, ProfileAction};
+use self::activity::Activity;
+use self::arrivals::Arrivals;
 use self::buttons::Buttons;
-use self::launcher::Launcher;
-use self::library::Library;
-use self::menu::{Guarded, MenuAction, MenuContext, MenuKind, OpenMenu};
-use self::panels::{Panel, Panels};
-use self::services::Services;
-use self::session::Session;
+use self::context::Context;
+use self::follower::SettingsFollower;
+use self::gate::Verdict;
+use self::input::Input;
+use self::menu::MenuContext;
+use self::navigator::Navigator;
+use self::open_game::OpenGame;
+use self::output::Output;
+pub use self::page::PageAction;
+use self::panels::Panel;
+use self::profiles::Profiles;
+use self::route::{Purpose, Route, Text};
+use self::sleep::SleepTimer;
 use self::taps::Taps;
-use self::voice::Voice;
+use self::upkeep::{Upkeep, UpkeepState};
+use self::viewer::OwnLook;
+pub use self::viewer::Viewer;
 use crate::base::Settings;
-use crate::messages::{Effect, Event, JobId, Outbox, StoreProgress};
-use crate::saves::Request;
-use crate::setup::{Host, Mounting, Setup};
+use crate::messages::{Effect, Event, JobId, JobResult, Outbox, StoreProgress};
+use crate::saves::{Answer, Reply, Request, Stored};
+use crate::setup::Setup;
 use crate::view::Measure;
 use crate::wording;
-
-pub use self::page::PageAction;
 
 const FRAME: Duration = Duration::from_millis(16);
 
@@ -70,239 +83,346 @@ pub(crate) enum StoreState {
     Stalled,
 }
 
-pub struct Console {
-    activity: Activity,
-    panels: Panels,
-    library: Library,
-    launcher: Launcher,
+pub(crate) struct Console {
+    context: Context,
+    output: Output,
+    navigator: Navigator,
     buttons: Buttons,
     taps: Taps,
-    voice: Voice,
-    services: Services,
-    upkeep_jobs: Vec<JobId>,
+    upkeep: UpkeepState,
+    sleep_timer: SleepTimer,
+    follower: SettingsFollower,
+    own_look: OwnLook,
 }
 
 impl Console {
-    pub(crate) fn new(mut setup: Setup, now: Duration, measure: &mut dyn Measure) -> Self {
-        let asks_which_way_is_up =
-            matches!(setup.host, Host::Appliance(Mounting::Guessed(_))) && setup.stored.settings.rotation.is_none();
-        let is_unused =
-            setup.stored.settings == Settings::default() && setup.stored.catalogue.players().next().is_none();
-        let asks_language = setup.asks_language && is_unused && setup.game.is_none();
-        let is_player_named = setup.player.is_some() || setup.skips_opening || setup.host.is_terminal();
+    pub fn new(mut setup: Setup, now: Duration, measure: &mut dyn Measure) -> Self {
+        let Stored { settings, settings_fault, catalogue } = std::mem::take(&mut setup.stored);
+        let is_unused = settings == Settings::default() && catalogue.players().next().is_none();
+        setup.asks_language &= is_unused && setup.game.is_none();
+        let profiles = Profiles::new(settings, catalogue, &setup);
+        let mut context = Context { now, last_activity: now, capabilities: setup.capabilities, profiles };
+        let mut output = Output::new(setup.capabilities.display, setup.host_assets.chime());
+        if let Some(fault) = settings_fault {
+            output.notices.post(context.locale(), |locale| wording::settings_fault(locale, fault));
+        }
+        let own_look = OwnLook {
+            theme_assets: Arc::default(),
+            typography: Arc::new(setup.typography.clone()),
+            idle_picture: setup.host_assets.idle_picture(),
+        };
+        let rotation = setup.mounting.map(|mounting| context.settings().rotation.unwrap_or(mounting.rotation()));
+        let mut navigator = Navigator::new(&mut setup);
+        start::open_the_first_screens(setup, &mut navigator, &mut context, &mut output);
         let mut console = Self {
-            activity: Activity::Idle,
-            panels: Panels::default(),
-            launcher: Launcher::new(&setup),
-            services: Services::new(&mut setup, now),
-            library: Library::new(setup.game.clone(), setup.bundled),
+            follower: SettingsFollower::new(&context, &mut output),
+            context,
+            output,
+            navigator,
             buttons: Buttons::default(),
             taps: Taps::default(),
-            voice: Voice::default(),
-            upkeep_jobs: Vec::new(),
+            upkeep: UpkeepState::default(),
+            sleep_timer: SleepTimer::default(),
+            own_look,
         };
-        let Services { household, saves, .. } = &mut console.services;
-        let guarded_player = setup.player.take_if(|player| household.may_see_more(player.as_deref()));
-        if let Some(player) = setup.player {
-            household.visit_as(player, saves);
+        if let Some(rotation) = rotation {
+            console.upkeep().rotate(rotation);
         }
-        let asks_who_is_playing = !is_player_named && console.services.everyone().len() > 1;
-        let game = setup.game.or_else(|| console.interrupted_game().filter(|_| !asks_who_is_playing));
-        let game = game.filter(|_| guarded_player.is_none());
-        if game.as_ref().is_none_or(|listing| listing.game.is_err() || console.services.hides(listing)) {
-            console.show_library();
-        }
-        let splash = setup.host_assets.splash().filter(|_| !setup.host.is_terminal());
-        match (game, splash) {
-            (Some(listing), _) => console.launch(&listing),
-            (None, Some(picture)) => console.panels.open(Panel::splash(picture, now), &mut console.services),
-            (None, None) => {}
-        }
-        if asks_who_is_playing {
-            console.open_menu(MenuKind::WhoIsPlaying);
-        }
-        if let Some(player) = guarded_player {
-            console.perform(MenuAction::OpenGate(Guarded::Visiting(player)));
-        }
-        let locale = console.services.locale();
-        // The last of them is asked first.
-        let panels = [
-            setup.news.as_ref().map(|news| Panel::news(locale, news)),
-            asks_which_way_is_up.then(|| Panel::rotation(locale)),
-            asks_language.then(|| Panel::Menu(OpenMenu::new(MenuKind::Language { is_first_start: true }))),
-        ];
-        for panel in panels.into_iter().flatten() {
-            console.panels.open_on_top(panel, &mut console.services);
-        }
-        // There is nothing to fade from.
-        console.services.cut_to_the_screen();
         console.catch_up(measure);
         console
     }
 
-    pub(crate) fn handle(&mut self, event: Event, now: Duration, measure: &mut dyn Measure) {
-        self.services.now = now;
-        match event {
-            Event::Pressed(button) => self.press(button),
-            Event::Released(button) => self.release(button),
-            Event::PointerDown { x, y } => self.touch((x, y), measure.target_at(x, y)),
-            Event::PointerUp => {
-                if let Some(button) = self.buttons.down() {
-                    self.release(button);
-                }
+    pub fn handle(&mut self, event: Event, now: Duration, measure: &mut dyn Measure) {
+        self.context.now = now;
+        let action = match event {
+            Event::Pressed(button) => self.input().press(button),
+            Event::Released(button) => self.input().release(button),
+            Event::PointerDown { x, y } => self.input().touch(x, y, measure.target_at(x, y)),
+            Event::PointerUp => self.input().lift_the_pointer(),
+            Event::Picked(index) => self.input().pick(index),
+            Event::Typed(text) => self.input().type_a_line(&text),
+            Event::Letter(letter) => self.input().edit_a_name(Edit::Type(letter)),
+            Event::Erase => self.input().edit_a_name(Edit::Delete),
+            Event::Back => Some(Route::Back.into()),
+            event => {
+                self.hear_from_the_host(event);
+                None
             }
-            Event::Picked(index) => self.pick(index),
-            Event::Typed(text) => self.take_typed(&text),
-            Event::Letter(letter) => self.take_letter(letter),
-            Event::Erase => self.erase_letter(),
-            Event::Back => self.go_back(),
-            Event::BackupChosen { name, zip } => self.import_saves(&name, Ok(&zip)),
-            Event::Notice(words) => self.services.notify_now(|_| words.as_str()),
-            Event::Warning(warning) => self.services.notify(|locale| wording::host_warning(locale, warning)),
-            Event::StoreChanged => _ = self.services.saves.send(Request::Refresh),
-            Event::NoticeRead => self.services.notices.dismiss(),
-            Event::StickInserted(stick) => self.stick_inserted(stick),
-            Event::StickRemoved(stick) => self.stick_removed(&stick),
-            Event::Reloaded(listing) => self.reloaded(listing),
-            Event::ErrorsFound(errors) => {
-                self.panels.open(Panel::errors(self.services.locale(), &errors), &mut self.services)
-            }
-            Event::Jumped(jump) => self.jump(jump),
-            Event::Resized(_) => self.forget_measurements(),
-            Event::Finished(job, result) => self.job_finished(job, result),
-            Event::Store(number, StoreProgress::Done(reply)) => self.store_replied(number, *reply),
-            Event::Store(_, StoreProgress::Written) | Event::Timeout | Event::Quit => {}
-        }
+        };
+        self.perform(action);
         self.catch_up(measure);
     }
 
     /// A throw may now be revealed, and a game whose save has not come starts afresh.
-    pub(crate) fn stop_waiting_for_the_store(&mut self, state: StoreState, measure: &mut dyn Measure) {
-        self.services.saves.stop_waiting();
+    pub fn stop_waiting_for_the_store(&mut self, state: StoreState, measure: &mut dyn Measure) {
+        let profiles = &mut self.context.profiles;
+        profiles.saves.stop_waiting();
         if state == StoreState::Stalled {
-            self.services.report_storage_failure(|locale| locale.text("disk-silent").to_owned());
+            profiles.report_failure(&mut self.output.notices, |locale| locale.text("disk-silent").to_owned());
         }
-        if let Activity::Opening(opening) = &mut self.activity {
-            opening.go_without_the_save(&self.launcher, &mut self.services);
+        if let Activity::Opening(opening) = &mut self.navigator.activity {
+            opening.go_without_the_save(&self.navigator.launcher, &mut self.context);
         }
         self.catch_up(measure);
     }
 
+    pub fn viewer(&self) -> Viewer<'_> {
+        let Self { navigator, context, output, own_look, .. } = self;
+        Viewer { navigator, context, output, own_look, button_down: self.buttons.down() }
+    }
+
     /// Requests to the store come first, so that they are under way soonest.
-    pub(crate) fn take_effects(&mut self) -> Vec<Effect> {
-        let requests = self.services.saves.take_requests().into_iter();
-        requests.map(|(number, request)| Effect::Store(number, request)).chain(self.services.outbox.take()).collect()
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        let requests = self.context.profiles.saves.take_requests().into_iter();
+        requests.map(|(number, request)| Effect::Store(number, request)).chain(self.output.outbox.take()).collect()
     }
 
-    pub(crate) fn outbox(&mut self) -> &mut Outbox {
-        &mut self.services.outbox
+    pub fn outbox(&mut self) -> &mut Outbox {
+        &mut self.output.outbox
     }
 
-    pub(crate) fn take_refused_throw(&mut self) -> Option<StepError> {
-        self.activity.session_mut()?.refused_throw.take()
+    pub fn take_refused_throw(&mut self) -> Option<StepError> {
+        self.navigator.activity.session_mut()?.refused_throw.take()
     }
 
     /// When the console next needs to know the time. It is always later than the last event.
-    pub(crate) fn deadline(&self) -> Option<Duration> {
-        let services = &self.services;
-        let now = self.services.now;
-        let activity = match &self.activity {
-            Activity::Opening(opening) if self.panels.is_empty() => Some(opening.deadline()),
+    pub fn deadline(&self) -> Option<Duration> {
+        let Self { navigator, context, output, .. } = self;
+        let now = context.now;
+        let activity = match &navigator.activity {
+            Activity::Opening(opening) if navigator.panels.is_empty() => Some(opening.deadline()),
             Activity::Playing(session) => session.elements.frame_held_until(),
             _ => None,
         };
         let deadlines = [
-            self.is_animating().then_some(now + FRAME),
+            self.viewer().is_animating().then_some(now + FRAME),
+            self.viewer().idle_picture().map(|(_, due)| due),
             activity,
-            self.panels.deadline(),
+            navigator.panels.splash_until(),
             self.buttons.deadline(),
-            services.lights.deadline(services.settings(), now).filter(|_| !services.host.is_terminal()),
-            services.notices.deadline(),
-            services.dims_at(),
-            services.too_soon_until(),
-            self.sleep_deadline(),
-            self.idle_picture().map(|(_, due)| due),
+            self.sleep_timer.deadline(context),
+            context.dims_at(),
+            output.lights.deadline(context.settings(), now).filter(|_| context.capabilities.lights),
+            output.notices.deadline(),
+            output.transition.too_soon_until(now),
         ];
         deadlines.into_iter().flatten().filter(|&deadline| deadline > now).min()
     }
 
-    /// Whether dice, typing, fades, flashes and pop-ups have all come to rest, and a press may choose.
-    pub fn is_settled(&self) -> bool {
-        !self.is_animating() && !self.services.lights.is_flashing() && self.services.too_soon_until().is_none()
-    }
-
     /// A page that has waited for its save has only now reached the display.
-    pub(crate) fn note_shown_late(&mut self, now: Duration) {
-        self.services.now = now;
-        self.services.note_new_sight();
+    pub fn note_shown_late(&mut self, now: Duration) {
+        self.context.now = now;
+        self.output.transition.guard(now);
     }
 
-    pub(crate) fn is_fading(&self) -> bool {
-        self.services.fade_end().is_some()
+    pub fn awaits_a_job(&self) -> bool {
+        self.navigator.activity.game().is_some_and(OpenGame::awaits_its_theme)
+            || self.viewer().awaits_elements()
+            || self.navigator.library.awaits_a_job()
+            || !self.upkeep.jobs.is_empty()
     }
 
-    pub fn is_a_button_down(&self) -> bool {
-        self.buttons.down().is_some()
+    pub fn forget_measurements(&mut self) {
+        self.navigator.forget_measurements();
     }
 
-    pub(crate) fn awaits_a_job(&self) -> bool {
-        let awaits_a_theme = self.activity.game().is_some_and(OpenGame::awaits_its_theme);
-        awaits_a_theme || self.awaits_elements() || self.library.awaits_a_job() || !self.upkeep_jobs.is_empty()
+    /// Names what may be said next, once after each thing that is said.
+    pub fn prepare_speech(&mut self) {
+        if self.output.voice.take_has_spoken() {
+            let upcoming = self.viewer().upcoming_speech();
+            self.output.outbox.push(Effect::PrepareSpeech(upcoming));
+        }
     }
 
-    pub(crate) fn awaits_elements(&self) -> bool {
-        self.activity.session().is_some_and(|session| session.elements.are_awaited())
+    fn perform(&mut self, action: Option<Action>) {
+        let route = match action {
+            None | Some(Action::Nothing | Action::Edit(_) | Action::TestLights(_)) => None,
+            Some(Action::Go(route)) => Some(route),
+            Some(Action::Game(action)) => self.navigator.activity.perform(action, &self.context, &mut self.output),
+            Some(Action::Profile(action)) => self.context.profiles.perform(action, self.context.now, &mut self.output),
+            Some(Action::Upkeep(errand)) => self.upkeep().perform(errand),
+            Some(Action::Judge(verdict)) => return self.leave_the_gate(verdict),
+        };
+        self.go(route);
     }
 
-    /// Elements usually answer within a moment, so their page waits that long before it shows without them.
-    pub fn holds_the_frame(&self) -> bool {
-        let until = self.visible_session().and_then(|session| session.elements.frame_held_until());
-        until.is_some_and(|until| self.services.now < until)
+    fn go(&mut self, route: Option<Route>) {
+        if let Some(route) = route {
+            self.navigator.go(route, &mut self.context, &mut self.output);
+        }
     }
 
-    /// Whether a game that is to open on its page is still waiting for its theme or its save. Nothing is shown for that.
-    pub(crate) fn is_skipping_an_opening(&self) -> bool {
-        self.launcher.skips_opening && self.panels.is_empty() && matches!(self.activity, Activity::Opening(_))
+    fn leave_the_gate(&mut self, verdict: Verdict) {
+        self.go(Some(Route::Close));
+        match verdict {
+            Verdict::Passed(guarded) => self.perform(Some(guarded.action())),
+            Verdict::Reset(guarded) => {
+                self.perform(Some(ProfileAction::SetCode(None).into()));
+                self.perform(Some(guarded.action()));
+            }
+            Verdict::NewCode(code) => self.perform(Some(ProfileAction::SetCode(Some(code)).into())),
+            Verdict::Wrong => self.output.notices.post(self.context.locale(), |locale| locale.text("gate-wrong")),
+        }
     }
 
-    /// The session, unless a panel covers it.
-    fn visible_session(&self) -> Option<&Session> {
-        self.activity.session().filter(|_| self.panels.is_empty())
+    /// Takes any event that is not the player's input.
+    fn hear_from_the_host(&mut self, event: Event) {
+        let locale = self.context.locale();
+        match event {
+            Event::BackupChosen { name, zip } => self.upkeep().import_backup(&name, Ok(zip)),
+            Event::TypefaceLoaded(name, font) => {
+                let mut typography = (*self.own_look.typography).clone();
+                typography.typefaces.insert(name, font);
+                self.own_look.typography = Arc::new(typography);
+            }
+            Event::Notice(words) => self.output.notices.replace(locale, |_| words.as_str()),
+            Event::Warning(warning) => {
+                self.output.notices.post(locale, |locale| wording::host_warning(locale, warning))
+            }
+            Event::NoticeRead => self.output.notices.dismiss(),
+            Event::StoreChanged => _ = self.context.profiles.saves.send(Request::Refresh),
+            Event::StickInserted(stick) => self.arrivals().stick_inserted(stick),
+            Event::StickRemoved(stick) => self.arrivals().stick_removed(&stick),
+            Event::Reloaded(listing) => self.arrivals().reloaded(listing),
+            Event::Jumped(jump) => self.arrivals().jump(jump),
+            Event::ErrorsFound(errors) => self.go(Some(Route::Text(Text::errors(locale, &errors)))),
+            Event::Resized(_) => self.navigator.forget_measurements(),
+            Event::Finished(job, result) => self.job_finished(job, result),
+            Event::Store(number, StoreProgress::Done(reply)) => self.store_replied(number, *reply),
+            _ => {}
+        }
     }
 
-    fn is_animating(&self) -> bool {
-        let page_moves = self.activity.session().is_some_and(|session| session.is_animating(self.services.now));
-        page_moves || self.is_fading()
+    /// Hands the answer to the part that asked for it.
+    fn job_finished(&mut self, job: JobId, result: JobResult) {
+        match (&mut self.navigator.activity, result) {
+            (_, result) if self.navigator.library.is_searching(job) => self.arrivals().games_found(job, result),
+            (_, result) if self.navigator.library.is_loading(job) => self.arrivals().game_loaded(result),
+            (_, result) if self.upkeep.jobs.contains(&job) => {
+                self.go(Some(Route::Dismiss(Purpose::Waiting)));
+                let route = self.upkeep().finish(job, result);
+                self.go(route);
+            }
+            (_, JobResult::Speech(clip)) => self.output.voice.play(job, clip, &mut self.output.outbox),
+            (Activity::Playing(session), result) if session.elements.has(job) => {
+                let face = if let JobResult::Element(face) = result { face } else { Err("it has crashed".to_owned()) };
+                session.element_answered(job, face, &self.context, &mut self.output);
+            }
+            (activity, result) => {
+                if activity.game_mut().is_some_and(|game| game.take_theme(job, result)) {
+                    self.navigator.forget_measurements();
+                }
+            }
+        }
+    }
+
+    fn store_replied(&mut self, number: u64, reply: Reply) {
+        let (route, answer) = self.context.profiles.receive(number, reply, &mut self.output.notices);
+        self.go(route);
+        match (answer, &mut self.navigator.activity) {
+            (Answer::Opened(opened), Activity::Opening(opening)) => {
+                opening.take_save(number, *opened, &self.navigator.launcher, &mut self.context);
+            }
+            (Answer::Exported(zip), _) => {
+                let route = self.upkeep().hand_over_backup(zip);
+                self.go(route);
+            }
+            _ => {}
+        }
     }
 
     /// Does all that follows from an event, or from the time that has passed.
     fn catch_up(&mut self, measure: &mut dyn Measure) {
-        self.follow_screen_changes();
-        self.services.advance();
-        if let Some(gesture) = self.buttons.poll(self.services.now) {
-            self.perform_gesture(gesture);
+        self.save();
+        self.follow_the_screen();
+        let held = self.input().hold();
+        self.perform(held);
+        self.follower.follow(&mut self.navigator, &mut self.context, &mut self.output);
+        self.navigator.advance(&mut self.context, &mut self.output);
+        self.save();
+        if let Some(session) = self.navigator.activity.session_mut() {
+            session.advance_the_throw(&self.context, &mut self.output);
         }
-        self.panels.advance(&mut self.services);
-        self.advance_the_opening();
-        if let Some(session) = self.activity.session_mut() {
-            session.advance_the_throw(&mut self.services);
-        }
-        self.advance_the_sleep_timer();
-        self.services.advance();
-        self.follow_screen_changes();
+        self.follow_the_sleep_timer();
+        self.follow_the_screen();
         self.measure_text(measure);
-        self.services.lights.show(self.light(), self.services.now);
+        let light = self.viewer().light();
+        self.output.lights.show(light, self.context.now);
         self.speak();
     }
 
-    fn follow_screen_changes(&mut self) {
-        if self.services.take_screen_change() {
+    fn save(&mut self) {
+        if let Some(session) = self.navigator.activity.session_mut() {
+            session.save(&mut self.context.profiles.saves);
+        }
+    }
+
+    fn follow_the_screen(&mut self) {
+        if self.output.transition.take_has_begun() {
             self.buttons.cancel_release();
         }
-        self.panels.build_menus(&MenuContext {
-            activity: &self.activity,
-            library: &self.library,
-            services: &self.services,
-        });
+        self.output.transition.advance(self.context.now);
+        if self.context.capabilities.display {
+            self.output.notices.advance(self.context.now);
+        }
+        if let Some(menu) = self.navigator.panels.top_menu_mut() {
+            menu.follow(&MenuContext {
+                activity: &self.navigator.activity,
+                library: &self.navigator.library,
+                profiles: &self.context.profiles,
+                capabilities: self.context.capabilities,
+                rotation: self.upkeep.rotation,
+                minutes_until_sleep: self.sleep_timer.minutes_left(self.context.now),
+            });
+        }
+    }
+
+    fn follow_the_sleep_timer(&mut self) {
+        self.sleep_timer.advance(self.navigator.activity.session().map(|session| &session.page), &mut self.context);
+        match (self.sleep_timer.is_asleep(), self.navigator.panels.has(Purpose::Sleep)) {
+            (true, false) => self.go(Some(Route::Sleep)),
+            (false, true) => self.go(Some(Route::Wake)),
+            _ => {}
+        }
+    }
+
+    /// Breaks any text that is new into screenfuls.
+    fn measure_text(&mut self, measure: &mut dyn Measure) {
+        let skin = self.viewer().skin();
+        if let Some(session) = self.navigator.activity.session_mut() {
+            session.page.measure(&skin, &self.context, measure);
+        }
+        if let Some(Panel::Reader(reader)) = self.navigator.panels.top_mut() {
+            reader.measure(&skin, measure);
+        }
+    }
+
+    fn speak(&mut self) {
+        if !self.context.reads_aloud() {
+            return self.output.voice.forget();
+        }
+        if self.navigator.visible_session().is_none_or(|session| !session.elements.are_awaited()) {
+            let text = self.viewer().speech_text();
+            self.output.voice.read(text, self.buttons.down().is_some(), &mut self.output.outbox);
+        }
+    }
+
+    fn input(&mut self) -> Input<'_> {
+        let Self { buttons, taps, navigator, context, output, .. } = self;
+        Input { buttons, taps, navigator, context, output }
+    }
+
+    fn arrivals(&mut self) -> Arrivals<'_> {
+        Arrivals { navigator: &mut self.navigator, context: &mut self.context, output: &mut self.output }
+    }
+
+    fn upkeep(&mut self) -> Upkeep<'_> {
+        Upkeep {
+            state: &mut self.upkeep,
+            sticks: self.navigator.library.stick_roots(),
+            is_on_a_page: self.navigator.visible_session().is_some(),
+            context: &mut self.context,
+            output: &mut self.output,
+        }
     }
 }

@@ -4,11 +4,13 @@ use std::time::Duration;
 
 use dm_story::{Playthrough, SecondChance};
 
-use super::activity::OpenGame;
-use super::launcher::Launcher;
-use super::menu::MenuKind;
-use super::prefetch::picture_of;
-use super::services::Services;
+use super::action::GameAction;
+use super::context::Context;
+use super::illustration::picture_of;
+use super::launcher::{Answers, Launcher};
+use super::open_game::OpenGame;
+use super::output::{Notices, Output};
+use super::route::MenuKind;
 use super::session::Session;
 use crate::base::Asset;
 use crate::saves::{Caveat, Opened, Record, Request, Step};
@@ -23,7 +25,7 @@ pub(super) struct Opening {
     pub game: OpenGame,
     /// The picture of the page that it is likely to open on.
     pub first_picture: Option<(Asset, Framing)>,
-    pub answers: Answers,
+    answers: Answers,
     logo_until: Duration,
     waits_for_theme_until: Duration,
     /// The number of the request for the save.
@@ -35,22 +37,12 @@ pub(super) struct Opening {
     pub second_chance: Option<SecondChance>,
 }
 
-/// What the player has said so far, on the way into a game.
-#[derive(Default)]
-pub(super) struct Answers {
-    pub continues: bool,
-    pub tries_again: bool,
-    pub starts_over: bool,
-    pub accepts_warnings: bool,
-    pub name: Option<String>,
-}
-
 impl Opening {
     /// Asks for the player's save, or for the run of theirs that is to be brought back.
-    pub fn new(game: OpenGame, shows_logo: bool, bring_back: Option<String>, services: &mut Services) -> Self {
+    pub fn new(game: OpenGame, shows_logo: bool, bring_back: Option<String>, context: &mut Context) -> Self {
         let answers = Answers { continues: bring_back.is_some(), ..Answers::default() };
         let request = Request::Open {
-            player: services.player().map(str::to_owned),
+            player: context.profiles.player().map(str::to_owned),
             game: game.cartridge.key.clone(),
             bring_back,
         };
@@ -58,12 +50,24 @@ impl Opening {
             game,
             first_picture: None,
             answers,
-            logo_until: services.now + if shows_logo { LOGO } else { Duration::ZERO },
-            waits_for_theme_until: services.now + PATIENCE_FOR_THEME,
-            save_request: services.saves.send(request),
+            logo_until: context.now + if shows_logo { LOGO } else { Duration::ZERO },
+            waits_for_theme_until: context.now + PATIENCE_FOR_THEME,
+            save_request: context.profiles.saves.send(request),
             step: None,
             caveat: None,
             second_chance: None,
+        }
+    }
+
+    /// After an answer, the next question is asked or the game begins.
+    pub fn answer(&mut self, action: GameAction) {
+        match action {
+            GameAction::Continue => self.answers.continues = true,
+            GameAction::AcceptWarnings => self.answers.accepts_warnings = true,
+            GameAction::GiveName(name) => self.answers.name = Some(name),
+            GameAction::StartOver => self.answers.starts_over = true,
+            GameAction::TryAgain => self.answers.tries_again = true,
+            GameAction::ReadAgain | GameAction::Undo | GameAction::GoBackBeforeTheLoss => {}
         }
     }
 
@@ -71,29 +75,28 @@ impl Opening {
         Some(&self.step.as_ref()?.record)
     }
 
-    pub fn take_save(&mut self, number: u64, opened: Opened, launcher: &Launcher, services: &mut Services) {
+    pub fn take_save(&mut self, number: u64, opened: Opened, launcher: &Launcher, context: &mut Context) {
         if number == self.save_request {
             let cartridge = &self.game.cartridge;
             self.caveat = opened.caveat;
-            let player = services.player().map(str::to_owned);
-            let record = &self.step.insert(services.saves.begin(player.as_deref(), &cartridge.key, opened)).record;
+            let player = context.profiles.player().map(str::to_owned);
+            let record =
+                &self.step.insert(context.profiles.saves.begin(player.as_deref(), &cartridge.key, opened)).record;
             self.first_picture =
                 picture_of(&launcher.starting_point(&cartridge.story, record).0.bare_scene(), cartridge);
-            // A script for a terminal does not expect a question after a death.
-            let is_offered = services.settings().second_chances && !services.host.is_terminal();
-            let lost_run = record.lost_run().filter(|_| is_offered);
+            let lost_run = record.lost_run().filter(|_| context.settings().second_chances);
             self.second_chance = lost_run.and_then(|run| Playthrough::resume(&cartridge.story, run).0.second_chance());
             // A question shows the cover itself. After a logo it would change what the buttons do, on a timer.
-            if self.question(services).is_some() {
-                self.logo_until = services.now;
+            if self.question(context).is_some() {
+                self.logo_until = context.now;
             }
         }
     }
 
     /// If the save does come before the game begins, it is still taken.
-    pub fn go_without_the_save(&mut self, launcher: &Launcher, services: &mut Services) {
+    pub fn go_without_the_save(&mut self, launcher: &Launcher, context: &mut Context) {
         if self.step.is_none() {
-            self.take_save(self.save_request, Opened::default(), launcher, services);
+            self.take_save(self.save_request, Opened::default(), launcher, context);
         }
     }
 
@@ -110,19 +113,20 @@ impl Opening {
     }
 
     /// Whether the logo is over and the save has come. The first time that it has, this says what was amiss with it.
-    pub fn is_ready(&mut self, services: &mut Services) -> bool {
-        let is_ready = self.step.is_some() && services.now >= self.deadline();
+    pub fn is_ready(&mut self, context: &Context, notices: &mut Notices) -> bool {
+        let is_ready = self.step.is_some() && context.now >= self.deadline();
         if let Some(caveat) = self.caveat.take_if(|_| is_ready) {
-            services.notify(|locale| wording::caveat(locale, caveat));
+            notices.post(context.locale(), |locale| wording::caveat(locale, caveat));
         }
         is_ready
     }
 
     /// What the player has yet to be asked.
-    pub fn question(&self, services: &Services) -> Option<MenuKind> {
+    pub fn question(&self, context: &Context) -> Option<MenuKind> {
         let story = &self.game.cartridge.story;
         let answers = &self.answers;
-        let knows_the_name = answers.name.is_some() || (story.takes_known_name() && services.player().is_some());
+        let knows_the_name =
+            answers.name.is_some() || (story.takes_known_name() && context.profiles.player().is_some());
         if answers.continues || answers.tries_again {
             None
         } else if self.second_chance.is_some() && !answers.starts_over {
@@ -137,15 +141,14 @@ impl Opening {
     }
 
     /// Goes to the saved page, or to the first. Gives `None` while the save has not come.
-    pub fn begin(&mut self, launcher: &mut Launcher, services: &mut Services) -> Option<Session> {
+    pub fn begin(&mut self, launcher: &mut Launcher, context: &mut Context, output: &mut Output) -> Option<Session> {
         let mut step = self.step.take()?;
         let answers = std::mem::take(&mut self.answers);
         let has_moved = answers.starts_over || answers.tries_again;
-        let play = launcher.start(&self.game.cartridge.story, &mut step, answers, services);
-        let mut session = Session::new(self.game.clone(), play, step, services);
-        if has_moved {
-            session.store(services);
-        }
+        let play =
+            launcher.start(&self.game.cartridge.story, &mut step, answers, &mut context.profiles, &mut output.notices);
+        let mut session = Session::new(self.game.clone(), play, step, context, output);
+        session.is_unsaved = has_moved;
         Some(session)
     }
 }

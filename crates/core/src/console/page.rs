@@ -7,13 +7,13 @@ use std::time::Duration;
 use dm_story::Scene;
 use dm_story::scene::{Challenge, SceneOption, Throw, Typing};
 
+use super::action::Action;
+use super::context::Context;
 use super::finale::Finale;
-use super::menu::MenuAction;
-use super::services::Services;
 use super::throwing::Throwing;
 use crate::base::Asset;
 use crate::cartridge::{Cartridge, MediaKind};
-use crate::view::{PagePart, PageView, Popup, RollView, SLOTS, Screenful, TextEffects};
+use crate::view::{Body, Measure, PagePart, PageView, Popup, RollView, SLOTS, Screenful, Skin, TextEffects};
 
 /// What Action does on a page: the first of these that applies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +37,7 @@ impl PageAction {
 
 pub(super) struct Page {
     pub scene: Arc<Scene>,
+    own_ids: Vec<&'static str>,
     title: Arc<str>,
     /// Counts page turns, to tell a page from the same page again.
     pub turn: u64,
@@ -69,12 +70,15 @@ pub(super) struct Adjustment {
 impl Page {
     pub fn new(mut scene: Scene, finale: Option<Finale>, cartridge: &Cartridge, turn: u64) -> Self {
         let picture = cartridge.find(&scene.media.picture, MediaKind::Picture);
-        scene.options.extend(finale.iter().flat_map(|finale| &finale.options).map(|(option, _)| option.clone()));
+        let own_options = finale.as_ref().map_or(&[][..], |finale| &finale.options);
+        scene.options.extend(own_options.iter().map(|own| own.option.clone()));
+        let own_ids = own_options.iter().map(|own| own.id).collect();
         Self {
             part: if scene.is_ending() && picture.is_some() { PagePart::Picture } else { PagePart::Text },
             picture,
             video: cartridge.find(&scene.media.video, MediaKind::Video),
             scene: Arc::new(scene),
+            own_ids,
             title: cartridge.story.title().into(),
             turn,
             screens: Vec::new(),
@@ -92,10 +96,11 @@ impl Page {
     }
 
     /// Works out how the page is typed and corrupted. Until a screenful is shown again, it is as it will stay.
-    pub fn retype(&mut self, cartridge: &Cartridge, services: &Services) {
-        let pace = services.settings().pace(cartridge.story.look().pace.as_ref()).map(Arc::new);
-        self.text_effects = (!services.wants_plain_text()).then_some(TextEffects { pace, seed: self.turn as u32 });
-        let effects = self.text_effects.as_ref().filter(|_| !services.host.is_terminal());
+    pub fn retype(&mut self, cartridge: &Cartridge, context: &Context) {
+        let pace = context.settings().pace(cartridge.story.look().pace.as_ref()).map(Arc::new);
+        self.text_effects =
+            (!context.profiles.wants_plain_text()).then_some(TextEffects { pace, seed: self.turn as u32 });
+        let effects = self.text_effects.as_ref().filter(|_| context.capabilities.motion);
         self.typing = effects.map(|effects| Typing::new(&self.scene.prose, effects.pace.as_deref(), effects.seed));
         self.typing_since = None;
     }
@@ -134,9 +139,17 @@ impl Page {
         self.screens.clear();
     }
 
-    pub fn reflow(&mut self, screens: Vec<Screenful>) {
-        self.text_screen = screens.iter().rposition(|screen| self.place > 0 && screen.start <= self.place).unwrap_or(0);
-        self.screens = screens;
+    /// Breaks the text into screenfuls if it is new. Only then is it known where the typing of this one ends.
+    pub fn measure(&mut self, skin: &Skin, context: &Context, measure: &mut dyn Measure) {
+        if self.screens.is_empty() {
+            let view = PageView { part: PagePart::Text, ..self.view(Arc::default(), context) };
+            self.screens = measure.screens(skin, &Body::Page(view));
+            let has_the_place = |screen: &Screenful| self.place > 0 && screen.start <= self.place;
+            self.text_screen = self.screens.iter().rposition(has_the_place).unwrap_or(0);
+        }
+        if self.typing_time(context.now).is_none() {
+            self.typing_since = None;
+        }
     }
 
     pub fn screen_text(&self) -> &str {
@@ -162,9 +175,9 @@ impl Page {
     }
 
     /// What an option does, if it is one that the console has added after the story's.
-    pub fn added_option(&self, option: usize) -> Option<MenuAction> {
+    pub fn added_option(&self, option: usize) -> Option<Action> {
         let added = &self.finale.as_ref()?.options;
-        Some(added.get(option.checked_sub(self.scene.options.len() - added.len())?)?.1.clone())
+        Some(added.get(option.checked_sub(self.scene.options.len() - added.len())?)?.action.clone())
     }
 
     pub fn show_more_options(&mut self) {
@@ -193,33 +206,27 @@ impl Page {
         self.typing_since.is_some()
     }
 
-    /// Call this once the page is measured, since only then is it known where a screenful ends.
-    pub fn stop_finished_typing(&mut self, now: Duration) {
-        if self.typing_time(now).is_none() {
-            self.typing_since = None;
-        }
-    }
-
     /// Finishes a throw or typing, and says whether there was one.
     pub fn skip_animation(&mut self) -> bool {
         self.throwing.as_mut().is_some_and(Throwing::skip) | self.typing_since.take().is_some()
     }
 
-    pub fn view(&self, changes: Arc<[Popup]>, services: &Services) -> PageView {
-        let typing_time = self.typing_time(services.now);
+    pub fn view(&self, changes: Arc<[Popup]>, context: &Context) -> PageView {
+        let typing_time = self.typing_time(context.now);
         PageView {
             scene: self.scene.clone(),
+            own_ids: self.own_ids.clone(),
             title: self.title.clone(),
             turn: self.turn,
             changes,
             text_effects: self.text_effects.clone(),
             picture: self.picture.clone(),
-            video: self.video.clone().filter(|_| services.animates()),
+            video: self.video.clone().filter(|_| context.animates()),
             text_screen: self.text_screen,
             moment: self.typing.as_ref().map(|typing| typing.at(typing_time.unwrap_or(Duration::MAX))),
             is_typing: typing_time.is_some(),
             option_page: self.option_page,
-            show_chance: services.settings().show_chance,
+            show_chance: context.settings().show_chance,
             roll: self.throwing.as_ref().map_or(RollView::NotThrown, Throwing::view),
             told_throw: self.told_throw.clone(),
             closing_card: self.finale.as_ref().map(|finale| finale.card.clone()),

@@ -1,21 +1,15 @@
-//! The firmware's own screens, which stack over the game.
+//! The console's own screens, which stack over the game.
 
-use std::sync::Arc;
 use std::time::Duration;
 
-use dm_story::Fault;
-use dm_story::scene::{Block, Style};
-
-use super::menu::{MenuAction, MenuContext, MenuKind, OpenMenu};
-use super::services::Services;
-use crate::base::{Asset, Button, Locale, News};
-use crate::setup::Host;
-use crate::view::{Body, Document, ReaderView, Screenful};
-
-const SPLASH: Duration = Duration::from_millis(1500);
+use super::gate::Gate;
+use super::menu::OpenMenu;
+use super::reader::Reader;
+use super::route::{MenuKind, Purpose, Text};
+use crate::base::Asset;
 
 pub(super) enum Panel {
-    Menu(OpenMenu),
+    Menu(Box<OpenMenu>),
     Reader(Reader),
     /// The owner's picture, at power-on.
     Splash {
@@ -24,64 +18,13 @@ pub(super) enum Panel {
     },
 }
 
-pub(super) struct Reader {
-    pub purpose: Purpose,
-    pub document: Arc<Document>,
-    /// Empty until it is measured.
-    pub screens: Vec<Screenful>,
-    pub text_screen: usize,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Purpose {
-    Reading,
-    Fault,
-    /// Shows while a stick is written to.
-    Waiting,
-    News,
-    /// Asks which way is up.
-    Rotation,
-    /// The last screen before the power goes.
-    Farewell,
-    /// The sleep timer has ended play, and only a grown-up can start it again.
-    Sleep,
-}
-
 impl Panel {
-    pub fn reader(purpose: Purpose, title: &str, prose: Vec<Block>) -> Self {
-        let document = Arc::new(Document { title: title.to_owned(), prose, points_up: purpose == Purpose::Rotation });
-        Self::Reader(Reader { purpose, document, screens: Vec::new(), text_screen: 0 })
+    pub fn menu(kind: MenuKind) -> Self {
+        Self::Menu(Box::new(OpenMenu::new(kind)))
     }
 
-    pub fn fault(locale: Locale, fault: &Fault, host: Host) -> Self {
-        let title = locale.text("fault-title");
-        if host.is_terminal() {
-            return Self::reader(Purpose::Fault, title, vec![Block::plain(fault.to_string())]);
-        }
-        Self::reader(Purpose::Fault, title, describe(locale, fault).into())
-    }
-
-    pub fn errors(locale: Locale, errors: &[Fault]) -> Self {
-        let title = locale.format("fault-new-errors", &[("count", &errors.len())]);
-        Self::reader(Purpose::Fault, &title, errors.iter().flat_map(|error| describe(locale, error)).collect())
-    }
-
-    pub fn rotation(locale: Locale) -> Self {
-        let help = locale.text("rotation");
-        Self::reader(Purpose::Rotation, locale.text("rotation-title"), vec![Block::plain(help)])
-    }
-
-    pub fn news(locale: Locale, news: &News) -> Self {
-        Self::reader(Purpose::News, locale.translate(&news.title), vec![Block::plain(&news.text)])
-    }
-
-    pub fn sleep(locale: Locale) -> Self {
-        let words = locale.text("sleep");
-        Self::reader(Purpose::Sleep, locale.text("sleep-title"), vec![Block::plain(words)])
-    }
-
-    pub fn splash(picture: Asset, now: Duration) -> Self {
-        Self::Splash { picture, until: now + SPLASH }
+    pub fn text(text: Text) -> Self {
+        Self::Reader(Reader::new(text))
     }
 
     pub fn is_for(&self, purpose: Purpose) -> bool {
@@ -97,38 +40,6 @@ impl Panel {
             Self::Reader(reader) => matches!(reader.purpose, Purpose::Rotation | Purpose::News | Purpose::Sleep),
             Self::Splash { .. } => false,
         }
-    }
-}
-
-fn describe(locale: Locale, fault: &Fault) -> [Block; 2] {
-    let place = fault.place.map(|place| {
-        "\n".to_owned() + &locale.format("fault-place", &[("line", &place.line), ("column", &place.column)])
-    });
-    let mut letters = fault.cause.chars();
-    let cause: String = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
-    let heading = Block::styled(format!("{}{}", fault.file, place.unwrap_or_default()), Style::default().bold());
-    [heading, Block::plain(format!("{cause}."))]
-}
-
-impl Reader {
-    pub fn body(&self) -> Body {
-        Body::Reader(ReaderView { document: self.document.clone(), text_screen: self.text_screen })
-    }
-
-    /// Pages through the text, or else gives what the console must do.
-    pub fn tap(&mut self, button: Button) -> Option<MenuAction> {
-        match button {
-            Button::One => self.text_screen = self.text_screen.saturating_sub(1),
-            Button::Two | Button::Three if self.has_more() => self.text_screen += 1,
-            Button::Two if self.purpose == Purpose::Sleep => {}
-            Button::Three => {}
-            Button::Two | Button::Action => return Some(MenuAction::Back),
-        }
-        None
-    }
-
-    pub fn has_more(&self) -> bool {
-        self.text_screen + 1 < self.screens.len()
     }
 }
 
@@ -171,32 +82,44 @@ impl Panels {
     }
 
     /// It opens under a splash, and under any panel that stays until it is answered.
-    pub fn open(&mut self, panel: Panel, services: &mut Services) {
+    pub fn open(&mut self, panel: Panel) {
         let covers = |panel: &Panel| panel.stays_until_answered() || matches!(panel, Panel::Splash { .. });
         self.0.insert(self.0.iter().position(covers).unwrap_or(self.0.len()), panel);
-        services.change_screen();
     }
 
-    pub fn open_on_top(&mut self, panel: Panel, services: &mut Services) {
+    pub fn open_on_top(&mut self, panel: Panel) {
         self.0.push(panel);
-        services.change_screen();
     }
 
     /// Opens a menu, or returns to it if it is already open under others.
-    pub fn open_menu(&mut self, kind: MenuKind, services: &mut Services) {
+    pub fn open_menu(&mut self, kind: MenuKind) {
         match self.0.iter().position(|panel| matches!(panel, Panel::Menu(menu) if menu.kind == kind)) {
-            Some(at) => self.truncate(at + 1, services),
-            None => self.open(Panel::Menu(OpenMenu::new(kind)), services),
+            Some(at) => self.0.truncate(at + 1),
+            None => self.open(Panel::menu(kind)),
         }
     }
 
-    pub fn close_top(&mut self, services: &mut Services) {
-        self.truncate(self.0.len().saturating_sub(1), services);
+    /// A gate takes the place of the question or the gate that led to it, and covers even the screen for sleep.
+    pub fn open_gate(&mut self, gate: Gate) {
+        if self.top_menu().is_some_and(|menu| matches!(menu.kind, MenuKind::Confirm(_) | MenuKind::Gate(_))) {
+            self.close_top();
+        }
+        self.open_on_top(Panel::menu(MenuKind::Gate(gate)));
     }
 
-    pub fn close_all(&mut self, services: &mut Services) {
+    /// Puts this text in the place of an open one with the same purpose.
+    pub fn replace(&mut self, text: Text) {
+        if let Some(panel) = self.0.iter_mut().find(|panel| panel.is_for(text.purpose)) {
+            *panel = Panel::text(text);
+        }
+    }
+
+    pub fn close_top(&mut self) {
+        self.0.pop();
+    }
+
+    pub fn close_all(&mut self) {
         self.0.retain(Panel::stays_until_answered);
-        services.change_screen();
     }
 
     pub fn close_all_for(&mut self, purpose: Purpose) {
@@ -204,33 +127,12 @@ impl Panels {
     }
 
     pub fn close_gates(&mut self) {
-        self.0.retain(|panel| !matches!(panel, Panel::Menu(OpenMenu { kind: MenuKind::Gate(_), .. })));
+        self.0.retain(|panel| !matches!(panel, Panel::Menu(menu) if matches!(menu.kind, MenuKind::Gate(_))));
     }
 
-    /// Says whether there was a splash to skip.
-    pub fn skip_splash(&mut self, services: &mut Services) -> bool {
-        self.0.pop_if(|panel| matches!(panel, Panel::Splash { .. })).inspect(|_| services.change_screen()).is_some()
-    }
-
-    pub fn advance(&mut self, services: &mut Services) {
-        if self.deadline().is_some_and(|deadline| services.now >= deadline) {
-            self.skip_splash(services);
-        }
-    }
-
-    pub fn deadline(&self) -> Option<Duration> {
+    /// When the splash that shows is over.
+    pub fn splash_until(&self) -> Option<Duration> {
         if let Panel::Splash { until, .. } = self.top()? { Some(*until) } else { None }
-    }
-
-    /// The games, the saves or the settings have changed, so every open menu must be built again.
-    pub fn outdate_menus(&mut self) {
-        self.menus().for_each(OpenMenu::outdate);
-    }
-
-    pub fn build_menus(&mut self, context: &MenuContext) {
-        for menu in self.menus() {
-            menu.build_if_outdated(context);
-        }
     }
 
     pub fn forget_measurements(&mut self) {
@@ -239,15 +141,5 @@ impl Panels {
                 reader.screens.clear();
             }
         }
-    }
-
-    fn truncate(&mut self, depth: usize, services: &mut Services) {
-        self.0.truncate(depth);
-        self.outdate_menus();
-        services.change_screen();
-    }
-
-    fn menus(&mut self) -> impl Iterator<Item = &mut OpenMenu> {
-        self.0.iter_mut().filter_map(|panel| if let Panel::Menu(menu) = panel { Some(menu) } else { None })
     }
 }

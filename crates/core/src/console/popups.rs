@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use dm_story::scene::Status;
 
-use super::activity::OpenGame;
+use super::open_game::OpenGame;
 use crate::base::Locale;
 use crate::view::Popup;
 use crate::wording;

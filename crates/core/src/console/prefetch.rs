@@ -4,10 +4,11 @@ use dm_story::Scene;
 use dm_story::scene::Upcoming;
 
 use super::activity::Activity;
+use super::illustration::picture_of;
 use super::page::Page;
 use super::session::Session;
 use crate::base::{Asset, Language};
-use crate::cartridge::{Cartridge, MediaKind};
+use crate::cartridge::MediaKind;
 use crate::view::{Framing, PagePart, SLOTS};
 
 /// Shaping a longer page ahead of time could hold up a press on this one.
@@ -17,7 +18,7 @@ const LONGEST_PREWARMED_BYTES: usize = 4000;
 pub(super) fn upcoming_pictures(activity: &Activity) -> Vec<(Asset, Framing)> {
     let session = match activity {
         Activity::Idle => return Vec::new(),
-        Activity::Opening(opening) => return opening.first_picture.iter().cloned().collect(),
+        Activity::Opening(opening) => return Vec::from_iter(opening.first_picture.clone()),
         Activity::Playing(session) => session,
     };
     let cartridge = &session.game.cartridge;
@@ -27,7 +28,7 @@ pub(super) fn upcoming_pictures(activity: &Activity) -> Vec<(Asset, Framing)> {
     }
     if page.finale.is_some() && page.part != PagePart::Card {
         let framing = Framing::of(page.scene.full_screen.is_some(), page.part == PagePart::Text);
-        return page.picture.iter().map(|picture| (picture.clone(), framing)).collect();
+        return Vec::from_iter(page.picture.clone().map(|picture| (picture, framing)));
     }
     let framed = |next: &Upcoming| {
         let is_ending = cartridge.story.endings().iter().any(|ending| ending.picture == next.picture);
@@ -58,10 +59,4 @@ pub(super) fn page_after(session: &Session, slot: usize) -> Option<Page> {
     let scene = scene_after(session, slot);
     let scene = scene.filter(|scene| scene.text().len() <= LONGEST_PREWARMED_BYTES)?;
     Some(Page::new(scene, None, &session.game.cartridge, 0))
-}
-
-/// A scene's picture, as it is first shown.
-pub(super) fn picture_of(scene: &Scene, cartridge: &Cartridge) -> Option<(Asset, Framing)> {
-    let framing = Framing::of(scene.full_screen.is_some(), scene.is_ending());
-    Some((cartridge.find(&scene.media.picture, MediaKind::Picture)?, framing))
 }

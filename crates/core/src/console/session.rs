@@ -8,15 +8,17 @@ use dm_story::elements::Face;
 use dm_story::scene::{Light, LightColor, Status, Throw};
 use dm_story::{Playthrough, Resumed, StepError, Turn};
 
-use super::PageAction;
-use super::activity::OpenGame;
+use super::action::{Action, GameAction};
+use super::context::Context;
 use super::elements::{Asked, ElementJobs};
 use super::finale::Finale;
 use super::illustration::picture_of_the_fight;
-use super::menu::{MenuAction, MenuKind};
-use super::page::Page;
+use super::open_game::OpenGame;
+use super::output::Output;
+use super::page::{Page, PageAction};
 use super::popups::Popups;
-use super::services::Services;
+use super::profiles::SaveClient;
+use super::route::MenuKind;
 use super::throwing::Throwing;
 use crate::base::{Asset, Layer, Sound, SoundCommand};
 use crate::cartridge::{Cartridge, Cue, MediaKind};
@@ -36,6 +38,9 @@ pub(super) struct Session {
     pub refused_throw: Option<StepError>,
     /// The most that the player has had in this run, which fills the gauge.
     pub most_health: i32,
+    pub is_unsaved: bool,
+    /// The store sets the run before it aside.
+    is_a_new_run: bool,
     /// The run as it was last stored.
     step: Step,
     endings_found: BTreeSet<String>,
@@ -44,7 +49,7 @@ pub(super) struct Session {
 }
 
 impl Session {
-    pub fn new(game: OpenGame, play: Playthrough, step: Step, services: &mut Services) -> Self {
+    pub fn new(game: OpenGame, play: Playthrough, step: Step, context: &Context, output: &mut Output) -> Self {
         let mut session = Self {
             page: Page::new(Default::default(), None, &game.cartridge, 0),
             game,
@@ -53,45 +58,49 @@ impl Session {
             popups: Popups::default(),
             refused_throw: None,
             most_health: 0,
+            is_unsaved: false,
+            is_a_new_run: false,
             endings_found: step.record.endings.clone(),
             step,
             music: None,
         };
-        session.turn_page(None, services);
+        session.turn_page(None, context, output);
         session
     }
 
     /// Does what Action does here. This and the next two return whatever is left for the console to do.
-    pub fn act(&mut self, services: &mut Services) -> Option<MenuAction> {
+    pub fn act(&mut self, context: &Context, output: &mut Output) -> Option<Action> {
         match self.page.action() {
-            PageAction::DismissResult | PageAction::Roll | PageAction::Continue => return self.pick(0, services),
+            PageAction::DismissResult | PageAction::Roll | PageAction::Continue => {
+                return self.pick(0, context, output);
+            }
             PageAction::MoreText | PageAction::ShowClosingCard => {
-                self.page.read_on(services.now);
-                services.change_screen();
+                self.page.read_on(context.now);
+                output.transition.begin(context.animates(), context.now);
             }
             PageAction::MoreOptions => self.page.show_more_options(),
-            PageAction::Menu => return Some(MenuAction::Open(MenuKind::Main)),
+            PageAction::Menu => return Some(MenuKind::Main.into()),
         }
         None
     }
 
     /// Takes the option on one of the three choice buttons. Until the options show, each reads on; none of them rolls.
-    pub fn press_choice(&mut self, slot: usize, services: &mut Services) -> Option<MenuAction> {
+    pub fn press_choice(&mut self, slot: usize, context: &Context, output: &mut Output) -> Option<Action> {
         match self.page.action() {
-            PageAction::DismissResult | PageAction::MoreText => self.act(services),
+            PageAction::DismissResult | PageAction::MoreText => self.act(context, output),
             PageAction::Roll | PageAction::ShowClosingCard => None,
-            _ => self.pick(self.page.option_page * SLOTS + slot, services),
+            _ => self.pick(self.page.option_page * SLOTS + slot, context, output),
         }
     }
 
     /// Dismisses the result, rolls, or takes this option, whichever the page offers.
-    pub fn pick(&mut self, option: usize, services: &mut Services) -> Option<MenuAction> {
+    pub fn pick(&mut self, option: usize, context: &Context, output: &mut Output) -> Option<Action> {
         match &self.page.throwing {
             Some(throwing) if !throwing.is_revealed => {}
-            Some(throwing) => self.turn_page(Some(&throwing.throw.clone().status), services),
-            None if self.page.scene.challenge.is_some() => self.throw(services),
+            Some(throwing) => self.turn_page(Some(&throwing.throw.clone().status), context, output),
+            None if self.page.scene.challenge.is_some() => self.throw(context, output),
             None => match self.page.added_option(option) {
-                None => self.choose(option, services),
+                None => self.choose(option, context, output),
                 added => return added,
             },
         }
@@ -99,17 +108,17 @@ impl Session {
     }
 
     /// Gives the verdict once its time has come. A story that tells the verdict itself goes straight on to that page.
-    pub fn advance_the_throw(&mut self, services: &mut Services) {
-        let is_verdict_due = |throwing: &mut Throwing| throwing.advance(services).then(|| throwing.throw.clone());
+    pub fn advance_the_throw(&mut self, context: &Context, output: &mut Output) {
+        let is_verdict_due = |throwing: &mut Throwing| throwing.advance(context).then(|| throwing.throw.clone());
         let Some(throw) = self.page.throwing.as_mut().and_then(is_verdict_due) else { return };
         if let Some(challenge) = self.page.scene.challenge.clone().filter(|_| throw.verdict.is_some()) {
-            self.turn_page(Some(&throw.status), services);
+            self.turn_page(Some(&throw.status), context, output);
             self.page.told_throw = Some((Arc::new(challenge), throw.clone()));
         } else {
-            self.popups.announce(services.locale(), &self.game, &self.page.scene.status, &throw.status, services.now);
+            self.popups.announce(context.locale(), &self.game, &self.page.scene.status, &throw.status, context.now);
         }
-        services.lights.flash(verdict_color(&throw), services.now);
-        self.cue(if throw.success { Cue::Hit } else { Cue::Miss }, services);
+        output.lights.flash(verdict_color(&throw), context.now);
+        self.cue(if throw.success { Cue::Hit } else { Cue::Miss }, output);
     }
 
     /// The light agrees with a verdict for as long as that shows.
@@ -117,104 +126,99 @@ impl Session {
         self.revealed_throw().map_or(self.page.scene.light, |throw| Light::solid(verdict_color(throw)))
     }
 
-    pub fn element_answered(&mut self, job: JobId, face: Result<Face, String>, services: &mut Services) {
+    pub fn element_answered(&mut self, job: JobId, face: Result<Face, String>, context: &Context, output: &mut Output) {
         let is_untouched = self.page.text_screen == 0 && self.page.adjustment.is_none();
-        match self.elements.answer(job, face, &mut self.play, &mut services.outbox) {
-            Some(Asked::Start) if is_untouched => self.lay_page(self.page.turn, services),
-            Some(_) => self.adjust_page(services),
+        match self.elements.answer(job, face, &mut self.play, &mut output.outbox) {
+            Some(Asked::Start) if is_untouched => self.lay_page(self.page.turn, context),
+            Some(_) => self.adjust_page(context),
             None => {}
         }
     }
 
-    pub fn undo(&mut self, services: &mut Services) {
-        self.play.undo();
-        self.turn_page(None, services);
-        self.store(services);
+    pub fn perform(&mut self, action: &GameAction, context: &Context, output: &mut Output) {
+        match action {
+            GameAction::Continue | GameAction::AcceptWarnings | GameAction::GiveName(_) => return,
+            GameAction::ReadAgain => return self.read_again(context, output),
+            GameAction::Undo => _ = self.play.undo(),
+            GameAction::TryAgain => _ = self.play.try_again(),
+            GameAction::GoBackBeforeTheLoss => {
+                self.play.go_back_before_the_loss();
+                self.is_a_new_run = true;
+            }
+            GameAction::StartOver => {
+                self.play.restart();
+                self.is_a_new_run = true;
+            }
+        }
+        self.is_unsaved = true;
+        self.turn_page(None, context, output);
     }
 
-    pub fn try_again(&mut self, services: &mut Services) {
-        self.play.try_again();
-        self.turn_page(None, services);
-        self.store(services);
-    }
-
-    pub fn go_back_before_the_loss(&mut self, services: &mut Services) {
-        self.play.go_back_before_the_loss();
-        self.turn_page(None, services);
-        self.store_as_a_new_run(services);
-    }
-
-    pub fn store(&mut self, services: &mut Services) {
-        services.saves.put(&mut self.step, &self.play);
-    }
-
-    pub fn start_over(&mut self, services: &mut Services) {
-        self.play.restart();
-        self.turn_page(None, services);
-        self.store_as_a_new_run(services);
-    }
-
-    /// The store sets the run before it aside.
-    fn store_as_a_new_run(&mut self, services: &mut Services) {
-        services.saves.start_a_new_run(&mut self.step);
-        self.store(services);
+    /// Sends any step that has been taken since the last call.
+    pub fn save(&mut self, saves: &mut SaveClient) {
+        if std::mem::take(&mut self.is_a_new_run) {
+            saves.start_a_new_run(&mut self.step);
+        }
+        if std::mem::take(&mut self.is_unsaved) {
+            saves.put(&mut self.step, &self.play);
+        }
     }
 
     /// Takes up the author's edits without losing the player's place.
-    pub fn reload(&mut self, cartridge: Arc<Cartridge>, services: &mut Services) {
+    pub fn reload(&mut self, cartridge: Arc<Cartridge>, context: &Context, output: &mut Output) {
         let (play, resumed) = Playthrough::resume(&cartridge.story, &self.play.save());
         if let Some(id) = wording::resumed(resumed, &play) {
-            services.notify(|locale| locale.text(id));
+            output.notices.post(context.locale(), |locale| locale.text(id));
         }
         if resumed != Resumed::Exactly {
-            services.saves.start_a_new_run(&mut self.step);
+            self.is_a_new_run = true;
         }
         self.step.record.game = cartridge.key.clone();
-        self.game.reload(cartridge, services);
+        self.game.reload(cartridge, context, &mut output.outbox);
         self.play = play;
-        self.turn_page(None, services);
+        self.turn_page(None, context, output);
     }
 
     /// Goes to a page that an author wants to try. The run before it is kept.
-    pub fn jump(&mut self, play: Playthrough, services: &mut Services) {
-        services.saves.start_a_new_run(&mut self.step);
+    pub fn jump(&mut self, play: Playthrough, context: &Context, output: &mut Output) {
+        self.is_a_new_run = true;
         self.play = play;
-        self.turn_page(None, services);
+        self.turn_page(None, context, output);
     }
 
     /// Shows and plays the page from its start, with its elements as they are.
-    pub fn read_again(&mut self, services: &mut Services) {
-        self.lay_page(self.page.turn + 1, services);
-        services.change_screen();
-        services.lights.stop_flash();
+    fn read_again(&mut self, context: &Context, output: &mut Output) {
+        self.lay_page(self.page.turn + 1, context);
+        output.transition.begin(context.animates(), context.now);
+        output.lights.stop_flash();
         self.popups.clear();
         let scene = &self.page.scene;
         let cartridge = &self.game.cartridge;
         for (layer, candidates) in [(Layer::Narration, &scene.media.narration), (Layer::Effect, &scene.media.effect)] {
             let clip = cartridge.find(candidates, MediaKind::Sound);
-            services
+            output
                 .outbox
                 .sound(clip.map_or(SoundCommand::Stop(layer), |clip| SoundCommand::Start(Sound::once(layer, clip))));
         }
-        self.set_background(cartridge.background(scene, &services.language()), &mut services.outbox);
+        self.set_background(cartridge.background(scene, &context.profiles.language()), &mut output.outbox);
     }
 
     /// Takes up a change of the console's language. A throw that is showing stays as it is.
-    pub fn reword(&mut self, services: &Services) {
+    pub fn reword(&mut self, context: &Context) {
         if self.page.throwing.is_none() {
             self.page.finale = None;
-            self.lay_page(self.page.turn, services);
+            self.lay_page(self.page.turn, context);
         }
     }
 
     /// Stops all that the game has running. It is already saved.
-    pub fn close(mut self, services: &mut Services) {
+    pub fn close(mut self, output: &mut Output) {
         for layer in [Layer::Narration, Layer::Effect] {
-            services.outbox.sound(SoundCommand::Stop(layer));
+            output.outbox.sound(SoundCommand::Stop(layer));
         }
-        self.set_background(None, &mut services.outbox);
-        self.elements.stop(&mut services.outbox);
-        services.lights.stop_flash();
+        self.set_background(None, &mut output.outbox);
+        self.elements.stop(&mut output.outbox);
+        output.lights.stop_flash();
     }
 
     /// The stats and items as the player has been told them.
@@ -232,20 +236,21 @@ impl Session {
     }
 
     /// A locked option, or a button with none, does nothing.
-    fn choose(&mut self, option: usize, services: &mut Services) {
-        if self.elements.press(option, &mut self.play, services) {
-            self.store(services);
-            return self.adjust_page(services);
+    fn choose(&mut self, option: usize, context: &Context, output: &mut Output) {
+        if self.elements.press(option, &mut self.play, context.now, &mut output.outbox) {
+            self.is_unsaved = true;
+            return self.adjust_page(context);
         }
         let before = self.page.scene.clone();
         match self.play.choose(option) {
             Ok(Turn::Restarted) => {
-                self.turn_page(None, services);
-                self.store_as_a_new_run(services);
+                self.turn_page(None, context, output);
+                self.is_a_new_run = true;
+                self.is_unsaved = true;
             }
             Ok(turn) => {
-                self.turn_page((turn == Turn::Onward).then_some(&before.status), services);
-                self.store(services);
+                self.turn_page((turn == Turn::Onward).then_some(&before.status), context, output);
+                self.is_unsaved = true;
             }
             Err(refusal @ StepError::NoSuchFace { .. }) => self.refused_throw = Some(refusal),
             Err(_) => {}
@@ -253,53 +258,53 @@ impl Session {
     }
 
     /// The throw is decided and stored now, and revealed later.
-    fn throw(&mut self, services: &mut Services) {
+    fn throw(&mut self, context: &Context, output: &mut Output) {
         let Some(challenge) = &self.page.scene.challenge else { return };
         match self.play.roll() {
-            Ok(throw) => self.page.throwing = Some(Throwing::new(throw, challenge, services)),
+            Ok(throw) => self.page.throwing = Some(Throwing::new(throw, challenge, context)),
             Err(refusal) => return self.refused_throw = Some(refusal),
         }
-        self.store(services);
-        self.cue(Cue::Throw, services);
+        self.is_unsaved = true;
+        self.cue(Cue::Throw, output);
     }
 
     /// Shows the scene that a step has led to, with pop-ups for what has changed since `before`.
-    fn turn_page(&mut self, before: Option<&Status>, services: &mut Services) {
-        self.elements.restart(&mut self.play, services);
+    fn turn_page(&mut self, before: Option<&Status>, context: &Context, output: &mut Output) {
+        self.elements.restart(&mut self.play, context.now, &mut output.outbox);
         self.page.finale = None;
-        self.read_again(services);
+        self.read_again(context, output);
         if let Some(before) = before {
             self.popups.announce(
-                services.locale(),
+                context.locale(),
                 &self.game,
                 before,
                 &self.page.scene.status,
-                services.fade_end().unwrap_or(services.now),
+                output.transition.fade_end().unwrap_or(context.now),
             );
         }
     }
 
-    fn lay_page(&mut self, turn: u64, services: &Services) {
-        self.play.set_phrasebook(services.locale().phrasebook());
+    fn lay_page(&mut self, turn: u64, context: &Context) {
+        self.play.set_phrasebook(context.locale().phrasebook());
         let mut scene = self.play.scene();
         let found = &mut self.endings_found;
         // An ending that is read again keeps its card, which may say that it is new.
-        let finale = self.page.finale.take().or_else(|| Finale::of(&self.play, &scene, found, services));
+        let finale = self.page.finale.take().or_else(|| Finale::of(&self.play, &scene, found, context));
         if let Some(finale) = &finale {
-            finale.tell_restarts_apart(services.locale(), &mut scene);
+            finale.tell_restarts_apart(context.locale(), &mut scene);
         }
         self.most_health = self.play.most_health().max(scene.status.health.map(|health| health.now)).unwrap_or(0);
         self.page = Page::new(scene, finale, &self.game.cartridge, turn);
         if self.page.picture.is_none() {
             self.page.picture = picture_of_the_fight(&self.play, &self.page.scene, &self.game.cartridge);
         }
-        self.page.retype(&self.game.cartridge, services);
-        self.page.show_text_screen(0, services.now);
+        self.page.retype(&self.game.cartridge, context);
+        self.page.show_text_screen(0, context.now);
     }
 
-    fn adjust_page(&mut self, services: &Services) {
+    fn adjust_page(&mut self, context: &Context) {
         self.page.adjust(self.play.scene());
-        self.page.retype(&self.game.cartridge, services);
+        self.page.retype(&self.game.cartridge, context);
     }
 
     fn set_background(&mut self, sound: Option<Sound>, outbox: &mut Outbox) {
@@ -310,9 +315,9 @@ impl Session {
         self.music = looped;
     }
 
-    fn cue(&self, cue: Cue, services: &mut Services) {
+    fn cue(&self, cue: Cue, output: &mut Output) {
         if let Some(sound) = self.game.cartridge.soundtrack.cue(cue) {
-            services.outbox.sound(SoundCommand::Start(sound));
+            output.outbox.sound(SoundCommand::Start(sound));
         }
     }
 }

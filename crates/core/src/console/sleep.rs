@@ -4,8 +4,8 @@
 
 use std::time::Duration;
 
-use super::Console;
-use super::panels::{Panel, Purpose};
+use super::context::Context;
+use super::page::Page;
 use crate::base::StoredTimer;
 
 /// A child who has not touched a button for this long after the time is up has probably fallen asleep.
@@ -57,61 +57,40 @@ impl SleepTimer {
         };
         self.id = stored.map(|stored| stored.id);
     }
-}
 
-impl Console {
-    /// With 0 minutes it is off, and the console is awake.
-    pub(super) fn set_sleep_timer(&mut self, minutes: u16) {
-        let timer = StoredTimer { id: self.services.saves.new_id() as u32, seconds_left: u32::from(minutes) * 60 };
-        self.services.change_settings(|settings| settings.sleep_timer = (minutes > 0).then_some(timer));
-    }
-
-    pub(super) fn advance_the_sleep_timer(&mut self) {
-        let page = self.activity.session().map(|session| &session.page);
-        let services = &mut self.services;
-        let stored = services.settings().sleep_timer;
-        let now = services.now;
-        services.sleep_timer.follow(stored, now);
-        if let Phase::Running { until } = services.sleep_timer.phase {
-            let timer = stored.map(|stored| StoredTimer {
-                seconds_left: seconds_to_store(until, now).min(stored.seconds_left),
-                ..stored
-            });
-            if timer != stored {
-                services.change_settings(|settings| settings.sleep_timer = timer);
+    /// `page` is that of the game in play.
+    pub fn advance(&mut self, page: Option<&Page>, context: &mut Context) {
+        let stored = context.settings().sleep_timer;
+        let now = context.now;
+        self.follow(stored, now);
+        if let (Phase::Running { until }, Some(stored)) = (self.phase, stored) {
+            let seconds_left = seconds_to_store(until, now);
+            if seconds_left < stored.seconds_left {
+                let timer = StoredTimer { seconds_left, ..stored };
+                context.profiles.change_settings(|settings| settings.sleep_timer = Some(timer));
             }
             if now >= until {
-                services.sleep_timer.phase = Phase::Due { turn: page.map_or(0, |page| page.turn) };
+                self.phase = Phase::Due { turn: page.map_or(0, |page| page.turn) };
             }
         }
-        if let Phase::Due { turn } = services.sleep_timer.phase {
+        if let Phase::Due { turn } = self.phase {
             // An ending is not shown again tomorrow, so it may be read tonight.
             let is_being_read = page.is_some_and(|page| page.turn == turn || page.finale.is_some());
-            if !is_being_read || now >= services.left_alone_at(DOZED_OFF_AFTER) {
-                services.sleep_timer.phase = Phase::Asleep;
+            if !is_being_read || now >= context.last_activity + DOZED_OFF_AFTER {
+                self.phase = Phase::Asleep;
             }
-        }
-        match (matches!(services.sleep_timer.phase, Phase::Asleep), self.panels.has(Purpose::Sleep)) {
-            (true, false) => {
-                self.show_library();
-                self.panels.open_on_top(Panel::sleep(self.services.locale()), &mut self.services);
-            }
-            (false, true) => {
-                self.panels.close_gates();
-                self.panels.close_all_for(Purpose::Sleep);
-                self.services.change_screen();
-            }
-            _ => {}
         }
     }
 
-    pub(super) fn sleep_deadline(&self) -> Option<Duration> {
-        match self.services.sleep_timer.phase {
+    pub fn is_asleep(self) -> bool {
+        matches!(self.phase, Phase::Asleep)
+    }
+
+    pub fn deadline(self, context: &Context) -> Option<Duration> {
+        match self.phase {
             Phase::Off | Phase::Asleep => None,
-            Phase::Running { until } => {
-                Some(until - Duration::from_secs(seconds_to_store(until, self.services.now).into()))
-            }
-            Phase::Due { .. } => Some(self.services.left_alone_at(DOZED_OFF_AFTER)),
+            Phase::Running { until } => Some(until - Duration::from_secs(seconds_to_store(until, context.now).into())),
+            Phase::Due { .. } => Some(context.last_activity + DOZED_OFF_AFTER),
         }
     }
 }

@@ -4,37 +4,28 @@ use dm_story::Scene;
 use dm_story::scene::{Against, Challenge, SceneOption, Throw};
 
 use super::activity::Activity;
-use super::menu::{MenuKind, OpenMenu};
-use super::panels::{Panel, Purpose};
-use super::services::Services;
+use super::context::Context;
+use super::menu::OpenMenu;
+use super::output::SpeechText;
+use super::page::PageAction;
+use super::panels::Panel;
+use super::prefetch;
+use super::route::{MenuKind, Purpose};
 use super::session::Session;
-use super::{PageAction, prefetch};
 use crate::base::{Language, Locale, Speech};
 use crate::cartridge::MediaKind;
 use crate::view::{Bar, ClosingCard, Key, PagePart, Row, SLOTS};
 use crate::wording::{aloud, rolls};
 
-#[derive(Default)]
-pub(super) struct Script {
-    /// Tells a page from the same page again.
-    pub turn: u64,
-    pub notice: Option<Speech>,
-    /// This is said on arrival.
-    pub setting: Speech,
-    /// This is said after that, and alone whenever it changes: the row at the cursor, or the options on the buttons.
-    pub focus: Speech,
-    /// The voice waits for a page's narration to end, but a menu or a result cannot wait.
-    pub interrupts_narration: bool,
-}
-
-pub(super) struct ScriptWriter<'a> {
-    pub services: &'a Services,
+pub(super) struct SpeechWriter<'a> {
+    pub context: &'a Context,
+    pub notice: Option<&'a str>,
     pub locale: Locale,
     pub game_language: Language,
 }
 
-impl ScriptWriter<'_> {
-    pub fn script(&self, panel: Option<&Panel>, activity: &Activity, bar: &Bar) -> Script {
+impl SpeechWriter<'_> {
+    pub fn text(&self, panel: Option<&Panel>, activity: &Activity, bar: &Bar) -> SpeechText {
         let buttons = self.buttons(bar);
         let page = activity.session().map(|session| &session.page);
         let (setting, focus) = match (panel, activity) {
@@ -50,9 +41,9 @@ impl ScriptWriter<'_> {
             (None, Activity::Playing(session)) => self.page(session, buttons),
             _ => Default::default(),
         };
-        Script {
+        SpeechText {
             turn: page.map_or(0, |page| page.turn),
-            notice: self.services.notices.current().map(|notice| self.own(notice)),
+            notice: self.notice.map(|notice| self.own(notice)),
             setting,
             focus,
             interrupts_narration: panel.is_some() || page.is_none_or(|page| page.throwing.is_some()),
@@ -140,8 +131,7 @@ impl ScriptWriter<'_> {
         let has_options = !page.takes_any_button() && !action.reads_on();
         let options = self.options(scene, page.option_page).filter(|_| has_options);
         let challenge = scene.challenge.as_ref().filter(|_| action == PageAction::Roll);
-        let stakes =
-            challenge.map(|it| self.own(&rolls::stakes(self.locale, it, self.services.settings().show_chance)));
+        let stakes = challenge.map(|it| self.own(&rolls::stakes(self.locale, it, self.context.settings().show_chance)));
         (setting, options.chain(stakes).chain([buttons]).collect())
     }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use dm_story::scene::{Against, Challenge, Throw};
 
-use super::services::Services;
+use super::context::Context;
 use crate::view::RollView;
 use crate::wording::rolls;
 
@@ -34,7 +34,7 @@ struct Count {
 }
 
 impl Throwing {
-    pub fn new(throw: Throw, challenge: &Challenge, services: &Services) -> Self {
+    pub fn new(throw: Throw, challenge: &Challenge, context: &Context) -> Self {
         let count = if let Against::AtMost { .. } = challenge.against {
             Count { delay: Duration::ZERO, steps: 1, step: MARKER_SLIDE }
         } else {
@@ -42,15 +42,15 @@ impl Throwing {
             Count { delay: LANDING, steps, step: BONUS_FLIGHT }
         };
         let throw = Arc::new(throw);
-        let is_skipped = !services.animates();
-        Self { throw, is_revealed: false, since: services.now, counts_from: None, count, is_skipped }
+        let is_skipped = !context.animates();
+        Self { throw, is_revealed: false, since: context.now, counts_from: None, count, is_skipped }
     }
 
     /// Says whether the verdict has just come. The dice land only once a power cut could no longer take them back.
-    pub fn advance(&mut self, services: &Services) -> bool {
-        let now = services.now;
+    pub fn advance(&mut self, context: &Context) -> bool {
+        let now = context.now;
         let count = self.count;
-        if self.counts_from.is_none() && self.tumble(now) == Some(1.0) && services.saves.is_safe() {
+        if self.counts_from.is_none() && self.tumble(now) == Some(1.0) && context.profiles.saves.is_safe() {
             self.counts_from = Some(now + count.delay);
         }
         let is_over = |from| self.is_skipped || now >= from + count.step * count.steps + SUSPENSE;

@@ -1,92 +1,149 @@
-//! An appliance's own errands: its test, its About screen, and backups on a stick.
+//! The errands of the machine that the console is on: its test, its About screen, its rotation, and backups.
+
+use std::path::PathBuf;
 
 use dm_story::scene::{Block, Style};
 
-use super::Console;
-use super::menu::MenuKind;
-use super::panels::{Panel, Purpose};
-use crate::base::{Fact, Locale, StickFile, Upkeep, UpkeepResult};
-use crate::messages::{Effect, Job, JobResult};
+use super::action::Errand;
+use super::context::Context;
+use super::output::Output;
+use super::route::{MenuKind, Purpose, Route, Text};
+use crate::base::{Fact, Layer, Locale, Rotation, StickFile, UpkeepJob, UpkeepResult};
+use crate::messages::{Effect, Job, JobId, JobResult};
+use crate::saves::Request;
+use crate::saves::archive::Archive;
 
-impl Console {
-    pub(super) fn start_upkeep(&mut self, upkeep: Upkeep) {
-        self.upkeep_jobs.push(self.services.outbox.start(Job::Upkeep(upkeep)));
+#[derive(Default)]
+pub(super) struct UpkeepState {
+    pub jobs: Vec<JobId>,
+    /// `None` where the host cannot turn its picture.
+    pub rotation: Option<Rotation>,
+}
+
+pub(super) struct Upkeep<'a> {
+    pub state: &'a mut UpkeepState,
+    /// The folders of the sticks that are in, the newest last.
+    pub sticks: Vec<PathBuf>,
+    /// Whether the player has gone back to the page, and must not be taken from it.
+    pub is_on_a_page: bool,
+    pub context: &'a mut Context,
+    pub output: &'a mut Output,
+}
+
+impl Upkeep<'_> {
+    pub fn perform(&mut self, errand: Errand) -> Option<Route> {
+        match errand {
+            Errand::BackUp => _ = self.context.profiles.saves.send(Request::Export),
+            Errand::AskForBackup if !self.context.capabilities.sticks => self.output.outbox.push(Effect::AskForBackup),
+            Errand::AskForBackup if self.sticks.is_empty() => {
+                return self.tell("no-stick-title", |locale| locale.text("no-stick-to-read"));
+            }
+            Errand::AskForBackup => self.start(UpkeepJob::FindBackups(self.sticks.clone())),
+            Errand::ReadBackup(path) => self.start(UpkeepJob::ReadBackup(path)),
+            Errand::AskForGame => self.output.outbox.push(Effect::AskForGame),
+            Errand::Diagnose => self.start(UpkeepJob::Diagnose),
+            Errand::SaveReport => return self.write_to_the_stick(StickFile::Report),
+            Errand::About => self.start(UpkeepJob::Describe),
+            Errand::TestSound => self.output.chime(Layer::Cue),
+            Errand::Turn(quarters) => self.rotate(self.state.rotation?.turned(quarters)),
+            Errand::KeepRotation => {
+                self.context.profiles.change_settings(|settings| settings.rotation = self.state.rotation);
+                return Some(Route::Back);
+            }
+            Errand::PowerOff => {
+                self.output.outbox.push(Effect::PowerOff);
+                return Some(Route::Farewell);
+            }
+            Errand::Quit => self.output.outbox.push(Effect::Exit),
+        }
+        None
     }
 
-    /// Gives the zip of the saves to the player, in the way that this host can.
-    pub(super) fn hand_over_backup(&mut self, zip: Vec<u8>) {
-        if self.services.host.is_appliance() {
-            self.write_to_the_stick(StickFile::Backup(zip));
-        } else {
-            self.services.outbox.push(Effect::OfferBackup(zip));
+    pub fn rotate(&mut self, rotation: Rotation) {
+        self.state.rotation = Some(rotation);
+        self.output.outbox.push(Effect::Rotate(rotation));
+    }
+
+    /// Gives the zip of the saves to the player, in the way that the host can.
+    pub fn hand_over_backup(&mut self, zip: Vec<u8>) -> Option<Route> {
+        if self.context.capabilities.sticks {
+            return self.write_to_the_stick(StickFile::Backup(zip));
+        }
+        self.output.outbox.push(Effect::OfferBackup(zip));
+        None
+    }
+
+    pub fn import_backup(&mut self, name: &str, zip: Result<Vec<u8>, String>) {
+        match zip.and_then(|zip| Archive::from_zip(&zip).map_err(|cause| cause.to_string())) {
+            Ok(archive) => _ = self.context.profiles.saves.send(Request::Import(Box::new(archive))),
+            Err(cause) => {
+                self.notify(|locale| locale.format("backup-not-loaded", &[("file", &name), ("cause", &cause)]))
+            }
         }
     }
 
-    pub(super) fn ask_for_a_backup(&mut self) {
-        let sticks = self.library.stick_roots();
-        if !self.services.host.is_appliance() {
-            self.services.outbox.push(Effect::AskForBackup);
-        } else if sticks.is_empty() {
-            self.tell("no-stick-title", |locale| locale.text("no-stick-to-read"));
-        } else {
-            self.start_upkeep(Upkeep::FindBackups(sticks));
-        }
-    }
-
-    /// Writes to the stick that was plugged in last.
-    pub(super) fn write_to_the_stick(&mut self, file: StickFile) {
-        let Some(stick) = self.library.stick_roots().pop() else {
-            return self.tell("no-stick-title", |locale| locale.text("no-stick-to-write"));
-        };
-        self.start_upkeep(Upkeep::Write(stick, file));
-        let locale = self.services.locale();
-        let advice = vec![Block::plain(locale.text("writing"))];
-        self.panels.open(Panel::reader(Purpose::Waiting, locale.text("writing-title"), advice), &mut self.services);
-    }
-
-    pub(super) fn upkeep_finished(&mut self, result: JobResult) {
-        self.panels.close_all_for(Purpose::Waiting);
+    pub fn finish(&mut self, job: JobId, result: JobResult) -> Option<Route> {
+        self.state.jobs.retain(|awaited| *awaited != job);
         let JobResult::Upkeep(result) = result else {
-            return self.services.notify_now(|locale| locale.text("no-answer"));
+            self.notify(|locale| locale.text("no-answer"));
+            return None;
         };
         match result {
-            UpkeepResult::Backup { name, zip } => self.import_saves(&name, zip.as_deref().map_err(String::clone)),
+            UpkeepResult::Backup { name, zip } => {
+                self.import_backup(&name, zip);
+                None
+            }
             UpkeepResult::Written(Ok(name)) => {
                 self.tell("written-title", |locale| locale.format("written", &[("file", &name)]))
             }
             UpkeepResult::Written(Err(cause)) => {
                 self.tell("not-written-title", |locale| locale.format("not-written", &[("cause", &cause)]))
             }
-            // The player has not waited for it, and must not be taken from the page.
-            _ if self.visible_session().is_some() => {}
-            UpkeepResult::Diagnoses(diagnoses) => self.open_menu(MenuKind::Doctor(diagnoses)),
-            UpkeepResult::Facts(facts) => self.show_about(&facts),
+            _ if self.is_on_a_page => None,
+            UpkeepResult::Diagnoses(diagnoses) => Some(Route::Menu(MenuKind::Doctor(diagnoses))),
+            UpkeepResult::Facts(facts) => Some(about(self.context.locale(), &facts)),
             UpkeepResult::Backups(files) if files.is_empty() => {
                 self.tell("no-backup-title", |locale| locale.text("no-backup"))
             }
-            UpkeepResult::Backups(files) => self.open_menu(MenuKind::Backups(files)),
+            UpkeepResult::Backups(files) => Some(Route::Menu(MenuKind::Backups(files))),
         }
     }
 
-    fn show_about(&mut self, facts: &[Fact]) {
-        let locale = self.services.locale();
-        let block = |Fact { label, value }: &Fact| {
-            let mut block = Block::styled(format!("{}\n", locale.translate(label)), Style::default().bold());
-            block.spans.extend(Block::plain(value).spans);
-            block
+    fn start(&mut self, job: UpkeepJob) {
+        self.state.jobs.push(self.output.outbox.start(Job::Upkeep(job)));
+    }
+
+    /// Writes to the stick that was plugged in last.
+    fn write_to_the_stick(&mut self, file: StickFile) -> Option<Route> {
+        let Some(stick) = self.sticks.pop() else {
+            return self.tell("no-stick-title", |locale| locale.text("no-stick-to-write"));
         };
-        let prose = facts.iter().map(block).chain([Block::plain(locale.text("about-independent"))]).collect();
-        self.panels.open(Panel::reader(Purpose::Reading, locale.text("about"), prose), &mut self.services);
+        self.start(UpkeepJob::Write(stick, file));
+        let locale = self.context.locale();
+        Some(Route::Text(Text::plain(Purpose::Waiting, locale.text("writing-title"), locale.text("writing"))))
     }
 
-    /// On a screen of its own, or in a notice if the player has gone back to the page.
-    fn tell<W: Into<String>>(&mut self, title: &'static str, words: impl Fn(Locale) -> W) {
-        let locale = self.services.locale();
-        if self.visible_session().is_some() {
-            self.services.notify_now(words);
-        } else {
-            let panel = Panel::reader(Purpose::Reading, locale.text(title), vec![Block::plain(words(locale))]);
-            self.panels.open(panel, &mut self.services);
+    /// On a screen of its own, or in a notice over the page.
+    fn tell<W: Into<String>>(&mut self, title: &'static str, words: impl Fn(Locale) -> W) -> Option<Route> {
+        if self.is_on_a_page {
+            self.notify(words);
+            return None;
         }
+        let locale = self.context.locale();
+        Some(Route::reading(locale.text(title), vec![Block::plain(words(locale))]))
     }
+
+    fn notify<W: Into<String>>(&mut self, words: impl Fn(Locale) -> W) {
+        self.output.notices.replace(self.context.locale(), words);
+    }
+}
+
+fn about(locale: Locale, facts: &[Fact]) -> Route {
+    let block = |Fact { label, value }: &Fact| {
+        let mut block = Block::styled(format!("{}\n", locale.translate(label)), Style::default().bold());
+        block.spans.extend(Block::plain(value).spans);
+        block
+    };
+    let prose = facts.iter().map(block).chain([Block::plain(locale.text("about-independent"))]).collect();
+    Route::reading(locale.text("about"), prose)
 }

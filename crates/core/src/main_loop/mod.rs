@@ -10,7 +10,7 @@ use std::time::Duration;
 use self::presenter::Presenter;
 use self::save_tracker::SaveTracker;
 use crate::base::{Canvas, LightLevels, Rect, Size};
-use crate::console::Console;
+use crate::console::{Console, Viewer};
 use crate::messages::{Effect, Event, Job, StoreProgress};
 use crate::setup::Setup;
 use crate::view::{Screen, Target, View};
@@ -46,9 +46,9 @@ struct Chores {
 }
 
 impl Core {
-    /// A terminal's display size counts for nothing.
+    /// The size counts for nothing where the host has no display.
     pub fn new(setup: Setup, display: Size, now: Duration) -> Self {
-        let mut presenter = Presenter::new((!setup.host.is_terminal()).then_some(display));
+        let mut presenter = Presenter::new(setup.capabilities.display.then_some(display));
         let mut core = Self {
             console: Console::new(setup, now, &mut presenter),
             presenter,
@@ -104,10 +104,10 @@ impl Core {
             event => event,
         };
         let changes_nothing = matches!(event, Event::Timeout | Event::Store(..));
-        let screen = self.console.screen();
+        let screen = self.viewer().screen();
         self.console.handle(event, now, &mut self.presenter);
         self.collect_effects();
-        if !changes_nothing || self.console.screen() != screen {
+        if !changes_nothing || self.viewer().screen() != screen {
             self.presenter.forget_prewarming();
         }
     }
@@ -121,7 +121,7 @@ impl Core {
             self.follow_the_frame();
         }
         if self.ready.is_empty() && std::mem::take(&mut self.chores.prewarm) {
-            self.presenter.prewarm(&self.console);
+            self.presenter.prewarm(self.console.viewer());
         }
         let can_exit = self.ready.is_empty() && self.saves.deadline().is_none();
         self.ready.pop_front().or_else(|| (can_exit && std::mem::take(&mut self.is_quitting)).then_some(Effect::Exit))
@@ -134,7 +134,7 @@ impl Core {
     }
 
     pub fn view(&self) -> View {
-        self.console.view()
+        self.viewer().view()
     }
 
     pub fn frame(&self) -> &Canvas {
@@ -147,8 +147,8 @@ impl Core {
     }
 
     /// For scripts and tests that look past the view.
-    pub fn console(&self) -> &Console {
-        &self.console
+    pub fn viewer(&self) -> Viewer<'_> {
+        self.console.viewer()
     }
 
     /// Whether a job or the store has yet to change what is shown or saved.
@@ -201,14 +201,14 @@ impl Core {
 
     /// A page is painted while it is being saved, and shown only once a killed process could no longer lose it.
     fn show(&mut self) {
-        if self.console.holds_the_frame() {
+        if self.viewer().holds_the_frame() {
             return;
         }
-        if self.console.is_skipping_an_opening() {
-            self.presenter.want_upcoming_pictures(&self.console);
+        if self.viewer().is_skipping_an_opening() {
+            self.presenter.want_upcoming_pictures(self.console.viewer());
             return self.chores.follow_the_frame = true;
         }
-        self.presenter.paint(&self.console);
+        self.presenter.paint(self.console.viewer());
         if !self.saves.holds_the_frame() {
             self.ready.extend(self.presenter.take_unshown().map(Effect::Present));
         }
@@ -227,17 +227,17 @@ impl Core {
     fn follow_the_frame(&mut self) {
         self.presenter.start_media(self.console.outbox(), self.now);
         self.console.prepare_speech();
-        let lights = self.console.light_levels();
+        let lights = self.viewer().light_levels();
         self.ready.extend(self.after_the_frame.drain(..).chain(self.console.take_effects()));
         self.ready.extend((self.lights.replace(lights) != Some(lights)).then_some(Effect::SetLights(lights)));
     }
 
     /// Logs each time that things come to rest, for a script that works a real window or console.
     fn log_rest(&mut self) {
-        let is_at_rest = self.console.is_settled() && !self.console.is_a_button_down() && !self.is_saving();
-        let resting_on = (is_at_rest && !self.console.awaits_elements()).then(|| self.console.screen());
+        let is_at_rest = self.viewer().is_settled() && !self.viewer().is_a_button_down() && !self.is_saving();
+        let resting_on = (is_at_rest && !self.viewer().awaits_elements()).then(|| self.viewer().screen());
         if resting_on.is_some() && resting_on != self.resting_on {
-            tracing::debug!(screen = ?self.console.screen(), page = self.console.scene().map(|scene| &scene.id), "at rest");
+            tracing::debug!(screen = ?self.viewer().screen(), page = self.viewer().scene().map(|scene| &scene.id), "at rest");
         }
         self.resting_on = resting_on;
     }

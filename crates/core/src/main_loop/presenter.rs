@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::media_jobs::MediaJobs;
 use crate::base::{Canvas, Rect, Region, Size};
-use crate::console::Console;
+use crate::console::Viewer;
 use crate::media::PictureRequest;
 use crate::media::fonts::FontRequest;
 use crate::messages::{Job, JobId, JobResult, Outbox};
@@ -17,7 +17,7 @@ const PREWARM_PAUSE: Duration = Duration::from_millis(2);
 
 pub(super) struct Presenter {
     renderer: Renderer,
-    /// A terminal has no display, so nothing is painted or measured for it.
+    /// Without one, nothing is painted or measured.
     has_display: bool,
     media: MediaJobs,
     font_search: Option<(JobId, FontRequest)>,
@@ -59,12 +59,12 @@ impl Presenter {
         self.renderer.frame()
     }
 
-    pub fn paint(&mut self, console: &Console) {
+    pub fn paint(&mut self, viewer: Viewer) {
         // A page that has waited for its save is not held up again. Its fade brings another frame soon enough.
-        if !self.has_display || (!self.is_shown() && console.is_fading()) {
+        if !self.has_display || (!self.is_shown() && viewer.is_fading()) {
             return;
         }
-        let mut view = console.view();
+        let mut view = viewer.view();
         let fade = view.motion.fade.take();
         let has_faded = std::mem::replace(&mut self.fade, fade) != fade;
         if self.painted.as_ref() == Some(&view) {
@@ -79,19 +79,19 @@ impl Presenter {
         self.targets = list.targets;
         self.is_clipped = list.is_clipped;
         self.is_cramped = list.is_cramped;
-        self.media.want(list.pictures, list.video, self.upcoming_pictures(console));
+        self.media.want(list.pictures, list.video, self.upcoming_pictures(viewer));
     }
 
     /// For a screen that is passed over without being painted.
-    pub fn want_upcoming_pictures(&mut self, console: &Console) {
+    pub fn want_upcoming_pictures(&mut self, viewer: Viewer) {
         if self.has_display {
-            self.media.want(self.upcoming_pictures(console), None, Vec::new());
+            self.media.want(self.upcoming_pictures(viewer), None, Vec::new());
         }
     }
 
-    fn upcoming_pictures(&self, console: &Console) -> Vec<PictureRequest> {
+    fn upcoming_pictures(&self, viewer: Viewer) -> Vec<PictureRequest> {
         let request = |(asset, framing)| picture_request(self.renderer.frame().size(), asset, framing);
-        console.upcoming_pictures().into_iter().map(request).collect()
+        viewer.upcoming_pictures().into_iter().map(request).collect()
     }
 
     pub fn take_unshown(&mut self) -> Option<Region> {
@@ -151,9 +151,9 @@ impl Presenter {
     }
 
     /// Shapes the text of one of the pages that can come next, if the screen is still.
-    pub fn prewarm(&mut self, console: &Console) {
+    pub fn prewarm(&mut self, viewer: Viewer) {
         if self.can_prewarm()
-            && let Some(view) = self.cold_slots.next().and_then(|slot| console.view_after(slot))
+            && let Some(view) = self.cold_slots.next().and_then(|slot| viewer.view_after(slot))
         {
             self.renderer.prewarm(&view);
         }

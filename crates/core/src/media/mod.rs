@@ -11,6 +11,7 @@ mod reduction;
 mod scaling;
 pub mod svg;
 mod theme_assets;
+pub mod typography;
 
 use std::borrow::Cow;
 use std::io;

@@ -63,7 +63,7 @@ fn action_alone(builder: &mut DisplayListBuilder, bar: &Bar, area: Rect) {
     if !aside.is_cut && aside.width() <= rest.width {
         builder.write_middle(&aside, rest);
         // Whoever taps these words wants the menu, and must not roll the dice by it.
-        if bar.aside == Some(builder.skin.locale.text("bar-hold-for-menu")) {
+        if bar.aside_opens_the_menu {
             let left = rest.right() - aside.width() - builder.px(20.0);
             builder.target(
                 Rect::between(left, above(builder).bottom(), builder.size.width, builder.size.height),

@@ -53,12 +53,11 @@ fn controls(view: &View) -> String {
     match &view.body {
         Body::Page(page) => {
             let on_buttons = (1..).zip(options.iter().skip(page.option_page * SLOTS).take(SLOTS));
-            lines.extend(on_buttons.map(|(button, (label, is_open))| {
-                format!(
-                    "{button}: {label}{}",
-                    if *is_open { String::new() } else { format!(" ({})", locale.text("terminal-locked")) }
-                )
-            }));
+            for (button, option) in on_buttons {
+                let lock =
+                    if option.enabled { String::new() } else { format!(" ({})", locale.text("terminal-locked")) };
+                lines.push(format!("{button}: {}{lock}", option.text));
+            }
             if let (Some(challenge), RollView::Revealed(throw)) = (&page.scene.challenge, &page.roll) {
                 lines.push(rolls::verdict(locale, challenge, throw.success).to_owned());
             }
@@ -68,9 +67,9 @@ fn controls(view: &View) -> String {
             lines.extend((1..).zip(&speller.groups).map(|(button, keys)| format!("{button}: {}", spelt(keys))));
         }
         Body::List(list) if !list.list.shape.has_cursor() => {
-            lines.extend((1..).zip(options).map(|(button, (label, _))| format!("{button}: {label}")));
+            lines.extend((1..).zip(options).map(|(button, option)| format!("{button}: {}", option.text)));
         }
-        Body::List(list) => lines.extend(options.get(list.cursor).map(|(label, _)| format!("> {label}"))),
+        Body::List(list) => lines.extend(options.get(list.cursor).map(|option| format!("> {}", option.text))),
         Body::Cover(_) | Body::Reader(_) => {}
     }
     lines.push(view.bar.in_words(locale));

@@ -70,6 +70,8 @@ struct RowLayout {
     has_thumbnail: bool,
     /// The width of the value and the warning icon to the right of the text.
     trail: i32,
+    /// The extra room above it, unless it is the first on the screen.
+    gap_above: i32,
     height: i32,
 }
 
@@ -98,15 +100,19 @@ fn rows(builder: &mut DisplayListBuilder, view: &ListView, area: Rect) {
         let each = each as usize;
         let first = view.cursor.min(rows.len() - 1) / each * each;
         let laid_out = lay_out(&rows[first..rows.len().min(first + each)], height);
-        let evened = laid_out.into_iter().map(|row| RowLayout { height, ..row }).collect();
+        let evened = laid_out.into_iter().map(|row| RowLayout { height, gap_above: 0, ..row }).collect();
         ShownRows { first, rows: evened, number: first / each, count: rows.len().div_ceil(each) }
     } else {
         let laid_out = lay_out(rows, body.height);
-        let fits_at_once = laid_out.iter().map(|row| row.height + gap).sum::<i32>() - gap <= area.height;
+        let fits_at_once =
+            laid_out.iter().map(|row| row.gap_above + row.height + gap).sum::<i32>() - gap <= area.height;
         fill_screens(laid_out, view.cursor, if fits_at_once { area.height } else { body.height }, gap)
     };
     let mut top = body.y;
     for (at, entry) in (shown.first..).zip(&shown.rows) {
+        if at > shown.first {
+            top += entry.gap_above;
+        }
         let place = area.rows(top, (top + entry.height).min(area.bottom()));
         builder.target(place, Target::Option(at));
         draw_row(builder, &rows[at], entry, place, at == view.cursor);
@@ -125,6 +131,9 @@ fn fill_screens(mut rows: Vec<RowLayout>, cursor: usize, height: i32, gap: i32) 
     let mut firsts = vec![0];
     let mut top = 0;
     for (at, row) in rows.iter().enumerate() {
+        if top > 0 {
+            top += row.gap_above;
+        }
         if top > 0 && top + row.height > height {
             firsts.push(at);
             top = 0;
@@ -175,6 +184,7 @@ fn set(builder: &mut DisplayListBuilder, row: &Row, has_thumbnail: bool, room: S
         lead,
         has_thumbnail,
         trail,
+        gap_above: if row.starts_a_group { builder.px(22.0) } else { 0 },
     }
 }
 

@@ -25,14 +25,12 @@ mod speller;
 mod test_card;
 mod text;
 mod theme;
-pub mod typeface_files;
 mod writing;
 
 pub use builder::{DisplayList, PictureSource};
 pub use page::picture_request;
 pub use placards::{emblem, placard};
 pub use test_card::test_card;
-pub use text::provide_word_breaks;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 

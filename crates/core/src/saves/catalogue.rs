@@ -9,6 +9,8 @@ use crate::base::{GameKey, Kinship, Settings};
 
 #[derive(Clone, Default)]
 pub struct Catalogue {
+    /// Whether the store may touch only one game's saves.
+    pub is_of_one_game: bool,
     /// By file name.
     pub(super) records: BTreeMap<String, Arc<Summary>>,
     /// Whose saves each clearing holds, with its file. The oldest comes first.

@@ -140,7 +140,7 @@ impl Store {
             Erasure::RunsSetAside => record.set_aside,
             Erasure::Game(game) => record.is_of(game),
         };
-        let Catalogue { records, clearings } = self.catalogue.clone();
+        let Catalogue { records, clearings, .. } = self.catalogue.clone();
         records.iter().filter(|(_, record)| is_meant(record)).try_for_each(|(file, _)| self.erase_record(file))?;
         for (file, _) in clearings.iter().filter(|_| *erasure == Erasure::Cleared) {
             let mut clearing = self.read_clearing(file)?;

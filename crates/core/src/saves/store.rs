@@ -123,7 +123,7 @@ impl Store {
     pub(super) fn scan(&mut self) {
         let records = self.summaries().filter(|(_, record)| self.is_in_scope(record));
         let records = records.map(|(file, record)| (file, Arc::new(record))).collect();
-        self.catalogue = Catalogue { records, clearings: self.clearings() };
+        self.catalogue = Catalogue { is_of_one_game: self.scope.is_some(), records, clearings: self.clearings() };
     }
 
     /// Every record that can be read, of any game, with its file.

@@ -1,10 +1,10 @@
 //! A backup holds everything, is merged whole or not at all, and loosens no rule.
 
 use super::game;
-use super::program::{Program, SharedStorage};
+use super::program::{Machine, Program, SharedStorage};
+use crate::Event;
 use crate::base::{Rotation, Settings};
 use crate::saves::Storage;
-use crate::{Event, Host};
 
 fn with_settings(adjust: impl FnOnce(&mut Settings)) -> SharedStorage {
     let mut storage = SharedStorage::default();
@@ -16,7 +16,7 @@ fn with_settings(adjust: impl FnOnce(&mut Settings)) -> SharedStorage {
 
 /// With so many steps in each of two games.
 fn played(storage: &SharedStorage, steps: usize) -> Program {
-    let mut program = Program::start(storage, Program::BROWSER, &["Ash", "Birch"].map(game));
+    let mut program = Program::start(storage, Machine::Browser, &["Ash", "Birch"].map(game));
     if program.offers("Guest") {
         program.pick(&["Guest"]);
     }
@@ -32,7 +32,7 @@ fn page_in(program: &mut Program, title: &str) -> String {
     if program.offers("Continue") {
         program.pick(&["Continue"]);
     }
-    program.console.scene().unwrap().id.clone()
+    program.console.viewer().scene().unwrap().id.clone()
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn a_backup_holds_the_steps_and_settings_that_the_storage_has_refused() {
     program.menu(&["Settings", "High contrast"]);
     let mut other = played(&SharedStorage::default(), 0);
     assert!(other.load_backup(&program.download_backup()).contains("2 saves added"));
-    assert!(page_in(&mut other, "Birch") == "p2" && other.console.view().skin.high_contrast);
+    assert!(page_in(&mut other, "Birch") == "p2" && other.console.viewer().view().skin.high_contrast);
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn an_import_that_runs_out_of_room_or_of_power_changes_nothing() {
 }
 
 fn played_on(storage: &SharedStorage) -> Program {
-    Program::start(storage, Program::BROWSER, &["Ash", "Birch"].map(game))
+    Program::start(storage, Machine::Browser, &["Ash", "Birch"].map(game))
 }
 
 #[test]
@@ -109,7 +109,7 @@ fn the_page_of_one_game_touches_no_other_games_saves() {
     let of_birch =
         || Vec::from_iter(storage.shared().files.clone().into_iter().filter(|(name, _)| name.contains("birch")));
     let before = of_birch();
-    let mut page = Program::start(&storage, Host::Browser { opens_games: false }, &[game("Ash")]);
+    let mut page = Program::start(&storage, Machine::PageOfOneGame, &[game("Ash")]);
     assert!(played(&SharedStorage::default(), 0).load_backup(&page.download_backup()).contains("1 save added"));
     page.load_backup(&played(&SharedStorage::default(), 5).download_backup());
     page.menu(&["Players", "Rename Guest"]);

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::edition;
-use super::program::{Program, Random, SharedStorage};
+use super::program::{Machine, Program, Random, SharedStorage};
 use crate::Event;
 use crate::cartridge::Listing;
 use crate::view::Screen;
@@ -29,7 +29,7 @@ struct Family {
 }
 
 fn page_number(program: &Program) -> Option<usize> {
-    program.console.scene()?.id.strip_prefix('p')?.parse().ok()
+    program.console.viewer().scene()?.id.strip_prefix('p')?.parse().ok()
 }
 
 impl Family {
@@ -53,8 +53,8 @@ impl Family {
     }
 
     fn start(&self) -> (Program, Vec<String>) {
-        let mut program = Program::start(&self.storage, Program::BROWSER, &self.games);
-        if program.console.screen() == Screen::Players {
+        let mut program = Program::start(&self.storage, Machine::Browser, &self.games);
+        if program.console.viewer().screen() == Screen::Players {
             let first = program.labels().remove(0);
             program.pick(&[&first]);
         }
@@ -67,8 +67,8 @@ impl Family {
         program.send(Event::StoreChanged);
         program.menu(&[]);
         // A program that stays on its page shares that run with the other.
-        let is_there = program.console.view().player.as_ref() == Some(&self.names[player])
-            && program.console.story().is_some_and(|story| story.title() == titles[game]);
+        let is_there = program.console.viewer().view().player.as_ref() == Some(&self.names[player])
+            && program.console.viewer().story().is_some_and(|story| story.title() == titles[game]);
         if is_there && page_number(program).is_some() {
             return program.pick(&["Resume"]);
         }
@@ -153,7 +153,7 @@ impl Family {
         let steps = |label: &String| label.split(' ').nth(1).unwrap().parse::<usize>().unwrap();
         let label = program.labels().into_iter().max_by_key(steps).unwrap();
         program.pick(&[&label]);
-        let has_died = program.console.scene().unwrap().id == "game_over";
+        let has_died = program.console.viewer().scene().unwrap().id == "game_over";
         assert!(has_died || page_number(program) == Some(steps(&label)), "{label}");
         steps(&label)
     }

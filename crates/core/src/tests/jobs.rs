@@ -23,8 +23,8 @@ fn a_slow_search_of_a_pulled_stick_does_not_answer_for_the_next_one() {
     searches_after(&mut core, Event::Finished(pulled[0], JobResult::Games(vec![game("Old"), game("Older")])));
     assert!(core.view().body.options().is_empty() && core.view().body.text().contains("Reading the USB stick"));
     searches_after(&mut core, Event::Finished(next[0], JobResult::Games(vec![game("New"), game("Newer")])));
-    assert_eq!(core.view().body.options(), [("New", true), ("Newer", true)]);
-    assert!(!core.console().awaits_a_job());
+    assert_eq!(Vec::from_iter(core.view().body.options().iter().map(|option| option.text)), ["New", "Newer"]);
+    assert!(!core.view().body.text().contains("Reading the USB stick"));
 }
 
 #[test]
@@ -47,5 +47,5 @@ fn the_library_fills_in_behind_the_cursor_and_never_takes_a_game_away() {
 
     core.handle_event(Event::Pressed(Button::Two), Duration::from_secs(1));
     searches_after(&mut core, Event::Finished(search, JobResult::Games(vec![game("Elm")])));
-    assert!(core.console().screen() != Screen::Library && core.console().story().unwrap().title() == "Yew");
+    assert!(core.viewer().screen() != Screen::Library && core.viewer().story().unwrap().title() == "Yew");
 }

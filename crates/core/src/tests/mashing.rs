@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::game;
-use super::program::{Program, Random, SharedStorage};
+use super::program::{Machine, Program, Random, SharedStorage};
 use crate::Event;
 use crate::base::Button;
 use crate::view::Screen;
@@ -28,7 +28,7 @@ impl Child {
         if self.random.below(2) == 0 {
             self.button = Button::ALL[self.random.below(4)];
         }
-        *self.presses.entry(program.console.screen()).or_default() += 1;
+        *self.presses.entry(program.console.viewer().screen()).or_default() += 1;
         program.send(Event::Pressed(self.button));
         let held_for = if self.random.below(20) == 0 { 4 + self.random.below(20) } else { 1 };
         for _ in 0..held_for {
@@ -47,7 +47,7 @@ impl Child {
 fn family(titles: &[&str]) -> (SharedStorage, Program) {
     let storage = SharedStorage::default();
     let mut program =
-        Program::start(&storage, Program::APPLIANCE, &Vec::from_iter(titles.iter().map(|title| game(title))));
+        Program::start(&storage, Machine::Appliance, &Vec::from_iter(titles.iter().map(|title| game(title))));
     for player in PLAYERS {
         if player != "Guest" {
             program.menu(&["Players", "New player"]);
@@ -68,7 +68,7 @@ fn a_hundred_thousand_presses_lose_no_other_games_or_players_save() {
         || Vec::from_iter(storage.shared().files.clone().into_iter().filter(|(name, _)| name.contains("cedar")));
     let untouched = elsewhere();
     let at_hand = ["Ash", "Birch"].map(game);
-    let mut program = Program::start(&storage, Program::APPLIANCE, &at_hand);
+    let mut program = Program::start(&storage, Machine::Appliance, &at_hand);
     let mut child = Child::new(0);
     for _ in 0..100_000 {
         child.press(&mut program);
@@ -110,12 +110,12 @@ fn no_presses_and_no_restarts_loosen_a_grown_ups_rule() {
         let mut time_left = Duration::from_secs(rules.sleep_timer.unwrap().seconds_left.into());
 
         for _ in 0..120 {
-            let mut program = Program::start(&storage, Program::APPLIANCE, &games);
+            let mut program = Program::start(&storage, Machine::Appliance, &games);
             let must_sleep = time_left.is_zero();
             for _ in 0..child.random.below(200) {
                 child.press(&mut program);
-                assert!(program.console.story().is_none_or(|story| story.title() != "Scary"));
-                assert!(!must_sleep || matches!(program.console.screen(), Screen::Sleep | Screen::Gate));
+                assert!(program.console.viewer().story().is_none_or(|story| story.title() != "Scary"));
+                assert!(!must_sleep || matches!(program.console.viewer().screen(), Screen::Sleep | Screen::Gate));
             }
             program.send(Event::Timeout);
             time_left = time_left.saturating_sub(program.now);

@@ -1,4 +1,4 @@
-//! Tests that need no host: every job and every request is answered, or not, by the test itself.
+//! Tests that reach inside the core, to leave painting out or to answer a job late. `tests/scenarios` has the others.
 
 mod backups;
 mod family;

@@ -8,12 +8,12 @@ use std::time::Duration;
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
-use crate::base::{Rotation, Settings};
+use crate::base::{Capabilities, Rotation, Settings};
 use crate::cartridge::{Listing, Listings};
-use crate::console::StoreState;
+use crate::console::{Console, StoreState};
 use crate::saves::{Generation, Lock, Storage, Store};
 use crate::view::{Body, Measure, Screen, Screenful, Skin};
-use crate::{Console, Effect, Event, Host, JobResult, Mounting, Setup, StoreProgress};
+use crate::{Effect, Event, JobResult, Mounting, Setup, StoreProgress};
 
 pub struct Random(TestRng);
 
@@ -114,22 +114,39 @@ pub struct Program {
     store: Store,
 }
 
-impl Program {
-    pub const APPLIANCE: Host = Host::Appliance(Mounting::Configured(Rotation::None));
-    pub const BROWSER: Host = Host::Browser { opens_games: true };
+#[derive(Clone, Copy, PartialEq)]
+pub enum Machine {
+    Appliance,
+    Browser,
+    /// The exported page of the first game alone.
+    PageOfOneGame,
+}
 
-    /// A browser that opens no games is the page of the first game alone.
-    pub fn start(storage: &SharedStorage, host: Host, games: &[Listing]) -> Self {
+impl Program {
+    pub fn start(storage: &SharedStorage, machine: Machine, games: &[Listing]) -> Self {
         storage.shared().starts += 1;
         let starts = storage.shared().starts;
         let mut store = storage.store();
-        if host == (Host::Browser { opens_games: false }) {
+        if machine == Machine::PageOfOneGame {
             store.limit_to(games[0].game.as_ref().unwrap().key.clone());
         }
         let games = games.to_vec();
         let bundled = Listings::new(|| games);
-        let setup =
-            Setup { host, stored: store.load(), bundled, seed: starts, nonce: starts << 20, ..Setup::default() };
+        let capabilities = match machine {
+            Machine::Appliance => Capabilities::APPLIANCE,
+            Machine::Browser => Capabilities { backup_files: true, game_files: true, ..Capabilities::PLAYER },
+            Machine::PageOfOneGame => Capabilities { backup_files: true, ..Capabilities::PLAYER },
+        };
+        let setup = Setup {
+            capabilities,
+            mounting: (machine == Machine::Appliance).then_some(Mounting::Configured(Rotation::None)),
+            resumes_last_game: machine != Machine::PageOfOneGame,
+            stored: store.load(),
+            bundled,
+            seed: starts,
+            nonce: starts << 20,
+            ..Setup::default()
+        };
         let console = Console::new(setup, Duration::ZERO, &mut OneScreen);
         let mut program = Self { console, now: Duration::ZERO, backup: None, store };
         program.send(Event::Timeout);
@@ -164,7 +181,7 @@ impl Program {
     }
 
     pub fn labels(&self) -> Vec<String> {
-        self.console.view().body.options().into_iter().map(|(label, _)| label.to_owned()).collect()
+        self.console.viewer().view().body.options().into_iter().map(|option| option.text.to_owned()).collect()
     }
 
     pub fn offers(&self, label: &str) -> bool {
@@ -183,22 +200,22 @@ impl Program {
 
     /// Goes to the main menu from wherever it is, and picks these.
     pub fn menu(&mut self, labels: &[&str]) {
-        while self.console.screen() != Screen::Menu {
+        while self.console.viewer().screen() != Screen::Menu {
             self.send(Event::Back);
         }
         self.pick(labels);
     }
 
     pub fn pass_the_gate(&mut self) {
-        assert_eq!(self.console.screen(), Screen::Gate);
-        let factors = self.console.view().body.text();
+        assert_eq!(self.console.viewer().screen(), Screen::Gate);
+        let factors = self.console.viewer().view().body.text();
         let answer: u32 = factors.split_whitespace().filter_map(|word| word.parse::<u32>().ok()).product();
         self.send(Event::Typed(answer.to_string()));
     }
 
     /// From wherever it is, to the game's page or its first question.
     pub fn open(&mut self, title: &str) {
-        while self.console.screen() != Screen::Library {
+        while self.console.viewer().screen() != Screen::Library {
             self.menu(&[]);
             self.pick(&[if self.offers("Library") { "Library" } else { "Back" }]);
         }
@@ -213,6 +230,6 @@ impl Program {
     /// Gives the notice.
     pub fn load_backup(&mut self, zip: &[u8]) -> String {
         self.send(Event::BackupChosen { name: "backup.zip".into(), zip: zip.to_vec() });
-        self.console.view().motion.notice.unwrap()
+        self.console.viewer().view().motion.notice.unwrap()
     }
 }

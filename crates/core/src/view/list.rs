@@ -69,6 +69,10 @@ impl ListShape {
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Row {
+    /// What scripts call one of the console's own rows. It is the same in every language and on every host.
+    pub id: Option<String>,
+    /// Whether a gap sets it apart from the row above.
+    pub starts_a_group: bool,
     pub label: String,
     pub detail: Option<String>,
     /// A few words shown at the right-hand end of the row.

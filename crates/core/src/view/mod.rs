@@ -3,6 +3,7 @@
 mod list;
 mod page;
 
+use std::iter::repeat_n;
 use std::sync::Arc;
 
 use dm_story::scene::Block;
@@ -13,6 +14,7 @@ pub use self::page::{ClosingCard, Framing, PagePart, PageView, RollView, TextEff
 use crate::base::{Asset, Button, Language, Locale};
 use crate::cartridge::Cover;
 use crate::media::ThemeAssets;
+use crate::media::typography::Typography;
 
 /// How many options are on the buttons at once.
 pub const SLOTS: usize = 3;
@@ -63,6 +65,7 @@ pub enum Screen {
 #[derive(Clone, PartialEq)]
 pub struct Skin {
     pub theme_assets: Arc<ThemeAssets>,
+    pub typography: Arc<Typography>,
     pub text_scale: f32,
     pub high_contrast: bool,
     pub locale: Locale,
@@ -76,6 +79,7 @@ impl Default for Skin {
     fn default() -> Self {
         Self {
             theme_assets: Default::default(),
+            typography: Arc::default(),
             text_scale: 1.0,
             high_contrast: Default::default(),
             locale: Default::default(),
@@ -105,14 +109,30 @@ impl Body {
         }
     }
 
-    /// The label of every option or row, and whether it can be taken.
-    pub fn options(&self) -> Vec<(&str, bool)> {
+    pub fn options(&self) -> Vec<Listed<'_>> {
         match self {
-            Self::Page(page) => page.scene.options.iter().map(|option| (&*option.text, option.enabled)).collect(),
-            Self::List(view) => view.list.rows.iter().map(|row| (&*row.label, !row.is_inert)).collect(),
+            Self::Page(page) => {
+                let ids = repeat_n(None, page.scene.options.len() - page.own_ids.len());
+                let ids = ids.chain(page.own_ids.iter().copied().map(Some));
+                let options = page.scene.options.iter().zip(ids);
+                options.map(|(option, id)| Listed { text: &option.text, enabled: option.enabled, id }).collect()
+            }
+            Self::List(view) => {
+                let rows = view.list.rows.iter();
+                rows.map(|row| Listed { text: &row.label, enabled: !row.is_inert, id: row.id.as_deref() }).collect()
+            }
             Self::Cover(_) | Self::Reader(_) => Vec::new(),
         }
     }
+}
+
+/// An option of a page, or a row of a list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Listed<'a> {
+    pub text: &'a str,
+    pub enabled: bool,
+    /// What scripts call it, if it is the console's own.
+    pub id: Option<&'a str>,
 }
 
 /// A titled text that may run to several screens.
@@ -138,6 +158,8 @@ pub struct Bar {
     pub action: String,
     /// A secondary remark at the right-hand end of the bar.
     pub aside: Option<&'static str>,
+    /// Whether a tap on that remark opens the menu.
+    pub aside_opens_the_menu: bool,
     pub asks_for_roll: bool,
     /// In a list, whether Action opens the menu instead of going back.
     pub opens_the_menu: bool,

@@ -11,6 +11,8 @@ use crate::base::Asset;
 #[derive(Clone, PartialEq)]
 pub struct PageView {
     pub scene: Arc<Scene>,
+    /// The ids of the scene's last options, which the console has added.
+    pub own_ids: Vec<&'static str>,
     /// The story's title.
     pub title: Arc<str>,
     /// Counts page turns, so that a second visit to a page can be told from the first.

@@ -1,6 +1,6 @@
 //! What the menus say.
 
-use dm_story::scene::{Block, BlockRole, Item, Status, Style};
+use dm_story::scene::{Block, Item, Style};
 use dm_story::{Story, Visit};
 
 use super::bonus;
@@ -38,36 +38,4 @@ pub fn visit(visit: &Visit) -> Vec<Block> {
 pub fn item_detail(item: &Item) -> Option<String> {
     let facts: Vec<_> = item.bonuses.iter().map(bonus).chain(item.note.clone()).collect();
     Some(facts.join(", ")).filter(|detail| !detail.is_empty())
-}
-
-/// The inventory or the character sheet as one text, for a host that has no cursor to move through a list with.
-pub fn inventory(locale: Locale, status: &Status) -> Vec<Block> {
-    if status.character_sheet().is_some() {
-        return character_sheet(locale, status);
-    }
-    let describe = |item| Vec::from_iter([super::item(item)].into_iter().chain(item_detail(item))).join(", ");
-    let mut lines: Vec<_> = status.visible_items().map(describe).collect();
-    if lines.is_empty() {
-        lines.push(locale.text("inventory-empty").to_owned());
-    }
-    let stats: Vec<_> = status.visible_stats().map(|stat| format!("{}: {}", stat.label, stat.value)).collect();
-    vec![Block::plain(lines.join("\n")), Block::plain(stats.join("\n"))]
-}
-
-/// Each stat with its description, under the heading of its group.
-fn character_sheet(locale: Locale, status: &Status) -> Vec<Block> {
-    let mut prose = Vec::new();
-    let mut group = None;
-    for (stat, entry) in status.visible_stats().filter_map(|stat| Some((stat, stat.entry.as_deref()?))) {
-        if let Some(name) = entry.group.as_ref().filter(|&name| group.replace(name) != Some(name)) {
-            let mut heading = Block::plain(name);
-            heading.role = BlockRole::Heading;
-            prose.push(heading);
-        }
-        let mut line = Block::styled(format!("{}: {}", stat.label, entry.reading), Style::default().bold());
-        line.mark = entry.gauge.as_ref().map(|gauge| format!("{gauge} "));
-        prose.push(line);
-        prose.extend(entry.about.iter().cloned());
-    }
-    if prose.is_empty() { vec![Block::plain(locale.text("sheet-empty-text"))] } else { prose }
 }

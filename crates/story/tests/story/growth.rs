@@ -51,9 +51,9 @@ fn instructions(test: &str, size: usize) -> u64 {
 fn work_that_grows_with_the_square_is_caught() {
     let pairs = |size: usize| {
         let numbers = Vec::from_iter(0..size);
-        assert!(numbers.iter().all(|number| std::hint::black_box(&numbers).contains(number)));
+        assert!(numbers.iter().all(|number| numbers.iter().any(|other| std::hint::black_box(other) == number)));
     };
-    assert_linear("story::growth::work_that_grows_with_the_square_is_caught", 4000, pairs);
+    assert_linear("story::growth::work_that_grows_with_the_square_is_caught", 1000, pairs);
     // The runs that are counted must panic too, or they would fail.
     assert!(env::var(SIZE).is_err(), "times the work");
 }

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use dm_core::base::{Rect, SoundCommand};
 use dm_core::media::fonts::MOST_FONTS_READ;
+use dm_core::media::typography;
 use dm_core::media::{PictureRequest, ThemeAssets};
-use dm_core::render::typeface_files;
 use dm_core::{ELEMENT_TIME_LIMIT, Effect, Event, Job, JobId, JobResult, StoreProgress};
 use dm_story::scene::LightColor;
 
@@ -90,11 +90,8 @@ impl BrowserHost {
                     .into_iter()
                     .zip(ThemeAssets::files(&cartridge));
                 let parts = parts.filter_map(|(part, asset)| Some((part, file_of(&asset?)))).collect();
-                let typefaces = typeface_files::for_look(cartridge.story.look())
-                    .iter()
-                    .copied()
-                    .chain(typeface_files::FALLBACKS)
-                    .collect();
+                let typefaces =
+                    typography::for_look(cartridge.story.look()).iter().copied().chain(typography::FALLBACKS).collect();
                 self.themes.insert(job, LoadingTheme { cartridge, font: None, bezels: [None, None] });
                 PageEffect::LoadTheme { job, typefaces, parts }
             }
@@ -129,7 +126,7 @@ impl BrowserHost {
     fn mirror_if_changed(&mut self) -> Option<Vec<PageEffect>> {
         let mirror = Some(Mirror::of(&self.core)).filter(|mirror| self.mirror.as_ref() != Some(mirror))?;
         self.mirror = Some(mirror.clone());
-        let files = self.core.console().upcoming_sounds().iter().map(file_of).collect();
+        let files = self.core.viewer().upcoming_sounds().iter().map(file_of).collect();
         Some(vec![PageEffect::Mirror { mirror: mirror.into() }, PageEffect::FetchAhead { files }])
     }
 }

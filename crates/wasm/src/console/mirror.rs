@@ -90,7 +90,7 @@ impl Mirror {
         }
         Self {
             screen: view.screen,
-            page: core.console().scene().map(|scene| scene.id.clone()),
+            page: core.viewer().scene().map(|scene| scene.id.clone()),
             title,
             paragraphs,
             options,

@@ -8,17 +8,19 @@ mod mirror;
 mod pixels;
 mod protocol;
 
+use std::borrow::Cow;
 use std::cell::RefCell;
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use dm_core::base::{Jump, Language, Locale, Size};
+use dm_core::base::{Capabilities, Jump, Language, Locale, Size};
 use dm_core::cartridge::{Cartridge, Folder, HostAssets, Listing, Listings};
 use dm_core::media::ThemeAssets;
-use dm_core::render::{provide_word_breaks, typeface_files};
+use dm_core::media::fonts::Font;
+use dm_core::media::typography::Typography;
 use dm_core::saves::Store;
-use dm_core::{Core, Event, Host, JobId, JobResult, Setup};
+use dm_core::{Core, Event, JobId, JobResult, Setup};
 use dm_story::{Route, Step};
 use image::RgbaImage;
 
@@ -32,13 +34,17 @@ use crate::route::PageRoute;
 
 thread_local! {
     static HOST: RefCell<Option<BrowserHost>> = const { RefCell::new(None) };
+    /// The page sends the first screen's typefaces before it starts the console.
+    static FIRST_TYPEFACES: RefCell<BTreeMap<String, Font>> = const { RefCell::new(BTreeMap::new()) };
 }
 
 pub fn call(message: &str, bytes: &[u8], now: Duration) -> String {
     let message = serde_json::from_str(message).expect("the page keeps to the protocol");
     let answer = HOST.with_borrow_mut(|host| {
         match (message, host.as_mut()) {
-            (Message::Typeface { name }, _) => typeface_files::provide(name, bytes.to_vec()),
+            (Message::Typeface { name }, None) => {
+                FIRST_TYPEFACES.with_borrow_mut(|typefaces| typefaces.insert(name, font(bytes)));
+            }
             (Message::Unpack { file }, Some(host)) => return host.unpack(file, now),
             (Message::Start(start), _) => *host = Some(BrowserHost::new(start, now)),
             (message, Some(host)) => host.take(message, bytes, now),
@@ -78,7 +84,6 @@ impl BrowserHost {
     fn new(start: Start, now: Duration) -> Self {
         let host_assets = Arc::new(games::host_assets(&start));
         let mut store = Store::new(Box::new(LocalStorage));
-        provide_word_breaks(fonts::word_breaks);
         let games =
             start.games.iter().map(|game| games::load(files::folder(&game.files), &game.main_file, &host_assets));
         let listings: Vec<_> = games.collect();
@@ -87,7 +92,14 @@ impl BrowserHost {
             store.limit_to(only.key.clone());
         }
         let setup = Setup {
-            host: Host::Browser { opens_games: start.opens_games },
+            capabilities: Capabilities {
+                buttons: start.has_keys,
+                backup_files: true,
+                game_files: start.opens_games,
+                ..Capabilities::PLAYER
+            },
+            typography: Typography { typefaces: FIRST_TYPEFACES.take(), word_breaks: fonts::word_breaks },
+            resumes_last_game: start.opens_games,
             host_assets: host_assets.clone(),
             stored: store.load(),
             prefers_reduced_motion: start.prefers_reduced_motion,
@@ -176,10 +188,15 @@ impl BrowserHost {
             }
             Message::ElementStopped { job, reason } => Event::Finished(job, JobResult::Element(Err(reason))),
             Message::Failed { job } => Event::Finished(job, JobResult::Nothing),
-            Message::Timeout | Message::Start(_) | Message::Typeface { .. } | Message::Unpack { .. } => Event::Timeout,
+            Message::Typeface { name } => Event::TypefaceLoaded(name, font(bytes)),
+            Message::Timeout | Message::Start(_) | Message::Unpack { .. } => Event::Timeout,
         };
         self.core.handle_event(event, now);
     }
+}
+
+fn font(bytes: &[u8]) -> Font {
+    Arc::new(Cow::Owned(bytes.to_vec()))
 }
 
 fn along(PageRoute { faces, steps }: PageRoute) -> Jump {

@@ -50,6 +50,8 @@ pub struct Start {
     pub seed: String,
     pub nonce: u64,
     pub prefers_reduced_motion: bool,
+    /// False where the only pointer is a finger, as on a phone.
+    pub has_keys: bool,
     pub languages: Vec<String>,
     pub games: Vec<ExportedGame>,
     pub art: Vec<NamedFile>,

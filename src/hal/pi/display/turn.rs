@@ -118,12 +118,13 @@ impl RotatedFrame<'_> {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
+    use proptest::test_runner::{Config, RngSeed};
 
     use super::*;
     use dm_core::base::Size;
 
     proptest! {
-        #![proptest_config(crate::tests::seeded(512))]
+        #![proptest_config(Config { cases: 512, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() })]
         #[test]
         fn the_changed_pixels_and_no_others_land_where_a_clockwise_turn_puts_them(
             (width, height) in (1..50, 1..50),

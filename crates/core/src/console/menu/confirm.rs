@@ -1,21 +1,16 @@
 //! The questions that are asked before something is replaced, cleared or switched off.
 
-use super::{Guarded, Menu, MenuAction, MenuContext};
-use crate::saves::{Erasure, Whose};
+use super::{Menu, MenuContext};
+use crate::console::action::{Action, Errand, GameAction, ProfileAction};
+use crate::console::gate::Guarded;
+use crate::console::route::{Question, Route};
+use crate::saves::Whose;
 use crate::wording::menus;
-
-#[derive(Clone, PartialEq)]
-pub enum Question {
-    StartOver,
-    Clear(Whose),
-    Erase(Erasure),
-    PowerOff,
-}
 
 /// It is a list whose cursor starts on the answer that changes nothing, so no one button can confirm by being repeated.
 pub(super) fn menu(context: &MenuContext, question: &Question) -> Menu {
     let locale = context.locale();
-    let has_one_game = context.services.host.is_browser() && !context.services.host.opens_games();
+    let has_one_game = context.profiles.saves.catalogue().is_of_one_game;
     let reach = locale.text(if has_one_game { "clear-this-game" } else { "clear-every-game" });
     let cleared = |note: String| format!("{note} {reach} {}", locale.text("clear-is-kept"));
     let (note, [title, no, yes]) = match question {
@@ -34,14 +29,14 @@ pub(super) fn menu(context: &MenuContext, question: &Question) -> Menu {
         }
         Question::PowerOff => (locale.text("power-off-note").into(), ["power-off-title", "power-off-no", "power-off"]),
     };
-    let action = match question {
-        Question::StartOver => MenuAction::StartOver,
-        Question::Clear(whose) => MenuAction::OpenGate(Guarded::Clearing(whose.clone())),
-        Question::Erase(erasure) => MenuAction::Erase(erasure.clone()),
-        Question::PowerOff => MenuAction::PowerOff,
+    let action: Action = match question {
+        Question::StartOver => GameAction::StartOver.into(),
+        Question::Clear(whose) => Route::Gate(Guarded::Clearing(whose.clone())).into(),
+        Question::Erase(erasure) => ProfileAction::Erase(erasure.clone()).into(),
+        Question::PowerOff => Errand::PowerOff.into(),
     };
     let mut menu = Menu::titled(locale.text(title)).noted(note);
-    menu.add(locale.text(no), MenuAction::Back);
-    menu.add(locale.text(yes), action);
+    menu.add_own("no", locale.text(no), Route::Back);
+    menu.add_own("yes", locale.text(yes), action);
     menu
 }

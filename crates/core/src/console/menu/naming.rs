@@ -1,7 +1,9 @@
 //! Spelling a name. Each of the three buttons narrows the keys down to a third, so a letter takes three presses.
 
-use super::{Edit, Menu, MenuAction, MenuContext};
+use super::{Menu, MenuContext};
 use crate::base::Locale;
+use crate::console::action::{Action, Edit};
+use crate::console::route::Named;
 use crate::view::{Key, List, ListShape, SLOTS};
 
 const LONGEST_NAME: usize = 16;
@@ -33,42 +35,21 @@ const ACCENTS: [&str; 18] = [
     "kķ",
 ];
 
-/// Whose name is being spelt.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Named {
-    NewPlayer,
-    /// The current player's, in place of the one that they have.
-    Player,
-    /// The player's, in one story.
-    Hero,
-}
-
-impl Named {
-    /// What accepting the name does.
-    pub fn action(self, name: String) -> MenuAction {
-        match self {
-            Self::NewPlayer => MenuAction::AddPlayer(name),
-            Self::Player => MenuAction::Rename(name),
-            Self::Hero => MenuAction::GiveName(name),
-        }
-    }
-}
-
 pub(super) fn menu(context: &MenuContext, named: Named, name: &str) -> Menu {
     let locale = context.locale();
     let mut menu = Menu::titled(locale.text("name-title")).noted(format!("{name}_")).shaped(ListShape::Speller);
     for letter in 'A'..='Z' {
-        menu.add(letter, MenuAction::Edit(Edit::Type(letter)));
+        menu.add(letter, Action::Edit(Edit::Type(letter)));
     }
-    menu.add(locale.text("name-hyphen"), MenuAction::Edit(Edit::Type('-')));
-    menu.add(locale.text("name-space"), MenuAction::Edit(Edit::Type(' ')));
+    menu.add_own("hyphen", locale.text("name-hyphen"), Action::Edit(Edit::Type('-')));
+    menu.add_own("space", locale.text("name-space"), Action::Edit(Edit::Type(' ')));
     let label = context.story_word(|words| &words.accept_name, locale.text("name-done"));
     let whole = name.trim_end_matches([' ', '-']);
     let done = (!whole.is_empty()).then(|| named.action(whole.to_owned()));
-    menu.add(label, done.clone().unwrap_or(MenuAction::Nothing));
-    menu.add(locale.text("delete"), MenuAction::Edit(Edit::Delete));
+    menu.add_own("done", label, done.clone().unwrap_or(Action::Nothing));
+    menu.add_own("delete", locale.text("delete"), Action::Edit(Edit::Delete));
     for accented in name.chars().last().into_iter().flat_map(accented_forms) {
-        menu.add(accented, MenuAction::Edit(Edit::Accent(accented)));
+        menu.add(accented, Action::Edit(Edit::Accent(accented)));
     }
     match done {
         Some(done) => menu.acting(label, done),

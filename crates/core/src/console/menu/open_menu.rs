@@ -5,74 +5,68 @@ use std::sync::Arc;
 use dm_story::scene::LightColor;
 
 use super::naming::{self, KeyTree};
-use super::{Edit, Menu, MenuAction, MenuContext, MenuKind};
+use super::{Menu, MenuContext, Revision};
 use crate::base::{Button, Locale};
+use crate::console::action::{Action, Edit, GameAction};
+use crate::console::route::{MenuKind, Named, Route};
 use crate::view::{Bar, List, ListShape, ListView, Speller};
 
 pub struct OpenMenu {
     pub kind: MenuKind,
     pub list: Arc<List>,
     pub cursor: usize,
-    pub(super) actions: Vec<MenuAction>,
-    pub(super) on_action: Option<(String, Box<MenuAction>)>,
+    actions: Vec<Action>,
+    on_action: Option<(String, Action)>,
     /// The buttons that have narrowed a speller's keys down so far, counted from 0.
-    pub(super) narrowing: Vec<usize>,
-    pub(super) state: BuildState,
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum BuildState {
-    #[default]
-    New,
-    Built,
-    Outdated,
+    narrowing: Vec<usize>,
+    /// What its rows were last built from.
+    source: Option<(MenuKind, Revision)>,
 }
 
 impl OpenMenu {
-    /// It has no rows until it is built.
+    /// It has no rows until it follows a context.
     pub fn new(kind: MenuKind) -> Self {
         Self {
             kind,
-            list: Default::default(),
-            cursor: Default::default(),
-            actions: Default::default(),
-            on_action: Default::default(),
-            narrowing: Default::default(),
-            state: Default::default(),
+            list: Arc::default(),
+            cursor: 0,
+            actions: Vec::new(),
+            on_action: None,
+            narrowing: Vec::new(),
+            source: None,
         }
     }
 
-    pub fn outdate(&mut self) {
-        if self.state == BuildState::Built {
-            self.state = BuildState::Outdated;
+    pub(in crate::console) fn follow(&mut self, context: &MenuContext) {
+        let revision = context.revision();
+        if !self.source.as_ref().is_some_and(|(kind, own)| *kind == self.kind && *own == revision) {
+            self.show(context.build(&self.kind).unwrap_or_default());
+            self.source = Some((self.kind.clone(), revision));
         }
     }
 
-    pub(in crate::console) fn build_if_outdated(&mut self, context: &MenuContext) {
-        if self.state != BuildState::Built {
-            let Menu { list, actions, first, on_action } = self.kind.build(context);
-            let cursor = if self.state == BuildState::New { first } else { self.cursor + self.rows_inserted(&list) };
-            self.cursor = cursor.min(actions.len().saturating_sub(1));
-            self.list = Arc::new(list);
-            self.actions = actions;
-            self.on_action = on_action;
-            self.state = BuildState::Built;
-        }
+    pub(super) fn show(&mut self, Menu { list, actions, first, on_action, .. }: Menu) {
+        let cursor = if self.source.is_none() { first } else { self.cursor_in(&list) };
+        self.cursor = cursor.min(actions.len().saturating_sub(1));
+        self.list = Arc::new(list);
+        self.actions = actions;
+        self.on_action = on_action;
     }
 
     /// Moves the cursor or narrows the keys down, or else gives what the console must do.
-    pub fn tap(&mut self, button: Button) -> Option<MenuAction> {
+    pub fn tap(&mut self, button: Button) -> Option<Action> {
         let rows = self.actions.len().max(1);
         match (button.slot(), &self.list.shape) {
             (None, _) if self.narrowing.pop().is_some() => {}
-            (None, _) => return Some(self.on_action.clone().map_or(MenuAction::Back, |(_, action)| *action)),
+            (None, _) => return self.take(self.on_action.clone().map_or(Route::Back.into(), |(_, action)| action)),
             (Some(slot), ListShape::Question(_)) => return self.select(slot),
             (Some(slot), ListShape::Speller) => match KeyTree::of(&self.list).after(&self.narrowing)?.after(&[slot])? {
                 KeyTree::Row(row) => return self.select(*row),
                 _ => self.narrowing.push(slot),
             },
             (Some(0), _) => self.cursor = (self.cursor + rows - 1) % rows,
-            (Some(1), _) => return self.select(self.cursor).or(Some(MenuAction::Back)),
+            (Some(1), _) if self.actions.is_empty() => return Some(Route::Back.into()),
+            (Some(1), _) => return self.select(self.cursor),
             (Some(_), _) => self.cursor = (self.cursor + 1) % rows,
         }
         None
@@ -86,21 +80,41 @@ impl OpenMenu {
         }
     }
 
-    pub fn select(&mut self, row: usize) -> Option<MenuAction> {
-        self.actions.get(row).cloned().inspect(|_| self.cursor = row)
+    pub fn move_to(&mut self, row: usize) {
+        self.cursor = row.min(self.actions.len().saturating_sub(1));
     }
 
-    /// Gives what the console must do, if that completes an answer.
-    pub fn edit(&mut self, edit: Edit) -> Option<MenuAction> {
-        self.outdate();
-        self.narrowing.clear();
-        match (&mut self.kind, edit) {
-            (MenuKind::Gate(gate), Edit::Type(digit)) => return gate.type_digit(digit),
-            (MenuKind::Gate(gate), _) => _ = gate.typed.pop(),
-            (MenuKind::Name(_, name), _) => naming::edit(name, edit),
-            _ => {}
+    pub fn select(&mut self, row: usize) -> Option<Action> {
+        let action = self.actions.get(row)?.clone();
+        self.cursor = row;
+        self.take(action)
+    }
+
+    /// Takes a letter or Backspace from a keyboard. A story's question for a name takes the first letter too.
+    pub fn take_key(&mut self, edit: Edit) -> Option<Action> {
+        match (&self.kind, edit) {
+            (_, Edit::Type(letter)) if !letter.is_alphabetic() && !matches!(letter, '-' | '\'') => None,
+            (MenuKind::NamePrompt, Edit::Type(_)) => {
+                let mut name = String::new();
+                naming::edit(&mut name, edit);
+                Some(MenuKind::Name(Named::Hero, name).into())
+            }
+            (MenuKind::Name(..), _) => self.take(Action::Edit(edit)),
+            _ => None,
         }
-        None
+    }
+
+    /// Takes a whole name or answer from a keyboard.
+    pub fn take_line(&self, text: String) -> Option<Action> {
+        Some(match &self.kind {
+            // Every row but the last is a name, and the first is the usual one.
+            MenuKind::NamePrompt if text.is_empty() && self.actions.len() > 1 => self.actions[0].clone(),
+            MenuKind::NamePrompt => GameAction::GiveName(text).into(),
+            MenuKind::Name(..) | MenuKind::Gate(_) if text.is_empty() => Route::Back.into(),
+            MenuKind::Name(named, _) => named.action(text),
+            MenuKind::Gate(gate) => Action::Judge(gate.answer(&text)),
+            _ => return None,
+        })
     }
 
     pub fn view(&self, locale: Locale) -> ListView {
@@ -133,14 +147,30 @@ impl OpenMenu {
 
     /// The colour that the doctor's cursor is on.
     pub fn light_under_test(&self) -> Option<LightColor> {
-        if let MenuAction::TestLights(color) = self.actions.get(self.cursor)? { Some(*color) } else { None }
+        if let Action::TestLights(color) = self.actions.get(self.cursor)? { Some(*color) } else { None }
     }
 
-    /// How many games have come in above the cursor, while a stick is read. A cursor at the top stays there.
-    fn rows_inserted(&self, new: &List) -> usize {
-        let lists_games = matches!(self.kind, MenuKind::Library | MenuKind::Folder(_) | MenuKind::HiddenGames(_));
-        let Some(own) = self.list.rows.get(self.cursor).filter(|_| lists_games && self.cursor > 0) else { return 0 };
-        new.rows.iter().skip(self.cursor).position(|row| row.label == own.label).unwrap_or(0)
+    /// Makes an edit itself, and passes any other action on.
+    fn take(&mut self, action: Action) -> Option<Action> {
+        let Action::Edit(edit) = action else { return Some(action) };
+        self.narrowing.clear();
+        match (&mut self.kind, edit) {
+            (MenuKind::Gate(gate), Edit::Type(digit)) => return gate.type_digit(digit).map(Action::Judge),
+            (MenuKind::Gate(gate), _) => _ = gate.typed.pop(),
+            (MenuKind::Name(_, name), _) => naming::edit(name, edit),
+            _ => {}
+        }
+        None
+    }
+
+    /// The cursor stays on its row while others come and go, as games do while a stick is read. At the top it stays there.
+    fn cursor_in(&self, new: &List) -> usize {
+        let Some(own) = self.list.rows.get(self.cursor).filter(|_| self.cursor > 0) else { return self.cursor };
+        let found = match &own.id {
+            Some(id) => new.rows.iter().position(|row| row.id.as_ref() == Some(id)),
+            None => (self.cursor..new.rows.len()).find(|&at| new.rows[at].label == own.label),
+        };
+        found.unwrap_or(self.cursor)
     }
 
     /// `None` where Action goes back.

@@ -2,10 +2,12 @@
 
 use dm_story::Playthrough;
 
-use super::{Menu, MenuAction, MenuContext, MenuKind, Named, Question, game};
+use super::{Menu, MenuContext, game};
 use crate::base::Locale;
 use crate::cartridge::Cover;
+use crate::console::action::GameAction;
 use crate::console::opening::Opening;
+use crate::console::route::{MenuKind, Named, Question, Route};
 use crate::saves::Record;
 use crate::view::{ListShape, SLOTS};
 use crate::wording::{closing, excerpt, menus};
@@ -13,20 +15,20 @@ use crate::wording::{closing, excerpt, menus};
 pub(super) fn continue_menu(context: &MenuContext, opening: &Opening) -> Menu {
     let locale = context.locale();
     let story = &opening.game.cartridge.story;
-    let services = context.services;
+    let profiles = context.profiles;
     let mut menu =
-        under_the_cover(locale, opening, story.title()).acting(locale.text("continue"), MenuAction::Continue);
-    menu.list.note = services.player().map(|name| locale.format("opening-welcome-back", &[("name", &name)]));
+        under_the_cover(locale, opening, story.title()).acting(locale.text("continue"), GameAction::Continue);
+    menu.list.note = profiles.player().map(|name| locale.format("opening-welcome-back", &[("name", &name)]));
     let save = opening.record().and_then(Record::save);
-    menu.add(locale.text("continue"), MenuAction::Continue).detail =
+    menu.add_own("continue", locale.text("continue"), GameAction::Continue).detail =
         save.map(|save| excerpt(&Playthrough::resume(story, save).0.bare_scene()));
-    menu.add(menus::start_over(locale, story), MenuAction::Open(MenuKind::Confirm(Question::StartOver)));
-    if !services.settings().players.is_empty() {
-        menu.add(locale.text("opening-someone-else"), MenuAction::Open(MenuKind::Players));
+    menu.add_own("start-over", menus::start_over(locale, story), MenuKind::Confirm(Question::StartOver));
+    if !profiles.settings().players.is_empty() {
+        menu.add_own("players", locale.text("opening-someone-else"), MenuKind::Players);
     }
     // The main menu has this row too, for when the buttons are all taken.
-    if !game::earlier_runs(context).is_empty() && (menu.actions.len() < SLOTS || context.is_terminal()) {
-        menu.add(locale.text("menu-earlier-runs"), MenuAction::Open(MenuKind::EarlierRuns));
+    if !game::earlier_runs(context).is_empty() && menu.actions.len() < SLOTS {
+        menu.add_own("earlier-runs", locale.text("menu-earlier-runs"), MenuKind::EarlierRuns);
     }
     menu
 }
@@ -34,11 +36,11 @@ pub(super) fn continue_menu(context: &MenuContext, opening: &Opening) -> Menu {
 pub(super) fn try_again_menu(locale: Locale, opening: &Opening) -> Menu {
     let mut menu = under_the_cover(locale, opening, opening.game.cartridge.story.title())
         .noted(locale.text("opening-died"))
-        .acting(locale.text("opening-try-again"), MenuAction::TryAgain);
+        .acting(locale.text("opening-try-again"), GameAction::TryAgain);
     if let Some(option) = opening.second_chance.as_ref().map(|chance| closing::try_again(locale, chance)) {
-        menu.add(option.text, MenuAction::TryAgain).detail = option.detail;
+        menu.add_own("try-again", option.text, GameAction::TryAgain).detail = option.detail;
     }
-    menu.add(locale.text("opening-from-the-beginning"), MenuAction::StartOver);
+    menu.add_own("start-over", locale.text("opening-from-the-beginning"), GameAction::StartOver);
     menu
 }
 
@@ -53,8 +55,8 @@ pub(super) fn warnings_menu(locale: Locale, opening: &Opening) -> Menu {
             + "\n"
             + &locale.format("summary-warnings", &[("warnings", &warnings)]),
     );
-    menu.add(locale.text("opening-play-it"), MenuAction::AcceptWarnings);
-    menu.add(locale.text("opening-another-story"), MenuAction::ToLibrary);
+    menu.add_own("play", locale.text("opening-play-it"), GameAction::AcceptWarnings);
+    menu.add_own("library", locale.text("opening-another-story"), Route::Library);
     menu
 }
 
@@ -64,14 +66,14 @@ pub(super) fn name_prompt_menu(context: &MenuContext, opening: &Opening) -> Menu
     let story = &opening.game.cartridge.story;
     let mut menu = under_the_cover(locale, opening, story.title())
         .noted(locale.translate(story.name_prompt().unwrap_or_default()));
-    for name in context.services.player().into_iter().chain(story.default_name()) {
-        menu.add(name, MenuAction::GiveName(name.to_owned()));
+    for name in context.profiles.player().into_iter().chain(story.default_name()) {
+        menu.add(name, GameAction::GiveName(name.to_owned()));
     }
-    menu.add(locale.text("opening-spell-a-name"), MenuAction::Open(MenuKind::Name(Named::Hero, String::new())));
+    menu.add_own("spell-a-name", locale.text("opening-spell-a-name"), MenuKind::Name(Named::Hero, String::new()));
     menu
 }
 
 fn under_the_cover(locale: Locale, opening: &Opening, title: &str) -> Menu {
     let shape = ListShape::Question(Some(Cover::of(&opening.game.cartridge)));
-    Menu::titled(title).shaped(shape).acting(locale.text("menu"), MenuAction::Open(MenuKind::Main))
+    Menu::titled(title).shaped(shape).acting(locale.text("menu"), MenuKind::Main)
 }

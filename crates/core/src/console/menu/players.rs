@@ -1,49 +1,53 @@
 //! Several players on one console.
 
-use super::{Guarded, Menu, MenuAction, MenuContext, MenuKind, Named, Question};
-use crate::console::services::Services;
+use super::{Menu, MenuContext};
+use crate::console::action::{Action, ProfileAction};
+use crate::console::gate::Guarded;
+use crate::console::profiles::Profiles;
+use crate::console::route::{MenuKind, Named, Question, Route};
 use crate::saves::Whose;
 use crate::view::{ListShape, SLOTS};
 use crate::wording::menus;
 
 pub(super) fn menu(context: &MenuContext) -> Menu {
     let locale = context.locale();
-    let services = context.services;
+    let profiles = context.profiles;
     let mut menu = Menu::titled(title(context)).noted(locale.text("players-note"));
-    for player in [None].into_iter().chain(services.settings().players.iter().cloned().map(Some)) {
-        let is_current = player.as_deref() == services.player();
+    for player in [None].into_iter().chain(profiles.settings().players.iter().cloned().map(Some)) {
+        let is_current = player.as_deref() == profiles.player();
         if is_current {
-            menu.first = menu.actions.len();
+            menu.start_on_the_next_row();
         }
         let label = player.clone().unwrap_or_else(|| locale.text("guest").to_owned());
-        let action = if is_current { MenuAction::Back } else { MenuAction::SwitchPlayer(player) };
+        let action: Action = if is_current { Route::Back.into() } else { ProfileAction::AskToSwitch(player).into() };
         menu.add(label, action).value = is_current.then(|| locale.text("players-current").to_owned());
     }
     let new_player = context.story_word(|words| &words.new_player, locale.text("players-new"));
-    menu.add(new_player, MenuAction::Open(MenuKind::Name(Named::NewPlayer, String::new())));
-    if let Some(name) = services.player() {
+    menu.start_a_group();
+    menu.add_own("new-player", new_player, MenuKind::Name(Named::NewPlayer, String::new()));
+    let rename = locale.format("players-rename", &[("name", &profiles.player().unwrap_or(locale.text("guest")))]);
+    menu.add_own("rename-player", rename, Route::Gate(Guarded::Renaming));
+    offer_to_restore(&mut menu, profiles);
+    if let Some(name) = profiles.player() {
         let question = Question::Clear(Whose::Player(name.to_owned()));
-        menu.add(locale.format("players-remove", &[("name", &name)]), MenuAction::Open(MenuKind::Confirm(question)));
+        menu.add_own("remove-player", locale.format("players-remove", &[("name", &name)]), MenuKind::Confirm(question));
     }
-    offer_to_restore(&mut menu, services);
-    let rename = MenuAction::OpenGate(Guarded::Renaming);
-    menu.add(locale.format("players-rename", &[("name", &services.player().unwrap_or(locale.text("guest")))]), rename);
     menu
 }
 
 /// Action keeps whoever played last.
 pub(super) fn who_is_playing_menu(context: &MenuContext) -> Menu {
     let locale = context.locale();
-    let players = context.services.everyone();
-    let last = &context.services.player().map(str::to_owned);
+    let players = context.profiles.everyone();
+    let last = &context.profiles.player().map(str::to_owned);
     let shape = if players.len() <= SLOTS { ListShape::Question(None) } else { ListShape::Menu };
     let mut menu = Menu::titled(title(context)).shaped(shape).acting(
         locale.format("players-go-on-as", &[("name", &last.as_deref().unwrap_or(locale.text("guest")))]),
-        MenuAction::BeginAs(last.clone()),
+        ProfileAction::AskToBegin(last.clone()),
     );
     menu.first = players.iter().position(|player| player == last).unwrap_or(0);
     for player in players {
-        menu.add(player.clone().unwrap_or_else(|| locale.text("guest").to_owned()), MenuAction::BeginAs(player));
+        menu.add(player.clone().unwrap_or_else(|| locale.text("guest").to_owned()), ProfileAction::AskToBegin(player));
     }
     menu
 }
@@ -53,8 +57,13 @@ fn title<'a>(context: &MenuContext<'a>) -> &'a str {
 }
 
 /// Adds a row for each clearing that can be brought back.
-pub(super) fn offer_to_restore(menu: &mut Menu, services: &Services) {
-    for whose in services.saves.catalogue().cleared() {
-        menu.add(menus::restore(services.locale(), whose), MenuAction::Restore(whose.clone()));
+pub(super) fn offer_to_restore(menu: &mut Menu, profiles: &Profiles) {
+    for whose in profiles.saves.catalogue().cleared() {
+        let label = menus::restore(profiles.locale(), whose);
+        let action = ProfileAction::Restore(whose.clone());
+        match whose {
+            Whose::Everybody => menu.add_own("bring-back-saves", label, action),
+            Whose::Player(_) => menu.add(label, action),
+        };
     }
 }

@@ -1,7 +1,5 @@
 //! Corrects where the shaper would let a line break, and draws the hyphen of a word that is broken.
 
-use std::sync::OnceLock;
-
 use cosmic_text::{LayoutLine, ShapeGlyph, ShapeLine, ShapeWord};
 use unicode_script::{Script, UnicodeScript};
 
@@ -9,10 +7,8 @@ use crate::base::Language;
 
 pub const SOFT_HYPHEN: char = '\u{ad}';
 
-static HOSTS_WORD_BREAKS: OnceLock<fn(&str) -> Vec<usize>> = OnceLock::new();
-
 /// A line breaks only between the shaper's words, so this splits some and joins others.
-pub fn regroup_words(shape: &mut ShapeLine, text: &str, language: &Language) {
+pub fn regroup_words(shape: &mut ShapeLine, text: &str, language: &Language, word_breaks: fn(&str) -> Vec<usize>) {
     if shape.rtl || text.is_ascii() {
         return;
     }
@@ -56,20 +52,6 @@ fn must_not_break((before, after): (&str, &str), language: &Language) -> bool {
 /// Chinese and Japanese have none either, but may break inside a word.
 fn has_no_spaces_between_words(character: char) -> bool {
     !character.is_ascii() && matches!(character.script(), Script::Thai | Script::Lao | Script::Khmer | Script::Myanmar)
-}
-
-/// A browser knows where words start, and the model that finds them would be a tenth of a game's download.
-pub fn provide_word_breaks(find: fn(&str) -> Vec<usize>) {
-    HOSTS_WORD_BREAKS.get_or_init(|| find);
-}
-
-/// The byte offsets at which a line may break, in order.
-fn word_breaks(text: &str) -> Vec<usize> {
-    #[cfg(not(target_arch = "wasm32"))]
-    let by_model = || icu_segmenter::LineSegmenter::new_lstm(Default::default()).segment_str(text).collect();
-    #[cfg(target_arch = "wasm32")]
-    let by_model = Vec::new;
-    HOSTS_WORD_BREAKS.get().map_or_else(by_model, |find| find(text))
 }
 
 /// Turns the soft hyphen at the end of any line but the last into this glyph.

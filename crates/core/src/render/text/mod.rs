@@ -10,7 +10,6 @@ mod typefaces;
 
 use std::rc::Rc;
 
-pub use breaks::provide_word_breaks;
 use dm_story::Color;
 pub use pen::{Align, Pen};
 pub use shaper::{Glyph, Line, Shaper};

@@ -179,7 +179,7 @@ fn shape(typefaces: &mut Typefaces, spans: &[Span]) -> ShapeLine {
             }
         }
     }
-    breaks::regroup_words(&mut shape, &text, &typefaces.language);
+    breaks::regroup_words(&mut shape, &text, &typefaces.language, typefaces.word_breaks);
     shape
 }
 

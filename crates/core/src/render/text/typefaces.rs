@@ -11,7 +11,7 @@ use unicode_script::Script;
 
 use crate::base::{Asset, Language};
 use crate::media::fonts::{Font, FontRequest, FoundFont, has_glyph, needs_a_glyph};
-use crate::render::typeface_files::{self, PLAIN, load};
+use crate::media::typography::{self, PLAIN};
 use crate::view::Skin;
 
 /// The families that are tried in turn for what the typeface lacks: games' fonts, and then the console's two. The
@@ -27,6 +27,7 @@ pub struct Typefaces {
     fallbacks: Vec<Font>,
     fallback_ids: Vec<ID>,
     pub language: Language,
+    pub word_breaks: fn(&str) -> Vec<usize>,
     /// The files in which to look for characters, those that are yet to be looked for, and those that have been.
     game_files: Arc<[Asset]>,
     wanted: BTreeSet<char>,
@@ -57,6 +58,7 @@ impl Typefaces {
             fallbacks,
             fallback_ids,
             language: skin.language.clone(),
+            word_breaks: skin.typography.word_breaks,
             game_files: skin.fonts.clone(),
             wanted: BTreeSet::new(),
             looked_for: BTreeSet::new(),
@@ -127,16 +129,18 @@ impl Typefaces {
 
 /// Under high contrast, a game's own typeface comes first among them.
 fn fallbacks(skin: &Skin) -> Vec<Font> {
-    let own = typeface_files::FALLBACKS.into_iter().filter_map(|name| load(name).or_else(|| load(PLAIN[0])));
+    let load = |name: &str| skin.typography.typefaces.get(name).cloned();
+    let own = typography::FALLBACKS.into_iter().filter_map(|name| load(name).or_else(|| load(PLAIN[0])));
     skin.theme_assets.font.clone().filter(|_| skin.high_contrast).into_iter().chain(own).collect()
 }
 
 /// Returns the skin's regular, bold and italic fonts, as far as it has them, and their optical scale.
 fn choose(skin: &Skin) -> (Vec<Font>, f32) {
+    let load = |name: &str| skin.typography.typefaces.get(name).cloned();
     let loaded =
         |(names, scale): (&[&str], f32)| Some((names.iter().map(|name| load(name)).collect::<Option<_>>()?, scale));
     let own = || Some((vec![skin.theme_assets.font.clone()?], 1.0));
-    let styled = own().or_else(|| loaded(typeface_files::of_preset(skin.theme_assets.look.preset)));
+    let styled = own().or_else(|| loaded(typography::of_preset(skin.theme_assets.look.preset)));
     styled
         .filter(|_| !skin.high_contrast)
         .or_else(|| loaded((&PLAIN, 1.04)))

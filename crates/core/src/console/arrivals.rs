@@ -1,0 +1,137 @@
+//! What becomes of games that arrive or leave by themselves: as sticks come and go, and as an author edits.
+
+use std::path::{Path, PathBuf};
+
+use dm_story::{Dice, Fault};
+
+use super::context::Context;
+use super::navigator::Navigator;
+use super::output::{Notices, Output};
+use super::route::{Purpose, Route};
+use crate::base::Jump;
+use crate::cartridge::Listing;
+use crate::messages::{JobId, JobResult};
+
+pub(super) struct Arrivals<'a> {
+    pub navigator: &'a mut Navigator,
+    pub context: &'a mut Context,
+    pub output: &'a mut Output,
+}
+
+impl Arrivals<'_> {
+    pub fn stick_inserted(&mut self, root: PathBuf) {
+        self.stick_removed(&root);
+        self.navigator.library.insert_stick(root, &mut self.output.outbox);
+        self.brighten_the_library();
+    }
+
+    pub fn stick_removed(&mut self, root: &Path) {
+        let Some(games) = self.navigator.library.remove_stick(root) else { return };
+        let loses_its_game = match self.navigator.activity.game() {
+            Some(current) => games.iter().filter_map(Listing::cartridge).any(|cartridge| current.is(cartridge)),
+            None => !games.is_empty(),
+        };
+        if loses_its_game { self.go(Route::Library) } else { self.brighten_the_library() }
+    }
+
+    pub fn games_found(&mut self, job: JobId, result: JobResult) {
+        let (new, is_the_last) = match result {
+            JobResult::SomeGames(games) => (games, false),
+            JobResult::Games(games) => (games, true),
+            _ => (Vec::new(), true),
+        };
+        for fault in new.iter().filter_map(|listing| listing.game.as_ref().err()) {
+            tracing::warn!("{fault}");
+        }
+        if new.iter().any(|listing| listing.game.as_ref().is_ok_and(|game| game.has_too_many_files)) {
+            self.output.notices.post(self.context.locale(), |locale| locale.text("library-too-many-files"));
+        }
+        let playable = |games: &[Listing]| games.iter().filter(|listing| listing.game.is_ok()).count();
+        let added = playable(&new);
+        let games = self.navigator.library.add_found(job, new, is_the_last);
+        self.brighten_the_library();
+        // Two games are enough to know that the library must open. The rest fill in behind, whatever the player does.
+        if playable(&games) - added < 2 && (is_the_last || playable(&games) >= 2) {
+            self.offer(games);
+        }
+    }
+
+    pub fn game_loaded(&mut self, result: JobResult) {
+        let Some(Listing { file, game: Ok(game) }) = self.navigator.library.stop_loading() else { return };
+        let loaded = match result {
+            JobResult::Game(loaded) => loaded,
+            _ => Err(Fault::in_file(&file, "it cannot be read")),
+        };
+        let game = loaded.map(|cartridge| game.keep(cartridge)).and(Ok(game));
+        self.go(Route::Launch(Listing { file, game }));
+    }
+
+    pub fn reloaded(&mut self, listing: Listing) {
+        let named = self.navigator.library.last_named();
+        let is_in_play = named.zip(self.navigator.activity.game()).is_some_and(|(named, game)| game.is(named));
+        self.navigator.library.replace_named(listing.clone());
+        self.context.note_activity();
+        self.go(Route::Dismiss(Purpose::Fault));
+        match (listing.cartridge(), self.navigator.activity.session_mut()) {
+            (Some(cartridge), Some(session)) if is_in_play => {
+                session.reload(cartridge.clone(), self.context, self.output);
+                self.go(Route::Page);
+            }
+            // A fault opens over the game, which goes on as it was last loaded.
+            _ => self.go(Route::Launch(listing)),
+        }
+    }
+
+    /// A game that is still opening makes the jump as it begins.
+    pub fn jump(&mut self, jump: Jump) {
+        let Navigator { activity, launcher, .. } = self.navigator;
+        let Some(session) = activity.session_mut() else {
+            launcher.jump = Some(jump);
+            return;
+        };
+        let Some(play) = jump.make(&session.game.cartridge.story, Dice::seeded(launcher.next_seed())) else { return };
+        session.jump(play, self.context, self.output);
+        self.go(Route::Page);
+        self.context.note_activity();
+        self.output.notices = Notices::default();
+        self.output.transition.cut();
+    }
+
+    /// Starts a stick's only game, or else shows its games in the library.
+    fn offer(&mut self, mut games: Vec<Listing>) {
+        let locale = self.context.locale();
+        let is_playable = games.iter().any(|listing| listing.game.is_ok());
+        // A player who has picked files is waiting to hear of them, while a stick may be in for another reason.
+        let are_picked = self.context.capabilities.game_files;
+        // A RAR of photographs is no reason not to start the one game beside it.
+        games.retain(|listing| !is_playable || !listing.is_unsearched());
+        match games.as_slice() {
+            [] if are_picked && self.navigator.activity.game().is_some() => {
+                self.output.notices.replace(locale, |locale| locale.text("library-nothing-dropped"));
+            }
+            [] => {}
+            _ if !is_playable && !are_picked && self.navigator.activity.session().is_some() => {
+                self.output.notices.post(locale, |locale| locale.text("library-broken-stick"));
+            }
+            [only] => {
+                self.go(Route::Library);
+                self.go(Route::Launch(only.clone()));
+            }
+            _ => {
+                self.go(Route::Library);
+                // The cursor belongs on the new games, and not on the one that they have interrupted.
+                self.navigator.library.come_from(None);
+            }
+        }
+    }
+
+    fn brighten_the_library(&mut self) {
+        if self.navigator.activity.game().is_none() {
+            self.context.note_activity();
+        }
+    }
+
+    fn go(&mut self, route: Route) {
+        self.navigator.go(route, self.context, self.output);
+    }
+}

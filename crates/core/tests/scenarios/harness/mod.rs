@@ -1,0 +1,13 @@
+//! A console on files, saves and devices that are all in memory.
+
+mod files;
+mod home;
+mod host;
+mod steps;
+
+pub use dm_core::driver::{Pace, Report, Rig};
+
+pub use self::files::{MemoryReader, bundled, bundled_names};
+pub use self::home::Home;
+pub use self::host::Driver;
+pub use self::steps::*;

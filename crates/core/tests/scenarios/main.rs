@@ -1,0 +1,29 @@
+//! Scenarios that work the whole console as a player would, with no disk, thread or device.
+
+mod buttons;
+mod editions;
+mod elements;
+mod endings;
+mod fonts;
+mod grown_ups;
+mod harness;
+mod languages;
+mod layout;
+mod lights;
+mod menus;
+mod own_screens;
+mod pictures;
+mod players;
+mod presses;
+mod questions;
+mod random_play;
+mod reloading;
+mod resting;
+mod rolls;
+mod saves;
+mod sounds;
+mod sticks;
+mod tampering;
+mod touch;
+mod typing;
+mod voice;
