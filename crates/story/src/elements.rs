@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-/// Runs components for the odds, where no host plays the story. A source gives it.
+/// Runs components for the odds, where no host plays the story. It comes from the game's [`Source`](crate::Source).
 pub trait Engine: Send + Sync {
     /// Starts an element, or says in words for the player why it does not run.
     fn start(&self, component: &Component) -> Result<(Box<dyn Element>, Face), String>;
@@ -23,11 +23,11 @@ pub trait Element: Send {
 /// An element's program, with all the data that it may read.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Component {
-    /// Its name in the story.
+    /// The component's name in the story.
     pub name: String,
     /// The source of a JavaScript module.
     pub code: String,
-    /// The parameters that the story passes to it, as a JSON object.
+    /// The parameters that the story passes to the component, as a JSON object.
     pub params: String,
     /// The player's level in each quality, by id.
     pub qualities: BTreeMap<String, i32>,
@@ -37,9 +37,9 @@ pub struct Component {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Face {
-    /// Its text, line by line.
+    /// The element's text, line by line.
     pub lines: Vec<Vec<Words>>,
-    /// What the player can do to it.
+    /// The buttons that the element offers.
     pub controls: Vec<Control>,
     /// Effects in the story's own syntax, to apply with whichever branch is chosen.
     pub effects: Vec<String>,
@@ -67,6 +67,6 @@ pub struct Control {
     pub label: String,
     /// The current value of whatever the control changes.
     pub value: Option<String>,
-    /// False when it is listed but does nothing.
+    /// False when the control is listed but does nothing.
     pub enabled: bool,
 }

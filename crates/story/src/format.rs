@@ -19,7 +19,7 @@ use crate::{Dice, Ending, Fault, LoadError, Rules, Scene, Source, StepError, Sto
 
 /// How a format's games are recognised and loaded.
 pub(crate) struct Definition {
-    /// Its short name, such as `mastron`.
+    /// The format's short name, such as `mastron`.
     pub name: &'static str,
     pub packaging: Packaging,
     #[cfg(feature = "check")]
@@ -33,7 +33,7 @@ pub(crate) enum Packaging {
 
 /// A game that is one JSON file. The JSON may be embedded in a chat model's answer.
 pub(crate) struct JsonFile {
-    /// The key of the object that holds its pages.
+    /// The key of the object that holds the game's pages.
     pub story_key: &'static str,
     /// A file of this name is its folder's only game.
     pub usual_name: Option<&'static str>,
@@ -69,7 +69,7 @@ pub(crate) type Parsed<T> = (About, T, Vec<Fault>);
 /// The facts about a story that do not change in play.
 #[derive(Default)]
 pub(crate) struct About {
-    /// The id that the author gave it.
+    /// The id that the author gave the story.
     pub id: Option<String>,
     /// Identifies the story if the author gave it no id.
     pub fallback_id: String,

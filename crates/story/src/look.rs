@@ -110,7 +110,7 @@ impl Preset {
     pub const ALL: &[Self] =
         &[Self::Fantasy, Self::Scifi, Self::Horror, Self::Dungeon, Self::Noir, Self::Wasteland, Self::Steampunk];
 
-    /// Its name in a game and in file names.
+    /// The preset's name in a game and in file names.
     pub fn name(self) -> &'static str {
         match self {
             Self::Fantasy => "fantasy",
@@ -128,9 +128,9 @@ impl Preset {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct TextLook {
-    /// Its colour.
+    /// The text's colour.
     pub color: Option<Color>,
-    /// Its size.
+    /// The text's size.
     pub size: Option<f32>,
 }
 

@@ -5,7 +5,7 @@ use std::fmt::Display;
 
 /// Translates the runtime's phrases.
 pub trait Phrasebook: Sync {
-    /// With `None`, the phrase stays in English.
+    /// Returns the phrase with this id, filled in with `arguments`, or `None` to leave it in English.
     fn translate(&self, id: &str, arguments: &[(&str, &dyn Display)]) -> Option<String>;
 }
 

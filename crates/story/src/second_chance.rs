@@ -20,7 +20,7 @@ pub struct SecondChance {
 }
 
 impl SecondChance {
-    /// `earlier` are the pages before the death, newest first.
+    /// Picks the second chance from `earlier`, the pages before the death, newest first.
     pub(crate) fn among(earlier: impl Iterator<Item = Box<dyn Run>>, phrasebook: &dyn Phrasebook) -> Option<Self> {
         let mut fallback = None;
         let mut choices = 0;

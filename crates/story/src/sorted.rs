@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 /// More changes than this are made in a map, since each insertion into a list moves the rest of it.
 const FEW_CHANGES: usize = 32;
 
-/// Each change turns the entry with its key, if there is one, into another or into none.
+/// Applies changes by key. Each is given the entry with its key, if any, and returns the new entry or `None` for none.
 pub(crate) fn change_sorted<T, K: Copy + Ord>(
     list: &mut Vec<T>,
     key_of: impl Fn(&T) -> K,

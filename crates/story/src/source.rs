@@ -9,7 +9,7 @@ use crate::{Fault, Place};
 
 /// The files of one game, or of a place to [search](crate::search) for games. Paths are relative, with `/` between their parts.
 pub trait Source {
-    /// Every file.
+    /// Returns the path of every file.
     fn list(&self) -> Vec<String>;
 
     /// The contents of a listed file. An implementation may stop after `limit` bytes.

@@ -33,11 +33,11 @@ pub struct Ending {
     pub id: String,
     /// The ending's display name.
     pub name: String,
-    /// Its text, to be read again.
+    /// The ending's text, to be read again.
     pub prose: Vec<Block>,
-    /// How well it turns out, where the story says.
+    /// How well the ending turns out, where the story says.
     pub verdict: Option<Verdict>,
-    /// Candidates for its picture.
+    /// Candidates for the ending's picture.
     pub picture: Vec<MediaPath>,
 }
 
@@ -90,7 +90,7 @@ impl Story {
         &self.about.title
     }
 
-    /// The language that it says it is in, as its author wrote that. It should be a BCP 47 tag, such as `de` or `pt-BR`.
+    /// The story's language, as its author wrote it. It should be a BCP 47 tag, such as `de` or `pt-BR`.
     pub fn language(&self) -> Option<&str> {
         self.about.language.as_deref()
     }
@@ -106,7 +106,7 @@ impl Story {
         self.id().unwrap_or(&self.about.fallback_id)
     }
 
-    /// The id that its author gave it, if any.
+    /// The id that the author gave the story, if any.
     pub fn id(&self) -> Option<&str> {
         self.about.id.as_deref()
     }
@@ -116,7 +116,7 @@ impl Story {
         self.format.prose().into_iter()
     }
 
-    /// How the author wants it to look.
+    /// How the author wants the story to look.
     pub fn look(&self) -> &Look {
         &self.about.look
     }
@@ -131,22 +131,22 @@ impl Story {
         &self.about.endings
     }
 
-    /// Whether its format has endings at all. A story of such a format may still have none.
+    /// Whether the story's format has endings at all. A story of such a format may still have none.
     pub fn has_endings(&self) -> bool {
         self.about.has_endings
     }
 
-    /// Whether its own prose says how the player's stats have changed, so that a host need not.
+    /// Whether the story's own prose says how the player's stats have changed, so that a host need not.
     pub fn tells_of_stat_changes(&self) -> bool {
         self.about.tells_of_stat_changes
     }
 
-    /// Whether its author wants no music but the game's own.
+    /// Whether the author wants no music but the game's own.
     pub fn declines_host_music(&self) -> bool {
         self.about.host_music == Some(false)
     }
 
-    /// Whether its author wants the host's music beside the game's own recordings.
+    /// Whether the author wants the host's music beside the game's own recordings.
     pub fn asks_for_host_music(&self) -> bool {
         self.about.host_music == Some(true)
     }
@@ -171,18 +171,18 @@ impl Story {
         self.about.credits.as_deref()
     }
 
-    /// Who wrote it.
+    /// Who wrote the story.
     pub fn author(&self) -> Option<&str> {
         self.about.author.as_deref()
     }
 
-    /// How long it takes to read, such as `5–10 min`. It is the author's figure, or else an estimate from the words.
+    /// How long the story takes to read, such as `5–10 min`: the author's figure, or else an estimate from the words.
     pub fn reading_time(&self) -> Option<&str> {
         self.about.reading_time.as_deref()
     }
 
-    /// The question with which it asks for the player's name before a fresh start.
-    /// The answer goes to [`Playthrough::set_player_name`](crate::Playthrough::set_player_name).
+    /// The question with which the story asks for the player's name before a fresh start. The answer goes to
+    /// [`Playthrough::set_player_name`](crate::Playthrough::set_player_name).
     pub fn name_prompt(&self) -> Option<&str> {
         self.about.name_prompt.as_deref()
     }
@@ -192,12 +192,12 @@ impl Story {
         self.about.takes_known_name
     }
 
-    /// What it calls a player who gives no name.
+    /// What the story calls a player who gives no name.
     pub fn default_name(&self) -> Option<&str> {
         self.about.default_name.as_deref()
     }
 
-    /// Whether another file beside it leads here, so that a list of games should show only that one.
+    /// Whether another file in the same folder leads to this story, so that a list of games should show only that one.
     pub fn is_later_chapter(&self) -> bool {
         self.about.is_later_chapter
     }

@@ -106,7 +106,7 @@ pub fn is_a_credit(comment: &str) -> bool {
     comment.starts_with("/*!") || marks.iter().any(|mark| comment.contains(mark))
 }
 
-/// A credit goes on for as long as its lines start with `//`.
+/// The length of a `//` comment. A credit takes in all the `//` lines that follow it.
 fn line_comment_length(text: &str) -> usize {
     let line_end = |from: usize| text[from..].find('\n').map_or(text.len(), |length| from + length);
     let mut end = line_end(0);

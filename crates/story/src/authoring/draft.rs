@@ -25,9 +25,9 @@ pub struct Draft {
 
 /// A draft that loads.
 pub struct Loaded {
-    /// Its story.
+    /// The draft's story.
     pub story: Story,
-    /// Its pages and links.
+    /// The story's pages and links.
     pub map: Map,
     pub(super) has_a_broken_link: bool,
 }
@@ -46,7 +46,7 @@ impl Draft {
         TEXTS.iter().any(|ending| path.to_lowercase().ends_with(ending))
     }
 
-    /// The format that it is meant to have, even if it does not load.
+    /// The format that the draft is meant to have, even if it does not load.
     pub fn format(&self) -> Option<Format> {
         let is_its_folder = |format: &Format| match &format.0.packaging {
             Packaging::Folder(folder) => folder.main_file == file_name(&self.main_file),
@@ -55,7 +55,7 @@ impl Draft {
         Format::all().find(is_its_folder).or_else(|| Format::mentioned_in(self.files.get(&self.main_file)?))
     }
 
-    /// Loads and maps it, and proves nothing about it.
+    /// Loads and maps the draft, without exploring its states.
     pub fn load(&self) -> Option<Loaded> {
         let story = Story::load(self, &self.main_file, Rules::default()).ok()?;
         let inspection = (story.format.definition().authoring.inspect)(self, &self.main_file)?;
@@ -65,7 +65,7 @@ impl Draft {
         Some(Loaded { story, map: inspection.map, has_a_broken_link })
     }
 
-    /// Has the page in this file name a picture, if its format needs that. Gives the path where the picture must go.
+    /// Writes a picture's name into the page in `file`, if the format needs that. Returns the path for the picture.
     pub fn name_picture(&mut self, file: &str, name: &str) -> Option<String> {
         let name_picture = self.format()?.0.authoring.name_picture?;
         let text = self.files.get_mut(file)?;

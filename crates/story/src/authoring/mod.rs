@@ -28,14 +28,14 @@ pub(crate) struct Authoring {
     pub inspect: fn(&dyn Source, path: &str) -> Option<Inspection>,
     /// The files of a small game to start from, each with its path. See [`crate::Starter`].
     pub starter: &'static [(&'static str, &'static str)],
-    /// Asks a chat model for a game. It ends where the author's idea goes.
+    /// The prompt that asks a chat model for a game. The author's idea is added at its end.
     pub prompt: &'static str,
     /// Tells a chat model how to give changes so that [`Draft::review`] can merge them.
     pub how_to_answer: &'static str,
     /// The name that a new game's main file is given.
     pub main_file: &'static str,
     pub pack: fn(PackRequest) -> Result<Packed, Fault>,
-    /// For a format whose pages must name their pictures.
+    /// Writes a picture's name into a page. Only a format whose pages must name their pictures has this.
     pub name_picture: Option<NamePicture>,
 }
 
@@ -85,17 +85,17 @@ impl Format {
         }
     }
 
-    /// Its short name, such as `mastron`.
+    /// The format's short name, such as `mastron`.
     pub fn name(self) -> &'static str {
         self.0.name
     }
 
-    /// What people call it.
+    /// What people call the format.
     pub fn title(self) -> &'static str {
         self.0.authoring.title
     }
 
-    /// A request for a game about `idea`. With no idea, it ends where one goes.
+    /// The prompt that asks a chat model for a game. `idea` comes last, so an author can add to it or supply it.
     pub fn prompt(self, idea: &str) -> String {
         format!("{} {}", self.0.authoring.prompt.trim_end(), idea.trim())
     }

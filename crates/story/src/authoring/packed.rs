@@ -10,22 +10,22 @@ use crate::scene::MediaPath;
 pub struct PackRequest<'a> {
     /// The game's files.
     pub source: &'a dyn Source,
-    /// The path of its main file in `source`.
+    /// The path of the game's main file in `source`.
     pub path: &'a str,
     /// Gives the first of the candidates that the game has, unless that file cannot be published.
     pub find: &'a dyn Fn(&[MediaPath], Medium) -> Option<Found>,
-    /// Written into the game as `console_music`, if it is set.
+    /// The value to write into the game as `console_music`, if any.
     pub console_music: Option<bool>,
 }
 
 /// A media file that will be published.
 #[derive(Clone, Copy)]
 pub struct Found {
-    /// The caller's number for it. Two files have the same number only if their contents are the same.
+    /// The caller's number for the file. Two files have the same number only if their contents are the same.
     pub id: usize,
-    /// The index of the candidate that led to it.
+    /// The index of the candidate that led to the file.
     pub candidate: usize,
-    /// The extension of the format that it is published in.
+    /// The extension of the format that the file is published in.
     pub extension: &'static str,
 }
 

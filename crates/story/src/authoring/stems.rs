@@ -15,7 +15,7 @@ pub(crate) type Owner = [Option<usize>; 2];
 
 #[derive(Default)]
 pub(crate) struct Stems {
-    /// By folded stem. It is `None` for a stem that several owners claim, which nobody may have.
+    /// The owner of each folded stem. It is `None` for a stem that several owners claim, which nobody may have.
     claims: HashMap<String, Option<Owner>>,
     given: HashMap<Owner, String>,
     /// The last number that was put after each folded stem.
@@ -23,7 +23,7 @@ pub(crate) struct Stems {
 }
 
 impl Stems {
-    /// Every claim must be made before the first stem is given.
+    /// Claims the candidates' stems for `owner`. Every claim must be made before the first stem is given.
     pub fn claim(&mut self, candidates: &[MediaPath], owner: Owner) {
         for candidate in candidates {
             let claim = self.claims.entry(fold_name(before_first_dot(&candidate.path))).or_insert(Some(owner));

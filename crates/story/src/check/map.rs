@@ -21,13 +21,13 @@ pub struct Map {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct MapPage {
-    /// Its id.
+    /// The page's id.
     pub id: String,
-    /// Its part in the story.
+    /// The page's part in the story.
     pub kind: PageKind,
-    /// Where it is written.
+    /// Where the page is written.
     pub site: Site,
-    /// Its choices as written, or the outcomes of its roll.
+    /// The page's choices as written, or the outcomes of its roll.
     pub links: Vec<Link>,
 }
 
@@ -53,15 +53,15 @@ pub enum PageKind {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Link {
-    /// The index of the page that it leads to, unless it is broken.
+    /// The index of the page that the link leads to, or `None` if the link is broken.
     pub to: Option<usize>,
     /// The choice's text, or the outcome's name.
     pub label: String,
-    /// How it is taken.
+    /// How the link is taken.
     pub kind: LinkKind,
     /// What the player must have to take the link, in words that can follow "it needs".
     pub gate: Option<String>,
-    /// Where it is written.
+    /// Where the link is written.
     pub site: Site,
 }
 
@@ -69,9 +69,9 @@ pub struct Link {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum LinkKind {
-    /// The player chooses it.
+    /// The player chooses the link.
     Choice,
-    /// The player chooses it, and everything starts afresh.
+    /// The player chooses the link, and everything starts afresh.
     Restart,
     /// A roll succeeds.
     Success,

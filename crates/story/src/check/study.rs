@@ -58,7 +58,7 @@ impl<'a> Study<'a> {
         self.play()?.route_to(page)
     }
 
-    /// The chance of each outcome: exact if it can be, else simulated.
+    /// Works out the chance of each outcome, exactly if possible and otherwise by simulation.
     pub fn odds(&mut self) -> Odds {
         let merits = &self.merits;
         let reason = match &self.graph {
@@ -80,7 +80,7 @@ impl<'a> Study<'a> {
         odds
     }
 
-    /// What one run cannot reach may be reached after an ending or a death, or under another name.
+    /// Reports what play never reaches, even after an ending or a death, or under another player's name.
     fn never_reached(&self, play: &Play, known: &[Finding]) -> Vec<Finding> {
         let in_one_run = play.never_reached(known);
         let may_be_wrong = play.graph.is_complete() && !in_one_run.is_empty();

@@ -35,7 +35,7 @@ impl Edge {
 
 pub(super) struct Node {
     pub page: u32,
-    /// The state that it was first reached from.
+    /// The state from which this state was first reached.
     pub parent: u32,
     pub health: Option<i32>,
     pub kind: Kind,
@@ -63,7 +63,7 @@ impl Graph {
         self.edges.len()
     }
 
-    /// The memory that it has reserved.
+    /// The memory that the graph has reserved.
     pub fn reserved_bytes(&self) -> usize {
         self.nodes.capacity() * size_of::<Node>() + self.edges.capacity() * size_of::<Edge>()
     }

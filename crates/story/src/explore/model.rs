@@ -5,7 +5,7 @@ pub(crate) enum Position {
     /// The run is over, on one of the story's endings.
     Ending,
     Death,
-    /// The open options. With none, the player is stranded.
+    /// The player picks one of these open options, and is stranded if there are none.
     Choosing(Vec<Open>),
     Rolling,
 }
@@ -13,9 +13,9 @@ pub(crate) enum Position {
 /// An option that can be taken.
 #[derive(Clone, Copy)]
 pub(crate) struct Open {
-    /// Its index among the links of its page on the [map](crate::check::MapPage).
+    /// The option's index among the links of its page on the [map](crate::check::MapPage).
     pub link: usize,
-    /// Its index among the scene's options, which differs where a format hides what is locked.
+    /// The option's index in the scene, which differs from `link` where a format hides what is locked.
     pub option: usize,
 }
 

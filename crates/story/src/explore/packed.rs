@@ -86,7 +86,7 @@ impl StateSet {
         self.ends.len()
     }
 
-    /// The memory that it has reserved.
+    /// The memory that the set has reserved.
     pub fn reserved_bytes(&self) -> usize {
         self.bytes.capacity() + self.ends.capacity() * size_of::<usize>() + self.numbers.allocation_size()
     }

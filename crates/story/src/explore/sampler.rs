@@ -18,7 +18,7 @@ pub(crate) trait Sampler {
     fn levels(&self, _each: &mut dyn FnMut(&str, i32)) {}
 }
 
-/// Forgetting changes no outcome here, and takes time. It only keeps a long run's state small.
+/// How often a simulated run calls `forget`, which takes time and serves only to keep a long run's state small.
 const CHOICES_BETWEEN_FORGETTING: usize = 256;
 
 pub(super) struct OfModel<M: Model> {

@@ -73,7 +73,7 @@ impl<M: Model> Walker for M {
                 if states.len() > budget
                     || graph.edges.len() / EDGES_PER_STATE > budget
                     || packed_bytes / BYTES_PER_STATE > budget
-                    // They may all double at the next step.
+                    // Every buffer may double at the next step.
                     || states.reserved_bytes() + graph.reserved_bytes() > effort.memory / 3
                 {
                     graph.nodes.truncate(graph.nodes.partition_point(|node| (node.parent as usize) < current).max(1));

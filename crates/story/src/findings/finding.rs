@@ -9,11 +9,11 @@ use crate::{Fault, Route};
 /// How much a finding matters. The gravest sorts first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Severity {
-    /// A player would meet it as broken.
+    /// A player would find the game broken.
     Error,
-    /// It is likely a mistake.
+    /// The author has likely made a mistake.
     Warning,
-    /// It is a matter of style.
+    /// The finding is a matter of style.
     Info,
 }
 
@@ -23,21 +23,21 @@ pub enum Severity {
 pub struct Finding {
     /// The rule's id, such as `CHOICE_TARGET_MISSING`.
     pub rule: &'static str,
-    /// How much it matters.
+    /// How much the finding matters.
     pub severity: Severity,
     /// What is wrong, as a sentence.
     pub message: String,
-    /// What to do about it, as a sentence that a person or a chat model can act on.
+    /// What to do about the finding, as a sentence that a person or a chat model can act on.
     pub fix: Option<String>,
     /// The change that carries the fix out, if it needs no decision.
     pub mend: Option<Mend>,
-    /// Where it is.
+    /// Where the finding is in the story's files.
     pub site: Site,
-    /// The id of the page that it is on.
+    /// The id of the page that the finding is on.
     pub page: Option<String>,
-    /// A way to play that shows it.
+    /// A way to play that shows the fault.
     pub route: Option<Route>,
-    /// This becomes the mend once its words have been found in the file.
+    /// The replacement that becomes `mend` once its words have been found in the file.
     pub(crate) replacement: Option<Replacement>,
     pub(crate) link: Option<OnLink>,
     /// Links that the finding's route must not take, each as a page index and a link index.

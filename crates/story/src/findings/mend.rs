@@ -18,13 +18,13 @@ const CONTEXT: usize = 160;
 pub struct Mend {
     /// Where the text to replace starts.
     pub start: Place,
-    /// Where it ends.
+    /// Where the text to replace ends.
     pub end: Place,
-    /// What to put there.
+    /// The new text.
     pub text: String,
     /// The line as it will be, without its indentation. A long one is cut short on both sides.
     pub line: String,
-    /// Whether it closes a text that was cut off, and so drops the page that was begun.
+    /// Whether the mend closes a text that was cut off, and so drops the page that was begun.
     pub drops_text: bool,
 }
 

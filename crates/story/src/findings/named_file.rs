@@ -7,13 +7,13 @@ use crate::scene::MediaPath;
 pub struct NamedFile {
     /// The name as written.
     pub name: String,
-    /// What it should hold.
+    /// What the file should hold.
     pub kind: FileKind,
-    /// Where a host looks for it, the usual place first.
+    /// Where a host looks for the file, the usual place first.
     pub candidates: Vec<MediaPath>,
-    /// The id of the page that asks for it.
+    /// The id of the page that asks for the file.
     pub page: Option<String>,
-    /// Where it is asked for.
+    /// Where the story asks for the file.
     pub site: Site,
 }
 

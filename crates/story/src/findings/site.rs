@@ -6,14 +6,14 @@ use crate::{Fault, Place};
 pub struct Site {
     /// The file, relative to the story's source.
     pub file: String,
-    /// Where in the file, unless the whole file is meant.
+    /// The position in the file, or `None` if the whole file is meant.
     pub place: Option<Place>,
     /// The path to the value within the file, such as `pages.gate.choices[0].target`.
     pub path: Option<String>,
 }
 
 impl Site {
-    /// A whole file.
+    /// Makes a site that stands for a whole file.
     pub fn file(file: &str) -> Self {
         Self { file: file.to_owned(), place: None, path: None }
     }

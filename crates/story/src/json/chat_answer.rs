@@ -4,7 +4,8 @@ use std::ops::Range;
 
 const FENCE: &str = "```";
 
-/// The answer's fenced blocks. If it has none, or its story is in none of them, those that have their braces in the margin.
+/// Returns the answer's fenced blocks. If it has none, or its story is outside them, returns the blocks that have their
+/// braces in the margin.
 pub(crate) fn blocks(text: &str, story_keys: &[&str]) -> Vec<Range<usize>> {
     let fenced = fenced_blocks(text);
     let has_a_story = |text: &str| super::mentions_story(text, story_keys);
@@ -48,7 +49,8 @@ fn fenced_blocks(text: &str) -> Vec<Range<usize>> {
     blocks
 }
 
-/// A block ends only where the chat's own words follow, since JSON that has no indentation has many braces in the margin.
+/// Finds the blocks that have no fences. One ends only where the chat's own words follow, since JSON with no
+/// indentation has many braces in the margin.
 fn braced_blocks(text: &str) -> Vec<Range<usize>> {
     let mut blocks = Vec::new();
     let mut open = None;

@@ -10,9 +10,9 @@ const MOST_REQUESTED: usize = 60;
 
 /// Where a text ends too soon.
 pub(crate) struct Cut {
-    /// The page that it ends in.
+    /// The page in which the text ends.
     pub unfinished: Option<String>,
-    /// The pages that its whole ones lead to, and that it does not have.
+    /// The missing pages that the text's whole pages lead to.
     pub linked: Vec<String>,
 }
 
@@ -46,7 +46,8 @@ impl PagesSoFar {
         self.end < offset
     }
 
-    /// The text stops at `end`. `closers` would close it after the last whole page, or else at `after_the_pages`.
+    /// Makes the slip for a text that stops at `end`. `closers` would close the text after the last whole page, or else
+    /// at `after_the_pages`.
     pub fn slip(&self, end: usize, closers: String, unfinished: Option<&str>, after_the_pages: Option<usize>) -> Slip {
         let linked = self.linked.iter().map(String::as_str).filter(|id| !self.whole.contains(*id));
         let cut =

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::tree::{Arranged, ItemIndex, Tree, Value};
 use super::{HEAD_KEYS, mentions_story};
 
-/// Of these keys, a page has at least one.
+/// Every page has at least one of these keys.
 pub(crate) const PAGE_KEYS: [&str; 3] = ["text", "choices", "action"];
 
 /// A block that has some of the game.
@@ -15,11 +15,11 @@ pub(crate) struct Part {
 }
 
 pub(crate) enum Fate {
-    /// With the ids of its pages.
+    /// The block was joined to the game, and gave the pages with these ids.
     Joined(Vec<String>),
-    /// It does not parse.
+    /// The block does not parse.
     Broken,
-    /// It is a game with another id, such as the next chapter.
+    /// The block is a game with another id, such as the next chapter.
     AnotherGame,
 }
 
@@ -31,7 +31,7 @@ struct Gathered {
     pages: Vec<ItemIndex>,
 }
 
-/// The tree's root is the block `main`. Gives no parts if that block alone has any of the game.
+/// Joins the other blocks into the tree, whose root is the block `main`. Returns no parts if none adds to the game.
 pub(super) fn join(
     tree: &mut Tree,
     text: &str,
@@ -113,7 +113,7 @@ impl Gathered {
         }
     }
 
-    /// `story` is the object that is to hold all the pages.
+    /// Lays the gathered fields out as one game, with all the pages in the object `story`.
     fn arranged(self, tree: &Tree, story: ItemIndex, story_keys: &[&str]) -> Arranged {
         let as_parsed = |id| Arranged { id, fields: None };
         let head = |key: &str| {

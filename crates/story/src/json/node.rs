@@ -7,7 +7,7 @@ use super::tree::{ItemIndex, Value};
 use crate::text::{Html, is_invisible, plain, printable, unescaped};
 use crate::{Color, Fault};
 
-/// Beside a packed `text`, which is plain for the original players, this key has it with its marks.
+/// The key that keeps a packed text with its marks, beside the plain `text` that the original players read.
 pub(crate) const TEXT_AS_WRITTEN: &str = "text_as_written";
 
 /// A value in a document, with the key that it stands under.

@@ -51,7 +51,7 @@ impl Fields {
         entries.into_iter().filter(|(key, _)| !is_note(key)).map(|(key, value)| (key, Plain::of(value))).collect()
     }
 
-    /// A key that is already there keeps its place.
+    /// Sets a field. A key that is already there keeps its place.
     pub fn set(&mut self, key: &str, value: impl Into<Plain>) {
         self.0.insert(key.to_owned(), value.into());
     }
@@ -120,7 +120,7 @@ conversions! {
     i32 => |whole: i32| Self::Number(whole.into()),
     u32 => |whole: u32| Self::Number(whole.into()),
     i64 => |whole: i64| Self::Number(whole.into()),
-    // By way of its shortest decimal, so that 0.1 does not become 0.10000000149.
+    // An `f32` is converted through its shortest decimal, so that 0.1 does not become 0.10000000149.
     f32 => |number: f32| number.to_string().parse().map_or(Self::Null, <Self as From<f64>>::from),
     f64 => |number: f64| match number as i64 {
         whole if whole as f64 == number => whole.into(),

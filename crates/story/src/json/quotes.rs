@@ -6,7 +6,7 @@ use super::slip::Slip;
 
 const CURLY: [char; 5] = ['“', '”', '‘', '’', '„'];
 
-/// `string` is a value, with its quotes, after which the same line stops being JSON.
+/// Looks for a bare or missing quote in `string`, a quoted value after which the same line stops being JSON.
 pub(super) fn stray(text: &str, string: Range<usize>, is_in_a_list: bool) -> Option<Slip> {
     // This is a key after a list that was left open.
     if is_in_a_list && starts_with_a_key(&text[string.start..]) {

@@ -41,11 +41,11 @@ impl Slip {
 /// A list or an object that is not yet closed.
 struct Open {
     closer: char,
-    /// The key that it stands under.
+    /// The key that the list or object stands under.
     key: String,
-    /// The indentation of the line on which it opens.
+    /// The indentation of the line with the opening bracket.
     indent: usize,
-    /// Where the value before it ends.
+    /// Where the value before the list or object ends.
     after: usize,
     holds_the_pages: bool,
 }
@@ -167,7 +167,7 @@ impl Walk<'_> {
         self.open.iter().take(3).position(|open| open.holds_the_pages)
     }
 
-    /// `token` is the first on a line with this indentation.
+    /// Notes whether the indentation suggests a bracket too few or too many. `token` is the first on its line.
     fn note_layout(&mut self, token: &Token, indent: usize) {
         let is_closer = matches!(token, Token::CloseBrace | Token::CloseBracket);
         let is_outside = |open: &&Open| open.indent > 0 && indent + usize::from(is_closer) <= open.indent;
@@ -187,7 +187,7 @@ impl Walk<'_> {
         }
     }
 
-    /// A game on one line has no layout to go by, but only a page has both a text and a key of its own.
+    /// Notes a page that was left open, even in a game on one line, since only a page has both a text and its own key.
     fn note_a_page_in_a_page(&mut self) {
         if let [.., pages, page, inner] = &self.open[..]
             && pages.holds_the_pages
@@ -249,7 +249,7 @@ impl Walk<'_> {
         }
     }
 
-    /// What starts at `at` is no token at all.
+    /// Makes the slip for text at `at` that is no token at all.
     fn unreadable(self, at: usize) -> Slip {
         let rest = self.text[at..].trim_end();
         let is_unfinished = || match rest.chars().next() {

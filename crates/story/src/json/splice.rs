@@ -132,7 +132,7 @@ pub(crate) fn indented(source: &str, indent: &str) -> String {
     replace_line_breaks(source, "\n", &format!("\n{indent}"))
 }
 
-/// A line break inside a string is part of the game's text, so it stays as it is.
+/// Replaces the line breaks between tokens. One inside a string is part of the game's text, so it stays as it is.
 fn replace_line_breaks(source: &str, old: &str, new: &str) -> String {
     let mut text = String::with_capacity(source.len());
     let mut tokens = Tokens::new(source, 0);

@@ -9,7 +9,7 @@ use crate::limits::NESTING;
 /// Each slip costs a pass over the text, so the search for more stops after this many bytes in all.
 const MOST_SEARCHED_BYTES: usize = 24 << 20;
 
-/// Parses `text`, or else the blocks in it that hold a story. Where there are several, it also gives those.
+/// Parses `text`, or else the blocks in it that hold a story. If several blocks do, they are returned as parts.
 pub(super) fn parse<'a>(text: &'a str, story_keys: &[&str]) -> Result<(Tree<'a>, Vec<Part>), Slip> {
     let mut tree = Tree::new(text);
     let Err(refusal) = tree.parse(0..text.len()) else { return Ok((tree, Vec::new())) };

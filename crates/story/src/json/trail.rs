@@ -54,7 +54,7 @@ impl<'a> Node<'a> {
         self.document.tree.span(self.id).start
     }
 
-    /// The keys from the root down to it.
+    /// The keys from the root down to this value.
     pub fn keys(self) -> Vec<&'a str> {
         let trail = self.document.trail(self.id);
         trail.iter().filter(|turn| turn.index.is_none()).map(|turn| turn.node.key).collect()
@@ -65,19 +65,19 @@ impl<'a> Node<'a> {
         self.site_at(|_| self.offset())
     }
 
-    /// Where its key starts.
+    /// Where the value's key starts.
     pub fn key_site(self) -> Site {
         self.site_at(|last| last.map_or(self.offset(), |turn| turn.start))
     }
 
-    /// Where each block of its document starts, and what became of it, if there are several.
+    /// Where each block of the value's document starts, and what became of that block, if there are several.
     pub fn blocks(self) -> impl Iterator<Item = (Site, &'a Fate)> {
         let document = self.document;
         let site = |offset| Site { place: Some(document.place(offset)), ..Site::file(document.file) };
         document.parts.iter().map(move |part| (site(part.range.start), &part.fate))
     }
 
-    /// The index of the block that it is in.
+    /// The index of the block that the value is in.
     pub fn block(self) -> usize {
         self.document.parts.partition_point(|part| part.range.end <= self.offset())
     }

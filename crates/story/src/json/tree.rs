@@ -10,7 +10,8 @@ use jsonc_parser::tokens::Token;
 use super::tokens::Tokens;
 use crate::limits::NESTING;
 
-/// Missing brackets also make a file deep, and are better explained as such, so parsing goes on this far.
+/// The depth at which parsing stops. It is past the limit, since missing brackets also make a file deep, and are better
+/// explained as such.
 const DEEPEST_PARSED: usize = 512;
 
 /// A value's position in its [`Tree`].
@@ -22,7 +23,7 @@ pub(super) enum Value<'a> {
     Object,
     List,
     Text(&'a str),
-    /// As it is written.
+    /// A number, as it is written.
     Number(&'a str),
     Bool(bool),
     Null,
@@ -160,7 +161,7 @@ impl<'a> Tree<'a> {
         if matches!(self.first_byte(key), b'"' | b'\'') { self.string(key) } else { &self.text[self.span(key)] }
     }
 
-    /// Where the key starts of a value that is in an object.
+    /// The offset of a value's key. The value must be in an object.
     pub fn key_offset(&self, id: ItemIndex) -> usize {
         self.span(ItemIndex(id.0 - 1)).start
     }

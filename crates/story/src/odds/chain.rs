@@ -20,7 +20,7 @@ pub(super) struct Work {
 }
 
 impl Work {
-    /// For a budget of so many states, with so many bytes of memory free.
+    /// Makes the budget for a graph of this many states, with `memory` bytes free.
     pub fn new(states: usize, memory: usize) -> Self {
         let left = Cell::new(states.saturating_mul(1000).max(MOST_ELIMINATION_WORK));
         // An entry may have as much again reserved behind it, and the graph has most of the memory.

@@ -3,7 +3,7 @@
 use super::chain::{Chain, Row, Work};
 use crate::explore::{Components, Edge, Graph, Kind};
 
-/// For each state with a choice, the index of the edge to take. With `None`, play is random.
+/// For each state with a choice, the index of the edge to take. `None` stands for random play.
 pub(super) type Policy<'a> = Option<&'a [u32]>;
 
 pub(super) struct Flow<'a> {

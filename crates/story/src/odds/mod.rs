@@ -66,8 +66,8 @@ impl Odds {
 pub struct BestPlay {
     /// The chance of reaching an ending.
     pub survival: f64,
-    /// The choices that it takes, in the order of play. A page has several entries if the best choice there depends on
-    /// how the run has gone.
+    /// The choices to take, in the order of play. A page has several entries if the best choice there depends on how
+    /// the run has gone.
     pub choices: Vec<BestChoice>,
 }
 
@@ -79,9 +79,9 @@ pub struct BestChoice {
     pub page: usize,
     /// The choice's index among the page's links.
     pub link: usize,
-    /// How many times a run takes it, on average.
+    /// How many times a run takes the choice, on average.
     pub times: f64,
-    /// The lowest and highest health with which it is taken, if known. Health too high to ever run out is `i32::MAX`.
+    /// The lowest and highest health at this choice, if known. Health too high to ever run out is `i32::MAX`.
     pub health: Option<(i32, i32)>,
 }
 
@@ -123,7 +123,7 @@ pub enum Inexact {
     OpenEnded,
     /// The story has more states than the budget.
     TooManyStates,
-    /// Its loops take too long to solve.
+    /// The story's loops take too long to solve.
     TangledLoops,
 }
 

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-/// The variants need no tag, since each is a different kind of JSON value: null, a number, a list of one, an object.
+/// A change to a JSON value. The variants need no tag, since each is written as a different kind of value: null, a
+/// number, a list of one, an object.
 #[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(untagged)]
 pub(super) enum Patch {
@@ -34,7 +35,7 @@ impl Patch {
         Self::Keys(removed.chain(changed).collect())
     }
 
-    /// A part that does not fit the value, as in a save that was edited by hand, is passed over.
+    /// Patches a value. A part that does not fit, as in a save that was edited by hand, is passed over.
     pub fn apply(&self, value: &mut Value) {
         match (self, value) {
             (Self::Replace([new]), value) => value.clone_from(new),

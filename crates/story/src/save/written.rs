@@ -35,7 +35,7 @@ pub(super) struct Written {
 struct WrittenStep {
     /// In version 2, an index into `patches`.
     patch: Option<usize>,
-    /// Only version 1 has this.
+    /// The step's whole state, which only version 1 has.
     #[serde(skip_serializing)]
     state: Option<Box<SavedState>>,
     dice: Dice,

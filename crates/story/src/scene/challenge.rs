@@ -59,7 +59,7 @@ impl Hand {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Bonus {
-    /// Its name on the screen.
+    /// The bonus's name on the screen.
     pub label: String,
     /// The amount, which is negative for a penalty.
     pub amount: i32,

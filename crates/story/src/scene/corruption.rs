@@ -23,7 +23,7 @@ pub(crate) struct Corruption {
     glyphs: Arc<[char]>,
     /// Whether the damage is different each time the text is shown.
     pub is_random: bool,
-    /// How the run looks while it is typed. With `None`, it is typed in its final form.
+    /// How the run looks while it is typed, or `None` if it is typed in its final form.
     pub animation: Option<Animation>,
 }
 

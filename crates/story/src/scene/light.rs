@@ -36,9 +36,9 @@ impl Default for Light {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum LightPattern {
-    /// Dark.
+    /// The lamps are dark.
     Off,
-    /// Steady.
+    /// The lamps are lit steadily.
     Solid,
     /// Fades up for 1/speed seconds, then down for as long.
     Pulse,

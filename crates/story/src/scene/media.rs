@@ -72,6 +72,6 @@ pub enum Mood {
 pub struct Upcoming {
     /// Candidates, as in [`Media::picture`].
     pub picture: Vec<MediaPath>,
-    /// Whether it will fill the screen.
+    /// Whether the picture will fill the screen.
     pub full_screen: bool,
 }

@@ -77,18 +77,18 @@ impl Scene {
 pub struct SceneOption {
     /// The label.
     pub text: String,
-    /// False when it is locked.
+    /// False when the option is locked.
     pub enabled: bool,
     /// What a locked option lacks, where the player may know.
     pub needs: Option<String>,
     /// A secondary line to go with the label: a teaser, the chance, a control's value, or why the option must wait. If
     /// there is room for only one line, prefer `needs`.
     pub detail: Option<String>,
-    /// The colour of its number.
+    /// The colour of the option's number.
     pub color: Option<Color>,
     /// What to say in place of the label to a player who cannot see it or its colour.
     pub spoken: Option<String>,
-    /// Whether taking it starts the story, or its chapter, again.
+    /// Whether taking the option starts the story, or its chapter, again.
     pub restarts: bool,
 }
 
@@ -144,7 +144,7 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// The words that announce it.
+    /// The words that announce the verdict.
     pub fn heading(self) -> &'static str {
         match self {
             Self::Good => "GOOD ENDING",

@@ -9,11 +9,11 @@ use crate::Color;
 pub struct Block {
     /// The runs of text, in order.
     pub spans: Vec<Span>,
-    /// Its part in the scene.
+    /// The passage's part in the scene.
     pub role: BlockRole,
-    /// A sign to draw before it, such as `✦ `. It is not part of the text.
+    /// A sign to draw before the passage, such as `✦ `. It is not part of the text.
     pub mark: Option<String>,
-    /// A word to say before it, such as `Whisper`, to a player who cannot see its mark or colour.
+    /// A word to say before the passage, such as `Whisper`, to a player who cannot see its mark or colour.
     pub label: Option<&'static str>,
     /// The positions of the characters before which typing pauses, in order.
     pub(crate) pauses: Vec<usize>,
@@ -54,7 +54,7 @@ impl Block {
         Self::styled(text, Style::default())
     }
 
-    /// The words alone.
+    /// The passage's text, with no styling.
     pub fn text(&self) -> String {
         self.spans.iter().map(|span| span.text.as_str()).collect()
     }
@@ -71,7 +71,7 @@ impl Block {
 pub struct Span {
     /// The words.
     pub text: String,
-    /// How they look.
+    /// How the words look.
     pub style: Style,
 }
 

@@ -24,7 +24,7 @@ pub struct Status {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Health {
-    /// What is left.
+    /// The health that is left.
     pub now: i32,
     /// What a run starts with. There is no maximum, so `now` may be more.
     pub at_start: i32,
@@ -52,9 +52,9 @@ impl Status {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Stat {
-    /// Its name in the story.
+    /// The stat's name in the story.
     pub id: String,
-    /// Its name on the screen.
+    /// The stat's name on the screen.
     pub label: String,
     /// The total, with every item's bonus.
     pub value: i32,
@@ -72,11 +72,11 @@ pub struct Entry {
     pub reading: String,
     /// The value as a bar of full and empty squares. It is for display, and should not be read aloud.
     pub gauge: Option<String>,
-    /// The heading that it stands under. Stats of one group are next to each other.
+    /// The heading that the stat stands under. Stats of one group are next to each other.
     pub group: Option<String>,
-    /// What it is, and what its level means.
+    /// What the stat is, and what its level means.
     pub about: Vec<Block>,
-    /// Candidates for its picture.
+    /// Candidates for the stat's picture.
     pub picture: Vec<MediaPath>,
 }
 
@@ -84,15 +84,15 @@ pub struct Entry {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Item {
-    /// Its name in the story.
+    /// The item's name in the story.
     pub id: String,
-    /// Its name on the screen.
+    /// The item's name on the screen.
     pub label: String,
     /// How many the player carries, which is at least 1.
     pub quantity: i32,
-    /// What carrying it adds to stats.
+    /// What carrying the item adds to stats.
     pub bonuses: Vec<Bonus>,
-    /// The author's own words about it.
+    /// The author's own words about the item.
     pub note: Option<String>,
     /// Whether the item is hidden from the player. It still takes effect.
     pub hidden: bool,

@@ -36,7 +36,7 @@ pub struct Typing {
 struct Damage {
     corruption: Corruption,
     position: usize,
-    /// When its first character takes its settled form.
+    /// When the span's first character takes its settled form.
     typed_from: u32,
     character_ms: u32,
 }

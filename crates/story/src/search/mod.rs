@@ -28,9 +28,9 @@ const DEEPEST: usize = 32;
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Found {
-    /// The path of its folder, which is empty or ends in `/`. The game's own paths are relative to that.
+    /// The path of the game's folder, which is empty or ends in `/`. The game's own paths are relative to it.
     pub folder: String,
-    /// Its main file, within that folder.
+    /// The game's main file, within `folder`.
     pub main_file: String,
     /// Whether the folder holds only this game, so that naming the folder selects it.
     pub owns_its_folder: bool,
@@ -129,7 +129,7 @@ fn usual_names() -> impl Iterator<Item = &'static str> {
     json_formats().filter_map(|(_, file)| file.usual_name)
 }
 
-/// Notepad saves `game.json` as `game.txt`. That may as well be a note, so it is judged by its content.
+/// Whether a file is worth reading. `game.txt` is: it may be a note, but Notepad saves `game.json` under that name.
 fn may_be_a_story(file: &str) -> bool {
     let file = file.to_lowercase();
     let is_usual_as_text = usual_names().any(|usual| file.strip_suffix("txt") == usual.strip_suffix("json"));

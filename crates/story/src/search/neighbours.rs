@@ -16,7 +16,7 @@ pub(super) struct Neighbours<'a> {
     source: &'a dyn Source,
     folder: &'a str,
     files: &'a [String],
-    /// Made only if a story asks what is beside it.
+    /// The index of the folder's files, which is made only if a story asks what is beside it.
     index: OnceCell<Index<'a>>,
 }
 

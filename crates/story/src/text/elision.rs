@@ -4,7 +4,7 @@ const UNCHANGED: [&str; 7] =
     ["unchanged", "as before", "the same", "same as", "omitted", "no change", "rest of the text"];
 const DOTS: [&str; 2] = ["...", "…"];
 
-/// Whether a comment says so.
+/// Whether a comment says that something is left out.
 pub(crate) fn is_an_elision(comment: &str) -> bool {
     let comment = comment.to_lowercase();
     let signs = UNCHANGED.iter().chain(&DOTS).chain(&["existing ", "rest of", "other choices", "other fields"]);
@@ -19,7 +19,7 @@ pub(crate) fn is_only_an_elision(text: &str) -> bool {
     are_dots || is_all_marked || ["unchanged", "same", "as before", "same as before"].contains(&words.as_str())
 }
 
-/// Whether prose has such words in brackets or in a comment. A story may itself say that a room is unchanged.
+/// Whether prose has a word such as "unchanged" in brackets or in a comment. Elsewhere the word may be the story's own.
 pub(crate) fn has_a_marked_elision(text: &str) -> bool {
     const ABOUT_THE_TEXT: [&str; 7] = ["rest ", "text", "file", "branches", "content", "...", "…"];
     let is_one = |inside: &str| {

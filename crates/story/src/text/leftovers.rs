@@ -12,7 +12,7 @@ const CITATIONS: [(&str, &str, char); 7] = [
     ("【", "†", '】'),
     ("\u{e200}", "cite", '\u{e201}'),
 ];
-/// So that a text full of openings is not searched to its end for each one.
+/// The limit on a citation mark's length, so that a text full of openings is not searched to its end for each one.
 const LONGEST_CITATION: usize = 200;
 
 /// The length of the citation mark that `text` starts with.
@@ -91,7 +91,8 @@ fn has_a_drive(text: &str) -> bool {
     })
 }
 
-/// Text that is copied from a web page can have no-break spaces anywhere. Those of French punctuation are kept.
+/// Turns no-break spaces, which text copied from a web page can have anywhere, into plain ones. Those of French
+/// punctuation are kept.
 pub(crate) fn with_plain_spaces(text: &str) -> String {
     const NO_BREAK: char = '\u{a0}';
     let mut parts = text.split(NO_BREAK);

@@ -39,7 +39,7 @@ pub(crate) struct Styled {
     replaced: Vec<(Range<usize>, usize)>,
 }
 
-/// The words alone, for a title or an option.
+/// Returns a text without its marks, for a title or an option.
 pub(crate) fn plain(source: &str, html: Html) -> String {
     Styled::read(source, &[], html).text
 }
@@ -52,7 +52,7 @@ pub(crate) fn html_at(text: &str) -> Option<&str> {
 }
 
 impl Styled {
-    /// The `literal` ranges, such as a player's name, have no marks in them.
+    /// Turns the marks of `source` into styles. Nothing in the `literal` ranges, such as a player's name, is a mark.
     pub fn read(source: &str, literal: &[Range<usize>], html: Html) -> Self {
         if !source.contains(['*', '_', '#', '>', '&', '~']) && !source.contains("---") && !source.contains("===") {
             return Self { text: source.to_owned(), ..Self::default() };
@@ -154,7 +154,8 @@ impl Marks<'_> {
         }
     }
 
-    /// An underscore after a backslash is more often part of a drawing, so that must stand beside a letter.
+    /// Whether a backslash escapes the mark at `at`. An underscore must also stand beside a letter, or it is more
+    /// likely part of a drawing.
     fn is_escaped(&self, at: usize) -> bool {
         let Some(before) = self.source[..at].strip_suffix('\\') else { return false };
         let is_in_a_word =
@@ -221,7 +222,7 @@ impl Marks<'_> {
         }
     }
 
-    /// Only the lines that have the mark are quoted. Markdown would take in those that follow.
+    /// Reads a quotation. Only lines with the mark are quoted, though Markdown would take in those that follow.
     fn quotation(&mut self, range: Range<usize>) {
         let mut start = range.start;
         self.quoted_until = range.end;

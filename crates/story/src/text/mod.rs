@@ -14,7 +14,7 @@ pub(crate) use self::notes::is_note;
 /// Drops control characters except line breaks, and turns tabs into spaces, so that a game cannot control a terminal.
 /// It also drops the invisible characters and the citation marks that come with a chat's answer.
 pub(crate) fn printable(text: &str) -> String {
-    // Nearly every text has none, which is quick to see.
+    // Nearly every text has nothing to drop, which is quick to see.
     let is_plain = |byte: u8| ((b' '..0x7F).contains(&byte) && byte != b'[') || byte == b'\n';
     if text.bytes().fold(true, |so_far, byte| so_far & is_plain(byte)) {
         return text.to_owned();

@@ -1,6 +1,6 @@
 //! Tells an author's notes from the keys of a game.
 
-/// These start like notes, but they are meant to travel with the game.
+/// Keys that may start like notes, but are meant to travel with the game.
 const CREDITS: [&str; 6] = ["author", "copyright", "credit", "credits", "licence", "license"];
 const NOTE_WORDS: [&str; 5] = ["comment", "comments", "notes", "todo", "todos"];
 

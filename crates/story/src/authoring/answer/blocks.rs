@@ -9,26 +9,26 @@ use crate::json::{self, Cut, Document, Node, PAGE_KEYS};
 const MOST_SLIPS_MENDED: usize = 500;
 
 pub(super) struct Block {
-    /// The file that its heading names.
+    /// The path of the file that the block's heading names.
     pub path: Option<String>,
-    /// The lines just above it.
+    /// The lines just above the block.
     pub lead: String,
-    /// Without the words around it.
+    /// The block's JSON as written, without the chat's words around it.
     pub written: String,
-    /// As a game with its pages under their key, mended, and without a page that was cut off. Or else why it is not.
+    /// The block as a whole game, with its slips mended and without a page that was cut off, or why it is no game.
     pub game: Result<String, Unread>,
     pub cut: Option<Cut>,
-    /// Whether it begins inside a page, as an answer to "go on" does.
+    /// Whether the block begins inside a page, as an answer to "go on" does.
     pub starts_midway: bool,
 }
 
 pub(super) enum Unread {
     HasNoPages,
-    /// With the line and the cause of a slip that has no mend.
+    /// The block has a slip that cannot be mended. The text gives its line and its cause.
     Broken(String),
 }
 
-/// Pages that stand on their own are put under `key`.
+/// Finds an answer's blocks. Pages that stand on their own, outside any game, are put under `key`.
 pub(super) fn find(answer: &str, key: &str) -> Vec<Block> {
     let ranges = json::blocks(answer, &story_keys());
     if ranges.is_empty() {
@@ -49,7 +49,7 @@ pub(super) fn find(answer: &str, key: &str) -> Vec<Block> {
     blocks
 }
 
-/// A text that has slips or is cut off, made to parse as far as mends can do that.
+/// Mends the slips of a text and closes it if it is cut off. The result may still not parse.
 pub(super) fn mended(text: &str) -> String {
     let (slips, mended) = json::slips(text, &story_keys(), MOST_SLIPS_MENDED);
     let has_no_whole_page = slips.last().is_some_and(|slip| slip.cut.is_some() && slip.edit.is_none());
@@ -89,7 +89,7 @@ impl Block {
         block
     }
 
-    /// `closers` end the brackets that were put before the block.
+    /// Sets `game` to the mended text, and notes any cut. `closers` end the brackets that were put before the block.
     fn mend(&mut self, text: &str, closers: &str, ends_the_answer: bool) {
         let closed = format!("{text}\n{closers}");
         if is_json(&closed) && !(ends_the_answer && text.ends_with(',')) {

@@ -88,7 +88,7 @@ impl Chapters<'_> {
         let mut changes: Vec<_> = self.outlines.iter().map(|_| Changes::default()).collect();
         changes[usual].settings = settings(document.root());
         if block.cut.is_some() && !ends_with_its_pages(document.root()) {
-            // The last one may be a stump.
+            // The last setting may be the one that was cut off.
             changes[usual].settings.pop();
         }
         for (id, page) in head_field(document.root(), &story_keys()).map(Node::entries).unwrap_or_default() {
@@ -142,7 +142,7 @@ impl Chapters<'_> {
         ids.all(|id| id == first).then(|| first.to_owned())
     }
 
-    /// A new file is kept as it is written, so that the check shows its slips with their mends.
+    /// Adds a block as a new file. Its slips are kept, so that the check shows them with their mends.
     fn add_chapter(&mut self, path: String, block: &Block) {
         let is_wrapped =
             block.written.trim_start().starts_with('{') && json::mentions_story(&block.written, &story_keys());

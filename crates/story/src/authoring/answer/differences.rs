@@ -16,13 +16,13 @@ const WORDED_KEYS: [&str; 4] = ["text", "label", "prompt", "scene"];
 pub struct Difference {
     /// The page or the file.
     pub name: String,
-    /// As the draft has it.
+    /// The words as the draft has them.
     pub before: String,
-    /// As the answer has it.
+    /// The words as the answer has them.
     pub after: String,
 }
 
-/// A page of a draft that does not parse has none.
+/// Lists the differences that a merge makes. The pages of a draft that does not parse are left out.
 pub(super) fn between(before: &Draft, merge: &Merge) -> Vec<Difference> {
     let mut old = Contents::new(before);
     let mut new = Contents::new(&merge.draft);

@@ -23,9 +23,9 @@ pub(super) struct File {
 #[derive(PartialEq, Eq)]
 enum End {
     Whole,
-    /// The answer ends inside its fence.
+    /// The answer ends inside the file's fence.
     CutOff,
-    /// The answer ends with it, and it has no fence to tell whether it is whole.
+    /// The file is the last thing in the answer, and has no fence to tell whether it is whole.
     Unmarked,
 }
 
@@ -45,7 +45,7 @@ pub(super) fn find(answer: &str, draft: &Draft, format: Format) -> Vec<File> {
 }
 
 impl File {
-    /// Whether only a game of this format would have it.
+    /// Whether only a game of this format would have a file at this path.
     pub fn is_telltale(&self, format: Format) -> bool {
         self.path.starts_with(CONTENT) || self.path == format.main_file()
     }
@@ -54,7 +54,7 @@ impl File {
         self.path.ends_with(".md") && !self.path.contains('/')
     }
 
-    /// What takes the place of `old`. `None` if it is a part that cannot be fitted in.
+    /// Returns the text that replaces `old`, or `None` if the answer gives only a part that cannot be fitted in.
     fn completed_from(&self, old: &str) -> Option<String> {
         if self.path.ends_with(".toml") {
             return with_earlier_settings(&self.text, old);
@@ -64,7 +64,8 @@ impl File {
         (!is_a_part).then(|| self.text.clone())
     }
 
-    /// `old` is the text that it would replace. Prose that stops short is doubted only where a whole text is at stake.
+    /// Whether the answer ends before this file does. Prose that stops in mid-sentence counts as cut off only if it is
+    /// shorter than `old`, the text that it would replace.
     fn is_cut_off(&self, old: Option<&String>) -> bool {
         let lacks_its_rule =
             self.text.starts_with("---") && self.text.lines().filter(|line| *line == "---").count() < 2;
@@ -112,7 +113,7 @@ fn halves(text: &str) -> [bool; 2] {
     }
 }
 
-/// `new` with the settings of `old` that it does not speak of. `None` if a whole table is missing.
+/// Returns `new` plus the settings that only `old` has, or `None` if `new` lacks a whole table.
 fn with_earlier_settings(new: &str, old: &str) -> Option<String> {
     let (Ok(new_table), Ok(old_table)) = (DeTable::parse(new), DeTable::parse(old)) else {
         return Some(new.to_owned());
@@ -127,7 +128,8 @@ fn with_earlier_settings(new: &str, old: &str) -> Option<String> {
     Some(kept + new)
 }
 
-/// An answer with the settings, the rules, an area and most of the files is the whole game, and has no use for other content.
+/// Lists the draft's content that a whole new game leaves out. An answer counts as a whole game if it has the settings,
+/// the rules, an area and most of the files.
 pub(super) fn left_out_of_a_whole_game(merge: &Merge) -> Vec<Entry> {
     let gives = |start: &str| merge.fates.keys().any(|entry| entry.key.is_none() && entry.file.starts_with(start));
     let is_whole = [&merge.draft.main_file, "content/rules.md", "content/areas/"].into_iter().all(gives);
@@ -192,7 +194,7 @@ fn fenced_block<'a>(lines: &mut impl Iterator<Item = &'a str>) -> (String, End) 
     (text, End::CutOff)
 }
 
-/// A bare name is that of the draft's only such file, or else of a new storylet if the text looks like one.
+/// Gives a bare file name its folder: that of the draft's only such file, or that of storylets if the text is one.
 fn full_path(draft: &Draft, path: &str, text: &str) -> String {
     if path.contains('/') {
         return path.to_owned();

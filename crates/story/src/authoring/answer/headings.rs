@@ -14,7 +14,7 @@ pub(super) struct Heading {
 }
 
 impl Heading {
-    /// `None` unless the line is a heading or a fence that holds little but a path.
+    /// Reads a heading or a fence that holds little but a path. Any other line gives `None`.
     pub fn read(line: &str) -> Option<Self> {
         let words = line.split(|c: char| c.is_whitespace() || "#*`:()[]\"=".contains(c));
         let words = words.filter(|word| word.contains(char::is_alphabetic));

@@ -82,7 +82,7 @@ impl Comparison<'_> {
         links
     }
 
-    /// In a game that is a folder, a page is a file, and shows up without any link to it.
+    /// Whether pages are reached by links. In a game that is a folder, a page shows up without any link to it.
     fn has_links(&self) -> bool {
         self.merge.draft.format().is_some_and(|format| format.story_key().is_some())
     }

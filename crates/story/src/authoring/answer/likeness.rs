@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-/// A pair that more texts than this have tells none of them apart, and would make the search quadratic.
+/// A pair of words is ignored if more texts than this have it. It tells none apart, and makes the search quadratic.
 const MOST_TEXTS_WITH_A_PAIR: usize = 40;
 
 pub(super) fn is_close(one: &str, other: &str) -> bool {
@@ -45,7 +45,7 @@ pub(super) fn closest(old: &[String], new: &[String], least: f32) -> Vec<(usize,
     pairs
 }
 
-/// The first word is paired with nothing, so that a text of one word has a pair.
+/// Returns a text's pairs of neighbouring words. The first is paired with "", so that a text of one word has a pair.
 fn word_pairs(text: &str) -> HashSet<(&str, &str)> {
     let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     std::iter::once("").chain(words.clone()).zip(words).collect()

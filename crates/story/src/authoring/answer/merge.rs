@@ -7,7 +7,7 @@ use crate::authoring::{Draft, Format};
 use crate::check::quoted;
 
 pub(super) const REMARK: &str = "It is a remark, and no part of the game.";
-/// A longer list makes a chat model skip some. The next check names the rest.
+/// The most pages that one request names. A chat model skips some of a longer list, and the next check names the rest.
 const MOST_REQUESTED: usize = 60;
 
 /// A page in a file of JSON, or a whole file.
@@ -22,14 +22,14 @@ pub(super) enum Fate {
     Added,
     Changed,
     Unchanged,
-    /// The answer asks for that, but it happens only if the author agrees.
+    /// The answer asks for the removal, but it happens only if the author agrees.
     ToBeRemoved,
 }
 
 #[derive(Default)]
 pub(super) struct Merge {
     pub draft: Draft,
-    /// All that the answer speaks of.
+    /// What happens to each page or file that the answer mentions.
     pub fates: IndexMap<Entry, Fate>,
     /// The changed fields that are about the whole game.
     pub settings: IndexSet<String>,
@@ -48,7 +48,7 @@ impl Entry {
 }
 
 impl Merge {
-    /// What one block adds is still new when a later block changes it.
+    /// Records an entry's fate. An entry that one block adds still counts as added when a later block changes it.
     pub fn note(&mut self, entry: Entry, fate: Fate) {
         if fate == Fate::Changed && matches!(self.fates.get(&entry), Some(Fate::Changed | Fate::Added)) {
             self.skip(entry.name(), "The answer has it more than once. Where they differ, only the last is taken.");

@@ -26,7 +26,7 @@ use crate::Fault;
 /// What the author has decided about an answer.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Decision {
-    /// Whether it starts a new draft. With `None`, it does if it is another game.
+    /// Whether the answer starts a new draft. `None` starts one only if the answer is another game.
     pub starts_a_new_draft: Option<bool>,
     /// Whether the [removable](Review::removable) pages go.
     pub removes: bool,
@@ -36,33 +36,33 @@ pub struct Decision {
 pub struct Review {
     /// The draft with the answer in it.
     pub draft: Draft,
-    /// Whether that is a new draft, which leaves the present one as it is.
+    /// Whether `draft` is a new draft, which leaves the present one as it is.
     pub is_a_new_draft: bool,
     /// Whether the answer would serve both as a new draft and as a change to this one.
     pub can_go_either_way: bool,
     /// The title that the answer gives.
     pub title: Option<String>,
-    /// The pages that it changes.
+    /// The pages that the answer changes.
     pub changed: Vec<String>,
-    /// How they change, where that can be told.
+    /// The words of the changed pages before and after, where they can be compared.
     pub differences: Vec<Difference>,
-    /// The pages that it adds.
+    /// The pages that the answer adds.
     pub added: Vec<String>,
-    /// The pages that it repeats.
+    /// The pages that the answer repeats unchanged.
     pub unchanged: Vec<String>,
     /// The changed keys that are about the whole game.
     pub settings: Vec<String>,
-    /// The pages that it asks to have removed, or that nothing leads to after it.
+    /// The pages that the answer asks to have removed, or leaves with no link to them.
     pub removable: Vec<String>,
-    /// The id of each page whose place is taken by an added one, and the id of that one.
+    /// The old id and the new id of each page that an added page replaces.
     pub renamed: Vec<(String, String)>,
-    /// What cannot be taken.
+    /// The parts of the answer that cannot be taken.
     pub skipped: Vec<Skipped>,
     /// Whether the answer ends too soon.
     pub is_cut_off: bool,
     /// Whether slips in the draft are mended too, since the answer cannot be merged otherwise.
     pub mends_the_draft: bool,
-    /// Asks the chat model for what is cut off or left out.
+    /// A message that asks the chat model for what is cut off or left out.
     pub request: Option<String>,
     /// The game before the answer and after it, if both load.
     pub games: Option<[Loaded; 2]>,
@@ -71,9 +71,9 @@ pub struct Review {
 /// A part of an answer that is not taken.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Skipped {
-    /// A page, a file or a block.
+    /// The name of the page, file or block.
     pub name: String,
-    /// A whole sentence.
+    /// Why the part is not taken, as a whole sentence.
     pub reason: String,
 }
 
@@ -83,7 +83,7 @@ enum Parts {
 }
 
 impl Draft {
-    /// Takes a whole game, or only the pages or the files that have changed.
+    /// Works out what an answer would do. The answer may be a whole game, or only the pages or files that changed.
     pub fn review(&self, answer: &str, decision: Decision) -> Result<Review, Fault> {
         let (format, parts) = self.parts_of(&with_plain_line_ends(answer)).ok_or_else(no_game)?;
         let outline = parts.outline(format);

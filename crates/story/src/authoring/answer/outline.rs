@@ -20,7 +20,7 @@ pub(super) struct Outline {
 }
 
 impl Outline {
-    /// Of a text that cannot be made to parse, only the title is known.
+    /// Outlines a game in JSON. If the text cannot be made to parse, the outline has only the title.
     pub fn of_json(text: &str) -> Self {
         let mended = blocks::mended(text);
         let Ok(document) = Document::parse("", &mended, &story_keys()) else {
@@ -39,7 +39,7 @@ impl Outline {
         }
     }
 
-    /// Each file but the main one counts as a page.
+    /// Outlines a game that is a folder. Each file but the main one counts as a page.
     pub fn of_files<'a>(files: impl Iterator<Item = (&'a String, &'a String)>, format: Format) -> Self {
         let mut pages: BTreeMap<_, _> = files.map(|(path, text)| (path.clone(), text.clone())).collect();
         let settings = pages.remove(format.main_file()).unwrap_or_default();
@@ -47,7 +47,7 @@ impl Outline {
         Self { title: title.map(|title| title.trim().trim_matches('"').to_owned()), pages, ..Self::default() }
     }
 
-    /// A game that has only been given a new title keeps much of its text.
+    /// Whether this is a different game from `draft`. A new title is not enough if much of the text is kept.
     pub fn is_another_game_than(&self, draft: &Self) -> bool {
         let titles = self.title.as_deref().zip(draft.title.as_deref());
         let has_another_title = titles.is_some_and(|(own, other)| fold_name(own) != fold_name(other));

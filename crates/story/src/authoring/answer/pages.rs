@@ -20,7 +20,7 @@ pub(super) struct Changes<'a> {
 /// How much of a page an answer gives.
 enum Given {
     Whole,
-    /// Some of its fields, each of them whole.
+    /// Some of the page's fields, each of them whole.
     Fields,
     /// Only a part of the field with this key.
     PartOf(String),
@@ -107,7 +107,7 @@ fn merge_settings(root: Node, settings: &[(String, Node)], splice: &mut Splice, 
     }
 }
 
-/// The answer may have the very pages that keep the draft from parsing.
+/// Merges changes into a file that does not parse, since the answer may replace the very pages that break it.
 fn merge_unparsed(file: &str, mut text: String, changes: &Changes, merge: &mut Merge) -> String {
     let story_key = story_keys().into_iter().find(|key| json::mentions_story(&text, &[key]));
     for (id, page) in &changes.pages {
@@ -153,7 +153,7 @@ fn merge_unparsed(file: &str, mut text: String, changes: &Changes, merge: &mut M
 fn given(page: Node) -> Given {
     let fields = if page.is_object() { page.entries() } else { Vec::new() };
     let is_a_part = |(_, value): &&(String, Node)| !value.is_elided() && value.has_an_elision();
-    // A page with no way on is an ending, which a chat model says if it means that.
+    // A page with no way on must be an ending, and a chat model that means an ending says so.
     let source = page.source().to_lowercase();
     let has_a_tag = page.get("text").and_then(Node::text).is_some_and(|text| text.trim_end().ends_with(']'));
     let is_an_ending = has_a_tag || ["ending\"", "game_over\""].iter().any(|word| source.contains(word));

@@ -12,7 +12,7 @@ pub(super) fn title(text: &str) -> Option<String> {
     title.root().label()
 }
 
-/// A text that is cut off in its first page, as a game that has none.
+/// Turns a text that is cut off in its first page into a game with no pages.
 pub(super) fn without_pages(text: &str) -> Option<String> {
     let brace = story_keys().into_iter().find_map(|key| value_start(text, key, '{'))?;
     Some(format!("{}\n}}}}\n", &text[..=brace]))
@@ -23,7 +23,7 @@ pub(super) fn has_field(text: &str, key: &str, source: &str) -> bool {
     source.chars().next().and_then(|first| value_start(text, key, first)).is_some()
 }
 
-/// `None` if nothing shows where the old value ends.
+/// Replaces the value of the field `key` with `source`. Returns `None` if nothing shows where the old value ends.
 pub(super) fn with_field_replaced(text: &str, key: &str, source: &str) -> Option<String> {
     let start = value_start(text, key, source.chars().next()?)?;
     let after = &text[value(text, start)?.end..];
@@ -39,7 +39,7 @@ pub(super) fn with_field_added(text: &str, holder: Option<&str>, key: &str, sour
     Some(format!("{before}\n{indent}{}: {},{after}", string_literal(key), indented(source, indent)))
 }
 
-/// Of several fields with this key, the least indented is taken.
+/// Finds where the value of `key` starts, with the character `first`. Of several, the least indented is taken.
 fn value_start(text: &str, key: &str, first: char) -> Option<usize> {
     let key = string_literal(key);
     let starts = text.match_indices(&key).filter_map(|(at, _)| {
@@ -69,7 +69,7 @@ fn indented_length(text: &str, margin: usize) -> usize {
     text[..length].trim_end().trim_end_matches(',').len()
 }
 
-/// `None` if the brackets do not match, or take in another page.
+/// Measures a value by its brackets. Returns `None` if they do not match, or if they take in another page.
 fn bracketed_length(text: &str) -> Option<usize> {
     let mut closers = Vec::new();
     let mut is_in_a_string = false;

@@ -77,7 +77,7 @@ pub(super) struct Node {
 }
 
 impl Node {
-    /// Whether it only leads to the next chapter, and so is no ending.
+    /// Whether the node only leads to the next chapter, and so is no ending.
     pub fn is_transition(&self) -> bool {
         matches!(self.sequel, Sequel::Link(Link { chapter: Some(_), is_transition: true, .. }))
     }

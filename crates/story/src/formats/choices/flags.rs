@@ -5,7 +5,7 @@ use crate::sorted::change_sorted;
 
 crate::table::ids!(FlagId);
 
-/// The first name in every book's table.
+/// The flag that holds the player's name. It is the first in every book's table.
 pub(super) const PLAYER_NAME: FlagId = FlagId(0);
 pub(super) const VISITED_PREFIX: &str = "visited_";
 
@@ -19,7 +19,7 @@ pub(super) struct Condition {
 }
 
 pub(super) enum Test {
-    /// A flag that was never set is neither true nor false.
+    /// The flag has this truth value. A flag that was never set is neither true nor false.
     Is(bool),
     AtLeast(i64),
     OneOf(Vec<String>),
@@ -98,7 +98,7 @@ impl FromIterator<(FlagId, FlagValue)> for Flags {
     }
 }
 
-/// Anything but an integer counts as 0, even `true` and `"5"`.
+/// A flag's value as a number. Anything but an integer counts as 0, even `true` and `"5"`.
 fn integer(value: Option<&FlagValue>) -> i64 {
     if let Some(&FlagValue::Integer(value)) = value { value } else { 0 }
 }

@@ -13,7 +13,7 @@ pub(super) enum Mark<'a> {
     Corrupt(Tag),
     /// `{/corrupt}`
     EndCorrupt,
-    /// A `{` that begins none of these.
+    /// A `{` that begins no mark.
     Open,
     Bar,
     Close,

@@ -16,7 +16,7 @@ use crate::table::Id;
 /// If tested flags times links exceeds this, the liveness analysis is skipped and those flags are kept on every node.
 const MOST_LIVENESS_WORK: usize = 20_000_000;
 
-/// What a packed flag holds, after 0 for false and 1 for true.
+/// The tags of a packed flag that holds an integer or a text. The tags 0 and 1 are false and true.
 const INTEGER: u64 = 2;
 const TEXT: u64 = 3;
 
@@ -24,7 +24,7 @@ const TEXT: u64 = 3;
 pub(super) struct BookModel {
     book: Arc<Book>,
     tested: Arc<FxHashMap<FlagId, Tested>>,
-    /// No step here starts a chapter again, so every state can share this.
+    /// An empty seed that every state shares, since no step of the model starts a chapter again.
     no_seed: Arc<Flags>,
     /// Whether every test of the player's name passes, as it may for some name.
     has_any_name: bool,

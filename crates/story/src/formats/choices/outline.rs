@@ -24,7 +24,7 @@ pub(super) fn endings(book: &Book) -> Vec<Ending> {
         .collect()
 }
 
-/// The format names no endings, so `ending_quiet_shore` and `e_quiet_shore` are called `Quiet Shore`.
+/// Names an ending after its node: `ending_quiet_shore` and `e_quiet_shore` are both called `Quiet Shore`.
 pub(super) fn ending_name(node: &Node) -> String {
     let name = node.name.replace('-', "_");
     let bare =

@@ -184,7 +184,8 @@ fn with_names(object: Node, is_used: &dyn Fn(&str) -> bool) -> Fields {
     entries.map(|(name, value)| (name, Plain::of(value))).collect()
 }
 
-/// The story's text, gates and exports, and no flag that only a choice sets and that looks like a note.
+/// Returns the nodes as one text, in which to look for the flags that the story reads. A flag that looks like a note is
+/// left out where a choice only sets it.
 fn words_that_read_flags(chapters: Vec<&Head>) -> String {
     let nodes = chapters.into_iter().flat_map(without_notes);
     nodes.map(|(_, written)| Plain::from(node(*written, &|_| false)).to_text()).collect()

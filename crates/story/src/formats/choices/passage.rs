@@ -19,7 +19,7 @@ pub(super) struct Writer<'a> {
     flags: &'a Flags,
     /// The node's default corruption settings.
     damage: Damage,
-    /// The text to show for a variable that is not set. With `None`, its `{name}` is shown as written.
+    /// The text to show for a variable that is not set. `None` shows its `{name}` as written.
     pub unset: Option<&'static str>,
     allowance: usize,
 }
@@ -27,7 +27,7 @@ pub(super) struct Writer<'a> {
 /// A span whose closing tag is still to come.
 struct OpenSpan {
     tag: Tag,
-    /// The byte offset at which it starts.
+    /// The byte offset at which the span starts.
     start: usize,
 }
 

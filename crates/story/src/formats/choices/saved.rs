@@ -14,7 +14,7 @@ use crate::scene::FlagValue;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct SavedState {
     chapter: String,
-    /// Whether other chapters come before it.
+    /// Whether other chapters come before the saved one.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     is_sequel: bool,
     node: String,
@@ -38,21 +38,21 @@ impl SavedState {
         }
     }
 
-    /// A visit to a node that has gone is no loss.
+    /// Returns the flags that `other` lacks, if any. Visited flags do not count, since a node that has gone is no loss.
     pub(crate) fn difference(&self, other: &Self) -> Option<Self> {
         let mut flags = entries_not_in(&self.flags, &other.flags);
         flags.retain(|name, _| !name.starts_with(VISITED_PREFIX));
         (!flags.is_empty()).then(|| Self { flags, seed: BTreeMap::new(), ..self.clone() })
     }
 
-    /// Flags belong to one chapter.
+    /// Adds the flags of a difference, but only in the same chapter, since flags belong to one chapter.
     pub(crate) fn extend(&mut self, difference: &Self) {
         if self.chapter == difference.chapter {
             self.flags.extend(difference.flags.clone());
         }
     }
 
-    /// Flags that the story no longer names are dropped.
+    /// Rebuilds the state in `book`, and drops the flags that the story no longer names.
     pub(super) fn restore(&self, book: &Book) -> Option<State> {
         // A story with no id is identified by its title, so changing the title or adding an id
         // renames its first chapter.

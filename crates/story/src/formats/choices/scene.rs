@@ -63,7 +63,7 @@ fn varies(node: &Node) -> bool {
     has_variables(&node.text) || notes.any(|note| !note.requires.is_empty() || has_variables(&note.text))
 }
 
-/// Stories may share a folder, so one may keep its recordings under its id.
+/// The candidates for a node's recording. Stories may share a folder, so each may keep its recordings under its id.
 pub(super) fn narration(book: &Book, node: NodeId) -> Vec<MediaPath> {
     if varies(book.node(node)) {
         return Vec::new();

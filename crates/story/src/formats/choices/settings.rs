@@ -11,7 +11,7 @@ pub(super) const BLOCKS: &str = "█▓▒░";
 
 pub(super) struct Settings {
     pub player_name: Option<String>,
-    /// The typewriter's pace. With `None`, text is shown at once.
+    /// The typewriter's pace, or `None` if text is shown at once.
     pub pace: Option<Pace>,
     /// The style of an overlay that names none, and of any note whose style is unknown.
     pub overlay: NoteStyle,

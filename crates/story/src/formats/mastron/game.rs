@@ -98,7 +98,7 @@ impl Page {
         self.grants.iter().chain(self.choices().iter().flat_map(|choice| &choice.grants))
     }
 
-    /// The pages that its roll leads to.
+    /// The pages that this page's roll leads to.
     pub fn outcomes(&self) -> impl Iterator<Item = PageId> {
         self.roll().into_iter().flat_map(|roll| [roll.success, roll.failure])
     }
@@ -137,7 +137,7 @@ pub(super) struct PageFiles {
 #[derive(Default)]
 pub(super) struct Choice {
     pub text: String,
-    /// Whether it is the "Play again" that a page with no choices is given.
+    /// Whether this is the "Play again" choice that is added to a page with no choices.
     pub is_implied: bool,
     /// The page that the choice leads to. It is `None` if the link is missing or broken, which locks the choice.
     pub target: Option<PageId>,
@@ -183,7 +183,7 @@ pub(super) struct StatChange {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct FlagChange {
     pub flag: FlagId,
-    /// `None` clears the flag.
+    /// The flag's new value, or `None` to clear the flag.
     pub value: Option<ValueId>,
 }
 

@@ -34,7 +34,7 @@ struct ItemUse {
 }
 
 impl Liveness {
-    /// With `goes_on`, play does not stop at an ending or a death.
+    /// Analyses a game. If `goes_on` is set, play does not stop at an ending or a death.
     pub fn of(game: &Game, goes_on: bool) -> Self {
         let onward = |index: usize| onward(&game.pages[index], goes_on).map(Id::index);
         let unused = ItemUse { tested: NEVER, changed: NEVER, has_bonuses: false, bears_on_health: false, enough: 1 };

@@ -86,7 +86,8 @@ pub(super) fn ending_name(game: &Game, id: PageId) -> String {
     tagged.or(page.display_name.as_deref()).unwrap_or(game.names.pages.get(id)).to_owned()
 }
 
-/// An editor makes up a display name from a page's first words, and an id such as `page_17` names nothing.
+/// Returns a page's name, if it is fit to show. An id such as `page_17` is not, nor is a display name that an editor
+/// made up from the page's first words.
 pub(super) fn page_name(game: &Game, id: PageId) -> Option<String> {
     let written = game.page(id).display_name.clone().filter(|name| !name.ends_with("..."));
     let name = written.unwrap_or_else(|| title_case(game.names.pages.get(id)));

@@ -73,7 +73,8 @@ impl SavedState {
         self.flags.extend(difference.flags.clone());
     }
 
-    /// Stats, items and flags that the game no longer names are dropped; a new stat has its starting value.
+    /// Rebuilds the state in `game`. Stats, items and flags that it no longer names are dropped, and a new stat has its
+    /// starting value.
     pub(super) fn restore(&self, game: &Game) -> Option<State> {
         let names = &game.names;
         let mut state = State::new(names.pages.find(&self.page)?, game.starting_stats.clone());

@@ -147,7 +147,7 @@ fn stat_bonus(game: &Game, change: StatChange, phrasebook: &dyn Phrasebook) -> O
     bonus(stat_label(game.names.stats.get(change.stat), phrasebook), change.amount)
 }
 
-/// The format fixes the names of these three, so no author can translate them.
+/// A stat's name on the screen. The format fixes the names of the three core stats, so the runtime translates those.
 fn stat_label(name: &str, phrasebook: &dyn Phrasebook) -> String {
     match name {
         "health" => phrase!(phrasebook, "story-health", "Health"),

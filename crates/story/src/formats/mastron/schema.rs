@@ -41,7 +41,7 @@ enum Kind {
 }
 
 impl Schema {
-    /// The JSON type, or else the name of the definition that it refers to.
+    /// The schema's JSON type, or else the name of the definition that it refers to.
     pub fn kind(&self) -> Option<&str> {
         match &self.kind {
             Some(Kind::One(kind)) => Some(kind),

@@ -18,7 +18,7 @@ impl Game {
         self.narration(&self.page_id(storylet), varies)
     }
 
-    /// No recording suits a page whose words vary from one player to the next.
+    /// The candidates for a page's recording. There are none if its words vary from one player to the next.
     fn narration(&self, page: &str, varies: bool) -> Vec<MediaPath> {
         Vec::from_iter((!varies).then(|| MediaPath::in_game(format!("{}audio/{page}.mp3", self.folder))))
     }

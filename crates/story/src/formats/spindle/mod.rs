@@ -124,7 +124,7 @@ struct Playing {
     state: State,
     name: Option<String>,
     has_lost_its_place: bool,
-    /// `None` until the host starts this page's elements.
+    /// The page's elements, or `None` until the host starts them.
     elements: Option<RunningElements>,
 }
 

@@ -29,7 +29,8 @@ enum Line {
 }
 
 impl Paragraph {
-    /// A line end is a space, unless two spaces or a backslash come before it, or something other than prose after it.
+    /// Adds the author's words. A line end becomes a space, unless two spaces or a backslash come before it, or
+    /// something other than prose after it.
     pub fn push_words(&mut self, words: &str) {
         for line in words.split_inclusive('\n') {
             let line = if self.is_within_line { line } else { self.begin_line(line) };

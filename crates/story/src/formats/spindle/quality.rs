@@ -14,7 +14,7 @@ pub(super) struct Quality {
     pub image: Option<String>,
     pub visible: bool,
     pub description: Template,
-    /// The author's own lines for when it rises and when it falls.
+    /// The author's own line for when the quality rises. `loss_text` is for when it falls.
     pub gain_text: Option<Template>,
     pub loss_text: Option<Template>,
     /// The milestones, sorted by rising level.

@@ -21,7 +21,7 @@ pub(super) struct RunningElements {
 struct Slot {
     /// The element's index in its storylet.
     index: usize,
-    /// What it shows, or why it has stopped.
+    /// What the element shows, or why it has stopped.
     face: Result<Face, String>,
 }
 
@@ -48,7 +48,7 @@ impl RunningElements {
         (Self { slots }, components)
     }
 
-    /// For a host that has not started them.
+    /// Makes the slots for a host that has not started the elements. Each says that this player does not run them.
     pub fn not_run(game: &Game, state: &State) -> Self {
         let (mut elements, components) = Self::awaiting(game, state);
         for (index, _) in components {

@@ -81,8 +81,8 @@ impl SavedState {
         self.qualities.extend(difference.qualities.clone());
     }
 
-    /// Qualities keep their values, and a new one has its initial level. A storylet, card or area that is gone is
-    /// dropped. Also says whether the player had to be moved for that.
+    /// Rebuilds the state in `game`, and says whether the player had to be moved. Qualities keep their values, and a
+    /// new one has its initial level. A storylet, card or area that is gone is dropped.
     pub(super) fn restore(&self, game: &Game) -> (State, bool) {
         let area = game.names.areas.get(&self.area).copied();
         let mut state = game.newcomer(area.unwrap_or(game.rules.start_area));
@@ -107,7 +107,7 @@ impl SavedState {
 }
 
 impl SavedPhase {
-    /// Returns `None` if the player goes back to the area, where an autofire may now take over.
+    /// Rebuilds the phase, or returns `None` if the player goes back to the area, where an autofire may take over.
     fn restore(&self, game: &Game) -> Option<Phase> {
         let find = |storylet: &String| game.names.storylets.get(storylet).copied();
         let choice = |storylet: StoryletId, title: &String| {

@@ -73,7 +73,7 @@ impl Template {
         self.shown(standings).filter_map(|piece| if let Piece::Element(index) = piece { Some(*index) } else { None })
     }
 
-    /// Whether players may read different words in it.
+    /// Whether different players may read different words in this text.
     pub fn varies(&self) -> bool {
         !self.pieces.iter().all(|piece| matches!(piece, Piece::Words(_) | Piece::Literal(_) | Piece::ParagraphBreak))
     }

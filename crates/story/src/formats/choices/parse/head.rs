@@ -5,7 +5,7 @@ use super::{START_KEY, STORY_KEY};
 use crate::Fault;
 use crate::json::Node;
 
-/// Where `pack` has had to make an id up, this keeps what the story went by, so that its saves and its files are found.
+/// The key that keeps a story's former id where `pack` has had to make one up, so that its saves and files are found.
 pub(crate) const ID_AS_WRITTEN: &str = "id_as_written";
 /// What `pack` writes for a story that names no author, since the format requires one.
 pub(crate) const NO_AUTHOR: &str = "Unknown";
@@ -13,7 +13,7 @@ pub(crate) const NO_AUTHOR: &str = "Unknown";
 pub(in crate::formats::choices) struct Head<'a> {
     pub meta: Node<'a>,
     pub id: String,
-    /// The id that the author gave it, if that is the one in use.
+    /// The id that the author gave the chapter, if that is the one in use.
     pub own_id: Option<String>,
     pub title: String,
     pub author: Option<String>,

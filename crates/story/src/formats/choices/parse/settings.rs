@@ -8,9 +8,9 @@ use crate::scene::Pace;
 use crate::source::read_text;
 use crate::{Fault, Source};
 
-/// A prefix is limited because it is copied to every passage in its style.
+/// The limit on a style's prefix, which is copied to every passage in that style.
 const LONGEST_PREFIX: usize = 40;
-/// The list is limited because the typewriter searches it for every character.
+/// The limit on the list of punctuation, which the typewriter searches for every character.
 const MOST_PUNCTUATION: usize = 64;
 
 pub(super) fn load(source: &dyn Source, file: &str, warnings: &mut Vec<Fault>) -> Settings {

@@ -43,7 +43,7 @@ impl<'a> Written<'a> {
         page_type(self.node).as_deref() == Some(kind)
     }
 
-    /// Whether it has an action, even one whose links are broken.
+    /// Whether the page has an action, even one whose links are broken.
     pub fn has_action(self) -> bool {
         !matches!(self.page.exit, Exit::Choices(_))
     }

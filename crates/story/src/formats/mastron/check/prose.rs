@@ -7,7 +7,7 @@ use crate::check::Severity::{Info, Warning};
 use crate::check::{listed, quoted};
 use crate::formats::mastron::game::Role;
 
-/// This is twice the length that the authoring template aims at, and fills several screens on the console.
+/// The limit on a page's text: twice what the authoring template aims at, and several screens on the console.
 const LONGEST_TEXT: usize = 1200;
 const SHORTEST_SENTENCE: usize = 20;
 const MOST_USES: usize = 2;

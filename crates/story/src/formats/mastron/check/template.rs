@@ -6,7 +6,7 @@ use crate::check::{Fix, quoted};
 use crate::formats::mastron::game::{Contest, LUCK};
 use crate::formats::mastron::names::Id;
 
-/// An author may never have heard of it, so a finding says what it is.
+/// What findings call the authoring template, which an author may never have heard of.
 pub(super) const TEMPLATE: &str = "Dungeon Mastron's writing guide";
 
 pub(super) fn check(checker: &Checker) {

@@ -18,7 +18,7 @@ pub(super) fn stat_changes(game: &Game, changes: &[StatChange]) -> Option<Fields
     Some(sums.into_iter().collect())
 }
 
-/// A list of objects under `add_items` is the one shape that both stock players read rightly.
+/// Writes grants as a list of objects under `add_items`, the one shape that both stock players read rightly.
 pub(super) fn set_grants(game: &Game, grants: &[Grant], owner: Node, fields: &mut Fields) {
     let shapes: Vec<_> = ITEM_KEYS.iter().filter_map(|key| owner.get(key)).flat_map(Node::list).collect();
     let item = |grant: &Grant| {
@@ -28,7 +28,7 @@ pub(super) fn set_grants(game: &Game, grants: &[Grant], owner: Node, fields: &mu
         let written = shapes.iter().find(is_its_own).copied().or_else(|| shapes.iter().find_map(|map| map.get(name)));
         let mut item = written.map(Fields::of).unwrap_or_default();
         let description = grant.description.map(|id| names.descriptions.get(id).clone()).unwrap_or_default();
-        // A label of its own would displace the description that another page gives the item.
+        // Writing a label here would displace the description that another page gives the item.
         let is_described = names.first_descriptions.contains_key(&grant.item);
         let plain_label = (!is_described).then(|| names.item_label(grant.item, None).into_owned());
         item.remove(&["stat_mods", "item_mods"]);

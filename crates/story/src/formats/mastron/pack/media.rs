@@ -25,7 +25,7 @@ const PAGE_KEYS: [&[&str]; 4] = [&["image"], &["special_bg"], &["speech_file"], 
 pub(super) struct MediaPlan<'a> {
     request: PackRequest<'a>,
     game: &'a Game,
-    /// Those of pictures and videos, of sounds, and of fonts. A name of one sort never finds a file of another.
+    /// The stems of pictures and videos, of sounds, and of fonts. A name of one sort never finds a file of another.
     stems: [Stems; 3],
     slots: HashMap<Slot, Vec<File>>,
     pub media: BTreeMap<String, usize>,
@@ -46,7 +46,7 @@ enum Slot {
 
 struct File {
     id: usize,
-    /// The path by which it was found.
+    /// The path by which the file was found.
     source: String,
     folder: &'static str,
     extension: &'static str,
@@ -140,7 +140,7 @@ impl<'a> MediaPlan<'a> {
 }
 
 impl Slot {
-    /// Its index in [`MediaPlan::stems`].
+    /// The index of the slot's sort in [`MediaPlan::stems`].
     fn sort(self) -> usize {
         match self {
             Self::Logo | Self::Bezel | Self::RollBezel | Self::Picture(_) => 0,
@@ -154,7 +154,8 @@ fn owner(files: &[File]) -> Owner {
     [0, 1].map(|index| files.get(index).map(|file| file.id))
 }
 
-/// A name whose file is missing stays, since a console may have art of that name, but its folders do not.
+/// Strips the folders from the file names under `keys`. The name of a missing file stays, since a console may have art
+/// of that name.
 fn drop_folders(fields: &mut Fields, keys: &[&[&str]]) {
     for path in keys {
         match path.split_first().and_then(|(key, rest)| Some((fields.0.get_mut(*key)?, rest))) {

@@ -76,7 +76,7 @@ fn pages_of_notes(game: &Game) -> HashSet<PageId> {
     notes
 }
 
-/// The keys in `game_info` move to the top. The schema's file is not packed.
+/// Returns the game's top fields, with those of `game_info` moved up. `$schema` goes, since its file is not packed.
 fn top_fields(root: Root) -> Fields {
     let mut fields = root.0.get("game_info").map(|wrapper| values::tidied(wrapper, &GAME)).unwrap_or_default();
     fields.0.extend(values::tidied(root.0, &GAME).0);

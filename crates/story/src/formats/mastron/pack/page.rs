@@ -34,7 +34,7 @@ pub(super) fn fields(game: &Game, id: PageId, node: Node) -> Fields {
     fields
 }
 
-/// The types that make no difference in play are chosen as the stock validator wants them.
+/// Returns a page's `page_type`. Types that make no difference in play are chosen as the stock validator wants them.
 fn kind(game: &Game, id: PageId, node: Node) -> String {
     let page = game.page(id);
     let written = page_type(node).unwrap_or_default();
@@ -51,7 +51,7 @@ fn kind(game: &Game, id: PageId, node: Node) -> String {
     .to_owned()
 }
 
-/// The stock players leave a page with no light dark, so the usual one is written too.
+/// Writes a page's light, even the default one, since the stock players stay dark on a page that names none.
 fn light(light: Light, page: Node) -> Fields {
     let mut fields = page.get("led_effect").map(Fields::of).unwrap_or_default();
     fields.set("type", format!("{:?}", light.pattern).to_lowercase());
@@ -98,7 +98,7 @@ fn choice(game: &Game, choice: &Choice, node: Option<Node>) -> Fields {
     fields.remove(&["label", "next_page", "required_item", "required_items", "stat_mods"]);
     fields.set("text", choice.text.as_str());
     fields.put("target", choice.target.map(|id| game.names.pages.get(id).clone()).or_else(broken_link));
-    // The stock players would leave it open, and repeat its effects at each press.
+    // The stock players would leave a choice with no target open, and repeat its effects at each press.
     fields.put("locked", (choice.locked || choice.target.is_none()).then_some(true));
     fields.put("reset_game", choice.resets.then_some(true));
 

@@ -15,7 +15,7 @@ pub(super) fn tidied(object: Node, schema: &Schema) -> Fields {
     let field = |(key, node): (String, Node)| match schema.field(&key) {
         _ if is_note(&key) => None,
         Some(_) if node.is_blank() => None,
-        // The caller writes these, and they are most of the game.
+        // The caller writes the pages, which are most of the game.
         Some(_) if key == STORY_KEY => Some((key, Plain::Null)),
         Some(schema) => Some((key, value(node, schema))),
         None => Some((key, Plain::of(node))),

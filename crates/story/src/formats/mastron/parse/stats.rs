@@ -24,7 +24,7 @@ impl Parser {
         node.into_iter().flat_map(amounts).filter_map(change).collect()
     }
 
-    /// As on the stock players, only a stat that the game starts with can be changed or tested.
+    /// Finds a stat by name, or warns. As on the stock players, a game has only the stats that it starts with.
     pub(super) fn stat(&self, name: &str, at: Node) -> Option<StatId> {
         let stat = self.names.stats.find(&canonical(name));
         if stat.is_none() {

@@ -7,7 +7,7 @@ use crate::look::Look;
 
 const BROWN: Color = Color::hex(0x29180B);
 const RED: Color = Color::hex(0x6E1C21);
-/// These two are in the order of prose, options, stats and items.
+/// `COLORS` and `SIZES` are in the order of prose, options, stats and items.
 const COLORS: [Color; 4] = [BROWN, RED, RED, RED];
 const SIZES: [f32; 4] = [22.0, 24.0, 22.0, 22.0];
 const POSITIONS: [(&str, f32); 5] =

@@ -19,7 +19,7 @@ const OUTCOMES: [(&str, &str); 3] = [("success", "Success"), ("failure", "Failur
 /// The sections of one branch.
 pub(super) struct Sections<'a> {
     pub heading: &'a Section<'a>,
-    /// In the order of [`OUTCOMES`].
+    /// The section of each outcome, in the order of [`OUTCOMES`].
     pub outcomes: [Option<&'a Section<'a>>; 3],
 }
 

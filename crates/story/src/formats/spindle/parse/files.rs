@@ -137,7 +137,7 @@ impl<'a> Files<'a> {
     /// Reads the Markdown files under `folder`, sorted by `sort_order` and then by the name under `name_key`.
     pub fn entities(&self, folder: &str, name_key: &str) -> Result<Vec<Entity>, Fault> {
         let named = self.named(folder, ".md")?;
-        // Any other kind of file does its job by its name alone.
+        // Only a storylet needs text. Any other kind of file does its job by its name alone.
         let is_empty =
             |named: &&Named| folder == STORYLETS && named.text.as_ref().is_some_and(|text| text.trim().is_empty());
         for Named { file, .. } in named.iter().filter(is_empty) {

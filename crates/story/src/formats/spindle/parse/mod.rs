@@ -39,7 +39,7 @@ use crate::source::folder_of;
 use crate::text::one_line;
 use crate::{Fault, LoadError, Source};
 
-/// The file need not exist, since all of its keys are optional.
+/// The file that a game is loaded by. It need not exist, since all of its keys are optional.
 pub(super) const MAIN_FILE: &str = "config.toml";
 
 /// Whether a subfolder marks a game: it is `content/`, or the `build/` that Spindle makes from that.

@@ -7,7 +7,7 @@ use crate::findings::Fix;
 use crate::formats::spindle::notes::{NEEDS_QUOTES, Notes};
 use crate::text::string_literal;
 
-/// Each slip costs a pass over the lines.
+/// The most slips to mend in one file, since each costs a pass over the lines.
 const MOST_SLIPS: usize = 20;
 /// The keys of the front matter whose values are words for the player.
 const TEXT_KEYS: [&str; 6] = ["title", "name", "teaser", "gain_text", "loss_text", "tagline"];
@@ -73,7 +73,7 @@ fn yaml_text(line: &str) -> Option<&str> {
     Some(value.trim()).filter(|value| TEXT_KEYS.contains(&key) && !value.starts_with(['|', '>', '#']))
 }
 
-/// Such a value, if it has a number such as `#1` and no quotes.
+/// The value that [`yaml_text`] finds, if it is unquoted and has a number such as `#1`, a comment to YAML.
 fn numbered_text(line: &str) -> Option<&str> {
     let has_a_number =
         |value: &str| value.split(" #").skip(1).any(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));

@@ -73,7 +73,7 @@ impl SceneBuilder<'_> {
     }
 }
 
-/// It is in the past tense, which works whether the quality's name is singular or plural.
+/// Says how a quality changed. The past tense works whether the quality's name is singular or plural.
 fn message(quality: &Quality, before: Standing, now: Standing, phrasebook: &dyn Phrasebook) -> String {
     let name = &quality.name;
     let level = now.level;

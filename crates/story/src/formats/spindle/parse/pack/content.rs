@@ -20,7 +20,7 @@ pub(super) enum Body {
     Storylet,
 }
 
-/// `new_name` gives the name under which a picture is published, and `code` is that of all the components.
+/// Writes a file again. `new_name` gives a picture's published name, and `code` is the source of all the components.
 pub(super) fn write(
     reader: Reader,
     entity: &Entity,
@@ -54,7 +54,7 @@ pub(super) fn write(
     text
 }
 
-/// There is no `code` where elements are not allowed.
+/// Appends chunks to `text`. `code` is `None` where elements are not allowed, and `ui` blocks are then dropped.
 fn write_chunks(text: &mut String, chunks: &[Chunk], code: Option<&str>) {
     for chunk in chunks {
         match *chunk {

@@ -7,11 +7,11 @@ use crate::text::string_literal;
 /// How the keys of a map are treated.
 #[derive(Clone, Copy)]
 enum Keys<'a> {
-    /// They are the format's, so notes are left out and each `image` is given its new name.
+    /// The keys are the format's, so notes are left out and each `image` is given its new name.
     OfTheFormat(&'a dyn Fn(&str) -> String),
-    /// They are the titles of branches, and the format's keys are inside each.
+    /// The keys are the titles of branches, and the format's keys are inside each.
     Titles(&'a dyn Fn(&str) -> String),
-    /// They are an element's own, so one that looks like a note stays if this code mentions it.
+    /// The keys are an element's own, so one that looks like a note stays if this code mentions it.
     OfAnElement(&'a str),
 }
 
@@ -90,7 +90,7 @@ fn toml_value(node: &Node) -> String {
     }
 }
 
-/// Of two entries with one key, only the later is read.
+/// Returns a map's entries. Of two with one key it keeps only the later, as the game does.
 fn last_of_each(map: &Node) -> impl Iterator<Item = &Pair> {
     let last: indexmap::IndexMap<_, _> = map.entries().iter().map(|pair| (&pair.key, pair)).collect();
     last.into_values()

@@ -69,7 +69,7 @@ pub(super) fn add(
     }
 }
 
-/// Only a name with an extension counts.
+/// Whether the code names this file. Only a name with an extension counts.
 fn mentions(code: &str, name: &str) -> bool {
     name.contains('.') && has_whole(code, name, |c| c.is_alphanumeric() || "_-.".contains(c))
 }
