@@ -20,7 +20,7 @@ const MAIN_FILE_IS: &str = "Main file: ";
 
 pub struct Opened {
     pub draft: Draft,
-    /// Its media, and any text that cannot be edited.
+    /// The draft's media, and any text that cannot be edited.
     pub other_files: Vec<Asset>,
     pub origin: Origin,
 }

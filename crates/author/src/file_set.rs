@@ -10,7 +10,7 @@ use zip::{CompressionMethod, ZipWriter};
 /// The bytes of files, by their paths.
 pub type FileSet = BTreeMap<String, Vec<u8>>;
 
-/// The `comment` lets a later run know the zip for one that it may replace.
+/// Zips the files. By the `comment`, a later run knows that it may replace the zip.
 pub fn zip(files: &FileSet, comment: &str) -> Result<Vec<u8>> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     zip.set_comment(comment)?;

@@ -22,7 +22,7 @@ pub trait Host: MediaReader {
     /// Calls `job` once with each index below `count`, on as many threads as the host has.
     fn run_jobs(&self, count: usize, job: &(dyn Fn(&dyn Host, usize) + Sync));
 
-    /// Is told, often, how far long work has come.
+    /// Tells the host how far long work has come. It is called often.
     fn note_progress(&self, _words: &dyn Fn() -> String) {}
 
     fn format_of(&self, file: &Asset) -> Option<MediaFormat> {
@@ -34,6 +34,6 @@ pub trait Host: MediaReader {
 pub enum Condition {
     Whole,
     CutOff,
-    /// It is a video, and ffmpeg is not installed.
+    /// The file is a video, and ffmpeg is not installed.
     NotOpened,
 }

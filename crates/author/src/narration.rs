@@ -15,7 +15,7 @@ pub struct Line {
     paths: Vec<String>,
 }
 
-/// `None` for a page whose text varies, or has no words.
+/// Returns what a page's recording says, or `None` if the page's text varies or has no words.
 pub fn line(cartridge: &Cartridge, page: &str) -> Option<Line> {
     let locale = cartridge.language.as_ref().and_then(Locale::of).unwrap_or_default();
     let mut play = Playthrough::on_page(&cartridge.story, page, Dice::seeded(0))?;
@@ -56,14 +56,15 @@ impl Stamp {
     const HEAD: &[u8] = b"ID3\x03\0\0\0\0\0\x36TXXX\0\0\0\x2c\0\0\0dm-console narrate\0";
     pub const BYTES: usize = Self::HEAD.len() + 3 * 8;
 
-    /// The MP3 file, with a stamp before it.
+    /// Returns the MP3 file `sound` with a stamp before it.
     pub fn onto(sound: &[u8], words: &str, voice: &str) -> Vec<u8> {
         let checksums =
             [words.as_bytes(), voice.as_bytes(), sound].map(|bytes| format!("{:08x}", crc32fast::hash(bytes)));
         [Self::HEAD, checksums.concat().as_bytes(), sound].concat()
     }
 
-    /// `None` for a file that `narrate` did not make, or that has been edited since. An editor may keep the tag.
+    /// Reads a file's stamp. Returns `None` if `narrate` did not make the file, or if it has been edited since, as an
+    /// editor may keep the tag.
     pub fn of(file: &[u8]) -> Option<Self> {
         Self::at_start_of(file).filter(|stamp| stamp.sound == crc32fast::hash(&file[Self::BYTES..]))
     }

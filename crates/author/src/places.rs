@@ -26,7 +26,7 @@ pub enum Purpose {
 
 pub struct Place {
     pub purpose: Purpose,
-    /// The name of the file that is there.
+    /// The name of the file that fills the place.
     pub file: Option<String>,
     candidates: Vec<MediaPath>,
 }
@@ -71,7 +71,7 @@ impl Purpose {
 }
 
 impl<'a> Places<'a> {
-    /// Of those that its format has, the likeliest to be meant first.
+    /// The places that the page's format gives it, the likeliest to be meant first.
     pub fn of_page(self, page: &MapPage) -> Vec<Place> {
         let story = &self.cartridge.story;
         let play = Playthrough::on_page(story, &page.id, Dice::seeded(0));
@@ -100,7 +100,7 @@ impl<'a> Places<'a> {
         all.into_iter().filter_map(place).collect()
     }
 
-    /// Names a file that was called `name`. The draft is changed if the page must say so itself.
+    /// Picks a path for a new file, with the extension of `name`. The draft changes if the page must name the file.
     pub fn place(self, page: &MapPage, purpose: Purpose, name: &str, draft: &mut Draft) -> Result<Placed> {
         let own = self.find(page, purpose)?;
         let name = fold_name(name);
@@ -124,7 +124,7 @@ impl<'a> Places<'a> {
     pub fn clear(self, page: &MapPage, purpose: Purpose, draft: &mut Draft) -> Result<Vec<String>> {
         let own = self.find(page, purpose)?;
         let mut sites: Vec<_> = self.names(page, &own).map(|named| &named.site).collect();
-        // The last goes first, so that the others stay where they are.
+        // The last name is removed first, so that the others stay where they are.
         sites.sort_by_key(|site| site.place.map(|place| (place.line, place.column)));
         for site in sites.into_iter().rev() {
             draft.remove_field(site);
@@ -205,7 +205,7 @@ impl<'a> Places<'a> {
         if is_shared && !own_names.is_empty() { Vec::new() } else { self.with_the_stem_of(file, kind) }
     }
 
-    /// The files that would each stand in for this one.
+    /// The files that would be found in place of `path`: those of this kind with the same stem.
     fn with_the_stem_of(self, path: &str, kind: MediaKind) -> Vec<String> {
         let folded = fold_name(path);
         let Some(stem) = kind.stem(&folded) else { return Vec::new() };

@@ -15,7 +15,7 @@ pub struct Slot<'a> {
     pub candidates: &'a [MediaPath],
     pub kind: MediaKind,
     pub page: Option<&'a str>,
-    /// The file that fills it.
+    /// The file that fills the slot.
     pub file: Option<Asset>,
 }
 

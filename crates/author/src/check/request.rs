@@ -3,11 +3,11 @@
 use dm_story::authoring::Format;
 use dm_story::check::{Finding, Report, Severity};
 
-/// A longer list makes a chat model skip some. The next check brings up the rest.
+/// The most findings in one request. A chat model skips some of a longer list, and the next check brings up the rest.
 const MOST_REQUESTED: usize = 30;
 
-/// `None` if a chat model has nothing to mend. It is sent no notes, since it would act on every one, and nothing about
-/// pictures and sounds, which it cannot see.
+/// Writes the request, or returns `None` if a chat model has nothing to mend. The model is sent no notes, since it
+/// would act on every one, and nothing about pictures and sounds, which it cannot see.
 pub fn request(report: &Report, format: Option<Format>) -> Option<String> {
     let is_for_the_model = |finding: &&Finding| {
         finding.severity != Severity::Info

@@ -13,17 +13,17 @@ use flate2::write::ZlibEncoder;
 use super::player::Player;
 use crate::FileSet;
 
-/// Relative to the page, or a `data:` URL in a page that is one file.
+/// A file's address: relative to the page, or a `data:` URL in a page that is one file.
 pub type Url = String;
 
 /// When a browser keeps a file for playing offline.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Need {
-    /// On the first visit.
+    /// The file is kept on the first visit.
     First,
-    /// Once it has been used, or the page is put on a home screen.
+    /// The file is kept once it has been used, or once the page is put on a home screen.
     Later,
-    /// It is not for playing.
+    /// The file is not needed for playing, so it is never kept.
     Never,
 }
 
@@ -50,7 +50,7 @@ impl Bundle {
         path
     }
 
-    /// It is zlib and not gzip, because itch.io tells the browser to unpack any file that starts like gzip.
+    /// Adds a file compressed with zlib, because itch.io tells the browser to unpack any file that starts like gzip.
     pub fn add_compressed(&mut self, bytes: &[u8], need: Need) -> Result<Url> {
         let mut encoder = ZlibEncoder::new(Vec::new(), Compression::best());
         encoder.write_all(bytes)?;
@@ -61,7 +61,7 @@ impl Bundle {
         self.add(bytes.to_vec(), "bin", Need::Later)
     }
 
-    /// The player has a smaller copy of each of the firmware's own sounds.
+    /// Adds the web player's smaller copy of one of the firmware's own sounds.
     pub fn add_own_sound(&mut self, player: Player, stem: &str) -> Result<Url> {
         Ok(self.add(player.file(&format!("{stem}.webm"))?.into_owned(), "bin", Need::Later))
     }

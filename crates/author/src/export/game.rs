@@ -23,7 +23,7 @@ pub struct Game {
 }
 
 impl Game {
-    /// `map` is that of the game before it was published.
+    /// Gathers what a published game uses. `map` is the map of the game before it was published.
     pub fn new(mut publication: Publication, map: &Map, host: &dyn Host) -> Self {
         let cartridge = &publication.cartridge;
         let scenes = used_files::scenes(cartridge, map);
@@ -68,7 +68,7 @@ impl Game {
         Some(Asset::new(cover.name().to_owned(), Location::Memory(bytes.clone())))
     }
 
-    /// Every character that it may show. A file may spell one with an escape, so the pages are read too.
+    /// Every character that the game may show. A file may spell one with an escape, so the pages are read too.
     pub(super) fn characters(&self) -> BTreeSet<char> {
         let mut characters = used_files::rarer_characters(self.cartridge(), &self.scenes);
         for (_, bytes) in self.files_among(&self.publication.story_files) {
@@ -80,7 +80,7 @@ impl Game {
         characters
     }
 
-    /// The text of its credits and licences, each under its file's name.
+    /// The text of the game's credits and licences, each under its file's name.
     pub(super) fn credits(&self) -> String {
         let files = self.files_among(&self.publication.credit_files);
         files.map(|(path, bytes)| format!("\n\nThe game's {path}:\n\n{}", String::from_utf8_lossy(bytes))).collect()

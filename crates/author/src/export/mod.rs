@@ -36,7 +36,7 @@ pub struct Export<'a> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Contents {
     Game,
-    /// It has a library, and opens any game that is dropped on it. As a site, it has the workbench too.
+    /// The whole console, which has a library and opens any game dropped on it. As a site, it has the workbench too.
     Console,
     Workbench,
 }
@@ -49,7 +49,7 @@ impl Export<'_> {
         Ok(exported)
     }
 
-    /// The page is [`INDEX`]. With `is_one_file`, there is nothing else.
+    /// Returns the export's files. The page is [`INDEX`], and is the only file if `is_one_file` is set.
     fn files(&self, is_one_file: bool) -> Result<FileSet> {
         let mut bundle = Bundle::new(is_one_file);
         let mut manifest = self.gather(&mut bundle)?;

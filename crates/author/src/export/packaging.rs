@@ -20,9 +20,9 @@ pub enum Packaging {
 }
 
 pub struct Exported {
-    /// Unless it is a folder, there is just one.
+    /// The files to hand over. There is just one, unless the export is a folder.
     pub files: FileSet,
-    /// What was left out or changed, and each limit of itch.io's that it passes, as sentences.
+    /// What was left out or changed, and each limit of itch.io's that the export passes, as sentences.
     pub warnings: Vec<String>,
 }
 

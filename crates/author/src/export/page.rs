@@ -21,7 +21,7 @@ pub const SIGNATURE: &str = "<!doctype html>\n<!-- dm-console export -->\n";
 const SERVICE_WORKER: &str = "offline.js";
 const APP_MANIFEST: &str = "app.webmanifest";
 const BACKGROUND: &str = "#080d1e";
-/// The browser itself keeps the page from reaching any other site.
+/// The content security policy, by which the browser itself keeps the page from reaching any other site.
 const POLICY: &str = "default-src 'self' data: blob:; script-src 'self' 'unsafe-inline' 'wasm-unsafe-eval' blob:; \
     style-src 'unsafe-inline'; object-src 'none'; base-uri 'none'";
 
@@ -37,7 +37,7 @@ pub struct Document<'a> {
 }
 
 impl Document<'_> {
-    /// The script reads `manifest`. The `player`'s says which typefaces' licences belong at the end.
+    /// Writes the page, with `manifest` for its script and the licences of `player`'s typefaces at the end.
     pub fn with(&self, manifest: &impl Serialize, player: &Manifest) -> Result<Vec<u8>> {
         let title = Text(self.title);
         let description = Text(self.description);
@@ -75,7 +75,7 @@ impl Document<'_> {
 pub struct Page<'a> {
     pub host: &'a dyn Host,
     pub player: Player<'a>,
-    /// `None` for the whole console.
+    /// The story that the page plays, or `None` if the page is the whole console.
     pub story: Option<&'a Story>,
     pub cover: Option<Asset>,
     pub url: Option<&'a str>,
@@ -124,7 +124,8 @@ impl Page<'_> {
         )
     }
 
-    /// Returns the tags that link to them.
+    /// Adds the files by which a browser installs the page, previews it and plays it offline. Returns the tags that
+    /// link to them.
     fn add_app_files(&self, bundle: &mut Bundle) -> Result<String> {
         let [small, large] = [self.icon(192)?, self.icon(512)?].map(|icon| bundle.add(icon, "png", Need::Later));
         let preview = cover::encode(self.host, self.cover.as_ref(), Size::new(1200, 630), ImageFormat::Jpeg)?;

@@ -17,7 +17,7 @@ use super::player::Player;
 
 static LICENCES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/fonts/licences");
 
-/// With no game, the page is the whole console and gets them all.
+/// Adds the typefaces that the game needs. With no game, the page is the whole console and gets them all.
 pub fn add_to(manifest: &mut Manifest, player: Player, game: Option<&Game>, bundle: &mut Bundle) -> Result<()> {
     let styled = match game {
         Some(game) if ThemeAssets::files(game.cartridge())[0].is_some() => &[],
@@ -44,7 +44,7 @@ pub fn add_to(manifest: &mut Manifest, player: Player, game: Option<&Game>, bund
     Ok(())
 }
 
-/// The licence of each of these typefaces' families.
+/// The licence of each family of typefaces in the manifest.
 pub fn licences(manifest: &Manifest) -> impl Iterator<Item = &'static str> {
     let is_carried = |file: &&include_dir::File| {
         let family = file.path().file_stem().unwrap_or_default().to_string_lossy().replace('-', "");
@@ -53,7 +53,7 @@ pub fn licences(manifest: &Manifest) -> impl Iterator<Item = &'static str> {
     LICENCES.files().filter(is_carried).filter_map(|file| file.contents_utf8())
 }
 
-/// The plain typeface is always carried, so a fallback is needed only for the characters that it lacks too.
+/// Picks the fallback typefaces for the characters that both the `styled` typefaces and the plain one lack.
 fn fallbacks_for(player: Player, characters: &BTreeSet<char>, styled: &[&str]) -> Result<Vec<&'static str>> {
     let files = styled.iter().chain(&PLAIN).chain(&FALLBACKS).map(|&name| Ok((name, player.typeface(name)?)));
     let files: HashMap<_, _> = files.collect::<Result<_>>()?;

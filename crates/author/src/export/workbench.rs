@@ -14,7 +14,7 @@ use crate::story_map;
 
 pub const WORKBENCH: &str = "workbench.html";
 
-/// `web/src/workbench/manifest.ts` is the other half.
+/// What the workbench is told of its files. `web/src/workbench/manifest.ts` is the other half.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 struct WorkbenchManifest<'a> {
@@ -24,7 +24,7 @@ struct WorkbenchManifest<'a> {
     player_files: BTreeMap<String, Url>,
 }
 
-/// `console` is the manifest of a whole console, whose files are already in the bundle.
+/// Writes the workbench's page. `console` is the manifest of a whole console, whose files are already in the bundle.
 pub fn page(player: Player, console: &Manifest, bundle: &mut Bundle) -> Result<Vec<u8>> {
     let mut add = |name: &str| bundle.add_compressed(&player.file(name)?, Need::Never);
     let subsets = typography::NAMES.iter().filter(|name| player.latin_subset(name).is_some());

@@ -6,7 +6,7 @@ use std::fmt::{Display, Formatter, Result};
 use super::{OddsReport, Tone};
 use crate::html::Text;
 
-/// A page's name links to `#page` and its index.
+/// Displays the odds as HTML. A page's name links to `#page` followed by the page's index.
 pub struct OddsTable<'a>(pub &'a OddsReport<'a>);
 
 impl Display for OddsTable<'_> {

@@ -108,7 +108,7 @@ impl<'a> OddsReport<'a> {
         self.errors().take(ERRORS_SHOWN)
     }
 
-    /// Whether its format has no endings, so that a run goes on for as long as the player likes.
+    /// Whether the story's format has no endings, so that a run goes on for as long as the player likes.
     pub fn is_open_ended(&self) -> bool {
         !self.story.has_endings()
     }

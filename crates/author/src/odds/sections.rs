@@ -13,7 +13,7 @@ pub struct Row<'a> {
     pub chance: f64,
     pub tone: Tone,
     pub name: String,
-    /// The id of the page that it is about.
+    /// The id of the page that the bar is about.
     pub page: Option<&'a str>,
 }
 
@@ -50,7 +50,7 @@ impl<'a> OddsReport<'a> {
         ]
     }
 
-    /// Such a game is meant to go on, so a run that has not ended is no fault.
+    /// The sections for an open-ended game. It is meant to go on, so a run that has not ended is no fault.
     fn of_open_ended_play(&self) -> Vec<Section<'a>> {
         let Some(simulation) = self.simulation() else { return Vec::new() };
         let mut seen: Vec<_> =
@@ -67,7 +67,7 @@ impl<'a> OddsReport<'a> {
         ]
     }
 
-    /// A game with errors is given no difficulty, which its author would believe.
+    /// The caption of the chance to survive. A game with errors is given no difficulty, which its author would believe.
     fn survival_caption(&self) -> String {
         let doubt = if self.simulation().is_some() && self.odds.best.survival < 0.95 { ", or easier" } else { "" };
         match self.difficulty().filter(|_| self.errors().next().is_none()) {

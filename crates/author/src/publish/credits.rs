@@ -10,14 +10,14 @@ use dm_story::search::fold_name;
 use super::Job;
 use crate::FileSet;
 
-/// A name that starts or ends with one of these is that of a credit.
+/// A file whose name starts or ends with one of these words is a credit.
 const WORDS: &str = "attribution attributions authors copying copyright credits licence licences license licenses notice \
     notices ofl unlicense";
-/// A document may hold its author's name, or earlier versions of its text.
+/// The formats that are not published as credits, since a document may hold its author's name or earlier drafts.
 const DOCUMENTS: [&str; 7] = ["doc", "docx", "htm", "html", "odt", "pdf", "rtf"];
 const LARGEST_BYTES: usize = 1 << 20;
 
-/// Those at the top of the game, and those beside any media that is published. Also names each that is left out.
+/// Collects the credits at the top of the game and beside published media, and warns of each that is left out.
 pub fn of(
     cartridge: &Cartridge,
     source: &dyn Source,
@@ -47,7 +47,7 @@ pub fn of(
     (files, warnings)
 }
 
-/// As are `CREDITS.txt`, `LICENSE-CC-BY-4.0`, `Music credits.md` and `shore.jpg.license`.
+/// Whether a file is named like `CREDITS.txt`, `LICENSE-CC-BY-4.0`, `Music credits.md` or `shore.jpg.license`.
 pub fn is_named_like_a_credit(path: &str) -> bool {
     let name = fold_name(split_path(path).1);
     let (stem, extension) = name.rsplit_once('.').unwrap_or((&name, ""));

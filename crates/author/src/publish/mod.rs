@@ -25,9 +25,9 @@ pub const SIGNATURE: &str = "dm-console pack";
 
 pub struct Publication {
     pub files: FileSet,
-    /// The paths of those of the files that are the story's text.
+    /// The paths of the files that hold the story's text.
     pub(crate) story_files: HashSet<String>,
-    /// The paths of those that are credits and licences.
+    /// The paths of the files that hold credits and licences.
     pub(crate) credit_files: HashSet<String>,
     /// The published game, loaded again. Its folder has the names of the files, and none of their bytes.
     pub cartridge: Cartridge,

@@ -58,8 +58,8 @@ pub fn open_picture(host: &dyn Host, file: &Asset) -> Result<Condition> {
     Ok(if is_unfinished_jpeg(&host.read(file, LARGEST_PICTURE_MIB)?) { Condition::CutOff } else { Condition::Whole })
 }
 
-/// The decoder fills the rest of such a picture with grey, and says nothing. The segments before the first scan are
-/// stepped over, since a thumbnail in one has an end marker of its own.
+/// Whether a JPEG is cut off, which the decoder hides by filling the rest with grey. The segments before the first scan
+/// are stepped over, since a thumbnail in one has an end marker of its own.
 fn is_unfinished_jpeg(bytes: &[u8]) -> bool {
     const START_OF_SCAN: u8 = 0xDA;
     let Some(mut rest) = bytes.strip_prefix(&[0xFF, 0xD8]) else { return false };

@@ -26,7 +26,8 @@ fn unknown_language(cartridge: &Cartridge) -> Option<Finding> {
     Some(finding.fix("Write a tag, such as \"de\" for German or \"pt-BR\" for the Portuguese of Brazil."))
 }
 
-/// This machine's fonts do not count, since a player's may have none of them.
+/// Reports characters that no built-in font or font of the game has. This machine's fonts do not count, since a
+/// player's machine may have none of them.
 fn missing_glyphs(host: &dyn Host, cartridge: &Cartridge, scenes: &[Scene]) -> Option<Finding> {
     let mut missing = not_built_in(&used_files::rarer_characters(cartridge, scenes));
     useful_fonts(&mut missing, &cartridge.fonts(), |file| load_font(host, file).ok());

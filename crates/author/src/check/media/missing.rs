@@ -12,7 +12,7 @@ use dm_story::search::fold_name;
 use super::{MOST_GUESSES, on};
 use crate::used_files::kind;
 
-/// A file that a fix names is added to `accounted_for`.
+/// Reports each missing file. An existing file that a fix names is added to `accounted_for`.
 pub fn findings(cartridge: &Cartridge, map: &Map, accounted_for: &mut HashSet<Asset>) -> Vec<Finding> {
     let names = cartridge.files.names();
     let absent = map.files.iter().filter(|file| cartridge.find(&file.candidates, kind(file.kind)).is_none());
@@ -24,7 +24,7 @@ pub fn findings(cartridge: &Cartridge, map: &Map, accounted_for: &mut HashSet<As
     absent.enumerate().map(finding).collect()
 }
 
-/// Also gives the file that the fix names, if any.
+/// Returns the finding for a missing file, and the existing file that its fix names, if any.
 fn missing<'a>(file: &NamedFile, names: &'a [String]) -> (Finding, Option<&'a String>) {
     let stem = |path: &str| {
         let name = path.rsplit(['/', '\\']).next().map(fold_name).unwrap_or_default();

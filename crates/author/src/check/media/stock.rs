@@ -24,7 +24,7 @@ pub fn finding(host: &dyn Host, file: &Asset, slot: &Slot) -> Option<Finding> {
         slot.kind.stem(&path).unwrap_or(&path) == stem
     };
     let expected = slot.candidates.iter().map(|candidate| &candidate.path).find(is_for_this_file)?;
-    // It tries no other extension, except that MP3 and WAV stand in for each other.
+    // The stock console tries no other extension, except that MP3 and WAV stand in for each other.
     let spelling = |path: &str| path.to_lowercase().replace(".wav", ".mp3");
     let safest = safest_format(slot.kind).0;
     let (message, fix) = match host.format_of(file) {

@@ -135,7 +135,7 @@ fn meant_for(host: &dyn Host, file: &Asset, Place { slot, path }: Place) -> Find
     on(slot.page, Finding::new(Warning, "MEDIA_MISNAMED", Site::file(name), message).fix(fix))
 }
 
-/// A script or a prompt is often kept beside what was made from it.
+/// Whether a file is text, such as a script or a prompt, which is often kept beside the media made from it.
 fn is_text(name: &str) -> bool {
     [".txt", ".md", ".json", ".srt", ".vtt"].iter().any(|ending| name.ends_with(ending))
 }
@@ -145,7 +145,7 @@ fn unadorned<'a>(places: &Places<'a>, kind: MediaKind, stem: &str) -> Option<Pla
     let is_added = |word: &str| word == "copy" || word.chars().all(|c| c.is_ascii_digit());
     let words: Vec<_> = stem.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let shorter = match words.as_slice() {
-        // The other formats call the title picture that.
+        // The other formats call the title picture "cover".
         ["cover"] => vec!["logo".to_owned()],
         [first, .., last] => {
             let without_last = is_added(last).then(|| words[..words.len() - 1].concat());

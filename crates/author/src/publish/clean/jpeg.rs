@@ -4,7 +4,8 @@ const START_OF_IMAGE: [u8; 2] = [0xFF, 0xD8];
 const END_OF_IMAGE: u8 = 0xD9;
 const START_OF_SCAN: u8 = 0xDA;
 
-/// `None` if it is not a whole JPEG. What follows its end, such as a phone's second picture or its video, is dropped.
+/// Copies a JPEG without its metadata, or returns `None` if it is not whole. What follows its end, such as a phone's
+/// second picture or its video, is dropped.
 pub fn without_metadata(bytes: &[u8]) -> Option<Vec<u8>> {
     let mut rest = bytes.strip_prefix(&START_OF_IMAGE)?;
     let mut kept = START_OF_IMAGE.to_vec();
@@ -25,7 +26,7 @@ pub fn without_metadata(bytes: &[u8]) -> Option<Vec<u8>> {
     }
 }
 
-/// The coded samples run up to the next marker, but for the restart markers among them.
+/// The length of a scan's coded samples, which run up to the next marker that is not a restart marker.
 fn scan_length(samples: &[u8]) -> Option<usize> {
     samples.windows(2).position(|pair| pair[0] == 0xFF && !matches!(pair[1], 0 | 0xD0..=0xD7))
 }
@@ -34,7 +35,7 @@ fn is_needed(marker: u8, contents: &[u8]) -> bool {
     match marker {
         // Frames, tables and scans.
         0xC0..=0xCF | START_OF_SCAN..=0xDD => true,
-        // These two say how colour is coded. At their usual lengths, they have no room for anything else.
+        // The JFIF and Adobe segments say how colour is coded. At their usual lengths, they hold nothing else.
         0xE0 => contents.starts_with(b"JFIF\0") && contents.len() == 14,
         0xEE => contents.starts_with(b"Adobe") && contents.len() == 12,
         _ => false,

@@ -21,7 +21,7 @@ use dm_story::search::fold_name;
 pub use self::sound::is_mp3;
 use crate::Host;
 
-/// FAT, which most sticks have, takes larger files, but a game is published in memory.
+/// The limit on one media file. FAT, which most sticks have, takes larger ones, but a game is published in memory.
 const LARGEST_FILE_MIB: usize = 512;
 
 pub struct Job {

@@ -80,7 +80,7 @@ impl Header {
     }
 }
 
-/// Most profiles only describe sRGB itself.
+/// Whether converting from this profile to sRGB would change any colour. Most profiles only describe sRGB itself.
 fn changes_colours(profile: &ColorProfile) -> bool {
     let samples = [[200, 60, 50], [60, 200, 50], [50, 60, 200], [128; 3], [30; 3]];
     let before = RgbaImage::from_fn(5, 1, |x, _| {
@@ -92,7 +92,7 @@ fn changes_colours(profile: &ColorProfile) -> bool {
     after.is_some_and(|after| after.iter().zip(before.iter()).any(|(after, before)| after.abs_diff(*before) > 2))
 }
 
-/// `None` for a profile that does not describe the decoded pixels, as a CMYK one does not.
+/// Converts a picture to sRGB. Returns `None` if the profile does not describe the decoded pixels, as with CMYK.
 fn to_srgb(profile: &ColorProfile, picture: &DynamicImage) -> Option<RgbaImage> {
     let (layout, samples) = match profile.color_space {
         DataColorSpace::Rgb => (Layout::Rgba, picture.to_rgba8().into_raw()),

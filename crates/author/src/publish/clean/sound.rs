@@ -28,7 +28,7 @@ pub fn clean(host: &dyn Host, file: &Asset) -> Result<Cleaned> {
     }
 }
 
-/// `None` unless frames are most of what is not in an ID3 tag.
+/// Returns an MP3's frames alone, or `None` unless they make up most of what is outside its ID3 tags.
 fn mp3_frames(mut rest: &[u8]) -> Option<Vec<u8>> {
     let mut frames = Vec::new();
     let mut other_bytes = 0;

@@ -19,7 +19,7 @@ const NOT_DRAWN: [&str; 5] = ["desc", "foreignObject", "metadata", "script", "ti
 const WITH_TEXT: [&str; 4] = ["a", "text", "textPath", "tspan"];
 
 pub fn clean(host: &dyn Host, bytes: &[u8]) -> Result<String> {
-    // One that the console cannot draw is refused, as it may be too large or too deeply nested to parse.
+    // An SVG that the console cannot draw is refused, as it may be too large or too deeply nested to parse.
     host.draw_svg(bytes, Size::new(1, 1))?;
     let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
     let document = Document::parse_with_options(str::from_utf8(bytes)?, options)?;
@@ -63,7 +63,7 @@ fn write_element(host: &dyn Host, element: Node, text: &mut String) -> Result<()
     Ok(write!(text, "</{name}>")?)
 }
 
-/// Whether it is never displayed, and has nothing in it that the rest of the drawing refers to.
+/// Whether an element is never displayed, and has nothing in it that the rest of the drawing refers to.
 fn is_a_hidden_layer(element: Node) -> bool {
     let style = element.attribute("style").unwrap_or_default().replace(' ', "");
     let is_hidden = element.attribute("display") == Some("none") || style.split(';').any(|rule| rule == "display:none");

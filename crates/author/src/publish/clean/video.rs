@@ -121,14 +121,14 @@ impl<'a> Movie<'a> {
         let ranges = match part.name {
             // The samples are copied afterwards.
             "mdat" => [0..0, 0..0],
-            // When it was made and when it was changed.
+            // The times at which the file was made and changed are left out.
             "mvhd" | "tkhd" | "mdhd" => [0..4, if has_long_times { 20 } else { 12 }..usize::MAX],
-            // A name follows the kind of track.
+            // The track's kind is kept, and the name that follows it is left out.
             "hdlr" => [0..12, 0..0],
             "stsd" => {
                 for entry in boxes(self.bytes, start + 8..end).filter(|entry| entry.contents.len() > ENTRY_BYTES) {
                     let fields = entry.contents.start;
-                    // The encoder's name is between these.
+                    // The encoder's name lies between the two ranges, and is left out.
                     for range in [entry.start..fields + 42, fields + 74..fields + ENTRY_BYTES] {
                         copy[range.clone()].copy_from_slice(&self.bytes[range]);
                     }
@@ -187,7 +187,7 @@ impl<'a> Movie<'a> {
     }
 }
 
-/// Among its pictures, a stream may have messages that hold whatever its camera or encoder likes. Each becomes filler.
+/// Overwrites with filler the messages among a stream's pictures, which hold whatever the camera or encoder likes.
 fn blank_user_data(mut units: &mut [u8], is_h264: bool) {
     const USER_DATA: [u8; 2] = [4, 5];
     const FILLER: u8 = 3;
