@@ -19,8 +19,8 @@ pub struct Reply {
     pub log: Vec<String>,
 }
 
-/// Its first request is a [`Component`] as JSON, and each later one is the index of a control to press. Every answer is
-/// a [`Reply`], as one line of JSON.
+/// Answers the requests for one element. The first is a [`Component`] as JSON, and each later one is the index of a
+/// control to press. Every answer is a [`Reply`], as one line of JSON.
 #[derive(Default)]
 pub struct Guest {
     sandbox: Option<Sandbox>,

@@ -12,8 +12,8 @@ use rquickjs::{Coerced, Context, Ctx, FromJs, Function, Module, Object, Persiste
 
 const MEMORY_MIB: usize = 16;
 const STACK_BYTES: usize = 512 << 10;
-/// For the start, and for each press. QuickJS calls back once in 10,000 calls and turns of a loop, so this limit is the
-/// same on every machine.
+/// How many of QuickJS's callbacks the start, and each press, may use. It calls back once in 10,000 calls and turns of
+/// a loop, so this limit is the same on every machine.
 const FUEL: u32 = 300;
 
 macro_rules! browser {
@@ -26,7 +26,7 @@ const BROWSER: &str =
     browser!("events", "nodes", "element", "fields", "html", "selectors", "clock", "controls", "face", "main");
 
 pub struct Sandbox {
-    /// Declared first, since it must be freed before its runtime.
+    /// This field is declared first, since it must be freed before its runtime.
     browser: Persistent<Object<'static>>,
     context: Context,
     fuel: Rc<Cell<u32>>,
