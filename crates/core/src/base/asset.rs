@@ -43,7 +43,7 @@ impl Asset {
         &self.0.1
     }
 
-    /// Whether reading it may have to wait for a disk.
+    /// Whether reading the file may have to wait for a disk.
     pub fn is_on_disk(&self) -> bool {
         matches!(self.location(), Location::Path(_) | Location::Zipped(_))
     }

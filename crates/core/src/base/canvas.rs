@@ -54,7 +54,7 @@ impl Canvas {
         });
     }
 
-    /// `source` must have the same size.
+    /// Copies a region from `source`, which must have the same size as this canvas.
     pub fn copy_from(&mut self, source: &Self, region: Region) {
         for area in region.rects() {
             self.each_row(area, |row, at| row.copy_from_slice(source.row(at, at.y)));

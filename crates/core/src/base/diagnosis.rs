@@ -7,7 +7,7 @@ pub struct Diagnosis {
     pub part: &'static str,
     /// What was found, in a sentence.
     pub finding: String,
-    /// How to mend it; `None` when nothing is wrong.
+    /// How to mend the fault, or `None` when nothing is wrong.
     pub remedy: Option<String>,
 }
 

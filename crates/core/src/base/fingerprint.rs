@@ -3,7 +3,8 @@
 use dm_story::Story;
 use serde::{Deserialize, Serialize};
 
-/// Shorter sentences, such as "You die.", turn up in unrelated games, so they are joined to those after them.
+/// The fewest words in a passage. A shorter sentence, such as "You die.", turns up in unrelated games, so it is joined
+/// to those after it.
 const PASSAGE_WORDS: usize = 8;
 const SAMPLED_PASSAGES: usize = 256;
 
@@ -11,7 +12,7 @@ const SAMPLED_PASSAGES: usize = 256;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Fingerprint {
     passages: usize,
-    /// In rising order. Only the lowest are saved.
+    /// The hashes in rising order. Only the lowest are saved.
     #[serde(serialize_with = "serialize_lowest")]
     hashes: Vec<u32>,
 }
@@ -52,7 +53,8 @@ impl Fingerprint {
     }
 }
 
-/// Case, spacing and punctuation count for nothing. A short end of a page counts only if it is all that the page has.
+/// Adds the hash of each passage of a page, ignoring case, spacing and punctuation. A short last passage counts only if
+/// it is all that the page has.
 fn add_passages(text: &str, hashes: &mut Vec<u32>) {
     let before = hashes.len();
     let mut hash = Fnv::START;

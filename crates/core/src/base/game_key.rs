@@ -14,7 +14,7 @@ pub struct GameKey {
     id: String,
     page_count: usize,
     page_sample: Vec<String>,
-    /// `None` in a save of version 1.
+    /// What the game's content is known by. A save of version 1 has none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     content: Option<Content>,
     /// A hash of every page id, in rising order, while the game itself is at hand.
@@ -80,7 +80,7 @@ impl GameKey {
             (Some(saved), Some(now)) => {
                 let overlap = saved.prose.overlap(&now.prose);
                 let has_its_name = self.id == game.id && saved.title == now.title;
-                // The more its name says, the less prose it takes. One "Game over" in common is never enough alone.
+                // The better the name matches, the less prose must. One shared "Game over" is never enough alone.
                 let needed = match (has_its_name, now.has_own_id) {
                     (true, true) => 0.0,
                     (true, false) => 0.25,
@@ -120,12 +120,12 @@ impl GameKey {
         self.format == game.format && (self.id == game.id || self.contents(game).is_some_and(is_alike))
     }
 
-    /// Its format and its id, by which the settings list it.
+    /// The game's format and id, by which the settings list it.
     pub(crate) fn name(&self) -> String {
         format!("{}/{}", self.format, self.id)
     }
 
-    /// Whether `name` is its own, or that of a game with no id, the same title and another first page.
+    /// Whether `name` is this game's, or that of a game with no id, the same title and another first page.
     pub(crate) fn answers_to(&self, name: &str) -> bool {
         name == self.name() || name.starts_with(&format!("{}/{}\n", self.format, self.title()))
     }
@@ -149,7 +149,7 @@ impl GameKey {
             && (shared >= larger as f32 / 2.0 || shared >= self.page_count as f32 * 0.9)
     }
 
-    /// About how many of its page ids `game` has too; `None` if not all of that game's are known.
+    /// About how many of this key's page ids `game` has too, or `None` if not all of `game`'s ids are known.
     fn pages_shared(&self, game: &Self) -> Option<f32> {
         let is_kept =
             |id: &&String| game.all_pages.binary_search(&Fnv::of(id)).is_ok() || game.page_sample.contains(id);

@@ -4,14 +4,14 @@ use dm_story::{Dice, Playthrough, Story};
 use dm_story::{Route, Step};
 
 pub enum Jump {
-    /// To the page with this id, as a new player.
+    /// Go to the page with this id, as a new player.
     ToPage(String),
-    /// To where this route ends, with all that it has gathered.
+    /// Go to where this route ends, with all that the player gathers on the way.
     Along(Route),
 }
 
 impl Jump {
-    /// `None` if the story has no such page or route.
+    /// Starts a playthrough at the jump's target. Returns `None` if the story has no such page or route.
     pub fn make(&self, story: &Story, dice: Dice) -> Option<Playthrough> {
         let route = match self {
             Self::ToPage(page) => return Playthrough::on_page(story, page, dice),

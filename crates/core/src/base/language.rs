@@ -29,7 +29,7 @@ const WRITTEN_IN: &[(Script, &[&str])] = &[
 pub struct Language(LanguageIdentifier);
 
 impl Language {
-    /// `None` for anything but a tag. A name such as `German` has the form of one, but no tag starts with so long a word.
+    /// Parses a tag. A name such as `German` has the form of one, but is refused: no tag starts with so long a word.
     pub fn parse(tag: &str) -> Option<Self> {
         tag.trim().parse().ok().map(Self).filter(|language| language.code().len() <= 3 && language.code() != "und")
     }

@@ -13,7 +13,7 @@ use include_dir::{Dir, include_dir};
 use super::Language;
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/locales");
-/// English comes first.
+/// Every locale, with English first.
 static ALL: LazyLock<Vec<Messages>> = LazyLock::new(|| {
     let messages = |file: &'static include_dir::File| {
         let tag = file.path().to_str()?.strip_suffix(".ftl")?;
@@ -30,7 +30,7 @@ static ALL: LazyLock<Vec<Messages>> = LazyLock::new(|| {
     all
 });
 
-/// A file is parsed only once it is used.
+/// One locale's file, which is parsed only once it is used.
 struct Messages {
     language: Language,
     source: &'static str,
@@ -39,7 +39,7 @@ struct Messages {
     ids: OnceLock<HashMap<&'static str, &'static str>>,
 }
 
-/// The default is English. A message that a locale lacks is given in English too.
+/// The console's words in one language. The default is English, which also supplies any message that a locale lacks.
 #[derive(Clone, Copy)]
 pub struct Locale(&'static Messages);
 
@@ -63,7 +63,7 @@ impl Locale {
         &self.0.language
     }
 
-    /// The file, as it is written.
+    /// The locale's Fluent file, as it is written.
     pub fn source(self) -> &'static str {
         self.0.source
     }
@@ -87,13 +87,13 @@ impl Locale {
         text.map_or_else(|| id.to_owned(), Cow::into_owned)
     }
 
-    /// For a label from a part that knows only English. One that is no message stays as it is.
+    /// Translates a label from code that knows only English. A label that matches no message is returned as it is.
     pub fn translate(self, english: &str) -> &str {
         let id = (self != Self::default()).then(|| Self::default().id_of(english)).flatten();
         id.map_or(english, |id| self.text(id))
     }
 
-    /// Whether these are the console's words, where they stand among a game's.
+    /// Whether `text` is one of the console's own messages, and so not a game's words.
     pub fn has_text(self, text: &str) -> bool {
         self.id_of(text).is_some()
     }

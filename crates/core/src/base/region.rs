@@ -15,7 +15,7 @@ impl Region {
         self.0[0].union(self.0[1])
     }
 
-    /// They do not overlap, and none is empty.
+    /// Returns the region's rectangles. They do not overlap, and none is empty.
     pub fn rects(self) -> impl Iterator<Item = Rect> {
         self.0.into_iter().filter(|rect| !rect.is_empty())
     }
@@ -24,7 +24,7 @@ impl Region {
         self.rects().chain(other.rects()).collect()
     }
 
-    /// Of three rectangles, it joins the two that leave the least area.
+    /// Adds a rectangle. If that makes three, the two whose union leaves the least area are joined.
     fn with(self, new: Rect) -> Self {
         let [a, b] = self.0;
         let apart =

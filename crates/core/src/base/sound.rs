@@ -6,7 +6,7 @@ use super::Asset;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SoundCommand {
-    /// Starts a sound, replacing whatever its layer was playing. On [`Layer::Voice`], it follows that instead.
+    /// Starts a sound, replacing whatever its layer was playing. On [`Layer::Voice`], it is queued after that instead.
     Start(Sound),
     Stop(Layer),
     SetVolumes(Volumes),

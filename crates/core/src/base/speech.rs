@@ -28,7 +28,7 @@ impl Speech {
     }
 }
 
-/// One after another. Neighbours in one language are joined, so that a sentence is said in one breath.
+/// Puts speeches one after another. Neighbours in one language are joined, so that a sentence is said in one breath.
 impl FromIterator<Speech> for Speech {
     fn from_iter<I: IntoIterator<Item = Speech>>(parts: I) -> Self {
         let mut all: Vec<Utterance> = Vec::new();

@@ -1,4 +1,4 @@
-//! The browser's program is built for size, so the compiler does not vectorise its hot loops.
+//! Vector code for the hot loops. The browser's program is built for size, so the compiler does not vectorise them.
 
 use std::arch::wasm32::{u8x16_shuffle, u16x8_add, u16x8_mul, u16x8_shr, u16x8_splat, u32x4_splat, v128, v128_and};
 
@@ -22,7 +22,7 @@ pub fn mix_fours<'a, 'b>(row: &'a mut [u32], over: &'b [u32], kept: u16, taken: 
     (rest, over_rest)
 }
 
-/// Returns the pixels that are left over.
+/// Fills a row four pixels at a time, and returns the pixels that are left over.
 pub fn fill_fours(row: &mut [u32], pixel: u32) -> &mut [u32] {
     let (fours, rest) = row.as_chunks_mut::<4>();
     for four in fours {

@@ -11,7 +11,7 @@ pub trait ReadSeek: Read + Seek {}
 impl<T: Read + Seek> ReadSeek for T {}
 
 pub struct ZipEntry {
-    /// The zip is opened anew for each read, so that a stick of a thousand holds none of them open.
+    /// The zip's path. It is opened anew for each read, so that a stick of a thousand zips keeps none of them open.
     pub zip: PathBuf,
     pub(crate) entry: OwnedZipFileEntry,
 }

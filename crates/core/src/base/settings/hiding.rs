@@ -6,7 +6,7 @@ use super::Settings;
 use crate::base::GameKey;
 
 impl Settings {
-    /// A game stays hidden through its author's edits.
+    /// Whether a game is hidden from a player. It stays hidden through its author's edits.
     pub fn hides(&self, player: Option<&str>, game: &GameKey) -> bool {
         self.of(player).hidden_games.iter().any(|name| self.means(name, game))
     }

@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 use super::Settings;
 
 impl Settings {
-    /// Also says whether any value had to be left out.
+    /// Reads the settings, and says whether any value had to be left out.
     pub fn from_json(json: &[u8]) -> serde_json::Result<(Self, bool)> {
         let written = Value::Object(serde_json::from_slice(json)?);
         let mut has_lost_a_value = false;
@@ -19,7 +19,7 @@ impl Settings {
     }
 }
 
-/// As much of `value` as `fits`.
+/// Returns as much of `value` as passes `fits`, and sets `has_lost_a_value` if any part is dropped.
 fn salvage(value: Value, fits: &dyn Fn(&Value) -> bool, has_lost_a_value: &mut bool) -> Option<Value> {
     if fits(&value) {
         return Some(value);

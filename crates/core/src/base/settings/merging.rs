@@ -69,7 +69,7 @@ impl Settings {
     }
 }
 
-/// Comparing the serialised keys means that a new setting needs no code here.
+/// Applies to `own` what changed from `before` to `after`. It compares serialised keys, so a new setting needs no code.
 fn with_changes<T: Clone + Serialize + DeserializeOwned>(own: &T, before: &T, after: &T) -> T {
     let mut changed = json!(own);
     apply_changes("", &mut changed, &json!(before), &json!(after));

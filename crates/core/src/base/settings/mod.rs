@@ -39,7 +39,7 @@ pub struct Settings {
     pub reduced_motion: bool,
     pub typewriter: Typewriter,
     pub show_chance: bool,
-    /// The idle time before the screen dims. With 0, it never dims.
+    /// The idle time before the screen dims, or 0 if it never dims.
     pub dim_after_minutes: u16,
     /// Whether a player who has died may try again from an earlier page.
     pub second_chances: bool,
@@ -60,7 +60,7 @@ pub struct Settings {
     /// What each hidden game is known by after an edit, under the name that `hidden_games` has for it.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub hidden_keys: BTreeMap<String, Arc<GameKey>>,
-    /// It stays, with no time left, for as long as the console sleeps.
+    /// The sleep timer, if one is set. It stays set, with no time left, for as long as the console sleeps.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub sleep_timer: Option<StoredTimer>,
 }

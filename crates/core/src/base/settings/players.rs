@@ -32,7 +32,8 @@ impl Settings {
         self.player.take_if(|player| player == name);
     }
 
-    /// The player keeps their place in the list, and their own settings. The guest stays, with no saves.
+    /// Renames a player and makes them the current one. They keep their place in the list, and their own settings. If
+    /// `old` is the guest, a new player is listed and the guest stays.
     pub fn rename_player(&mut self, old: Option<&str>, new: &str) {
         self.personal.insert(new.to_owned(), self.of(old).clone());
         if let Some(old) = old {
