@@ -11,7 +11,7 @@ use zip::ZipArchive;
 use super::folder::{Folder, path_parts};
 use crate::base::{Asset, Location, ReadSeek, ZipEntry};
 
-/// Stories stay in memory once they are found, and a small zip can unpack to any amount of them.
+/// The limit on the text in one zip, since a small zip can unpack to any amount of it.
 const MOST_TEXT_MIB: u64 = 128;
 const ZIP_SIGNATURE: &[u8] = b"PK";
 const OTHER_SIGNATURES: [(&[u8], &str); 2] = [(b"7z\xBC\xAF", "7z"), (b"Rar!", "RAR")];
@@ -62,7 +62,7 @@ pub fn list_zip(path: &Path, mut zip: &mut dyn ReadSeek) -> Result<Folder, Strin
     Ok(folder)
 }
 
-/// `None` for litter. That includes any name with `..` in it, since `..` starts with a dot.
+/// Tidies the path of a file in a zip. Returns `None` for litter, which includes any path with a `..` in it.
 fn path_inside(name: &str) -> Option<String> {
     let parts = path_parts(name);
     (!parts.is_empty() && !parts.iter().any(|part| is_litter(part))).then(|| parts.join("/"))

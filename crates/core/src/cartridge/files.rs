@@ -11,7 +11,7 @@ use crate::base::{Asset, ReadSeek};
 
 /// How a host reads the files that the core only names.
 pub trait FileReader: Copy + Default + 'static {
-    /// Stops after `limit` bytes.
+    /// Reads a file, and stops after `limit` bytes.
     fn read(self, asset: &Asset, limit: usize) -> io::Result<Vec<u8>>;
 
     fn open(self, path: &Path) -> io::Result<Box<dyn ReadSeek>>;

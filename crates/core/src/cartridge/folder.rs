@@ -68,7 +68,7 @@ impl Folder {
         spellings.iter().find(|asset| asset.name() == path).or(spellings.first())
     }
 
-    /// Whether this very file is one of its own.
+    /// Whether this very file, and not just one of the same name, is in the folder.
     pub fn has(&self, file: &Asset) -> bool {
         self.exact(file.name()) == Some(file)
     }

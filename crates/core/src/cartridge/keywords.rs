@@ -16,9 +16,10 @@ const SYNONYMS: [(&str, &str); 5] = [
 ];
 /// Irregular forms, and the comparatives that are safe to match. There is no "-er" rule: a "fighter" is not a fight.
 const IRREGULAR: &[(&str, &str)] = &[("fight", "fought"), ("win", "won"), ("safe", "safer"), ("safe", "safest")];
-/// French and Italian join these to the next word. A game that names no language may be in either.
+/// The articles and other short words that French and Italian join to the next word. A game that names no language may
+/// be in either.
 const ELIDED: [&str; 10] = ["l", "d", "s", "qu", "un", "dell", "all", "dall", "nell", "sull"];
-/// Korean joins these to a noun.
+/// The particles that Korean joins to a noun.
 const PARTICLES: &str = "이 가 은 는 을 를 의 에 도 와 과";
 
 /// Returns whichever of the folded file `stems` has the keyword that comes earliest in `text`, in any of the languages.
@@ -62,7 +63,7 @@ fn matches<'a>(text: &str, stems: &'a [String], languages: &[Language]) -> Vec<(
     matches
 }
 
-/// The small form of the Turkish İ keeps its dot as a mark of its own, which no file's name has.
+/// Folds text for matching. A lower-cased Turkish İ keeps its dot as a separate mark, which no file's name has.
 fn fold(text: &str) -> String {
     dm_story::search::fold_name(text).replace('’', "'").replace("i\u{307}", "i").replace('\u{ad}', "")
 }
@@ -79,7 +80,8 @@ struct Grammar {
 }
 
 impl Grammar {
-    /// In English, apostrophes stay within words, so that "won't" is not "won"; a possessive ending is dropped.
+    /// Splits text into words. In English, apostrophes stay within words, so that "won't" is not "won", but a
+    /// possessive ending is dropped.
     fn words<'a>(&self, text: &'a str) -> Vec<&'a str> {
         let words = text.split(|c: char| !(c.is_alphanumeric() || (c == '\'' && self.is_english)));
         let bare = |word: &'a str| {

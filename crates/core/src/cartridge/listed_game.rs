@@ -40,7 +40,7 @@ pub struct ListedGame {
     pub reading_time: Option<String>,
     pub ending_ids: Vec<String>,
     pub key: Arc<GameKey>,
-    /// Its own fonts, if its title or its tagline may need them.
+    /// The game's own fonts, if its title or its tagline may need them.
     pub title_fonts: Vec<Asset>,
     pub has_too_many_files: bool,
     contents: Contents,
@@ -52,7 +52,7 @@ enum Contents {
 }
 
 impl ListedGame {
-    /// Given a `loader`, it lets go of the cartridge.
+    /// Lists a cartridge. If there is a `loader` to load it again, the cartridge is not kept.
     pub(super) fn of(cartridge: Arc<Cartridge>, loader: Option<GameLoader>) -> Self {
         let story = &cartridge.story;
         let is_past_latin = |c: char| c > '\u{24f}' && c.is_alphabetic();
@@ -86,7 +86,7 @@ impl ListedGame {
         }
     }
 
-    /// Keeps what its loader gave.
+    /// Keeps the cartridge that the game's loader has returned.
     pub(crate) fn keep(&self, cartridge: Arc<Cartridge>) {
         if let Contents::OnDemand(_, loaded) = &self.contents {
             loaded.get_or_init(|| cartridge);

@@ -34,7 +34,7 @@ impl Listing {
         matches!((&self.game, &other.game), (Ok(own), Ok(others)) if Arc::ptr_eq(own, others))
     }
 
-    /// Names the game, and any fault, from further up.
+    /// Puts `folder` before the path of the game, and of its fault if it has one.
     pub fn under(mut self, folder: &str) -> Self {
         self.file.insert_str(0, folder);
         if let Err(fault) = &mut self.game {

@@ -11,7 +11,7 @@ pub enum MediaKind {
 impl MediaKind {
     const ALL: [Self; 4] = [Self::Picture, Self::Video, Self::Sound, Self::Font];
 
-    /// Of two files with one stem, the one whose extension comes first is taken.
+    /// This kind's extensions. Of two files with one stem, the one whose extension comes first here is taken.
     fn extensions(self) -> &'static [&'static str] {
         match self {
             Self::Picture => &[

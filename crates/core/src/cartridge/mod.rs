@@ -32,7 +32,7 @@ pub struct Cartridge {
     pub story: Story,
     /// The key by which the game's saves are found.
     pub key: Arc<GameKey>,
-    /// The language that it says it is in, if that is a tag.
+    /// The language that the game says it is in, if that is a valid tag.
     pub language: Option<Language>,
     pub soundtrack: Soundtrack,
     pub files: Arc<Folder>,
@@ -83,7 +83,7 @@ impl Cartridge {
             .or_else(|| Some(Sound { layer: Layer::Background, clip: music()?, looped: true }))
     }
 
-    /// The fonts that it brings: its typeface, and then those in its folders for fonts, the plain ones first.
+    /// The game's fonts: its typeface, and then those in its folders for fonts, the plain ones first.
     pub fn fonts(&self) -> Vec<Asset> {
         let typeface = self.find(&self.story.look().font, MediaKind::Font);
         let files = ["fonts/", "static/fonts/"].into_iter().flat_map(|folder| self.files.under(folder));

@@ -61,7 +61,7 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// `zip` is the tree's path and a slash if it is a zip, and else is empty.
+    /// Searches one tree. If the tree is a zip, `zip` is its path followed by a slash. Otherwise `zip` is empty.
     fn look_in<R: FileReader>(&mut self, tree: &dyn Tree, zip: &str, wanted: Wanted) {
         let source = TreeSource::<R> {
             tree,
@@ -149,12 +149,12 @@ impl Tree for Folder {
     }
 }
 
-/// The runtime finishes with one folder before it goes on to the next, so only the last of each lookup is kept.
+/// A tree as the runtime reads it. The runtime finishes one folder before the next, so only the last lookup is cached.
 struct TreeSource<'a, R> {
     tree: &'a dyn Tree,
     listed: RefCell<Option<(String, Rc<Entries>)>>,
     scanned: RefCell<Option<(String, Files<R>)>>,
-    /// Those in the folders that have been listed, by path.
+    /// The archives in the folders that have been listed, by path.
     archives: RefCell<BTreeMap<String, Asset>>,
 }
 

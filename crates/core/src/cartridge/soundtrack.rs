@@ -73,12 +73,12 @@ impl Soundtrack {
         }
     }
 
-    /// Every clip in its sounds folder.
+    /// Every clip in the game's sounds folder.
     pub fn own_clips(&self) -> impl Iterator<Item = &Asset> {
         self.sounds.values()
     }
 
-    /// Those of its own clips that a game with these words may play: all but those whose keywords never come up.
+    /// The game's own clips that may play with these words: all but those whose keywords never come up.
     pub fn own_clips_for(&self, words: &str) -> impl Iterator<Item = &Asset> {
         let any_language = || Locale::all().map(|locale| locale.language().clone()).collect();
         let languages: Vec<_> = self.language.clone().map_or_else(any_language, |own| vec![own]);
