@@ -12,7 +12,7 @@ use super::MediaReader;
 use crate::base::{Asset, Language};
 
 const LARGEST_FONT_MIB: usize = 32;
-/// One search reads no more files than this, and keeps none once it holds this many bytes.
+/// The most files that one search reads. It also stops once the fonts that it has kept reach `MOST_BYTES_KEPT`.
 pub const MOST_FONTS_READ: usize = 64;
 const MOST_BYTES_KEPT: usize = LARGEST_FONT_MIB << 20;
 /// The ranges of characters that the console's own typefaces have in every theme, for hosts that lack their files.
@@ -26,13 +26,13 @@ pub type Font = Arc<Cow<'static, [u8]>>;
 pub struct FontRequest {
     pub characters: BTreeSet<char>,
     pub files: Arc<[Asset]>,
-    /// Chinese, Japanese and Korean draw many of the same characters differently.
+    /// The text's language, since Chinese, Japanese and Korean draw many of the same characters differently.
     pub language: Language,
 }
 
 pub enum FoundFont {
     OfAGame(Font),
-    /// With its place in a file that may hold several.
+    /// A system font's file, and the font's index in that file, which may hold several.
     OfTheSystem(Arc<dyn AsRef<[u8]> + Send + Sync>, u32),
 }
 

@@ -14,7 +14,7 @@ pub struct MediaFormat {
 }
 
 impl MediaFormat {
-    /// No format that matters here has its signature further in.
+    /// How much of a file's start is enough to tell its format.
     pub const SIGNATURE_BYTES: usize = 512;
 
     pub fn of(bytes: &[u8]) -> Option<Self> {
@@ -29,7 +29,7 @@ impl MediaFormat {
     }
 }
 
-/// As in `a picture in the HEIC format`.
+/// Describes the format, as in `a picture in the HEIC format`.
 impl fmt::Display for MediaFormat {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let capitals = self.extension.to_uppercase();

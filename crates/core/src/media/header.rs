@@ -20,9 +20,9 @@ pub(super) struct Header {
     pub height: u32,
     pub bytes_per_pixel: u8,
     pub orientation: Orientation,
-    /// Whether it can be made smaller as it is decoded, without ever being held whole.
+    /// Whether the picture can be made smaller as it is decoded, without ever being held whole.
     pub can_be_streamed: bool,
-    /// The most that its decoder holds besides the picture, in bytes for each pixel.
+    /// The most that the decoder holds besides the picture, in bytes for each pixel.
     scratch: f64,
 }
 
@@ -46,7 +46,7 @@ impl Header {
         Ok(Self { format, width, height, bytes_per_pixel, orientation, can_be_streamed, scratch })
     }
 
-    /// The decoder of `image` would first copy the whole file.
+    /// Reads a JPEG's header directly, since the `image` crate's decoder would first copy the whole file.
     fn of_jpeg(bytes: &[u8]) -> Result<Self> {
         let decoder = open_jpeg(bytes)?;
         let info = decoder.info().context(DAMAGED)?;
@@ -74,8 +74,8 @@ impl Header {
         matches!(self.orientation, Rotate90 | Rotate270 | Rotate90FlipH | Rotate270FlipH)
     }
 
-    /// About the most memory that decoding it and turning it upright take, in bytes. With `factor`, it is made up to so
-    /// many times smaller.
+    /// About the most bytes that decoding the picture and turning it upright take. `factor`, if given, is how many
+    /// times smaller the picture may be made.
     pub fn memory_needed(&self, factor: Option<f64>) -> u64 {
         let whole = f64::from(self.bytes_per_pixel);
         // Sides shrink in steps, so up to twice as much is kept. The small picture is held about three times over.
@@ -115,7 +115,7 @@ pub(super) fn open_jpeg(bytes: &[u8]) -> Result<JpegDecoder<ZCursor<&[u8]>>> {
     Ok(decoder)
 }
 
-/// The decoders read from memory, so their only "I/O error" is that the file ends too soon.
+/// Words a decoder's error. The decoders read from memory, so their only "I/O error" is that the file ends too soon.
 pub(super) fn in_words(error: ImageError) -> anyhow::Error {
     match error {
         ImageError::IoError(_) | ImageError::Decoding(_) => anyhow!(DAMAGED),

@@ -13,7 +13,7 @@ use crate::base::{Asset, Canvas, Size};
 
 /// The limit for pixels of up to four bytes. A picture with larger pixels is allowed proportionally fewer.
 const MOST_MEGAPIXELS: u64 = 50;
-/// This is JPEG's own limit. Scaling needs memory in proportion to a side's length, however thin the picture is.
+/// The limit on a side, which is JPEG's own. Scaling needs memory in proportion to a side, however thin the picture is.
 const LONGEST_SIDE: u32 = 65_535;
 pub const LARGEST_PICTURE_MIB: usize = 128;
 /// Pictures that take more memory than this are decoded one at a time.

@@ -12,7 +12,7 @@ use crate::base::Size;
 
 /// No picture is reduced by less than this, on each side.
 const LEAST_FACTOR: f64 = 2.0;
-/// A smaller picture is quick to decode whole.
+/// A picture with fewer pixels than this is quick to decode whole, and is not reduced.
 const LEAST_PIXELS: usize = 2_500_000;
 
 /// How many times smaller a picture can be made on each side and still cover `wanted`, once it is upright.

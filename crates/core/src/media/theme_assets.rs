@@ -50,7 +50,7 @@ impl ThemeAssets {
             .map(|(candidates, kind)| cartridge.find(candidates, kind))
     }
 
-    /// For a host that reads and decodes those files itself.
+    /// Makes the assets from the [`files`](Self::files) that a host has read and decoded itself.
     pub fn from_decoded(
         cartridge: &Cartridge,
         font: Option<Vec<u8>>,
