@@ -22,7 +22,7 @@ pub struct Compositor {
 struct Fade {
     /// How much of the new screen shows.
     share: f32,
-    /// Outside it the two screens are the same.
+    /// The part of the frame outside which the two screens are the same.
     region: Region,
 }
 

@@ -14,7 +14,7 @@ use crate::base::{Rect, Size};
 use crate::cartridge::Cover;
 use crate::media::{Fit, PictureRequest};
 
-/// Most games have the default theme, so their titles pick one of these, to tell them apart.
+/// Background colours, of which a game's title picks one. Most games have the default theme, and would look alike.
 const GROUNDS: [u32; 6] = [0x1B2F6B, 0x0F4A4D, 0x4A1A5C, 0x5E1A2E, 0x1C4A2A, 0x33297A];
 const SPARKS: u32 = 22;
 
@@ -28,7 +28,7 @@ pub fn fill_screen(builder: &mut DisplayListBuilder, view: &Cover, room: Rect) {
     }
 }
 
-/// Fills `area`, which may be as small as a thumbnail.
+/// Draws a game's cover over all of `area`, which may be as small as a thumbnail.
 pub fn draw(builder: &mut DisplayListBuilder, view: &Cover, area: Rect) {
     let Some(asset) = view.picture.clone() else { return made(builder, view, area) };
     if !builder.picture(PictureRequest { asset, size: area.size(), fit: Fit::CoverFromTop }, area) {

@@ -62,7 +62,7 @@ pub enum ShapeStyle {
     Fill,
     /// A fill without anti-aliasing, which is far quicker. It suits a shape whose edges a stroke will cover.
     AliasedFill,
-    /// With its width.
+    /// An outline of this width.
     Stroke(f32),
 }
 
@@ -76,7 +76,7 @@ impl<T> PartialEq for ByIdentity<T> {
 }
 
 impl DisplayItem {
-    /// Whether nothing that is painted before it would show in this area.
+    /// Whether this item covers all of `area`, so that nothing painted before it would show there.
     pub fn hides(&self, area: Rect) -> bool {
         self.area.contains(area)
             && match &self.primitive {

@@ -11,7 +11,7 @@ use super::reader;
 use crate::base::{Canvas, News, Rect, Size};
 use crate::view::{Document, ReaderView, Skin};
 
-/// A die among the four lights. It has no words, since it is shown before it is known which way is up.
+/// Draws a die among the four lights. It has no words, since it is shown before the console knows which way is up.
 pub fn emblem(size: Size) -> Canvas {
     painted(size, |builder| {
         let shorter = size.width.min(size.height);
@@ -28,7 +28,7 @@ pub fn emblem(size: Size) -> Canvas {
     })
 }
 
-/// A title over a text. It names no buttons, since none does anything.
+/// Draws a title over a text. It names no buttons, since none does anything.
 pub fn placard(size: Size, News { title, text }: &News) -> Canvas {
     let document = Arc::new(Document { title: title.clone(), prose: vec![Block::plain(text)], points_up: false });
     painted(size, |builder| reader::draw(builder, &ReaderView { document, text_screen: 0 }, size.rect()))

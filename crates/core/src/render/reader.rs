@@ -8,7 +8,7 @@ use super::text::Pen;
 use crate::base::{Rect, Size};
 use crate::view::ReaderView;
 
-/// In bytes.
+/// A paragraph must have fewer bytes than this to count as a notice.
 const LONGEST_NOTICE: usize = 160;
 
 pub fn draw(builder: &mut DisplayListBuilder, view: &ReaderView, room: Rect) {
@@ -36,7 +36,7 @@ pub fn draw(builder: &mut DisplayListBuilder, view: &ReaderView, room: Rect) {
     flow.draw(builder, [column; 2], view.text_screen, None);
 }
 
-/// One short paragraph would look lost at the top of the screen.
+/// Whether the text is one short paragraph, which would look lost at the top of the screen.
 fn is_a_notice(builder: &mut DisplayListBuilder, view: &ReaderView, pen: Pen, column: Rect) -> bool {
     let prose = &view.document.prose;
     matches!(&prose[..], [only] if only.text().len() < LONGEST_NOTICE)

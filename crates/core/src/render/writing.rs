@@ -69,7 +69,7 @@ impl DisplayListBuilder<'_> {
         self.add(place.inset(overhang, overhang), ink);
     }
 
-    /// Draws it at the left of `area`, or at the right if it is mirrored.
+    /// Draws a row's margin at the left of `area`, or at the right if `is_mirrored` is set.
     fn margin(&mut self, row: &Row, area: Rect, reach_up: i32, is_mirrored: bool) {
         let strip = |from: i32, width: i32| match is_mirrored {
             true => area.columns(area.right() - from - width, area.right() - from),

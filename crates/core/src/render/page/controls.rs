@@ -9,7 +9,7 @@ use crate::view::{PageView, Target};
 pub enum Controls {
     Options(Options),
     Roll(Box<ChallengeBox>),
-    /// A page that has a closing card leaves its options to that.
+    /// There are no controls, because the page's closing card shows its options.
     None,
 }
 

@@ -17,7 +17,7 @@ pub fn height(builder: &DisplayListBuilder) -> i32 {
     builder.px(20.0 * builder.label_scale())
 }
 
-/// What a `threat` would take is drawn faintly.
+/// Draws the gauge. The health that a `threat` would take is drawn faintly.
 pub fn draw(builder: &mut DisplayListBuilder, health: Health, motion: &Motion, threat: Option<&Challenge>, area: Rect) {
     let theme = builder.theme;
     let side = area.height;

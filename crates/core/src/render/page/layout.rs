@@ -15,9 +15,9 @@ const STOCK_SIDE_MARGIN: f32 = 79.0;
 /// What the parts of a page need.
 #[derive(Clone, Copy)]
 pub struct Heights {
-    /// `None` until the prose has been measured.
+    /// The prose's height, or `None` until it has been measured.
     pub prose: Option<i32>,
-    /// Above the prose, for [`PageLayout::take_strip`].
+    /// The height of the strip above the prose, for [`PageLayout::take_strip`].
     pub strip: i32,
     pub controls: i32,
     pub status: i32,
@@ -31,7 +31,7 @@ pub struct PageLayout {
     pub crest: Option<Rect>,
     /// The prose's area on the screen that has the controls.
     pub prose: Rect,
-    /// Its area on the screens before that, where it has the controls' room too.
+    /// The prose's area on the screens before the last, where it has the controls' room too.
     pub reading: Rect,
     pub controls: Rect,
     /// Where dice are thrown, in place of the prose and the controls.

@@ -58,7 +58,7 @@ fn fitted(shape: Size, room: Size) -> Size {
     Size::new(side(shape.width), side(shape.height))
 }
 
-/// The picture's box gives way to large text, and then a smaller copy of the picture is shown.
+/// Returns a smaller copy of a picture whose box has given way to large text, or else the picture itself.
 fn shrunk(builder: &mut DisplayListBuilder, picture: Arc<Canvas>, room: Size) -> Arc<Canvas> {
     let size = fitted(picture.size(), room);
     if size.height * 20 >= picture.size().height * 19 {

@@ -19,7 +19,7 @@ use crate::wording::{self, rolls};
 #[derive(Clone, Copy)]
 struct Progress<'a> {
     tumble: f32,
-    /// Set once the dice have landed.
+    /// The throw, once the dice have landed.
     throw: Option<&'a Throw>,
     /// How many bonuses have been counted in, the player's first.
     count: f32,
@@ -101,7 +101,7 @@ impl Words {
         [self.title.height(), self.sides[0].height().max(self.sides[1].height()), self.verdict.height()]
     }
 
-    /// With no `progress`, it lays out the longest words that the throw could come to.
+    /// Lays out a throw's words. If `progress` is `None`, it lays out the longest that the throw could come to.
     fn set(
         builder: &mut DisplayListBuilder,
         challenge: &Challenge,
@@ -228,7 +228,7 @@ fn big_number(builder: &mut DisplayListBuilder, value: i64, ring: Rect) {
     number(builder, &value.to_string().replace('-', "−"), theme.text, ring);
 }
 
-/// A number too long for its disc is shown only in the caption.
+/// Draws a number on its disc. A number that is too long for the disc is shown only in the caption.
 fn number(builder: &mut DisplayListBuilder, digits: &str, color: Color, disc: Rect) {
     let pen = Pen::new(disc.height as f32 * 0.5 * builder.shaper.optical_scale(), color).bold();
     if digits.chars().count() <= 3
