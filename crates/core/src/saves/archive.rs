@@ -17,7 +17,7 @@ pub use super::merging::Merged;
 
 const MANIFEST_FILE: &str = "dm-console-saves.json";
 const SETTINGS_FILE: &str = "settings.json";
-/// Of all the files together, unpacked. That is some thousands of saves.
+/// The limit on an archive's files together, unpacked. It leaves room for some thousands of saves.
 pub const LARGEST_MIB: u64 = 64;
 
 /// What an archive holds.
@@ -42,12 +42,12 @@ impl Document for Manifest {
 }
 
 impl Archive {
-    /// Whether this zip is meant to be one. Only its list of files is read.
+    /// Whether a zip is meant to be an archive of saves. Only its list of files is read.
     pub fn recognises(zip: impl Read + Seek) -> bool {
         ZipArchive::new(zip).is_ok_and(|zip| zip.index_for_name(MANIFEST_FILE).is_some())
     }
 
-    /// Reads and checks all of it, so that an archive with any fault changes nothing.
+    /// Reads and checks a whole zip, so that an archive with any fault changes nothing.
     pub fn from_zip(bytes: &[u8]) -> Result<Self> {
         ensure!(bytes.len() as u64 <= LARGEST_MIB << 20, "it is larger than {LARGEST_MIB} MiB, which is the limit");
         let mut zip = ZipArchive::new(Cursor::new(bytes)).ok().context("it is not a zip, or it is cut off")?;
@@ -64,7 +64,7 @@ impl Archive {
     /// Gives a zip that [`from_zip`](Self::from_zip) reads. If that leaves no room for all the runs that are set aside,
     /// the shortest stay behind, and their number is given too.
     pub fn to_zip(&self) -> Result<(Vec<u8>, usize)> {
-        /// For the manifest, and for the zip's own record of each file.
+        /// The bytes allowed for the manifest, and for the zip's own record of each file.
         const OVERHEAD: usize = 400;
         let settings = serde_json::to_vec_pretty(&self.settings)?;
         let mut room = ((LARGEST_MIB as usize) << 20).saturating_sub(settings.len() + 2 * OVERHEAD);
@@ -107,7 +107,7 @@ impl Archive {
         earlier.records.iter().find(|old| !old.set_aside && !is_kept(old)).map(|old| old.game.title())
     }
 
-    /// Runs that are set aside are not counted.
+    /// Counts the saves, apart from the runs that are set aside.
     pub fn saves(&self) -> usize {
         self.records.iter().filter(|record| !record.set_aside).count()
     }

@@ -18,7 +18,7 @@ impl Backlog {
         self.steps.is_empty() && self.changes.is_empty()
     }
 
-    /// As on a disk, only the newest runs of a game and its furthest are kept.
+    /// Adds a step in place of its session's last. As on a disk, only a game's newest runs and its furthest are kept.
     pub fn add_step(&mut self, step: Step) {
         self.steps.retain(|earlier| earlier.record.session != step.record.session);
         let runs = self.steps.iter().enumerate().rev().filter(|(_, earlier)| is_same_save(earlier, &step));

@@ -7,7 +7,7 @@ use super::{SAVES_FOLDER, Storage, Store};
 use crate::base::Settings;
 
 impl Store {
-    /// Also gives the files that are left out, because they are damaged or from a later release.
+    /// Makes an archive, and names the files that are left out because they are damaged or from a later release.
     pub fn export(&mut self) -> (Archive, Vec<String>) {
         let has_to_undo = self.has_an_unfinished_transaction();
         let _lock = self.storage.lock(!has_to_undo);
@@ -32,7 +32,7 @@ impl Store {
     pub(super) fn merge_archive(&mut self, Archive { settings: backup, mut records }: Archive) -> io::Result<Merged> {
         let own = self.settings_with_every_player();
         let mut joined = own.with_backup(&backup);
-        // Until anyone has played here, it goes on with whoever played last in the backup.
+        // Until anyone has played here, the console goes on with whoever played last in the backup.
         if self.catalogue.records.is_empty() && own.players.is_empty() {
             joined.player = backup.player.filter(|name| joined.players.contains(name));
         }

@@ -69,7 +69,7 @@ impl Store {
         alike.find_map(|(file, _)| Some((file.to_owned(), self.read(file).usable()?)))
     }
 
-    /// Says whether anything had to be written.
+    /// Merges two records of one game into `file`, and says whether anything had to be written.
     fn unite(&mut self, file: &str, stored: &Record, incoming: &Record) -> io::Result<bool> {
         let incoming_wins = incoming.steps > stored.steps;
         let mut winner = stored.clone();

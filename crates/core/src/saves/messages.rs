@@ -36,7 +36,7 @@ pub enum Request {
     /// Brings back what was cleared.
     Restore(Whose),
     Erase(Erasure),
-    /// For a host that has no command line to do these with.
+    /// Asks for an archive. `Export` and `Import` serve a host that has no command line.
     Export,
     Import(Box<Archive>),
 }
@@ -61,7 +61,7 @@ impl Request {
     }
 }
 
-/// The saves and settings in it are as they will be once all that the store has been given is written.
+/// The store's reply. Its saves and settings are as they will be once all that the store has been given is written.
 pub struct Reply {
     pub answer: Answer,
     /// Why a step or a setting is not yet written. The store tries again at each request.
@@ -73,10 +73,10 @@ pub struct Reply {
 pub enum Answer {
     Opened(Box<Opened>),
     Done,
-    /// With the new name.
+    /// The player now has this name.
     Renamed(String),
     Cleared(Whose),
-    /// A player may be back under another name.
+    /// What was cleared is back. A player may be back under another name.
     Restored(Whose),
     Erased,
     /// The bytes of the zip.
@@ -88,7 +88,7 @@ pub enum Answer {
 /// Why a request was not carried out.
 pub struct Refusal {
     pub cause: io::Error,
-    /// Whether a part of it was done all the same. Nothing is lost by that.
+    /// Whether a part of the request was carried out all the same. Nothing is lost by that.
     pub is_partly_done: bool,
 }
 

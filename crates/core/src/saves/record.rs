@@ -27,10 +27,10 @@ pub struct RunMark {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Record<Run = Option<Save>> {
     version: u64,
-    /// `None` is the guest.
+    /// The player's name, or `None` for the guest.
     pub player: Option<String>,
     pub game: Arc<GameKey>,
-    /// Higher is more recent. The console has no clock that it can trust.
+    /// Orders records in time, a higher one being more recent, since the console has no clock that it can trust.
     pub sequence: u64,
     /// The ids of the endings that were found.
     pub endings: BTreeSet<String>,
@@ -42,13 +42,14 @@ pub struct Record<Run = Option<Save>> {
     /// The opening words of the run's page.
     #[serde(default)]
     pub excerpt: String,
-    /// The session that wrote it.
+    /// The session that wrote the record.
     #[serde(default)]
     pub session: SessionId,
-    /// Another run has taken its place, and it is kept only to be brought back.
+    /// Whether another run has taken this one's place, so that it is kept only to be brought back.
     #[serde(default)]
     pub set_aside: bool,
-    /// `None` after an ending. After a death it is the lost run. It is written last, so that a summary can be read without it.
+    /// The saved run: `None` after an ending, and the lost run after a death. It is written last, so that a summary can
+    /// be read without it.
     #[serde(default)]
     pub run: Run,
     #[serde(flatten, skip_serializing)]
@@ -59,7 +60,7 @@ pub struct Record<Run = Option<Save>> {
 pub type Summary = Record<IgnoredAny>;
 
 impl<Run> Record<Run> {
-    /// In the story's order.
+    /// The endings that were found, in the story's order.
     pub fn endings_found<'a>(&'a self, story: &'a Story) -> impl Iterator<Item = &'a Ending> {
         story.endings().iter().filter(|ending| self.endings.contains(&ending.id))
     }
@@ -72,22 +73,22 @@ impl<Run> Record<Run> {
         RunMark { session: self.session, steps: self.steps }
     }
 
-    /// Whether it is of this game, in any edition.
+    /// Whether the record is of this game, in any edition.
     pub fn is_of(&self, game: &GameKey) -> bool {
         *self.game == *game || self.game.is_an_edition_of(game)
     }
 
-    /// Whether a death has closed its run.
+    /// Whether a death has closed the record's run.
     pub fn has_died(&self) -> bool {
         !self.underway && self.steps > 0
     }
 
-    /// What the names of its files start with.
+    /// What the names of the record's files start with.
     pub(super) fn file_stem(&self) -> String {
         format!("{SAVES_FOLDER}/{}", self.game.file_stem(self.player.as_deref()))
     }
 
-    /// Makes it another session's, so that the session that wrote it does not write over it.
+    /// Gives the record another session's id, so that the session that wrote it does not write over it.
     pub(super) fn disown(&mut self) {
         self.session.0 ^= 1;
     }
@@ -111,7 +112,7 @@ impl<Run> Record<Run> {
 }
 
 impl Record {
-    /// With no run and no endings.
+    /// Makes a record with no run and no endings.
     pub fn new(player: Option<String>, game: Arc<GameKey>) -> Self {
         Self {
             version: VERSION,
@@ -139,7 +140,7 @@ impl Record {
         self.run.as_ref().filter(|save| !self.underway && save.steps() > 0)
     }
 
-    /// A file may give 0 steps for a run that a death has closed.
+    /// Sets `steps` from any lost run, since a file may give 0 steps for a run that a death has closed.
     pub(super) fn count_steps(&mut self) {
         self.steps = self.lost_run().map_or(self.steps, Save::steps);
     }
@@ -182,7 +183,8 @@ impl Document for Summary {
     }
 }
 
-/// A key that this release never writes can only be a later one's, and would be lost by writing the file again.
+/// Parses a record, and refuses one with unknown keys. They can only be a later release's, and writing the file again
+/// would lose them.
 fn parse_known<Run: DeserializeOwned + Default>(json: &[u8]) -> Result<Record<Run>, Flaw> {
     let record: Record<Run> = serde_json::from_slice(json)?;
     if record.unknown_keys.is_empty() { Ok(record) } else { Err(Flaw::Later) }

@@ -25,7 +25,7 @@ impl Store {
         files.iter().try_for_each(|file| self.erase_record(file))
     }
 
-    /// A name that one game's page gives up keeps its settings, as long as it has saves in another game.
+    /// Keeps the settings of a name that one game's page gives up, as long as that name has saves in another game.
     pub(super) fn keep_for_other_games(&self, name: &str, before: &Settings, after: &mut Settings) {
         let is_theirs =
             |(_, record): (_, Summary)| record.player.as_deref() == Some(name) && !self.is_in_scope(&record);

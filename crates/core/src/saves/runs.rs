@@ -48,7 +48,7 @@ impl Store {
             }
             let is_a_migration =
                 candidate.kinship == Kinship::SamePages && !self.catalogue.is_migrated(&candidate.summary);
-            // The edition that wrote it may still want it, so it is adopted by copying.
+            // The edition that wrote the save may still want it, so it is adopted by copying.
             let record = self.make_current(record, game)?;
             return Ok(Opened {
                 record: Some(record),
@@ -151,7 +151,7 @@ impl Store {
         if is_spare { self.erase_record(file) } else { Ok(()) }
     }
 
-    /// However often a child starts over, the runs that got furthest stay.
+    /// Erases spare set-aside runs. However often a child starts over, those that got furthest stay.
     fn thin_out(&mut self, player: Option<&str>, game: &GameKey) -> io::Result<()> {
         // Another program may have brought the furthest back.
         self.scan();
@@ -163,7 +163,7 @@ impl Store {
         spare.iter().try_for_each(|file| self.erase_record(file))
     }
 
-    /// A file that cannot be read is known to be this game's only by its name.
+    /// Says why this game's save cannot be used, if so. An unreadable file is matched to the game by its name.
     fn unusable_save(&self, player: Option<&str>, game: &Arc<GameKey>) -> Option<Caveat> {
         for file in file_names(Record::new(player.map(str::to_owned), game.clone()).file_stem()) {
             match self.read::<Record>(&file) {

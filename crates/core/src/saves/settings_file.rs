@@ -8,7 +8,7 @@ use super::{Generation, Storage, Store};
 use crate::base::{SETTINGS_VERSION, Settings};
 
 const FILE: &str = "settings.json";
-/// Takes this release's changes while the usual file is a later one's.
+/// The file that takes this release's changes while the usual file belongs to a later release.
 const FILE_BESIDE_A_LATER_ONE: &str = "settings-version-1.json";
 
 /// Why the settings may not be as they were left.
@@ -26,7 +26,7 @@ pub(super) struct SettingsFile {
 impl Document for SettingsFile {
     const VERSION: u64 = SETTINGS_VERSION as u64;
 
-    /// An editor may add a byte-order mark, and its user a comment or a trailing comma.
+    /// Turns the file into plain JSON. An editor may add a byte-order mark, and its user a comment or a trailing comma.
     fn decode(bytes: &[u8]) -> Cow<'_, [u8]> {
         let text = encoding_rs::UTF_8.decode(bytes).0;
         let value = jsonc_parser::parse_to_serde_value::<serde_json::Value>(&text, &Default::default());
@@ -40,7 +40,7 @@ impl Document for SettingsFile {
 }
 
 impl Store {
-    /// If the file is gone or spoilt, this program goes on with the settings that it read last.
+    /// Reads the settings. If the file is gone or spoilt, this program goes on with the settings that it read last.
     pub(super) fn read_settings(&self) -> (Settings, Option<SettingsFault>) {
         match self.settings_file() {
             (_, Contents::Whole(file)) => (file.settings, file.has_a_bad_value.then_some(SettingsFault::Damaged)),
@@ -65,7 +65,7 @@ impl Store {
         }
     }
 
-    /// As far as this release understands them, so that the screen stays the right way up and the rules hold.
+    /// Reads what it can of a later release's settings, so that the screen stays upright and the rules hold.
     fn later_settings(&self) -> Option<Settings> {
         let bytes = self.storage.read(FILE, Generation::Current, usize::MAX).ok()??;
         Some(SettingsFile::parse(&SettingsFile::decode(&bytes), 0).ok()?.settings)

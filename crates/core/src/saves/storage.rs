@@ -18,7 +18,7 @@ pub type Lock = Box<dyn Any>;
 
 /// File names are relative, with `/` between their parts. Tests put a full or a stalled disk behind this trait.
 pub trait Storage: Send {
-    /// Waits for any other program to finish. One that `is_urgent` waits only briefly, and then goes on unlocked.
+    /// Waits for any other program to finish. If `is_urgent` is set, it waits only briefly, and then goes on unlocked.
     fn lock(&self, is_urgent: bool) -> Lock;
 
     /// The files in a folder that have any generation.
@@ -27,10 +27,10 @@ pub trait Storage: Send {
     /// At most `limit` bytes from the start of a file; `None` if there is no such file.
     fn read(&self, file: &str, generation: Generation, limit: usize) -> io::Result<Option<Vec<u8>>>;
 
-    /// After this the new contents outlive the process.
+    /// Writes a file. The new contents then outlive the process, but not yet a power cut.
     fn write(&mut self, file: &str, json: &[u8]) -> io::Result<()>;
 
-    /// After this what was written outlives a power cut.
+    /// Makes what was written to a file outlive a power cut.
     fn sync(&mut self, file: &str) -> io::Result<()>;
 
     /// Whether this is the file that was synced last, and no other program has changed it since. False is always safe.

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::slot::{Contents, Document, Flaw};
 use super::{Generation, Lock, Refusal, Storage, Store};
 
-/// While a transaction is being written, this says how to undo it.
+/// The file that says how to undo a transaction while that is being written.
 const UNDO_FILE: &str = "undo.json";
 
 /// Files and their contents, in the order in which they are to be written. One with no contents is erased.
@@ -31,7 +31,7 @@ impl Document for Undo {
 /// A storage whose changes can be held back.
 pub(super) struct Staging {
     real: Box<dyn Storage>,
-    /// While this is set, nothing reaches the real storage.
+    /// The changes that are held back. While this is `Some`, nothing reaches the real storage.
     held: Option<BTreeMap<String, Option<String>>>,
 }
 
@@ -137,7 +137,7 @@ impl Store {
         // The file is only text on a disk, so it may name nothing outside the data folder.
         let is_plain = |file: &str| file.chars().all(|c| c.is_ascii_alphanumeric() || "-./".contains(c));
         undo.writes.retain(|(file, _)| is_plain(file) && !file.starts_with('/') && !file.contains(".."));
-        // It is tried only once, since undoing it after more play would lose that play.
+        // The undo is tried only once, since undoing after more play would lose that play.
         if let Err(error) = self.undo(undo).and(self.storage.erase(UNDO_FILE)) {
             tracing::warn!("an interrupted change to the saves could not be undone: {error}");
         }
