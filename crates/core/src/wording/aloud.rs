@@ -22,7 +22,7 @@ pub fn veiled(block: &Block) -> String {
     veil(&block.text(), 0, &Vec::from_iter(block.hidden()))
 }
 
-/// The same for a part of a block's text, which starts at this character of it. The runs are in order.
+/// Like [`veiled`], for a part of a block's text that begins at character `start`. The `hidden` runs must be in order.
 pub fn veil(text: &str, start: usize, hidden: &[Range<usize>]) -> String {
     let said = |(at, character)| match hidden.get(hidden.partition_point(|run| run.end <= at)) {
         Some(run) if run.contains(&at) => (at == run.start).then_some('…'),

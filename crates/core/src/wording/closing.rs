@@ -9,7 +9,7 @@ use super::excerpt;
 use crate::base::Locale;
 use crate::view::ClosingCard;
 
-/// Returns `None` for a page that the story goes on from. `found` are the endings that were found before it.
+/// Makes the closing card, or `None` if the story goes on from this page. `found` are the endings found earlier.
 pub fn card(locale: Locale, story: &Story, scene: &Scene, found: &BTreeSet<String>) -> Option<ClosingCard> {
     let untitled = |title: &str, verdict| ClosingCard {
         kicker: None,
