@@ -25,7 +25,7 @@ pub fn serve() -> Result<()> {
     answer(io::stdin().lock(), io::stdout(), open)
 }
 
-/// `open` makes a stick writable for as long as what it returns is kept.
+/// Answers one request. `open` makes a stick writable for as long as the value that it returns is kept.
 fn answer<T>(from: impl BufRead, mut to: impl Write, open: impl FnOnce(&Path) -> Result<T>) -> Result<()> {
     let reply: WriteReply = write(from, open).map_err(|error| match error.root_cause().downcast_ref::<io::Error>() {
         Some(cause) if cause.kind() == io::ErrorKind::StorageFull => "it is full".to_owned(),

@@ -20,7 +20,7 @@ const COMMANDS: [&str; 4] = [
     "journalctl --dmesg --no-pager --output short-monotonic --lines 200 --priority warning",
 ];
 
-/// What cannot be had is noted in its place.
+/// Gathers the system's files and logs. Where one cannot be read, the error stands in its place.
 pub fn gather() -> String {
     let connectors = fs::read_dir("/sys/class/drm").into_iter().flatten().flatten();
     let modes = connectors.map(|entry| entry.path().join("modes")).filter(|file| file.exists());

@@ -46,11 +46,11 @@ trait Machine {
 struct Folders {
     packages: PathBuf,
     firmware: PathBuf,
-    /// In memory, so it is empty at each start.
+    /// A folder in memory, which is empty at each start.
     run: PathBuf,
 }
 
-/// What outlasts the power.
+/// What the updater stores so that it outlasts a power cut.
 #[derive(Default, Serialize, Deserialize)]
 struct Record {
     /// The files that have been tried, or passed over for a newer one. They are not tried again.
@@ -153,7 +153,7 @@ impl<M: Machine> Updater<'_, M> {
         let _ = fs::remove_dir_all(self.folders.firmware.join(SCRATCH));
     }
 
-    /// Syncing the folder also makes the renames before this one safe.
+    /// Writes the record. Syncing its folder also makes any earlier rename there safe from a power cut.
     fn store(&self) -> Result<()> {
         files::replace(&self.folders.firmware.join(RECORD), &serde_json::to_vec(&self.record)?)?;
         Ok(File::open(&self.folders.firmware)?.sync_all()?)

@@ -11,7 +11,7 @@ pub enum Outcome {
     Installed {
         version: String,
     },
-    /// The cause goes on from the file's name.
+    /// The package was not installed. `cause` is worded to follow the file's name in a sentence.
     Refused {
         file: String,
         cause: String,

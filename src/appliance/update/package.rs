@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::appliance::run;
 
 const PROGRAM: &str = "usr/bin/dm-console";
-/// A package's compression need have no checksum, so ours carry one of the program.
+/// The file with the program's checksum, which our packages carry because their compression need not have one.
 const CHECKSUM: &str = "usr/share/dm-console/program.sha256";
 const DAMAGED: &str =
     "is cut off or damaged. Download it again, copy it to the card, and eject the card before you take it out";
@@ -23,7 +23,7 @@ pub struct PackageFile {
     length: u64,
 }
 
-/// The newest comes last. A Mac leaves a hidden companion beside each file, which is not a package.
+/// Lists the packages in a folder, the newest last. The hidden companion that a Mac leaves beside each is skipped.
 pub fn list(folder: &Path) -> Vec<PackageFile> {
     let describe = |entry: fs::DirEntry| {
         let name = entry.file_name().into_string().ok()?;
@@ -36,8 +36,8 @@ pub fn list(folder: &Path) -> Vec<PackageFile> {
     files
 }
 
-/// Checks the package, leaves its program at `program`, and returns its version. An error's own text goes on from the
-/// file's name. None of the package's scripts is run.
+/// Checks the package, leaves its program at `program`, and returns its version. An error is worded to follow the
+/// file's name in a sentence. None of the package's scripts is run.
 pub fn unpack(package: &Path, scratch: &Path, program: &Path) -> Result<String> {
     let format = "--showformat=${Package} ${Architecture} ${Version}";
     let fields = run("dpkg-deb", ["--show".as_ref(), format.as_ref(), package.as_os_str()]).context(DAMAGED)?;

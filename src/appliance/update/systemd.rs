@@ -28,8 +28,8 @@ struct Card<F> {
     writable: Option<Writable>,
 }
 
-/// `open_display` gives the display the right way up. If it cannot, neither could the new firmware, so the update
-/// waits for another start.
+/// Runs an update. `open_display` gives the display the right way up. If it cannot, neither could the new firmware, so
+/// the update waits for another start.
 pub fn update(open_display: impl Fn() -> Result<Display>) -> Result<()> {
     let folders = Folders { packages: PACKAGES.into(), firmware: FIRMWARE.into(), run: UPDATE_FOLDER.into() };
     let mut card = Card { open_display, display: None, writable: None };
