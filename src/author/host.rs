@@ -19,14 +19,14 @@ use crate::helpers::ffmpeg::{self, Failure};
 
 /// Reads every packet of a video, and decodes the first frame.
 const TRY_VIDEO: &str = "-map 0:v:0 -c copy -f null - -map 0:v:0 -frames:v 1 -s 16x16 -f rawvideo";
-/// A constant bit rate, since a pipe leaves no way to write the length at the start.
+/// ffmpeg's arguments for an MP3. The bit rate is constant, since a pipe cannot be rewound to write the length.
 const TO_MP3: &str = "-vn -map_metadata -1 -ac 2 -ar 44100 -b:a 128k -f mp3";
-/// At most 1280 pixels a side. It is in fragments for the same reason.
+/// ffmpeg's arguments for an MP4 of at most 1280 pixels a side. It is in fragments, since a pipe cannot be rewound.
 const TO_MP4: &str = "-map 0:v:0 -map_metadata -1 -map_chapters -1 -c:v libx264 -preset veryfast -profile:v baseline -pix_fmt yuv420p -vf \
     scale=iw*sar:ih,setsar=1,scale=w='min(iw,1280)':h='min(ih,1280)':force_original_aspect_ratio=decrease:force_divisible_by=2 \
     -movflags frag_keyframe+empty_moov -f mp4";
 const LARGEST_CONVERTED_MIB: usize = 256;
-/// Each holds a decoded picture, or runs ffmpeg.
+/// The most threads to use, since each holds a decoded picture or runs ffmpeg.
 const MOST_THREADS: usize = 8;
 
 pub struct DiskHost {

@@ -20,8 +20,8 @@ use crate::helpers::speech::split;
 use crate::helpers::speech::voices::Voice;
 use crate::printable::inert;
 
-/// This is enough for one voice, and an hour of it is 14 MB. The rate is constant, since a pipe leaves no way to write
-/// the length at the start.
+/// ffmpeg's arguments for a recording. The bit rate is enough for one voice, at 14 MB an hour. It is constant, since a
+/// pipe leaves no way to write the length at the start.
 const TO_MP3: &str = "-af volume=0.9 -ac 1 -ar 22050 -b:a 32k -map_metadata -1 -id3v2_version 0 -write_xing 0 -f mp3";
 const LARGEST_RECORDING_MIB: usize = 64;
 const MOST_PAGES_NAMED: usize = 8;
@@ -34,7 +34,7 @@ pub struct Script<'a> {
 struct Page<'a> {
     id: &'a str,
     words: String,
-    /// Within the game's folder.
+    /// The path of the page's recording, within the game's folder.
     file: String,
     state: State,
 }
@@ -43,16 +43,16 @@ struct Page<'a> {
 pub enum State {
     Due,
     UpToDate,
-    /// It has a recording that this command did not make.
+    /// The page has a recording that this command did not make.
     Recorded,
-    /// Its text varies, or it has none.
+    /// The page's text varies, or it has none.
     Unrecordable,
-    /// Its id cannot be a file's name, or differs from another's only in case.
+    /// The page's id cannot be a file's name, or differs from another's only in case.
     Unnameable,
 }
 
 impl<'a> Script<'a> {
-    /// A page is also due if it was made with another `voice` than one that is named.
+    /// Works out each page's state. If a `voice` is named, a page that this command recorded in another is due again.
     pub fn of(subject: &'a Subject, voice: Option<&str>) -> Result<Self> {
         let cartridge = subject.cartridge.as_ref().map_err(Clone::clone)?;
         let beside_it = find_games(&subject.files, subject.rules).filter(|found| found.folder.is_empty());
@@ -91,7 +91,7 @@ impl<'a> Script<'a> {
         self.cartridge.language.clone().or_else(consoles).unwrap_or_default().for_text(&words)
     }
 
-    /// Each file is whole before the next is begun, so a run that is stopped loses one page at most.
+    /// Records the pages that are due, one whole file at a time, so that a stopped run loses one page at most.
     pub fn record(&self, folder: &Path, python: &Path, voice: &Voice) -> Result<()> {
         let threads = thread::available_parallelism().map_or(1, usize::from);
         let (_guard, mut piper) = Piper::start(python, threads).context("Piper cannot be started")?;
@@ -169,7 +169,7 @@ impl fmt::Display for Script<'_> {
     }
 }
 
-/// Narrating takes minutes, in which someone may have saved a recording of their own there.
+/// Writes a recording, unless someone has saved one of their own there in the minutes that narrating takes.
 fn write(file: &Path, recording: &[u8]) -> Result<()> {
     let is_free = file.symlink_metadata().is_err() || fs::read(file).is_ok_and(|old| Stamp::of(&old).is_some());
     ensure!(is_free, "{} is in the way, and was not made by this command", file.display());

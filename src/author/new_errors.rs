@@ -8,7 +8,7 @@ use dm_story::check::{Effort, Finding, Severity, Study};
 
 use crate::files::Files;
 
-/// A check runs at every save, so it has a smaller budget than the command's.
+/// The budget of states for a check. It runs at every save, so this is smaller than the `check` command's.
 const STATES: usize = 200_000;
 
 #[derive(Default)]
@@ -18,7 +18,8 @@ pub struct NewErrors {
 }
 
 impl NewErrors {
-    /// A game that does not load has none, since the console shows that itself.
+    /// Returns the errors that the last check did not find. A game that does not load has none, since the console shows
+    /// that fault itself.
     pub fn in_game(&mut self, listing: &Listing) -> Vec<Fault> {
         let Some(cartridge) = listing.cartridge() else { return Vec::new() };
         let mut effort = Effort::default();

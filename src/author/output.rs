@@ -14,7 +14,7 @@ use anyhow::{Context, Result, bail, ensure};
 use dm_author::FileSet;
 
 const STAGING_SUFFIX: &str = ".dm-console-staging";
-/// With the suffix, this fits in the 255 bytes of a name.
+/// The most of an output's name that its staging folder takes, so that the suffix fits in the 255 bytes of a name.
 const LONGEST_NAME: usize = 200;
 const STAGED: &str = "new";
 const LOCK: &str = "lock";
@@ -31,7 +31,7 @@ pub struct Output {
 }
 
 impl Output {
-    /// Clears what an earlier run has left unfinished, so call it before looking at what is at `path`.
+    /// Claims `path`, and clears what an earlier run has left unfinished. Call it before looking at what is there.
     pub fn reserve(path: &Path) -> Result<Self> {
         let is_existing_folder = path.is_dir();
         let name = path.file_name().unwrap_or_default().to_string_lossy();
@@ -65,7 +65,7 @@ impl Output {
         self.write_folder(files, if has_content { "content" } else { main_file })
     }
 
-    /// `entry` is the name at the top that makes the output usable, and it arrives after all that it needs.
+    /// Writes the files as a folder. `entry` is the name at the top that makes the output usable, so it arrives last.
     pub fn write_folder(self, files: &FileSet, entry: &str) -> Result<()> {
         let staged = self.staging.join(STAGED);
         let stop = StopSignal::catch();
@@ -93,7 +93,7 @@ impl Output {
         fs::remove_file(self.staging.join(JOURNAL))
     }
 
-    /// What cannot be removed only takes room, so errors are passed over.
+    /// Removes what an unfinished run has written. Errors are ignored, since what is left only takes room.
     fn roll_back(&self) {
         let staged = self.staging.join(STAGED);
         let journal = fs::read_to_string(self.staging.join(JOURNAL)).unwrap_or_default();
@@ -124,7 +124,7 @@ impl StopSignal {
         let is_raised = Arc::<AtomicBool>::default();
         #[cfg(unix)]
         for &signal in signal_hook::consts::TERM_SIGNALS {
-            // Without this, the next run clears the folder instead.
+            // If the handler cannot be set, the next run clears the folder instead.
             let _ = signal_hook::flag::register(signal, is_raised.clone());
         }
         Self(is_raised)

@@ -22,7 +22,7 @@ pub fn write(out: &Path, publication: &Publication) -> Result<()> {
     output.write_game(&publication.files, &publication.cartridge.story_file)
 }
 
-/// A stick counts as empty with what systems leave on it.
+/// Claims `out` if it is new, an earlier packed zip or an empty folder. What systems leave on a stick does not count.
 fn reserve(out: &Path) -> Result<Output> {
     let output = Output::reserve(out)?;
     let is_free = if is_zip(out) {

@@ -10,7 +10,7 @@ use include_dir::{Dir, include_dir};
 
 pub use self::output::{packaging_of, write};
 
-/// What `scripts/build-web` had left there when this program was built.
+/// The web player, as `scripts/build-web` had left it when this program was built.
 static DIST: Dir = include_dir!("$CARGO_MANIFEST_DIR/web/dist");
 
 pub const PLAYER: Player = Player(&|name| {

@@ -57,7 +57,7 @@ fn write_folder(folder: &Path, mut files: FileSet) -> Result<()> {
     let is_an_exports = |name: &str| name.starts_with("files/") || name.ends_with(".html");
     let stale: Vec<_> =
         earlier.iter().filter(|name| !files.contains_key(**name) && is_an_exports(name) && is_own(name)).collect();
-    // They stay on the list until they are gone, so that the next export removes any that this one does not.
+    // Stale files stay on the list until they are gone, so that the next export removes any that this one does not.
     let list = files.entry(FILE_LIST.to_owned()).or_default();
     let final_list = list.clone();
     list.extend(stale.iter().flat_map(|name| format!("{name}\n").into_bytes()));
@@ -66,7 +66,7 @@ fn write_folder(folder: &Path, mut files: FileSet) -> Result<()> {
         return Ok(());
     }
     for name in stale {
-        // One that is left only takes room.
+        // A stale file that cannot be removed only takes room.
         let _ = fs::remove_file(folder.join(name));
     }
     Output::reserve(&file_list)?.write_file(&final_list)

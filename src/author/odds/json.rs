@@ -11,7 +11,7 @@ type ById<'a, T = f64> = BTreeMap<&'a str, T>;
 
 #[derive(Serialize)]
 struct Line<'a> {
-    /// These come first, since they make the figures untrue of the game as it was meant.
+    /// The game's errors. They come first, since they make the figures untrue of the game as it was meant.
     errors: Vec<Issue<'a>>,
     open_ended: bool,
     random: ById<'a>,
