@@ -25,7 +25,7 @@ impl Addition {
         }
     }
 
-    /// A Pi does not know the date, so the files are numbered.
+    /// The number in a file's name. The files are numbered because a Pi does not know the date.
     fn number_in(self, name: &str) -> Option<u32> {
         let (stem, extension) = self.stem_and_extension();
         name.to_lowercase().strip_prefix(stem)?.strip_suffix(extension)?.parse().ok()
@@ -58,7 +58,7 @@ pub fn find(sticks: &[PathBuf]) -> Vec<BackupFile> {
     sticks.iter().rev().flat_map(on_stick).collect()
 }
 
-/// Reads one byte past the limit, so that `Archive::from_zip` can name it.
+/// Reads a backup up to one byte past the size limit, so that `Archive::from_zip` can say that it is too large.
 pub fn read(file: &Path) -> Result<Vec<u8>> {
     ensure!(file.metadata()?.is_file(), "it is not a file");
     let mut bytes = Vec::new();
@@ -66,7 +66,7 @@ pub fn read(file: &Path) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// One that is cut off cannot be opened, so it is known by its name.
+/// Whether a file on a stick is a backup. One that is cut off cannot be opened, so it is known by its name.
 fn is_a_backup(stick: &Path, name: &str) -> bool {
     let path = stick.join(name);
     let is_a_zip = !name.starts_with('.') && name.to_lowercase().ends_with(".zip") && path.is_file();

@@ -13,7 +13,7 @@ use super::Files;
 /// How a bundled game or sound is named outside the program.
 pub const PREFIX: &str = "builtin:";
 
-/// The one with pictures, which the idle screen opens on.
+/// The bundled game that the idle screen opens on, since it has pictures.
 const FIRST_GAME: &str = "the-thaw-bell";
 
 static GAMES: Dir = include_dir!("$CARGO_MANIFEST_DIR/games");

@@ -12,7 +12,7 @@ use std::time::Duration;
 use dm_core::saves::{Generation, Lock, Storage};
 use serde::de::IgnoredAny;
 
-/// Oldest first.
+/// The generations of a file, oldest first.
 const GENERATIONS: [Generation; 3] = [Generation::Previous, Generation::Current, Generation::Pending];
 const LOCK_FILE: &str = "lock";
 /// An urgent lock is tried for half a second, so that a stopped program cannot keep another from starting.
@@ -114,7 +114,7 @@ impl Storage for Disk {
             && self.path(file, Generation::Current).metadata().is_ok_and(|now| stamp(&now) == stamp(then))
     }
 
-    /// Oldest first, so that an interruption brings no earlier state back.
+    /// Removes the oldest generation first, so that an interruption brings no earlier state back.
     fn erase(&mut self, file: &str) -> io::Result<()> {
         let copies = GENERATIONS.map(|generation| self.path(file, generation));
         copies.iter().try_for_each(|copy| ignore_missing(fs::remove_file(copy)))?;
@@ -130,7 +130,7 @@ fn suffix(generation: Generation) -> &'static str {
     }
 }
 
-/// Opening a named pipe would wait for ever.
+/// Fails if the path exists and is not a plain file, since opening a named pipe would wait for ever.
 fn refuse_other_than_a_file(path: &Path) -> io::Result<()> {
     if path.metadata().is_ok_and(|about| !about.is_file()) {
         let name = path.file_name().unwrap_or_default();

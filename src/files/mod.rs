@@ -49,7 +49,7 @@ pub fn save_png(canvas: &Canvas, path: &Path) -> Result<()> {
 /// Writes a file so that an earlier one stays whole until the new one is.
 pub fn replace(file: &Path, bytes: &[u8]) -> Result<()> {
     let partial = file.with_added_extension(format!("{}.part", std::process::id()));
-    // A power cut may have left one, and a console's processes get much the same ids at each start.
+    // A power cut may have left this very file, since a console's processes get much the same ids at each start.
     let _ = fs::remove_file(&partial);
     let write = || {
         let mut output = File::create_new(&partial)?;

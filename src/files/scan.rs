@@ -8,7 +8,7 @@ use dm_core::base::Asset;
 use dm_core::cartridge::Folder;
 use dm_story::search::is_litter;
 
-/// What cannot be read is left out. Shallow files come first, in case there are too many.
+/// Lists the files under `root`, leaving out what cannot be read. Shallow files come first, in case there are too many.
 pub fn scan(root: &Path) -> Folder {
     let mut folder = Folder::default();
     let Ok(root) = root.canonicalize() else { return folder };

@@ -9,7 +9,7 @@ use fontdb::{Database, FaceInfo, Style};
 
 const MOST_FOUND: usize = 8;
 
-/// It opens every font that is installed, so it is called only once a character is lacking.
+/// Finds system fonts for the `wanted` characters. It opens every installed font, so call it only once one is needed.
 pub fn find(mut wanted: BTreeSet<char>, language: &Language) -> Vec<FoundFont> {
     let mut database = Database::new();
     let mut found = Vec::new();

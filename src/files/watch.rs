@@ -10,7 +10,7 @@ use dm_core::cartridge::{HostAssets, Listing};
 
 use super::{named, scan};
 
-/// Asking works on every kind of disk, and with editors that save by replacing the file.
+/// How often the files are polled. Polling works on every kind of disk, and with editors that replace the file.
 const LOOK_EVERY: Duration = Duration::from_millis(300);
 
 /// Calls `report` with each new state of the game, until it returns false.
@@ -30,7 +30,7 @@ pub fn watch(game: PathBuf, host_assets: Arc<HostAssets>, mut report: impl FnMut
     });
 }
 
-/// Of the story itself, and of the media beside it. Other files there, such as a log, are no part of the game.
+/// Hashes the names, sizes and times of the story and the media beside it. Logs and editors' backups are left out.
 fn fingerprint(game: &Path) -> u64 {
     // The path may lead into a zip.
     let game = game.ancestors().find(|path| path.exists()).unwrap_or(game);
