@@ -14,9 +14,9 @@ use super::child::{self, ChildGuard, Pipes};
 use crate::files;
 
 pub const PROGRAM: &str = "ffmpeg";
-/// None of these can name another file, as a playlist would.
+/// The containers that ffmpeg may open. None of them can name another file, as a playlist would.
 const CONTAINERS: &str = "mov,matroska,avi,ogg,wav,aiff,asf,amr,aac,mp3,flac,tiff_pipe";
-/// ffmpeg must be able to seek, so it keeps a temporary copy of what comes through a pipe. A console has that in memory.
+/// The limit on a piped file. ffmpeg must be able to seek, so it keeps a temporary copy, which a console has in memory.
 const LARGEST_PIPED_MIB: u64 = 128;
 const TIME_LIMIT: Duration = Duration::from_secs(60);
 
@@ -47,7 +47,7 @@ impl From<io::Error> for Failure {
     }
 }
 
-/// `arguments` say what to write to the standard output.
+/// Starts ffmpeg on `file`. The `arguments` say what to write to the standard output.
 pub fn start(program: &Path, file: &Asset, arguments: &[&str], errors: Stdio) -> Result<(ChildGuard, Pipes), Failure> {
     let mut command = Command::new(program);
     command.args(["-nostdin", "-v", "repeat+error", "-format_whitelist", CONTAINERS]);

@@ -29,13 +29,14 @@ pub fn play(program: &Path, video: PictureRequest, replier: Replier) -> Option<C
     Some(guard)
 }
 
-/// `realtime` holds each frame until its own timestamp.
+/// ffmpeg's filters for a video of this size. `realtime` holds each frame until its own timestamp.
 fn filters(size: Size) -> String {
     format!("{},crop={}:{},realtime", scale_to_cover(size), size.width, size.height)
 }
 
-/// `dar` is the shape that the video is meant to have, even if its pixels are not square. The sides are rounded up to
-/// even numbers, since an odd width takes ffmpeg nearly three times as long.
+/// The filter that scales a video to cover a size. `dar` is the shape that the video is meant to have, even if its
+/// pixels are not square. The sides are rounded up to even numbers, since an odd width takes ffmpeg nearly three times
+/// as long.
 fn scale_to_cover(Size { width, height }: Size) -> String {
     format!("scale='2*ceil(max({width},{height}*dar-0.01)/2)':'2*ceil(max({height},{width}/dar-0.01)/2)'")
 }

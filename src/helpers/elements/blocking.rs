@@ -10,7 +10,7 @@ use dm_story::elements::{Component, Element, Engine, Face};
 
 use super::process::ElementProcess;
 
-/// Once one element has used up its time, no more are run, so that a whole study waits for that only once.
+/// An engine that waits for each element. Once one has used up its time, no more are run, so a study waits only once.
 #[derive(Clone, Default)]
 pub struct BlockingEngine {
     has_run_out_of_time: Arc<AtomicBool>,

@@ -8,7 +8,7 @@ use std::time::Duration;
 use anyhow::Result;
 use dm_sandbox::Guest;
 
-/// The only argument of such a process.
+/// The only argument of an element's process.
 pub const FLAG: &str = "--run-element";
 /// How long an element has to clean up once its input is closed.
 pub const CLEAN_UP_LIMIT: Duration = Duration::from_millis(100);

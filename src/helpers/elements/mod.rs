@@ -21,7 +21,7 @@ use crate::replier::Replier;
 pub struct RunningElement(Sender<Message>);
 
 impl RunningElement {
-    /// The time limit runs from this call, so the elements of a page, which are started together, share it.
+    /// Starts an element. The time limit runs from this call, so a page's elements, which start together, share it.
     pub fn start(component: Component, replier: Replier) -> Self {
         let (sender, messages) = mpsc::channel();
         let asked_at = Instant::now();

@@ -22,16 +22,16 @@ pub enum Message {
 
 pub struct ElementProcess {
     name: String,
-    /// `None` once it is closed, which tells the guest to leave.
+    /// The guest's input, or `None` once it is closed, which tells the guest to leave.
     requests: Option<ChildStdin>,
     messages: Receiver<Message>,
-    /// It has been asked something and has not answered, so it cannot be asked to clean up.
+    /// Whether the guest has yet to answer a request, and so cannot be asked to clean up.
     is_busy: bool,
     _guard: ChildGuard,
 }
 
 impl ElementProcess {
-    /// The process's own lines arrive through `sender`.
+    /// Starts the process. Its lines are sent through `sender`, and arrive among the other `messages`.
     pub fn spawn(name: &str, sender: Sender<Message>, messages: Receiver<Message>) -> Result<Self, String> {
         let spawn = || {
             let (guard, mut pipes) = child::spawn_self(guest::FLAG)?;
@@ -43,7 +43,7 @@ impl ElementProcess {
         spawn().map_err(|error: io::Error| format!("it could not be started: {error}"))
     }
 
-    /// This and `press` give `None` if the element was stopped meanwhile.
+    /// Starts the element. Like `press`, it returns `None` if the element was stopped meanwhile.
     pub fn start(&mut self, component: &Component, asked_at: Instant) -> Option<Result<Face, String>> {
         self.ask(&serde_json::json!(component).to_string(), asked_at)
     }
@@ -99,7 +99,7 @@ impl Drop for ElementProcess {
     }
 }
 
-/// A line that is too long arrives cut short, and so cannot be read.
+/// Sends on each line that the process writes. A line that is too long arrives cut short, and so cannot be read.
 fn relay(mut pipes: Pipes, messages: &Sender<Message>) {
     let mut output = BufReader::new(&mut pipes.output);
     loop {

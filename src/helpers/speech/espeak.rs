@@ -28,7 +28,7 @@ fn record(voice: &str, text: &str) -> io::Result<Vec<u8>> {
     // The text goes in on standard input, where a leading dash is no option.
     let arguments = ["--stdin", "--stdout", "-b", "1", "-s", "165", "-v", voice];
     let (_guard, mut pipes) = child::spawn(Command::new("espeak-ng").args(arguments))?;
-    // With no such voice, it has already ended.
+    // If espeak-ng has no such voice, it has already ended and the write fails.
     let _ = pipes.input.take().map(|mut input| input.write_all(text.as_bytes()));
     let mut wav = Vec::new();
     pipes.output.read_to_end(&mut wav)?;

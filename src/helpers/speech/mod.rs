@@ -17,20 +17,20 @@ use unicode_segmentation::UnicodeSegmentation;
 use self::resident::Resident;
 use crate::replier::Replier;
 
-/// This is far more than a screen holds.
+/// The most characters that are said of one utterance, which is far more than a screen holds.
 const MOST_CHARACTERS: usize = 4000;
 /// A longer sentence is cut at a space, since Piper's time and memory grow faster than its length.
 const LONGEST_SENTENCE_BYTES: usize = 300;
 /// Once so many sentences of a page are ready, the rest can be made while those are heard.
 const SENTENCES_PREPARED: usize = 3;
 
-/// The owner's choice.
+/// The speech engine that the owner has chosen.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Engine {
     #[default]
     Auto,
-    /// However slow the board is, or short of memory.
+    /// Piper, even on a board that is slow or short of memory.
     Piper,
     EspeakNg,
 }
@@ -41,11 +41,11 @@ struct Sentence {
     language: Language,
 }
 
-/// No method waits for any sound to be made.
+/// Makes speech in the background. No method waits for any sound to be made.
 pub struct Synthesizer(Arc<Resident>);
 
 impl Synthesizer {
-    /// Nothing is looked for or started until something is to be said.
+    /// Creates a synthesizer. No engine is looked for or started until something is to be said.
     pub fn new(folders: Vec<PathBuf>, engine: Engine) -> Self {
         Self(Arc::new(Resident::new(folders, engine)))
     }
@@ -80,7 +80,7 @@ impl Synthesizer {
         self.0.want(Vec::new());
     }
 
-    /// The first sentence of each comes before the second of any.
+    /// Makes the opening sentences of what may be said next. The first sentence of each comes before the second of any.
     pub fn prepare(&self, upcoming: &[Speech]) {
         let each: Vec<_> = upcoming.iter().map(sentences).collect();
         let in_turn = (0..SENTENCES_PREPARED).flat_map(|at| each.iter().filter_map(move |it| it.get(at).cloned()));
@@ -109,7 +109,7 @@ fn sentences(speech: &Speech) -> Vec<Sentence> {
     sentences
 }
 
-/// A sentence comes out the same wherever it stands in a text, so that one which was prepared is found again.
+/// Splits text into sentences. Each comes out the same wherever it stands, so that a prepared one is found again.
 pub fn split(text: &str) -> Vec<String> {
     // Both engines read what stands in double square brackets as phonemes.
     let text = text.replace(['[', ']'], " ");

@@ -16,7 +16,7 @@ const LARGEST_REPLY_BYTES: u32 = 256 << 20;
 pub struct Piper(Pipes);
 
 pub enum Failure {
-    /// It goes on, but could not use this voice, for this cause.
+    /// Piper is still running, but could not use the voice, for this cause.
     Refused(String),
     Ended,
 }
@@ -27,7 +27,7 @@ struct Request<'a> {
     paragraphs: &'a [Vec<String>],
 }
 
-/// A WAV file follows one that has no error.
+/// Piper's answer to a request. A WAV file follows unless it is an error.
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Reply {

@@ -39,7 +39,7 @@ struct State {
     turn: u64,
     wanted: VecDeque<Sentence>,
     ahead: VecDeque<Sentence>,
-    /// The one that was used last comes last.
+    /// The sentences that have been made, the most recently used last.
     made: VecDeque<(Sentence, Spoken)>,
     /// The models of the voices that would not load, or had no room to.
     unusable: HashSet<PathBuf>,
@@ -56,7 +56,7 @@ impl Resident {
         Self { folders, engine, installation: OnceLock::new(), started: Once::new(), state, changed: Condvar::new() }
     }
 
-    /// Returns the turn of these sentences.
+    /// Replaces the sentences that are wanted now, and returns the number of this turn for `wait_for`.
     pub fn want(self: &Arc<Self>, sentences: Vec<Sentence>) -> u64 {
         self.started.call_once(|| {
             let resident = self.clone();
@@ -80,7 +80,8 @@ impl Resident {
         self.state().turn == turn
     }
 
-    /// `None` if Piper will not say it, or if another turn has begun. The player hears nothing after `silent_from`.
+    /// Waits for a sentence's sound. Returns `None` if Piper will not say it in time, or if another turn has begun.
+    /// `silent_from` is when the speech that is playing runs out.
     pub fn wait_for(&self, sentence: &Sentence, turn: u64, silent_from: Instant, is_late: &mut bool) -> Option<Spoken> {
         let installation = self.installation();
         let deadline = silent_from.max(Instant::now()) + PATIENCE;
@@ -162,14 +163,14 @@ impl Resident {
         }
     }
 
-    /// One core is left to the console.
+    /// Starts Piper on every core but one, which is left to the console.
     fn start(&self, python: &std::path::Path) -> std::io::Result<Piper> {
         let (guard, piper) = Piper::start(python, thread::available_parallelism().map_or(1, |cores| cores.get() - 1))?;
         self.state().child = Some(guard);
         Ok(piper)
     }
 
-    /// Waits for a sentence that is yet to be made. `None` once it is closed, or has been idle for long.
+    /// Waits for a sentence that is yet to be made. Returns `None` once the resident is closed, or has long been idle.
     fn next(&self) -> Option<(Sentence, &Voice)> {
         let mut state = self.state();
         while !state.is_closed {

@@ -10,12 +10,13 @@ use serde::Deserialize;
 
 pub const USUAL_VOICE: &str = "en_US-ljspeech-medium";
 const INSTALLER: &str = include_str!("install_piper.py");
-/// Any computer can write to a card's boot partition. The card image has Piper in the second.
+/// The system's folders for Piper and its voices: a card's boot partition, which any computer can write to, and the
+/// folder in which the card image has Piper.
 const SHARED_FOLDERS: [&str; 2] = ["/boot/firmware", "/usr/local/lib/dm-console"];
 const PYTHON_IN_A_FOLDER: &str = if cfg!(windows) { "piper/Scripts/python.exe" } else { "piper/bin/python" };
 
 pub struct Installation {
-    /// The one that has Piper.
+    /// The Python that has Piper installed.
     pub python: Option<PathBuf>,
     pub voices: Vec<Voice>,
 }
@@ -26,7 +27,7 @@ pub struct Voice {
     pub language: Language,
 }
 
-/// The part of a voice's `.onnx.json` that names its language. One that was trained at home has only espeak's name.
+/// The part of a voice's `.onnx.json` that names its language. A voice trained at home has only espeak's name for it.
 #[derive(Deserialize)]
 struct VoiceConfig {
     language: Option<Tag>,
@@ -45,7 +46,7 @@ pub fn folders(data_dir: Option<&Path>) -> Vec<PathBuf> {
     data_dir.map(Path::to_owned).into_iter().chain(own).chain(SHARED_FOLDERS.map(PathBuf::from)).collect()
 }
 
-/// It prints its progress, and each voice's licence.
+/// Installs Piper and the named voices in `folder`, printing the progress and each voice's licence.
 pub fn install(folder: &Path, names: &[String]) -> Result<()> {
     let python = if cfg!(windows) { "python" } else { "python3" };
     let status = Command::new(python).args(["-I", "-X", "utf8", "-c", INSTALLER]).arg(folder).args(names).status();
@@ -62,7 +63,7 @@ impl Installation {
         }
     }
 
-    /// The best comes first: one of the region that was asked for, and then one that is quick, and then the owner's.
+    /// The voices for a language, best first: by the region that was asked for, then by speed, then the owner's own.
     pub fn voices_for(&self, language: &Language) -> Vec<&Voice> {
         let mut voices: Vec<_> = self.voices.iter().filter(|voice| voice.language.code() == language.code()).collect();
         let is_foreign = |voice: &Voice| language.region().is_some() && voice.language.region() != language.region();
