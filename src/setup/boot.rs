@@ -10,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 use super::{Report, System, files};
 
 const SERVICE: &str = "/usr/lib/systemd/system/dm-console.service";
-/// The udev rule looks for this link too.
+/// The link that enables the service. The udev rule looks for it too.
 pub const SERVICE_LINK: &str = "/etc/systemd/system/multi-user.target.wants/dm-console.service";
 const DEFAULT_TARGET: &str = "/etc/systemd/system/default.target";
 const NO_DESKTOP: &str = "/usr/lib/systemd/system/multi-user.target";

@@ -20,7 +20,7 @@ const DROP_IN: &str = "off-for-dm-console.conf";
 pub struct Launcher {
     kind: Kind,
     file: PathBuf,
-    /// The copies of the player that it starts.
+    /// The copies of the stock player that the launcher starts.
     pub scripts: Vec<PathBuf>,
 }
 
