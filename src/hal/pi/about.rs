@@ -7,12 +7,12 @@ use dm_core::base::{Fact, News};
 
 use super::system;
 
-/// The updater writes here. It may be of an earlier release than the firmware, so these files must keep their form: a
-/// title on the first line, and then a text.
+/// The folder that the updater writes to. The updater may be of an earlier release than the firmware, so its files must
+/// keep their form: a title on the first line, and then a text.
 pub const UPDATE_FOLDER: &str = "/run/dm-console-update";
-/// How the last update ended.
+/// The file that says how the last update ended.
 pub const LAST_UPDATE: &str = "last";
-/// The same, if that was at this start.
+/// The file that says how an update ended, if there was one at this start of the machine.
 pub const NEWS: &str = "news";
 
 pub fn facts(data_dir: &Path) -> Vec<Fact> {

@@ -42,7 +42,7 @@ impl FolderWatch {
         Ok(Self(inotify::init(CreateFlags::CLOEXEC | CreateFlags::NONBLOCK)?))
     }
 
-    /// Does nothing if the folder is not there, or is watched already.
+    /// Watches a folder for `changes`. Does nothing if the folder is not there, or is watched already.
     pub fn add(&self, folder: &str, changes: WatchFlags) -> io::Result<()> {
         match inotify::add_watch(&self.0, folder, changes) {
             Ok(_) | Err(Errno::NOENT) => Ok(()),

@@ -48,7 +48,7 @@ fn typed(key: KeyCode) -> Option<Event> {
 struct Held(Vec<KeyCode>);
 
 impl Held {
-    /// `value` is 0 for a release, 1 for a press and 2 for a repeat.
+    /// Returns the event for a key's change, if any. `value` is 0 for a release, 1 for a press and 2 for a repeat.
     fn change(&mut self, key: KeyCode, value: i32) -> Option<Event> {
         let Some(button) = button_for(key) else { return typed(key).filter(|_| value == 1) };
         let is_pressed = |held: &Self| held.0.iter().any(|&key| button_for(key) == Some(button));
@@ -76,7 +76,7 @@ struct Controller {
 }
 
 impl Controller {
-    /// Returns `None` for a device with none of the mapped keys, such as a mouse.
+    /// Opens a device. Returns `None` for one with none of the mapped keys, such as a mouse.
     fn open(path: &Path) -> io::Result<Option<Self>> {
         let device = Device::open(path)?;
         device.set_nonblocking(true)?;

@@ -11,7 +11,7 @@ use signal_hook::iterator::Signals;
 
 use super::devices;
 
-/// A path unit watches for this file, since the service's user may not shut the machine down itself.
+/// The file that asks for a shutdown. A path unit watches for it, since the service's user may not power off.
 const POWER_OFF_REQUEST: &str = "/run/dm-console/poweroff";
 
 /// Sends notifications to systemd. Outside systemd, they have no effect.

@@ -21,7 +21,7 @@ const PATIENCE: Duration = Duration::from_secs(120);
 pub struct WriteRequest {
     pub stick: PathBuf,
     pub addition: Addition,
-    /// A file that arrives with any other length is not written.
+    /// The file's length in bytes. A file that arrives with any other length is not written.
     pub length: usize,
 }
 

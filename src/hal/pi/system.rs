@@ -8,7 +8,7 @@ use rustix::fs::StatVfsMountFlags;
 
 use crate::helpers::speech::voices::{self, Installation};
 
-/// This is room for several hundred saves.
+/// The free space that the saves need, which is room for several hundred.
 const LEAST_FREE_BYTES: u64 = 4 << 20;
 
 pub fn diagnose(data_dir: &Path) -> Vec<Diagnosis> {
@@ -33,7 +33,7 @@ fn piper(data_dir: &Path) -> Option<Diagnosis> {
     })
 }
 
-/// `None` if the folder cannot be written to.
+/// The free space on the data folder's disk, or `None` if that is read-only or cannot be asked.
 pub fn free_bytes(data_dir: &Path) -> Option<u64> {
     // The folder is not made until the first save, so this checks its nearest ancestor that exists.
     let disk = data_dir.ancestors().chain([Path::new(".")]).find_map(|folder| rustix::fs::statvfs(folder).ok())?;

@@ -123,7 +123,7 @@ impl Framebuffer {
 }
 
 impl Panel for Framebuffer {
-    /// It may be the boot framebuffer, and a real driver may have come since.
+    /// Always true, since this may be the boot framebuffer, and a real driver may have come since.
     fn is_outdated(&self) -> bool {
         true
     }

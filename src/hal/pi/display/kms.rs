@@ -18,7 +18,7 @@ use crate::hal::pi::devices;
 
 use drm::Device as _;
 
-/// This spans many refreshes, so a flip that takes longer is waiting for a display that is off.
+/// How long to wait for a flip: many refreshes, so one that takes longer is waiting for a display that is off.
 const FLIP_TIMEOUT: Duration = Duration::from_millis(250);
 /// Larger modes are avoided: frames are drawn by the processor, which is too slow for a 4K television's own mode.
 const MOST_PIXELS: usize = 1920 * 1200;
@@ -45,7 +45,7 @@ impl drm::Device for DrmDevice {}
 impl drm::control::Device for DrmDevice {}
 
 impl DrmDevice {
-    /// Asks each display for its modes again.
+    /// Finds a display that is plugged in, asking each for its modes again.
     fn connected(&self, resources: &ResourceHandles) -> Option<connector::Info> {
         (resources.connectors().iter())
             .filter_map(|&handle| self.get_connector(handle, true).ok())
@@ -152,7 +152,7 @@ impl Panel for Kms {
         Ok(())
     }
 
-    /// A display that is only switched off keeps its mode.
+    /// Whether another display or mode would be chosen now. A display that is only switched off keeps its mode.
     fn is_outdated(&self) -> bool {
         let Ok(resources) = self.card.resource_handles() else { return true };
         self.card.connected(&resources).is_some_and(|connector| {

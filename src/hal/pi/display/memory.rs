@@ -15,7 +15,7 @@ pub struct MemoryPanel {
 }
 
 impl Display {
-    /// Also gives the panel, to be looked at or broken.
+    /// Makes a display in memory, and also returns its panel for the caller to inspect or to break.
     pub fn in_memory(size: Size) -> (Self, Rc<RefCell<MemoryPanel>>) {
         let panel = Rc::new(RefCell::new(MemoryPanel { pixels: Canvas::new(size), refuses_frames: false }));
         (Self::on(Box::new(panel.clone())), panel)

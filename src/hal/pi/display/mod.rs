@@ -71,7 +71,7 @@ fn is_usable(Size { width, height }: Size) -> bool {
     width.min(height) >= 320 && (480..=4096).contains(&width.max(height))
 }
 
-/// The stock panel is a wide one that stands on its side.
+/// Guesses that a wide panel stands on its side, as the stock panel does.
 pub fn guess_rotation(panel: Size) -> Rotation {
     if panel.width > panel.height { Rotation::Quarter } else { Rotation::None }
 }
@@ -99,7 +99,7 @@ impl Display {
         Ok(Self { terminal: (config.display.driver != DisplayDriver::Spi).then(Terminal::take), ..Self::on(panel) })
     }
 
-    /// Opens it as soon as there is one. `pause` waits a moment, and says whether to go on trying.
+    /// Opens the display as soon as there is one. `pause` waits a moment, and says whether to go on trying.
     pub fn wait_for(config: &HardwareConfig, mut pause: impl FnMut() -> bool) -> Result<Self, NoDisplay> {
         loop {
             match Self::open(config) {

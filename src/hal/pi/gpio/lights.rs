@@ -13,7 +13,7 @@ use crate::hal::pi::config::LightsConfig;
 use crate::hal::pi::devices::{self, Thread};
 
 const PERIOD: Duration = Duration::from_millis(5);
-/// A sleeping thread cannot time a shorter pulse or gap.
+/// The shortest pulse or gap that a sleeping thread can time.
 const SHORTEST: Duration = Duration::from_micros(25);
 const GAMMA: f32 = 2.2;
 
@@ -60,7 +60,7 @@ pub struct Lights {
 }
 
 impl Lights {
-    /// `output` claims a pin as an output, given its number and whether it starts high.
+    /// Starts the lights. `output` claims a pin as an output, given its number and whether it starts high.
     pub fn start(output: impl Fn(u8, bool) -> anyhow::Result<Box<dyn Output>>, config: LightsConfig) -> Self {
         let mut lamps = Vec::new();
         let mut faults = Vec::new();
