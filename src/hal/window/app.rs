@@ -213,7 +213,7 @@ impl ApplicationHandler<Signal> for App {
     }
 }
 
-/// softbuffer asks for a top byte of zero.
+/// Copies a row of pixels with their top bytes cleared, as softbuffer requires.
 fn copy(row: &mut [u32], pixels: &[u32]) {
     for (out, pixel) in row.iter_mut().zip(pixels) {
         *out = pixel & 0x00FF_FFFF;
