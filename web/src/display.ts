@@ -42,7 +42,10 @@ export class Display {
   /** The pixel of the display that a pointer is on. */
   pixelAt({ clientX, clientY }: PointerEvent): { x: number; y: number } {
     const { left, top, width, height } = this.#box.getBoundingClientRect();
-    return { x: Math.floor(((clientX - left) / width) * this.size.width), y: Math.floor(((clientY - top) / height) * this.size.height) };
+    return {
+      x: Math.floor(((clientX - left) / width) * this.size.width),
+      y: Math.floor(((clientY - top) / height) * this.size.height),
+    };
   }
 
   #measure(): Size {

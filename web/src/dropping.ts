@@ -23,7 +23,9 @@ export function readPicked(files: File[]): Promise<[string, Contents][]> {
   return contentsOf(files.map((file) => [file.webkitRelativePath || file.name, file]));
 }
 
-async function droppedAs(item: DataTransferItem & { getAsFileSystemHandle?: () => Promise<FileSystemHandle | null> }): Promise<Dropped | null> {
+async function droppedAs(
+  item: DataTransferItem & { getAsFileSystemHandle?: () => Promise<FileSystemHandle | null> },
+): Promise<Dropped | null> {
   const entry = item.webkitGetAsEntry();
   if (!entry?.isDirectory) return item.getAsFile();
   // Chromium gives entries that cannot be read to a page that is opened from a disk.
@@ -32,7 +34,8 @@ async function droppedAs(item: DataTransferItem & { getAsFileSystemHandle?: () =
 
 async function walk(dropped: Dropped, folder: string, files: Named[]): Promise<void> {
   if (dropped.name.startsWith(".")) return;
-  if (files.length > MOST_FILES) throw new Error(`it has more than ${MOST_FILES.toLocaleString("en")} files, which is the limit`);
+  if (files.length > MOST_FILES)
+    throw new Error(`it has more than ${MOST_FILES.toLocaleString("en")} files, which is the limit`);
   const [path, opened] = [folder + dropped.name, await open(dropped)];
   if (opened instanceof File) files.push([path, opened]);
   else for (const inner of opened) await walk(inner, `${path}/`, files);
@@ -56,9 +59,14 @@ async function open(dropped: Dropped): Promise<File | Dropped[]> {
 
 async function contentsOf(files: Named[]): Promise<[string, Contents][]> {
   const bytes = files.reduce((sum, [name, file]) => sum + Math.min(file.size, bytesAtHand(name)), 0);
-  if (bytes > MOST_MIB * 2 ** 20) throw new Error(`it holds more than ${MOST_MIB} MiB of stories and zips, which is the limit`);
-  const read = async ([name, file]: Named): Promise<[string, Contents]> =>
-    [name, bytesAtHand(name) > 0 ? new Uint8Array(await file.slice(0, Math.min(file.size, bytesAtHand(name))).arrayBuffer()) : file];
+  if (bytes > MOST_MIB * 2 ** 20)
+    throw new Error(`it holds more than ${MOST_MIB} MiB of stories and zips, which is the limit`);
+  const read = async ([name, file]: Named): Promise<[string, Contents]> => [
+    name,
+    bytesAtHand(name) > 0
+      ? new Uint8Array(await file.slice(0, Math.min(file.size, bytesAtHand(name))).arrayBuffer())
+      : file,
+  ];
   return Promise.all(files.map(read));
 }
 

@@ -21,7 +21,12 @@ export class RunningElement {
   readonly #worker: Worker;
   #timer?: ReturnType<typeof setTimeout>;
 
-  constructor(request: ElementRequest, engine: Promise<ArrayBuffer>, signal: AbortSignal, send: (message: Message) => void) {
+  constructor(
+    request: ElementRequest,
+    engine: Promise<ArrayBuffer>,
+    signal: AbortSignal,
+    send: (message: Message) => void,
+  ) {
     [this.#request, this.#send] = [request, send];
     workerUrl ??= URL.createObjectURL(new Blob([ELEMENT_WORKER], { type: "text/javascript" }));
     this.#worker = new Worker(workerUrl);

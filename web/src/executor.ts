@@ -45,7 +45,8 @@ export class Executor {
       return showMessage(`The console has stopped (${causeOf(error)}). Reload the page to go on from your last step.`);
     }
     answer.effects.forEach((effect) => this.#carryOut(effect));
-    if (answer.timeoutMs !== null) this.#timer = setTimeout(() => this.send({ type: "timeout" }), Math.ceil(answer.timeoutMs - performance.now()));
+    if (answer.timeoutMs !== null)
+      this.#timer = setTimeout(() => this.send({ type: "timeout" }), Math.ceil(answer.timeoutMs - performance.now()));
   };
 
   /** The files take the place of those that were dropped before, as one stick takes another's. */
@@ -63,7 +64,10 @@ export class Executor {
   #carryOut(effect: Effect): void {
     switch (effect.type) {
       case "present":
-        return this.#display.present(effect.area, this.#program.bytes(effect.address, effect.area.width * effect.area.height * 4));
+        return this.#display.present(
+          effect.area,
+          this.#program.bytes(effect.address, effect.area.width * effect.area.height * 4),
+        );
       case "mirror":
         return showMirror(effect.mirror, this.#display.size);
       case "lights":
@@ -95,9 +99,14 @@ export class Executor {
       case "unpacked":
         return void (this.#unpacked = new Blob([this.#program.bytes(effect.address, effect.length)]));
       case "offerBackup":
-        return offerDownload("dm-console-saves.zip", new Blob([this.#program.bytes(effect.address, effect.length)], { type: "application/zip" }));
+        return offerDownload(
+          "dm-console-saves.zip",
+          new Blob([this.#program.bytes(effect.address, effect.length)], { type: "application/zip" }),
+        );
       case "askForBackup":
-        return askForFiles({ accept: ".zip", multiple: false }, (files) => files.forEach((file) => void this.#restore(file)));
+        return askForFiles({ accept: ".zip", multiple: false }, (files) =>
+          files.forEach((file) => void this.#restore(file)),
+        );
       case "askForGame":
         return askForFiles({ accept: "", multiple: true }, (files) => this.openGames(readPicked(files)));
     }

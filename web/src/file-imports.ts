@@ -21,7 +21,10 @@ export function fileImports(program: () => Program, reader: Reader): FileImports
   let result: Uint8Array | undefined;
   const give = (bytes: Uint8Array | undefined): number => (result = bytes)?.length ?? ABSENT;
   const imports = {
-    take_result: (address: number) => void program().bytes(address, result?.length ?? 0).set(result ?? []),
+    take_result: (address: number) =>
+      void program()
+        .bytes(address, result?.length ?? 0)
+        .set(result ?? []),
     file_length: (file: number) => reader.length(file) ?? ABSENT,
     read_file: (file: number, start: number, length: number) => give(reader.read(file, start, start + length)),
   };

@@ -45,7 +45,8 @@ export class Files {
 
   async #load(file: FileId): Promise<Blob> {
     // Unpacking waits, so that the page which wants the file is painted first.
-    const contents = this.#table.get(file) ?? (await new Promise((go) => setTimeout(go)).then(() => this.unpack?.(file)));
+    const contents =
+      this.#table.get(file) ?? (await new Promise((go) => setTimeout(go)).then(() => this.unpack?.(file)));
     if (contents === undefined) throw new Error("the file is damaged or too large, or its game has been closed");
     return typeof contents === "string" ? (await download(contents)).blob() : new Blob([contents]);
   }

@@ -11,8 +11,16 @@ const [FULL, BLOCKED] = [-2, -3];
 type Saves = Pick<Storage, "length" | "key" | "getItem" | "setItem" | "removeItem">;
 
 /** `onFirstSave` is called once, after the console has returned. */
-export function consoleImports(program: () => Program, files: Files, saves: () => Saves, onFirstSave: () => void): WebAssembly.Imports {
-  const { give, imports } = fileImports(program, { length: (file) => files.atHand(file)?.length, read: (file, start, end) => files.atHand(file)?.subarray(start, end) });
+export function consoleImports(
+  program: () => Program,
+  files: Files,
+  saves: () => Saves,
+  onFirstSave: () => void,
+): WebAssembly.Imports {
+  const { give, imports } = fileImports(program, {
+    length: (file) => files.atHand(file)?.length,
+    read: (file, start, end) => files.atHand(file)?.subarray(start, end),
+  });
   const giveText = (text: string | null): number => give(text === null ? undefined : new TextEncoder().encode(text));
   const key = (address: number, length: number): string => PREFIX + program().text(address, length);
   // Where storage is blocked, even naming `localStorage` throws.
@@ -30,13 +38,17 @@ export function consoleImports(program: () => Program, files: Files, saves: () =
     hasSaved = true;
     setTimeout(onFirstSave);
   };
-  const ownKeys = (): string[] => Array.from({ length: saves().length }, (_, index) => saves().key(index) ?? "").flatMap((name) => (name.startsWith(PREFIX) ? [name.slice(PREFIX.length)] : []));
+  const ownKeys = (): string[] =>
+    Array.from({ length: saves().length }, (_, index) => saves().key(index) ?? "").flatMap((name) =>
+      name.startsWith(PREFIX) ? [name.slice(PREFIX.length)] : [],
+    );
   return withoutBindgen({
     ...imports,
     find_words: (text: number, length: number) => giveText(JSON.stringify(wordStarts(program().text(text, length)))),
     list_stored: () => attempt(() => giveText(ownKeys().join("\n"))),
     read_stored: (name: number, length: number) => attempt(() => giveText(saves().getItem(key(name, length)))),
-    write_stored: (name: number, length: number, json: number, jsonLength: number) => attempt(() => write(key(name, length), program().text(json, jsonLength))),
+    write_stored: (name: number, length: number, json: number, jsonLength: number) =>
+      attempt(() => write(key(name, length), program().text(json, jsonLength))),
     erase_stored: (name: number, length: number) => attempt(() => saves().removeItem(key(name, length))),
   });
 }

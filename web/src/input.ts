@@ -6,11 +6,27 @@ import type { Button, Message } from "./protocol";
 
 /** By the key's place, so that the digits need no Shift on any layout. */
 const KEYS: Partial<Record<string, Button>> = {
-  Digit1: "one", Numpad1: "one", Digit2: "two", Numpad2: "two", Digit3: "three", Numpad3: "three",
-  Space: "action", Enter: "action", NumpadEnter: "action",
+  Digit1: "one",
+  Numpad1: "one",
+  Digit2: "two",
+  Numpad2: "two",
+  Digit3: "three",
+  Numpad3: "three",
+  Space: "action",
+  Enter: "action",
+  NumpadEnter: "action",
 };
 /** By their indexes in the standard layout: the face buttons from left round to right, the bottom one, and the pad. */
-const GAMEPAD: [number, Button][] = [[2, "one"], [3, "two"], [1, "three"], [0, "action"], [12, "one"], [15, "two"], [13, "three"], [14, "action"]];
+const GAMEPAD: [number, Button][] = [
+  [2, "one"],
+  [3, "two"],
+  [1, "three"],
+  [0, "action"],
+  [12, "one"],
+  [15, "two"],
+  [13, "three"],
+  [14, "action"],
+];
 const GAMEPAD_POLL_MS = 16;
 
 export function listenForInput(display: Display, send: (message: Message) => void): void {
@@ -53,7 +69,8 @@ function isByPointer(click: MouseEvent): boolean {
 function listenForKeys(set: (button: Button, isDown: boolean) => void): void {
   addEventListener("keydown", (event) => {
     const button = KEYS[event.code];
-    const clicksAControl = button === "action" && (event.target instanceof HTMLButtonElement || event.target instanceof HTMLAnchorElement);
+    const clicksAControl =
+      button === "action" && (event.target instanceof HTMLButtonElement || event.target instanceof HTMLAnchorElement);
     if (!button || clicksAControl || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     set(button, true);
@@ -87,7 +104,8 @@ function listenOnTheScreen(display: Display, send: (message: Message) => void): 
     setTimeout(() => send({ type: "pointerUp" }));
   });
   options.addEventListener("click", (event) => {
-    if (!(aim && isByPointer(event))) send({ type: "picked", index: [...options.children].indexOf(event.target as Element) });
+    if (!(aim && isByPointer(event)))
+      send({ type: "picked", index: [...options.children].indexOf(event.target as Element) });
     aim = undefined;
   });
   screen.addEventListener("pointerdown", (event) => {
@@ -111,7 +129,9 @@ function listenForGamepads(set: (button: Button, isDown: boolean) => void): void
   let wereDown = new Set<Button>();
   const poll = (): void => {
     const pads = navigator.getGamepads().filter((pad) => pad !== null);
-    const areDown = new Set(GAMEPAD.filter(([index]) => pads.some((pad) => pad.buttons[index]?.pressed)).map(([, button]) => button));
+    const areDown = new Set(
+      GAMEPAD.filter(([index]) => pads.some((pad) => pad.buttons[index]?.pressed)).map(([, button]) => button),
+    );
     wereDown.forEach((button) => areDown.has(button) || set(button, false));
     areDown.forEach((button) => set(button, true));
     wereDown = areDown;

@@ -32,7 +32,8 @@ export class Jobs {
   playVideo({ job, file, ...box }: PictureRequest): void {
     const signal = this.#signal(job);
     this.#files.blob(file).then(
-      (video) => playVideo(video, box, signal, ({ size, bytes }) => this.#send({ type: "videoFrame", job, size }, bytes)),
+      (video) =>
+        playVideo(video, box, signal, ({ size, bytes }) => this.#send({ type: "videoFrame", job, size }, bytes)),
       (error: unknown) => this.#giveUp(job, error),
     );
   }
@@ -41,11 +42,14 @@ export class Jobs {
   loadTheme({ job, typefaces, parts }: ThemeRequest): void {
     const loads = parts.map(async ([part, file]) => {
       const blob = await this.#files.blob(file);
-      if (part === "font") return this.#send({ type: "themePart", job, part }, new Uint8Array(await blob.arrayBuffer()));
+      if (part === "font")
+        return this.#send({ type: "themePart", job, part }, new Uint8Array(await blob.arrayBuffer()));
       const { size, bytes } = await decodePicture(blob);
       this.#send({ type: "themePart", job, part, size }, bytes);
     });
-    void Promise.allSettled([...loads, ...typefaces.map((name) => this.#loadTypeface(name))]).then(() => this.#send({ type: "themeLoaded", job }));
+    void Promise.allSettled([...loads, ...typefaces.map((name) => this.#loadTypeface(name))]).then(() =>
+      this.#send({ type: "themeLoaded", job }),
+    );
   }
 
   /** A file that cannot be loaded is left out. */
@@ -62,7 +66,10 @@ export class Jobs {
   }
 
   runElement(request: ElementRequest): void {
-    this.#elements.set(request.job, new RunningElement(request, this.#loadEngine(), this.#signal(request.job), this.#send));
+    this.#elements.set(
+      request.job,
+      new RunningElement(request, this.#loadEngine(), this.#signal(request.job), this.#send),
+    );
   }
 
   pressControl(job: JobId, control: number): void {

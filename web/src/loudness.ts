@@ -12,7 +12,9 @@ const [BLOCKS, BLOCK_FRAMES] = [144, 1024];
 export function evenGain(sound: AudioBuffer, layer: Layer): number {
   const range = RANGES_DB[layer];
   if (!range) return 1;
-  const channels = Array.from({ length: Math.min(sound.numberOfChannels, 3) }, (_, channel) => sound.getChannelData(channel));
+  const channels = Array.from({ length: Math.min(sound.numberOfChannels, 3) }, (_, channel) =>
+    sound.getChannelData(channel),
+  );
   const powers: number[] = [];
   let peak = 0;
   for (let start = 0; start < sound.length; start += Math.max(Math.floor(sound.length / BLOCKS), BLOCK_FRAMES)) {

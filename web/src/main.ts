@@ -17,7 +17,10 @@ import { listenForDrops } from "./transfers";
 import { serveTheWorkbench } from "./playtest";
 import { Program } from "./wasm";
 
-async function loadGame({ mainFile, story, media }: Manifest["games"][number], files: Files): Promise<Start["games"][number]> {
+async function loadGame(
+  { mainFile, story, media }: Manifest["games"][number],
+  files: Files,
+): Promise<Start["games"][number]> {
   const zip = new Uint8Array(await (await download(story)).arrayBuffer());
   const stories = Object.entries(unzipSync(zip)) as [string, Contents][];
   return { mainFile, files: files.add([...stories, ...Object.entries(media)]) };
@@ -37,7 +40,15 @@ async function start(manifest: Manifest): Promise<void> {
   };
   // Everything that the first screen needs is fetched side by side.
   const [{ instance }, games, typefaces] = await Promise.all([
-    WebAssembly.instantiateStreaming(unpacked(manifest.console, "application/wasm"), consoleImports(() => program, files, () => playtestSaves ?? localStorage, onFirstSave)),
+    WebAssembly.instantiateStreaming(
+      unpacked(manifest.console, "application/wasm"),
+      consoleImports(
+        () => program,
+        files,
+        () => playtestSaves ?? localStorage,
+        onFirstSave,
+      ),
+    ),
     Promise.all(manifest.games.map((game) => loadGame(game, files))),
     fetchTypefaces(manifest),
   ]);
@@ -66,11 +77,19 @@ async function start(manifest: Manifest): Promise<void> {
   if (manifest.opensGames) listenForDrops((transfer) => executor.openGames(readDropped(transfer)));
   if (manifest.isPlaytest) serveTheWorkbench(files, executor.send, executor.mixer);
   if (manifest.workbench) Object.assign(find("#workbench"), { href: manifest.workbench, hidden: false });
-  if (manifest.serviceWorker) prepareForOffline(manifest.serviceWorker).catch((error: unknown) => console.info("This page needs its network:", error));
+  if (manifest.serviceWorker)
+    prepareForOffline(manifest.serviceWorker).catch((error: unknown) =>
+      console.info("This page needs its network:", error),
+    );
 }
 
 function fetchTypefaces({ firstTypefaces, typefaces }: Manifest): Promise<[string, ArrayBuffer][]> {
-  return Promise.all(firstTypefaces.map(async (name): Promise<[string, ArrayBuffer]> => [name, await (await unpacked(typefaces[name] ?? "")).arrayBuffer()]));
+  return Promise.all(
+    firstTypefaces.map(async (name): Promise<[string, ArrayBuffer]> => [
+      name,
+      await (await unpacked(typefaces[name] ?? "")).arrayBuffer(),
+    ]),
+  );
 }
 
 const manifest = JSON.parse(find("#manifest").textContent) as Manifest;

@@ -4,7 +4,11 @@ import { find } from "./dom";
 import type { Mirror, MirroredOption, Size } from "./protocol";
 
 export function showMirror(mirror: Mirror, display: Size): void {
-  Object.assign(find("main").dataset, { screen: mirror.screen, page: mirror.page ?? "", faces: mirror.faces.join(",") });
+  Object.assign(find("main").dataset, {
+    screen: mirror.screen,
+    page: mirror.page ?? "",
+    faces: mirror.faces.join(","),
+  });
   [document.documentElement.lang, find("main").lang] = [mirror.controls.language, mirror.language];
   setText(find("#menu"), mirror.controls.menu);
   setText(find("nav p"), mirror.controls.keys);
@@ -14,12 +18,15 @@ export function showMirror(mirror: Mirror, display: Size): void {
   const prose = find("#prose");
   // Whatever is put in it is read out, so it is left alone while its words are the same.
   if (prose.textContent !== mirror.paragraphs.join("")) {
-    prose.replaceChildren(...mirror.paragraphs.map((words) => Object.assign(document.createElement("p"), { textContent: words })));
+    prose.replaceChildren(
+      ...mirror.paragraphs.map((words) => Object.assign(document.createElement("p"), { textContent: words })),
+    );
   }
   const options = find("#options");
   // The buttons are used again, so that the keyboard's focus stays where it is.
   mirror.options.forEach((option, index) => {
-    const button = (options.children[index] as HTMLElement | undefined) ?? options.appendChild(document.createElement("button"));
+    const button =
+      (options.children[index] as HTMLElement | undefined) ?? options.appendChild(document.createElement("button"));
     showOption(button, option, display);
   });
   for (const spare of [...options.children].slice(mirror.options.length)) {
@@ -32,7 +39,11 @@ export function showMirror(mirror: Mirror, display: Size): void {
   action.classList.toggle("rolls", mirror.asksForRoll);
 }
 
-function showOption(button: HTMLElement, { text, detail, enabled, isAtCursor, area }: MirroredOption, display: Size): void {
+function showOption(
+  button: HTMLElement,
+  { text, detail, enabled, isAtCursor, area }: MirroredOption,
+  display: Size,
+): void {
   const share = (length: number, whole: number): string => `${(length / whole) * 100}%`;
   const place =
     area &&

@@ -34,7 +34,10 @@ export class Mixer {
     this.#onNoVoice = onNoVoice;
     if ("speechSynthesis" in globalThis) speechSynthesis.addEventListener("voiceschanged", () => this.#balance());
     for (const type of ["pointerup", "touchend", "keydown", "click"]) addEventListener(type, () => this.wake(), true);
-    document.addEventListener("visibilitychange", () => void (document.hidden ? this.#context?.suspend() : this.#context?.resume()));
+    document.addEventListener(
+      "visibilitychange",
+      () => void (document.hidden ? this.#context?.suspend() : this.#context?.resume()),
+    );
   }
 
   play(layer: Layer, file: () => Promise<Blob>, looped: boolean): void {
@@ -93,11 +96,20 @@ export class Mixer {
       const bytes = await (await track.file()).arrayBuffer();
       const buffer = this.#tracks.get(layer) === track && (await context.decodeAudioData(bytes));
       if (!buffer || this.#tracks.get(layer) !== track) return;
-      const [source, fader] = [new AudioBufferSourceNode(context, { buffer, loop: track.looped }), new GainNode(context)];
-      if (layer === "background") fader.gain.setValueAtTime(0, context.currentTime).linearRampToValueAtTime(1, context.currentTime + CROSS_FADE_SECONDS);
+      const [source, fader] = [
+        new AudioBufferSourceNode(context, { buffer, loop: track.looped }),
+        new GainNode(context),
+      ];
+      if (layer === "background")
+        fader.gain
+          .setValueAtTime(0, context.currentTime)
+          .linearRampToValueAtTime(1, context.currentTime + CROSS_FADE_SECONDS);
       track.nodes = { source, fader };
       source.addEventListener("ended", end);
-      source.connect(new GainNode(context, { gain: evenGain(buffer, layer) })).connect(fader).connect(this.#bus(layer, context));
+      source
+        .connect(new GainNode(context, { gain: evenGain(buffer, layer) }))
+        .connect(fader)
+        .connect(this.#bus(layer, context));
       source.start();
     };
     start().catch((error: unknown) => {
@@ -107,7 +119,10 @@ export class Mixer {
   }
 
   #fadeOut(layer: Layer): void {
-    const [nodes, seconds] = [this.#tracks.get(layer)?.nodes, layer === "background" ? CROSS_FADE_SECONDS : CUT_SECONDS];
+    const [nodes, seconds] = [
+      this.#tracks.get(layer)?.nodes,
+      layer === "background" ? CROSS_FADE_SECONDS : CUT_SECONDS,
+    ];
     this.#tracks.delete(layer);
     if (nodes) nodes.source.stop(ramp(nodes.fader, 0, seconds));
   }
@@ -122,30 +137,45 @@ export class Mixer {
   #gain(layer: Layer): number {
     const { speech, rest } = this.#volumes;
     const isDucked = this.#tracks.has("narration") || this.#utterance !== undefined;
-    return { narration: speech, voice: speech, cue: rest, effect: rest * EFFECT_GAIN, background: rest * (isDucked ? DUCKED_GAIN : 1) }[layer];
+    return {
+      narration: speech,
+      voice: speech,
+      cue: rest,
+      effect: rest * EFFECT_GAIN,
+      background: rest * (isDucked ? DUCKED_GAIN : 1),
+    }[layer];
   }
 
   /** Speaks any words whose turn has come, and brings each layer to its level. */
   #balance(): void {
     // Some browsers list their voices only after a while.
-    const hasVoices = this.#unspoken !== undefined && "speechSynthesis" in globalThis && speechSynthesis.getVoices().length > 0;
+    const hasVoices =
+      this.#unspoken !== undefined && "speechSynthesis" in globalThis && speechSynthesis.getVoices().length > 0;
     if (this.#context && this.#unspoken && hasVoices && !this.#tracks.has("narration")) {
       this.#unspoken.forEach((utterance) => this.#say(utterance));
       this.#unspoken = undefined;
     }
-    this.#buses.forEach((bus, layer) => ramp(bus, this.#gain(layer), layer === "background" ? DUCK_SECONDS : CUT_SECONDS));
+    this.#buses.forEach((bus, layer) =>
+      ramp(bus, this.#gain(layer), layer === "background" ? DUCK_SECONDS : CUT_SECONDS),
+    );
   }
 
   #say({ text, language }: Utterance): void {
     // Any other voice sends its words to a server, and so may the browser's default.
     const code = (tag: string): string | undefined => tag.split(/[-_]/)[0];
-    const voice = speechSynthesis.getVoices().find(({ localService, lang }) => localService && code(lang) === code(language));
+    const voice = speechSynthesis
+      .getVoices()
+      .find(({ localService, lang }) => localService && code(lang) === code(language));
     if (!voice) {
       this.#onNoVoice?.();
       this.#onNoVoice = undefined;
       return;
     }
-    const utterance = Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: language, volume: this.#volumes.speech });
+    const utterance = Object.assign(new SpeechSynthesisUtterance(text), {
+      voice,
+      lang: language,
+      volume: this.#volumes.speech,
+    });
     utterance.onend = utterance.onerror = (): void => {
       if (this.#utterance === utterance) this.#utterance = undefined;
       this.#balance();
@@ -157,6 +187,9 @@ export class Mixer {
 /** Returns the time at which the level is reached. */
 function ramp({ gain, context }: GainNode, level: number, seconds: number): number {
   const [now, from] = [context.currentTime, gain.value];
-  gain.cancelScheduledValues(now).setValueAtTime(from, now).linearRampToValueAtTime(level, now + seconds);
+  gain
+    .cancelScheduledValues(now)
+    .setValueAtTime(from, now)
+    .linearRampToValueAtTime(level, now + seconds);
   return now + seconds;
 }

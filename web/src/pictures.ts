@@ -24,7 +24,8 @@ function inTheWorker(source: Blob | VideoFrame, box?: Box): Promise<Pixels> {
       reject(new Error("the decoder has stopped"));
     };
     own.addEventListener("error", giveUp, { signal: done.signal });
-    port1.onmessage = ({ data }: MessageEvent<Pixels | string>): void => (typeof data === "string" ? reject(new Error(data)) : resolve(data));
+    port1.onmessage = ({ data }: MessageEvent<Pixels | string>): void =>
+      typeof data === "string" ? reject(new Error(data)) : resolve(data);
     own.postMessage({ source, box }, source instanceof Blob ? [port2] : [port2, source]);
   }).finally(() => {
     done.abort();
@@ -46,12 +47,16 @@ async function drawSvg(file: Blob, box?: Box): Promise<Pixels> {
 /** Plays once, with no sound, until the signal stops it. A video that cannot be played gives no frame. */
 export function playVideo(file: Blob, box: Box, signal: AbortSignal, show: (frame: Pixels) => void): void {
   if (signal.aborted) return;
-  const video = Object.assign(document.createElement("video"), { muted: true, playsInline: true, src: URL.createObjectURL(file) });
+  const video = Object.assign(document.createElement("video"), {
+    muted: true,
+    playsInline: true,
+    src: URL.createObjectURL(file),
+  });
   const giveUp = (error: unknown): void => void (signal.aborted || console.warn("A video is shown as a still:", error));
   let [isScaling, hasNewFrame] = [false, false];
   // Frames that come while one is being scaled are dropped, all but the latest.
   const catchUp = async (): Promise<void> => {
-    for (isScaling = true; hasNewFrame && !signal.aborted; ) {
+    for (isScaling = true; hasNewFrame && !signal.aborted;) {
       hasNewFrame = false;
       const frame = await inTheWorker(new VideoFrame(video), box);
       if (!signal.aborted) show(frame);

@@ -19,7 +19,8 @@ export type ToTheConsole =
   | { type: "edited"; mainFile: string; files: DraftFile[] }
   /** A page is heard if the author has asked for it, and not each time that its text is edited. */
   | { type: "jumped"; page: string; route: Route | null; isAskedFor: boolean };
-export type FromTheConsole = { type: "ready" } | { type: "shown"; page: string } | { type: "dropped"; files: [string, Contents][] };
+export type FromTheConsole =
+  { type: "ready" } | { type: "shown"; page: string } | { type: "dropped"; files: [string, Contents][] };
 
 export function serveTheWorkbench(files: Files, send: Send, mixer: Mixer): void {
   const tell = (message: FromTheConsole): void => parent.postMessage(message, "*");
@@ -33,13 +34,16 @@ export function serveTheWorkbench(files: Files, send: Send, mixer: Mixer): void 
     }
     mixer.sleep();
     const earlier = known;
-    const add = ({ name, contents }: DraftFile): NamedFile[] => files.add([[name, typeof contents === "string" ? new TextEncoder().encode(contents) : contents]]);
+    const add = ({ name, contents }: DraftFile): NamedFile[] =>
+      files.add([[name, typeof contents === "string" ? new TextEncoder().encode(contents) : contents]]);
     known = new Map(data.files.map((file) => [file.version, earlier.get(file.version) ?? add(file)]));
     earlier.forEach((file, version) => known.has(version) || files.remove(file));
     send({ type: "edited", mainFile: data.mainFile, files: [...known.values()].flat() });
   });
   const main = find("main");
-  new MutationObserver(() => main.dataset.page && tell({ type: "shown", page: main.dataset.page })).observe(main, { attributeFilter: ["data-page"] });
+  new MutationObserver(() => main.dataset.page && tell({ type: "shown", page: main.dataset.page })).observe(main, {
+    attributeFilter: ["data-page"],
+  });
   document.body.classList.add("playtest");
   listenForDrops((transfer) => void readDropped(transfer).then((dropped) => tell({ type: "dropped", files: dropped })));
   tell({ type: "ready" });

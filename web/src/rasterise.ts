@@ -11,10 +11,21 @@ export interface Pixels {
 export type Box = Pick<PictureRequest, "size" | "cutFromTop">;
 
 /** With no box, it keeps its own size. */
-export function rasterise(source: CanvasImageSource, natural: Size, canvas: OffscreenCanvas, box: Box = { size: natural, cutFromTop: null }): Pixels {
-  const scale = Math[box.cutFromTop === null ? "min" : "max"](box.size.width / natural.width, box.size.height / natural.height);
+export function rasterise(
+  source: CanvasImageSource,
+  natural: Size,
+  canvas: OffscreenCanvas,
+  box: Box = { size: natural, cutFromTop: null },
+): Pixels {
+  const scale = Math[box.cutFromTop === null ? "min" : "max"](
+    box.size.width / natural.width,
+    box.size.height / natural.height,
+  );
   const [width, height] = [natural.width * scale, natural.height * scale];
-  const size = box.cutFromTop === null ? { width: Math.max(Math.round(width), 1), height: Math.max(Math.round(height), 1) } : box.size;
+  const size =
+    box.cutFromTop === null
+      ? { width: Math.max(Math.round(width), 1), height: Math.max(Math.round(height), 1) }
+      : box.size;
   const context = Object.assign(canvas, size).getContext("2d", { willReadFrequently: true });
   if (!context) throw new Error("there is no canvas to draw on");
   context.imageSmoothingQuality = "medium";

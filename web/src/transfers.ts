@@ -8,7 +8,10 @@ export function offerDownload(name: string, contents: Blob): void {
 }
 
 /** `take` is not called if the player picks nothing. */
-export function askForFiles(options: { accept: string; multiple: boolean; webkitdirectory?: boolean }, take: (files: File[]) => void): void {
+export function askForFiles(
+  options: { accept: string; multiple: boolean; webkitdirectory?: boolean },
+  take: (files: File[]) => void,
+): void {
   const picker = Object.assign(document.createElement("input"), { type: "file", ...options });
   picker.addEventListener("change", () => picker.files?.length && take([...picker.files]));
   picker.click();

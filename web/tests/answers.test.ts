@@ -17,19 +17,29 @@ test.beforeAll(async () => {
   url = await serveTheWorkbench();
 });
 
-const gameIn = (files: Record<string, string>): Game => JSON.parse(Buffer.from(files["game.json"] ?? "", "latin1").toString()) as Game;
+const gameIn = (files: Record<string, string>): Game =>
+  JSON.parse(Buffer.from(files["game.json"] ?? "", "latin1").toString()) as Game;
 
 async function withTheFerry(page: Page): Promise<{ bench: Bench; before: Record<string, string> }> {
   const bench = await new Bench(page).begin(url, answer());
   await bench.says("The game is ready");
-  await bench.after(() => bench.drop([picture("soaked.png"), encoded("soaked.wav", "sine=duration=1")], page.locator("header")), "soaked");
+  await bench.after(
+    () => bench.drop([picture("soaked.png"), encoded("soaked.wav", "sine=duration=1")], page.locator("header")),
+    "soaked",
+  );
   return { bench, before: await bench.files() };
 }
 
-test("a follow-up with the title and some pages is shown by name, removes nothing, and can be undone after anything else", async ({ page }) => {
+test("a follow-up with the title and some pages is shown by name, removes nothing, and can be undone after anything else", async ({
+  page,
+}) => {
   const { bench, before } = await withTheFerry(page);
   const { title, pages } = gameIn(before);
-  const followUp = fenced({ title, start_page: "jetty", pages: { home: { text: "Tea. [ENDING: Tea]" }, attic: { text: "Dust." } } });
+  const followUp = fenced({
+    title,
+    start_page: "jetty",
+    pages: { home: { text: "Tea. [ENDING: Tea]" }, attic: { text: "Dust." } },
+  });
   await bench.offer(followUp);
   await expect(bench.review).toContainText(/1 page changed\s*home.*1 page added\s*attic/s);
   await expect(bench.review.locator("ins").first()).toContainText("Tea");
@@ -62,13 +72,19 @@ test("a renamed page keeps its picture and its recording, and the old one goes o
   await bench.after(() => bench.review.getByRole("button", { name: "Take this answer" }).dblclick(), "1 page removed");
   const after = await bench.files();
   expect(Object.keys(after).join() + Object.keys(gameIn(after).pages).join()).not.toContain("soaked");
-  expect([after["images/reeds.png"], after["audio/reeds.wav"]]).toEqual([before["images/soaked.png"], before["audio/soaked.wav"]]);
+  expect([after["images/reeds.png"], after["audio/reeds.wav"]]).toEqual([
+    before["images/soaked.png"],
+    before["audio/soaked.wav"],
+  ]);
   await bench.says("The game is ready");
 });
 
 test("another game becomes a draft of its own", async ({ page }) => {
   const { bench, before } = await withTheFerry(page);
-  await bench.drop(file("answer.txt", fenced({ title: "Moon Cheese", start_page: "moon", pages: { moon: { text: "Cheese." } } })), page.locator("header"));
+  await bench.drop(
+    file("answer.txt", fenced({ title: "Moon Cheese", start_page: "moon", pages: { moon: { text: "Cheese." } } })),
+    page.locator("header"),
+  );
   await bench.press("Start a new draft");
   await bench.console.isOn("moon");
   expect(Object.keys(await bench.files())).toEqual(["about-this-draft.txt", "game.json"]);
@@ -78,8 +94,14 @@ test("another game becomes a draft of its own", async ({ page }) => {
   expect(await bench.files()).toEqual(before);
 });
 
-for (const [format, cutAt, missing] of [["mastron", "The river spits", "soaked"], ["choices", '"text"', ""], ["spindle", "### content/storylets/mend.md", "mend.md"]] as const) {
-  test(`a cut-off ${format} answer is called so, replaces nothing with a stump, and offers the request for the rest`, async ({ page }) => {
+for (const [format, cutAt, missing] of [
+  ["mastron", "The river spits", "soaked"],
+  ["choices", '"text"', ""],
+  ["spindle", "### content/storylets/mend.md", "mend.md"],
+] as const) {
+  test(`a cut-off ${format} answer is called so, replaces nothing with a stump, and offers the request for the rest`, async ({
+    page,
+  }) => {
     const whole = answer(format);
     const bench = await new Bench(page).begin(url, whole);
     await bench.says("The game is ready");

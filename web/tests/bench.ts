@@ -90,8 +90,12 @@ export class Bench {
   async drop(paths: string | string[], on: Locator): Promise<void> {
     await on.scrollIntoViewIfNeeded();
     const { x = 0, y = 0, width = 0, height = 0 } = (await on.boundingBox()) ?? {};
-    const [session, data] = [await this.page.context().newCDPSession(this.page), { items: [], files: [paths].flat(), dragOperationsMask: 1 }];
-    for (const type of ["dragEnter", "dragOver", "drop"] as const) await session.send("Input.dispatchDragEvent", { type, x: x + width / 2, y: y + height / 2, data });
+    const [session, data] = [
+      await this.page.context().newCDPSession(this.page),
+      { items: [], files: [paths].flat(), dragOperationsMask: 1 },
+    ];
+    for (const type of ["dragEnter", "dragOver", "drop"] as const)
+      await session.send("Input.dispatchDragEvent", { type, x: x + width / 2, y: y + height / 2, data });
   }
 
   /** Gives the path of the file. */
@@ -117,7 +121,8 @@ export function encoded(name: string, source: string, ...options: string[]): str
   return path;
 }
 
-export const picture = (name: string, colour = "red"): string => encoded(name, `color=${colour}:size=64x64`, "-frames:v", "1");
+export const picture = (name: string, colour = "red"): string =>
+  encoded(name, `color=${colour}:size=64x64`, "-frames:v", "1");
 
 /** A prompt has an example, so it serves as an answer too. */
 export const answer = (format = "mastron"): string => run("prompt", "--format", format);

@@ -20,24 +20,40 @@ interface Phone {
 }
 
 async function phone(browser: Browser, slowedBy: number): Promise<Phone> {
-  const context = await browser.newContext({ viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, serviceWorkers: "block" });
+  const context = await browser.newContext({
+    viewport: { width: 390, height: 844 },
+    deviceScaleFactor: 2,
+    hasTouch: true,
+    serviceWorkers: "block",
+  });
   const page = await context.newPage();
   const session = await context.newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: slowedBy });
   // A program's memory is not part of the heap that the browser reports.
   await page.addInitScript(() => {
     const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = (...args) => instantiate(...args).then((made) => (Object.assign(window, { memory: made.instance.exports.memory }), made));
+    WebAssembly.instantiateStreaming = (...args) =>
+      instantiate(...args).then((made) => (Object.assign(window, { memory: made.instance.exports.memory }), made));
   });
   return { page, session };
 }
 
 async function opening(browser: Browser, url: string): Promise<number> {
   const { page, session } = await phone(browser, 4);
-  await session.send("Network.emulateNetworkConditions", { offline: false, latency: 40, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8 });
+  await session.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency: 40,
+    downloadThroughput: 10e6 / 8,
+    uploadThroughput: 10e6 / 8,
+  });
   await page.goto(url, { waitUntil: "commit" });
-  const shownAt = await page.waitForFunction(() => document.querySelector("canvas")?.hidden === false && performance.now());
-  return shownAt.jsonValue().then(Number).finally(() => page.close());
+  const shownAt = await page.waitForFunction(
+    () => document.querySelector("canvas")?.hidden === false && performance.now(),
+  );
+  return shownAt
+    .jsonValue()
+    .then(Number)
+    .finally(() => page.close());
 }
 
 /** Taps an open option at random, or else the bar. Gives the time from the lifting of the finger until a new page is on the canvas. */
@@ -46,7 +62,9 @@ async function tap({ page, session }: Phone, lot: number): Promise<number | unde
     const [main, timing] = [document.querySelector("main"), { ms: undefined as number | undefined }];
     const before = main?.dataset.page;
     const watch = ({ timeStamp }: Event): void => {
-      const observer = new MutationObserver(() => main?.dataset.page !== before && (timing.ms ??= performance.now() - timeStamp));
+      const observer = new MutationObserver(
+        () => main?.dataset.page !== before && (timing.ms ??= performance.now() - timeStamp),
+      );
       observer.observe(main ?? document, { attributes: true });
       setTimeout(() => observer.disconnect(), 350);
     };
@@ -80,7 +98,9 @@ const slow = await phone(browser, 4);
 await new Player(slow.page).begin(url);
 const times = [];
 for await (const ms of turns(slow, 60)) times.push(ms);
-console.log(`| Tap to the new page, median and worst | ${median(times).toFixed(0)} ms, ${Math.max(...times).toFixed(0)} ms |`);
+console.log(
+  `| Tap to the new page, median and worst | ${median(times).toFixed(0)} ms, ${Math.max(...times).toFixed(0)} ms |`,
+);
 await slow.page.close();
 
 const { page, session } = await phone(browser, 1);
@@ -90,7 +110,9 @@ for (let part = 0; part < 5; part++) {
   for await (const ms of turns({ page, session }, 40)) void ms;
   await session.send("HeapProfiler.collectGarbage");
   const heap = await session.send("Runtime.getHeapUsage");
-  const program = await page.evaluate(() => (window as unknown as { memory: WebAssembly.Memory }).memory.buffer.byteLength);
+  const program = await page.evaluate(
+    () => (window as unknown as { memory: WebAssembly.Memory }).memory.buffer.byteLength,
+  );
   mebibytes.push(((heap.usedSize + heap.backingStorageSize + program) / 2 ** 20).toFixed(1));
 }
 console.log(`| MiB after each 40 of 200 turns | ${mebibytes.join(", ")} |`);

@@ -18,14 +18,20 @@ async function drop(page: Page, path: string): Promise<Player> {
   const player = new Player(page);
   await page.goto(site);
   await expect(player.main).toHaveAttribute("data-screen", "library");
-  const [session, data] = [await page.context().newCDPSession(page), { items: [], files: [path], dragOperationsMask: 1 }];
-  for (const type of ["dragEnter", "dragOver", "drop"] as const) await session.send("Input.dispatchDragEvent", { type, x: 100, y: 100, data });
+  const [session, data] = [
+    await page.context().newCDPSession(page),
+    { items: [], files: [path], dragOperationsMask: 1 },
+  ];
+  for (const type of ["dragEnter", "dragOver", "drop"] as const)
+    await session.send("Input.dispatchDragEvent", { type, x: 100, y: 100, data });
   return player;
 }
 
 function zipped(folder: string): string {
   const [zip, names] = [scratch("game.zip"), readdirSync(folder, { recursive: true, encoding: "utf8" })];
-  const files = names.filter((name) => statSync(join(folder, name)).isFile()).map((name) => [`game/${name}`, readFileSync(join(folder, name))] as const);
+  const files = names
+    .filter((name) => statSync(join(folder, name)).isFile())
+    .map((name) => [`game/${name}`, readFileSync(join(folder, name))] as const);
   writeFileSync(zip, zipSync(Object.fromEntries(files)));
   return zip;
 }
@@ -55,11 +61,20 @@ for (const [what, format, pack] of [
 
 test("a zipped game shows its picture, and a zip that is cut off or a RAR is named", async ({ page }) => {
   const [zip, rar] = [scratch("game.zip"), scratch("game.rar")];
-  const picture = Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><rect width="9" height="9" fill="red"/></svg>');
-  const whole = zipSync({ "a/game.json": Buffer.from('{"start_page": "tür", "pages": {"tür": {"text": "A door.", "choices": [{"target": "tür"}]}}}'), "a/images/tu\u0308r.svg": picture });
+  const picture = Buffer.from(
+    '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><rect width="9" height="9" fill="red"/></svg>',
+  );
+  const whole = zipSync({
+    "a/game.json": Buffer.from(
+      '{"start_page": "tür", "pages": {"tür": {"text": "A door.", "choices": [{"target": "tür"}]}}}',
+    ),
+    "a/images/tu\u0308r.svg": picture,
+  });
   writeFileSync(zip, whole);
   await expect((await (await drop(page, zip)).begin()).prose).toContainText("A door.");
-  const pixel = (canvas: HTMLCanvasElement): number[] => [...(canvas.getContext("2d")?.getImageData(canvas.width / 2, canvas.height / 5, 1, 1).data ?? [])];
+  const pixel = (canvas: HTMLCanvasElement): number[] => [
+    ...(canvas.getContext("2d")?.getImageData(canvas.width / 2, canvas.height / 5, 1, 1).data ?? []),
+  ];
   await expect.poll(() => page.locator("canvas").evaluate(pixel)).toEqual([255, 0, 0, 255]);
   writeFileSync(zip, whole.subarray(0, -30));
   await expect((await drop(page, zip)).prose).toContainText("cut off");
@@ -80,14 +95,18 @@ async function meetAnElement(page: Page, code: string): Promise<Player> {
   const game = starter("spindle");
   mkdirSync(join(game, "content/components"));
   writeFileSync(join(game, "content/components/toy.js"), `export default function ({ el }) { ${code} }`);
-  writeFileSync(join(game, "content/storylets/toy.md"), "---\ntitle: A Toy\narea: beach\nbranches:\n  Leave: {}\n---\n\n```ui\ncomponent: toy\n```\n");
+  writeFileSync(
+    join(game, "content/storylets/toy.md"),
+    "---\ntitle: A Toy\narea: beach\nbranches:\n  Leave: {}\n---\n\n```ui\ncomponent: toy\n```\n",
+  );
   const player = await new Player(page).begin(onDisk(game));
   await player.row("A Toy");
   return player;
 }
 
 test("an element takes presses, and sees no network and no storage", async ({ page }) => {
-  const code = "el.innerHTML = '<button>Look</button>'; el.onclick = () => (el.textContent = [typeof fetch, typeof localStorage, typeof self].join())";
+  const code =
+    "el.innerHTML = '<button>Look</button>'; el.onclick = () => (el.textContent = [typeof fetch, typeof localStorage, typeof self].join())";
   const player = await meetAnElement(page, code);
   await player.row("Look");
   await expect(player.prose).toContainText("undefined,undefined,undefined");

@@ -59,7 +59,10 @@ async function everyVersion(bench: Bench): Promise<Set<string>> {
     await page.keyboard.press("Escape");
     for (let number = 1; number < versions; number++) {
       await bench.press("History");
-      await bench.after(() => bench.press("Restore", page.locator("#history li", { hasText: `Version ${number},` })), `version ${number} again`);
+      await bench.after(
+        () => bench.press("Restore", page.locator("#history li", { hasText: `Version ${number},` })),
+        `version ${number} again`,
+      );
       states.add(await stateOf(bench));
     }
     await bench.isStored();
@@ -70,18 +73,27 @@ async function everyVersion(bench: Bench): Promise<Set<string>> {
 }
 
 for (const seed of [1, 2]) {
-  test(`after pastes, drops, undos and reloads in two tabs, every version that was seen comes back (seed ${seed})`, async ({ page }) => {
+  test(`after pastes, drops, undos and reloads in two tabs, every version that was seen comes back (seed ${seed})`, async ({
+    page,
+  }) => {
     test.setTimeout(240_000);
     let state = seed;
-    const pick = <Item>(items: Item[]): Item => items[Math.floor(((state = (state * 48_271) % 2_147_483_647) / 7) % items.length)] as Item;
+    const pick = <Item>(items: Item[]): Item =>
+      items[Math.floor(((state = (state * 48_271) % 2_147_483_647) / 7) % items.length)] as Item;
     const benches = [await withTheFerry(page), await another(page)];
     const walk = async (bench: Bench, name: string): Promise<void> => {
-      if (await bench.page.getByRole("button", { name, exact: true }).isEnabled()) await bench.after(() => bench.press(name), /done: |another tab/);
+      if (await bench.page.getByRole("button", { name, exact: true }).isEnabled())
+        await bench.after(() => bench.press(name), /done: |another tab/);
     };
     const steps: ((bench: Bench, count: number) => Promise<unknown>)[] = [
       (bench, count) => bench.paste(rewrite(`Take ${count}.`)),
       (bench, count) => bench.paste(fenced({ pages: { [`page${count}`]: { text: "Nowhere." } } })),
-      (bench, count) => bench.after(() => bench.drop(picture(pick(["a.png", "a.jpg"]), `0x${100_000 + count * 999}`), bench.page.locator("header")), "is now"),
+      (bench, count) =>
+        bench.after(
+          () =>
+            bench.drop(picture(pick(["a.png", "a.jpg"]), `0x${100_000 + count * 999}`), bench.page.locator("header")),
+          "is now",
+        ),
       (bench, count) => type(bench, `Word${count} `),
       (bench) => walk(bench, "Undo"),
       (bench) => walk(bench, "Undo"),
@@ -94,7 +106,10 @@ for (const seed of [1, 2]) {
     ];
     const opening = (bench: Bench, count: number): Promise<void> => {
       const game = { title: `Game ${count}`, start_page: "home", pages: { home: { text: "Here." } } };
-      return bench.after(() => bench.drop(file("game.json", JSON.stringify(game, null, 2)), bench.page.locator("header")), "under Drafts");
+      return bench.after(
+        () => bench.drop(file("game.json", JSON.stringify(game, null, 2)), bench.page.locator("header")),
+        "under Drafts",
+      );
     };
     const seen = new Set([await stateOf(pick(benches))]);
     for (let count = 1; count <= 36; count++) {
@@ -112,12 +127,15 @@ for (const seed of [1, 2]) {
   });
 }
 
-test("Undo and Redo walk the versions, by their keys too, through a reload and past a version that is stored whole", async ({ page }) => {
+test("Undo and Redo walk the versions, by their keys too, through a reload and past a version that is stored whole", async ({
+  page,
+}) => {
   const bench = await withTheFerry(page);
   const first = await stateOf(bench);
   await type(bench, "A whole spell of typing. ");
   const typed = await stateOf(bench);
-  for (let count = 0; count < 55; count++) await bench.text.focus().then(() => page.keyboard.insertText(`Paste number ${count}, which is long. `));
+  for (let count = 0; count < 55; count++)
+    await bench.text.focus().then(() => page.keyboard.insertText(`Paste number ${count}, which is long. `));
   const last = await stateOf(bench);
   await bench.reload();
   for (let count = 0; count < 55; count++) await page.keyboard.press("Control+z");
@@ -144,13 +162,18 @@ test("a tab does not undo the work of another that is open", async ({ page }) =>
 
 test("when two tabs change a draft at the same moment, each keeps its work", async ({ page }) => {
   const one = await withTheFerry(page);
-  await page.context().addInitScript(() => Object.defineProperty(BroadcastChannel.prototype, "onmessage", { set: () => undefined }));
+  await page
+    .context()
+    .addInitScript(() => Object.defineProperty(BroadcastChannel.prototype, "onmessage", { set: () => undefined }));
   const deaf = await another(page);
   await one.paste(rewrite("From the first tab."));
   await one.isStored();
   await deaf.after(() => type(deaf, "From the second tab. "), "a draft of its own");
   const states = [await stateOf(one), await stateOf(deaf)];
-  expect(states.map((state) => state.match(/From the \w+ tab/g))).toEqual([["From the first tab"], ["From the second tab"]]);
+  expect(states.map((state) => state.match(/From the \w+ tab/g))).toEqual([
+    ["From the first tab"],
+    ["From the second tab"],
+  ]);
   for (const bench of [one, deaf]) await bench.reload();
   expect([await stateOf(one), await stateOf(deaf)]).toEqual(states);
 });
@@ -173,11 +196,20 @@ test("a full disk is reported, loses nothing on the page, and is caught up with"
   await expect(page.locator("#kept")).toContainText("Saved", { timeout: 60_000 });
   await bench.reload();
   const files = await bench.files();
-  expect([files["images/jetty.png"]?.length, files["game.json"]]).toEqual([40e6, expect.stringContaining("With no room.")]);
+  expect([files["images/jetty.png"]?.length, files["game.json"]]).toEqual([
+    40e6,
+    expect.stringContaining("With no room."),
+  ]);
 });
 
 test("the draft of format 1 opens with its media and the idea, once", async ({ page }) => {
-  const texts = { mainFile: "game.json", files: { "game.json": '{"title": "Old", "start_page": "a", "pages": {"a": {"text": "Kept."}}}', "notes.txt": "Mine" } };
+  const texts = {
+    mainFile: "game.json",
+    files: {
+      "game.json": '{"title": "Old", "start_page": "a", "pages": {"a": {"text": "Kept."}}}',
+      "notes.txt": "Mine",
+    },
+  };
   const bytes = readFileSync(picture("a.png"));
   await page.route(`${url}empty`, (route) => route.fulfill({ contentType: "text/html", body: "" }));
   await page.goto(`${url}empty`);
@@ -209,9 +241,12 @@ test("the draft of format 1 opens with its media and the idea, once", async ({ p
 });
 
 for (const { format, files } of MARKED) {
-  test(`a ${format} draft comes back from its file the same, with its notes and unused media, even if it does not start`, async ({ page }) => {
+  test(`a ${format} draft comes back from its file the same, with its notes and unused media, even if it does not start`, async ({
+    page,
+  }) => {
     const bench = new Bench(page);
-    const open = (path: string): Promise<void> => bench.after(() => bench.drop(path, page.locator("header")), /copy|under Drafts/);
+    const open = (path: string): Promise<void> =>
+      bench.after(() => bench.drop(path, page.locator("header")), /copy|under Drafts/);
     await page.goto(url);
     await open(write({ ...files(), "images/spare.png": readFileSync(picture("a.png")) }));
     await expect(page.locator("#kept")).toContainText("Not yet downloaded");
@@ -246,7 +281,10 @@ test("a double click puts one draft in the bin, and not the next one too", async
 test("a draft in the bin can be brought back, and is erased only with a yes", async ({ page }) => {
   const bench = await withTheFerry(page);
   const before = await stateOf(bench);
-  await bench.after(() => bench.drop(file("a.zip", zipSync({ "a.txt": new Uint8Array(1) })), page.locator("header")), "no game");
+  await bench.after(
+    () => bench.drop(file("a.zip", zipSync({ "a.txt": new Uint8Array(1) })), page.locator("header")),
+    "no game",
+  );
   await bench.press("Drafts");
   await bench.press("Put in the bin");
   await page.keyboard.press("Escape");

@@ -17,8 +17,15 @@ const pageOf = (game: string): string => readFileSync(join(exported(game, "site"
 
 test("it carries only the typefaces, sounds and programs that the game needs, with their licences", () => {
   const plain = pageOf(cartridge("Plain words."));
-  for (const absent of ["DejaVuSans", "NotoEmoji", "Orbitron", '"combat":', '"dragon":']) expect(plain).not.toContain(absent);
-  for (const present of ["Spectral_700Bold", "The Spectral Project Authors", "Braille Institute", '"elementEngine":null']) expect(plain).toContain(present);
+  for (const absent of ["DejaVuSans", "NotoEmoji", "Orbitron", '"combat":', '"dragon":'])
+    expect(plain).not.toContain(absent);
+  for (const present of [
+    "Spectral_700Bold",
+    "The Spectral Project Authors",
+    "Braille Institute",
+    '"elementEngine":null',
+  ])
+    expect(plain).toContain(present);
   const wide = pageOf(cartridge("Καλημέρα 🐉"));
   for (const present of ["DejaVuSans", "Bitstream", "NotoEmoji"]) expect(wide).toContain(present);
 });
@@ -31,15 +38,23 @@ test("a zip has the page at its top, the cover for a link preview, and none of t
   const page = new TextDecoder().decode(files["index.html"]);
   const cover = /og:image" content="https:\/\/example.org\/small\/(.*?)"/.exec(page)?.[1];
   expect(Object.keys(files)).toEqual(expect.arrayContaining([cover, "app.webmanifest", "offline.js"]));
-  expect(Object.keys(unzipSync(files[/"story":"(.*?)"/.exec(page)?.[1] ?? ""] ?? new Uint8Array()))).toEqual(["game.json"]);
+  expect(Object.keys(unzipSync(files[/"story":"(.*?)"/.exec(page)?.[1] ?? ""] ?? new Uint8Array()))).toEqual([
+    "game.json",
+  ]);
 });
 
 test("it refuses a game that will not load, and warns of one with errors", () => {
   const [broken, out] = [scratch("game.json"), scratch("game.html")];
   writeFileSync(broken, '{"pages": ');
-  expect(attempt("export", broken, "--out", out)).toMatchObject({ status: 1, stderr: expect.stringContaining("game.json") });
+  expect(attempt("export", broken, "--out", out)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("game.json"),
+  });
   expect(existsSync(out)).toBe(false);
-  expect(attempt("export", cartridge("Words.", "nowhere"), "--out", out)).toMatchObject({ status: 0, stderr: expect.stringContaining("dm-console check") });
+  expect(attempt("export", cartridge("Words.", "nowhere"), "--out", out)).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining("dm-console check"),
+  });
 });
 
 test("it leaves out, and names, a picture that is too large for a console", () => {
@@ -48,7 +63,10 @@ test("it leaves out, and names, a picture that is too large for a console", () =
   mkdirSync(dirname(picture));
   writeFileSync(picture, "");
   truncateSync(picture, 129 << 20);
-  expect(attempt("export", game, "--out", out)).toMatchObject({ status: 0, stderr: expect.stringMatching(/start.png.*128 MiB/) });
+  expect(attempt("export", game, "--out", out)).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/start.png.*128 MiB/),
+  });
   expect(statSync(out).size).toBeLessThan(10 << 20);
 });
 
@@ -56,16 +74,27 @@ test("it warns of a sound that cannot be converted", () => {
   const game = cartridge("Words.");
   mkdirSync(join(dirname(game), "audio"));
   writeFileSync(join(dirname(game), "audio/start.aiff"), "FORM\0\0\0\x04AIFF");
-  expect(attempt("export", game, "--out", scratch("game.html"))).toMatchObject({ status: 0, stderr: expect.stringContaining("start.aiff") });
+  expect(attempt("export", game, "--out", scratch("game.html"))).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining("start.aiff"),
+  });
 });
 
 test("it writes over an earlier export, and over nothing else", () => {
   const game = starter("mastron");
-  for (const [name, inside] of [["a.html", ""], ["a.zip", ""], ["site", "index.html"], ["site", "offline.js"]] as const) {
+  for (const [name, inside] of [
+    ["a.html", ""],
+    ["a.zip", ""],
+    ["site", "index.html"],
+    ["site", "offline.js"],
+  ] as const) {
     const out = scratch(name);
     mkdirSync(dirname(join(out, inside)), { recursive: true });
     writeFileSync(join(out, inside), "mine");
-    expect(attempt("export", game, "--out", out)).toMatchObject({ status: 1, stderr: expect.stringContaining("is not from an export") });
+    expect(attempt("export", game, "--out", out)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("is not from an export"),
+    });
     expect(readFileSync(join(out, inside), "utf8")).toBe("mine");
   }
   for (const name of ["a.html", "a.zip"]) run("export", game, "--out", exported(game, name));

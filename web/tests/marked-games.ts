@@ -27,7 +27,8 @@ function encoded(name: string, ...options: string[]): Buffer {
   return readFileSync(path);
 }
 
-const still = (name: string, size: string): Buffer => encoded(name, "-f", "lavfi", "-i", `testsrc=size=${size}`, "-frames:v", "1");
+const still = (name: string, size: string): Buffer =>
+  encoded(name, "-f", "lavfi", "-i", `testsrc=size=${size}`, "-frames:v", "1");
 
 function bigEndian(value: number, bytes: number): Buffer {
   const buffer = Buffer.alloc(bytes);
@@ -36,7 +37,8 @@ function bigEndian(value: number, bytes: number): Buffer {
 }
 
 function photograph(size: string): Buffer {
-  const segment = (marker: number, text: string): Buffer => Buffer.concat([Buffer.of(0xff, marker), bigEndian(text.length + 2, 2), Buffer.from(text, "latin1")]);
+  const segment = (marker: number, text: string): Buffer =>
+    Buffer.concat([Buffer.of(0xff, marker), bigEndian(text.length + 2, 2), Buffer.from(text, "latin1")]);
   const jpeg = still("a.jpg", size);
   const exif = segment(0xe1, `Exif\0\0MM\0*\0\0\0\x08\0\0\0\0\0\0${mark("exif")}`);
   const xmp = segment(0xe1, `http://ns.adobe.com/xap/1.0/\0${mark("xmp")}`);
@@ -48,7 +50,13 @@ function drawing(): Buffer {
   const png = still("a.png", "64x48");
   const text = Buffer.from(`tEXtprompt\0${mark("png_text")}`);
   const headerBytes = 33;
-  return Buffer.concat([png.subarray(0, headerBytes), bigEndian(text.length - 4, 4), text, bigEndian(crc32(text), 4), png.subarray(headerBytes)]);
+  return Buffer.concat([
+    png.subarray(0, headerBytes),
+    bigEndian(text.length - 4, 4),
+    text,
+    bigEndian(crc32(text), 4),
+    png.subarray(headerBytes),
+  ]);
 }
 
 function vectorDrawing(): string {
@@ -61,18 +69,59 @@ function vectorDrawing(): string {
 
 function sound(name: string): Buffer {
   const place = mark(name.replace(".", "_"));
-  return encoded(name, "-f", "lavfi", "-i", "sine=duration=0.5", "-metadata", `title=${place}`, "-metadata", `artist=${place}`, ...(name.endsWith(".mp3") ? ["-write_id3v1", "1"] : []));
+  return encoded(
+    name,
+    "-f",
+    "lavfi",
+    "-i",
+    "sine=duration=0.5",
+    "-metadata",
+    `title=${place}`,
+    "-metadata",
+    `artist=${place}`,
+    ...(name.endsWith(".mp3") ? ["-write_id3v1", "1"] : []),
+  );
 }
 
 function video(name: string, ...options: string[]): Buffer {
   const captions = scratch("a.srt");
   writeFileSync(captions, `1\n00:00:00,000 --> 00:00:00,400\n${mark("video_track")}\n`);
-  const inputs = ["-f", "lavfi", "-i", "testsrc=size=64x48:duration=0.5", "-f", "lavfi", "-i", "sine=duration=0.5", "-i", captions];
-  const tags = ["-metadata", `location=${mark("video_location")}`, "-metadata", `comment=${mark("video_comment")}`, "-metadata:s:v", `handler_name=${mark("video_handler")}`];
-  return encoded(name, ...inputs, ...tags, "-movflags", "use_metadata_tags", "-c:s", "mov_text", "-pix_fmt", "yuv420p", ...options);
+  const inputs = [
+    "-f",
+    "lavfi",
+    "-i",
+    "testsrc=size=64x48:duration=0.5",
+    "-f",
+    "lavfi",
+    "-i",
+    "sine=duration=0.5",
+    "-i",
+    captions,
+  ];
+  const tags = [
+    "-metadata",
+    `location=${mark("video_location")}`,
+    "-metadata",
+    `comment=${mark("video_comment")}`,
+    "-metadata:s:v",
+    `handler_name=${mark("video_handler")}`,
+  ];
+  return encoded(
+    name,
+    ...inputs,
+    ...tags,
+    "-movflags",
+    "use_metadata_tags",
+    "-c:s",
+    "mov_text",
+    "-pix_fmt",
+    "yuv420p",
+    ...options,
+  );
 }
 
-const inAChat = (language: string, text: string): string => `Here it is, ${mark("chat_before")}:\n\`\`\`${language}\n${text}\n\`\`\`\nEnjoy, ${mark("chat_after")}!\n`;
+const inAChat = (language: string, text: string): string =>
+  `Here it is, ${mark("chat_before")}:\n\`\`\`${language}\n${text}\n\`\`\`\nEnjoy, ${mark("chat_after")}!\n`;
 
 function mastron(): Record<string, string | Buffer> {
   const note = (place: string): string => `"_note": "${mark(place)}"`;
@@ -96,7 +145,13 @@ function mastron(): Record<string, string | Buffer> {
     "images/end.heic": mark("unreadable_picture"),
     "images/unused.jpg": photograph("64x48"),
     "bezels/noir_bezel.png": drawing(),
-    "images/animations/start.mp4": video("a.mp4", "-c:v", "libx264", "-bsf:v", `h264_metadata=sei_user_data=${"1".repeat(32)}+${mark("video_stream")}`),
+    "images/animations/start.mp4": video(
+      "a.mp4",
+      "-c:v",
+      "libx264",
+      "-bsf:v",
+      `h264_metadata=sei_user_data=${"1".repeat(32)}+${mark("video_stream")}`,
+    ),
     "images/animations/roll.mov": video("a.mov", "-c:v", "mpeg4"),
     "audio/start.mp3": sound("a.mp3"),
     "audio/start_sfx.wav": sound("a.wav"),
@@ -108,13 +163,34 @@ function mastron(): Record<string, string | Buffer> {
 }
 
 function choices(): Record<string, string | Buffer> {
-  const chapter = (id: string, nodes: object): string => JSON.stringify({ _note: mark("root"), meta: { id, title: id, saga_id: "saga", start_node: "a", author: `${CREDIT}_author`, _note: mark("meta") }, nodes });
-  const first = { text: "One.", _note: mark("node"), insets: [{ text: "Aside.", _note: mark("inset") }], choices: [{ label: "On", next: "b", sets: { _note: mark("flag") }, _note: mark("choice") }] };
+  const chapter = (id: string, nodes: object): string =>
+    JSON.stringify({
+      _note: mark("root"),
+      meta: { id, title: id, saga_id: "saga", start_node: "a", author: `${CREDIT}_author`, _note: mark("meta") },
+      nodes,
+    });
+  const first = {
+    text: "One.",
+    _note: mark("node"),
+    insets: [{ text: "Aside.", _note: mark("inset") }],
+    choices: [{ label: "On", next: "b", sets: { _note: mark("flag") }, _note: mark("choice") }],
+  };
   return {
-    "story.json": inAChat("json", chapter("one", { a: first, b: { text: "End.", is_ending: true, next_story: "two" }, _ideas: { text: mark("node_of_notes") } })),
+    "story.json": inAChat(
+      "json",
+      chapter("one", {
+        a: first,
+        b: { text: "End.", is_ending: true, next_story: "two" },
+        _ideas: { text: mark("node_of_notes") },
+      }),
+    ),
     "two.json": `// ${mark("comment")}\n${chapter("two", { a: { text: "Two.", is_ending: true } })}`,
     "unlinked.json": chapter("three", { a: { text: mark("unlinked_chapter"), is_ending: true } }),
-    "settings.json": JSON.stringify({ token: mark("other_settings"), styles: { _idea: { prefix: mark("style") } }, typewriter: { enabled: false, _note: mark("setting") } }),
+    "settings.json": JSON.stringify({
+      token: mark("other_settings"),
+      styles: { _idea: { prefix: mark("style") } },
+      typewriter: { enabled: false, _note: mark("setting") },
+    }),
     "cover.jpg": photograph("64x48"),
     "audio/a.mp3": sound("a.mp3"),
     "music/theme.ogg": sound("a.ogg"),
@@ -159,7 +235,13 @@ export const MARKED = [
 /** Writes a game into a new folder, among neighbours. */
 export function write(files: Record<string, string | Buffer>): string {
   const folder = scratch("game");
-  const neighbours = { "notes.txt": mark("neighbour"), "address-book.json": JSON.stringify({ saga_id: "saga", friend: mark("address_book") }), "Music credits.txt": `${CREDIT}_file`, LICENSE: `${CREDIT}_licence`, "LICENSE.pdf": mark("document") };
+  const neighbours = {
+    "notes.txt": mark("neighbour"),
+    "address-book.json": JSON.stringify({ saga_id: "saga", friend: mark("address_book") }),
+    "Music credits.txt": `${CREDIT}_file`,
+    LICENSE: `${CREDIT}_licence`,
+    "LICENSE.pdf": mark("document"),
+  };
   for (const [path, contents] of Object.entries({ ...neighbours, ...files })) put(join(folder, path), contents);
   return folder;
 }
@@ -170,11 +252,14 @@ export function placesOf(word: string, path: string): string[] {
   const search = (bytes: Buffer): void => {
     const text = bytes.toString("latin1");
     // Without its zeros, UTF-16 reads as ASCII.
-    for (const [, place = ""] of text.replaceAll("\0", "").matchAll(new RegExp(`${word}_([a-z0-9_]+)`, "gi"))) places.add(place);
+    for (const [, place = ""] of text.replaceAll("\0", "").matchAll(new RegExp(`${word}_([a-z0-9_]+)`, "gi")))
+      places.add(place);
     if (text.startsWith("PK\x03\x04")) Object.values(unzipSync(bytes)).forEach((file) => search(Buffer.from(file)));
     else if (text.startsWith("\x1f\x8b")) search(gunzipSync(bytes));
     else if (/^x[\x9c\xda]/.test(text)) search(inflateSync(bytes));
-    else for (const after of text.split("base64,").slice(1)) search(Buffer.from(after.slice(0, after.search(/[^\w+/=]|$/)), "base64"));
+    else
+      for (const after of text.split("base64,").slice(1))
+        search(Buffer.from(after.slice(0, after.search(/[^\w+/=]|$/)), "base64"));
   };
   const files = statSync(path).isFile() ? [""] : readdirSync(path, { recursive: true, encoding: "utf8" });
   for (const name of files.filter((name) => statSync(join(path, name)).isFile())) {

@@ -16,14 +16,20 @@ const colourOf = (page: Page): Promise<string> =>
 
 test("a picture, an SVG and a video's last frame show, and a broken picture costs only itself", async ({ page }) => {
   const [game, ids] = [scratch("game.json"), ["photo", "broken", "drawing", "film"]];
-  const pages = Object.fromEntries(ids.map((id, at) => [id, { text: "Look.", choices: [{ text: "On", target: ids[at + 1] ?? id }] }]));
+  const pages = Object.fromEntries(
+    ids.map((id, at) => [id, { text: "Look.", choices: [{ text: "On", target: ids[at + 1] ?? id }] }]),
+  );
   writeFileSync(game, JSON.stringify({ title: "Pictures", start_page: "photo", pages }));
   const inImages = (name: string): string => join(dirname(game), "images", name);
-  const encode = (source: string, ...output: string[]): unknown => execFileSync("ffmpeg", ["-v", "error", "-f", "lavfi", "-i", source, ...output]);
+  const encode = (source: string, ...output: string[]): unknown =>
+    execFileSync("ffmpeg", ["-v", "error", "-f", "lavfi", "-i", source, ...output]);
   mkdirSync(inImages("animations"), { recursive: true });
   encode("color=red:s=64x64", "-frames:v", "1", inImages("photo.jpg"));
   writeFileSync(inImages("broken.png"), "no picture");
-  writeFileSync(inImages("drawing.svg"), '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><path d="M0 0h9v9H0z" fill="lime"/></svg>');
+  writeFileSync(
+    inImages("drawing.svg"),
+    '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><path d="M0 0h9v9H0z" fill="lime"/></svg>',
+  );
   encode("color=red:s=64x64:r=10:d=1,drawbox=c=blue:t=fill:enable='gte(n,9)'", inImages("animations/film.webm"));
   await page.emulateMedia({ reducedMotion: "no-preference" });
   const player = await new Player(page).begin(onDisk(game));

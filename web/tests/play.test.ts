@@ -11,7 +11,9 @@ const BELL = "builtin:the-thaw-bell";
 
 for (const format of ["mastron", "choices", "spindle"]) {
   for (const by of ["touch", "keys"] as const) {
-    test(`a ${format} game plays to its end from a disk by ${by}, as replay does, and asks for nothing`, async ({ page }) => {
+    test(`a ${format} game plays to its end from a disk by ${by}, as replay does, and asks for nothing`, async ({
+      page,
+    }) => {
       const [game, requests, errors] = [starter(format), [] as string[], [] as Error[]];
       const url = onDisk(game, 5);
       page.on("request", (request) => requests.push(request.url())).on("pageerror", (error) => errors.push(error));
@@ -23,14 +25,25 @@ for (const format of ["mastron", "choices", "spindle"]) {
 }
 
 for (const by of ["touch", "keys"] as const) {
-  test(`a game with dice and pictures plays by ${by} from a subfolder, in a frame of another origin`, async ({ page }) => {
-    const [host, outer, requests] = [await serve(dirname(exported(BELL, "sub"))), scratch("index.html"), [] as string[]];
-    writeFileSync(outer, `<meta name="viewport" content="width=device-width"><iframe src="${host.url}sub/?seed=3" width="360" height="700"></iframe>`);
+  test(`a game with dice and pictures plays by ${by} from a subfolder, in a frame of another origin`, async ({
+    page,
+  }) => {
+    const [host, outer, requests] = [
+      await serve(dirname(exported(BELL, "sub"))),
+      scratch("index.html"),
+      [] as string[],
+    ];
+    writeFileSync(
+      outer,
+      `<meta name="viewport" content="width=device-width"><iframe src="${host.url}sub/?seed=3" width="360" height="700"></iframe>`,
+    );
     const [{ url }, route] = [await serve(dirname(outer)), routeToAnEnding(BELL, 3)];
     expect(route.filter(({ option }) => option === null).length).toBeGreaterThan(1);
     page.on("request", (request) => requests.push(request.url()));
     await (await new Player(page, by, page.frameLocator("iframe")).begin(url)).follow(route);
-    expect(requests.filter((request) => !request.startsWith(`${host.url}sub/`) && !/^(data|blob):/.test(request))).toEqual([url]);
+    expect(
+      requests.filter((request) => !request.startsWith(`${host.url}sub/`) && !/^(data|blob):/.test(request)),
+    ).toEqual([url]);
   });
 }
 
@@ -93,11 +106,17 @@ test("a game's text and file names stay text", async ({ page }) => {
 });
 
 test("a finger on the dots under the options shows more of them, and takes none", async ({ page }) => {
-  const [game, choices] = [scratch("game.json"), [1, 2, 3, 4].map((number) => ({ text: `Door ${number}`, target: "end" }))];
+  const [game, choices] = [
+    scratch("game.json"),
+    [1, 2, 3, 4].map((number) => ({ text: `Door ${number}`, target: "end" })),
+  ];
   writeFileSync(game, JSON.stringify({ pages: { start: { text: "Doors.", choices }, end: { text: "Through." } } }));
   const player = await new Player(page).begin(onDisk(game));
   const { y = 0, height = 0 } = (await page.getByRole("button", { name: "Door 3" }).boundingBox()) ?? {};
-  const [session, finger] = [await page.context().newCDPSession(page), { x: 195, y: y + height + 6, radiusX: 14, radiusY: 14 }];
+  const [session, finger] = [
+    await page.context().newCDPSession(page),
+    { x: 195, y: y + height + 6, radiusX: 14, radiusY: 14 },
+  ];
   await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [finger] });
   await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await expect(page.getByRole("button", { name: "Door 4" })).toHaveAttribute("style", /left/);

@@ -27,8 +27,12 @@ export class Player {
     await this.main.focus();
     await expect(async () => {
       const screen = await this.main.getAttribute("data-screen");
-      if (screen === "logo") await this.main.dispatchEvent("keydown", { code: "Digit3" }).then(() => this.main.dispatchEvent("keyup", { code: "Digit3" }));
-      else if (screen !== "page" && screen !== "special") await this.page.keyboard.press(screen === "library" ? "Digit2" : "Digit1");
+      if (screen === "logo")
+        await this.main
+          .dispatchEvent("keydown", { code: "Digit3" })
+          .then(() => this.main.dispatchEvent("keyup", { code: "Digit3" }));
+      else if (screen !== "page" && screen !== "special")
+        await this.page.keyboard.press(screen === "library" ? "Digit2" : "Digit1");
       expect(screen).toMatch(/^(page|special)$/);
     }).toPass({ intervals: [100], timeout: 20_000 });
     return this;
@@ -75,7 +79,8 @@ export class Player {
   async follow(route: Step[]): Promise<void> {
     for (const { option, after } of route) {
       if (option === null) {
-        for (let presses = 0; presses < 40 && !(await this.main.getAttribute("data-faces")); presses++) await this.action();
+        for (let presses = 0; presses < 40 && !(await this.main.getAttribute("data-faces")); presses++)
+          await this.action();
         await expect(this.main).toHaveAttribute("data-faces", after.roll?.faces.join(",") ?? "none");
         // A Spindle game tells the result on its next page.
         if ((await this.main.getAttribute("data-screen")) === "result") await this.action();

@@ -36,7 +36,8 @@ export function exported(game: string, name: string): string {
   return out;
 }
 
-export const onDisk = (game: string, seed = 0): string => `${pathToFileURL(exported(game, "game.html")).href}?seed=${seed}`;
+export const onDisk = (game: string, seed = 0): string =>
+  `${pathToFileURL(exported(game, "game.html")).href}?seed=${seed}`;
 
 interface Line {
   page: string;
@@ -55,16 +56,21 @@ export interface Step {
 
 /** Plays a game with `replay`, always taking the first open option, until it has reached an ending. */
 export function routeToAnEnding(game: string, seed: number): Step[] {
-  const wanted = ({ awaiting_roll, options }: Line) => (awaiting_roll ? null : options.findIndex(({ enabled }) => enabled));
+  const wanted = ({ awaiting_roll, options }: Line) =>
+    awaiting_roll ? null : options.findIndex(({ enabled }) => enabled);
   // Each run guesses that the first option will do for a while, and is believed for as long as that holds.
-  for (let known: Step["option"][] = []; known.length < 150; ) {
+  for (let known: Step["option"][] = []; known.length < 150;) {
     const tried = [...known, ...Array<number>(8).fill(0)];
     const words = tried.map((option) => (option === null ? "roll" : `pick:${option + 1}`));
     const { stdout } = attempt("replay", game, "--size", "320x480", "--seed", String(seed), ...words);
-    const lines = stdout.trim().split("\n").map((line) => JSON.parse(line) as Line);
+    const lines = stdout
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line) as Line);
     for (const [index, line] of lines.entries()) {
       // Spindle has no endings, so its starter game just says so.
-      if (line.ending || line.text.includes("The End")) return lines.slice(1, index + 1).map((after, step) => ({ option: known[step] ?? null, after }));
+      if (line.ending || line.text.includes("The End"))
+        return lines.slice(1, index + 1).map((after, step) => ({ option: known[step] ?? null, after }));
       known = [...tried.slice(0, index), wanted(line)];
       if (wanted(line) !== tried[index]) break;
     }
@@ -87,5 +93,8 @@ export async function serve(folder: string): Promise<{ url: string; stop: () => 
     response.writeHead(200, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream" }).end(bytes);
   });
   await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening).unref());
-  return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`, stop: () => server.close().closeAllConnections() };
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`,
+    stop: () => server.close().closeAllConnections(),
+  };
 }

@@ -20,7 +20,10 @@ test("a reload resumes, and another game in the same browser has a save of its o
 test("an ending that is found in one tab outlives a step in another", async ({ context }) => {
   const game = starter("mastron");
   const [url, route] = [onDisk(game), routeToAnEnding(game, 0)];
-  const [one, other] = [await new Player(await context.newPage()).begin(url), await new Player(await context.newPage()).begin(url)];
+  const [one, other] = [
+    await new Player(await context.newPage()).begin(url),
+    await new Player(await context.newPage()).begin(url),
+  ];
   await one.follow(route);
   await other.follow(route.slice(0, 1));
   await (await one.begin(url)).isOn(route[0]?.after.page);
@@ -30,7 +33,15 @@ test("an ending that is found in one tab outlives a step in another", async ({ c
 
 test("saves go to and from the file of `saves export`", async ({ page }) => {
   const [game, laptop, other, backup] = [starter("mastron"), scratch("data"), scratch("data"), scratch("saves.zip")];
-  const pageOf = (...args: string[]) => (JSON.parse(run("replay", game, ...args).trim().split("\n").at(-1) ?? "") as { page: string }).page;
+  const pageOf = (...args: string[]) =>
+    (
+      JSON.parse(
+        run("replay", game, ...args)
+          .trim()
+          .split("\n")
+          .at(-1) ?? "",
+      ) as { page: string }
+    ).page;
   const reached = pageOf("--data-dir", laptop, "pick:1");
   run("saves", "export", backup, "--data-dir", laptop);
   const player = await new Player(page).begin(onDisk(game));
@@ -56,7 +67,13 @@ test("saves go to and from the file of `saves export`", async ({ page }) => {
 });
 
 test("where storage is blocked, the game plays, says so once, and keeps a mark on the screen", async ({ page }) => {
-  await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("", "SecurityError"); } }));
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get: () => {
+        throw new DOMException("", "SecurityError");
+      },
+    }),
+  );
   await page.clock.install();
   const game = starter("mastron");
   const [route, player] = [routeToAnEnding(game, 0), await new Player(page).begin(onDisk(game))];
@@ -86,7 +103,10 @@ test("what version 1 of the browser's storage holds opens whole", async ({ page 
   const url = onDisk(RIVER);
   await page.goto(url);
   const stored = JSON.parse(readFileSync(join(FIXTURES, "browser-storage.json"), "utf8")) as Record<string, string>;
-  await page.evaluate((entries) => entries.forEach(([key, value]) => localStorage.setItem(key, value)), Object.entries(stored));
+  await page.evaluate(
+    (entries) => entries.forEach(([key, value]) => localStorage.setItem(key, value)),
+    Object.entries(stored),
+  );
   const player = await new Player(page).begin(url);
   await player.isOn("ford");
   await player.menu("Bring back an earlier game", "After 2 steps");
@@ -116,7 +136,10 @@ test("full storage is marked, a backup has the game in play, and erasing makes r
 test("a tab that is already open follows a new rule, and a reload does not end the sleep", async ({ context }) => {
   const { url } = await serve(exported(RIVER, "site"));
   await context.clock.install();
-  const [grownUp, child] = [await new Player(await context.newPage()).begin(url), await new Player(await context.newPage()).begin(url)];
+  const [grownUp, child] = [
+    await new Player(await context.newPage()).begin(url),
+    await new Player(await context.newPage()).begin(url),
+  ];
   await grownUp.menu("Settings", "For grown-ups");
   await grownUp.passTheGate();
   for (const label of ["Sleep timer", "5 minutes", "Hide games", "The River"]) await grownUp.row(label);
@@ -150,14 +173,21 @@ test("a double tap makes one choice", async ({ page }) => {
 test("the system's wish for less motion is not stored", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await (await new Player(page).begin(onDisk(RIVER))).menu("Settings", "High contrast");
-  expect(await page.evaluate(() => localStorage.getItem("dm-console:settings.json"))).toContain('"reduced_motion": false');
+  expect(await page.evaluate(() => localStorage.getItem("dm-console:settings.json"))).toContain(
+    '"reduced_motion": false',
+  );
 });
 
 test.describe("with Safari's name", () => {
-  test.use({ userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.0 Mobile/15E148 Safari/604.1" });
+  test.use({
+    userAgent:
+      "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.0 Mobile/15E148 Safari/604.1",
+  });
 
   test("the first save asks for lasting storage, and warns of how long it will last", async ({ page }) => {
-    await page.addInitScript(() => (navigator.storage.persist = () => Promise.resolve(document.body.classList.toggle("asked") && false)));
+    await page.addInitScript(
+      () => (navigator.storage.persist = () => Promise.resolve(document.body.classList.toggle("asked") && false)),
+    );
     const [host, outer] = [await serve(exported(RIVER, "site")), scratch("index.html")];
     const player = await new Player(page).begin(host.url);
     await player.row("Wait");
@@ -165,17 +195,25 @@ test.describe("with Safari's name", () => {
     await expect(page.locator("body")).toHaveClass("asked");
 
     writeFileSync(outer, `<iframe src="${host.url}" width="360" height="700"></iframe>`);
-    const framed = await new Player(page, "touch", page.frameLocator("iframe")).begin((await serve(dirname(outer))).url);
+    const framed = await new Player(page, "touch", page.frameLocator("iframe")).begin(
+      (await serve(dirname(outer))).url,
+    );
     await framed.row("Wait");
     await expect(framed.notice).toContainText("when it quits");
   });
 });
 
 for (const isLocal of [true, false]) {
-  test(`reading aloud ${isLocal ? "uses a voice on the device" : "gives no words to a voice on a server, and says why"}`, async ({ page }) => {
+  test(`reading aloud ${isLocal ? "uses a voice on the device" : "gives no words to a voice on a server, and says why"}`, async ({
+    page,
+  }) => {
     await page.addInitScript((localService) => {
-      const voices = [{ name: "server", lang: "en-US", localService: false, default: true }, { name: "second", lang: "en-GB", localService }];
-      const speak = ({ voice }: SpeechSynthesisUtterance): string => (document.body.dataset.voice = voice?.name ?? "default");
+      const voices = [
+        { name: "server", lang: "en-US", localService: false, default: true },
+        { name: "second", lang: "en-GB", localService },
+      ];
+      const speak = ({ voice }: SpeechSynthesisUtterance): string =>
+        (document.body.dataset.voice = voice?.name ?? "default");
       Object.assign(speechSynthesis, { getVoices: () => voices, speak });
       Object.assign(window, { SpeechSynthesisUtterance: Object });
     }, isLocal);

@@ -20,7 +20,9 @@ async function take(name: string): Promise<void> {
 }
 
 await page.goto(url);
-await page.getByLabel("Say what your game is about").fill("A traveller must catch the last ferry home through the fog. A little spooky, for a child of eight.");
+await page
+  .getByLabel("Say what your game is about")
+  .fill("A traveller must catch the last ferry home through the fog. A little spooky, for a child of eight.");
 await take("start");
 
 const answer = /```json.*```/s.exec(run("prompt"))?.[0] ?? "";
@@ -35,8 +37,15 @@ await bench.tab("Map");
 await page.locator("#map a", { hasText: "rapids" }).click();
 await take("map");
 
-const fox = { text: "A fox shakes the fog from its tail, and trots ahead of you.", choices: [{ text: "Follow it", target: "home" }] };
-await bench.offer(fenced({ pages: { bank: { text: "Something rustles on the far bank.", choices: [{ text: "Look", target: "fox" }] }, fox } }));
+const fox = {
+  text: "A fox shakes the fog from its tail, and trots ahead of you.",
+  choices: [{ text: "Follow it", target: "home" }],
+};
+await bench.offer(
+  fenced({
+    pages: { bank: { text: "Something rustles on the far bank.", choices: [{ text: "Look", target: "fox" }] }, fox },
+  }),
+);
 await take("review");
 await bench.press("Cancel", bench.review);
 

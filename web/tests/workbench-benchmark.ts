@@ -28,7 +28,10 @@ for (let key = 0; key < KEYS; key++) {
   const timing = await page.evaluateHandle(() => ({
     done: new Promise<number>((give, fail) => {
       const watch = ({ timeStamp }: Event): void => {
-        const note = (): void => (document.body.dataset.state === "playable" ? void requestAnimationFrame(() => give(performance.now() - timeStamp)) : fail(new Error("the game does not load")));
+        const note = (): void =>
+          document.body.dataset.state === "playable"
+            ? void requestAnimationFrame(() => give(performance.now() - timeStamp))
+            : fail(new Error("the game does not load"));
         new MutationObserver(note).observe(document.querySelector("#verdict") ?? document, { childList: true });
       };
       addEventListener("keydown", watch, { once: true, capture: true });
@@ -38,7 +41,9 @@ for (let key = 0; key < KEYS; key++) {
   times.push(await timing.evaluate(({ done }) => done));
 }
 times.sort((a, b) => a - b);
-console.log(`| From a key to the new findings, median and worst | ${times[KEYS >> 1]?.toFixed(0)} ms, ${times.at(-1)?.toFixed(0)} ms |`);
+console.log(
+  `| From a key to the new findings, median and worst | ${times[KEYS >> 1]?.toFixed(0)} ms, ${times.at(-1)?.toFixed(0)} ms |`,
+);
 
 const answer = readFileSync(join(process.argv[2] ?? "", "game.json"), "utf8").replaceAll('"text": "', '"text": "Then ');
 await bench.press("Paste an answer");

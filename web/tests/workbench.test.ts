@@ -20,17 +20,29 @@ test.beforeAll(async () => {
   url = `${site}workbench.html`;
 });
 
-test("a broken chat answer becomes a zip that plays and passes a strict check, and nothing is uploaded", async ({ page }) => {
+test("a broken chat answer becomes a zip that plays and passes a strict check, and nothing is uploaded", async ({
+  page,
+}) => {
   const sent: string[] = [];
-  page.on("request", (request) => (request.method() !== "GET" || !/^(blob:|data:|http:\/\/127)/.test(request.url())) && sent.push(request.url()));
+  page.on(
+    "request",
+    (request) =>
+      (request.method() !== "GET" || !/^(blob:|data:|http:\/\/127)/.test(request.url())) && sent.push(request.url()),
+  );
   const whole = answer();
   const cut = whole.indexOf('    "home": {');
-  const broken = whole.slice(0, cut + 40).replaceAll('\\"', '"').replace('"success_page": "bank"', '"success_page": "bnak"');
+  const broken = whole
+    .slice(0, cut + 40)
+    .replaceAll('\\"', '"')
+    .replace('"success_page": "bank"', '"success_page": "bnak"');
   const bench = new Bench(page);
   await page.goto(url);
   await bench.drop(file("game.json", broken.slice(broken.indexOf("```json\n") + 8)), page.locator("#welcome > h2"));
   await bench.says("does not start yet");
-  await expect(bench.findings).toContainText([/quotes inside this text.*\\"Last crossing,\\"/s, /cut off after the page "bank", and still lacks "home"/]);
+  await expect(bench.findings).toContainText([
+    /quotes inside this text.*\\"Last crossing,\\"/s,
+    /cut off after the page "bank", and still lacks "home"/,
+  ]);
   await expect(page.locator(".cm-lintRange-error").first()).toBeVisible();
 
   await bench.press("Mend it", bench.findings.first());
@@ -49,10 +61,14 @@ test("a broken chat answer becomes a zip that plays and passes a strict check, a
 
   await bench.reload();
   await bench.says("The game is ready");
-  await bench.drop(encoded("IMG 0042.png", "color=red:size=1600x1400", "-frames:v", "1"), bench.text.getByText("Fog hides the far bank"));
+  await bench.drop(
+    encoded("IMG 0042.png", "color=red:size=1600x1400", "-frames:v", "1"),
+    bench.text.getByText("Fog hides the far bank"),
+  );
   await expect(page.locator("#said")).toContainText("images/jetty.png");
   await bench.console.isOn("jetty");
-  const pixel = (canvas: HTMLCanvasElement): number => canvas.getContext("2d")?.getImageData(canvas.width / 2, canvas.height / 6, 1, 1).data[0] ?? 0;
+  const pixel = (canvas: HTMLCanvasElement): number =>
+    canvas.getContext("2d")?.getImageData(canvas.width / 2, canvas.height / 6, 1, 1).data[0] ?? 0;
   await expect.poll(() => bench.console.frame.locator("canvas").evaluate(pixel)).toBeGreaterThan(240);
   await bench.tab("Pictures and sounds");
   await bench.drop(encoded("take 2.wav", "sine=duration=1"), page.locator("[data-purpose=effect]"));
@@ -65,8 +81,14 @@ test("a broken chat answer becomes a zip that plays and passes a strict check, a
   expect(Object.keys(files)).toEqual(["audio/jetty_sfx.mp3", "game.json", "images/jetty.jpg"]);
   expect(JSON.parse(new TextDecoder().decode(files["game.json"]))).toMatchObject({ title: "The Last Ferry" });
   expect(run("check", zip, "--strict", "--all")).not.toContain("MEDIA_");
-  const lines = run("replay", zip, "--rolls", "20", "pick:1", "roll", "pick:1").trim().split("\n").map((line) => JSON.parse(line) as object);
-  expect([lines[0], lines[3]]).toMatchObject([{ sounds: [{ file: "audio/jetty_sfx.mp3" }] }, { page: "home", ending: true }]);
+  const lines = run("replay", zip, "--rolls", "20", "pick:1", "roll", "pick:1")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line) as object);
+  expect([lines[0], lines[3]]).toMatchObject([
+    { sounds: [{ file: "audio/jetty_sfx.mp3" }] },
+    { page: "home", ending: true },
+  ]);
   expect(sent).toEqual([]);
 });
 
@@ -100,7 +122,10 @@ test("the console follows the cursor and the typing, and the map and the odds le
   expect((await new AxeBuilder({ page }).exclude("iframe").analyze()).violations).toEqual([]);
 });
 
-for (const [format, first, path] of [["choices", "landing", "the-attic.png"], ["spindle", "mill", "static/images/mill.png"]] as const) {
+for (const [format, first, path] of [
+  ["choices", "landing", "the-attic.png"],
+  ["spindle", "mill", "static/images/mill.png"],
+] as const) {
   test(`a ${format} answer is checked, is exported with no picture, takes one, and is packed`, async ({ page }) => {
     const bench = await new Bench(page).begin(url, answer(format));
     await bench.says("The game is ready");
@@ -114,7 +139,9 @@ for (const [format, first, path] of [["choices", "landing", "the-attic.png"], ["
   });
 }
 
-test("one file on a disk opens a folder and a zip, keeps its draft from a wrong drop, and exports a page that plays", async ({ page }) => {
+test("one file on a disk opens a folder and a zip, keeps its draft from a wrong drop, and exports a page that plays", async ({
+  page,
+}) => {
   const workbench = scratch("workbench.html");
   run("export", "--workbench", "--out", workbench);
   const bench = new Bench(page);
@@ -162,7 +189,8 @@ test("a broken sound is never called ready", async ({ page }) => {
 test("each dropped file goes to a page or is refused by name, and Remove leaves nothing behind", async ({ page }) => {
   const bench = new Bench(page);
   const on = page.locator("header, #welcome > h2").first();
-  const drop = (paths: string | string[], words: string | RegExp): Promise<void> => bench.after(() => bench.drop(paths, on), words);
+  const drop = (paths: string | string[], words: string | RegExp): Promise<void> =>
+    bench.after(() => bench.drop(paths, on), words);
   await page.goto(url);
   await drop(picture("a.png"), "open a game first");
   await bench.pasteTheFirst(answer());
@@ -172,29 +200,42 @@ test("each dropped file goes to a page or is refused by name, and Remove leaves 
   const sound = (name: string): string => encoded(name, "sine=duration=1");
   await drop(file("plan.pdf", "%PDF-1.4"), "plan.pdf is not a game");
   await drop(encoded("film.mp4", "testsrc=duration=1"), "video of the page “jetty”");
-  await drop([picture("IMG 1.png"), sound("Recording.wav")], /images.jetty.png.*audio.jetty.wav|audio.jetty.wav.*images.jetty.png/);
+  await drop(
+    [picture("IMG 1.png"), sound("Recording.wav")],
+    /images.jetty.png.*audio.jetty.wav|audio.jetty.wav.*images.jetty.png/,
+  );
   await drop(picture("IMG 2.jpg"), "images/jetty.jpg");
   await bench.tab("Pictures and sounds");
-  for (const purpose of ["picture", "narration", "video"]) await bench.after(() => bench.press("Remove", page.locator(`[data-purpose=${purpose}]`)), "Removed");
+  for (const purpose of ["picture", "narration", "video"])
+    await bench.after(() => bench.press("Remove", page.locator(`[data-purpose=${purpose}]`)), "Removed");
   expect(await bench.files()).toEqual(before);
 
-  await drop([picture("Bank.png"), sound("bank_sfx.wav"), picture("x.png"), picture("y.png")], /images.bank.png.*audio.bank_sfx.wav.*one at a time: x.png, y.png/);
+  await drop(
+    [picture("Bank.png"), sound("bank_sfx.wav"), picture("x.png"), picture("y.png")],
+    /images.bank.png.*audio.bank_sfx.wav.*one at a time: x.png, y.png/,
+  );
   await bench.after(() => bench.press("Undo"), "Undone");
   expect(await bench.files()).toEqual(before);
 });
 
 test("a page's sound plays when the author asks for the page, and not at each key", async ({ page }) => {
   await page.addInitScript(() => {
-    const { value: start } = Object.getOwnPropertyDescriptor(AudioBufferSourceNode.prototype, "start") as { value: () => void };
+    const { value: start } = Object.getOwnPropertyDescriptor(AudioBufferSourceNode.prototype, "start") as {
+      value: () => void;
+    };
     AudioBufferSourceNode.prototype.start = function (this: AudioBufferSourceNode) {
       const { body } = parent.document;
-      if (this.context.state === "running" && Math.round(this.buffer?.duration ?? 0) === 7) body.dataset.heard = String(Number(body.dataset.heard ?? 0) + 1);
+      if (this.context.state === "running" && Math.round(this.buffer?.duration ?? 0) === 7)
+        body.dataset.heard = String(Number(body.dataset.heard ?? 0) + 1);
       start.call(this);
     };
   });
   const bench = await new Bench(page).begin(url, answer());
   await bench.console.isOn("jetty");
-  await bench.after(() => bench.drop([encoded("soaked.wav", "sine=duration=7"), picture("soaked.png")], page.locator("header")), "soaked");
+  await bench.after(
+    () => bench.drop([encoded("soaked.wav", "sine=duration=7"), picture("soaked.png")], page.locator("header")),
+    "soaked",
+  );
   await bench.says("The game is ready");
   await bench.reload();
   await bench.console.isOn("jetty");

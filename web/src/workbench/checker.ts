@@ -39,7 +39,8 @@ export class Checker {
 
   /** The findings of the draft as it now is. The tools then hold that game. */
   async current(): Promise<Checked> {
-    while (!this.last || !this.isCurrent) await (this.#running ??= this.#check(true).finally(() => (this.#running = undefined)));
+    while (!this.last || !this.isCurrent)
+      await (this.#running ??= this.#check(true).finally(() => (this.#running = undefined)));
     return this.last.checked;
   }
 
@@ -59,7 +60,10 @@ export class Checker {
       const sounds = new Set(unopenedSounds);
       for (const { name, version, contents } of this.#draft.files().filter((file) => sounds.has(file.name))) {
         if (this.#draft.now !== of) return;
-        await this.#tools.ask("noteASound", { file: { name, file: version }, isPlayable: await isPlayable(new Blob([contents])) });
+        await this.#tools.ask("noteASound", {
+          file: { name, file: version },
+          isPlayable: await isPlayable(new Blob([contents])),
+        });
       }
     } finally {
       // After a failure, this gives the new worker its game.

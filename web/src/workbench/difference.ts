@@ -11,7 +11,13 @@ const CONTEXT = 40;
 const MOST_EDITS = 200;
 
 export function shownDifference({ name, before, after }: Difference): HTMLElement {
-  if (before === after) return element("p", "difference", element("code", "", name), " Its words stay, and something else about it changes.");
+  if (before === after)
+    return element(
+      "p",
+      "difference",
+      element("code", "", name),
+      " Its words stay, and something else about it changes.",
+    );
   const changes = diffWords(before, after, { maxEditLength: MOST_EDITS });
   const parts = changes?.map(({ value, added, removed }, index) => {
     if (added || removed) return element(added ? "ins" : "del", "", value);

@@ -11,26 +11,48 @@ import type { Checked } from "./protocol";
 import type { Tools } from "./tools";
 import { element, say, showResult } from "./widgets";
 
-const KEEP_THE_DRAFT = "This is for players: your notes are not in it, and its pictures are made smaller. The file to keep is the Draft, so download that too.";
+const KEEP_THE_DRAFT =
+  "This is for players: your notes are not in it, and its pictures are made smaller. The file to keep is the Draft, so download that too.";
 
 export async function downloadCartridge(tools: Tools, draft: Draft, checked: Checked): Promise<void> {
   const converted = await convertSounds(tools, draft);
   say("Packing the cartridge…");
   const { answer, files } = await tools.askWith("pack", converted, (named) => ({ converted: named }));
   const name = offer(checked.title, ".zip", files);
-  const about = element("details", "", element("summary", "", "If it is for another maker’s console or player"), paragraph("Unpack the zip, and put the files themselves at the top of the stick or among its stories."), paragraph(answer.verdict), list(answer.differences));
-  const how = paragraph(`Look for ${name} among your downloads. Copy it to a USB stick just as it is, and put the stick in the console.`);
+  const about = element(
+    "details",
+    "",
+    element("summary", "", "If it is for another maker’s console or player"),
+    paragraph("Unpack the zip, and put the files themselves at the top of the stick or among its stories."),
+    paragraph(answer.verdict),
+    list(answer.differences),
+  );
+  const how = paragraph(
+    `Look for ${name} among your downloads. Copy it to a USB stick just as it is, and put the stick in the console.`,
+  );
   showResult("Your cartridge is ready", errors(checked), how, list(answer.warnings), paragraph(KEEP_THE_DRAFT), about);
 }
 
 export async function downloadPage(tools: Tools, draft: Draft, checked: Checked, isOneFile: boolean): Promise<void> {
   const converted = await convertSounds(tools, draft);
   say("Making the web page…");
-  const fields = (named: NamedFile[]) => ({ converted: named.slice(0, converted.length), player: named.slice(converted.length), isOneFile });
+  const fields = (named: NamedFile[]) => ({
+    converted: named.slice(0, converted.length),
+    player: named.slice(converted.length),
+    isOneFile,
+  });
   const { answer, files } = await tools.askWith("export", [...converted, ...(await playerFiles())], fields);
   const name = offer(checked.title, isOneFile ? ".html" : "-web.zip", files);
-  const how = isOneFile ? "Send it to a friend: it opens in any browser, with no network." : "For a link, upload it to itch.io as a project of the kind HTML, and tick “This file will be played in the browser” and “Mobile friendly”.";
-  showResult("Your web page is ready", errors(checked), paragraph(`Look for ${name} among your downloads. ${how}`), list(answer), paragraph(KEEP_THE_DRAFT));
+  const how = isOneFile
+    ? "Send it to a friend: it opens in any browser, with no network."
+    : "For a link, upload it to itch.io as a project of the kind HTML, and tick “This file will be played in the browser” and “Mobile friendly”.";
+  showResult(
+    "Your web page is ready",
+    errors(checked),
+    paragraph(`Look for ${name} among your downloads. ${how}`),
+    list(answer),
+    paragraph(KEEP_THE_DRAFT),
+  );
 }
 
 /** MP3 copies of the sounds that are in another format. The tools name any that could not be converted. */
@@ -57,7 +79,12 @@ export async function downloadDraft(tools: Tools, draft: Draft): Promise<void> {
 }
 
 function offer(title: string | null | undefined, ending: string, files: Named[]): string {
-  const name = (title?.toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join("-").slice(0, 60) ?? "game") + ending;
+  const name =
+    (title
+      ?.toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join("-")
+      .slice(0, 60) ?? "game") + ending;
   files.forEach(([, contents]) => offerDownload(name, contents));
   say("");
   return name;
@@ -68,7 +95,10 @@ function playerFiles(): Promise<Named[]> {
   const fetched = (urls: Record<string, Url>, path: (name: string) => string, get = unpacked): Promise<Named>[] =>
     Object.entries(urls).map(async ([name, url]): Promise<Named> => [path(name), await (await get(url)).blob()]);
   return Promise.all([
-    ...fetched({ ...manifest.playerFiles, "console.wasm": program, "element.wasm": elementEngine ?? "" }, (name) => name),
+    ...fetched(
+      { ...manifest.playerFiles, "console.wasm": program, "element.wasm": elementEngine ?? "" },
+      (name) => name,
+    ),
     ...fetched(typefaces, (name) => `fonts/${name}.ttf`),
     ...fetched(ownSounds, (stem) => `${stem}.webm`, download),
   ]);
@@ -78,5 +108,8 @@ const paragraph = (words: string): HTMLElement => element("p", "", words);
 const list = (items: string[]): HTMLElement => element("ul", "", ...items.map((item) => element("li", "", item)));
 
 function errors({ findings }: Checked): HTMLElement | false {
-  return findings[0]?.severity === "error" && element("p", "remark error", "The game still has errors, which players may meet. They are under Findings.");
+  return (
+    findings[0]?.severity === "error" &&
+    element("p", "remark error", "The game still has errors, which players may meet. They are under Findings.")
+  );
 }

@@ -55,7 +55,8 @@ export class Editor {
   follow(): void {
     const { files, mainFile } = this.#draft.now.texts;
     const names = Object.keys(files).sort();
-    if (names.join() !== [...this.#picker.options].map(({ value }) => value).join()) this.#picker.replaceChildren(...names.map((name) => new Option(name)));
+    if (names.join() !== [...this.#picker.options].map(({ value }) => value).join())
+      this.#picker.replaceChildren(...names.map((name) => new Option(name)));
     const [old, text] = [this.#view.state.doc.toString(), files[this.file]];
     if (text === undefined) return this.#open(mainFile in files ? mainFile : (names[0] ?? ""));
     this.#picker.value = this.file;
@@ -76,7 +77,10 @@ export class Editor {
     if (!(file in this.#draft.now.texts.files)) return;
     if (file !== this.file) this.#open(file);
     const anchor = position ? offsetOf(this.#view.state.doc, position) : 0;
-    this.#view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "start", yMargin: 120 }) });
+    this.#view.dispatch({
+      selection: { anchor },
+      effects: EditorView.scrollIntoView(anchor, { y: "start", yMargin: 120 }),
+    });
   }
 
   /** Notes are not marked, since they need no change. */
@@ -86,7 +90,9 @@ export class Editor {
     const diagnostic = ({ file, place, severity, message, fix }: Finding): Diagnostic[] => {
       if (file !== this.file || !place || severity === "note") return [];
       const from = offsetOf(doc, place);
-      const word = /^("(\\.|[^"\\])*"|[\p{L}\p{N}_]+)/u.exec(doc.sliceString(from, Math.min(doc.lineAt(from).to, from + 200)));
+      const word = /^("(\\.|[^"\\])*"|[\p{L}\p{N}_]+)/u.exec(
+        doc.sliceString(from, Math.min(doc.lineAt(from).to, from + 200)),
+      );
       return [{ from, to: from + (word?.[0].length ?? 0), severity, message: `${message} ${fix ?? ""}` }];
     };
     this.#view.dispatch(setDiagnostics(this.#view.state, findings.flatMap(diagnostic)));
@@ -106,7 +112,10 @@ export class Editor {
       EditorView.darkTheme.of(true),
       EditorView.contentAttributes.of({ "aria-label": "The game’s text", tabindex: "0" }),
       // A dropped file is for the workbench, and not text to insert.
-      EditorView.domEventHandlers({ paste: (event) => this.#takeAnswer(event), drop: (event) => Boolean(event.dataTransfer?.files.length) }),
+      EditorView.domEventHandlers({
+        paste: (event) => this.#takeAnswer(event),
+        drop: (event) => Boolean(event.dataTransfer?.files.length),
+      }),
       EditorView.updateListener.of((update) => {
         if (update.docChanged && !this.#isFollowing) this.#noteTheEdit(update);
         else if (update.transactions.some((transaction) => transaction.isUserEvent("select"))) this.onCursorMoved();

@@ -20,7 +20,10 @@ export function showFindings(checked: Checked, actions: FindingActions): void {
   // A mend that drops text is made only by its own button.
   const mendable = faults.filter(({ mend }) => mend && !mend.dropsText);
   const verdict = verdictOf(checked, faults);
-  Object.assign(find("#verdict"), { className: faults[0]?.severity ?? "good" }).replaceChildren(element("b", "", verdict), element("span", "faint", `It has ${tally}.`));
+  Object.assign(find("#verdict"), { className: faults[0]?.severity ?? "good" }).replaceChildren(
+    element("b", "", verdict),
+    element("span", "faint", `It has ${tally}.`),
+  );
   find("#tab-findings span").textContent = faults.length > 0 ? String(faults.length) : "";
   find("#mending").replaceChildren(
     ...(mendable.length > 1 ? [button("Mend all that can be", () => actions.mend(mendable), "main")] : []),
@@ -28,7 +31,8 @@ export function showFindings(checked: Checked, actions: FindingActions): void {
   );
   find("#faults").replaceChildren(...faults.map((finding) => item(finding, actions)));
   const details = find<HTMLDetailsElement>("#notes");
-  const showNotes = (): void => find("#notes ul").replaceChildren(...(details.open ? notes.map((finding) => item(finding, actions)) : []));
+  const showNotes = (): void =>
+    find("#notes ul").replaceChildren(...(details.open ? notes.map((finding) => item(finding, actions)) : []));
   Object.assign(details, { hidden: notes.length === 0, ontoggle: showNotes });
   showNotes();
 }
@@ -43,8 +47,14 @@ function verdictOf(checked: Checked, faults: Finding[]): string {
 function item(finding: Finding, actions: FindingActions): HTMLElement {
   const { severity, message, fix, mend, file, place, page, rule } = finding;
   const where = place ? `${file.split("/").at(-1) ?? file}, line ${place.line}` : file;
-  const link = Object.assign(button(where, () => actions.goTo(finding), "link-like"), { title: rule });
-  const buttons = [mend && button("Mend it", () => actions.mend([finding])), page !== null && button("See it", () => actions.seeIt(finding))];
+  const link = Object.assign(
+    button(where, () => actions.goTo(finding), "link-like"),
+    { title: rule },
+  );
+  const buttons = [
+    mend && button("Mend it", () => actions.mend([finding])),
+    page !== null && button("See it", () => actions.seeIt(finding)),
+  ];
   return element(
     "li",
     `finding ${severity}`,
@@ -57,5 +67,7 @@ function item(finding: Finding, actions: FindingActions): HTMLElement {
 }
 
 function caption({ start, end }: Mend): string {
-  return end.line > start.line ? `The mend replaces lines ${start.line} to ${end.line} with:\n` : "The mend makes it:\n";
+  return end.line > start.line
+    ? `The mend replaces lines ${start.line} to ${end.line} with:\n`
+    : "The mend makes it:\n";
 }

@@ -21,7 +21,10 @@ export class ConsoleFrame {
   async #start(): Promise<void> {
     const text = async (name: string): Promise<string> => (await unpacked(manifest.playerFiles[name] ?? "")).text();
     const [style, body, script] = await Promise.all(["player.css", "body.html", "player.js"].map(text));
-    const json = JSON.stringify({ ...manifest.console, opensGames: false, isPlaytest: true }).replaceAll("<", "\\u003c");
+    const json = JSON.stringify({ ...manifest.console, opensGames: false, isPlaytest: true }).replaceAll(
+      "<",
+      "\\u003c",
+    );
     this.#frame.srcdoc = `<!doctype html><html lang="en"><title>The console</title><style>${style}</style>${body}<script type="application/json" id="manifest">${json}</script><script>${script}</script>`;
     await new Promise<void>((ready) =>
       addEventListener("message", ({ source, data }: MessageEvent<FromTheConsole>) => {

@@ -48,14 +48,18 @@ const pageIn = (position: Position): string | undefined => pageAt(pages, editor.
 const isPlayable = (): boolean => checker.isCurrent && checker.last?.checked.title !== null;
 
 /** With no route, the console takes the shortest one. It is silent until the author has asked it for a page. */
-async function play(page: string, { route, isAskedFor = true }: { route?: Route | null; isAskedFor?: boolean } = {}): Promise<void> {
+async function play(
+  page: string,
+  { route, isAskedFor = true }: { route?: Route | null; isAskedFor?: boolean } = {},
+): Promise<void> {
   if (!isPlayable()) return;
   const own = ++plays;
   const way = route ?? (await tools.ask("page", { page })).route;
   if (own === plays) await frame.send({ type: "jumped", page, route: way, isAskedFor });
 }
 
-const playFromTheStart = (isAskedFor: boolean): Promise<void> => play("", { route: { faces: [], steps: [] }, isAskedFor });
+const playFromTheStart = (isAskedFor: boolean): Promise<void> =>
+  play("", { route: { faces: [], steps: [] }, isAskedFor });
 
 function showText(id: string | undefined): void {
   const page = pages.find((own) => own.id === id);
@@ -64,7 +68,8 @@ function showText(id: string | undefined): void {
 
 async function showMedia(): Promise<void> {
   const page = shown;
-  if (page !== undefined && isPlayable() && pages.some(({ id }) => id === page)) media.show(page, (await tools.ask("page", { page })).places);
+  if (page !== undefined && isPlayable() && pages.some(({ id }) => id === page))
+    media.show(page, (await tools.ask("page", { page })).places);
 }
 
 async function playTheEdit(): Promise<void> {
@@ -97,18 +102,25 @@ const actions: FindingActions = {
 
 /** Pictures, sounds and videos go to a page of the draft. What may hold a game is opened. */
 async function take(dropped: [string, Contents][], page = shown, purpose?: Purpose): Promise<void> {
-  const files = dropped.map(([name, contents]): Named => [name, contents instanceof Blob ? contents : new Blob([contents])]);
+  const files = dropped.map(([name, contents]): Named => [
+    name,
+    contents instanceof Blob ? contents : new Blob([contents]),
+  ]);
   if (files.some(([name]) => MAY_HOLD_A_GAME.test(name))) return sources.open(files);
   const stranger = files.find((file) => !kindOf(file));
   if (stranger) throw new Error(`${stranger[0]} is not a game, a picture, a sound or a video`);
   if (files.length === 0) return;
-  if (draft.isEmpty) throw new Error("pictures and sounds go to the pages of a game, so paste an answer or open a game first");
+  if (draft.isEmpty)
+    throw new Error("pictures and sounds go to the pages of a game, so paste an answer or open a game first");
   await media.add(files, page, purpose);
 }
 
 function takeDrop(transfer: DataTransfer, { target, clientX, clientY }: DragEvent): void {
-  const within = (selector: string): HTMLElement | null => (target instanceof Element ? target.closest(selector) : null);
-  const page = within("#editor") ? pageIn(editor.positionAt(clientX, clientY)) : pages[pageLinkedFrom(target) ?? -1]?.id;
+  const within = (selector: string): HTMLElement | null =>
+    target instanceof Element ? target.closest(selector) : null;
+  const page = within("#editor")
+    ? pageIn(editor.positionAt(clientX, clientY))
+    : pages[pageLinkedFrom(target) ?? -1]?.id;
   const [reading, purpose] = [readDropped(transfer), within("[data-purpose]")?.dataset.purpose as Purpose | undefined];
   attempt(async () => take(await reading, page, purpose));
 }
@@ -161,7 +173,10 @@ tabs.onPagePicked = (index) => {
 frame.onShown = (page) => {
   if (page === shown) return;
   find("#shown").textContent = shown = page;
-  tabs.markOnTheMap(pages.findIndex(({ id }) => id === page), true);
+  tabs.markOnTheMap(
+    pages.findIndex(({ id }) => id === page),
+    true,
+  );
   attempt(showMedia);
 };
 frame.onDropped = (files) => attempt(() => take(files));
@@ -169,8 +184,14 @@ frame.onDropped = (files) => attempt(() => take(files));
 listenForDrops(takeDrop);
 onClick("#shown", () => showText(shown));
 onClick("#restart", () => playFromTheStart(true));
-for (const [selector, webkitdirectory] of [[".open-files", false], [".open-folder", true]] as const) {
-  const pick = (): void => askForFiles({ accept: "", multiple: true, webkitdirectory }, (files) => attempt(async () => take(await readPicked(files))));
+for (const [selector, webkitdirectory] of [
+  [".open-files", false],
+  [".open-folder", true],
+] as const) {
+  const pick = (): void =>
+    askForFiles({ accept: "", multiple: true, webkitdirectory }, (files) =>
+      attempt(async () => take(await readPicked(files))),
+    );
   document.querySelectorAll(selector).forEach((opener) => opener.addEventListener("click", pick));
 }
 onClick("#download", () => find<HTMLDialogElement>("#downloads").showModal());

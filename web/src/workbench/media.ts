@@ -36,7 +36,9 @@ const PURPOSES: Record<Purpose, { label: string; kind: Kind; help: string }> = {
 
 export function kindOf([name, { type }]: Named): Kind | undefined {
   const kinds = Object.keys(KINDS) as Kind[];
-  return kinds.find((kind) => KINDS[kind].names.test(name)) ?? kinds.find((kind) => type.startsWith(KINDS[kind].mediaType));
+  return (
+    kinds.find((kind) => KINDS[kind].names.test(name)) ?? kinds.find((kind) => type.startsWith(KINDS[kind].mediaType))
+  );
 }
 
 export class MediaPanel {
@@ -56,7 +58,10 @@ export class MediaPanel {
 
   show(page: string, places: MediaPlace[]): void {
     // Building it again would stop a sound that is being listened to.
-    const versions = this.#draft.files().filter(({ name }) => places.some(({ file }) => file === name)).map(({ version }) => version);
+    const versions = this.#draft
+      .files()
+      .filter(({ name }) => places.some(({ file }) => file === name))
+      .map(({ version }) => version);
     if (this.#shown === (this.#shown = JSON.stringify([page, places, versions]))) return;
     this.#previews.splice(0).forEach((url) => URL.revokeObjectURL(url));
     find("#media h2").textContent = `For the page “${page}”`;
@@ -64,7 +69,8 @@ export class MediaPanel {
   }
 
   showUnused(findings: Finding[]): void {
-    const isUnused = ({ rule, file }: Finding): boolean => ["MEDIA_UNUSED", "MEDIA_MISNAMED"].includes(rule) && file in this.#draft.now.media;
+    const isUnused = ({ rule, file }: Finding): boolean =>
+      ["MEDIA_UNUSED", "MEDIA_MISNAMED"].includes(rule) && file in this.#draft.now.media;
     const row = ({ file }: Finding): HTMLElement => {
       const remove = (): void => {
         const { texts, media } = this.#draft.now;
@@ -83,7 +89,10 @@ export class MediaPanel {
     const files = await Promise.all(dropped.map(readable));
     const { said, shown } = await this.#draft.change(async (before) => {
       const { title, pages } = await this.#checker.current();
-      if (title === null) throw new Error("the game does not start yet. Mend what is under Findings, and then add its pictures and sounds");
+      if (title === null)
+        throw new Error(
+          "the game does not start yet. Mend what is under Findings, and then add its pictures and sounds",
+        );
       const target = pages.find(({ id }) => id === page)?.id ?? pages[0]?.id ?? "";
       const { deliveries, left } = deliver(files, { page: target, purpose }, pages);
       let snapshot = before;
@@ -94,8 +103,11 @@ export class MediaPanel {
         sentences.push(placed.said);
       }
       const isFew = deliveries.length <= Object.keys(KINDS).length;
-      const done = isFew ? sentences.join(" ") : `${deliveries.length} files went to the pages that they are named for.`;
-      const undone = left.length > 0 ? ` These are not named for any page, so drop them one at a time: ${left.join(", ")}.` : "";
+      const done = isFew
+        ? sentences.join(" ")
+        : `${deliveries.length} files went to the pages that they are named for.`;
+      const undone =
+        left.length > 0 ? ` These are not named for any page, so drop them one at a time: ${left.join(", ")}.` : "";
       const label = `Added ${isFew ? deliveries.map(({ file }) => file[0]).join(" and ") : `${deliveries.length} files`}`;
       return { snapshot, label, said: (done + undone).trim(), shown: deliveries[0]?.page ?? target };
     });
@@ -103,7 +115,10 @@ export class MediaPanel {
     say(said);
   }
 
-  async #place({ file, page, purpose: wanted }: Delivery, { texts, media }: Snapshot): Promise<{ snapshot: Snapshot; said: string }> {
+  async #place(
+    { file, page, purpose: wanted }: Delivery,
+    { texts, media }: Snapshot,
+  ): Promise<{ snapshot: Snapshot; said: string }> {
     const [name, contents] = file;
     const { places } = await this.#tools.ask("page", { page });
     const fitting = places.map(({ purpose }) => purpose).filter((own) => PURPOSES[own].kind === kindOf(file));
@@ -131,10 +146,31 @@ export class MediaPanel {
   #row(page: string, { purpose, file }: MediaPlace): HTMLElement {
     const { label, kind, help } = PURPOSES[purpose];
     const contents = file === null ? undefined : this.#draft.now.media[file];
-    const take = (files: File[]): void => attempt(() => this.add(files.map((own) => [own.name, own]), page, purpose));
-    const choose = button(`Choose a ${kind}…`, () => askForFiles({ accept: `${KINDS[kind].mediaType}*`, multiple: false }, take));
-    const buttons = element("p", "buttons", choose, file !== null && button("Remove", () => this.#remove(page, purpose, file), "quiet"));
-    const row = element("li", "", element("b", "", label), element("p", "faint", file ?? help), contents ? this.#preview(kind, file ?? "", contents) : null, buttons);
+    const take = (files: File[]): void =>
+      attempt(() =>
+        this.add(
+          files.map((own) => [own.name, own]),
+          page,
+          purpose,
+        ),
+      );
+    const choose = button(`Choose a ${kind}…`, () =>
+      askForFiles({ accept: `${KINDS[kind].mediaType}*`, multiple: false }, take),
+    );
+    const buttons = element(
+      "p",
+      "buttons",
+      choose,
+      file !== null && button("Remove", () => this.#remove(page, purpose, file), "quiet"),
+    );
+    const row = element(
+      "li",
+      "",
+      element("b", "", label),
+      element("p", "faint", file ?? help),
+      contents ? this.#preview(kind, file ?? "", contents) : null,
+      buttons,
+    );
     row.dataset.purpose = purpose;
     return row;
   }
@@ -150,8 +186,16 @@ export class MediaPanel {
 }
 
 /** Of several files, one that is named for a page goes there. Any other goes to the target, if no other of its kind would. */
-function deliver(files: Named[], target: Omit<Delivery, "file">, pages: Page[]): { deliveries: Delivery[]; left: string[] } {
-  const plain = (name: string): string => name.normalize().toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+function deliver(
+  files: Named[],
+  target: Omit<Delivery, "file">,
+  pages: Page[],
+): { deliveries: Delivery[]; left: string[] } {
+  const plain = (name: string): string =>
+    name
+      .normalize()
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N}]/gu, "");
   const ids = new Map(files.length > 1 ? pages.map(({ id }) => [plain(id), id]) : []);
   const deliveries: Delivery[] = [];
   const unnamed: Named[] = [];
@@ -163,7 +207,9 @@ function deliver(files: Named[], target: Omit<Delivery, "file">, pages: Page[]):
     else if (pageOfTheEffect !== undefined) deliveries.push({ file, page: pageOfTheEffect, purpose: "effect" });
     else unnamed.push(file);
   }
-  const rivals = [...unnamed, ...deliveries.filter(({ page }) => page === target.page).map(({ file }) => file)].map(kindOf);
+  const rivals = [...unnamed, ...deliveries.filter(({ page }) => page === target.page).map(({ file }) => file)].map(
+    kindOf,
+  );
   const isAlone = (file: Named): boolean => rivals.indexOf(kindOf(file)) === rivals.lastIndexOf(kindOf(file));
   const left = unnamed.filter((file) => !isAlone(file)).map(([name]) => name);
   return { deliveries: [...deliveries, ...unnamed.filter(isAlone).map((file) => ({ file, ...target }))], left };
@@ -172,7 +218,9 @@ function deliver(files: Named[], target: Omit<Delivery, "file">, pages: Page[]):
 /** A copy in memory, which outlives its original. A picture that only the browser can read becomes a PNG. */
 async function readable([name, contents]: Named): Promise<Named> {
   if (!/\.(avif|hei[cf]|tiff?)$/i.test(name)) return [name, new Blob([await contents.arrayBuffer()])];
-  const bitmap = await createImageBitmap(contents).catch(() => Promise.reject(new Error(`this browser cannot read ${name}; save it as a JPEG picture first`)));
+  const bitmap = await createImageBitmap(contents).catch(() =>
+    Promise.reject(new Error(`this browser cannot read ${name}; save it as a JPEG picture first`)),
+  );
   const canvas = new OffscreenCanvas(bitmap.width, bitmap.height);
   canvas.getContext("2d")?.drawImage(bitmap, 0, 0);
   return [`${name}.png`, await canvas.convertToBlob()];

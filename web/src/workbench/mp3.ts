@@ -19,12 +19,17 @@ export async function toMp3(sound: Blob): Promise<Blob> {
   source.connect(mixer.destination);
   source.start();
   const stereo = await mixer.startRendering();
-  const encoder = await createEncoder("audio/mpeg", await (program ??= WebAssembly.compileStreaming(unpacked(manifest.mp3Encoder, "application/wasm"))));
+  const encoder = await createEncoder(
+    "audio/mpeg",
+    await (program ??= WebAssembly.compileStreaming(unpacked(manifest.mp3Encoder, "application/wasm"))),
+  );
   encoder.configure({ channels: 2, sampleRate: SAMPLE_RATE, bitrate: 128 });
   const parts: Uint8Array<ArrayBuffer>[] = [];
   for (let start = 0; start < stereo.length; start += PART) {
     // The encoder uses its buffer again, so each part is copied.
-    parts.push(encoder.encode([0, 1].map((channel) => stereo.getChannelData(channel).subarray(start, start + PART))).slice());
+    parts.push(
+      encoder.encode([0, 1].map((channel) => stereo.getChannelData(channel).subarray(start, start + PART))).slice(),
+    );
     await new Promise((go) => setTimeout(go));
   }
   return new Blob([...parts, encoder.finalize().slice()]);

@@ -17,7 +17,9 @@ export function positionOf(text: Text, offset: number): Position {
 /** The last page that starts before this position. One that starts further along a line takes the whole of it. */
 export function pageAt(pages: Page[], file: string, { line, column }: Position): Page | undefined {
   const inFile = pages.filter((page) => page.file === file);
-  const before = inFile.findLast(({ place }) => !place || place.line < line || (place.line === line && place.column <= column));
+  const before = inFile.findLast(
+    ({ place }) => !place || place.line < line || (place.line === line && place.column <= column),
+  );
   return before?.place?.line === line ? before : (inFile.find(({ place }) => place?.line === line) ?? before);
 }
 
@@ -26,7 +28,9 @@ export function mended(files: Record<string, string>, findings: Finding[]): Reco
   const mend = (file: string): string => {
     let text = files[file] ?? "";
     const lines = Text.of(text.split("\n"));
-    const edits = findings.flatMap(({ mend: own, file: its }) => (own && its === file ? [{ from: offsetOf(lines, own.start), to: offsetOf(lines, own.end), insert: own.text }] : []));
+    const edits = findings.flatMap(({ mend: own, file: its }) =>
+      own && its === file ? [{ from: offsetOf(lines, own.start), to: offsetOf(lines, own.end), insert: own.text }] : [],
+    );
     let untouched = text.length;
     for (const { from, to, insert } of edits.sort((a, b) => a.from - b.from || a.to - b.to).reverse()) {
       if (to <= untouched) [text, untouched] = [text.slice(0, from) + insert + text.slice(to), from];

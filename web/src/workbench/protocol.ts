@@ -116,7 +116,10 @@ export interface Calls {
   map: [object, string];
   odds: [object, string];
   page: [{ page: string }, { route: Route | null; places: MediaPlace[] }];
-  place: [{ draft: Texts; page: string; purpose: Purpose; name: string }, { draft: Texts; path: string; replaces: string[] }];
+  place: [
+    { draft: Texts; page: string; purpose: Purpose; name: string },
+    { draft: Texts; path: string; replaces: string[] },
+  ];
   clear: [{ draft: Texts; page: string; purpose: Purpose }, { draft: Texts; removed: string[] }];
   soundsToConvert: [object, string[]];
   /** These two also give the file to download. `export` answers with its warnings. */

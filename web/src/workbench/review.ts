@@ -52,14 +52,22 @@ export class Reviewer {
       return take({ startsANewDraft: review.isANewDraft, removes: removal.checked });
     };
     const goTheOtherWay = async (): Promise<void> => {
-      this.#show(answer, await this.#review(this.#draft.now, answer, { startsANewDraft: !review.isANewDraft, removes: false }), take);
+      this.#show(
+        answer,
+        await this.#review(this.#draft.now, answer, { startsANewDraft: !review.isANewDraft, removes: false }),
+        take,
+      );
     };
-    const hasAnything = review.isANewDraft ? Object.keys(review.draft.files).length > 0 : summary(review, review.removable.length) !== "";
+    const hasAnything = review.isANewDraft
+      ? Object.keys(review.draft.files).length > 0
+      : summary(review, review.removable.length) !== "";
     find("#review h2").textContent = heading(review, hasAnything, this.#draft.isEmpty);
     find("#review .parts").replaceChildren(...parts(review, removal, hasAnything, this.#draft.isEmpty));
     find("#review .buttons").replaceChildren(
       hasAnything ? button(review.isANewDraft ? "Start a new draft" : "Take this answer", confirm, "main") : "",
-      review.canGoEitherWay ? button(review.isANewDraft ? "Add it to this game instead" : "Make it a new draft instead", goTheOtherWay) : "",
+      review.canGoEitherWay
+        ? button(review.isANewDraft ? "Add it to this game instead" : "Make it a new draft instead", goTheOtherWay)
+        : "",
       button(hasAnything ? "Cancel" : "Close", () => this.#dialog.close()),
     );
     if (!this.#dialog.open) this.#dialog.showModal();
@@ -77,7 +85,11 @@ export class Reviewer {
     const { label, review } = await this.#draft.change(async (before) => {
       const own = await this.#review(before, answer, decision);
       const changes = summary(own, decision.removes ? own.removable.length : 0) || "nothing changed";
-      return { snapshot: { texts: own.draft, media: moved(before.media, own) }, label: `Took an answer: ${changes}`, review: own };
+      return {
+        snapshot: { texts: own.draft, media: moved(before.media, own) },
+        label: `Took an answer: ${changes}`,
+        review: own,
+      };
     });
     tell(`${label}.`, review);
   }
@@ -101,7 +113,11 @@ function requestButton(request: string): HTMLButtonElement {
 }
 
 function summary({ noun, changed, added, settings }: Review, removed: number): string {
-  const counts = [[changed.length, "changed"], [added.length, "added"], [removed, "removed"]] as const;
+  const counts = [
+    [changed.length, "changed"],
+    [added.length, "added"],
+    [removed, "removed"],
+  ] as const;
   const said = counts.filter(([count]) => count > 0).map(([count, what]) => `${counted(count, noun)} ${what}`);
   return [...said, ...(settings.length > 0 ? [`${counted(settings.length, "setting")} changed`] : [])].join(", ");
 }
@@ -119,16 +135,39 @@ function parts(review: Review, removal: HTMLInputElement, hasAnything: boolean, 
   const lack = review.isCutOff ? "The chat stopped before the end." : "The chat left something out.";
   const renames = review.renamed.map(([old, id]) => `${old} → ${id}`);
   const all = [
-    request !== null && element("div", "remark warning", element("p", "", `${lack} ${hasAnything ? "What is whole can be taken now, and the" : "The"} chat can write the rest.`), requestButton(request)),
-    isANewDraft && !isTheFirst && element("p", "", `${game} becomes a draft of its own. The game that is open stays as it is, under Drafts.`),
+    request !== null &&
+      element(
+        "div",
+        "remark warning",
+        element(
+          "p",
+          "",
+          `${lack} ${hasAnything ? "What is whole can be taken now, and the" : "The"} chat can write the rest.`,
+        ),
+        requestButton(request),
+      ),
+    isANewDraft &&
+      !isTheFirst &&
+      element("p", "", `${game} becomes a draft of its own. The game that is open stays as it is, under Drafts.`),
     changes(review),
-    names(isANewDraft ? counted(review.added.length, noun) : `${counted(review.added.length, noun)} added`, review.added),
+    names(
+      isANewDraft ? counted(review.added.length, noun) : `${counted(review.added.length, noun)} added`,
+      review.added,
+    ),
     names("Renamed, with their pictures and sounds", renames),
     names(`${counted(review.settings.length, "setting")} changed`, review.settings),
-    review.skipped.length > 0 && element("section", "", element("h3", "", "Skipped"), ...review.skipped.map(({ name, reason }) => element("p", "", element("code", "", name), ` ${reason}`))),
+    review.skipped.length > 0 &&
+      element(
+        "section",
+        "",
+        element("h3", "", "Skipped"),
+        ...review.skipped.map(({ name, reason }) => element("p", "", element("code", "", name), ` ${reason}`)),
+      ),
     removable.length > 0 && removalOffer(review, removal),
     review.mendsTheDraft && element("p", "faint", "Your game’s own slips are mended too, so that the answer fits in."),
-    hasAnything && !isANewDraft && element("p", "faint", "The rest of your game stays as it is, and Undo takes all this back."),
+    hasAnything &&
+      !isANewDraft &&
+      element("p", "faint", "The rest of your game stays as it is, and Undo takes all this back."),
   ];
   return all.filter((part) => part !== false);
 }
@@ -142,8 +181,10 @@ function changes({ changed, differences, noun }: Review): HTMLElement | false {
 }
 
 function removalOffer({ removable, renamed, noun }: Review, removal: HTMLInputElement): HTMLElement {
-  const [these, their] = removable.length === 1 ? [`this ${noun}`, "its"] : [`these ${removable.length} ${noun}s`, "their"];
-  const media = renamed.length > 0 ? ". The renamed ones keep their pictures and sounds" : `, with ${their} pictures and sounds`;
+  const [these, their] =
+    removable.length === 1 ? [`this ${noun}`, "its"] : [`these ${removable.length} ${noun}s`, "their"];
+  const media =
+    renamed.length > 0 ? ". The renamed ones keep their pictures and sounds" : `, with ${their} pictures and sounds`;
   const question = `Remove ${these}${media}`;
   const title = element("h3", "", `${counted(removable.length, noun)} that the answer has no more use for`);
   return element("section", "removal", title, chips(removable), element("label", "", removal, ` ${question}`));

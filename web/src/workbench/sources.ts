@@ -54,18 +54,27 @@ export class Sources {
       !answer.isADraftFile && "This is a copy: your own files stay as they are.",
       !this.#draft.isEmpty && "Your other game is under Drafts.",
     ];
-    this.#draft.begin({ texts: answer.draft, media: Object.fromEntries(media) }, `Opened ${first?.[0].split("/")[0] ?? ""}`);
+    this.#draft.begin(
+      { texts: answer.draft, media: Object.fromEntries(media) },
+      `Opened ${first?.[0].split("/")[0] ?? ""}`,
+    );
     say(said.filter(Boolean).join(" "));
   }
 
   async #copyThePrompt(): Promise<void> {
     const idea = this.#idea.value;
     const then = idea.trim() ? "and send it" : "and write your idea at its end";
-    await copy(await this.#tools.ask("prompt", { format: this.#format.value, idea }), `Paste it into a chat with any chat model, ${then}.`);
+    await copy(
+      await this.#tools.ask("prompt", { format: this.#format.value, idea }),
+      `Paste it into a chat with any chat model, ${then}.`,
+    );
   }
 
   async #beginASample(): Promise<void> {
-    const texts = await this.#tools.ask("sample", { format: this.#format.value, id: `game-${Math.random().toString(36).slice(2)}` });
+    const texts = await this.#tools.ask("sample", {
+      format: this.#format.value,
+      id: `game-${Math.random().toString(36).slice(2)}`,
+    });
     this.#draft.begin({ texts, media: {} }, "Began with the sample");
     say("");
   }

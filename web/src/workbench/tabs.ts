@@ -14,7 +14,9 @@ export class Tabs {
 
   constructor(tools: Tools) {
     this.#tools = tools;
-    this.#tabs.forEach((tab) => tab.addEventListener("click", () => this.open(tab.getAttribute("aria-controls") ?? "")));
+    this.#tabs.forEach((tab) =>
+      tab.addEventListener("click", () => this.open(tab.getAttribute("aria-controls") ?? "")),
+    );
     find("#panels").addEventListener("click", (event) => {
       const index = pageLinkedFrom(event.target);
       if (index === undefined) return;

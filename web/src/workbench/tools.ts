@@ -29,21 +29,37 @@ export class Tools {
   }
 
   /** For a request that reads files other than the draft's, or gives some. */
-  askWith<Type extends keyof Calls>(type: Type, files: [string, Blob][], fields: (files: NamedFile[]) => Calls[Type][0]): Promise<Reply<Type>> {
+  askWith<Type extends keyof Calls>(
+    type: Type,
+    files: [string, Blob][],
+    fields: (files: NamedFile[]) => Calls[Type][0],
+  ): Promise<Reply<Type>> {
     const others: Table = files.map(([, contents], index) => [FIRST_OTHER_FILE + index, contents]);
-    return this.#enqueue(type, fields(files.map(([name], index) => ({ name, file: FIRST_OTHER_FILE + index }))), { others });
+    return this.#enqueue(type, fields(files.map(([name], index) => ({ name, file: FIRST_OTHER_FILE + index }))), {
+      others,
+    });
   }
 
   async check(mainFile: string, draft: DraftFile[]): Promise<Checked> {
     const files = draft.map(({ name, version }) => ({ name, file: version }));
-    return (await this.#enqueue("check", { mainFile, files }, { draft: draft.map((file) => [file.version, file.contents]), others: [] })).answer;
+    return (
+      await this.#enqueue(
+        "check",
+        { mainFile, files },
+        { draft: draft.map((file) => [file.version, file.contents]), others: [] },
+      )
+    ).answer;
   }
 
   formats(): Promise<Calls["start"][1]> {
     return this.ask("start", settings());
   }
 
-  #enqueue<Type extends keyof Calls>(type: Type, fields: Calls[Type][0], files: Omit<ToTheWorker, "request">): Promise<Reply<Type>> {
+  #enqueue<Type extends keyof Calls>(
+    type: Type,
+    fields: Calls[Type][0],
+    files: Omit<ToTheWorker, "request">,
+  ): Promise<Reply<Type>> {
     const run = async (): Promise<Reply<Type>> => {
       if (!this.#worker) {
         const module = await this.#module;
@@ -68,7 +84,8 @@ export class Tools {
         this.#worker = undefined;
         fail(new Error(cause));
       };
-      if (message.request.type === "openAPicture") timer = setTimeout(() => giveUp("a picture takes too long to draw"), PICTURE_TIME_LIMIT_MS);
+      if (message.request.type === "openAPicture")
+        timer = setTimeout(() => giveUp("a picture takes too long to draw"), PICTURE_TIME_LIMIT_MS);
       worker.onmessage = ({ data }: MessageEvent<FromTheWorker>) => give(data);
       worker.onerror = (error) => giveUp(`the tools have stopped (${error.message})`);
       worker.postMessage(message);

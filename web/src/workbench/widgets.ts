@@ -2,7 +2,11 @@
 
 import { causeOf, find } from "../dom";
 
-export function element<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, className: string, ...children: (Node | string | null | false)[]): HTMLElementTagNameMap[Tag] {
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  className: string,
+  ...children: (Node | string | null | false)[]
+): HTMLElementTagNameMap[Tag] {
   const made = Object.assign(document.createElement(tag), { className });
   made.append(...children.filter((child) => child !== null && child !== false));
   return made;
@@ -38,11 +42,16 @@ export function counted(count: number, noun: string): string {
 
 /** Tells the author if it fails. */
 export function attempt(act: () => unknown): void {
-  new Promise((give) => give(act())).catch((error: unknown) => say(`That did not work: ${causeOf(error).replace(/\.$/, "")}.`, { isFailure: true }));
+  new Promise((give) => give(act())).catch((error: unknown) =>
+    say(`That did not work: ${causeOf(error).replace(/\.$/, "")}.`, { isFailure: true }),
+  );
 }
 
 /** It stays until the next one, or until it is closed. With no words, it is taken away. */
-export function say(words: string, { action, isFailure = false }: { action?: HTMLElement; isFailure?: boolean } = {}): void {
+export function say(
+  words: string,
+  { action, isFailure = false }: { action?: HTMLElement; isFailure?: boolean } = {},
+): void {
   const parts = [element("span", "", words), action ?? "", button("Close", () => say(""), "quiet")];
   const bar = Object.assign(find("#said"), { className: isFailure ? "failure" : "" });
   bar.replaceChildren(...(words ? parts : []));
@@ -55,7 +64,12 @@ export async function copy(text: string, then: string): Promise<boolean> {
     say(`Copied. ${then}`);
     return true;
   } catch {
-    const box = Object.assign(element("textarea", ""), { value: text, readOnly: true, rows: 12, ariaLabel: "The text to copy" });
+    const box = Object.assign(element("textarea", ""), {
+      value: text,
+      readOnly: true,
+      rows: 12,
+      ariaLabel: "The text to copy",
+    });
     showResult("Copy this text", element("p", "", `This browser would not copy it for you. ${then}`), box);
     box.select();
     return false;

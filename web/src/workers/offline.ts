@@ -19,22 +19,32 @@ async function fromCacheOrNetwork(request: Request): Promise<Response> {
   const kept = await cache();
   const response = (await kept.match(request)) ?? (await fetch(request));
   // A full cache costs only the next visit.
-  if (response.ok && response.type === "basic" && !(await kept.match(request))) kept.put(request, response.clone()).catch(console.warn);
+  if (response.ok && response.type === "basic" && !(await kept.match(request)))
+    kept.put(request, response.clone()).catch(console.warn);
   return response;
 }
 
 async function keepThePage(): Promise<void> {
-  const response = await fetch(self.registration.scope, { cache: "no-cache" }).then((answer) => (answer.ok ? answer : fetch(PAGE)));
+  const response = await fetch(self.registration.scope, { cache: "no-cache" }).then((answer) =>
+    answer.ok ? answer : fetch(PAGE),
+  );
   // A browser will not open a page from an answer that was redirected.
   if (response.ok) await (await cache()).put(PAGE, new Response(response.body, { headers: response.headers }));
 }
 
 async function forgetOldFiles(): Promise<void> {
   const kept = await cache();
-  for (const request of await kept.keys()) if (request.url !== PAGE && !OWN.has(request.url)) await kept.delete(request);
+  for (const request of await kept.keys())
+    if (request.url !== PAGE && !OWN.has(request.url)) await kept.delete(request);
 }
 
-self.addEventListener("install", (event) => event.waitUntil(keep(FILES.needed).then(keepThePage).then(() => self.skipWaiting())));
+self.addEventListener("install", (event) =>
+  event.waitUntil(
+    keep(FILES.needed)
+      .then(keepThePage)
+      .then(() => self.skipWaiting()),
+  ),
+);
 self.addEventListener("activate", (event) => event.waitUntil(forgetOldFiles().then(() => self.clients.claim())));
 // The page asks for the media that it has used, or for all of it once it is on a home screen.
 self.addEventListener("message", (event) => {
@@ -43,8 +53,10 @@ self.addEventListener("message", (event) => {
 });
 self.addEventListener("fetch", (event) => {
   const { request } = event;
-  const isThePage = request.mode === "navigate" && [PAGE, self.registration.scope].includes(request.url.split(/[?#]/)[0] ?? "");
-  if (isThePage) event.respondWith(fetch(request).catch(async () => (await (await cache()).match(PAGE)) ?? Response.error()));
+  const isThePage =
+    request.mode === "navigate" && [PAGE, self.registration.scope].includes(request.url.split(/[?#]/)[0] ?? "");
+  if (isThePage)
+    event.respondWith(fetch(request).catch(async () => (await (await cache()).match(PAGE)) ?? Response.error()));
   else if (OWN.has(request.url)) event.respondWith(fromCacheOrNetwork(request));
 });
 

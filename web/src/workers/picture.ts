@@ -7,16 +7,20 @@ const canvas = new OffscreenCanvas(1, 1);
 async function pixelsOf(source: Blob | VideoFrame, box?: Box): Promise<Pixels> {
   const picture = source instanceof Blob ? await createImageBitmap(source) : source;
   try {
-    const [width, height] = picture instanceof ImageBitmap ? [picture.width, picture.height] : [picture.displayWidth, picture.displayHeight];
+    const [width, height] =
+      picture instanceof ImageBitmap ? [picture.width, picture.height] : [picture.displayWidth, picture.displayHeight];
     return rasterise(picture, { width, height }, canvas, box);
   } finally {
     picture.close();
   }
 }
 
-addEventListener("message", ({ data: { source, box }, ports: [port] }: MessageEvent<{ source: Blob | VideoFrame; box?: Box }>) => {
-  pixelsOf(source, box).then(
-    (pixels) => port?.postMessage(pixels, [pixels.bytes.buffer]),
-    (error: unknown) => port?.postMessage(String(error)),
-  );
-});
+addEventListener(
+  "message",
+  ({ data: { source, box }, ports: [port] }: MessageEvent<{ source: Blob | VideoFrame; box?: Box }>) => {
+    pixelsOf(source, box).then(
+      (pixels) => port?.postMessage(pixels, [pixels.bytes.buffer]),
+      (error: unknown) => port?.postMessage(String(error)),
+    );
+  },
+);

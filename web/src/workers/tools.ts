@@ -19,7 +19,8 @@ function bytesOf(file: number, end = Infinity): Uint8Array | undefined {
   if (contents === undefined) return undefined;
   if (loaded?.file === file) return loaded.bytes;
   if (typeof contents !== "string" && end <= MOST_PEEKED) return read(contents.slice(0, end));
-  return (loaded = { file, bytes: typeof contents === "string" ? new TextEncoder().encode(contents) : read(contents) }).bytes;
+  return (loaded = { file, bytes: typeof contents === "string" ? new TextEncoder().encode(contents) : read(contents) })
+    .bytes;
 }
 
 function start(module: WebAssembly.Module): void {
@@ -27,7 +28,10 @@ function start(module: WebAssembly.Module): void {
     const contents = table.get(file);
     return contents instanceof Blob ? contents.size : bytesOf(file)?.length;
   };
-  const { imports } = fileImports(() => program, { length, read: (file, from, end) => bytesOf(file, end)?.subarray(from, end) });
+  const { imports } = fileImports(() => program, {
+    length,
+    read: (file, from, end) => bytesOf(file, end)?.subarray(from, end),
+  });
   const give_file = (name: number, nameLength: number, address: number, size: number): void =>
     void given.push([program.text(name, nameLength), new Blob([program.bytes(address, size)])]);
   program = new Program(new WebAssembly.Instance(module, withoutBindgen({ ...imports, give_file })));

@@ -12,7 +12,13 @@ const clock = {
 
   set(callback, delay, repeats, values) {
     const wait = Math.max(Number(delay) || 0, SHORTEST_DELAY_MS);
-    this.timers.set(++this.lastId, { id: this.lastId, due: this.now + wait, wait, repeats, run: () => callback(...values) });
+    this.timers.set(++this.lastId, {
+      id: this.lastId,
+      due: this.now + wait,
+      wait,
+      repeats,
+      run: () => callback(...values),
+    });
     return this.lastId;
   },
 

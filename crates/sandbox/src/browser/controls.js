@@ -11,7 +11,11 @@ function isButton(element) {
   if (element instanceof Input) return element.type === "button" || element.type === "submit";
   if (element.localName === "button" || element.role === "button") return true;
   // A container that listens for clicks on the controls inside it is not one itself.
-  return element.listensFor("click") && !isField(element) && !descendants(element).some((inner) => isField(inner) || isButton(inner));
+  return (
+    element.listensFor("click") &&
+    !isField(element) &&
+    !descendants(element).some((inner) => isField(inner) || isButton(inner))
+  );
 }
 
 // The words in a node, less those of its controls.
@@ -31,7 +35,10 @@ function surroundings(element) {
 }
 
 function labelFor(field) {
-  return field.closest("label") ?? (field.id ? document.querySelectorAll("label").find((own) => own.htmlFor === field.id) : null);
+  return (
+    field.closest("label") ??
+    (field.id ? document.querySelectorAll("label").find((own) => own.htmlFor === field.id) : null)
+  );
 }
 
 function nameOf(field, fallback) {
@@ -43,7 +50,8 @@ function controlsOf(element) {
   if (isButton(element)) return [buttonControl(element)];
   if (element instanceof Select) return [selectControl(element)];
   if (isTick(element)) {
-    const value = element.type === "radio" ? (element.checked ? "Chosen" : "Not chosen") : element.checked ? "On" : "Off";
+    const value =
+      element.type === "radio" ? (element.checked ? "Chosen" : "Not chosen") : element.checked ? "On" : "Off";
     return [{ label: nameOf(element, element.value), value, enabled: true, press: () => element.click() }];
   }
   if (element.type === "range" || element.type === "number") return numberControls(element);
@@ -65,7 +73,12 @@ function selectControl(select) {
     next.selected = true;
     announceChange(select);
   };
-  return { label: `${nameOf(select, "Choice")}: next`, value: tidy(options[at]?.text ?? ""), enabled: Boolean(next), press };
+  return {
+    label: `${nameOf(select, "Choice")}: next`,
+    value: tidy(options[at]?.text ?? ""),
+    enabled: Boolean(next),
+    press,
+  };
 }
 
 function numberControls(field) {

@@ -13,9 +13,15 @@ class Element extends Node {
     this.tagName = this.nodeName = tag.toUpperCase();
   }
 
-  getAttribute(name) { return this.attributeValues.get(name) ?? null; }
-  hasAttribute(name) { return this.attributeValues.has(name); }
-  removeAttribute(name) { this.attributeValues.delete(name); }
+  getAttribute(name) {
+    return this.attributeValues.get(name) ?? null;
+  }
+  hasAttribute(name) {
+    return this.attributeValues.has(name);
+  }
+  removeAttribute(name) {
+    this.attributeValues.delete(name);
+  }
 
   setAttribute(name, value) {
     this.attributeValues.set(name, String(value));
@@ -29,20 +35,37 @@ class Element extends Node {
     return Boolean(on);
   }
 
-  get style() { return (this.#style ??= new Style()); }
-  set style(text) { this.style.cssText = text; }
-  get innerText() { return this.textContent; }
-  set innerText(text) { this.textContent = text; }
-  get innerHTML() { return this.childNodes.map(markup).join(""); }
-  set innerHTML(html) { this.replaceChildren(parseHtml(html)); }
-  get outerHTML() { return markup(this); }
+  get style() {
+    return (this.#style ??= new Style());
+  }
+  set style(text) {
+    this.style.cssText = text;
+  }
+  get innerText() {
+    return this.textContent;
+  }
+  set innerText(text) {
+    this.textContent = text;
+  }
+  get innerHTML() {
+    return this.childNodes.map(markup).join("");
+  }
+  set innerHTML(html) {
+    this.replaceChildren(parseHtml(html));
+  }
+  get outerHTML() {
+    return markup(this);
+  }
 
   get dataset() {
-    return new Proxy({}, {
-      get: (_, name) => this.getAttribute(`data-${kebab(name)}`) ?? undefined,
-      set: (_, name, value) => (this.setAttribute(`data-${kebab(name)}`, value), true),
-      deleteProperty: (_, name) => (this.removeAttribute(`data-${kebab(name)}`), true),
-    });
+    return new Proxy(
+      {},
+      {
+        get: (_, name) => this.getAttribute(`data-${kebab(name)}`) ?? undefined,
+        set: (_, name, value) => (this.setAttribute(`data-${kebab(name)}`, value), true),
+        deleteProperty: (_, name) => (this.removeAttribute(`data-${kebab(name)}`), true),
+      },
+    );
   }
 
   get classList() {
@@ -52,11 +75,16 @@ class Element extends Node {
       this.className = [...names().filter((own) => own !== name), ...(on ? [name] : [])].join(" ");
       return Boolean(on);
     };
-    const each = (on) => (...all) => all.forEach((name) => toggle(name, on));
+    const each =
+      (on) =>
+      (...all) =>
+        all.forEach((name) => toggle(name, on));
     return { contains, toggle, add: each(true), remove: each(false) };
   }
 
-  insertAdjacentHTML(where, html) { this.insertAdjacentElement(where, parseHtml(html)); }
+  insertAdjacentHTML(where, html) {
+    this.insertAdjacentElement(where, parseHtml(html));
+  }
 
   insertAdjacentElement(where, node) {
     this[{ beforebegin: "before", afterbegin: "prepend", beforeend: "append", afterend: "after" }[where]](node);
@@ -70,10 +98,18 @@ class Element extends Node {
     return copy;
   }
 
-  matches(selector) { return matcher(selector)(this); }
-  closest(selector) { return this.matches(selector) ? this : (this.parentElement?.closest(selector) ?? null); }
-  attachShadow() { return (this.shadowRoot = this.appendChild(createElement("div"))); }
-  getContext() { throw new Error("the console cannot draw on a canvas"); }
+  matches(selector) {
+    return matcher(selector)(this);
+  }
+  closest(selector) {
+    return this.matches(selector) ? this : (this.parentElement?.closest(selector) ?? null);
+  }
+  attachShadow() {
+    return (this.shadowRoot = this.appendChild(createElement("div")));
+  }
+  getContext() {
+    throw new Error("the console cannot draw on a canvas");
+  }
 
   click() {
     if (!this.disabled && fire(this, "click") && this.localName === "button" && this.type !== "button") {
@@ -89,26 +125,45 @@ class Element extends Node {
 }
 
 const REFLECTED = { className: "class", htmlFor: "for", ariaLabel: "aria-label", ariaPressed: "aria-pressed" };
-for (const name of ["id", "name", "type", "title", "role", "alt", "min", "max", "step", "value"]) REFLECTED[name] = name;
+for (const name of ["id", "name", "type", "title", "role", "alt", "min", "max", "step", "value"])
+  REFLECTED[name] = name;
 for (const [property, name] of Object.entries(REFLECTED)) {
   Object.defineProperty(Element.prototype, property, {
-    get() { return this.getAttribute(name) ?? ""; },
-    set(value) { this.setAttribute(name, value); },
+    get() {
+      return this.getAttribute(name) ?? "";
+    },
+    set(value) {
+      this.setAttribute(name, value);
+    },
   });
 }
 for (const name of ["disabled", "hidden"]) {
   Object.defineProperty(Element.prototype, name, {
-    get() { return this.hasAttribute(name); },
-    set(on) { this.toggleAttribute(name, Boolean(on)); },
+    get() {
+      return this.hasAttribute(name);
+    },
+    set(on) {
+      this.toggleAttribute(name, Boolean(on));
+    },
   });
 }
 
 // It keeps whatever it is given. Only display, visibility and a width in percent change what is shown.
 class Style {
-  setProperty(name, value) { this[name] = String(value); }
-  getPropertyValue(name) { return this[name] ?? ""; }
-  removeProperty(name) { delete this[name]; }
-  get cssText() { return Object.entries(this).map(([name, value]) => `${kebab(name)}: ${value};`).join(" "); }
+  setProperty(name, value) {
+    this[name] = String(value);
+  }
+  getPropertyValue(name) {
+    return this[name] ?? "";
+  }
+  removeProperty(name) {
+    delete this[name];
+  }
+  get cssText() {
+    return Object.entries(this)
+      .map(([name, value]) => `${kebab(name)}: ${value};`)
+      .join(" ");
+  }
 
   set cssText(text) {
     Object.keys(this).forEach((name) => delete this[name]);

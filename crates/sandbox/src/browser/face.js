@@ -2,8 +2,10 @@
 
 const BAR_CELLS = 10;
 const words = (text) => new Set(text.split(" "));
-const BLOCK_TAGS = words("p div br hr li ul ol dl dt tr table form fieldset legend section header footer figure \
-figcaption blockquote pre details summary caption h1 h2 h3 h4 h5 h6");
+const BLOCK_TAGS = words(
+  "p div br hr li ul ol dl dt tr table form fieldset legend section header footer figure \
+figcaption blockquote pre details summary caption h1 h2 h3 h4 h5 h6",
+);
 const BOLD_TAGS = words("b strong th legend h1 h2 h3 h4 h5 h6");
 const ITALIC_TAGS = words("i em");
 const UNSHOWN_TAGS = words("style script template datalist");
@@ -11,8 +13,13 @@ const PICTURE_TAGS = words("img svg canvas");
 
 function isHidden(element) {
   const { display, visibility } = element.style;
-  return element.hidden || display === "none" || visibility === "hidden" || element.type === "hidden"
-    || UNSHOWN_TAGS.has(element.localName);
+  return (
+    element.hidden ||
+    display === "none" ||
+    visibility === "hidden" ||
+    element.type === "hidden" ||
+    UNSHOWN_TAGS.has(element.localName)
+  );
 }
 
 function bar(fraction) {
@@ -30,7 +37,9 @@ function reading(element) {
   if (element instanceof Select) return element.selectedOptions[0]?.text ?? "";
   if (element instanceof Input) {
     const { least, most } = element.bounds;
-    return element.type === "range" ? `${bar((element.value - least) / (most - least))} ${element.value}` : element.value;
+    return element.type === "range"
+      ? `${bar((element.value - least) / (most - least))} ${element.value}`
+      : element.value;
   }
   if (PICTURE_TAGS.has(element.localName)) return element.alt || element.ariaLabel;
   // The usual hand-made bar: an empty box whose width is a percentage.
@@ -61,18 +70,22 @@ function layOut(root) {
     };
     const isPressed = node !== root && isButton(node);
     if (isPressed || isField(node) || tag === "textarea") {
-      controls.push(...controlsOf(node).map((control) => ({ ...control, enabled: control.enabled && !state.isDisabled })));
+      controls.push(
+        ...controlsOf(node).map((control) => ({ ...control, enabled: control.enabled && !state.isDisabled })),
+      );
       if (isPressed || isTick(node)) return;
     }
     if (BLOCK_TAGS.has(tag)) lines.push([]);
     const text = reading(node);
     if (text !== null) write(` ${text} `, state);
-    else node.childNodes.forEach((child, at) => {
-      // A style sheet would have kept neighbouring boxes apart.
-      const isBox = (sibling) => sibling instanceof Element && sibling.localName !== "sub" && sibling.localName !== "sup";
-      if (isBox(child) && isBox(node.childNodes[at - 1])) write(" ", state);
-      visit(child, state);
-    });
+    else
+      node.childNodes.forEach((child, at) => {
+        // A style sheet would have kept neighbouring boxes apart.
+        const isBox = (sibling) =>
+          sibling instanceof Element && sibling.localName !== "sub" && sibling.localName !== "sup";
+        if (isBox(child) && isBox(node.childNodes[at - 1])) write(" ", state);
+        visit(child, state);
+      });
     if (BLOCK_TAGS.has(tag)) lines.push([]);
   }
 

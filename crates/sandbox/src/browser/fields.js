@@ -22,10 +22,18 @@ class Input extends Element {
     return String(this.snapped(numberOr(text, (least + most) / 2)));
   }
 
-  set value(value) { this.#typed = String(value ?? ""); }
-  get valueAsNumber() { return numberOr(this.value, NaN); }
-  set valueAsNumber(value) { this.value = value; }
-  get checked() { return this.#checked ?? this.hasAttribute("checked"); }
+  set value(value) {
+    this.#typed = String(value ?? "");
+  }
+  get valueAsNumber() {
+    return numberOr(this.value, NaN);
+  }
+  set valueAsNumber(value) {
+    this.value = value;
+  }
+  get checked() {
+    return this.#checked ?? this.hasAttribute("checked");
+  }
 
   set checked(on) {
     if (on && this.type === "radio" && this.name) {
@@ -44,8 +52,12 @@ class Input extends Element {
     return Number((base + Math.min(steps, Math.floor((most - base) / step + 1e-9)) * step).toPrecision(12));
   }
 
-  stepUp(steps = 1) { this.value = this.snapped(numberOr(this.value, 0) + steps * this.bounds.step); }
-  stepDown(steps = 1) { this.stepUp(-steps); }
+  stepUp(steps = 1) {
+    this.value = this.snapped(numberOr(this.value, 0) + steps * this.bounds.step);
+  }
+  stepDown(steps = 1) {
+    this.stepUp(-steps);
+  }
 
   click() {
     const was = this.checked;
@@ -59,17 +71,34 @@ class Input extends Element {
 class Select extends Element {
   chosen;
 
-  get options() { return this.querySelectorAll("option"); }
-  get selectedOptions() { return this.options.filter((option) => option.selected); }
-  get value() { return this.options[this.selectedIndex]?.value ?? ""; }
-  set value(value) { this.chosen = this.options.find((option) => option.value === String(value)); }
-  set selectedIndex(at) { this.chosen = this.options[at]; }
-  add(option) { this.append(option); }
+  get options() {
+    return this.querySelectorAll("option");
+  }
+  get selectedOptions() {
+    return this.options.filter((option) => option.selected);
+  }
+  get value() {
+    return this.options[this.selectedIndex]?.value ?? "";
+  }
+  set value(value) {
+    this.chosen = this.options.find((option) => option.value === String(value));
+  }
+  set selectedIndex(at) {
+    this.chosen = this.options[at];
+  }
+  add(option) {
+    this.append(option);
+  }
 
   get selectedIndex() {
     const options = this.options;
     const at = options.indexOf(this.chosen);
-    return at >= 0 ? at : Math.max(options.findLastIndex((option) => option.hasAttribute("selected")), options.length ? 0 : -1);
+    return at >= 0
+      ? at
+      : Math.max(
+          options.findLastIndex((option) => option.hasAttribute("selected")),
+          options.length ? 0 : -1,
+        );
   }
 }
 
@@ -80,10 +109,18 @@ class Option extends Element {
     if (value !== undefined) this.value = value;
   }
 
-  get text() { return this.textContent; }
-  set text(text) { this.textContent = text; }
-  get value() { return this.getAttribute("value") ?? this.text.trim(); }
-  set value(value) { this.setAttribute("value", value); }
+  get text() {
+    return this.textContent;
+  }
+  set text(text) {
+    this.textContent = text;
+  }
+  get value() {
+    return this.getAttribute("value") ?? this.text.trim();
+  }
+  set value(value) {
+    this.setAttribute("value", value);
+  }
 
   get selected() {
     const select = this.closest("select");
@@ -98,15 +135,27 @@ class Option extends Element {
 }
 
 class Gauge extends Element {
-  get value() { return numberOr(this.getAttribute("value") ?? "", 0); }
-  set value(value) { this.setAttribute("value", value); }
-  get max() { return numberOr(this.getAttribute("max") ?? "", 1); }
-  set max(value) { this.setAttribute("max", value); }
+  get value() {
+    return numberOr(this.getAttribute("value") ?? "", 0);
+  }
+  set value(value) {
+    this.setAttribute("value", value);
+  }
+  get max() {
+    return numberOr(this.getAttribute("max") ?? "", 1);
+  }
+  set max(value) {
+    this.setAttribute("max", value);
+  }
 }
 
 class Output extends Element {
-  get value() { return this.textContent; }
-  set value(text) { this.textContent = text; }
+  get value() {
+    return this.textContent;
+  }
+  set value(text) {
+    this.textContent = text;
+  }
 }
 
 const KINDS = new Map(Object.entries({ input: Input, select: Select, progress: Gauge, meter: Gauge, output: Output }));

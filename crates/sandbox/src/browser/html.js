@@ -31,7 +31,9 @@ function parseHtml(html) {
 function markup(node) {
   const escaped = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
   if (node instanceof Text) return escaped(node.data);
-  const attributes = [...node.attributeValues].map(([name, value]) => ` ${name}="${escaped(value).replaceAll('"', "&quot;")}"`);
+  const attributes = [...node.attributeValues].map(
+    ([name, value]) => ` ${name}="${escaped(value).replaceAll('"', "&quot;")}"`,
+  );
   const opener = `<${node.localName}${attributes.join("")}>`;
   return VOID_TAGS.has(node.localName) ? opener : `${opener}${node.innerHTML}</${node.localName}>`;
 }

@@ -14,13 +14,23 @@ const document = Object.assign(new Node(), {
   createDocumentFragment: () => new DocumentFragment(),
 });
 document.documentElement = document.appendChild(createElement("html"));
-[document.head, document.body] = ["head", "body"].map((tag) => document.documentElement.appendChild(createElement(tag)));
+[document.head, document.body] = ["head", "body"].map((tag) =>
+  document.documentElement.appendChild(createElement(tag)),
+);
 const root = document.body.appendChild(createElement("div"));
 
 const log = [];
 const record = (...values) => void (log.length < MOST_LOG_LINES && log.push(values.join(" ").slice(0, 200)));
 Object.assign(globalThis, timing, {
-  window: globalThis, document, Node, Text, Element, HTMLElement: Element, Option, Event, CustomEvent: Event,
+  window: globalThis,
+  document,
+  Node,
+  Text,
+  Element,
+  HTMLElement: Element,
+  Option,
+  Event,
+  CustomEvent: Event,
   console: { log: record, info: record, debug: record, warn: record, error: record },
   addEventListener: document.addEventListener.bind(document),
   removeEventListener: document.removeEventListener.bind(document),

@@ -4,21 +4,51 @@ class Node extends EventTarget {
   parentNode = null;
   childNodes = [];
 
-  get parentElement() { return this.parentNode instanceof Element ? this.parentNode : null; }
-  get children() { return this.childNodes.filter((node) => node instanceof Element); }
-  get childElementCount() { return this.children.length; }
-  get firstChild() { return this.childNodes[0] ?? null; }
-  get lastChild() { return this.childNodes.at(-1) ?? null; }
-  get firstElementChild() { return this.children[0] ?? null; }
-  get lastElementChild() { return this.children.at(-1) ?? null; }
-  get nextSibling() { return this.#beside(this.parentNode?.childNodes, 1); }
-  get previousSibling() { return this.#beside(this.parentNode?.childNodes, -1); }
-  get nextElementSibling() { return this.#beside(this.parentNode?.children, 1); }
-  get previousElementSibling() { return this.#beside(this.parentNode?.children, -1); }
-  get isConnected() { return document.contains(this); }
-  get ownerDocument() { return document; }
-  get textContent() { return this.childNodes.map((node) => node.textContent).join(""); }
-  set textContent(text) { this.replaceChildren(...(text === "" || text == null ? [] : [String(text)])); }
+  get parentElement() {
+    return this.parentNode instanceof Element ? this.parentNode : null;
+  }
+  get children() {
+    return this.childNodes.filter((node) => node instanceof Element);
+  }
+  get childElementCount() {
+    return this.children.length;
+  }
+  get firstChild() {
+    return this.childNodes[0] ?? null;
+  }
+  get lastChild() {
+    return this.childNodes.at(-1) ?? null;
+  }
+  get firstElementChild() {
+    return this.children[0] ?? null;
+  }
+  get lastElementChild() {
+    return this.children.at(-1) ?? null;
+  }
+  get nextSibling() {
+    return this.#beside(this.parentNode?.childNodes, 1);
+  }
+  get previousSibling() {
+    return this.#beside(this.parentNode?.childNodes, -1);
+  }
+  get nextElementSibling() {
+    return this.#beside(this.parentNode?.children, 1);
+  }
+  get previousElementSibling() {
+    return this.#beside(this.parentNode?.children, -1);
+  }
+  get isConnected() {
+    return document.contains(this);
+  }
+  get ownerDocument() {
+    return document;
+  }
+  get textContent() {
+    return this.childNodes.map((node) => node.textContent).join("");
+  }
+  set textContent(text) {
+    this.replaceChildren(...(text === "" || text == null ? [] : [String(text)]));
+  }
 
   #beside(siblings, offset) {
     return siblings?.[siblings.indexOf(this) + offset] ?? null;
@@ -46,18 +76,45 @@ class Node extends EventTarget {
     this.append(...nodes);
   }
 
-  append(...nodes) { insertAll(this, nodes, null); }
-  prepend(...nodes) { insertAll(this, nodes, this.firstChild); }
-  before(...nodes) { insertAll(this.parentNode, nodes, this); }
-  after(...nodes) { insertAll(this.parentNode, nodes, this.nextSibling); }
-  appendChild(node) { return this.insertBefore(node, null); }
-  removeChild(node) { node.remove(); return node; }
-  replaceChild(node, old) { old.replaceWith(node); return old; }
-  replaceWith(...nodes) { this.before(...nodes); this.remove(); }
-  contains(node) { return node === this || Boolean(node?.parentNode && this.contains(node.parentNode)); }
-  querySelectorAll(selector) { return descendants(this).filter(matcher(selector)); }
-  querySelector(selector) { return descendants(this).find(matcher(selector)) ?? null; }
-  getElementById(id) { return descendants(this).find((element) => element.id === id) ?? null; }
+  append(...nodes) {
+    insertAll(this, nodes, null);
+  }
+  prepend(...nodes) {
+    insertAll(this, nodes, this.firstChild);
+  }
+  before(...nodes) {
+    insertAll(this.parentNode, nodes, this);
+  }
+  after(...nodes) {
+    insertAll(this.parentNode, nodes, this.nextSibling);
+  }
+  appendChild(node) {
+    return this.insertBefore(node, null);
+  }
+  removeChild(node) {
+    node.remove();
+    return node;
+  }
+  replaceChild(node, old) {
+    old.replaceWith(node);
+    return old;
+  }
+  replaceWith(...nodes) {
+    this.before(...nodes);
+    this.remove();
+  }
+  contains(node) {
+    return node === this || Boolean(node?.parentNode && this.contains(node.parentNode));
+  }
+  querySelectorAll(selector) {
+    return descendants(this).filter(matcher(selector));
+  }
+  querySelector(selector) {
+    return descendants(this).find(matcher(selector)) ?? null;
+  }
+  getElementById(id) {
+    return descendants(this).find((element) => element.id === id) ?? null;
+  }
 }
 
 class DocumentFragment extends Node {}
@@ -70,9 +127,15 @@ class Text extends Node {
     this.data = String(data);
   }
 
-  get textContent() { return this.data; }
-  set textContent(text) { this.data = String(text); }
-  cloneNode() { return new Text(this.data); }
+  get textContent() {
+    return this.data;
+  }
+  set textContent(text) {
+    this.data = String(text);
+  }
+  cloneNode() {
+    return new Text(this.data);
+  }
 }
 
 function insertAll(parent, nodes, next) {

@@ -1,13 +1,15 @@
 // CSS selectors: tags, ids, classes, attributes, a few states, and the descendant and child combinators.
 
 const SELECTOR_PART = /\s*([,>])\s*|(\s+)|([#.:]?)([\w-]+|\*)|\[([\w-]+)(?:=(?:"([^"]*)"|'([^']*)'|([^\]]*)))?\]/gy;
-const STATES = new Map(Object.entries({
-  checked: (element) => Boolean(element.checked ?? element.selected),
-  disabled: (element) => element.disabled,
-  enabled: (element) => !element.disabled,
-  "first-child": (element) => !element.previousElementSibling,
-  "last-child": (element) => !element.nextElementSibling,
-}));
+const STATES = new Map(
+  Object.entries({
+    checked: (element) => Boolean(element.checked ?? element.selected),
+    disabled: (element) => element.disabled,
+    enabled: (element) => !element.disabled,
+    "first-child": (element) => !element.previousElementSibling,
+    "last-child": (element) => !element.nextElementSibling,
+  }),
+);
 
 // A test of one element.
 function matcher(text) {
@@ -17,17 +19,23 @@ function matcher(text) {
   const anything = () => true;
   let matches = anything;
   let length = 0;
-  for (const [part, combinator, space, mark, name, attribute, double, single, bare] of selector.matchAll(SELECTOR_PART)) {
+  for (const [part, combinator, space, mark, name, attribute, double, single, bare] of selector.matchAll(
+    SELECTOR_PART,
+  )) {
     const before = matches;
     const also = (test) => (element) => test(element) && before(element);
-    const within = ({ parentElement: parent }) => Boolean(parent) && (before(parent) || (Boolean(space) && within(parent)));
+    const within = ({ parentElement: parent }) =>
+      Boolean(parent) && (before(parent) || (Boolean(space) && within(parent)));
     const value = double ?? single ?? bare;
     length += part.length;
     if (combinator === ",") {
       alternatives.push(before);
       matches = anything;
     } else if (combinator || space) matches = within;
-    else if (attribute) matches = also((own) => (value === undefined ? own.hasAttribute(attribute) : attributeOf(own, attribute) === value));
+    else if (attribute)
+      matches = also((own) =>
+        value === undefined ? own.hasAttribute(attribute) : attributeOf(own, attribute) === value,
+      );
     else if (mark === "#") matches = also((own) => own.id === name);
     else if (mark === ".") matches = also((own) => own.classList.contains(name));
     else if (mark === "") matches = also((own) => name === "*" || own.localName === name.toLowerCase());

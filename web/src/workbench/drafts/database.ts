@@ -87,7 +87,10 @@ export class Database {
   }
 
   /** The draft as it stands, if it is there. */
-  async read(id: string, media: StoredMedia): Promise<{ record: DraftRecord; versions: Version[]; snapshot: Snapshot } | undefined> {
+  async read(
+    id: string,
+    media: StoredMedia,
+  ): Promise<{ record: DraftRecord; versions: Version[]; snapshot: Snapshot } | undefined> {
     const reading = (await this.#open()).transaction(STORES);
     const record = await reading.objectStore("drafts").get(id);
     if (!record) return undefined;
@@ -148,7 +151,13 @@ export class Database {
       const id = newId();
       const version = { number: 0, parent: null, at: Date.now(), label: "Kept by an earlier workbench", tab: "" };
       await writing.objectStore("drafts").put({ id, current: 0, undone: [], changedAt: version.at, revision: 1 });
-      await writeVersion(writing, id, { version, snapshot: { texts, media }, parentSnapshot: EMPTY }, new StoredMedia(), new StoredMedia());
+      await writeVersion(
+        writing,
+        id,
+        { version, snapshot: { texts, media }, parentSnapshot: EMPTY },
+        new StoredMedia(),
+        new StoredMedia(),
+      );
       await old.delete("texts");
       await old.delete("media");
     });
@@ -188,7 +197,12 @@ function allOf(id: string): IDBKeyRange {
   return IDBKeyRange.bound([id], [id, []]);
 }
 
-async function readVersion(reading: IDBPTransaction<Schema, typeof STORES>, id: string, number: number, stored: StoredMedia): Promise<Snapshot> {
+async function readVersion(
+  reading: IDBPTransaction<Schema, typeof STORES>,
+  id: string,
+  number: number,
+  stored: StoredMedia,
+): Promise<Snapshot> {
   const changes = [];
   let next: number | null = number;
   while (next !== null) {
@@ -207,7 +221,13 @@ async function readVersion(reading: IDBPTransaction<Schema, typeof STORES>, id: 
   return { texts, media: Object.fromEntries(await Promise.all([...media].map(readMedia))) };
 }
 
-async function writeVersion(writing: Writing, id: string, { version, snapshot, parentSnapshot }: NewVersion, stored: StoredMedia, added: StoredMedia): Promise<void> {
+async function writeVersion(
+  writing: Writing,
+  id: string,
+  { version, snapshot, parentSnapshot }: NewVersion,
+  stored: StoredMedia,
+  added: StoredMedia,
+): Promise<void> {
   const base = version.number % WHOLE_EVERY === 0 ? null : version.parent;
   const change = changeBetween(base === null ? EMPTY : parentSnapshot, snapshot);
   const media: Change<string>["media"] = [];

@@ -23,7 +23,8 @@ export class Draft {
   #steps: Promise<unknown> = Promise.resolve();
 
   constructor() {
-    this.shelf.onStored = (history, hasForked) => this.#announce(hasForked && history === this.history ? "forked" : "stored");
+    this.shelf.onStored = (history, hasForked) =>
+      this.#announce(hasForked && history === this.history ? "forked" : "stored");
     this.shelf.onChangedElsewhere = () => void this.#inTurn(() => this.#follow()).catch(console.warn);
   }
 
@@ -80,7 +81,9 @@ export class Draft {
   }
 
   /** For a change that takes a while to work out. It is worked out again if the draft has changed meanwhile. */
-  async change<Made extends { snapshot: Snapshot; label: string }>(make: (snapshot: Snapshot) => Promise<Made>): Promise<Made> {
+  async change<Made extends { snapshot: Snapshot; label: string }>(
+    make: (snapshot: Snapshot) => Promise<Made>,
+  ): Promise<Made> {
     const history = this.history;
     for (;;) {
       const before = this.now;
@@ -109,7 +112,9 @@ export class Draft {
   redo(): Promise<Version | undefined> {
     return this.#inTurn(async () => {
       const version = this.history?.lastUndone;
-      return version && this.#step(version, version.number, (history, snapshot) => history.redo(version.number, snapshot));
+      return (
+        version && this.#step(version, version.number, (history, snapshot) => history.redo(version.number, snapshot))
+      );
     });
   }
 
@@ -141,10 +146,17 @@ export class Draft {
   }
 
   /** Undoes or redoes `version`, by going to the one with the number `target`. A key that is pressed meanwhile comes first. */
-  async #step(version: Version, target: number, go: (history: DraftHistory, snapshot: Snapshot) => void): Promise<Version | undefined> {
+  async #step(
+    version: Version,
+    target: number,
+    go: (history: DraftHistory, snapshot: Snapshot) => void,
+  ): Promise<Version | undefined> {
     const before = this.now;
     const snapshot = await this.history?.snapshotOf(target);
-    if (await isAnotherOpenTab(version.tab)) throw new Error("that change was made in another tab, which is still open. Use that tab, or restore a version under History");
+    if (await isAnotherOpenTab(version.tab))
+      throw new Error(
+        "that change was made in another tab, which is still open. Use that tab, or restore a version under History",
+      );
     if (!snapshot || this.now !== before) return undefined;
     this.#alter((history) => go(history, snapshot));
     return version;

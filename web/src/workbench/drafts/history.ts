@@ -1,7 +1,16 @@
 // One draft with all its versions. It changes at once, and the storage follows, so a full disk loses nothing that is on the page.
 
 import { thisTab } from "./browser-tab";
-import { type Database, type Details, type DraftRecord, type Head, newId, type NewVersion, StoredMedia, type Version } from "./database";
+import {
+  type Database,
+  type Details,
+  type DraftRecord,
+  type Head,
+  newId,
+  type NewVersion,
+  StoredMedia,
+  type Version,
+} from "./database";
 import { EMPTY, type Snapshot } from "./snapshot";
 
 /** A spell of typing ends with a pause as long as this. */
@@ -48,7 +57,13 @@ export class DraftHistory {
   }
 
   add(snapshot: Snapshot, label: string): NewVersion {
-    const version = { number: this.versions.length, parent: this.current?.number ?? null, at: Date.now(), label, tab: thisTab.id };
+    const version = {
+      number: this.versions.length,
+      parent: this.current?.number ?? null,
+      at: Date.now(),
+      label,
+      tab: thisTab.id,
+    };
     return this.#put({ version, snapshot, parentSnapshot: this.now });
   }
 
@@ -56,12 +71,16 @@ export class DraftHistory {
   type(snapshot: Snapshot, label: string): void {
     const spell = this.#spell;
     const goesOn = spell?.version.label === label && Date.now() - spell.version.at < PAUSE_MS;
-    this.#spell = goesOn ? this.#put({ ...spell, snapshot, version: { ...spell.version, at: Date.now() } }) : this.add(snapshot, label);
+    this.#spell = goesOn
+      ? this.#put({ ...spell, snapshot, version: { ...spell.version, at: Date.now() } })
+      : this.add(snapshot, label);
   }
 
   async snapshotOf(number: number): Promise<Snapshot> {
     const unstored = [...this.#newVersions.values()];
-    const atHand = this.#newVersions.get(number)?.snapshot ?? unstored.find(({ version }) => version.parent === number)?.parentSnapshot;
+    const atHand =
+      this.#newVersions.get(number)?.snapshot ??
+      unstored.find(({ version }) => version.parent === number)?.parentSnapshot;
     return atHand ?? this.#database.readVersion(this.id, number, this.#media);
   }
 
@@ -141,7 +160,8 @@ export class DraftHistory {
     this.#media = new StoredMedia();
     this.#newVersions.clear();
     this.setDetails({ title: details.title });
-    if (own[0] && own[0].parentSnapshot !== EMPTY) this.add(own[0].parentSnapshot, "Copied from the draft that another tab has");
+    if (own[0] && own[0].parentSnapshot !== EMPTY)
+      this.add(own[0].parentSnapshot, "Copied from the draft that another tab has");
     for (const { snapshot, version } of own) this.add(snapshot, version.label);
     if (this.now !== now) this.add(now, "Went back to an earlier version");
   }

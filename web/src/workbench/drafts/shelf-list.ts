@@ -34,7 +34,12 @@ export class ShelfList {
     for (const list of document.querySelectorAll(".shelf")) {
       const kept = records.filter(({ isInTheBin }) => !isInTheBin).map((record) => this.#row(record));
       const binned = records.filter(({ isInTheBin }) => isInTheBin).map((record) => this.#binnedRow(record));
-      const bin = element("details", "", element("summary", "", `The bin (${binned.length})`), element("ul", "rows", ...binned));
+      const bin = element(
+        "details",
+        "",
+        element("summary", "", `The bin (${binned.length})`),
+        element("ul", "rows", ...binned),
+      );
       bin.open = list.querySelector("details")?.open ?? false;
       list.replaceChildren(element("ul", "rows", ...kept), binned.length > 0 ? bin : "");
     }
@@ -52,7 +57,11 @@ export class ShelfList {
       if (isShown) this.#draft.close();
       await this.#refresh();
     };
-    return row(record, isShown ? element("span", "faint", "Open now") : button("Open", open), button("Put in the bin", remove, "quiet"));
+    return row(
+      record,
+      isShown ? element("span", "faint", "Open now") : button("Open", open),
+      button("Put in the bin", remove, "quiet"),
+    );
   }
 
   #binnedRow(record: DraftRecord): HTMLElement {
@@ -61,7 +70,8 @@ export class ShelfList {
       await this.#refresh();
     };
     const erase = async (): Promise<void> => {
-      if (confirm(`Erase “${record.title ?? UNTITLED}” and all its versions? That cannot be undone.`)) await this.#draft.shelf.erase(record.id);
+      if (confirm(`Erase “${record.title ?? UNTITLED}” and all its versions? That cannot be undone.`))
+        await this.#draft.shelf.erase(record.id);
       await this.#refresh();
     };
     return row(record, button("Bring back", bringBack), button("Erase…", erase, "quiet"));

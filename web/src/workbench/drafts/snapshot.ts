@@ -29,7 +29,8 @@ export function patchBetween(old: string, text: string): Patch {
   let from = 0;
   while (from < shorter && old.charCodeAt(from) === text.charCodeAt(from)) from++;
   let tail = 0;
-  while (tail < shorter - from && old.charCodeAt(old.length - 1 - tail) === text.charCodeAt(text.length - 1 - tail)) tail++;
+  while (tail < shorter - from && old.charCodeAt(old.length - 1 - tail) === text.charCodeAt(text.length - 1 - tail))
+    tail++;
   return { from, to: old.length - tail, insert: text.slice(from, text.length - tail) };
 }
 
@@ -37,13 +38,17 @@ export function changeBetween(before: Snapshot, after: Snapshot): Change<Blob> {
   const texts = differences(before.texts.files, after.texts.files);
   return {
     mainFile: after.texts.mainFile,
-    texts: texts.map(([path, text]) => [path, text === null ? null : patchBetween(before.texts.files[path] ?? "", text)]),
+    texts: texts.map(([path, text]) => [
+      path,
+      text === null ? null : patchBetween(before.texts.files[path] ?? "", text),
+    ]),
     media: differences(before.media, after.media),
   };
 }
 
 export function isSame(one: Snapshot, other: Snapshot): boolean {
-  const hasSameTexts = one.texts.mainFile === other.texts.mainFile && differences(one.texts.files, other.texts.files).length === 0;
+  const hasSameTexts =
+    one.texts.mainFile === other.texts.mainFile && differences(one.texts.files, other.texts.files).length === 0;
   return hasSameTexts && differences(one.media, other.media).length === 0;
 }
 
@@ -74,7 +79,10 @@ export function withoutMedia(media: Snapshot["media"], paths: string[]): Snapsho
   return Object.fromEntries(Object.entries(media).filter(([path]) => !unwanted.has(path)));
 }
 
-function differences<Contents>(before: Record<string, Contents>, after: Record<string, Contents>): [string, Contents | null][] {
+function differences<Contents>(
+  before: Record<string, Contents>,
+  after: Record<string, Contents>,
+): [string, Contents | null][] {
   const changed = Object.entries(after).filter(([path, contents]) => before[path] !== contents);
   const removed = Object.keys(before).filter((path) => !Object.hasOwn(after, path));
   return [...changed, ...removed.map((path): [string, null] => [path, null])];

@@ -52,8 +52,16 @@ function listVersions(draft: Draft, dialog: HTMLDialogElement, count: number): v
     };
     const facts = element("span", "faint", `Version ${version.number + 1}, ${when(version.at)}`);
     const about = element("span", "about", element("b", "", version.label), facts);
-    return element("li", "", about, version === draft.history?.current ? element("span", "faint", "Shown now") : button("Restore", restore));
+    return element(
+      "li",
+      "",
+      about,
+      version === draft.history?.current ? element("span", "faint", "Shown now") : button("Restore", restore),
+    );
   };
   const more = button("Show earlier versions", () => listVersions(draft, dialog, count * 2));
-  find("#history ul").replaceChildren(...versions.slice(-count).reverse().map(row), versions.length > count ? element("li", "", more) : "");
+  find("#history ul").replaceChildren(
+    ...versions.slice(-count).reverse().map(row),
+    versions.length > count ? element("li", "", more) : "",
+  );
 }
