@@ -3,9 +3,9 @@
 // A field with more steps than this also gets presses that move it about a tenth of the way.
 const FINE_STEPS = 20;
 
-const tidy = (text) => String(text).replace(/\s+/g, " ").trim();
+const collapseWhitespace = (text) => String(text).replace(/\s+/g, " ").trim();
 const isField = (node) => node instanceof Input || node instanceof Select;
-const isTick = (node) => node instanceof Input && (node.type === "checkbox" || node.type === "radio");
+const isCheckable = (node) => node instanceof Input && (node.type === "checkbox" || node.type === "radio");
 
 function isButton(element) {
   if (element instanceof Input) return element.type === "button" || element.type === "submit";
@@ -22,7 +22,7 @@ function isButton(element) {
 function wordsIn(node, top = node) {
   if (node instanceof Text) return node.data;
   if (isHidden(node) || isField(node) || (node !== top && isButton(node))) return "";
-  return tidy(node.childNodes.map((child) => wordsIn(child, top)).join(" "));
+  return collapseWhitespace(node.childNodes.map((child) => wordsIn(child, top)).join(" "));
 }
 
 // The nearest words round a control, such as the row that a + button is in.
@@ -35,10 +35,10 @@ function surroundings(element) {
 }
 
 function labelFor(field) {
-  return (
-    field.closest("label") ??
-    (field.id ? document.querySelectorAll("label").find((own) => own.htmlFor === field.id) : null)
-  );
+  const enclosing = field.closest("label");
+  if (enclosing) return enclosing;
+  if (!field.id) return null;
+  return document.querySelectorAll("label").find((label) => label.htmlFor === field.id);
 }
 
 function nameOf(field, fallback) {
@@ -49,13 +49,17 @@ function nameOf(field, fallback) {
 function controlsOf(element) {
   if (isButton(element)) return [buttonControl(element)];
   if (element instanceof Select) return [selectControl(element)];
-  if (isTick(element)) {
-    const value =
-      element.type === "radio" ? (element.checked ? "Chosen" : "Not chosen") : element.checked ? "On" : "Off";
+  if (isCheckable(element)) {
+    const value = checkedState(element);
     return [{ label: nameOf(element, element.value), value, enabled: true, press: () => element.click() }];
   }
   if (element.type === "range" || element.type === "number") return numberControls(element);
   throw new Error("the console has no keys to type in a text field");
+}
+
+function checkedState(input) {
+  if (input.type === "radio") return input.checked ? "Chosen" : "Not chosen";
+  return input.checked ? "On" : "Off";
 }
 
 function buttonControl(button) {
@@ -67,15 +71,18 @@ function buttonControl(button) {
 }
 
 function selectControl(select) {
-  const [options, at] = [select.options, select.selectedIndex];
-  const next = [...options.slice(at + 1), ...options.slice(0, Math.max(at, 0))].find((option) => !option.disabled);
+  const options = select.options;
+  const at = select.selectedIndex;
+  const later = options.slice(at + 1);
+  const earlier = options.slice(0, Math.max(at, 0));
+  const next = [...later, ...earlier].find((option) => !option.disabled);
   const press = () => {
     next.selected = true;
     announceChange(select);
   };
   return {
     label: `${nameOf(select, "Choice")}: next`,
-    value: tidy(options[at]?.text ?? ""),
+    value: collapseWhitespace(options[at]?.text ?? ""),
     enabled: Boolean(next),
     press,
   };
@@ -83,7 +90,8 @@ function selectControl(select) {
 
 function numberControls(field) {
   const { least, most, step } = field.bounds;
-  const [name, steps] = [nameOf(field, "Value"), (most - least) / step];
+  const name = nameOf(field, "Value");
+  const steps = (most - least) / step;
   const stride = Number.isFinite(steps) ? Math.round(steps / 10) : 10;
   const control = (by) => {
     const target = field.snapped(numberOr(field.value, 0) + by * step);
@@ -95,5 +103,6 @@ function numberControls(field) {
     const label = `${name}: ${by < 0 ? "lower" : "raise"}${distance}`;
     return { label, value: `Now ${field.value || 0}`, enabled: target !== field.valueAsNumber, press };
   };
-  return (steps > FINE_STEPS ? [-1, 1, -stride, stride] : [-1, 1]).map(control);
+  const moves = steps > FINE_STEPS ? [-1, 1, -stride, stride] : [-1, 1];
+  return moves.map(control);
 }

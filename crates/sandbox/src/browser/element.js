@@ -10,7 +10,8 @@ class Element extends Node {
   constructor(tag) {
     super();
     this.localName = tag;
-    this.tagName = this.nodeName = tag.toUpperCase();
+    this.nodeName = tag.toUpperCase();
+    this.tagName = this.nodeName;
   }
 
   getAttribute(name) {
@@ -36,7 +37,8 @@ class Element extends Node {
   }
 
   get style() {
-    return (this.#style ??= new Style());
+    this.#style ??= new Style();
+    return this.#style;
   }
   set style(text) {
     this.style.cssText = text;
@@ -62,8 +64,14 @@ class Element extends Node {
       {},
       {
         get: (_, name) => this.getAttribute(`data-${kebab(name)}`) ?? undefined,
-        set: (_, name, value) => (this.setAttribute(`data-${kebab(name)}`, value), true),
-        deleteProperty: (_, name) => (this.removeAttribute(`data-${kebab(name)}`), true),
+        set: (_, name, value) => {
+          this.setAttribute(`data-${kebab(name)}`, value);
+          return true;
+        },
+        deleteProperty: (_, name) => {
+          this.removeAttribute(`data-${kebab(name)}`);
+          return true;
+        },
       },
     );
   }
@@ -72,14 +80,18 @@ class Element extends Node {
     const names = () => this.className.split(/\s+/).filter(Boolean);
     const contains = (name) => names().includes(name);
     const toggle = (name, on = !contains(name)) => {
-      this.className = [...names().filter((own) => own !== name), ...(on ? [name] : [])].join(" ");
+      const classes = names().filter((other) => other !== name);
+      if (on) classes.push(name);
+      this.className = classes.join(" ");
       return Boolean(on);
     };
-    const each =
-      (on) =>
-      (...all) =>
-        all.forEach((name) => toggle(name, on));
-    return { contains, toggle, add: each(true), remove: each(false) };
+    const add = (...added) => {
+      for (const name of added) toggle(name, true);
+    };
+    const remove = (...removed) => {
+      for (const name of removed) toggle(name, false);
+    };
+    return { contains, toggle, add, remove };
   }
 
   insertAdjacentHTML(where, html) {
@@ -87,13 +99,14 @@ class Element extends Node {
   }
 
   insertAdjacentElement(where, node) {
-    this[{ beforebegin: "before", afterbegin: "prepend", beforeend: "append", afterend: "after" }[where]](node);
+    const methods = { beforebegin: "before", afterbegin: "prepend", beforeend: "append", afterend: "after" };
+    this[methods[where]](node);
     return node;
   }
 
   cloneNode(deep) {
     const copy = createElement(this.localName);
-    this.attributeValues.forEach((value, name) => copy.setAttribute(name, value));
+    for (const [name, value] of this.attributeValues) copy.setAttribute(name, value);
     if (deep) copy.append(...this.childNodes.map((node) => node.cloneNode(true)));
     return copy;
   }
@@ -105,17 +118,20 @@ class Element extends Node {
     return this.matches(selector) ? this : (this.parentElement?.closest(selector) ?? null);
   }
   attachShadow() {
-    return (this.shadowRoot = this.appendChild(createElement("div")));
+    const shadowRoot = this.appendChild(createElement("div"));
+    this.shadowRoot = shadowRoot;
+    return shadowRoot;
   }
   getContext() {
     throw new Error("the console cannot draw on a canvas");
   }
 
   click() {
-    if (!this.disabled && fire(this, "click") && this.localName === "button" && this.type !== "button") {
-      const form = this.closest("form");
-      if (form) fire(form, "submit");
-    }
+    if (this.disabled) return;
+    const isDefaultAllowed = fire(this, "click");
+    if (!isDefaultAllowed || this.localName !== "button" || this.type === "button") return;
+    const form = this.closest("form");
+    if (form) fire(form, "submit");
   }
 
   // There is no pointer or keyboard focus to move.
@@ -124,9 +140,11 @@ class Element extends Node {
   scrollIntoView() {}
 }
 
+// The properties that read and write an attribute, each with that attribute's name.
 const REFLECTED = { className: "class", htmlFor: "for", ariaLabel: "aria-label", ariaPressed: "aria-pressed" };
-for (const name of ["id", "name", "type", "title", "role", "alt", "min", "max", "step", "value"])
+for (const name of ["id", "name", "type", "title", "role", "alt", "min", "max", "step", "value"]) {
   REFLECTED[name] = name;
+}
 for (const [property, name] of Object.entries(REFLECTED)) {
   Object.defineProperty(Element.prototype, property, {
     get() {
@@ -148,7 +166,7 @@ for (const name of ["disabled", "hidden"]) {
   });
 }
 
-// It keeps whatever it is given. Only display, visibility and a width in percent change what is shown.
+// An inline style keeps any property. Only display, visibility and a width in percent change what is shown.
 class Style {
   setProperty(name, value) {
     this[name] = String(value);
@@ -166,7 +184,7 @@ class Style {
   }
 
   set cssText(text) {
-    Object.keys(this).forEach((name) => delete this[name]);
+    for (const name of Object.keys(this)) delete this[name];
     for (const [, name, value] of String(text).matchAll(/([\w-]+)\s*:([^;]*)/g)) this[name] = value.trim();
   }
 }

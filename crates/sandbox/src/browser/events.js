@@ -39,9 +39,9 @@ class EventTarget {
       event.currentTarget = target;
       for (const { listener, once } of target.#listeners.filter((own) => own.type === event.type)) {
         if (once) target.removeEventListener(event.type, listener);
-        watch(listener.call(target, event));
+        watchForRejection(listener.call(target, event));
       }
-      watch(target[`on${event.type}`]?.(event));
+      watchForRejection(target[`on${event.type}`]?.(event));
       if (event.cancelBubble) break;
     }
     return !event.defaultPrevented;

@@ -28,7 +28,7 @@ function bar(fraction) {
 }
 
 // The text that stands for an element with no words of its own to show.
-function reading(element) {
+function textAlternative(element) {
   const gauge = (fraction) => `${bar(fraction)} ${Math.round(fraction * 100) || 0}%`;
   if (element instanceof Gauge) {
     const least = numberOr(element.min, 0);
@@ -47,14 +47,20 @@ function reading(element) {
   return percent ? gauge(parseFloat(percent[0]) / 100) : null;
 }
 
+function isBox(node) {
+  return node instanceof Element && node.localName !== "sub" && node.localName !== "sup";
+}
+
 function layOut(root) {
-  const [lines, controls] = [[[]], []];
-  const tickLabels = new Set(descendants(root).filter(isTick).map(labelFor));
+  const lines = [[]];
+  const controls = [];
+  const checkableLabels = new Set(descendants(root).filter(isCheckable).map(labelFor));
 
   function write(text, { bold, italic, isMuted }) {
     const line = lines.at(-1);
     const spaced = text.replace(/[ \t\r\n]+/g, " ");
-    const added = (line.at(-1)?.text ?? " ").endsWith(" ") ? spaced.replace(/^ /, "") : spaced;
+    const previous = line.at(-1)?.text ?? " ";
+    const added = previous.endsWith(" ") ? spaced.replace(/^ /, "") : spaced;
     if (added && !isMuted) line.push({ text: added, bold, italic });
   }
 
@@ -65,31 +71,35 @@ function layOut(root) {
     const state = {
       bold: outer.bold || BOLD_TAGS.has(tag),
       italic: outer.italic || ITALIC_TAGS.has(tag),
-      isMuted: outer.isMuted || tickLabels.has(node),
+      isMuted: outer.isMuted || checkableLabels.has(node),
       isDisabled: outer.isDisabled || node.disabled,
     };
-    const isPressed = node !== root && isButton(node);
-    if (isPressed || isField(node) || tag === "textarea") {
-      controls.push(
-        ...controlsOf(node).map((control) => ({ ...control, enabled: control.enabled && !state.isDisabled })),
-      );
-      if (isPressed || isTick(node)) return;
+    const isPressable = node !== root && isButton(node);
+    if (isPressable || isField(node) || tag === "textarea") {
+      for (const control of controlsOf(node)) {
+        controls.push({ ...control, enabled: control.enabled && !state.isDisabled });
+      }
+      if (isPressable || isCheckable(node)) return;
     }
     if (BLOCK_TAGS.has(tag)) lines.push([]);
-    const text = reading(node);
-    if (text !== null) write(` ${text} `, state);
-    else
-      node.childNodes.forEach((child, at) => {
-        // A style sheet would have kept neighbouring boxes apart.
-        const isBox = (sibling) =>
-          sibling instanceof Element && sibling.localName !== "sub" && sibling.localName !== "sup";
-        if (isBox(child) && isBox(node.childNodes[at - 1])) write(" ", state);
-        visit(child, state);
-      });
+    const text = textAlternative(node);
+    if (text === null) visitChildren(node, state);
+    else write(` ${text} `, state);
     if (BLOCK_TAGS.has(tag)) lines.push([]);
   }
 
+  function visitChildren(parent, state) {
+    let previous;
+    for (const child of parent.childNodes) {
+      // A style sheet would have kept neighbouring boxes apart.
+      if (isBox(child) && isBox(previous)) write(" ", state);
+      visit(child, state);
+      previous = child;
+    }
+  }
+
   visit(root, { bold: false, italic: false });
+  // Controls that share a label are told apart by the words round them.
   const uses = Map.groupBy(controls, (control) => control.label);
   for (const control of controls.filter((own) => own.context && uses.get(own.label).length > 1)) {
     control.label = `${control.context}: ${control.label}`;

@@ -16,7 +16,8 @@ class Input extends Element {
   }
 
   get value() {
-    const text = this.#typed ?? this.getAttribute("value") ?? (["checkbox", "radio"].includes(this.type) ? "on" : "");
+    const fallback = ["checkbox", "radio"].includes(this.type) ? "on" : "";
+    const text = this.#typed ?? this.getAttribute("value") ?? fallback;
     if (this.type !== "range") return text;
     const { least, most } = this.bounds;
     return String(this.snapped(numberOr(text, (least + most) / 2)));
@@ -49,7 +50,10 @@ class Input extends Element {
     const { least, most, step } = this.bounds;
     const base = Number.isFinite(least) ? least : 0;
     const steps = Math.round((Math.max(value, least) - base) / step);
-    return Number((base + Math.min(steps, Math.floor((most - base) / step + 1e-9)) * step).toPrecision(12));
+    // The margin and the rounding absorb floating-point error, as with a step of 0.1.
+    const mostSteps = Math.floor((most - base) / step + 1e-9);
+    const nearest = base + Math.min(steps, mostSteps) * step;
+    return Number(nearest.toPrecision(12));
   }
 
   stepUp(steps = 1) {
@@ -60,11 +64,12 @@ class Input extends Element {
   }
 
   click() {
-    const was = this.checked;
+    const wasChecked = this.checked;
     if (this.disabled) return;
-    if (this.type === "checkbox" || this.type === "radio") this.checked = this.type === "radio" || !was;
-    if (!fire(this, "click")) this.checked = was;
-    else if (this.checked !== was) announceChange(this);
+    if (this.type === "checkbox" || this.type === "radio") this.checked = this.type === "radio" || !wasChecked;
+    const isDefaultAllowed = fire(this, "click");
+    if (!isDefaultAllowed) this.checked = wasChecked;
+    else if (this.checked !== wasChecked) announceChange(this);
   }
 }
 
@@ -93,12 +98,10 @@ class Select extends Element {
   get selectedIndex() {
     const options = this.options;
     const at = options.indexOf(this.chosen);
-    return at >= 0
-      ? at
-      : Math.max(
-          options.findLastIndex((option) => option.hasAttribute("selected")),
-          options.length ? 0 : -1,
-        );
+    if (at >= 0) return at;
+    if (options.length === 0) return -1;
+    const preselected = options.findLastIndex((option) => option.hasAttribute("selected"));
+    return Math.max(preselected, 0);
   }
 }
 
@@ -162,7 +165,9 @@ const KINDS = new Map(Object.entries({ input: Input, select: Select, progress: G
 
 function createElement(name) {
   const tag = String(name).toLowerCase();
-  return tag === "option" ? new Option() : new (KINDS.get(tag) ?? Element)(tag);
+  if (tag === "option") return new Option();
+  const Kind = KINDS.get(tag) ?? Element;
+  return new Kind(tag);
 }
 
 function announceChange(field) {

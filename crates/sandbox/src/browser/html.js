@@ -1,7 +1,7 @@
 // Reads and writes markup.
 
 const VOID_TAGS = new Set(["br", "hr", "img", "input", "link", "meta", "col", "wbr"]);
-// An open one of these is closed by the next of its kind.
+// These tags need no end tag: the next start tag of the same name closes them.
 const SIBLING_TAGS = new Set(["li", "option", "p", "td", "th", "tr"]);
 const TOKEN = /<!--[^]*?-->|<(style|script)\b[^]*?<\/\1>|<(\/?)([a-z][\w-]*)((?:"[^"]*"|'[^']*'|[^"'>])*)>|[^<]+|</gi;
 const ATTRIBUTE = /([^\s=/]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S*)))?/g;

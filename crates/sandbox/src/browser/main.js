@@ -14,13 +14,16 @@ const document = Object.assign(new Node(), {
   createDocumentFragment: () => new DocumentFragment(),
 });
 document.documentElement = document.appendChild(createElement("html"));
-[document.head, document.body] = ["head", "body"].map((tag) =>
-  document.documentElement.appendChild(createElement(tag)),
-);
+document.head = document.documentElement.appendChild(createElement("head"));
+document.body = document.documentElement.appendChild(createElement("body"));
 const root = document.body.appendChild(createElement("div"));
 
 const log = [];
-const record = (...values) => void (log.length < MOST_LOG_LINES && log.push(values.join(" ").slice(0, 200)));
+
+function record(...values) {
+  if (log.length < MOST_LOG_LINES) log.push(values.join(" ").slice(0, 200));
+}
+
 Object.assign(globalThis, timing, {
   window: globalThis,
   document,
@@ -40,7 +43,8 @@ Object.assign(globalThis, timing, {
 Date.now = () => clock.now;
 
 let effects = [];
-// Undefined until the component says; then null when it is ready, else its reason.
+// Undefined until the component calls `setReady`. Then it is null if the component is ready, and else the reason why
+// not.
 let notReady;
 let hasReturned = false;
 let cleanUp;
@@ -48,9 +52,12 @@ let failure;
 let controls = [];
 let waiting;
 
-// An async listener or timer that throws stops the element, as any other does.
-function watch(result) {
-  if (result instanceof Promise) result.catch((error) => (failure ??= { error }));
+// An async listener or timer that throws stops the element, as a synchronous one does.
+function watchForRejection(result) {
+  if (!(result instanceof Promise)) return;
+  result.catch((error) => {
+    failure ??= { error };
+  });
 }
 
 // The same game state gives the same puzzle, so that a replay repeats and a restart gains nothing.
@@ -65,18 +72,26 @@ function seedRandom(text) {
   };
 }
 
+// Null if the player may go on. A component that never calls `setReady` is ready once its function has returned.
+function reasonNotReady() {
+  if (notReady !== undefined) return notReady;
+  return hasReturned ? null : "";
+}
+
 function face() {
   const page = layOut(root);
   controls = page.controls;
   if (clock.timers.size > 0) {
-    const press = () => (waiting = { from: JSON.stringify(face()), stretches: MOST_STRETCHES });
+    const press = () => {
+      waiting = { from: JSON.stringify(face()), stretches: MOST_STRETCHES };
+    };
     controls.push({ label: "Wait", value: null, enabled: true, press });
   }
   return {
     lines: page.lines,
     controls: controls.map(({ label, value, enabled }) => ({ label, value, enabled })),
     effects,
-    not_ready: notReady !== undefined ? notReady : hasReturned ? null : "",
+    not_ready: reasonNotReady(),
   };
 }
 
@@ -89,11 +104,19 @@ return {
       el: root,
       params: JSON.parse(params),
       qualities: Object.freeze(JSON.parse(qualities)),
-      setEffects: (list) => void (effects = [list ?? []].flat().map(String)),
-      setReady: (ready, reason) => void (notReady = ready ? null : String(reason ?? "")),
+      setEffects: (list) => {
+        effects = [list ?? []].flat().map(String);
+      },
+      setReady: (ready, reason) => {
+        notReady = ready ? null : String(reason ?? "");
+      },
     };
     clock.horizon = MOMENT_MS;
-    watch(Promise.resolve(component(context)).then((result) => ([hasReturned, cleanUp] = [true, result])));
+    const returned = Promise.resolve(component(context)).then((result) => {
+      hasReturned = true;
+      cleanUp = result;
+    });
+    watchForRejection(returned);
   },
 
   press(index) {
@@ -106,7 +129,10 @@ return {
   tick() {
     if (failure) throw failure.error;
     if (clock.tick()) return true;
-    if (!waiting || waiting.stretches-- === 0 || JSON.stringify(face()) !== waiting.from) return false;
+    if (!waiting) return false;
+    const isOutOfStretches = waiting.stretches === 0;
+    waiting.stretches -= 1;
+    if (isOutOfStretches || JSON.stringify(face()) !== waiting.from) return false;
     clock.horizon = Math.max(clock.now + STRETCH_MS, clock.next().due);
     return true;
   },
@@ -115,7 +141,7 @@ return {
     if (typeof cleanUp === "function") cleanUp();
   },
 
-  // A string that is cut in the middle of a pair would not be valid Unicode.
+  // A string that is cut in the middle of a surrogate pair would not be valid Unicode.
   face: () => JSON.stringify(face(), (_, value) => (typeof value === "string" ? value.toWellFormed() : value)),
   takeLog: () => log.splice(0).map((line) => line.toWellFormed()),
 };

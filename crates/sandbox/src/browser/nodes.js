@@ -47,7 +47,8 @@ class Node extends EventTarget {
     return this.childNodes.map((node) => node.textContent).join("");
   }
   set textContent(text) {
-    this.replaceChildren(...(text === "" || text == null ? [] : [String(text)]));
+    if (text === "" || text == null) this.replaceChildren();
+    else this.replaceChildren(String(text));
   }
 
   #beside(siblings, offset) {

@@ -11,7 +11,7 @@ const STATES = new Map(
   }),
 );
 
-// A test of one element.
+// Compiles a selector to a function that says whether an element matches it.
 function matcher(text) {
   const selector = String(text).trim();
   const unsupported = () => new Error(`the console does not support the selector "${selector}"`);
@@ -19,9 +19,8 @@ function matcher(text) {
   const anything = () => true;
   let matches = anything;
   let length = 0;
-  for (const [part, combinator, space, mark, name, attribute, double, single, bare] of selector.matchAll(
-    SELECTOR_PART,
-  )) {
+  for (const groups of selector.matchAll(SELECTOR_PART)) {
+    const [part, combinator, space, mark, name, attribute, double, single, bare] = groups;
     const before = matches;
     const also = (test) => (element) => test(element) && before(element);
     const within = ({ parentElement: parent }) =>
@@ -31,16 +30,23 @@ function matcher(text) {
     if (combinator === ",") {
       alternatives.push(before);
       matches = anything;
-    } else if (combinator || space) matches = within;
-    else if (attribute)
-      matches = also((own) =>
-        value === undefined ? own.hasAttribute(attribute) : attributeOf(own, attribute) === value,
-      );
-    else if (mark === "#") matches = also((own) => own.id === name);
-    else if (mark === ".") matches = also((own) => own.classList.contains(name));
-    else if (mark === "") matches = also((own) => name === "*" || own.localName === name.toLowerCase());
-    else if (STATES.has(name)) matches = also(STATES.get(name));
-    else throw unsupported();
+    } else if (combinator || space) {
+      matches = within;
+    } else if (attribute && value === undefined) {
+      matches = also((element) => element.hasAttribute(attribute));
+    } else if (attribute) {
+      matches = also((element) => attributeOf(element, attribute) === value);
+    } else if (mark === "#") {
+      matches = also((element) => element.id === name);
+    } else if (mark === ".") {
+      matches = also((element) => element.classList.contains(name));
+    } else if (mark === "") {
+      matches = also((element) => name === "*" || element.localName === name.toLowerCase());
+    } else if (STATES.has(name)) {
+      matches = also(STATES.get(name));
+    } else {
+      throw unsupported();
+    }
   }
   if (length === 0 || length < selector.length) throw unsupported();
   alternatives.push(matches);
