@@ -8,13 +8,15 @@ import { attempt } from "./widgets";
 
 /** A check waits for this long a pause in the typing. */
 const PAUSE_MS = 150;
-/** Every browser takes this one, and a sound that is decoded to it needs the least memory. */
+/** Every browser accepts this rate, and a sound that is decoded to it needs the least memory. */
 const LOWEST_SAMPLE_RATE = 8000;
 
 export class Checker {
   /** The last check, with the draft that it was of. */
   last?: { checked: Checked; of: Snapshot };
-  /** It is called only for a check of the draft as it still is. `isEdit` is false if only the media was opened since. */
+  /**
+   * Called after a check, unless the draft has changed meanwhile. `isEdit` is false for the one after opening media.
+   */
   onChecked: (checked: Checked, isEdit: boolean) => void = () => undefined;
   readonly #draft: Draft;
   readonly #tools: Tools;
@@ -34,13 +36,19 @@ export class Checker {
     // An undo can bring back the very draft that was last checked, whose findings are no longer shown.
     if (this.isCurrent) this.last = undefined;
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#draft.isEmpty || attempt(() => this.current()), PAUSE_MS);
+    this.#timer = setTimeout(() => {
+      if (!this.#draft.isEmpty) attempt(() => this.current());
+    }, PAUSE_MS);
   }
 
   /** The findings of the draft as it now is. The tools then hold that game. */
   async current(): Promise<Checked> {
-    while (!this.last || !this.isCurrent)
-      await (this.#running ??= this.#check(true).finally(() => (this.#running = undefined)));
+    while (!this.last || !this.isCurrent) {
+      this.#running ??= this.#check(true).finally(() => {
+        this.#running = undefined;
+      });
+      await this.#running;
+    }
     return this.last.checked;
   }
 
@@ -53,10 +61,13 @@ export class Checker {
     return checked;
   }
 
-  /** One at a time, so that an edit's check never waits for more than one. */
+  /** Opens the pictures and sounds one at a time, so that an edit's check never waits for more than one. */
   async #openMedia(of: Snapshot, { unopenedSounds }: Checked): Promise<void> {
     try {
-      while (this.#draft.now === of && (await this.#tools.ask("openAPicture", {})) > 0);
+      while (this.#draft.now === of) {
+        const picturesLeft = await this.#tools.ask("openAPicture", {});
+        if (picturesLeft === 0) break;
+      }
       const sounds = new Set(unopenedSounds);
       for (const { name, version, contents } of this.#draft.files().filter((file) => sounds.has(file.name))) {
         if (this.#draft.now !== of) return;

@@ -7,17 +7,18 @@ import { element } from "./widgets";
 
 /** So many characters of what stays are shown on each side of a change. */
 const CONTEXT = 40;
-/** Comparing takes time by the square of this, so texts that differ in more words are shown whole. */
+/** A diff takes quadratic time in its edits, so texts that differ in more words than this are shown whole. */
 const MOST_EDITS = 200;
 
 export function shownDifference({ name, before, after }: Difference): HTMLElement {
-  if (before === after)
+  if (before === after) {
     return element(
       "p",
       "difference",
       element("code", "", name),
       " Its words stay, and something else about it changes.",
     );
+  }
   const changes = diffWords(before, after, { maxEditLength: MOST_EDITS });
   const parts = changes?.map(({ value, added, removed }, index) => {
     if (added || removed) return element(added ? "ins" : "del", "", value);

@@ -61,7 +61,12 @@ async function convertSounds(tools: Tools, draft: Draft): Promise<Named[]> {
   const sounds = await tools.ask("soundsToConvert", {});
   for (const [index, name] of sounds.entries()) {
     say(`Converting sounds: ${index + 1} of ${sounds.length}…`);
-    await toMp3(draft.now.media[name] ?? new Blob()).then((mp3) => converted.push([name, mp3]), console.warn);
+    try {
+      const mp3 = await toMp3(draft.now.media[name] ?? new Blob());
+      converted.push([name, mp3]);
+    } catch (error) {
+      console.warn(error);
+    }
   }
   return converted;
 }
@@ -79,13 +84,10 @@ export async function downloadDraft(tools: Tools, draft: Draft): Promise<void> {
 }
 
 function offer(title: string | null | undefined, ending: string, files: Named[]): string {
-  const name =
-    (title
-      ?.toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu)
-      ?.join("-")
-      .slice(0, 60) ?? "game") + ending;
-  files.forEach(([, contents]) => offerDownload(name, contents));
+  const words = title?.toLowerCase().match(/[\p{L}\p{N}]+/gu);
+  const stem = words?.join("-").slice(0, 60) ?? "game";
+  const name = stem + ending;
+  for (const [, contents] of files) offerDownload(name, contents);
   say("");
   return name;
 }
@@ -93,7 +95,10 @@ function offer(title: string | null | undefined, ending: string, files: Named[])
 function playerFiles(): Promise<Named[]> {
   const { console: program, elementEngine, typefaces, ownSounds } = manifest.console;
   const fetched = (urls: Record<string, Url>, path: (name: string) => string, get = unpacked): Promise<Named>[] =>
-    Object.entries(urls).map(async ([name, url]): Promise<Named> => [path(name), await (await get(url)).blob()]);
+    Object.entries(urls).map(async ([name, url]): Promise<Named> => {
+      const response = await get(url);
+      return [path(name), await response.blob()];
+    });
   return Promise.all([
     ...fetched(
       { ...manifest.playerFiles, "console.wasm": program, "element.wasm": elementEngine ?? "" },
@@ -108,8 +113,6 @@ const paragraph = (words: string): HTMLElement => element("p", "", words);
 const list = (items: string[]): HTMLElement => element("ul", "", ...items.map((item) => element("li", "", item)));
 
 function errors({ findings }: Checked): HTMLElement | false {
-  return (
-    findings[0]?.severity === "error" &&
-    element("p", "remark error", "The game still has errors, which players may meet. They are under Findings.")
-  );
+  if (findings[0]?.severity !== "error") return false;
+  return element("p", "remark error", "The game still has errors, which players may meet. They are under Findings.");
 }

@@ -55,10 +55,15 @@ export class Editor {
   follow(): void {
     const { files, mainFile } = this.#draft.now.texts;
     const names = Object.keys(files).sort();
-    if (names.join() !== [...this.#picker.options].map(({ value }) => value).join())
-      this.#picker.replaceChildren(...names.map((name) => new Option(name)));
-    const [old, text] = [this.#view.state.doc.toString(), files[this.file]];
-    if (text === undefined) return this.#open(mainFile in files ? mainFile : (names[0] ?? ""));
+    const listed = [...this.#picker.options].map(({ value }) => value);
+    if (names.join() !== listed.join()) this.#picker.replaceChildren(...names.map((name) => new Option(name)));
+    const old = this.#view.state.doc.toString();
+    const text = files[this.file];
+    if (text === undefined) {
+      const fallback = mainFile in files ? mainFile : (names[0] ?? "");
+      this.#open(fallback);
+      return;
+    }
     this.#picker.value = this.file;
     if (text === old) return;
     this.#isFollowing = true;
@@ -90,16 +95,17 @@ export class Editor {
     const diagnostic = ({ file, place, severity, message, fix }: Finding): Diagnostic[] => {
       if (file !== this.file || !place || severity === "note") return [];
       const from = offsetOf(doc, place);
-      const word = /^("(\\.|[^"\\])*"|[\p{L}\p{N}_]+)/u.exec(
-        doc.sliceString(from, Math.min(doc.lineAt(from).to, from + 200)),
-      );
+      const restOfLine = doc.sliceString(from, Math.min(doc.lineAt(from).to, from + 200));
+      // The mark covers the string or the word that starts at the finding's place.
+      const word = /^("(\\.|[^"\\])*"|[\p{L}\p{N}_]+)/u.exec(restOfLine);
       return [{ from, to: from + (word?.[0].length ?? 0), severity, message: `${message} ${fix ?? ""}` }];
     };
     this.#view.dispatch(setDiagnostics(this.#view.state, findings.flatMap(diagnostic)));
   }
 
   #open(file: string): void {
-    this.file = this.#picker.value = file;
+    this.#picker.value = file;
+    this.file = file;
     const extensions = [
       lineNumbers(),
       lintGutter(),
@@ -133,7 +139,10 @@ export class Editor {
       removed += to - from;
       inserted += newTo - newFrom;
     });
-    if (removed + inserted <= MOST_TYPED_AT_ONCE) return this.#draft.type(this.file, text);
+    if (removed + inserted <= MOST_TYPED_AT_ONCE) {
+      this.#draft.type(this.file, text);
+      return;
+    }
     const label = removed > inserted ? `Deleted text from ${this.file}` : `Put text into ${this.file}`;
     this.#draft.set(withTexts(this.#draft.now, { [this.file]: text }), label);
   }

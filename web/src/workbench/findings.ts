@@ -19,21 +19,22 @@ export function showFindings(checked: Checked, actions: FindingActions): void {
   const notes = findings.filter(({ severity }) => severity === "note");
   // A mend that drops text is made only by its own button.
   const mendable = faults.filter(({ mend }) => mend && !mend.dropsText);
-  const verdict = verdictOf(checked, faults);
-  Object.assign(find("#verdict"), { className: faults[0]?.severity ?? "good" }).replaceChildren(
-    element("b", "", verdict),
-    element("span", "faint", `It has ${tally}.`),
-  );
+  const verdict = find("#verdict");
+  verdict.className = faults[0]?.severity ?? "good";
+  verdict.replaceChildren(element("b", "", verdictOf(checked, faults)), element("span", "faint", `It has ${tally}.`));
   find("#tab-findings span").textContent = faults.length > 0 ? String(faults.length) : "";
-  find("#mending").replaceChildren(
-    ...(mendable.length > 1 ? [button("Mend all that can be", () => actions.mend(mendable), "main")] : []),
-    ...(request ? [button("Copy as a request for the chat", () => copy(request, AFTER_THE_REQUEST))] : []),
-  );
+  const buttons: HTMLElement[] = [];
+  if (mendable.length > 1) buttons.push(button("Mend all that can be", () => actions.mend(mendable), "main"));
+  if (request) buttons.push(button("Copy as a request for the chat", () => copy(request, AFTER_THE_REQUEST)));
+  find("#mending").replaceChildren(...buttons);
   find("#faults").replaceChildren(...faults.map((finding) => item(finding, actions)));
   const details = find<HTMLDetailsElement>("#notes");
-  const showNotes = (): void =>
-    find("#notes ul").replaceChildren(...(details.open ? notes.map((finding) => item(finding, actions)) : []));
-  Object.assign(details, { hidden: notes.length === 0, ontoggle: showNotes });
+  const showNotes = (): void => {
+    const items = details.open ? notes.map((finding) => item(finding, actions)) : [];
+    find("#notes ul").replaceChildren(...items);
+  };
+  details.hidden = notes.length === 0;
+  details.ontoggle = showNotes;
   showNotes();
 }
 
@@ -47,10 +48,8 @@ function verdictOf(checked: Checked, faults: Finding[]): string {
 function item(finding: Finding, actions: FindingActions): HTMLElement {
   const { severity, message, fix, mend, file, place, page, rule } = finding;
   const where = place ? `${file.split("/").at(-1) ?? file}, line ${place.line}` : file;
-  const link = Object.assign(
-    button(where, () => actions.goTo(finding), "link-like"),
-    { title: rule },
-  );
+  const link = button(where, () => actions.goTo(finding), "link-like");
+  link.title = rule;
   const buttons = [
     mend && button("Mend it", () => actions.mend([finding])),
     page !== null && button("See it", () => actions.seeIt(finding)),

@@ -14,18 +14,26 @@ export class ConsoleFrame {
 
   /** The console starts with the first message, by which time its frame has a size. */
   async send(message: ToTheConsole): Promise<void> {
-    await (this.#ready ??= this.#start());
+    this.#ready ??= this.#start();
+    await this.#ready;
     this.#frame.contentWindow?.postMessage(message, "*");
   }
 
   async #start(): Promise<void> {
-    const text = async (name: string): Promise<string> => (await unpacked(manifest.playerFiles[name] ?? "")).text();
+    const text = async (name: string): Promise<string> => {
+      const response = await unpacked(manifest.playerFiles[name] ?? "");
+      return response.text();
+    };
     const [style, body, script] = await Promise.all(["player.css", "body.html", "player.js"].map(text));
-    const json = JSON.stringify({ ...manifest.console, opensGames: false, isPlaytest: true }).replaceAll(
-      "<",
-      "\\u003c",
-    );
-    this.#frame.srcdoc = `<!doctype html><html lang="en"><title>The console</title><style>${style}</style>${body}<script type="application/json" id="manifest">${json}</script><script>${script}</script>`;
+    const playtestManifest = { ...manifest.console, opensGames: false, isPlaytest: true };
+    // A `<` in the JSON could end its script element.
+    const json = JSON.stringify(playtestManifest).replaceAll("<", "\\u003c");
+    this.#frame.srcdoc = [
+      `<!doctype html><html lang="en"><title>The console</title><style>${style}</style>`,
+      body,
+      `<script type="application/json" id="manifest">${json}</script>`,
+      `<script>${script}</script>`,
+    ].join("");
     await new Promise<void>((ready) =>
       addEventListener("message", ({ source, data }: MessageEvent<FromTheConsole>) => {
         if (source !== this.#frame.contentWindow) return;

@@ -53,23 +53,25 @@ async function play(
   { route, isAskedFor = true }: { route?: Route | null; isAskedFor?: boolean } = {},
 ): Promise<void> {
   if (!isPlayable()) return;
-  const own = ++plays;
+  plays += 1;
+  const request = plays;
   const way = route ?? (await tools.ask("page", { page })).route;
-  if (own === plays) await frame.send({ type: "jumped", page, route: way, isAskedFor });
+  if (request === plays) await frame.send({ type: "jumped", page, route: way, isAskedFor });
 }
 
 const playFromTheStart = (isAskedFor: boolean): Promise<void> =>
   play("", { route: { faces: [], steps: [] }, isAskedFor });
 
 function showText(id: string | undefined): void {
-  const page = pages.find((own) => own.id === id);
+  const page = pages.find((candidate) => candidate.id === id);
   if (page) editor.goTo(page.file, page.place);
 }
 
 async function showMedia(): Promise<void> {
   const page = shown;
-  if (page !== undefined && isPlayable() && pages.some(({ id }) => id === page))
-    media.show(page, (await tools.ask("page", { page })).places);
+  if (page === undefined || !isPlayable() || !pages.some(({ id }) => id === page)) return;
+  const { places } = await tools.ask("page", { page });
+  media.show(page, places);
 }
 
 async function playTheEdit(): Promise<void> {
@@ -77,7 +79,8 @@ async function playTheEdit(): Promise<void> {
   const page = wanted ?? pageIn(editor.cursor);
   const isAskedFor = wanted !== undefined;
   wanted = undefined;
-  await Promise.all([sent, page === undefined ? playFromTheStart(false) : play(page, { isAskedFor })]);
+  const played = page === undefined ? playFromTheStart(false) : play(page, { isAskedFor });
+  await Promise.all([sent, played]);
   await showMedia();
 }
 
@@ -107,11 +110,12 @@ async function take(dropped: [string, Contents][], page = shown, purpose?: Purpo
     contents instanceof Blob ? contents : new Blob([contents]),
   ]);
   if (files.some(([name]) => MAY_HOLD_A_GAME.test(name))) return sources.open(files);
-  const stranger = files.find((file) => !kindOf(file));
-  if (stranger) throw new Error(`${stranger[0]} is not a game, a picture, a sound or a video`);
+  const unsupported = files.find((file) => !kindOf(file));
+  if (unsupported) throw new Error(`${unsupported[0]} is not a game, a picture, a sound or a video`);
   if (files.length === 0) return;
-  if (draft.isEmpty)
+  if (draft.isEmpty) {
     throw new Error("pictures and sounds go to the pages of a game, so paste an answer or open a game first");
+  }
   await media.add(files, page, purpose);
 }
 
@@ -121,8 +125,15 @@ function takeDrop(transfer: DataTransfer, { target, clientX, clientY }: DragEven
   const page = within("#editor")
     ? pageIn(editor.positionAt(clientX, clientY))
     : pages[pageLinkedFrom(target) ?? -1]?.id;
-  const [reading, purpose] = [readDropped(transfer), within("[data-purpose]")?.dataset.purpose as Purpose | undefined];
+  const reading = readDropped(transfer);
+  const purpose = within("[data-purpose]")?.dataset.purpose as Purpose | undefined;
   attempt(async () => take(await reading, page, purpose));
+}
+
+function onPick(selector: string, { webkitdirectory }: { webkitdirectory: boolean }): void {
+  const takePicked = (files: File[]): void => attempt(async () => take(await readPicked(files)));
+  const pick = (): void => askForFiles({ accept: "", multiple: true, webkitdirectory }, takePicked);
+  for (const opener of document.querySelectorAll(selector)) opener.addEventListener("click", pick);
 }
 
 function onDownload(selector: string, make: (checked: Checked) => Promise<void>): void {
@@ -165,18 +176,19 @@ editor.onCursorMoved = () => {
 };
 editor.onAnswerPasted = (text) => attempt(() => reviewer.offer(text));
 reviewer.onTaken = () => tabs.open("findings");
-media.onPlaced = (page) => (wanted = page);
+media.onPlaced = (page) => {
+  wanted = page;
+};
 tabs.onPagePicked = (index) => {
   showText(pages[index]?.id);
   attempt(() => play(pages[index]?.id ?? ""));
 };
 frame.onShown = (page) => {
   if (page === shown) return;
-  find("#shown").textContent = shown = page;
-  tabs.markOnTheMap(
-    pages.findIndex(({ id }) => id === page),
-    true,
-  );
+  shown = page;
+  find("#shown").textContent = page;
+  const index = pages.findIndex(({ id }) => id === page);
+  tabs.markOnTheMap(index, true);
   attempt(showMedia);
 };
 frame.onDropped = (files) => attempt(() => take(files));
@@ -184,16 +196,8 @@ frame.onDropped = (files) => attempt(() => take(files));
 listenForDrops(takeDrop);
 onClick("#shown", () => showText(shown));
 onClick("#restart", () => playFromTheStart(true));
-for (const [selector, webkitdirectory] of [
-  [".open-files", false],
-  [".open-folder", true],
-] as const) {
-  const pick = (): void =>
-    askForFiles({ accept: "", multiple: true, webkitdirectory }, (files) =>
-      attempt(async () => take(await readPicked(files))),
-    );
-  document.querySelectorAll(selector).forEach((opener) => opener.addEventListener("click", pick));
-}
+onPick(".open-files", { webkitdirectory: false });
+onPick(".open-folder", { webkitdirectory: true });
 onClick("#download", () => find<HTMLDialogElement>("#downloads").showModal());
 onDownload("#download-cartridge", (checked) => downloadCartridge(tools, draft, checked));
 onDownload("#download-page", (checked) => downloadPage(tools, draft, checked, true));

@@ -42,7 +42,7 @@ export function kindOf([name, { type }]: Named): Kind | undefined {
 }
 
 export class MediaPanel {
-  /** It is told which page has changed. */
+  /** Called with the page whose media has changed. */
   onPlaced: (page: string) => void = () => undefined;
   readonly #draft: Draft;
   readonly #tools: Tools;
@@ -57,13 +57,16 @@ export class MediaPanel {
   }
 
   show(page: string, places: MediaPlace[]): void {
-    // Building it again would stop a sound that is being listened to.
     const versions = this.#draft
       .files()
       .filter(({ name }) => places.some(({ file }) => file === name))
       .map(({ version }) => version);
-    if (this.#shown === (this.#shown = JSON.stringify([page, places, versions]))) return;
-    this.#previews.splice(0).forEach((url) => URL.revokeObjectURL(url));
+    const shown = JSON.stringify([page, places, versions]);
+    // Building the same rows again would stop a sound that is being listened to.
+    if (shown === this.#shown) return;
+    this.#shown = shown;
+    for (const url of this.#previews) URL.revokeObjectURL(url);
+    this.#previews = [];
     find("#media h2").textContent = `For the page “${page}”`;
     find("#places").replaceChildren(...places.map((place) => this.#row(page, place)));
   }
@@ -84,15 +87,16 @@ export class MediaPanel {
     find("#unused ul").replaceChildren(...rows);
   }
 
-  /** All of it is one version. */
+  /** Adds all the files as one version, so that one Undo takes them back. */
   async add(dropped: Named[], page: string | undefined, purpose?: Purpose): Promise<void> {
     const files = await Promise.all(dropped.map(readable));
     const { said, shown } = await this.#draft.change(async (before) => {
       const { title, pages } = await this.#checker.current();
-      if (title === null)
+      if (title === null) {
         throw new Error(
           "the game does not start yet. Mend what is under Findings, and then add its pictures and sounds",
         );
+      }
       const target = pages.find(({ id }) => id === page)?.id ?? pages[0]?.id ?? "";
       const { deliveries, left } = deliver(files, { page: target, purpose }, pages);
       let snapshot = before;
@@ -108,7 +112,8 @@ export class MediaPanel {
         : `${deliveries.length} files went to the pages that they are named for.`;
       const undone =
         left.length > 0 ? ` These are not named for any page, so drop them one at a time: ${left.join(", ")}.` : "";
-      const label = `Added ${isFew ? deliveries.map(({ file }) => file[0]).join(" and ") : `${deliveries.length} files`}`;
+      const added = isFew ? deliveries.map(({ file: [name] }) => name).join(" and ") : `${deliveries.length} files`;
+      const label = `Added ${added}`;
       return { snapshot, label, said: (done + undone).trim(), shown: deliveries[0]?.page ?? target };
     });
     this.onPlaced(shown);
@@ -146,14 +151,10 @@ export class MediaPanel {
   #row(page: string, { purpose, file }: MediaPlace): HTMLElement {
     const { label, kind, help } = PURPOSES[purpose];
     const contents = file === null ? undefined : this.#draft.now.media[file];
-    const take = (files: File[]): void =>
-      attempt(() =>
-        this.add(
-          files.map((own) => [own.name, own]),
-          page,
-          purpose,
-        ),
-      );
+    const take = (files: File[]): void => {
+      const named = files.map((picked): Named => [picked.name, picked]);
+      attempt(() => this.add(named, page, purpose));
+    };
     const choose = button(`Choose a ${kind}…`, () =>
       askForFiles({ accept: `${KINDS[kind].mediaType}*`, multiple: false }, take),
     );
@@ -185,34 +186,37 @@ export class MediaPanel {
   }
 }
 
-/** Of several files, one that is named for a page goes there. Any other goes to the target, if no other of its kind would. */
+/**
+ * Of several files, one that is named for a page goes there. Any other goes to the target, if no other of its kind
+ * would.
+ */
 function deliver(
   files: Named[],
   target: Omit<Delivery, "file">,
   pages: Page[],
 ): { deliveries: Delivery[]; left: string[] } {
-  const plain = (name: string): string =>
+  const normalised = (name: string): string =>
     name
       .normalize()
       .toLowerCase()
       .replace(/[^\p{L}\p{N}]/gu, "");
-  const ids = new Map(files.length > 1 ? pages.map(({ id }) => [plain(id), id]) : []);
+  const ids = new Map(files.length > 1 ? pages.map(({ id }) => [normalised(id), id]) : []);
   const deliveries: Delivery[] = [];
   const unnamed: Named[] = [];
   for (const file of files) {
-    const stem = plain(file[0].replace(/^.*\/|\.[^.]*$/g, ""));
+    const stem = normalised(file[0].replace(/^.*\/|\.[^.]*$/g, ""));
     const page = ids.get(stem);
     const pageOfTheEffect = ids.get(stem.replace(/sfx$/, ""));
     if (page !== undefined) deliveries.push({ file, page });
     else if (pageOfTheEffect !== undefined) deliveries.push({ file, page: pageOfTheEffect, purpose: "effect" });
     else unnamed.push(file);
   }
-  const rivals = [...unnamed, ...deliveries.filter(({ page }) => page === target.page).map(({ file }) => file)].map(
-    kindOf,
-  );
+  const namedForTarget = deliveries.filter(({ page }) => page === target.page).map(({ file }) => file);
+  const rivals = [...unnamed, ...namedForTarget].map(kindOf);
   const isAlone = (file: Named): boolean => rivals.indexOf(kindOf(file)) === rivals.lastIndexOf(kindOf(file));
   const left = unnamed.filter((file) => !isAlone(file)).map(([name]) => name);
-  return { deliveries: [...deliveries, ...unnamed.filter(isAlone).map((file) => ({ file, ...target }))], left };
+  for (const file of unnamed.filter(isAlone)) deliveries.push({ file, ...target });
+  return { deliveries, left };
 }
 
 /** A copy in memory, which outlives its original. A picture that only the browser can read becomes a PNG. */

@@ -5,8 +5,10 @@ import { Text } from "@codemirror/state";
 import type { Finding, Page, Position } from "./protocol";
 
 export function offsetOf(text: Text, { line, column }: Position): number {
-  const own = text.line(Math.min(line, text.lines));
-  return own.from + [...own.text].slice(0, column - 1).join("").length;
+  const textLine = text.line(Math.min(line, text.lines));
+  // A column counts code points, and an offset counts UTF-16 code units.
+  const before = [...textLine.text].slice(0, column - 1).join("");
+  return textLine.from + before.length;
 }
 
 export function positionOf(text: Text, offset: number): Position {
@@ -20,22 +22,30 @@ export function pageAt(pages: Page[], file: string, { line, column }: Position):
   const before = inFile.findLast(
     ({ place }) => !place || place.line < line || (place.line === line && place.column <= column),
   );
-  return before?.place?.line === line ? before : (inFile.find(({ place }) => place?.line === line) ?? before);
+  if (before?.place?.line === line) return before;
+  return inFile.find(({ place }) => place?.line === line) ?? before;
 }
 
 /** The files that these findings' mends change, as they then are. Of two that overlap, only the later is made. */
 export function mended(files: Record<string, string>, findings: Finding[]): Record<string, string> {
-  const mend = (file: string): string => {
+  const mendedText = (file: string): string => {
     let text = files[file] ?? "";
     const lines = Text.of(text.split("\n"));
-    const edits = findings.flatMap(({ mend: own, file: its }) =>
-      own && its === file ? [{ from: offsetOf(lines, own.start), to: offsetOf(lines, own.end), insert: own.text }] : [],
-    );
+    const edits = findings.flatMap(({ mend, file: findingFile }) => {
+      if (!mend || findingFile !== file) return [];
+      return [{ from: offsetOf(lines, mend.start), to: offsetOf(lines, mend.end), insert: mend.text }];
+    });
+    edits.sort((a, b) => a.from - b.from || a.to - b.to);
+    // The last edit is made first, so that the offsets of the others stay true.
+    edits.reverse();
     let untouched = text.length;
-    for (const { from, to, insert } of edits.sort((a, b) => a.from - b.from || a.to - b.to).reverse()) {
-      if (to <= untouched) [text, untouched] = [text.slice(0, from) + insert + text.slice(to), from];
+    for (const { from, to, insert } of edits) {
+      if (to > untouched) continue;
+      text = text.slice(0, from) + insert + text.slice(to);
+      untouched = from;
     }
     return text;
   };
-  return Object.fromEntries([...new Set(findings.map(({ file }) => file))].map((file) => [file, mend(file)]));
+  const paths = new Set(findings.map(({ file }) => file));
+  return Object.fromEntries([...paths].map((file) => [file, mendedText(file)]));
 }

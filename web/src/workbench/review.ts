@@ -46,28 +46,26 @@ export class Reviewer {
   #show(answer: string, review: Review, take: (decision: Decision) => Promise<void>): void {
     const removal = Object.assign(element("input", ""), { type: "checkbox" });
     const confirm = (): Promise<void> | undefined => {
-      // The second click of two finds it closed.
+      // The second click of a double click finds the dialog closed, and must not take the answer again.
       if (!this.#dialog.open) return undefined;
       this.#dialog.close();
       return take({ startsANewDraft: review.isANewDraft, removes: removal.checked });
     };
     const goTheOtherWay = async (): Promise<void> => {
-      this.#show(
-        answer,
-        await this.#review(this.#draft.now, answer, { startsANewDraft: !review.isANewDraft, removes: false }),
-        take,
-      );
+      const decision = { startsANewDraft: !review.isANewDraft, removes: false };
+      const otherReview = await this.#review(this.#draft.now, answer, decision);
+      this.#show(answer, otherReview, take);
     };
     const hasAnything = review.isANewDraft
       ? Object.keys(review.draft.files).length > 0
       : summary(review, review.removable.length) !== "";
     find("#review h2").textContent = heading(review, hasAnything, this.#draft.isEmpty);
     find("#review .parts").replaceChildren(...parts(review, removal, hasAnything, this.#draft.isEmpty));
+    const confirmLabel = review.isANewDraft ? "Start a new draft" : "Take this answer";
+    const otherWayLabel = review.isANewDraft ? "Add it to this game instead" : "Make it a new draft instead";
     find("#review .buttons").replaceChildren(
-      hasAnything ? button(review.isANewDraft ? "Start a new draft" : "Take this answer", confirm, "main") : "",
-      review.canGoEitherWay
-        ? button(review.isANewDraft ? "Add it to this game instead" : "Make it a new draft instead", goTheOtherWay)
-        : "",
+      hasAnything ? button(confirmLabel, confirm, "main") : "",
+      review.canGoEitherWay ? button(otherWayLabel, goTheOtherWay) : "",
       button(hasAnything ? "Cancel" : "Close", () => this.#dialog.close()),
     );
     if (!this.#dialog.open) this.#dialog.showModal();
@@ -80,15 +78,16 @@ export class Reviewer {
       const review = await this.#review(this.#draft.now, answer, decision);
       this.#draft.begin({ texts: review.draft, media: {} }, "Pasted the first answer");
       if (review.title !== null) this.#draft.noteTheTitle(review.title);
-      return tell(hadADraft ? "This is a new draft. Your other game is under Drafts." : "", review);
+      tell(hadADraft ? "This is a new draft. Your other game is under Drafts." : "", review);
+      return;
     }
     const { label, review } = await this.#draft.change(async (before) => {
-      const own = await this.#review(before, answer, decision);
-      const changes = summary(own, decision.removes ? own.removable.length : 0) || "nothing changed";
+      const merged = await this.#review(before, answer, decision);
+      const changes = summary(merged, decision.removes ? merged.removable.length : 0) || "nothing changed";
       return {
-        snapshot: { texts: own.draft, media: moved(before.media, own) },
+        snapshot: { texts: merged.draft, media: moved(before.media, merged) },
         label: `Took an answer: ${changes}`,
-        review: own,
+        review: merged,
       };
     });
     tell(`${label}.`, review);
@@ -119,7 +118,8 @@ function summary({ noun, changed, added, settings }: Review, removed: number): s
     [removed, "removed"],
   ] as const;
   const said = counts.filter(([count]) => count > 0).map(([count, what]) => `${counted(count, noun)} ${what}`);
-  return [...said, ...(settings.length > 0 ? [`${counted(settings.length, "setting")} changed`] : [])].join(", ");
+  if (settings.length > 0) said.push(`${counted(settings.length, "setting")} changed`);
+  return said.join(", ");
 }
 
 function heading(review: Review, hasAnything: boolean, isTheFirst: boolean): string {
@@ -134,26 +134,17 @@ function parts(review: Review, removal: HTMLInputElement, hasAnything: boolean, 
   const game = review.title === null ? "It" : `“${review.title}”`;
   const lack = review.isCutOff ? "The chat stopped before the end." : "The chat left something out.";
   const renames = review.renamed.map(([old, id]) => `${old} → ${id}`);
+  const next = hasAnything
+    ? "What is whole can be taken now, and the chat can write the rest."
+    : "The chat can write the rest.";
+  const added = counted(review.added.length, noun);
   const all = [
-    request !== null &&
-      element(
-        "div",
-        "remark warning",
-        element(
-          "p",
-          "",
-          `${lack} ${hasAnything ? "What is whole can be taken now, and the" : "The"} chat can write the rest.`,
-        ),
-        requestButton(request),
-      ),
+    request !== null && element("div", "remark warning", element("p", "", `${lack} ${next}`), requestButton(request)),
     isANewDraft &&
       !isTheFirst &&
       element("p", "", `${game} becomes a draft of its own. The game that is open stays as it is, under Drafts.`),
     changes(review),
-    names(
-      isANewDraft ? counted(review.added.length, noun) : `${counted(review.added.length, noun)} added`,
-      review.added,
-    ),
+    names(isANewDraft ? added : `${added} added`, review.added),
     names("Renamed, with their pictures and sounds", renames),
     names(`${counted(review.settings.length, "setting")} changed`, review.settings),
     review.skipped.length > 0 &&
@@ -181,8 +172,9 @@ function changes({ changed, differences, noun }: Review): HTMLElement | false {
 }
 
 function removalOffer({ removable, renamed, noun }: Review, removal: HTMLInputElement): HTMLElement {
-  const [these, their] =
-    removable.length === 1 ? [`this ${noun}`, "its"] : [`these ${removable.length} ${noun}s`, "their"];
+  const isOne = removable.length === 1;
+  const these = isOne ? `this ${noun}` : `these ${removable.length} ${noun}s`;
+  const their = isOne ? "its" : "their";
   const media =
     renamed.length > 0 ? ". The renamed ones keep their pictures and sounds" : `, with ${their} pictures and sounds`;
   const question = `Remove ${these}${media}`;

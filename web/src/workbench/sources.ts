@@ -64,10 +64,8 @@ export class Sources {
   async #copyThePrompt(): Promise<void> {
     const idea = this.#idea.value;
     const then = idea.trim() ? "and send it" : "and write your idea at its end";
-    await copy(
-      await this.#tools.ask("prompt", { format: this.#format.value, idea }),
-      `Paste it into a chat with any chat model, ${then}.`,
-    );
+    const prompt = await this.#tools.ask("prompt", { format: this.#format.value, idea });
+    await copy(prompt, `Paste it into a chat with any chat model, ${then}.`);
   }
 
   async #beginASample(): Promise<void> {
@@ -81,6 +79,8 @@ export class Sources {
 
   /** The box keeps an answer until it is taken. */
   #offer(box: HTMLTextAreaElement): Promise<void> {
-    return this.#reviewer.offer(box.value, () => (box.value = ""));
+    return this.#reviewer.offer(box.value, () => {
+      box.value = "";
+    });
   }
 }

@@ -5,7 +5,7 @@ import type { Tools } from "./tools";
 import { element } from "./widgets";
 
 export class Tabs {
-  /** It is given the index of a page that was clicked on the map or among the odds. */
+  /** Called with the index of a page that was clicked on the map or among the odds. */
   onPagePicked: (index: number) => void = () => undefined;
   readonly #tools: Tools;
   readonly #tabs = [...document.querySelectorAll<HTMLElement>("[role=tab]")];
@@ -14,9 +14,9 @@ export class Tabs {
 
   constructor(tools: Tools) {
     this.#tools = tools;
-    this.#tabs.forEach((tab) =>
-      tab.addEventListener("click", () => this.open(tab.getAttribute("aria-controls") ?? "")),
-    );
+    for (const tab of this.#tabs) {
+      tab.addEventListener("click", () => this.open(tab.getAttribute("aria-controls") ?? ""));
+    }
     find("#panels").addEventListener("click", (event) => {
       const index = pageLinkedFrom(event.target);
       if (index === undefined) return;
@@ -28,8 +28,9 @@ export class Tabs {
   open(name: string): void {
     this.#open = name;
     for (const tab of this.#tabs) {
-      const own = tab.getAttribute("aria-controls");
-      [tab.ariaSelected, find(`#${own}`).hidden] = [String(own === name), own !== name];
+      const panel = tab.getAttribute("aria-controls");
+      tab.ariaSelected = String(panel === name);
+      find(`#${panel}`).hidden = panel !== name;
     }
     void this.refresh().then(() => this.markOnTheMap(this.#marked, true));
   }
@@ -38,7 +39,7 @@ export class Tabs {
     const name = this.#open;
     if (name !== "map" && name !== "odds") return;
     try {
-      // The tools have escaped the game's words in it.
+      // The tools have escaped the game's words in this HTML.
       find(`#${name}`).innerHTML = await this.#tools.ask(name, {});
       this.markOnTheMap(this.#marked, false);
     } catch (error) {
@@ -48,7 +49,8 @@ export class Tabs {
 
   markOnTheMap(index: number, scrolls: boolean): void {
     document.querySelector("#map .here")?.classList.remove("here");
-    const node = document.querySelector(`#map${(this.#marked = index)}`);
+    this.#marked = index;
+    const node = document.querySelector(`#map${index}`);
     node?.classList.add("here");
     if (scrolls) node?.scrollIntoView({ block: "nearest", inline: "center" });
   }

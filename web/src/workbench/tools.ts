@@ -9,7 +9,7 @@ import type { Calls, Checked, FromTheWorker, Table, ToTheWorker } from "./protoc
 /** `bundle.js` puts the worker's script here, since a page on a disk cannot start one from a file. */
 declare const TOOLS_WORKER: string;
 
-/** A drawing can take for ever. A pack or an export is given as long as it needs. */
+/** An SVG can take for ever to draw. A pack or an export is given as long as it needs. */
 const PICTURE_TIME_LIMIT_MS = 20_000;
 /** The ids of a draft's files are their versions, which stay below this. */
 const FIRST_OTHER_FILE = 2 ** 30;
@@ -25,7 +25,8 @@ export class Tools {
   #queue: Promise<unknown> = Promise.resolve();
 
   async ask<Type extends keyof Calls>(type: Type, fields: Calls[Type][0]): Promise<Calls[Type][1]> {
-    return (await this.#enqueue(type, fields, { others: [] })).answer;
+    const reply = await this.#enqueue(type, fields, { others: [] });
+    return reply.answer;
   }
 
   /** For a request that reads files other than the draft's, or gives some. */
@@ -35,20 +36,15 @@ export class Tools {
     fields: (files: NamedFile[]) => Calls[Type][0],
   ): Promise<Reply<Type>> {
     const others: Table = files.map(([, contents], index) => [FIRST_OTHER_FILE + index, contents]);
-    return this.#enqueue(type, fields(files.map(([name], index) => ({ name, file: FIRST_OTHER_FILE + index }))), {
-      others,
-    });
+    const named = files.map(([name], index) => ({ name, file: FIRST_OTHER_FILE + index }));
+    return this.#enqueue(type, fields(named), { others });
   }
 
   async check(mainFile: string, draft: DraftFile[]): Promise<Checked> {
     const files = draft.map(({ name, version }) => ({ name, file: version }));
-    return (
-      await this.#enqueue(
-        "check",
-        { mainFile, files },
-        { draft: draft.map((file) => [file.version, file.contents]), others: [] },
-      )
-    ).answer;
+    const table: Table = draft.map(({ version, contents }) => [version, contents]);
+    const reply = await this.#enqueue("check", { mainFile, files }, { draft: table, others: [] });
+    return reply.answer;
   }
 
   formats(): Promise<Calls["start"][1]> {
@@ -78,15 +74,16 @@ export class Tools {
 
   #post(worker: Worker, message: ToTheWorker): Promise<FromTheWorker> {
     let timer: ReturnType<typeof setTimeout> | undefined;
-    return new Promise<FromTheWorker>((give, fail) => {
+    return new Promise<FromTheWorker>((resolve, reject) => {
       const giveUp = (cause: string): void => {
         worker.terminate();
         this.#worker = undefined;
-        fail(new Error(cause));
+        reject(new Error(cause));
       };
-      if (message.request.type === "openAPicture")
+      if (message.request.type === "openAPicture") {
         timer = setTimeout(() => giveUp("a picture takes too long to draw"), PICTURE_TIME_LIMIT_MS);
-      worker.onmessage = ({ data }: MessageEvent<FromTheWorker>) => give(data);
+      }
+      worker.onmessage = ({ data }: MessageEvent<FromTheWorker>) => resolve(data);
       worker.onerror = (error) => giveUp(`the tools have stopped (${error.message})`);
       worker.postMessage(message);
     }).finally(() => clearTimeout(timer));

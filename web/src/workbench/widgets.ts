@@ -40,20 +40,21 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-/** Tells the author if it fails. */
+/** Runs an action, and tells the author if it throws or rejects. */
 export function attempt(act: () => unknown): void {
-  new Promise((give) => give(act())).catch((error: unknown) =>
+  new Promise((resolve) => resolve(act())).catch((error: unknown) =>
     say(`That did not work: ${causeOf(error).replace(/\.$/, "")}.`, { isFailure: true }),
   );
 }
 
-/** It stays until the next one, or until it is closed. With no words, it is taken away. */
+/** Shows a message until the next one, or until it is closed. With no words, it takes the message away. */
 export function say(
   words: string,
   { action, isFailure = false }: { action?: HTMLElement; isFailure?: boolean } = {},
 ): void {
   const parts = [element("span", "", words), action ?? "", button("Close", () => say(""), "quiet")];
-  const bar = Object.assign(find("#said"), { className: isFailure ? "failure" : "" });
+  const bar = find("#said");
+  bar.className = isFailure ? "failure" : "";
   bar.replaceChildren(...(words ? parts : []));
 }
 

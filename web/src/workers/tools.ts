@@ -9,7 +9,7 @@ const MOST_PEEKED = 512;
 
 let program: Program;
 let table = new Map<number, string | Blob>();
-/** A zip is read in many small parts, and each read of a blob is slow. */
+/** The file that was last read is kept, since a zip is read in many small parts, and each read of a blob is slow. */
 let loaded: { file: number; bytes: Uint8Array } | undefined;
 let given: [string, Blob][] = [];
 
@@ -19,8 +19,9 @@ function bytesOf(file: number, end = Infinity): Uint8Array | undefined {
   if (contents === undefined) return undefined;
   if (loaded?.file === file) return loaded.bytes;
   if (typeof contents !== "string" && end <= MOST_PEEKED) return read(contents.slice(0, end));
-  return (loaded = { file, bytes: typeof contents === "string" ? new TextEncoder().encode(contents) : read(contents) })
-    .bytes;
+  const bytes = typeof contents === "string" ? new TextEncoder().encode(contents) : read(contents);
+  loaded = { file, bytes };
+  return bytes;
 }
 
 function start(module: WebAssembly.Module): void {
@@ -32,17 +33,19 @@ function start(module: WebAssembly.Module): void {
     length,
     read: (file, from, end) => bytesOf(file, end)?.subarray(from, end),
   });
-  const give_file = (name: number, nameLength: number, address: number, size: number): void =>
-    void given.push([program.text(name, nameLength), new Blob([program.bytes(address, size)])]);
+  const give_file = (name: number, nameLength: number, address: number, size: number): void => {
+    given.push([program.text(name, nameLength), new Blob([program.bytes(address, size)])]);
+  };
   program = new Program(new WebAssembly.Instance(module, withoutBindgen({ ...imports, give_file })));
 }
 
 addEventListener("message", ({ data }: MessageEvent<ToTheWorker>) => {
   if (data.module) start(data.module);
   if (data.draft) table = new Map(data.draft);
-  data.others.forEach(([file, contents]) => table.set(file, contents));
+  for (const [file, contents] of data.others) table.set(file, contents);
   const reply: FromTheWorker = { json: program.call(JSON.stringify(data.request)), files: given };
   postMessage(reply);
-  data.others.forEach(([file]) => table.delete(file));
-  [loaded, given] = [undefined, []];
+  for (const [file] of data.others) table.delete(file);
+  loaded = undefined;
+  given = [];
 });

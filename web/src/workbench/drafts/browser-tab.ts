@@ -15,18 +15,20 @@ const memory = (history.state ?? {}) as Memory;
 const locks = navigator.locks as LockManager | undefined;
 
 function remember(facts: Memory): void {
-  history.replaceState(Object.assign(memory, facts), "");
+  Object.assign(memory, facts);
+  history.replaceState(memory, "");
 }
 
-/** Holds the lock for as long as the tab is open, unless another has it. */
+/** Holds an id's lock for as long as this tab is open. It gives false if another tab has that lock. */
 function hold(id: string): Promise<boolean> {
-  return new Promise((give) => {
+  return new Promise((resolve) => {
     const keep = (lock: Lock | null): Promise<never> | undefined => {
-      give(lock !== null);
+      resolve(lock !== null);
+      // A lock is held until this promise settles, which it never does.
       return lock ? new Promise(() => undefined) : undefined;
     };
-    if (locks) locks.request(LOCK + id, { ifAvailable: true }, keep).catch(() => give(true));
-    else give(true);
+    if (locks) locks.request(LOCK + id, { ifAvailable: true }, keep).catch(() => resolve(true));
+    else resolve(true);
   });
 }
 

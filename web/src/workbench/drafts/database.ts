@@ -78,12 +78,13 @@ export class StoredMedia {
 }
 
 export class Database {
-  /** It is called while a tab with an earlier workbench holds the database. */
+  /** Called while a tab with an earlier workbench holds the database. */
   onBlocked = (): void => undefined;
   #connection?: Promise<IDBPDatabase<Schema>>;
 
   async list(): Promise<DraftRecord[]> {
-    return (await this.#open()).getAll("drafts");
+    const database = await this.#open();
+    return database.getAll("drafts");
   }
 
   /** The draft as it stands, if it is there. */
@@ -91,7 +92,8 @@ export class Database {
     id: string,
     media: StoredMedia,
   ): Promise<{ record: DraftRecord; versions: Version[]; snapshot: Snapshot } | undefined> {
-    const reading = (await this.#open()).transaction(STORES);
+    const database = await this.#open();
+    const reading = database.transaction(STORES);
     const record = await reading.objectStore("drafts").get(id);
     if (!record) return undefined;
     const versions = await reading.objectStore("versions").getAll(allOf(id));
@@ -99,7 +101,8 @@ export class Database {
   }
 
   async readVersion(id: string, number: number, media: StoredMedia): Promise<Snapshot> {
-    return readVersion((await this.#open()).transaction(STORES), id, number, media);
+    const database = await this.#open();
+    return readVersion(database.transaction(STORES), id, number, media);
   }
 
   /** Stores all of it or nothing. It gives false if the stored revision is not the one before this head's. */
@@ -112,7 +115,7 @@ export class Database {
       for (const version of versions) await writeVersion(writing, id, version, media, added);
       return true;
     });
-    added.blobs.forEach((blob, mediaId) => media.note(mediaId, blob));
+    for (const [mediaId, blob] of added.blobs) media.note(mediaId, blob);
     return isWritten;
   }
 
@@ -126,7 +129,8 @@ export class Database {
   /** A draft that is not in the bin stays, since another tab has worked on it meanwhile. */
   erase(id: string): Promise<void> {
     return this.#writing(async (writing) => {
-      if (!(await writing.objectStore("drafts").get(id))?.isInTheBin) return;
+      const stored = await writing.objectStore("drafts").get(id);
+      if (!stored?.isInTheBin) return;
       await writing.objectStore("drafts").delete(id);
       for (const store of ["versions", "changes", "media"] as const) await writing.objectStore(store).delete(allOf(id));
     });
@@ -134,11 +138,14 @@ export class Database {
 
   /** What the author has typed of an idea, which comes before any draft. */
   async idea(): Promise<string> {
-    return ((await (await this.#open()).get("draft", "idea")) as string | undefined) ?? "";
+    const database = await this.#open();
+    const idea = (await database.get("draft", "idea")) as string | undefined;
+    return idea ?? "";
   }
 
   async setIdea(idea: string): Promise<void> {
-    await (await this.#open()).put("draft", idea, "idea");
+    const database = await this.#open();
+    await database.put("draft", idea, "idea");
   }
 
   /** Moves a draft of format 1 to the shelf. A workbench file from that release may store another at any time. */
@@ -164,7 +171,8 @@ export class Database {
   }
 
   async #writing<Result>(write: (writing: Writing) => Promise<Result>): Promise<Result> {
-    const writing = (await this.#open()).transaction(STORES, "readwrite", { durability: "strict" });
+    const database = await this.#open();
+    const writing = database.transaction(STORES, "readwrite", { durability: "strict" });
     const wholeOrNothing = write(writing).catch((error: unknown) => {
       // A failed request has ended the transaction already, but a thrown error has not.
       if (!writing.error) writing.abort();
@@ -175,7 +183,9 @@ export class Database {
   }
 
   #open(): Promise<IDBPDatabase<Schema>> {
-    const forget = (): void => (this.#connection = undefined);
+    const forget = (): void => {
+      this.#connection = undefined;
+    };
     this.#connection ??= openDB<Schema>("dm-console-workbench", FORMAT, {
       upgrade(database) {
         for (const store of STORES.filter((name) => !database.objectStoreNames.contains(name))) {

@@ -12,7 +12,7 @@ export type DraftEvent = "changed" | "switched" | "stored" | "forked";
 
 export class Draft {
   readonly shelf = new Shelf();
-  /** There is none on the first screen. */
+  /** The first screen shows no draft, and so has no history. */
   history?: DraftHistory;
   readonly #listeners: ((event: DraftEvent) => void)[] = [];
   /** The snapshot that the listeners know of. */
@@ -112,9 +112,8 @@ export class Draft {
   redo(): Promise<Version | undefined> {
     return this.#inTurn(async () => {
       const version = this.history?.lastUndone;
-      return (
-        version && this.#step(version, version.number, (history, snapshot) => history.redo(version.number, snapshot))
-      );
+      if (!version) return undefined;
+      return this.#step(version, version.number, (history, snapshot) => history.redo(version.number, snapshot));
     });
   }
 
@@ -139,13 +138,18 @@ export class Draft {
   files(): DraftFile[] {
     const versioned = ([name, contents]: [string, string | Blob]): [string, DraftFile] => {
       const known = this.#files.get(name);
-      return [name, known?.contents === contents ? known : { name, version: ++this.#lastFileVersion, contents }];
+      if (known?.contents === contents) return [name, known];
+      this.#lastFileVersion += 1;
+      return [name, { name, version: this.#lastFileVersion, contents }];
     };
     this.#files = new Map(Object.entries({ ...this.now.media, ...this.now.texts.files }).map(versioned));
     return [...this.#files.values()];
   }
 
-  /** Undoes or redoes `version`, by going to the one with the number `target`. A key that is pressed meanwhile comes first. */
+  /**
+   * Undoes or redoes `version`, by going to the one with the number `target`. A key that is pressed meanwhile comes
+   * first.
+   */
   async #step(
     version: Version,
     target: number,
@@ -153,10 +157,11 @@ export class Draft {
   ): Promise<Version | undefined> {
     const before = this.now;
     const snapshot = await this.history?.snapshotOf(target);
-    if (await isAnotherOpenTab(version.tab))
+    if (await isAnotherOpenTab(version.tab)) {
       throw new Error(
         "that change was made in another tab, which is still open. Use that tab, or restore a version under History",
       );
+    }
     if (!snapshot || this.now !== before) return undefined;
     this.#alter((history) => go(history, snapshot));
     return version;

@@ -1,4 +1,5 @@
-// One draft with all its versions. It changes at once, and the storage follows, so a full disk loses nothing that is on the page.
+// One draft with all its versions. It changes at once, and the storage follows, so a full disk loses nothing that is on
+// the page.
 
 import { thisTab } from "./browser-tab";
 import {
@@ -103,7 +104,10 @@ export class DraftHistory {
     this.#newDetails = { ...this.#newDetails, ...details };
   }
 
-  /** Takes up what another tab has stored, unless this one has news of its own. It gives false if the draft is not in the storage. */
+  /**
+   * Takes up what another tab has stored, unless this one has news of its own. It gives false if the draft is not in
+   * the storage.
+   */
   async follow(): Promise<boolean> {
     const head = this.#head;
     const stored = await this.#database.read(this.id, this.#media);
@@ -118,7 +122,7 @@ export class DraftHistory {
     return true;
   }
 
-  /** Call it again until all is stored, and never twice at once. */
+  /** Stores a part of what is new. Call it again until `isStored`, and never twice at once. */
   async store(): Promise<void> {
     if (this.#hasMoved) await this.#storeVersions();
     else await this.#storeDetails();
@@ -128,7 +132,8 @@ export class DraftHistory {
     const head = this.#head;
     const versions = [...this.#newVersions.values()];
     const revision = head.revision + 1;
-    if (!(await this.#database.write(this.id, { ...head, revision }, versions, this.#media))) return this.#giveWay();
+    const isWritten = await this.#database.write(this.id, { ...head, revision }, versions, this.#media);
+    if (!isWritten) return this.#resolveConflict();
     for (const stored of versions) {
       if (this.#newVersions.get(stored.version.number) === stored) this.#newVersions.delete(stored.version.number);
     }
@@ -142,8 +147,11 @@ export class DraftHistory {
     if (details === this.#newDetails) this.#newDetails = undefined;
   }
 
-  /** Another tab has changed the draft first, or has erased it. What this tab has made since goes on as a draft of its own. */
-  async #giveWay(): Promise<void> {
+  /**
+   * Another tab has changed the draft first, or has erased it. What this tab has made since goes on as a draft of its
+   * own.
+   */
+  async #resolveConflict(): Promise<void> {
     const unstored = [...this.#newVersions.values()];
     if (unstored.length === 0) {
       this.#hasMoved = false;
@@ -160,8 +168,9 @@ export class DraftHistory {
     this.#media = new StoredMedia();
     this.#newVersions.clear();
     this.setDetails({ title: details.title });
-    if (own[0] && own[0].parentSnapshot !== EMPTY)
+    if (own[0] && own[0].parentSnapshot !== EMPTY) {
       this.add(own[0].parentSnapshot, "Copied from the draft that another tab has");
+    }
     for (const { snapshot, version } of own) this.add(snapshot, version.label);
     if (this.now !== now) this.add(now, "Went back to an earlier version");
   }

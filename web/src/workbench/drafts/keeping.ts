@@ -24,26 +24,32 @@ export function showHowItIsKept(draft: Draft): void {
     warn("An earlier workbench is open in another tab. Close that tab, and your draft opens here.");
   draft.listen((event) => {
     const { failure, isStored } = draft.shelf;
-    const state = failure ? "failing" : isStored ? "stored" : "storing";
-    document.body.dataset.storage = state;
+    document.body.dataset.storage = storageState(failure, isStored);
     warn(
       failure
         ? `This browser is not keeping your work, since ${explained(failure)}. Download the Draft before you close this page.`
         : "",
     );
     const record = draft.history?.record;
-    find("#kept").textContent = record
-      ? `${failure ? "Not saved" : "Saved"} in this browser. ${describeTheDownload(record)}.`
-      : "";
-    if (event === "forked")
+    const saved = failure ? "Not saved" : "Saved";
+    find("#kept").textContent = record ? `${saved} in this browser. ${describeTheDownload(record)}.` : "";
+    if (event === "forked") {
       say(
         "Another tab changed this game at the same moment, so your work here goes on as a draft of its own. Both are under Drafts.",
       );
+    }
     if (record && !hasAskedToKeep) {
       hasAskedToKeep = true;
-      void keepStorage().then((warning) => warning && say(LIMITS[warning] ?? ""));
+      void keepStorage().then((warning) => {
+        if (warning) say(LIMITS[warning] ?? "");
+      });
     }
   });
+}
+
+function storageState(failure: unknown, isStored: boolean): string {
+  if (failure) return "failing";
+  return isStored ? "stored" : "storing";
 }
 
 function warn(words: string): void {

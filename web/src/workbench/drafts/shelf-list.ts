@@ -70,8 +70,9 @@ export class ShelfList {
       await this.#refresh();
     };
     const erase = async (): Promise<void> => {
-      if (confirm(`Erase “${record.title ?? UNTITLED}” and all its versions? That cannot be undone.`))
+      if (confirm(`Erase “${record.title ?? UNTITLED}” and all its versions? That cannot be undone.`)) {
         await this.#draft.shelf.erase(record.id);
+      }
       await this.#refresh();
     };
     return row(record, button("Bring back", bringBack), button("Erase…", erase, "quiet"));

@@ -9,7 +9,7 @@ export class Shelf {
   readonly database = new Database();
   /** Why the last change could not be stored, until it has been. */
   failure?: unknown;
-  /** It is called after each attempt to store a change. `hasForked` says that the history has become a draft of its own. */
+  /** Called after each attempt to store a change. `hasForked` says that the history has become a draft of its own. */
   onStored: (history: DraftHistory, hasForked: boolean) => void = () => undefined;
   onChangedElsewhere = (): void => undefined;
   /** The drafts that have changes to store. They stay here while another is shown. */
@@ -33,7 +33,7 @@ export class Shelf {
     return this.#unstored.size === 0;
   }
 
-  /** The one that was changed last comes first. */
+  /** The draft that was changed last comes first. */
   async list(): Promise<DraftRecord[]> {
     // Without any storage, the drafts in memory must still be found.
     const stored = await this.database.list().catch(() => []);
@@ -46,7 +46,7 @@ export class Shelf {
     return [...this.#unstored].find((history) => history.id === id) ?? DraftHistory.open(this.database, id);
   }
 
-  /** Call it after each change. */
+  /** Starts to store a draft's changes. Call it after each one. */
   keep(history: DraftHistory): void {
     this.#unstored.add(history);
     void this.#store();

@@ -29,8 +29,9 @@ export function patchBetween(old: string, text: string): Patch {
   let from = 0;
   while (from < shorter && old.charCodeAt(from) === text.charCodeAt(from)) from++;
   let tail = 0;
-  while (tail < shorter - from && old.charCodeAt(old.length - 1 - tail) === text.charCodeAt(text.length - 1 - tail))
+  while (tail < shorter - from && old.charCodeAt(old.length - 1 - tail) === text.charCodeAt(text.length - 1 - tail)) {
     tail++;
+  }
   return { from, to: old.length - tail, insert: text.slice(from, text.length - tail) };
 }
 

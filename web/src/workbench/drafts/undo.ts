@@ -29,8 +29,8 @@ export function offerUndo(draft: Draft): void {
   });
   draft.listen(() => {
     const current = draft.history?.current;
-    name("#undo", current?.parent === null ? undefined : current);
-    name("#redo", draft.history?.lastUndone);
+    updateButton("#undo", current?.parent === null ? undefined : current);
+    updateButton("#redo", draft.history?.lastUndone);
   });
 }
 
@@ -38,8 +38,10 @@ function tell(done: string, version: Version | undefined): void {
   if (version) say(`${done}: ${version.label}.`);
 }
 
-function name(selector: string, version: Version | undefined): void {
-  Object.assign(find<HTMLButtonElement>(selector), { disabled: !version, title: version?.label ?? "" });
+function updateButton(selector: string, version: Version | undefined): void {
+  const control = find<HTMLButtonElement>(selector);
+  control.disabled = !version;
+  control.title = version?.label ?? "";
 }
 
 function listVersions(draft: Draft, dialog: HTMLDialogElement, count: number): void {
