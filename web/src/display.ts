@@ -3,7 +3,9 @@
 import type { Rect, Size } from "./protocol";
 
 /** The sizes of display that the console lays out for. */
-const [LEAST_SHORT_SIDE, LEAST_LONG_SIDE, MOST_SIDE] = [320, 480, 4096];
+const LEAST_SHORT_SIDE = 320;
+const LEAST_LONG_SIDE = 480;
+const MOST_SIDE = 4096;
 
 export class Display {
   readonly #box: HTMLElement;
@@ -12,14 +14,19 @@ export class Display {
   size: Size;
 
   constructor(box: HTMLElement, canvas: HTMLCanvasElement, lamps: HTMLElement[]) {
-    [this.#box, this.#canvas, this.#lamps] = [box, canvas, lamps];
+    this.#box = box;
+    this.#canvas = canvas;
+    this.#lamps = lamps;
     this.size = this.#measure();
   }
 
   onResize(resized: (size: Size) => void): void {
     const check = (): void => {
       const size = this.#measure();
-      if (size.width !== this.size.width || size.height !== this.size.height) resized((this.size = size));
+      if (size.width !== this.size.width || size.height !== this.size.height) {
+        this.size = size;
+        resized(size);
+      }
     };
     new ResizeObserver(check).observe(this.#box);
     // Zooming changes the number of pixels, but perhaps not the box.
@@ -36,7 +43,10 @@ export class Display {
   }
 
   setLights(levels: number[]): void {
-    this.#lamps.forEach((lamp, index) => lamp.style.setProperty("--level", (levels[index] ?? 0).toFixed(2)));
+    for (const [index, lamp] of this.#lamps.entries()) {
+      const level = levels[index] ?? 0;
+      lamp.style.setProperty("--level", level.toFixed(2));
+    }
   }
 
   /** The pixel of the display that a pointer is on. */
@@ -50,7 +60,8 @@ export class Display {
 
   #measure(): Size {
     const box = this.#box.getBoundingClientRect();
-    const [width, height] = [Math.max(box.width, 1), Math.max(box.height, 1)];
+    const width = Math.max(box.width, 1);
+    const height = Math.max(box.height, 1);
     const least = Math.max(LEAST_SHORT_SIDE / Math.min(width, height), LEAST_LONG_SIDE / Math.max(width, height));
     const scale = Math.max(Math.min(devicePixelRatio, MOST_SIDE / Math.max(width, height)), least);
     const side = (length: number): number => Math.min(Math.round(length * scale), MOST_SIDE);

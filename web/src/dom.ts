@@ -8,7 +8,9 @@ export function find<T extends HTMLElement = HTMLElement>(selector: string): T {
 
 /** Covers the screen with a message of the page's own; with none, uncovers it. */
 export function showMessage(words?: string): void {
-  Object.assign(find("#message"), { textContent: words ?? "", hidden: words === undefined });
+  const message = find("#message");
+  message.textContent = words ?? "";
+  message.hidden = words === undefined;
 }
 
 export function causeOf(error: unknown): string {

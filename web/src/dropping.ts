@@ -12,10 +12,12 @@ type Named = [string, Blob];
 type Dropped = File | FileSystemEntry | FileSystemHandle;
 
 export async function readDropped(transfer: DataTransfer): Promise<[string, Contents][]> {
-  // The items are gone after the first wait.
+  // The browser empties the transfer once the drop event is over, so every item is taken before the first `await`.
   const dropped = await Promise.all([...transfer.items].map(droppedAs));
   const files: Named[] = [];
-  for (const node of dropped) if (node) await walk(node, "", files);
+  for (const node of dropped) {
+    if (node) await walk(node, "", files);
+  }
   return contentsOf(files);
 }
 
@@ -34,11 +36,16 @@ async function droppedAs(
 
 async function walk(dropped: Dropped, folder: string, files: Named[]): Promise<void> {
   if (dropped.name.startsWith(".")) return;
-  if (files.length > MOST_FILES)
+  if (files.length > MOST_FILES) {
     throw new Error(`it has more than ${MOST_FILES.toLocaleString("en")} files, which is the limit`);
-  const [path, opened] = [folder + dropped.name, await open(dropped)];
-  if (opened instanceof File) files.push([path, opened]);
-  else for (const inner of opened) await walk(inner, `${path}/`, files);
+  }
+  const path = folder + dropped.name;
+  const opened = await open(dropped);
+  if (opened instanceof File) {
+    files.push([path, opened]);
+  } else {
+    for (const inner of opened) await walk(inner, `${path}/`, files);
+  }
 }
 
 /** Gives the file, or what the folder holds. */
@@ -49,9 +56,12 @@ async function open(dropped: Dropped): Promise<File | Dropped[]> {
     if (dropped.kind === "file") return (dropped as FileSystemFileHandle).getFile();
     for await (const inner of (dropped as FileSystemDirectoryHandle).values()) inside.push(inner);
   } else {
-    if (dropped.isFile) return new Promise<File>((give, fail) => (dropped as FileSystemFileEntry).file(give, fail));
+    if (dropped.isFile) {
+      return new Promise<File>((resolve, reject) => (dropped as FileSystemFileEntry).file(resolve, reject));
+    }
     const reader = (dropped as FileSystemDirectoryEntry).createReader();
-    const next = (): Promise<FileSystemEntry[]> => new Promise((give, fail) => reader.readEntries(give, fail));
+    const next = (): Promise<FileSystemEntry[]> =>
+      new Promise((resolve, reject) => reader.readEntries(resolve, reject));
     for (let batch = await next(); batch.length > 0; batch = await next()) inside.push(...batch);
   }
   return inside;
@@ -59,14 +69,15 @@ async function open(dropped: Dropped): Promise<File | Dropped[]> {
 
 async function contentsOf(files: Named[]): Promise<[string, Contents][]> {
   const bytes = files.reduce((sum, [name, file]) => sum + Math.min(file.size, bytesAtHand(name)), 0);
-  if (bytes > MOST_MIB * 2 ** 20)
+  if (bytes > MOST_MIB * 2 ** 20) {
     throw new Error(`it holds more than ${MOST_MIB} MiB of stories and zips, which is the limit`);
-  const read = async ([name, file]: Named): Promise<[string, Contents]> => [
-    name,
-    bytesAtHand(name) > 0
-      ? new Uint8Array(await file.slice(0, Math.min(file.size, bytesAtHand(name))).arrayBuffer())
-      : file,
-  ];
+  }
+  const read = async ([name, file]: Named): Promise<[string, Contents]> => {
+    const limit = bytesAtHand(name);
+    if (limit === 0) return [name, file];
+    const start = file.slice(0, Math.min(file.size, limit));
+    return [name, new Uint8Array(await start.arrayBuffer())];
+  };
   return Promise.all(files.map(read));
 }
 

@@ -27,7 +27,8 @@ export class RunningElement {
     signal: AbortSignal,
     send: (message: Message) => void,
   ) {
-    [this.#request, this.#send] = [request, send];
+    this.#request = request;
+    this.#send = send;
     workerUrl ??= URL.createObjectURL(new Blob([ELEMENT_WORKER], { type: "text/javascript" }));
     this.#worker = new Worker(workerUrl);
     this.#worker.addEventListener("message", ({ data }: MessageEvent<string>) => {
@@ -41,7 +42,9 @@ export class RunningElement {
     signal.addEventListener("abort", () => this.#stop());
     // A slow network is not the element's fault, so its time starts once the engine is here.
     engine.then(
-      (engine) => signal.aborted || this.#ask({ engine, request: request.component }),
+      (engine) => {
+        if (!signal.aborted) this.#ask({ engine, request: request.component });
+      },
       () => this.#fail("it could not be started"),
     );
   }

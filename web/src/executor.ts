@@ -12,6 +12,9 @@ import type { Answer, Effect, Message, NamedFile } from "./protocol";
 import { askForFiles, offerDownload } from "./transfers";
 import type { Program } from "./wasm";
 
+/** One byte more than the limit for a backup, which is enough for the console to refuse it. */
+const MOST_BACKUP_BYTES = (64 << 20) + 1;
+
 export class Executor {
   readonly jobs: Jobs;
   readonly mixer = new Mixer(() => setTimeout(() => this.send({ type: "warning", warning: "noVoice" })));
@@ -24,7 +27,9 @@ export class Executor {
   #hasCrashed = false;
 
   constructor(program: Program, manifest: Manifest, display: Display, files: Files) {
-    [this.#program, this.#display, this.#files] = [program, display, files];
+    this.#program = program;
+    this.#display = display;
+    this.#files = files;
     this.jobs = new Jobs(manifest, files, this.send);
     files.unpack = (file) => {
       this.#unpacked = undefined;
@@ -42,11 +47,14 @@ export class Executor {
     } catch (error) {
       // A panic cannot be caught inside WebAssembly, and leaves the console in no state to go on.
       this.#hasCrashed = true;
-      return showMessage(`The console has stopped (${causeOf(error)}). Reload the page to go on from your last step.`);
+      showMessage(`The console has stopped (${causeOf(error)}). Reload the page to go on from your last step.`);
+      return;
     }
-    answer.effects.forEach((effect) => this.#carryOut(effect));
-    if (answer.timeoutMs !== null)
-      this.#timer = setTimeout(() => this.send({ type: "timeout" }), Math.ceil(answer.timeoutMs - performance.now()));
+    for (const effect of answer.effects) this.#carryOut(effect);
+    if (answer.timeoutMs !== null) {
+      const delay = Math.ceil(answer.timeoutMs - performance.now());
+      this.#timer = setTimeout(() => this.send({ type: "timeout" }), delay);
+    }
   };
 
   /** The files take the place of those that were dropped before, as one stick takes another's. */
@@ -95,25 +103,27 @@ export class Executor {
       case "cancel":
         return this.jobs.cancel(effect.job);
       case "fetchAhead":
-        return effect.files.forEach((file) => this.#files.fetchAhead(file));
+        for (const file of effect.files) this.#files.fetchAhead(file);
+        return;
       case "unpacked":
-        return void (this.#unpacked = new Blob([this.#program.bytes(effect.address, effect.length)]));
+        this.#unpacked = new Blob([this.#program.bytes(effect.address, effect.length)]);
+        return;
       case "offerBackup":
         return offerDownload(
           "dm-console-saves.zip",
           new Blob([this.#program.bytes(effect.address, effect.length)], { type: "application/zip" }),
         );
       case "askForBackup":
-        return askForFiles({ accept: ".zip", multiple: false }, (files) =>
-          files.forEach((file) => void this.#restore(file)),
-        );
+        return askForFiles({ accept: ".zip", multiple: false }, (files) => {
+          for (const file of files) void this.#restore(file);
+        });
       case "askForGame":
         return askForFiles({ accept: "", multiple: true }, (files) => this.openGames(readPicked(files)));
     }
   }
 
   async #restore(file: File): Promise<void> {
-    // One byte more than the limit for a backup is enough for the console to refuse it.
-    this.send({ type: "backup", name: file.name }, new Uint8Array(await file.slice(0, (64 << 20) + 1).arrayBuffer()));
+    const bytes = await file.slice(0, MOST_BACKUP_BYTES).arrayBuffer();
+    this.send({ type: "backup", name: file.name }, new Uint8Array(bytes));
   }
 }

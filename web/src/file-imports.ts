@@ -3,7 +3,7 @@
 import type { FileId } from "./protocol";
 import type { Program } from "./wasm";
 
-/** A function that gives bytes returns their length, or this. */
+/** What an import returns, in place of a length, when there are no bytes to give. */
 export const ABSENT = -1;
 
 interface Reader {
@@ -12,19 +12,22 @@ interface Reader {
 }
 
 interface FileImports {
-  /** Holds bytes for the program to take, and returns what a function that gives them must. */
+  /** Holds bytes for the program to take, and returns their length, or `ABSENT`. */
   give: (bytes: Uint8Array | undefined) => number;
   imports: WebAssembly.ModuleImports;
 }
 
 export function fileImports(program: () => Program, reader: Reader): FileImports {
   let result: Uint8Array | undefined;
-  const give = (bytes: Uint8Array | undefined): number => (result = bytes)?.length ?? ABSENT;
+  const give = (bytes: Uint8Array | undefined): number => {
+    result = bytes;
+    return bytes?.length ?? ABSENT;
+  };
   const imports = {
-    take_result: (address: number) =>
-      void program()
-        .bytes(address, result?.length ?? 0)
-        .set(result ?? []),
+    take_result: (address: number) => {
+      const destination = program().bytes(address, result?.length ?? 0);
+      destination.set(result ?? []);
+    },
     file_length: (file: number) => reader.length(file) ?? ABSENT,
     read_file: (file: number, start: number, length: number) => give(reader.read(file, start, start + length)),
   };

@@ -18,13 +18,14 @@ export class Files {
 
   add(files: Iterable<[string, Contents]>): NamedFile[] {
     return Array.from(files, ([name, contents]) => {
-      this.#table.set(++this.#lastId, contents);
+      this.#lastId += 1;
+      this.#table.set(this.#lastId, contents);
       return { name, file: this.#lastId };
     });
   }
 
   remove(files: NamedFile[]): void {
-    files.forEach(({ file }) => this.#table.delete(file));
+    for (const { file } of files) this.#table.delete(file);
   }
 
   atHand(file: FileId): Uint8Array | undefined {
@@ -40,14 +41,20 @@ export class Files {
     const blob = this.blob(file);
     this.#ahead.set(file, blob);
     blob.catch(() => this.#ahead.delete(file));
-    [...this.#ahead.keys()].slice(0, -MOST_AHEAD).forEach((oldest) => this.#ahead.delete(oldest));
+    const oldest = [...this.#ahead.keys()].slice(0, -MOST_AHEAD);
+    for (const evicted of oldest) this.#ahead.delete(evicted);
   }
 
   async #load(file: FileId): Promise<Blob> {
-    // Unpacking waits, so that the page which wants the file is painted first.
-    const contents =
-      this.#table.get(file) ?? (await new Promise((go) => setTimeout(go)).then(() => this.unpack?.(file)));
+    let contents = this.#table.get(file);
+    if (contents === undefined) {
+      // Unpacking waits, so that the page which wants the file is painted first.
+      await new Promise((resolve) => setTimeout(resolve));
+      contents = this.unpack?.(file);
+    }
     if (contents === undefined) throw new Error("the file is damaged or too large, or its game has been closed");
-    return typeof contents === "string" ? (await download(contents)).blob() : new Blob([contents]);
+    if (typeof contents !== "string") return new Blob([contents]);
+    const response = await download(contents);
+    return response.blob();
   }
 }

@@ -5,8 +5,9 @@ import type { Files } from "./files";
 import { PREFIX } from "./storage";
 import type { Program } from "./wasm";
 
-/** A function may return these too. `crates/wasm/src/console/imports.rs` knows them. */
-const [FULL, BLOCKED] = [-2, -3];
+/** What an import returns when the storage fails. `crates/wasm/src/console/imports.rs` knows them. */
+const FULL = -2;
+const BLOCKED = -3;
 
 type Saves = Pick<Storage, "length" | "key" | "getItem" | "setItem" | "removeItem">;
 
@@ -38,10 +39,10 @@ export function consoleImports(
     hasSaved = true;
     setTimeout(onFirstSave);
   };
-  const ownKeys = (): string[] =>
-    Array.from({ length: saves().length }, (_, index) => saves().key(index) ?? "").flatMap((name) =>
-      name.startsWith(PREFIX) ? [name.slice(PREFIX.length)] : [],
-    );
+  const ownKeys = (): string[] => {
+    const keys = Array.from({ length: saves().length }, (_, index) => saves().key(index) ?? "");
+    return keys.filter((name) => name.startsWith(PREFIX)).map((name) => name.slice(PREFIX.length));
+  };
   return withoutBindgen({
     ...imports,
     find_words: (text: number, length: number) => giveText(JSON.stringify(wordStarts(program().text(text, length)))),
@@ -53,13 +54,16 @@ export function consoleImports(
   });
 }
 
-/** As offsets in UTF-8, for the words that follow a letter with no space between. */
+/** The UTF-8 offsets of the words that follow another with no space between, as in Thai. */
 function wordStarts(text: string): number[] {
-  const [starts, encoder] = [[] as number[], new TextEncoder()];
-  let [offset, followsAWord] = [0, false];
+  const starts: number[] = [];
+  const encoder = new TextEncoder();
+  let offset = 0;
+  let followsAWord = false;
   for (const { segment, isWordLike = false } of new Intl.Segmenter(undefined, { granularity: "word" }).segment(text)) {
     if (isWordLike && followsAWord) starts.push(offset);
-    [offset, followsAWord] = [offset + encoder.encode(segment).length, isWordLike];
+    offset += encoder.encode(segment).length;
+    followsAWord = isWordLike;
   }
   return starts;
 }
@@ -73,7 +77,11 @@ export function savesInMemory(): Saves {
     },
     key: (index) => [...values.keys()][index] ?? null,
     getItem: (name) => values.get(name) ?? null,
-    setItem: (name, value) => void values.set(name, value),
-    removeItem: (name) => void values.delete(name),
+    setItem: (name, value) => {
+      values.set(name, value);
+    },
+    removeItem: (name) => {
+      values.delete(name);
+    },
   };
 }

@@ -4,7 +4,7 @@ import type { Display } from "./display";
 import { find } from "./dom";
 import type { Button, Message } from "./protocol";
 
-/** By the key's place, so that the digits need no Shift on any layout. */
+/** Keys are known by their place on the keyboard, so that the digits need no Shift on any layout. */
 const KEYS: Partial<Record<string, Button>> = {
   Digit1: "one",
   Numpad1: "one",
@@ -16,7 +16,7 @@ const KEYS: Partial<Record<string, Button>> = {
   Enter: "action",
   NumpadEnter: "action",
 };
-/** By their indexes in the standard layout: the face buttons from left round to right, the bottom one, and the pad. */
+/** Indexes in the standard gamepad layout: the left, top, right and bottom face buttons, and then the D-pad. */
 const GAMEPAD: [number, Button][] = [
   [2, "one"],
   [3, "two"],
@@ -34,7 +34,8 @@ export function listenForInput(display: Display, send: (message: Message) => voi
   const down = new Set<Button>();
   const set = (button: Button, isDown: boolean): void => {
     if (down.has(button) === isDown) return;
-    down[isDown ? "add" : "delete"](button);
+    if (isDown) down.add(button);
+    else down.delete(button);
     find(`[data-button=${button}]`).classList.toggle("down", isDown);
     send({ type: isDown ? "pressed" : "released", button });
   };
@@ -43,7 +44,9 @@ export function listenForInput(display: Display, send: (message: Message) => voi
   listenForGamepads(set);
   listenOnTheScreen(display, send);
   // A key that is let go in another window would otherwise stay down for ever.
-  addEventListener("blur", () => down.forEach((button) => set(button, false)));
+  addEventListener("blur", () => {
+    for (const button of down) set(button, false);
+  });
 
   for (const cap of document.querySelectorAll<HTMLElement>("[data-button]")) {
     const button = cap.dataset.button as Button;
@@ -53,12 +56,16 @@ export function listenForInput(display: Display, send: (message: Message) => voi
     });
     cap.addEventListener("lostpointercapture", () => set(button, false));
     cap.addEventListener("click", (event) => {
-      if (!isByPointer(event)) [true, false].forEach((isDown) => set(button, isDown));
+      if (isByPointer(event)) return;
+      set(button, true);
+      set(button, false);
     });
   }
   find("#menu").addEventListener("click", () => send({ type: "back" }));
   // After a click, Space and Enter must be Action again, and not a second click.
-  addEventListener("click", (event) => isByPointer(event) && find("main").focus());
+  addEventListener("click", (event) => {
+    if (isByPointer(event)) find("main").focus();
+  });
 }
 
 /** Keyboards and screen readers click without a count. */
@@ -81,7 +88,7 @@ function listenForKeys(set: (button: Button, isDown: boolean) => void): void {
   });
 }
 
-/** They count only where the console asks for a name. On some layouts a button's key has a letter, which is left out. */
+/** Letters count only where the console asks for a name. A button's key is left out, even where it has a letter. */
 function listenForLetters(send: (message: Message) => void): void {
   addEventListener("keydown", ({ key, code, ctrlKey, metaKey }) => {
     if (KEYS[code] || ctrlKey || metaKey) return;
@@ -91,12 +98,13 @@ function listenForLetters(send: (message: Message) => void): void {
 }
 
 function listenOnTheScreen(display: Display, send: (message: Message) => void): void {
-  const [screen, options] = [find("#screen"), find("#options")];
+  const screen = find("#screen");
+  const options = find("#options");
   let isPressing = false;
   /** The option that a pointer went down on or near, and where. */
   let aim: { option: HTMLElement; x: number; y: number } | undefined;
-  // An option is taken on the release, since only then may a page open a file picker. A browser gives a near miss to the
-  // closest button, so the console is asked what was really under the pointer.
+  // An option is taken on the release, since only then may a page open a file picker. A browser gives a near miss to
+  // the closest button, so the console is asked what was really under the pointer.
   options.addEventListener("pointerup", ({ target }) => {
     if (target !== aim?.option) return;
     send({ type: "pointerDown", x: aim.x, y: aim.y });
@@ -104,8 +112,11 @@ function listenOnTheScreen(display: Display, send: (message: Message) => void): 
     setTimeout(() => send({ type: "pointerUp" }));
   });
   options.addEventListener("click", (event) => {
-    if (!(aim && isByPointer(event)))
-      send({ type: "picked", index: [...options.children].indexOf(event.target as Element) });
+    const wasTakenOnRelease = aim !== undefined && isByPointer(event);
+    if (!wasTakenOnRelease) {
+      const index = [...options.children].indexOf(event.target as Element);
+      send({ type: "picked", index });
+    }
     aim = undefined;
   });
   screen.addEventListener("pointerdown", (event) => {
@@ -116,9 +127,13 @@ function listenOnTheScreen(display: Display, send: (message: Message) => void): 
     screen.setPointerCapture(event.pointerId);
     send({ type: "pointerDown", ...display.pixelAt(event) });
   });
-  screen.addEventListener("lostpointercapture", () => isPressing && send({ type: "pointerUp" }));
+  screen.addEventListener("lostpointercapture", () => {
+    if (isPressing) send({ type: "pointerUp" });
+  });
   // The press may have put an option under the finger, which the click that follows a touch would take.
-  screen.addEventListener("touchend", (event) => isPressing && event.cancelable && event.preventDefault());
+  screen.addEventListener("touchend", (event) => {
+    if (isPressing && event.cancelable) event.preventDefault();
+  });
   // A long press is how a finger holds Action.
   screen.addEventListener("contextmenu", (event) => event.preventDefault());
 }
@@ -129,11 +144,12 @@ function listenForGamepads(set: (button: Button, isDown: boolean) => void): void
   let wereDown = new Set<Button>();
   const poll = (): void => {
     const pads = navigator.getGamepads().filter((pad) => pad !== null);
-    const areDown = new Set(
-      GAMEPAD.filter(([index]) => pads.some((pad) => pad.buttons[index]?.pressed)).map(([, button]) => button),
-    );
-    wereDown.forEach((button) => areDown.has(button) || set(button, false));
-    areDown.forEach((button) => set(button, true));
+    const pressed = GAMEPAD.filter(([index]) => pads.some((pad) => pad.buttons[index]?.pressed));
+    const areDown = new Set(pressed.map(([, button]) => button));
+    for (const button of wereDown) {
+      if (!areDown.has(button)) set(button, false);
+    }
+    for (const button of areDown) set(button, true);
     wereDown = areDown;
     if (pads.length === 0) clearInterval(timer);
   };

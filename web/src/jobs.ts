@@ -18,7 +18,9 @@ export class Jobs {
   #engine?: Promise<ArrayBuffer>;
 
   constructor(manifest: Manifest, files: Files, send: Send) {
-    [this.#manifest, this.#files, this.#send] = [manifest, files, send];
+    this.#manifest = manifest;
+    this.#files = files;
+    this.#send = send;
   }
 
   loadPicture({ job, file, ...box }: PictureRequest): void {
@@ -42,20 +44,22 @@ export class Jobs {
   loadTheme({ job, typefaces, parts }: ThemeRequest): void {
     const loads = parts.map(async ([part, file]) => {
       const blob = await this.#files.blob(file);
-      if (part === "font")
-        return this.#send({ type: "themePart", job, part }, new Uint8Array(await blob.arrayBuffer()));
-      const { size, bytes } = await decodePicture(blob);
-      this.#send({ type: "themePart", job, part, size }, bytes);
+      if (part === "font") {
+        this.#send({ type: "themePart", job, part }, new Uint8Array(await blob.arrayBuffer()));
+      } else {
+        const { size, bytes } = await decodePicture(blob);
+        this.#send({ type: "themePart", job, part, size }, bytes);
+      }
     });
-    void Promise.allSettled([...loads, ...typefaces.map((name) => this.#loadTypeface(name))]).then(() =>
-      this.#send({ type: "themeLoaded", job }),
-    );
+    const typefaceLoads = typefaces.map((name) => this.#loadTypeface(name));
+    void Promise.allSettled([...loads, ...typefaceLoads]).then(() => this.#send({ type: "themeLoaded", job }));
   }
 
   /** A file that cannot be loaded is left out. */
   loadFonts(job: JobId, files: FileId[]): void {
     const load = async (file: FileId): Promise<void> => {
-      this.#send({ type: "font", job, file }, new Uint8Array(await (await this.#files.blob(file)).arrayBuffer()));
+      const blob = await this.#files.blob(file);
+      this.#send({ type: "font", job, file }, new Uint8Array(await blob.arrayBuffer()));
     };
     void Promise.allSettled(files.map(load)).then(() => this.#send({ type: "fontsLoaded", job }));
   }
@@ -66,10 +70,8 @@ export class Jobs {
   }
 
   runElement(request: ElementRequest): void {
-    this.#elements.set(
-      request.job,
-      new RunningElement(request, this.#loadEngine(), this.#signal(request.job), this.#send),
-    );
+    const element = new RunningElement(request, this.#loadEngine(), this.#signal(request.job), this.#send);
+    this.#elements.set(request.job, element);
   }
 
   pressControl(job: JobId, control: number): void {
@@ -85,7 +87,9 @@ export class Jobs {
   /** An exported game has only the typefaces that it needs, so any other is passed over. */
   #loadTypeface(name: string): Promise<void> {
     const load = async (url?: string): Promise<void> => {
-      if (url) this.provideTypeface(name, await (await unpacked(url)).arrayBuffer());
+      if (!url) return;
+      const response = await unpacked(url);
+      this.provideTypeface(name, await response.arrayBuffer());
     };
     const loading = this.#typefaces.get(name) ?? load(this.#manifest.typefaces[name]);
     this.#typefaces.set(name, loading);
@@ -95,7 +99,9 @@ export class Jobs {
 
   #loadEngine(): Promise<ArrayBuffer> {
     this.#engine ??= unpacked(this.#manifest.elementEngine ?? "data:,").then((response) => response.arrayBuffer());
-    this.#engine.catch(() => (this.#engine = undefined));
+    this.#engine.catch(() => {
+      this.#engine = undefined;
+    });
     return this.#engine;
   }
 

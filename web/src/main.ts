@@ -21,14 +21,22 @@ async function loadGame(
   { mainFile, story, media }: Manifest["games"][number],
   files: Files,
 ): Promise<Start["games"][number]> {
-  const zip = new Uint8Array(await (await download(story)).arrayBuffer());
+  const response = await download(story);
+  const zip = new Uint8Array(await response.arrayBuffer());
   const stories = Object.entries(unzipSync(zip)) as [string, Contents][];
   return { mainFile, files: files.add([...stories, ...Object.entries(media)]) };
 }
 
+/** 53 random bits, which is as many as a number holds exactly. */
 function randomNumber(): number {
   const [high = 0, low = 0] = crypto.getRandomValues(new Uint32Array(2));
   return (high >>> 11) * 2 ** 32 + low;
+}
+
+/** The `seed` in the page's address, if it is a whole number. */
+function requestedSeed(): string | undefined {
+  const seed = new URLSearchParams(location.search).get("seed") ?? "";
+  return /^\d+$/.test(seed) ? seed : undefined;
 }
 
 async function start(manifest: Manifest): Promise<void> {
@@ -36,7 +44,10 @@ async function start(manifest: Manifest): Promise<void> {
   const display = new Display(find("#screen"), find("canvas"), [...document.querySelectorAll<HTMLElement>("#lamps i")]);
   const playtestSaves = manifest.isPlaytest ? savesInMemory() : undefined;
   const onFirstSave = (): void => {
-    if (!playtestSaves) void keepStorage().then((warning) => warning && executor.send({ type: "warning", warning }));
+    if (playtestSaves) return;
+    void keepStorage().then((warning) => {
+      if (warning) executor.send({ type: "warning", warning });
+    });
   };
   // Everything that the first screen needs is fetched side by side.
   const [{ instance }, games, typefaces] = await Promise.all([
@@ -54,12 +65,12 @@ async function start(manifest: Manifest): Promise<void> {
   ]);
   const program: Program = new Program(instance);
   const executor: Executor = new Executor(program, manifest, display, files);
-  typefaces.forEach(([name, bytes]) => executor.jobs.provideTypeface(name, bytes));
+  for (const [name, bytes] of typefaces) executor.jobs.provideTypeface(name, bytes);
   showMessage();
   executor.send({
     type: "start",
     size: display.size,
-    seed: /^\d+$/.exec(new URLSearchParams(location.search).get("seed") ?? "")?.[0] ?? String(randomNumber()),
+    seed: requestedSeed() ?? String(randomNumber()),
     nonce: randomNumber(),
     prefersReducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
     languages: navigator.languages,
@@ -77,19 +88,19 @@ async function start(manifest: Manifest): Promise<void> {
   if (manifest.opensGames) listenForDrops((transfer) => executor.openGames(readDropped(transfer)));
   if (manifest.isPlaytest) serveTheWorkbench(files, executor.send, executor.mixer);
   if (manifest.workbench) Object.assign(find("#workbench"), { href: manifest.workbench, hidden: false });
-  if (manifest.serviceWorker)
+  if (manifest.serviceWorker) {
     prepareForOffline(manifest.serviceWorker).catch((error: unknown) =>
       console.info("This page needs its network:", error),
     );
+  }
 }
 
 function fetchTypefaces({ firstTypefaces, typefaces }: Manifest): Promise<[string, ArrayBuffer][]> {
-  return Promise.all(
-    firstTypefaces.map(async (name): Promise<[string, ArrayBuffer]> => [
-      name,
-      await (await unpacked(typefaces[name] ?? "")).arrayBuffer(),
-    ]),
-  );
+  const fetchOne = async (name: string): Promise<[string, ArrayBuffer]> => {
+    const response = await unpacked(typefaces[name] ?? "");
+    return [name, await response.arrayBuffer()];
+  };
+  return Promise.all(firstTypefaces.map(fetchOne));
 }
 
 const manifest = JSON.parse(find("#manifest").textContent) as Manifest;

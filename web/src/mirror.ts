@@ -9,14 +9,15 @@ export function showMirror(mirror: Mirror, display: Size): void {
     page: mirror.page ?? "",
     faces: mirror.faces.join(","),
   });
-  [document.documentElement.lang, find("main").lang] = [mirror.controls.language, mirror.language];
+  document.documentElement.lang = mirror.controls.language;
+  find("main").lang = mirror.language;
   setText(find("#menu"), mirror.controls.menu);
   setText(find("nav p"), mirror.controls.keys);
   setText(find("h1"), mirror.title);
   setText(find("#notice"), mirror.notice ?? "");
   setText(find("#unsaved"), mirror.unsavedMark ?? "");
   const prose = find("#prose");
-  // Whatever is put in it is read out, so it is left alone while its words are the same.
+  // A screen reader reads out whatever is put in the prose, so it is left alone while its words are the same.
   if (prose.textContent !== mirror.paragraphs.join("")) {
     prose.replaceChildren(
       ...mirror.paragraphs.map((words) => Object.assign(document.createElement("p"), { textContent: words })),
@@ -24,14 +25,13 @@ export function showMirror(mirror: Mirror, display: Size): void {
   }
   const options = find("#options");
   // The buttons are used again, so that the keyboard's focus stays where it is.
-  mirror.options.forEach((option, index) => {
-    const button =
-      (options.children[index] as HTMLElement | undefined) ?? options.appendChild(document.createElement("button"));
-    showOption(button, option, display);
-  });
-  for (const spare of [...options.children].slice(mirror.options.length)) {
-    if (spare === document.activeElement) find("main").focus();
-    spare.remove();
+  for (const [index, option] of mirror.options.entries()) {
+    if (!options.children[index]) options.append(document.createElement("button"));
+    showOption(options.children[index] as HTMLElement, option, display);
+  }
+  for (const surplus of [...options.children].slice(mirror.options.length)) {
+    if (surplus === document.activeElement) find("main").focus();
+    surplus.remove();
   }
   const action = find("[data-button=action]");
   setText(action, mirror.controls.action);
@@ -44,11 +44,11 @@ function showOption(
   { text, detail, enabled, isAtCursor, area }: MirroredOption,
   display: Size,
 ): void {
-  const share = (length: number, whole: number): string => `${(length / whole) * 100}%`;
+  const percent = (length: number, whole: number): string => `${(length / whole) * 100}%`;
   const place =
     area &&
-    `left: ${share(area.x, display.width)}; top: ${share(area.y, display.height)};` +
-      `width: ${share(area.width, display.width)}; height: ${share(area.height, display.height)}`;
+    `left: ${percent(area.x, display.width)}; top: ${percent(area.y, display.height)};` +
+      `width: ${percent(area.width, display.width)}; height: ${percent(area.height, display.height)}`;
   setText(button, text);
   setAttribute(button, "style", place);
   setAttribute(button, "aria-description", detail);

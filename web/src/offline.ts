@@ -8,6 +8,7 @@ export async function prepareForOffline(serviceWorker: Url): Promise<void> {
   const { active } = await navigator.serviceWorker.ready;
   // A visitor fetches only what they play. Whoever puts the game on a home screen wants all of it.
   const isInstalled = matchMedia("(display-mode: standalone)").matches;
-  active?.postMessage(isInstalled ? "all" : performance.getEntriesByType("resource").map(({ name }) => name));
+  const wanted = isInstalled ? "all" : performance.getEntriesByType("resource").map(({ name }) => name);
+  active?.postMessage(wanted);
   addEventListener("appinstalled", () => active?.postMessage("all"));
 }

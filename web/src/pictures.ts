@@ -7,33 +7,38 @@ declare const PICTURE_WORKER: string;
 
 let worker: Worker | undefined;
 
-/** With no box, it keeps its own size. */
+/** With no box, the picture keeps its own size. */
 export async function decodePicture(file: Blob, box?: Box): Promise<Pixels> {
   // A browser finds out every format from the content, but SVG.
   const isSvg = (await file.slice(0, 256).text()).trimStart().startsWith("<");
-  return isSvg ? drawSvg(file, box) : inTheWorker(file, box);
+  return isSvg ? drawSvg(file, box) : decodeInWorker(file, box);
 }
 
 /** On the page's own thread, the next pages' pictures and a video's frames would hold up a tap. */
-function inTheWorker(source: Blob | VideoFrame, box?: Box): Promise<Pixels> {
-  const own = (worker ??= new Worker(URL.createObjectURL(new Blob([PICTURE_WORKER], { type: "text/javascript" }))));
-  const [{ port1, port2 }, done] = [new MessageChannel(), new AbortController()];
+function decodeInWorker(source: Blob | VideoFrame, box?: Box): Promise<Pixels> {
+  worker ??= new Worker(URL.createObjectURL(new Blob([PICTURE_WORKER], { type: "text/javascript" })));
+  const decoder = worker;
+  const { port1, port2 } = new MessageChannel();
+  const done = new AbortController();
   return new Promise<Pixels>((resolve, reject) => {
     const giveUp = (): void => {
       worker = undefined;
       reject(new Error("the decoder has stopped"));
     };
-    own.addEventListener("error", giveUp, { signal: done.signal });
-    port1.onmessage = ({ data }: MessageEvent<Pixels | string>): void =>
-      typeof data === "string" ? reject(new Error(data)) : resolve(data);
-    own.postMessage({ source, box }, source instanceof Blob ? [port2] : [port2, source]);
+    decoder.addEventListener("error", giveUp, { signal: done.signal });
+    port1.onmessage = ({ data }: MessageEvent<Pixels | string>): void => {
+      if (typeof data === "string") reject(new Error(data));
+      else resolve(data);
+    };
+    const transferred = source instanceof Blob ? [port2] : [port2, source];
+    decoder.postMessage({ source, box }, transferred);
   }).finally(() => {
     done.abort();
     port1.close();
   });
 }
 
-/** A worker cannot draw one. */
+/** A worker cannot decode an SVG, so it is drawn on the page's own thread. */
 async function drawSvg(file: Blob, box?: Box): Promise<Pixels> {
   const image = Object.assign(new Image(), { src: URL.createObjectURL(file.slice(0, file.size, "image/svg+xml")) });
   try {
@@ -52,13 +57,17 @@ export function playVideo(file: Blob, box: Box, signal: AbortSignal, show: (fram
     playsInline: true,
     src: URL.createObjectURL(file),
   });
-  const giveUp = (error: unknown): void => void (signal.aborted || console.warn("A video is shown as a still:", error));
-  let [isScaling, hasNewFrame] = [false, false];
+  const giveUp = (error: unknown): void => {
+    if (!signal.aborted) console.warn("A video is shown as a still:", error);
+  };
+  let isScaling = false;
+  let hasNewFrame = false;
   // Frames that come while one is being scaled are dropped, all but the latest.
   const catchUp = async (): Promise<void> => {
-    for (isScaling = true; hasNewFrame && !signal.aborted;) {
+    isScaling = true;
+    while (hasNewFrame && !signal.aborted) {
       hasNewFrame = false;
-      const frame = await inTheWorker(new VideoFrame(video), box);
+      const frame = await decodeInWorker(new VideoFrame(video), box);
       if (!signal.aborted) show(frame);
     }
     isScaling = false;

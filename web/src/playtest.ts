@@ -37,13 +37,16 @@ export function serveTheWorkbench(files: Files, send: Send, mixer: Mixer): void 
     const add = ({ name, contents }: DraftFile): NamedFile[] =>
       files.add([[name, typeof contents === "string" ? new TextEncoder().encode(contents) : contents]]);
     known = new Map(data.files.map((file) => [file.version, earlier.get(file.version) ?? add(file)]));
-    earlier.forEach((file, version) => known.has(version) || files.remove(file));
+    for (const [version, file] of earlier) {
+      if (!known.has(version)) files.remove(file);
+    }
     send({ type: "edited", mainFile: data.mainFile, files: [...known.values()].flat() });
   });
   const main = find("main");
-  new MutationObserver(() => main.dataset.page && tell({ type: "shown", page: main.dataset.page })).observe(main, {
-    attributeFilter: ["data-page"],
+  const observer = new MutationObserver(() => {
+    if (main.dataset.page) tell({ type: "shown", page: main.dataset.page });
   });
+  observer.observe(main, { attributeFilter: ["data-page"] });
   document.body.classList.add("playtest");
   listenForDrops((transfer) => void readDropped(transfer).then((dropped) => tell({ type: "dropped", files: dropped })));
   tell({ type: "ready" });

@@ -16,7 +16,10 @@ export function listenForOtherTabs(send: (message: Message) => void): void {
   });
 }
 
-/** Call it once there is something to lose, since Firefox puts the question to the user. It gives any limit that remains. */
+/**
+ * Call it once there is something to lose, since Firefox puts the question to the user. It gives any limit that
+ * remains.
+ */
 export async function keepStorage(): Promise<Warning | undefined> {
   // A page that is not on https has no storage manager.
   const isKept = "storage" in navigator && (await navigator.storage.persist().catch(() => false));

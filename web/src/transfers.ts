@@ -13,12 +13,16 @@ export function askForFiles(
   take: (files: File[]) => void,
 ): void {
   const picker = Object.assign(document.createElement("input"), { type: "file", ...options });
-  picker.addEventListener("change", () => picker.files?.length && take([...picker.files]));
+  picker.addEventListener("change", () => {
+    if (picker.files?.length) take([...picker.files]);
+  });
   picker.click();
 }
 
 export function listenForDrops(take: (transfer: DataTransfer, event: DragEvent) => void): void {
-  const show = (isDropping: boolean): void => void document.body.classList.toggle("dropping", isDropping);
+  const show = (isDropping: boolean): void => {
+    document.body.classList.toggle("dropping", isDropping);
+  };
   for (const type of ["dragenter", "dragover"]) {
     addEventListener(type, (event) => {
       event.preventDefault();

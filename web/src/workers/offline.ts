@@ -5,47 +5,63 @@ declare const self: ServiceWorkerGlobalScope;
 declare const FILES: { needed: string[]; media: string[] };
 
 // On itch.io and the like, many games share one origin.
-const cache = (): Promise<Cache> => caches.open(`dm-console:${self.registration.scope}`);
+const openCache = (): Promise<Cache> => caches.open(`dm-console:${self.registration.scope}`);
 const absolute = (file: string): string => new URL(file, self.registration.scope).href;
 const PAGE = absolute("index.html");
 const OWN = new Set([...FILES.needed, ...FILES.media].map(absolute));
 
 async function keep(files: string[]): Promise<void> {
-  const kept = await cache();
-  for (const file of files.map(absolute)) if (!(await kept.match(file))) await kept.add(file);
+  const cache = await openCache();
+  for (const file of files.map(absolute)) {
+    const cached = await cache.match(file);
+    if (!cached) await cache.add(file);
+  }
 }
 
 async function fromCacheOrNetwork(request: Request): Promise<Response> {
-  const kept = await cache();
-  const response = (await kept.match(request)) ?? (await fetch(request));
+  const cache = await openCache();
+  const response = (await cache.match(request)) ?? (await fetch(request));
   // A full cache costs only the next visit.
-  if (response.ok && response.type === "basic" && !(await kept.match(request)))
-    kept.put(request, response.clone()).catch(console.warn);
+  if (response.ok && response.type === "basic" && !(await cache.match(request))) {
+    cache.put(request, response.clone()).catch(console.warn);
+  }
   return response;
 }
 
 async function keepThePage(): Promise<void> {
-  const response = await fetch(self.registration.scope, { cache: "no-cache" }).then((answer) =>
-    answer.ok ? answer : fetch(PAGE),
-  );
+  let response = await fetch(self.registration.scope, { cache: "no-cache" });
+  if (!response.ok) response = await fetch(PAGE);
+  if (!response.ok) return;
+  const cache = await openCache();
   // A browser will not open a page from an answer that was redirected.
-  if (response.ok) await (await cache()).put(PAGE, new Response(response.body, { headers: response.headers }));
+  await cache.put(PAGE, new Response(response.body, { headers: response.headers }));
 }
 
 async function forgetOldFiles(): Promise<void> {
-  const kept = await cache();
-  for (const request of await kept.keys())
-    if (request.url !== PAGE && !OWN.has(request.url)) await kept.delete(request);
+  const cache = await openCache();
+  for (const request of await cache.keys()) {
+    if (request.url !== PAGE && !OWN.has(request.url)) await cache.delete(request);
+  }
 }
 
-self.addEventListener("install", (event) =>
-  event.waitUntil(
-    keep(FILES.needed)
-      .then(keepThePage)
-      .then(() => self.skipWaiting()),
-  ),
-);
-self.addEventListener("activate", (event) => event.waitUntil(forgetOldFiles().then(() => self.clients.claim())));
+async function install(): Promise<void> {
+  await keep(FILES.needed);
+  await keepThePage();
+  await self.skipWaiting();
+}
+
+async function activate(): Promise<void> {
+  await forgetOldFiles();
+  await self.clients.claim();
+}
+
+async function cachedPage(): Promise<Response> {
+  const cache = await openCache();
+  return (await cache.match(PAGE)) ?? Response.error();
+}
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(activate()));
 // The page asks for the media that it has used, or for all of it once it is on a home screen.
 self.addEventListener("message", (event) => {
   const wanted = event.data as string[] | "all";
@@ -53,10 +69,9 @@ self.addEventListener("message", (event) => {
 });
 self.addEventListener("fetch", (event) => {
   const { request } = event;
-  const isThePage =
-    request.mode === "navigate" && [PAGE, self.registration.scope].includes(request.url.split(/[?#]/)[0] ?? "");
-  if (isThePage)
-    event.respondWith(fetch(request).catch(async () => (await (await cache()).match(PAGE)) ?? Response.error()));
+  const address = request.url.split(/[?#]/)[0] ?? "";
+  const isThePage = request.mode === "navigate" && [PAGE, self.registration.scope].includes(address);
+  if (isThePage) event.respondWith(fetch(request).catch(cachedPage));
   else if (OWN.has(request.url)) event.respondWith(fromCacheOrNetwork(request));
 });
 
