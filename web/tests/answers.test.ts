@@ -1,4 +1,5 @@
-// An answer is shown before it is taken. `crates/story/tests/story/answers.rs` has the ways in which answers are written.
+// An answer is shown before it is taken. `crates/story/tests/story/answers.rs` has the ways in which answers are
+// written.
 
 import AxeBuilder from "@axe-core/playwright";
 import { expect, type Page, test } from "@playwright/test";

@@ -90,12 +90,11 @@ export class Bench {
   async drop(paths: string | string[], on: Locator): Promise<void> {
     await on.scrollIntoViewIfNeeded();
     const { x = 0, y = 0, width = 0, height = 0 } = (await on.boundingBox()) ?? {};
-    const [session, data] = [
-      await this.page.context().newCDPSession(this.page),
-      { items: [], files: [paths].flat(), dragOperationsMask: 1 },
-    ];
-    for (const type of ["dragEnter", "dragOver", "drop"] as const)
+    const session = await this.page.context().newCDPSession(this.page);
+    const data = { items: [], files: [paths].flat(), dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "drop"] as const) {
       await session.send("Input.dispatchDragEvent", { type, x: x + width / 2, y: y + height / 2, data });
+    }
   }
 
   /** Gives the path of the file. */

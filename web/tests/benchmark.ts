@@ -32,8 +32,11 @@ async function phone(browser: Browser, slowedBy: number): Promise<Phone> {
   // A program's memory is not part of the heap that the browser reports.
   await page.addInitScript(() => {
     const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = (...args) =>
-      instantiate(...args).then((made) => (Object.assign(window, { memory: made.instance.exports.memory }), made));
+    WebAssembly.instantiateStreaming = async (...args) => {
+      const made = await instantiate(...args);
+      Object.assign(window, { memory: made.instance.exports.memory });
+      return made;
+    };
   });
   return { page, session };
 }
@@ -56,15 +59,19 @@ async function opening(browser: Browser, url: string): Promise<number> {
     .finally(() => page.close());
 }
 
-/** Taps an open option at random, or else the bar. Gives the time from the lifting of the finger until a new page is on the canvas. */
-async function tap({ page, session }: Phone, lot: number): Promise<number | undefined> {
+/**
+ * Taps an open option at random, or else the bar. Gives the time from the lifting of the finger until a new page is on
+ * the canvas.
+ */
+async function tap({ page, session }: Phone, random: number): Promise<number | undefined> {
   const timing = await page.evaluateHandle(() => {
-    const [main, timing] = [document.querySelector("main"), { ms: undefined as number | undefined }];
+    const main = document.querySelector("main");
+    const timing: { ms?: number } = {};
     const before = main?.dataset.page;
     const watch = ({ timeStamp }: Event): void => {
-      const observer = new MutationObserver(
-        () => main?.dataset.page !== before && (timing.ms ??= performance.now() - timeStamp),
-      );
+      const observer = new MutationObserver(() => {
+        if (main?.dataset.page !== before) timing.ms ??= performance.now() - timeStamp;
+      });
       observer.observe(main ?? document, { attributes: true });
       setTimeout(() => observer.disconnect(), 350);
     };
@@ -72,7 +79,7 @@ async function tap({ page, session }: Phone, lot: number): Promise<number | unde
     return timing;
   });
   const options = await page.locator("#options button[style]:not([aria-disabled])").all();
-  const { x, y } = (await options[lot % options.length]?.boundingBox()) ?? { x: 100, y: 820 };
+  const { x, y } = (await options[random % options.length]?.boundingBox()) ?? { x: 100, y: 820 };
   await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + 10, y: y + 10 }] });
   await page.waitForTimeout(TOUCH_MS);
   await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
@@ -80,24 +87,29 @@ async function tap({ page, session }: Phone, lot: number): Promise<number | unde
   return (await timing.jsonValue().finally(() => timing.dispose())).ms;
 }
 
-async function* turns(phone: Phone, count: number): AsyncGenerator<number> {
-  for (let [turn, lot] = [0, 1]; turn < count; lot = (lot * 48271) % 2147483647) {
-    const ms = await tap(phone, lot >> 8);
-    if (ms !== undefined) yield (turn++, ms);
+/** Taps until the page has turned `count` times, and gives the time that each turn took. */
+async function turns(phone: Phone, count: number): Promise<number[]> {
+  const times: number[] = [];
+  let random = 1;
+  while (times.length < count) {
+    const ms = await tap(phone, random >> 8);
+    if (ms !== undefined) times.push(ms);
+    random = (random * 48271) % 2147483647;
   }
+  return times;
 }
 
 const browser = await chromium.launch({ executablePath: process.env.DM_CHROMIUM ?? "/usr/bin/chromium" });
 console.log(`| A text-only cartridge, zipped | ${(statSync(exported(plain, "game.zip")).size / 1e6).toFixed(2)} MB |`);
-const url = `${(await serve(exported(dressed, "site"))).url}?seed=1`;
+const host = await serve(exported(dressed, "site"));
+const url = `${host.url}?seed=1`;
 const openings = [];
 for (let run = 0; run < 5; run++) openings.push(await opening(browser, url));
 console.log(`| Opening to the first screen | ${(median(openings) / 1000).toFixed(2)} s |`);
 
 const slow = await phone(browser, 4);
 await new Player(slow.page).begin(url);
-const times = [];
-for await (const ms of turns(slow, 60)) times.push(ms);
+const times = await turns(slow, 60);
 console.log(
   `| Tap to the new page, median and worst | ${median(times).toFixed(0)} ms, ${Math.max(...times).toFixed(0)} ms |`,
 );
@@ -107,7 +119,7 @@ const { page, session } = await phone(browser, 1);
 await new Player(page).begin(url);
 const mebibytes = [];
 for (let part = 0; part < 5; part++) {
-  for await (const ms of turns({ page, session }, 40)) void ms;
+  await turns({ page, session }, 40);
   await session.send("HeapProfiler.collectGarbage");
   const heap = await session.send("Runtime.getHeapUsage");
   const program = await page.evaluate(

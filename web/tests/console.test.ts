@@ -18,17 +18,17 @@ async function drop(page: Page, path: string): Promise<Player> {
   const player = new Player(page);
   await page.goto(site);
   await expect(player.main).toHaveAttribute("data-screen", "library");
-  const [session, data] = [
-    await page.context().newCDPSession(page),
-    { items: [], files: [path], dragOperationsMask: 1 },
-  ];
-  for (const type of ["dragEnter", "dragOver", "drop"] as const)
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files: [path], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"] as const) {
     await session.send("Input.dispatchDragEvent", { type, x: 100, y: 100, data });
+  }
   return player;
 }
 
 function zipped(folder: string): string {
-  const [zip, names] = [scratch("game.zip"), readdirSync(folder, { recursive: true, encoding: "utf8" })];
+  const zip = scratch("game.zip");
+  const names = readdirSync(folder, { recursive: true, encoding: "utf8" });
   const files = names
     .filter((name) => statSync(join(folder, name)).isFile())
     .map((name) => [`game/${name}`, readFileSync(join(folder, name))] as const);
@@ -40,7 +40,8 @@ test("the library has the bundled games, a tap plays one, and a reload returns t
   const player = new Player(page);
   await page.goto(site);
   await page.getByRole("button", { name: "The Thaw Bell" }).tap();
-  await expect((await player.begin()).prose).toContainText("Underfell");
+  await player.begin();
+  await expect(player.prose).toContainText("Underfell");
   await player.choose(0);
   await page.reload();
   await expect(player.main).toHaveAttribute("data-screen", "resume");
@@ -55,12 +56,14 @@ for (const [what, format, pack] of [
     const game = starter(format);
     const player = await drop(page, pack(game));
     await expect(player.main).not.toHaveAttribute("data-screen", "library");
-    await (await player.begin()).follow(routeToAnEnding(game, 5));
+    await player.begin();
+    await player.follow(routeToAnEnding(game, 5));
   });
 }
 
 test("a zipped game shows its picture, and a zip that is cut off or a RAR is named", async ({ page }) => {
-  const [zip, rar] = [scratch("game.zip"), scratch("game.rar")];
+  const zip = scratch("game.zip");
+  const rar = scratch("game.rar");
   const picture = Buffer.from(
     '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><rect width="9" height="9" fill="red"/></svg>',
   );
@@ -71,7 +74,9 @@ test("a zipped game shows its picture, and a zip that is cut off or a RAR is nam
     "a/images/tu\u0308r.svg": picture,
   });
   writeFileSync(zip, whole);
-  await expect((await (await drop(page, zip)).begin()).prose).toContainText("A door.");
+  const player = await drop(page, zip);
+  await player.begin();
+  await expect(player.prose).toContainText("A door.");
   const pixel = (canvas: HTMLCanvasElement): number[] => [
     ...(canvas.getContext("2d")?.getImageData(canvas.width / 2, canvas.height / 5, 1, 1).data ?? []),
   ];
@@ -83,7 +88,8 @@ test("a zipped game shows its picture, and a zip that is cut off or a RAR is nam
 });
 
 test("a dropped file that will not load, or is no game, is named as such", async ({ page }) => {
-  const [broken, other] = [scratch("game.json"), scratch("cat.png")];
+  const broken = scratch("game.json");
+  const other = scratch("cat.png");
   writeFileSync(broken, '{"pages": {\n"a" 1}}');
   await expect((await drop(page, broken)).prose).toContainText("Line 2");
   writeFileSync(other, "");

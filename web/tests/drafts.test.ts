@@ -51,7 +51,8 @@ async function everyVersion(bench: Bench): Promise<Set<string>> {
   for (let visited = 0; visited < count; visited++) {
     // A restored draft goes to the top, so the last is always one that has not been visited.
     const open = drafts.last().getByRole("button", { name: "Open" });
-    await ((await open.count()) > 0 ? open.click() : page.keyboard.press("Escape"));
+    if ((await open.count()) > 0) await open.click();
+    else await page.keyboard.press("Escape");
     await expect(page.locator("#drafts")).toBeHidden();
     await type(bench, "!");
     await bench.press("History");
@@ -78,12 +79,15 @@ for (const seed of [1, 2]) {
   }) => {
     test.setTimeout(240_000);
     let state = seed;
-    const pick = <Item>(items: Item[]): Item =>
-      items[Math.floor(((state = (state * 48_271) % 2_147_483_647) / 7) % items.length)] as Item;
+    const pick = <Item>(items: Item[]): Item => {
+      state = (state * 48_271) % 2_147_483_647;
+      return items[Math.floor((state / 7) % items.length)] as Item;
+    };
     const benches = [await withTheFerry(page), await another(page)];
     const walk = async (bench: Bench, name: string): Promise<void> => {
-      if (await bench.page.getByRole("button", { name, exact: true }).isEnabled())
+      if (await bench.page.getByRole("button", { name, exact: true }).isEnabled()) {
         await bench.after(() => bench.press(name), /done: |another tab/);
+      }
     };
     const steps: ((bench: Bench, count: number) => Promise<unknown>)[] = [
       (bench, count) => bench.paste(rewrite(`Take ${count}.`)),
@@ -115,7 +119,8 @@ for (const seed of [1, 2]) {
     for (let count = 1; count <= 36; count++) {
       const bench = pick(benches);
       await bench.page.bringToFront();
-      await (count === 26 ? opening : pick(steps))(bench, count);
+      const step = count === 26 ? opening : pick(steps);
+      await step(bench, count);
       seen.add(await stateOf(bench));
       await bench.isStored();
     }
@@ -134,8 +139,10 @@ test("Undo and Redo walk the versions, by their keys too, through a reload and p
   const first = await stateOf(bench);
   await type(bench, "A whole spell of typing. ");
   const typed = await stateOf(bench);
-  for (let count = 0; count < 55; count++)
-    await bench.text.focus().then(() => page.keyboard.insertText(`Paste number ${count}, which is long. `));
+  for (let count = 0; count < 55; count++) {
+    await bench.text.focus();
+    await page.keyboard.insertText(`Paste number ${count}, which is long. `);
+  }
   const last = await stateOf(bench);
   await bench.reload();
   for (let count = 0; count < 55; count++) await page.keyboard.press("Control+z");
@@ -150,7 +157,8 @@ test("Undo and Redo walk the versions, by their keys too, through a reload and p
 });
 
 test("a tab does not undo the work of another that is open", async ({ page }) => {
-  const [one, other] = [await withTheFerry(page), await another(page)];
+  const one = await withTheFerry(page);
+  const other = await another(page);
   await one.paste(rewrite("From the first tab."));
   await one.reload();
   const pasted = await stateOf(one);
@@ -216,13 +224,13 @@ test("the draft of format 1 opens with its media and the idea, once", async ({ p
   const storeAsFormat1 = ([own, png]: readonly [object, readonly number[]]): Promise<unknown> => {
     const opening = indexedDB.open("dm-console-workbench");
     opening.onupgradeneeded = () => opening.result.createObjectStore("draft");
-    return new Promise((give) => {
+    return new Promise((resolve) => {
       opening.onsuccess = () => {
         const store = opening.result.transaction("draft", "readwrite").objectStore("draft");
         store.put(own, "texts");
         store.put({ "images/a.png": new Blob([new Uint8Array(png)]) }, "media");
         store.put("A shy dragon.", "idea");
-        store.transaction.oncomplete = () => give(null);
+        store.transaction.oncomplete = () => resolve(null);
       };
     });
   };

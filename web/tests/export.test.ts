@@ -17,21 +17,24 @@ const pageOf = (game: string): string => readFileSync(join(exported(game, "site"
 
 test("it carries only the typefaces, sounds and programs that the game needs, with their licences", () => {
   const plain = pageOf(cartridge("Plain words."));
-  for (const absent of ["DejaVuSans", "NotoEmoji", "Orbitron", '"combat":', '"dragon":'])
+  for (const absent of ["DejaVuSans", "NotoEmoji", "Orbitron", '"combat":', '"dragon":']) {
     expect(plain).not.toContain(absent);
+  }
   for (const present of [
     "Spectral_700Bold",
     "The Spectral Project Authors",
     "Braille Institute",
     '"elementEngine":null',
-  ])
+  ]) {
     expect(plain).toContain(present);
+  }
   const wide = pageOf(cartridge("Καλημέρα 🐉"));
   for (const present of ["DejaVuSans", "Bitstream", "NotoEmoji"]) expect(wide).toContain(present);
 });
 
 test("a zip has the page at its top, the cover for a link preview, and none of the author's other files", () => {
-  const [game, out] = [cartridge("Words."), scratch("game.zip")];
+  const game = cartridge("Words.");
+  const out = scratch("game.zip");
   writeFileSync(join(dirname(game), "notes.txt"), "private");
   run("export", game, "--out", out, "--url", "https://example.org/small");
   const files = unzipSync(readFileSync(out));
@@ -44,7 +47,8 @@ test("a zip has the page at its top, the cover for a link preview, and none of t
 });
 
 test("it refuses a game that will not load, and warns of one with errors", () => {
-  const [broken, out] = [scratch("game.json"), scratch("game.html")];
+  const broken = scratch("game.json");
+  const out = scratch("game.html");
   writeFileSync(broken, '{"pages": ');
   expect(attempt("export", broken, "--out", out)).toMatchObject({
     status: 1,
@@ -58,7 +62,8 @@ test("it refuses a game that will not load, and warns of one with errors", () =>
 });
 
 test("it leaves out, and names, a picture that is too large for a console", () => {
-  const [game, out] = [cartridge("Words."), scratch("game.html")];
+  const game = cartridge("Words.");
+  const out = scratch("game.html");
   const picture = join(dirname(game), "images/start.png");
   mkdirSync(dirname(picture));
   writeFileSync(picture, "");

@@ -1,4 +1,5 @@
-// A game of each format with a marker in every place that must stay private, and a search that finds it wherever it goes.
+// A game of each format with a marker in every place that must stay private, and a search that finds it wherever it
+// goes.
 
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
@@ -225,7 +226,9 @@ function spindle(): Record<string, string | Buffer> {
   };
 }
 
-/** Each format, with the file that names its game, the credits in it, and the number of media files that are published. */
+/**
+ * Each format, with the file that names its game, the credits in it, and the number of media files that are published.
+ */
 export const MARKED = [
   { format: "mastron", files: mastron, main: "", credits: ["file", "licence", "lines"], media: 10 },
   { format: "choices", files: choices, main: "story.json", credits: ["author", "file", "licence"], media: 3 },
@@ -252,14 +255,21 @@ export function placesOf(word: string, path: string): string[] {
   const search = (bytes: Buffer): void => {
     const text = bytes.toString("latin1");
     // Without its zeros, UTF-16 reads as ASCII.
-    for (const [, place = ""] of text.replaceAll("\0", "").matchAll(new RegExp(`${word}_([a-z0-9_]+)`, "gi")))
+    for (const [, place = ""] of text.replaceAll("\0", "").matchAll(new RegExp(`${word}_([a-z0-9_]+)`, "gi"))) {
       places.add(place);
-    if (text.startsWith("PK\x03\x04")) Object.values(unzipSync(bytes)).forEach((file) => search(Buffer.from(file)));
-    else if (text.startsWith("\x1f\x8b")) search(gunzipSync(bytes));
-    else if (/^x[\x9c\xda]/.test(text)) search(inflateSync(bytes));
-    else
-      for (const after of text.split("base64,").slice(1))
-        search(Buffer.from(after.slice(0, after.search(/[^\w+/=]|$/)), "base64"));
+    }
+    if (text.startsWith("PK\x03\x04")) {
+      for (const file of Object.values(unzipSync(bytes))) search(Buffer.from(file));
+    } else if (text.startsWith("\x1f\x8b")) {
+      search(gunzipSync(bytes));
+    } else if (/^x[\x9c\xda]/.test(text)) {
+      search(inflateSync(bytes));
+    } else {
+      for (const after of text.split("base64,").slice(1)) {
+        const base64 = after.slice(0, after.search(/[^\w+/=]|$/));
+        search(Buffer.from(base64, "base64"));
+      }
+    }
   };
   const files = statSync(path).isFile() ? [""] : readdirSync(path, { recursive: true, encoding: "utf8" });
   for (const name of files.filter((name) => statSync(join(path, name)).isFile())) {

@@ -15,7 +15,8 @@ const colourOf = (page: Page): Promise<string> =>
   });
 
 test("a picture, an SVG and a video's last frame show, and a broken picture costs only itself", async ({ page }) => {
-  const [game, ids] = [scratch("game.json"), ["photo", "broken", "drawing", "film"]];
+  const game = scratch("game.json");
+  const ids = ["photo", "broken", "drawing", "film"];
   const pages = Object.fromEntries(
     ids.map((id, at) => [id, { text: "Look.", choices: [{ text: "On", target: ids[at + 1] ?? id }] }]),
   );

@@ -14,10 +14,14 @@ for (const format of ["mastron", "choices", "spindle"]) {
     test(`a ${format} game plays to its end from a disk by ${by}, as replay does, and asks for nothing`, async ({
       page,
     }) => {
-      const [game, requests, errors] = [starter(format), [] as string[], [] as Error[]];
+      const game = starter(format);
+      const requests: string[] = [];
+      const errors: Error[] = [];
       const url = onDisk(game, 5);
-      page.on("request", (request) => requests.push(request.url())).on("pageerror", (error) => errors.push(error));
-      await (await new Player(page, by).begin(url)).follow(routeToAnEnding(game, 5));
+      page.on("request", (request) => requests.push(request.url()));
+      page.on("pageerror", (error) => errors.push(error));
+      const player = await new Player(page, by).begin(url);
+      await player.follow(routeToAnEnding(game, 5));
       expect(requests.filter((request) => !/^(data|blob):/.test(request))).toEqual([url]);
       expect(errors).toEqual([]);
     });
@@ -28,19 +32,19 @@ for (const by of ["touch", "keys"] as const) {
   test(`a game with dice and pictures plays by ${by} from a subfolder, in a frame of another origin`, async ({
     page,
   }) => {
-    const [host, outer, requests] = [
-      await serve(dirname(exported(BELL, "sub"))),
-      scratch("index.html"),
-      [] as string[],
-    ];
+    const host = await serve(dirname(exported(BELL, "sub")));
+    const outer = scratch("index.html");
+    const requests: string[] = [];
     writeFileSync(
       outer,
       `<meta name="viewport" content="width=device-width"><iframe src="${host.url}sub/?seed=3" width="360" height="700"></iframe>`,
     );
-    const [{ url }, route] = [await serve(dirname(outer)), routeToAnEnding(BELL, 3)];
+    const { url } = await serve(dirname(outer));
+    const route = routeToAnEnding(BELL, 3);
     expect(route.filter(({ option }) => option === null).length).toBeGreaterThan(1);
     page.on("request", (request) => requests.push(request.url()));
-    await (await new Player(page, by, page.frameLocator("iframe")).begin(url)).follow(route);
+    const player = await new Player(page, by, page.frameLocator("iframe")).begin(url);
+    await player.follow(route);
     expect(
       requests.filter((request) => !request.startsWith(`${host.url}sub/`) && !/^(data|blob):/.test(request)),
     ).toEqual([url]);
@@ -53,13 +57,15 @@ test("a page on a server plays again with the server gone", async ({ page }) => 
   await new Player(page).begin(host.url);
   await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
   host.stop();
-  await (await new Player(page).begin(`${host.url}?seed=5`)).follow(routeToAnEnding(game, 5));
+  const player = await new Player(page).begin(`${host.url}?seed=5`);
+  await player.follow(routeToAnEnding(game, 5));
 });
 
 test("axe finds no violation on a page or in the menu, on a phone or a desktop", async ({ browser }) => {
   const url = onDisk(BELL);
   for (const options of [{}, { viewport: { width: 1280, height: 800 }, hasTouch: false }]) {
-    const page = await (await browser.newContext(options)).newPage();
+    const context = await browser.newContext(options);
+    const page = await context.newPage();
     const player = await new Player(page).begin(url);
     await expect(player.prose).toContainText("Underfell");
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
@@ -69,11 +75,16 @@ test("axe finds no violation on a page or in the menu, on a phone or a desktop",
 });
 
 test("nothing is drawn while a page is still, and the canvas has the device's own pixels", async ({ browser }) => {
-  const page = await (await browser.newContext({ deviceScaleFactor: 2, reducedMotion: "no-preference" })).newPage();
+  const context = await browser.newContext({ deviceScaleFactor: 2, reducedMotion: "no-preference" });
+  const page = await context.newPage();
   await page.clock.install();
   await new Player(page).begin(onDisk(starter("mastron")));
   await page.clock.runFor(10_000);
-  await page.evaluate(() => (CanvasRenderingContext2D.prototype.putImageData = () => void (document.title = "drawn")));
+  await page.evaluate(() => {
+    CanvasRenderingContext2D.prototype.putImageData = () => {
+      document.title = "drawn";
+    };
+  });
   await page.clock.runFor(30_000);
   await expect(page).not.toHaveTitle("drawn");
   await expect(page.locator("canvas")).toHaveAttribute("width", "780");
@@ -95,7 +106,8 @@ test("a gamepad's buttons are the console's", async ({ page }) => {
 });
 
 test("a game's text and file names stay text", async ({ page }) => {
-  const [game, trap] = [scratch("game.json"), `</script></title><!--"><img src=x onerror="document.title='run'">`];
+  const game = scratch("game.json");
+  const trap = `</script></title><!--"><img src=x onerror="document.title='run'">`;
   const pages = { start: { text: trap, image: '"><b>.png', choices: [{ text: trap, target: "start" }] } };
   writeFileSync(game, JSON.stringify({ title: trap, start_page: "start", pages }));
   writeFileSync(join(dirname(game), '"><b>.png'), readFileSync(join(import.meta.dirname, "../../docs/screens.jpg")));
@@ -106,17 +118,13 @@ test("a game's text and file names stay text", async ({ page }) => {
 });
 
 test("a finger on the dots under the options shows more of them, and takes none", async ({ page }) => {
-  const [game, choices] = [
-    scratch("game.json"),
-    [1, 2, 3, 4].map((number) => ({ text: `Door ${number}`, target: "end" })),
-  ];
+  const game = scratch("game.json");
+  const choices = [1, 2, 3, 4].map((number) => ({ text: `Door ${number}`, target: "end" }));
   writeFileSync(game, JSON.stringify({ pages: { start: { text: "Doors.", choices }, end: { text: "Through." } } }));
   const player = await new Player(page).begin(onDisk(game));
   const { y = 0, height = 0 } = (await page.getByRole("button", { name: "Door 3" }).boundingBox()) ?? {};
-  const [session, finger] = [
-    await page.context().newCDPSession(page),
-    { x: 195, y: y + height + 6, radiusX: 14, radiusY: 14 },
-  ];
+  const session = await page.context().newCDPSession(page);
+  const finger = { x: 195, y: y + height + 6, radiusX: 14, radiusY: 14 };
   await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [finger] });
   await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await expect(page.getByRole("button", { name: "Door 4" })).toHaveAttribute("style", /left/);

@@ -17,7 +17,9 @@ export class Player {
     readonly by: "touch" | "keys" = "touch",
     readonly frame: Page | FrameLocator = page,
   ) {
-    [this.main, this.prose, this.notice] = [frame.locator("main"), frame.locator("#prose"), frame.locator("#notice")];
+    this.main = frame.locator("main");
+    this.prose = frame.locator("#prose");
+    this.notice = frame.locator("#notice");
   }
 
   /** Goes past the logo and any question, taking the first answer to each. */
@@ -27,12 +29,12 @@ export class Player {
     await this.main.focus();
     await expect(async () => {
       const screen = await this.main.getAttribute("data-screen");
-      if (screen === "logo")
-        await this.main
-          .dispatchEvent("keydown", { code: "Digit3" })
-          .then(() => this.main.dispatchEvent("keyup", { code: "Digit3" }));
-      else if (screen !== "page" && screen !== "special")
+      if (screen === "logo") {
+        await this.main.dispatchEvent("keydown", { code: "Digit3" });
+        await this.main.dispatchEvent("keyup", { code: "Digit3" });
+      } else if (screen !== "page" && screen !== "special") {
         await this.page.keyboard.press(screen === "library" ? "Digit2" : "Digit1");
+      }
       expect(screen).toMatch(/^(page|special)$/);
     }).toPass({ intervals: [100], timeout: 20_000 });
     return this;
@@ -55,7 +57,8 @@ export class Player {
     // An option has a place only while it is painted.
     for (let presses = 0; presses < 40 && !(await option.getAttribute("style")); presses++) await this.action();
     await this.look();
-    await (this.by === "keys" ? this.page.keyboard.press(`Digit${(index % 3) + 1}`) : option.tap());
+    if (this.by === "keys") await this.page.keyboard.press(`Digit${(index % 3) + 1}`);
+    else await option.tap();
   }
 
   /** Takes a row of a list by its label, on whichever screenful it is. */
@@ -79,8 +82,9 @@ export class Player {
   async follow(route: Step[]): Promise<void> {
     for (const { option, after } of route) {
       if (option === null) {
-        for (let presses = 0; presses < 40 && !(await this.main.getAttribute("data-faces")); presses++)
+        for (let presses = 0; presses < 40 && !(await this.main.getAttribute("data-faces")); presses++) {
           await this.action();
+        }
         await expect(this.main).toHaveAttribute("data-faces", after.roll?.faces.join(",") ?? "none");
         // A Spindle game tells the result on its next page.
         if ((await this.main.getAttribute("data-screen")) === "result") await this.action();

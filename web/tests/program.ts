@@ -59,7 +59,8 @@ export function routeToAnEnding(game: string, seed: number): Step[] {
   const wanted = ({ awaiting_roll, options }: Line) =>
     awaiting_roll ? null : options.findIndex(({ enabled }) => enabled);
   // Each run guesses that the first option will do for a while, and is believed for as long as that holds.
-  for (let known: Step["option"][] = []; known.length < 150;) {
+  let known: Step["option"][] = [];
+  while (known.length < 150) {
     const tried = [...known, ...Array<number>(8).fill(0)];
     const words = tried.map((option) => (option === null ? "roll" : `pick:${option + 1}`));
     const { stdout } = attempt("replay", game, "--size", "320x480", "--seed", String(seed), ...words);
@@ -69,8 +70,9 @@ export function routeToAnEnding(game: string, seed: number): Step[] {
       .map((line) => JSON.parse(line) as Line);
     for (const [index, line] of lines.entries()) {
       // Spindle has no endings, so its starter game just says so.
-      if (line.ending || line.text.includes("The End"))
+      if (line.ending || line.text.includes("The End")) {
         return lines.slice(1, index + 1).map((after, step) => ({ option: known[step] ?? null, after }));
+      }
       known = [...tried.slice(0, index), wanted(line)];
       if (wanted(line) !== tried[index]) break;
     }
@@ -87,7 +89,10 @@ const TYPES: Partial<Record<string, string>> = { ".html": "text/html", ".js": "t
 export async function serve(folder: string): Promise<{ url: string; stop: () => void }> {
   const server = createServer((request, response) => {
     const path = join(folder, new URL(request.url ?? "", "http://localhost").pathname.replace(/\/$/, "/index.html"));
-    if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return void response.writeHead(404).end();
+    if (!statSync(path, { throwIfNoEntry: false })?.isFile()) {
+      response.writeHead(404).end();
+      return;
+    }
     const bytes = readFileSync(path);
     if (bytes[0] === 0x1f && bytes[1] === 0x8b) response.setHeader("Content-Encoding", "gzip");
     response.writeHead(200, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream" }).end(bytes);

@@ -41,8 +41,9 @@ for (const { format, files, main, credits, media } of MARKED) {
       run(command, join(game, main), "--out", out);
       expect(placesOf(MARKER, out), `${command} to ${name}`).toEqual([]);
       expect(placesOf(CREDIT, out), `${command} to ${name}`).toEqual(credits);
-      if (command === "pack" && name === "a.zip")
+      if (command === "pack" && name === "a.zip") {
         expect(mediaIn(out)).toHaveLength(media + Number(format === "mastron"));
+      }
     }
   });
 
@@ -67,8 +68,9 @@ for (const { format, files, main, credits, media } of MARKED) {
 
 test("a file that is missing or cannot be cleaned is named", () => {
   const { stderr } = attempt("export", write(MARKED[0]?.files() ?? {}), "--out", scratch("a.html"));
-  for (const words of ["images/end.heic is left out", "audio/end.mp3 is left out", 'gone.png" is missing'])
+  for (const words of ["images/end.heic is left out", "audio/end.mp3 is left out", 'gone.png" is missing']) {
     expect(stderr).toContain(words);
+  }
 });
 
 test("eight large pictures make an export of less than 5 MB", () => {
@@ -96,19 +98,19 @@ test("eight large pictures make an export of less than 5 MB", () => {
 });
 
 test("The Thaw Bell's zip plays to an end, with its pictures, from a server with itch.io's rule", async ({ page }) => {
-  const [game, site] = ["builtin:the-thaw-bell", scratch("site")];
+  const game = "builtin:the-thaw-bell";
+  const site = scratch("site");
   for (const [name, bytes] of Object.entries(unzipSync(readFileSync(exported(game, "a.zip"))))) {
     mkdirSync(dirname(join(site, name)), { recursive: true });
     writeFileSync(join(site, name), bytes);
   }
   await page.setViewportSize({ width: 360, height: 640 });
   const player = await new Player(page, "keys").begin(`${(await serve(site)).url}?seed=3`);
-  const coloursAtTheTop = (canvas: HTMLCanvasElement): number =>
-    new Set(
-      new Uint32Array(
-        canvas.getContext("2d")?.getImageData(0, 0, canvas.width, canvas.height / 8).data.buffer ?? new ArrayBuffer(0),
-      ),
-    ).size;
+  const coloursAtTheTop = (canvas: HTMLCanvasElement): number => {
+    const top = canvas.getContext("2d")?.getImageData(0, 0, canvas.width, canvas.height / 8);
+    const pixels = new Uint32Array(top?.data.buffer ?? new ArrayBuffer(0));
+    return new Set(pixels).size;
+  };
   const route = routeToAnEnding(game, 3);
   for (const step of route) {
     await player.follow([step]);

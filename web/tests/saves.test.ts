@@ -8,40 +8,44 @@ import { exported, onDisk, ROOT, routeToAnEnding, run, scratch, serve, starter }
 
 test("a reload resumes, and another game in the same browser has a save of its own", async ({ page }) => {
   const game = starter("mastron");
-  const [url, route, player] = [onDisk(game), routeToAnEnding(game, 0).slice(0, 1), new Player(page)];
-  const first = await (await player.begin(url)).main.getAttribute("data-page");
+  const url = onDisk(game);
+  const route = routeToAnEnding(game, 0).slice(0, 1);
+  const player = new Player(page);
+  await player.begin(url);
+  const first = await player.main.getAttribute("data-page");
   await player.follow(route);
-  await (await player.begin(onDisk(starter("mastron")))).isOn(first ?? "");
+  await player.begin(onDisk(starter("mastron")));
+  await player.isOn(first ?? "");
   await page.goto(url);
   await expect(player.main).toHaveAttribute("data-screen", "resume");
-  await (await player.begin()).isOn(route[0]?.after.page);
+  await player.begin();
+  await player.isOn(route[0]?.after.page);
 });
 
 test("an ending that is found in one tab outlives a step in another", async ({ context }) => {
   const game = starter("mastron");
-  const [url, route] = [onDisk(game), routeToAnEnding(game, 0)];
-  const [one, other] = [
-    await new Player(await context.newPage()).begin(url),
-    await new Player(await context.newPage()).begin(url),
-  ];
+  const url = onDisk(game);
+  const route = routeToAnEnding(game, 0);
+  const one = await new Player(await context.newPage()).begin(url);
+  const other = await new Player(await context.newPage()).begin(url);
   await one.follow(route);
   await other.follow(route.slice(0, 1));
-  await (await one.begin(url)).isOn(route[0]?.after.page);
+  await one.begin(url);
+  await one.isOn(route[0]?.after.page);
   await one.menu("Endings");
   await expect(one.prose).toContainText("You have found 1 of");
 });
 
 test("saves go to and from the file of `saves export`", async ({ page }) => {
-  const [game, laptop, other, backup] = [starter("mastron"), scratch("data"), scratch("data"), scratch("saves.zip")];
-  const pageOf = (...args: string[]) =>
-    (
-      JSON.parse(
-        run("replay", game, ...args)
-          .trim()
-          .split("\n")
-          .at(-1) ?? "",
-      ) as { page: string }
-    ).page;
+  const game = starter("mastron");
+  const laptop = scratch("data");
+  const other = scratch("data");
+  const backup = scratch("saves.zip");
+  const pageOf = (...args: string[]): string => {
+    const output = run("replay", game, ...args);
+    const lastLine = output.trim().split("\n").at(-1) ?? "";
+    return (JSON.parse(lastLine) as { page: string }).page;
+  };
   const reached = pageOf("--data-dir", laptop, "pick:1");
   run("saves", "export", backup, "--data-dir", laptop);
   const player = await new Player(page).begin(onDisk(game));
@@ -53,7 +57,8 @@ test("saves go to and from the file of `saves export`", async ({ page }) => {
   };
   await load(backup);
   await expect(player.notice).toContainText("1 save added");
-  await (await player.begin()).isOn(reached);
+  await player.begin();
+  await player.isOn(reached);
 
   const download = page.waitForEvent("download");
   await player.menu("Settings", "Download a backup");
@@ -76,7 +81,8 @@ test("where storage is blocked, the game plays, says so once, and keeps a mark o
   );
   await page.clock.install();
   const game = starter("mastron");
-  const [route, player] = [routeToAnEnding(game, 0), await new Player(page).begin(onDisk(game))];
+  const route = routeToAnEnding(game, 0);
+  const player = await new Player(page).begin(onDisk(game));
   await player.follow(route.slice(0, 1));
   await expect(player.notice).toContainText("this browser does not let the page keep saves");
   await page.clock.runFor(8000);
@@ -103,10 +109,9 @@ test("what version 1 of the browser's storage holds opens whole", async ({ page 
   const url = onDisk(RIVER);
   await page.goto(url);
   const stored = JSON.parse(readFileSync(join(FIXTURES, "browser-storage.json"), "utf8")) as Record<string, string>;
-  await page.evaluate(
-    (entries) => entries.forEach(([key, value]) => localStorage.setItem(key, value)),
-    Object.entries(stored),
-  );
+  await page.evaluate((entries) => {
+    for (const [key, value] of entries) localStorage.setItem(key, value);
+  }, Object.entries(stored));
   const player = await new Player(page).begin(url);
   await player.isOn("ford");
   await player.menu("Bring back an earlier game", "After 2 steps");
@@ -122,7 +127,8 @@ test("full storage is marked, a backup has the game in play, and erasing makes r
   await fillTheStorage(page);
   await player.row("Wade");
   await expect(player.notice).toContainText("no more room");
-  const [download, data] = [page.waitForEvent("download"), scratch("data")];
+  const download = page.waitForEvent("download");
+  const data = scratch("data");
   await player.menu("Settings", "Download a backup");
   run("saves", "import", await (await download).path(), "--data-dir", data);
   expect(run("replay", RIVER, "--data-dir", data)).toContain('"page":"ford"');
@@ -130,16 +136,15 @@ test("full storage is marked, a backup has the game in play, and erasing makes r
   await player.passTheGate();
   for (const label of ["All earlier games", "Erase for good"]) await player.row(label);
   await expect(page.locator("#unsaved")).toBeEmpty();
-  await (await player.begin(page.url())).isOn("ford");
+  await player.begin(page.url());
+  await player.isOn("ford");
 });
 
 test("a tab that is already open follows a new rule, and a reload does not end the sleep", async ({ context }) => {
   const { url } = await serve(exported(RIVER, "site"));
   await context.clock.install();
-  const [grownUp, child] = [
-    await new Player(await context.newPage()).begin(url),
-    await new Player(await context.newPage()).begin(url),
-  ];
+  const grownUp = await new Player(await context.newPage()).begin(url);
+  const child = await new Player(await context.newPage()).begin(url);
   await grownUp.menu("Settings", "For grown-ups");
   await grownUp.passTheGate();
   for (const label of ["Sleep timer", "5 minutes", "Hide games", "The River"]) await grownUp.row(label);
@@ -152,14 +157,17 @@ test("a tab that is already open follows a new rule, and a reload does not end t
 });
 
 test("clearing the saves on one game's page leaves those of another on the same origin", async ({ page }) => {
-  const [river, other] = [onDisk(RIVER), starter("mastron")];
+  const river = onDisk(RIVER);
+  const other = starter("mastron");
   const player = await new Player(page).begin(river);
   await player.row("Wade");
-  await (await player.begin(onDisk(other))).follow(routeToAnEnding(other, 0).slice(0, 1));
+  await player.begin(onDisk(other));
+  await player.follow(routeToAnEnding(other, 0).slice(0, 1));
   await player.menu("Settings", "Clear all saves", "Clear all");
   await player.passTheGate();
   await expect(player.notice).toContainText("cleared");
-  await (await player.begin(river)).isOn("ford");
+  await player.begin(river);
+  await player.isOn("ford");
 });
 
 test("a double tap makes one choice", async ({ page }) => {
@@ -172,7 +180,8 @@ test("a double tap makes one choice", async ({ page }) => {
 
 test("the system's wish for less motion is not stored", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await (await new Player(page).begin(onDisk(RIVER))).menu("Settings", "High contrast");
+  const player = await new Player(page).begin(onDisk(RIVER));
+  await player.menu("Settings", "High contrast");
   expect(await page.evaluate(() => localStorage.getItem("dm-console:settings.json"))).toContain(
     '"reduced_motion": false',
   );
@@ -185,10 +194,14 @@ test.describe("with Safari's name", () => {
   });
 
   test("the first save asks for lasting storage, and warns of how long it will last", async ({ page }) => {
-    await page.addInitScript(
-      () => (navigator.storage.persist = () => Promise.resolve(document.body.classList.toggle("asked") && false)),
-    );
-    const [host, outer] = [await serve(exported(RIVER, "site")), scratch("index.html")];
+    await page.addInitScript(() => {
+      navigator.storage.persist = () => {
+        document.body.classList.toggle("asked");
+        return Promise.resolve(false);
+      };
+    });
+    const host = await serve(exported(RIVER, "site"));
+    const outer = scratch("index.html");
     const player = await new Player(page).begin(host.url);
     await player.row("Wait");
     await expect(player.notice).toContainText("after a week");
@@ -212,8 +225,9 @@ for (const isLocal of [true, false]) {
         { name: "server", lang: "en-US", localService: false, default: true },
         { name: "second", lang: "en-GB", localService },
       ];
-      const speak = ({ voice }: SpeechSynthesisUtterance): string =>
-        (document.body.dataset.voice = voice?.name ?? "default");
+      const speak = ({ voice }: SpeechSynthesisUtterance): void => {
+        document.body.dataset.voice = voice?.name ?? "default";
+      };
       Object.assign(speechSynthesis, { getVoices: () => voices, speak });
       Object.assign(window, { SpeechSynthesisUtterance: Object });
     }, isLocal);

@@ -26,12 +26,15 @@ const times = [];
 for (let key = 0; key < KEYS; key++) {
   await page.waitForTimeout(1000);
   const timing = await page.evaluateHandle(() => ({
-    done: new Promise<number>((give, fail) => {
+    done: new Promise<number>((resolve, reject) => {
       const watch = ({ timeStamp }: Event): void => {
-        const note = (): void =>
-          document.body.dataset.state === "playable"
-            ? void requestAnimationFrame(() => give(performance.now() - timeStamp))
-            : fail(new Error("the game does not load"));
+        const note = (): void => {
+          if (document.body.dataset.state === "playable") {
+            requestAnimationFrame(() => resolve(performance.now() - timeStamp));
+          } else {
+            reject(new Error("the game does not load"));
+          }
+        };
         new MutationObserver(note).observe(document.querySelector("#verdict") ?? document, { childList: true });
       };
       addEventListener("keydown", watch, { once: true, capture: true });
@@ -47,7 +50,9 @@ console.log(
 
 const answer = readFileSync(join(process.argv[2] ?? "", "game.json"), "utf8").replaceAll('"text": "', '"text": "Then ');
 await bench.press("Paste an answer");
-await page.locator("#answer").evaluate((box: HTMLTextAreaElement, text) => (box.value = text), answer);
+await page.locator("#answer").evaluate((box: HTMLTextAreaElement, text) => {
+  box.value = text;
+}, answer);
 const asked = performance.now();
 await page.locator("#take-answer").click();
 await bench.review.waitFor();

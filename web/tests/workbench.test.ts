@@ -24,11 +24,10 @@ test("a broken chat answer becomes a zip that plays and passes a strict check, a
   page,
 }) => {
   const sent: string[] = [];
-  page.on(
-    "request",
-    (request) =>
-      (request.method() !== "GET" || !/^(blob:|data:|http:\/\/127)/.test(request.url())) && sent.push(request.url()),
-  );
+  page.on("request", (request) => {
+    const isLocal = /^(blob:|data:|http:\/\/127)/.test(request.url());
+    if (request.method() !== "GET" || !isLocal) sent.push(request.url());
+  });
   const whole = answer();
   const cut = whole.indexOf('    "home": {');
   const broken = whole
@@ -148,7 +147,8 @@ test("one file on a disk opens a folder and a zip, keeps its draft from a wrong 
   await page.goto(pathToFileURL(workbench).href);
   await bench.drop(starter("spindle"), page.locator("#welcome > h2"));
   await bench.console.isOn("beach");
-  const [draft, exported] = [await bench.download("Draft"), await bench.download("Web page")];
+  const draft = await bench.download("Draft");
+  const exported = await bench.download("Web page");
 
   await bench.drop(file("cut.zip", readFileSync(draft).subarray(0, -30)), page.locator("header"));
   await expect(page.locator("#said")).toContainText("cut off");
@@ -159,7 +159,8 @@ test("one file on a disk opens a folder and a zip, keeps its draft from a wrong 
   await bench.drop(draft, page.locator("#welcome > h2"));
   await bench.says("The game is ready");
 
-  await expect((await new Player(page).begin(pathToFileURL(exported).href)).prose).toContainText("The tide is out");
+  const player = await new Player(page).begin(pathToFileURL(exported).href);
+  await expect(player.prose).toContainText("The tide is out");
 });
 
 test("a damaged picture is named, and a second tab follows the first", async ({ page, context }) => {
@@ -206,8 +207,9 @@ test("each dropped file goes to a page or is refused by name, and Remove leaves 
   );
   await drop(picture("IMG 2.jpg"), "images/jetty.jpg");
   await bench.tab("Pictures and sounds");
-  for (const purpose of ["picture", "narration", "video"])
+  for (const purpose of ["picture", "narration", "video"]) {
     await bench.after(() => bench.press("Remove", page.locator(`[data-purpose=${purpose}]`)), "Removed");
+  }
   expect(await bench.files()).toEqual(before);
 
   await drop(
@@ -225,8 +227,9 @@ test("a page's sound plays when the author asks for the page, and not at each ke
     };
     AudioBufferSourceNode.prototype.start = function (this: AudioBufferSourceNode) {
       const { body } = parent.document;
-      if (this.context.state === "running" && Math.round(this.buffer?.duration ?? 0) === 7)
+      if (this.context.state === "running" && Math.round(this.buffer?.duration ?? 0) === 7) {
         body.dataset.heard = String(Number(body.dataset.heard ?? 0) + 1);
+      }
       start.call(this);
     };
   });
