@@ -18,12 +18,10 @@ const bundle = (entry, define = {}) => {
     metafile: true,
     define,
   });
-  Object.keys(metafile.inputs).forEach((file) =>
-    /^node_modules\/(@[^/]+\/)?[^/]+/
-      .exec(file)
-      ?.slice(0, 1)
-      .forEach((folder) => packages.add(folder)),
-  );
+  for (const file of Object.keys(metafile.inputs)) {
+    const folder = /^node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0];
+    if (folder) packages.add(folder);
+  }
   return outputFiles[0]?.text ?? "";
 };
 
@@ -35,9 +33,8 @@ const write = (file, contents) => {
   if (!existsSync(file) || !readFileSync(file).equals(Buffer.from(contents))) writeFileSync(file, contents);
 };
 
-const [ELEMENT_WORKER = "", PICTURE_WORKER = ""] = ["element", "picture"].map((name) =>
-  JSON.stringify(bundle(`src/workers/${name}.ts`)),
-);
+const ELEMENT_WORKER = JSON.stringify(bundle("src/workers/element.ts"));
+const PICTURE_WORKER = JSON.stringify(bundle("src/workers/picture.ts"));
 write("dist/player.js", bundle("src/main.ts", { ELEMENT_WORKER, PICTURE_WORKER }));
 write("dist/offline.js", bundle("src/workers/offline.ts"));
 write("dist/player.css", bundle("src/player.css"));

@@ -14,8 +14,7 @@ export default defineConfig(
     },
   },
   {
-    // Each statement does one thing. The files that are ignored here do not keep to that yet.
-    ignores: ["bundle.js", "src/loudness.ts", "src/mixer.ts"],
+    // Each statement does one thing.
     rules: {
       curly: ["error", "multi-line"],
       "no-multi-assign": "error",

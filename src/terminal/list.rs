@@ -34,6 +34,10 @@ pub(super) fn prompt(locale: Locale, list: &List, screen: Screen) -> Prompt {
 }
 
 fn choice(row: &Row) -> Choice {
-    let label = row.value.as_ref().map_or_else(|| row.label.clone(), |value| format!("{} · {value}", row.label));
+    let label = match &row.value {
+        Some(value) if value.contains(char::is_alphanumeric) => format!("{} · {value}", row.label),
+        Some(mark) => format!("{} {mark}", row.label),
+        None => row.label.clone(),
+    };
     Choice { detail: row.detail.clone(), color: row.color, is_locked: row.is_inert, ..Choice::new(label) }
 }

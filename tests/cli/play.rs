@@ -96,8 +96,11 @@ fn a_folder_of_stories_opens_the_picker_with_its_folders_and_faults() {
         dir.write(&format!("shelf/{file}"), tale(title).to_string());
     }
     dir.write("shelf/cut.json", r#"{"meta": {"start_node": "#);
-    let output = play(&dir, "shelf", "2\n3\n2\n\n1\nm\nlibrary\n");
-    assert_says(&output, &["1. Alpha", "3. more/", "cut.json, line 1", "2. Gamma", "Hello, Pip", "2. Gamma · Resume"]);
+    let output = play(&dir, "shelf", "2\n3\n2\n\n1\nm\nlibrary\n3\n");
+    assert_says(
+        &output,
+        &["1. Alpha", "3. more ›", "cut.json\n\nLine 1", "2. Gamma", "Hello, Pip", "2. Gamma · Resume"],
+    );
 }
 
 #[test]

@@ -1,7 +1,7 @@
 // Runs each of a Spindle game's elements in QuickJS, in a worker of its own. The element's code is never given to the
 // browser's own engine, so it can reach no network and no storage, and it has the same limits as on the console.
 
-import type { ElementRequest, Message } from "./protocol";
+import type { Effect, Message } from "./protocol";
 
 /** The source of `workers/element.ts`, which `bundle.js` puts here. */
 declare const ELEMENT_WORKER: string;
@@ -16,13 +16,13 @@ export interface WorkerRequest {
 let workerUrl: string | undefined;
 
 export class RunningElement {
-  readonly #request: ElementRequest;
+  readonly #request: Extract<Effect, { type: "runElement" }>;
   readonly #send: (message: Message) => void;
   readonly #worker: Worker;
   #timer?: ReturnType<typeof setTimeout>;
 
   constructor(
-    request: ElementRequest,
+    request: Extract<Effect, { type: "runElement" }>,
     engine: Promise<ArrayBuffer>,
     signal: AbortSignal,
     send: (message: Message) => void,

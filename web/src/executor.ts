@@ -5,10 +5,9 @@ import { causeOf, showMessage } from "./dom";
 import { readPicked } from "./dropping";
 import type { Contents, Files } from "./files";
 import { Jobs } from "./jobs";
-import type { Manifest } from "./manifest";
 import { showMirror } from "./mirror";
 import { Mixer } from "./mixer";
-import type { Answer, Effect, Message, NamedFile } from "./protocol";
+import type { Answer, Effect, Manifest, Message, NamedFile } from "./protocol";
 import { askForFiles, offerDownload } from "./transfers";
 import type { Program } from "./wasm";
 

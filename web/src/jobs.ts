@@ -2,9 +2,9 @@
 
 import { RunningElement } from "./elements";
 import type { Files } from "./files";
-import { type Manifest, unpacked } from "./manifest";
+import { unpacked } from "./manifest";
 import { decodePicture, playVideo } from "./pictures";
-import type { ElementRequest, FileId, JobId, Message, PictureRequest, ThemeRequest } from "./protocol";
+import type { Effect, FileId, JobId, Manifest, Message, PictureJob } from "./protocol";
 
 export type Send = (message: Message, bytes?: ArrayLike<number>) => void;
 
@@ -23,7 +23,7 @@ export class Jobs {
     this.#send = send;
   }
 
-  loadPicture({ job, file, ...box }: PictureRequest): void {
+  loadPicture({ job, file, ...box }: PictureJob): void {
     const load = async (): Promise<void> => {
       const { size, bytes } = await decodePicture(await this.#files.blob(file), box);
       this.#send({ type: "picture", job, size }, bytes);
@@ -31,7 +31,7 @@ export class Jobs {
     load().catch((error: unknown) => this.#giveUp(job, error));
   }
 
-  playVideo({ job, file, ...box }: PictureRequest): void {
+  playVideo({ job, file, ...box }: PictureJob): void {
     const signal = this.#signal(job);
     this.#files.blob(file).then(
       (video) =>
@@ -41,11 +41,11 @@ export class Jobs {
   }
 
   /** A part that cannot be loaded is left out. */
-  loadTheme({ job, typefaces, parts }: ThemeRequest): void {
+  loadTheme({ job, typefaces, parts }: Extract<Effect, { type: "loadTheme" }>): void {
     const loads = parts.map(async ([part, file]) => {
       const blob = await this.#files.blob(file);
       if (part === "font") {
-        this.#send({ type: "themePart", job, part }, new Uint8Array(await blob.arrayBuffer()));
+        this.#send({ type: "themePart", job, part, size: null }, new Uint8Array(await blob.arrayBuffer()));
       } else {
         const { size, bytes } = await decodePicture(blob);
         this.#send({ type: "themePart", job, part, size }, bytes);
@@ -69,7 +69,7 @@ export class Jobs {
     this.#send({ type: "typeface", name }, new Uint8Array(bytes));
   }
 
-  runElement(request: ElementRequest): void {
+  runElement(request: Extract<Effect, { type: "runElement" }>): void {
     const element = new RunningElement(request, this.#loadEngine(), this.#signal(request.job), this.#send);
     this.#elements.set(request.job, element);
   }

@@ -9,9 +9,9 @@ import { Executor } from "./executor";
 import { type Contents, Files } from "./files";
 import { consoleImports, savesInMemory } from "./imports";
 import { listenForInput } from "./input";
-import { download, type Manifest, unpacked } from "./manifest";
+import { download, unpacked } from "./manifest";
 import { prepareForOffline } from "./offline";
-import type { Start } from "./protocol";
+import type { Manifest, Start } from "./protocol";
 import { keepStorage, listenForOtherTabs } from "./storage";
 import { listenForDrops } from "./transfers";
 import { serveTheWorkbench } from "./playtest";
@@ -72,8 +72,9 @@ async function start(manifest: Manifest): Promise<void> {
     size: display.size,
     seed: requestedSeed() ?? String(randomNumber()),
     nonce: randomNumber(),
+    hasKeys: !matchMedia("(pointer: coarse)").matches,
     prefersReducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
-    languages: navigator.languages,
+    languages: [...navigator.languages],
     games,
     art: files.add(Object.entries(manifest.art)),
     ownSounds: files.add(Object.entries(manifest.ownSounds)),

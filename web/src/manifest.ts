@@ -1,28 +1,7 @@
-// What `dm-console export` tells the page. `crates/author/src/export/manifest.rs` is its other half.
+// Fetches the files that a manifest names.
 
 /** A relative URL, or a `data:` one in a page that is a single file. */
 export type Url = string;
-
-export interface Manifest {
-  /** These two programs and the typefaces are compressed with zlib. */
-  console: Url;
-  elementEngine: Url | null;
-  typefaces: Record<string, Url>;
-  /** The typefaces that the first screen needs. */
-  firstTypefaces: string[];
-  /** `story` is a zip of the files that the runtime reads. */
-  games: { mainFile: string; story: Url; media: Record<string, Url> }[];
-  art: Record<string, Url>;
-  ownSounds: Record<string, Url>;
-  bundledTitles: string[];
-  luckOnDice: boolean;
-  /** Whether a game can be dropped on the page. */
-  opensGames: boolean;
-  serviceWorker: Url | null;
-  workbench: Url | null;
-  /** The workbench sets this for the console in its frame. */
-  isPlaytest?: boolean;
-}
 
 export async function download(url: Url): Promise<Response> {
   const response = await fetch(url);

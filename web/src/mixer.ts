@@ -1,14 +1,7 @@
 // Mixes the console's layers with Web Audio, at the levels of the firmware's own mixer, and speaks for the console.
 
 import { evenGain } from "./loudness";
-import type { Layer, Utterance } from "./protocol";
-
-const EFFECT_GAIN = 0.6;
-const DUCKED_GAIN = 0.35;
-const CROSS_FADE_SECONDS = 0.8;
-const DUCK_SECONDS = 0.4;
-/** This is just long enough that a sound which is cut short does not click. */
-const CUT_SECONDS = 0.03;
+import { type Layer, type Utterance, MIXING } from "./protocol";
 
 /** What a layer is playing. It has no nodes while its file loads. */
 interface Track {
@@ -25,7 +18,7 @@ export class Mixer {
   #volumes = { speech: 1, rest: 1 };
   /** Words that wait for the narration to end. */
   #unspoken?: Utterance[];
-  /** The last that the browser has been given. */
+  /** The last utterance that the browser has been given. */
   #utterance?: SpeechSynthesisUtterance;
   /** It is called the first time that words go unsaid for want of a voice. */
   #onNoVoice?: () => void;
@@ -34,10 +27,10 @@ export class Mixer {
     this.#onNoVoice = onNoVoice;
     if ("speechSynthesis" in globalThis) speechSynthesis.addEventListener("voiceschanged", () => this.#balance());
     for (const type of ["pointerup", "touchend", "keydown", "click"]) addEventListener(type, () => this.wake(), true);
-    document.addEventListener(
-      "visibilitychange",
-      () => void (document.hidden ? this.#context?.suspend() : this.#context?.resume()),
-    );
+    document.addEventListener("visibilitychange", () => {
+      if (document.hidden) void this.#context?.suspend();
+      else void this.#context?.resume();
+    });
   }
 
   play(layer: Layer, file: () => Promise<Blob>, looped: boolean): void {
@@ -52,7 +45,8 @@ export class Mixer {
     this.#fadeOut(layer);
     if (layer === "voice") {
       if (this.#utterance) speechSynthesis.cancel();
-      this.#unspoken = this.#utterance = undefined;
+      this.#unspoken = undefined;
+      this.#utterance = undefined;
     }
     this.#balance();
   }
@@ -69,9 +63,12 @@ export class Mixer {
 
   /** Call it after a touch or a key, whether on this page or on the one that frames it. */
   wake(): void {
-    if (this.#context) return void (this.#context.state === "running" || this.#context.resume());
+    if (this.#context) {
+      if (this.#context.state !== "running") void this.#context.resume();
+      return;
+    }
     this.#context = new AudioContext();
-    this.#tracks.forEach((track, layer) => this.#load(layer, track));
+    for (const [layer, track] of this.#tracks) this.#load(layer, track);
     this.#balance();
   }
 
@@ -81,7 +78,7 @@ export class Mixer {
     void this.#context?.close();
     this.#context = undefined;
     this.#buses.clear();
-    this.#tracks.forEach(({ file, looped }, layer) => this.#tracks.set(layer, { file, looped }));
+    for (const [layer, { file, looped }] of this.#tracks) this.#tracks.set(layer, { file, looped });
   }
 
   #load(layer: Layer, track: Track): void {
@@ -94,16 +91,15 @@ export class Mixer {
     };
     const start = async (): Promise<void> => {
       const bytes = await (await track.file()).arrayBuffer();
-      const buffer = this.#tracks.get(layer) === track && (await context.decodeAudioData(bytes));
-      if (!buffer || this.#tracks.get(layer) !== track) return;
-      const [source, fader] = [
-        new AudioBufferSourceNode(context, { buffer, loop: track.looped }),
-        new GainNode(context),
-      ];
-      if (layer === "background")
-        fader.gain
-          .setValueAtTime(0, context.currentTime)
-          .linearRampToValueAtTime(1, context.currentTime + CROSS_FADE_SECONDS);
+      if (this.#tracks.get(layer) !== track) return;
+      const buffer = await context.decodeAudioData(bytes);
+      if (this.#tracks.get(layer) !== track) return;
+      const source = new AudioBufferSourceNode(context, { buffer, loop: track.looped });
+      const fader = new GainNode(context);
+      if (layer === "background") {
+        fader.gain.setValueAtTime(0, context.currentTime);
+        fader.gain.linearRampToValueAtTime(1, context.currentTime + MIXING.crossFadeSeconds);
+      }
       track.nodes = { source, fader };
       source.addEventListener("ended", end);
       source
@@ -119,10 +115,8 @@ export class Mixer {
   }
 
   #fadeOut(layer: Layer): void {
-    const [nodes, seconds] = [
-      this.#tracks.get(layer)?.nodes,
-      layer === "background" ? CROSS_FADE_SECONDS : CUT_SECONDS,
-    ];
+    const nodes = this.#tracks.get(layer)?.nodes;
+    const seconds = layer === "background" ? MIXING.crossFadeSeconds : MIXING.cutSeconds;
     this.#tracks.delete(layer);
     if (nodes) nodes.source.stop(ramp(nodes.fader, 0, seconds));
   }
@@ -141,8 +135,8 @@ export class Mixer {
       narration: speech,
       voice: speech,
       cue: rest,
-      effect: rest * EFFECT_GAIN,
-      background: rest * (isDucked ? DUCKED_GAIN : 1),
+      effect: rest * MIXING.effectGain,
+      background: rest * (isDucked ? MIXING.duckedGain : 1),
     }[layer];
   }
 
@@ -152,12 +146,12 @@ export class Mixer {
     const hasVoices =
       this.#unspoken !== undefined && "speechSynthesis" in globalThis && speechSynthesis.getVoices().length > 0;
     if (this.#context && this.#unspoken && hasVoices && !this.#tracks.has("narration")) {
-      this.#unspoken.forEach((utterance) => this.#say(utterance));
+      for (const utterance of this.#unspoken) this.#say(utterance);
       this.#unspoken = undefined;
     }
-    this.#buses.forEach((bus, layer) =>
-      ramp(bus, this.#gain(layer), layer === "background" ? DUCK_SECONDS : CUT_SECONDS),
-    );
+    for (const [layer, bus] of this.#buses) {
+      ramp(bus, this.#gain(layer), layer === "background" ? MIXING.duckSeconds : MIXING.cutSeconds);
+    }
   }
 
   #say({ text, language }: Utterance): void {
@@ -176,17 +170,21 @@ export class Mixer {
       lang: language,
       volume: this.#volumes.speech,
     });
-    utterance.onend = utterance.onerror = (): void => {
+    const end = (): void => {
       if (this.#utterance === utterance) this.#utterance = undefined;
       this.#balance();
     };
-    speechSynthesis.speak((this.#utterance = utterance));
+    utterance.onend = end;
+    utterance.onerror = end;
+    this.#utterance = utterance;
+    speechSynthesis.speak(utterance);
   }
 }
 
 /** Returns the time at which the level is reached. */
 function ramp({ gain, context }: GainNode, level: number, seconds: number): number {
-  const [now, from] = [context.currentTime, gain.value];
+  const now = context.currentTime;
+  const from = gain.value;
   gain
     .cancelScheduledValues(now)
     .setValueAtTime(from, now)

@@ -1,6 +1,6 @@
 // Scales a picture or a video's frame to its box, in the page or in a worker.
 
-import type { PictureRequest, Size } from "./protocol";
+import type { PictureJob, Size } from "./protocol";
 
 /** Rows of RGBA pixels. */
 export interface Pixels {
@@ -8,7 +8,7 @@ export interface Pixels {
   bytes: Uint8ClampedArray;
 }
 
-export type Box = Pick<PictureRequest, "size" | "cutFromTop">;
+export type Box = Pick<PictureJob, "size" | "cutFromTop">;
 
 /** With no box, the picture keeps its own size. */
 export function rasterise(

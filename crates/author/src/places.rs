@@ -14,6 +14,7 @@ use serde::{Deserialize, Serialize};
 use crate::used_files;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum Purpose {
     Picture,
@@ -39,6 +40,7 @@ pub struct Placed {
 
 /// What must happen to a draft's media. The copies are made first.
 #[derive(Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Moves {
     /// Each file's path, and the path of its copy.
     pub copied: Vec<(String, String)>,

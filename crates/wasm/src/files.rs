@@ -11,6 +11,7 @@ use serde::Deserialize;
 pub type FileId = u32;
 
 #[derive(Clone, PartialEq, Eq, Hash, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct NamedFile {
     pub name: String,
     pub file: FileId,

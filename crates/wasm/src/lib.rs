@@ -5,6 +5,8 @@
 
 // Exporting a function under its own name counts as unsafe.
 #![allow(unsafe_code)]
+// Anywhere else nothing is exported, so that a test links without the functions that only the page has.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
 
 #[cfg(feature = "console")]
 mod console;
@@ -14,6 +16,8 @@ mod element;
 mod files;
 #[cfg(any(feature = "console", feature = "workbench"))]
 mod route;
+#[cfg(all(test, feature = "typescript"))]
+mod typescript;
 #[cfg(feature = "workbench")]
 mod workbench;
 
@@ -38,7 +42,7 @@ const PROGRAMS: &[Program] = &[
     workbench::call,
 ];
 
-#[unsafe(no_mangle)]
+#[cfg_attr(target_arch = "wasm32", unsafe(no_mangle))]
 extern "C" fn input(length: usize) -> *mut u8 {
     INPUT.with_borrow_mut(|input| {
         *input = vec![0; length];
@@ -47,7 +51,7 @@ extern "C" fn input(length: usize) -> *mut u8 {
 }
 
 /// The text is at the start of the input, and the bytes follow it. Returns the length of the answer.
-#[unsafe(no_mangle)]
+#[cfg_attr(target_arch = "wasm32", unsafe(no_mangle))]
 extern "C" fn call(text_length: usize, now_ms: f64) -> usize {
     let input = INPUT.take();
     let (text, bytes) = input.split_at(text_length);
@@ -56,7 +60,7 @@ extern "C" fn call(text_length: usize, now_ms: f64) -> usize {
     OUTPUT.with_borrow(String::len)
 }
 
-#[unsafe(no_mangle)]
+#[cfg_attr(target_arch = "wasm32", unsafe(no_mangle))]
 extern "C" fn output() -> *const u8 {
     OUTPUT.with_borrow(|output| output.as_ptr())
 }

@@ -128,3 +128,24 @@ fn faint_narration_is_raised_and_loud_music_is_lowered_but_an_effect_is_left_alo
     assert_eq!(["0.01", "0.9"].map(|amplitude| heard(Layer::Background, amplitude)), [-32.0, -20.0]);
     assert_eq!(heard(Layer::Effect, "0.9") - heard(Layer::Effect, "0.09"), 20.0);
 }
+
+/// Each case is a tone of 440 Hz, in stretches of different amplitudes. The browser's tests read the same file.
+#[test]
+fn sounds_are_evened_out_as_they_are_in_a_browser() {
+    let cases: Vec<serde_json::Value> =
+        serde_json::from_str(include_str!("../../../tests/fixtures/loudness.json")).unwrap();
+    for case in cases {
+        let mut terms = Vec::new();
+        let mut end = 0.0;
+        for stretch in case["stretches"].as_array().unwrap() {
+            let start = end;
+            end += stretch["seconds"].as_f64().unwrap();
+            terms.push(format!("{}*gte(t,{start})*lt(t,{end})", stretch["amplitude"]));
+        }
+        let wav = encoded(&format!("aevalsrc='({})*sin(440*2*PI*t)':d={end}", terms.join("+")), "", "wav");
+        let layers = [Layer::Narration, Layer::Background, Layer::Effect];
+        let layer = layers.into_iter().find(|layer| serde_json::json!(layer) == case["layer"]).unwrap();
+        let gain_db = 20.0 * loudness::gain(&SoundFile::read(&misnamed(&wav)).unwrap(), layer).log10();
+        assert!((f64::from(gain_db) - case["gainDb"].as_f64().unwrap()).abs() < 0.3, "{}: {gain_db}", case["name"]);
+    }
+}

@@ -1,31 +1,24 @@
-//! Evens out narration and music, which seldom come from one source. `web/src/loudness.ts` does the same in a browser.
+//! Evens out narration and music, which seldom come from one source.
+//!
+//! `web/src/loudness.ts` does the same in a browser. Both are held to `tests/fixtures/loudness.json`.
 
-use std::ops::RangeInclusive;
-
-use dm_core::base::Layer;
+use dm_core::base::{Layer, MIXING};
 
 use super::SoundFile;
 
-/// RMS levels in dB below full scale. A sound within its range plays as it is, and any other is brought to the nearer end.
-const NARRATION_DB: RangeInclusive<f32> = -22.0..=-16.0;
-const MUSIC_DB: RangeInclusive<f32> = -32.0..=-20.0;
-const MOST_BOOST_DB: f32 = 18.0;
-/// A boost stops where the highest sample that was seen would pass this. There may be higher ones.
-const HIGHEST_PEAK: f32 = 0.8;
-const SILENT_POWER: f32 = 1e-6;
 /// A file is judged by so many runs of so many packets, so that a long one starts as soon as a short one.
 const RUNS: usize = 24;
 const PACKETS_IN_A_RUN: usize = 6;
 
 pub fn gain(file: &SoundFile, layer: Layer) -> f32 {
-    let range = match layer {
-        Layer::Narration => NARRATION_DB,
-        Layer::Background => MUSIC_DB,
+    let [lowest, highest] = match layer {
+        Layer::Narration => MIXING.narration_db,
+        Layer::Background => MIXING.music_db,
         Layer::Effect | Layer::Cue | Layer::Voice => return 1.0,
     };
     let Some((level, peak)) = measure(file) else { return 1.0 };
-    let change = (level.clamp(*range.start(), *range.end()) - level).min(MOST_BOOST_DB);
-    10_f32.powf(change / 20.0).min((HIGHEST_PEAK / peak).max(1.0))
+    let change = (level.clamp(lowest, highest) - level).min(MIXING.most_boost_db);
+    10_f32.powf(change / 20.0).min((MIXING.highest_peak / peak).max(1.0))
 }
 
 /// The level in dB with the pauses left out, and the highest sample. `None` for silence.
@@ -51,7 +44,7 @@ fn measure(file: &SoundFile) -> Option<(f32, f32)> {
     }
     // As in EBU R 128, silence is left out, and then whatever is 10 dB below the rest.
     let mean_above = |gate: f32| mean(powers.iter().copied().filter(|power| *power > gate && power.is_finite()));
-    Some((10.0 * mean_above(mean_above(SILENT_POWER)? / 10.0)?.log10(), peak))
+    Some((10.0 * mean_above(mean_above(MIXING.silent_power)? / 10.0)?.log10(), peak))
 }
 
 fn mean(values: impl Iterator<Item = f32>) -> Option<f32> {

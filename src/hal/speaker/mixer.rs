@@ -2,19 +2,12 @@
 
 use std::num::NonZero;
 
-use dm_core::base::{Layer, Volumes};
+use dm_core::base::{Layer, MIXING, Volumes};
 
 use super::clip::Samples;
 
 pub const CHANNELS: NonZero<u16> = NonZero::new(2).unwrap();
 pub const SAMPLE_RATE: NonZero<u32> = NonZero::new(44_100).unwrap();
-
-const EFFECT_GAIN: f32 = 0.6;
-const DUCKED_GAIN: f32 = 0.35;
-const CROSS_FADE_SECONDS: f32 = 0.8;
-const DUCK_SECONDS: f32 = 0.4;
-/// This fade is just long enough that a sound which is cut short does not click.
-const CUT_SECONDS: f32 = 0.03;
 
 /// Identifies a track that is reserved on a layer while its clip loads.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -89,8 +82,8 @@ impl Mixer {
         let frames = (block.len() / 2) as f32;
         let is_live = |layer| self.tracks.iter().any(|track| track.layer == layer && !track.is_stopping);
         let is_narrating = is_live(Layer::Narration);
-        let duck_target = if is_narrating || is_live(Layer::Voice) { DUCKED_GAIN } else { 1.0 };
-        let duck = [self.duck, approach(self.duck, duck_target, frames, DUCK_SECONDS)];
+        let duck_target = if is_narrating || is_live(Layer::Voice) { MIXING.ducked_gain } else { 1.0 };
+        let duck = [self.duck, approach(self.duck, duck_target, frames, MIXING.duck_seconds)];
         self.duck = duck[1];
         let mut is_voice_taken = is_narrating;
         self.tracks.retain_mut(|track| {
@@ -99,10 +92,10 @@ impl Mixer {
             let Some(samples) = track.samples.as_mut().filter(|_| !is_waiting) else { return true };
             track.has_begun = true;
             let (gain, seconds) = match track.layer {
-                Layer::Narration | Layer::Voice => ([self.volumes.speech; 2], CUT_SECONDS),
-                Layer::Effect => ([self.volumes.rest * EFFECT_GAIN; 2], CUT_SECONDS),
-                Layer::Cue => ([self.volumes.rest; 2], CUT_SECONDS),
-                Layer::Background => (duck.map(|duck| duck * self.volumes.rest), CROSS_FADE_SECONDS),
+                Layer::Narration | Layer::Voice => ([self.volumes.speech; 2], MIXING.cut_seconds),
+                Layer::Effect => ([self.volumes.rest * MIXING.effect_gain; 2], MIXING.cut_seconds),
+                Layer::Cue => ([self.volumes.rest; 2], MIXING.cut_seconds),
+                Layer::Background => (duck.map(|duck| duck * self.volumes.rest), MIXING.cross_fade_seconds),
             };
             let from = gain[0] * track.fade;
             track.fade = approach(track.fade, if track.is_stopping { 0.0 } else { 1.0 }, frames, seconds);

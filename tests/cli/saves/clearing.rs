@@ -30,7 +30,7 @@ fn the_shortest_ways_from_the_second_page_to_a_clearing_erase_nothing() {
     let dir = with_two_games();
     let before = dir.files("data/saves");
     dir.after("builtin:the-thaw-bell --data-dir data pick:1 a 1 2 1 2 1 2");
-    assert_eq!(dir.after("builtin:the-thaw-bell --data-dir data hold 1 1 2 1 2 3 2")["screen"], "gate");
+    assert_eq!(dir.after("builtin:the-thaw-bell --data-dir data hold pick:settings 1 2 3 2")["screen"], "gate");
     let after = dir.files("data/saves");
     assert!(before.iter().all(|(name, contents)| after[name] == *contents));
 }

@@ -2,7 +2,7 @@
 
 import type { Draft } from "./drafts/draft";
 import type { Snapshot } from "./drafts/snapshot";
-import type { Checked } from "./protocol";
+import type { Checked } from "../protocol";
 import type { Tools } from "./tools";
 import { attempt } from "./widgets";
 

@@ -2,7 +2,7 @@
 
 import { diffWords } from "diff";
 
-import type { Difference } from "./protocol";
+import type { Difference } from "../protocol";
 import { element } from "./widgets";
 
 /** So many characters of what stays are shown on each side of a change. */

@@ -1,13 +1,12 @@
 // The finished game: as a cartridge, or as a web page.
 
 import { download, unpacked, type Url } from "../manifest";
-import type { NamedFile } from "../protocol";
+import type { Checked, NamedFile } from "../protocol";
 import { offerDownload } from "../transfers";
 import type { Draft } from "./drafts/draft";
 import { manifest } from "./manifest";
 import type { Named } from "./media";
 import { toMp3 } from "./mp3";
-import type { Checked } from "./protocol";
 import type { Tools } from "./tools";
 import { element, say, showResult } from "./widgets";
 

@@ -13,7 +13,7 @@ import { find } from "../dom";
 import type { Draft } from "./drafts/draft";
 import { patchBetween, withTexts } from "./drafts/snapshot";
 import { offsetOf, positionOf } from "./positions";
-import type { Finding, Position } from "./protocol";
+import type { Finding, Position } from "../protocol";
 
 const COLOURS = HighlightStyle.define([
   { tag: tags.propertyName, color: "var(--blue)" },

@@ -2,7 +2,7 @@
 
 import { find } from "../dom";
 import { hasUnopenedMedia } from "./checker";
-import type { Checked, Finding, Mend } from "./protocol";
+import type { Checked, Finding, Mend } from "../protocol";
 import { button, copy, element } from "./widgets";
 
 export const AFTER_THE_REQUEST = "Paste it into your chat. Then copy the answer, and press “Paste an answer” here.";

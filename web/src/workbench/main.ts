@@ -3,7 +3,7 @@
 import { find } from "../dom";
 import { readDropped, readPicked } from "../dropping";
 import type { Contents } from "../files";
-import type { Route } from "../protocol";
+import type { Checked, Page, Position, Purpose, Route } from "../protocol";
 import { askForFiles, listenForDrops } from "../transfers";
 import { Checker } from "./checker";
 import { downloadCartridge, downloadDraft, downloadPage } from "./downloads";
@@ -17,7 +17,6 @@ import { type FindingActions, showFindings } from "./findings";
 import { ConsoleFrame } from "./frame";
 import { kindOf, MediaPanel, type Named } from "./media";
 import { mended, pageAt } from "./positions";
-import type { Checked, Page, Position, Purpose } from "./protocol";
 import { Reviewer } from "./review";
 import { Sources } from "./sources";
 import { pageLinkedFrom, Tabs } from "./tabs";

@@ -5,7 +5,7 @@ import { askForFiles } from "../transfers";
 import type { Checker } from "./checker";
 import type { Draft } from "./drafts/draft";
 import { type Snapshot, withoutMedia } from "./drafts/snapshot";
-import type { Finding, MediaPlace, Page, Purpose } from "./protocol";
+import type { Finding, MediaPlace, Page, Purpose } from "../protocol";
 import type { Tools } from "./tools";
 import { attempt, button, element, say } from "./widgets";
 

@@ -2,7 +2,7 @@
 
 import { Text } from "@codemirror/state";
 
-import type { Finding, Page, Position } from "./protocol";
+import type { Finding, Page, Position } from "../protocol";
 
 export function offsetOf(text: Text, { line, column }: Position): number {
   const textLine = text.line(Math.min(line, text.lines));

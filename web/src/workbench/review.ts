@@ -5,7 +5,8 @@ import { shownDifference } from "./difference";
 import type { Draft } from "./drafts/draft";
 import { type Snapshot, withoutMedia } from "./drafts/snapshot";
 import { AFTER_THE_REQUEST } from "./findings";
-import type { Decision, Review } from "./protocol";
+import type { Decision } from "./calls";
+import type { Review } from "../protocol";
 import type { Tools } from "./tools";
 import { button, copy, counted, element, say } from "./widgets";
 

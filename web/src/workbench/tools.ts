@@ -1,10 +1,10 @@
 // Asks the worker, one request at a time, and starts another worker if it fails or hangs.
 
 import { unpacked } from "../manifest";
-import type { NamedFile } from "../protocol";
+import type { Checked, NamedFile } from "../protocol";
 import type { DraftFile } from "../playtest";
 import { manifest } from "./manifest";
-import type { Calls, Checked, FromTheWorker, Table, ToTheWorker } from "./protocol";
+import type { Calls, FromTheWorker, Table, ToTheWorker } from "./calls";
 
 /** `bundle.js` puts the worker's script here, since a page on a disk cannot start one from a file. */
 declare const TOOLS_WORKER: string;
@@ -63,9 +63,9 @@ export class Tools {
         await this.#post(this.#worker, { module, request: { type: "start", ...settings() }, others: [] });
       }
       const reply = await this.#post(this.#worker, { request: { type, ...fields }, ...files });
-      const outcome = JSON.parse(reply.json) as { Ok: Calls[Type][1] } | { Err: string };
+      const outcome = JSON.parse(reply.json) as { Ok: { answer: Calls[Type][1] } } | { Err: string };
       if ("Err" in outcome) throw new Error(outcome.Err);
-      return { answer: outcome.Ok, files: reply.files };
+      return { answer: outcome.Ok.answer, files: reply.files };
     };
     const reply = this.#queue.then(run);
     this.#queue = reply.catch(() => undefined);

@@ -2,7 +2,7 @@
 
 import { fileImports, withoutBindgen } from "../file-imports";
 import { Program } from "../wasm";
-import type { FromTheWorker, ToTheWorker } from "../workbench/protocol";
+import type { FromTheWorker, ToTheWorker } from "../workbench/calls";
 
 /** A read of no more than this looks at a file's signature, and is not worth loading the file for. */
 const MOST_PEEKED = 512;

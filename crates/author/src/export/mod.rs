@@ -21,6 +21,7 @@ use self::page::Page;
 pub use self::page::{INDEX, SIGNATURE};
 pub use self::player::Player;
 use self::workbench::WORKBENCH;
+pub use self::workbench::WorkbenchManifest;
 use crate::{FileSet, Host};
 
 pub struct Export<'a> {

@@ -14,13 +14,17 @@ use crate::story_map;
 
 pub const WORKBENCH: &str = "workbench.html";
 
-/// What the workbench is told of its files. `web/src/workbench/manifest.ts` is the other half.
+/// What the workbench is told of its files.
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-struct WorkbenchManifest<'a> {
+pub struct WorkbenchManifest<'a> {
+    /// A whole console, with no games.
     console: &'a Manifest,
+    /// This file and those below are compressed with zlib.
     program: Url,
     mp3_encoder: Url,
+    /// The files of the player that the console's manifest does not name.
     player_files: BTreeMap<String, Url>,
 }
 

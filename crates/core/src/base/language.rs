@@ -26,6 +26,7 @@ const WRITTEN_IN: &[(Script, &[&str])] = &[
 
 /// A BCP 47 tag, such as `de` or `pt-BR`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub struct Language(LanguageIdentifier);
 
 impl Language {

@@ -9,6 +9,7 @@ pub struct Speech(Vec<Utterance>);
 
 /// Words that one voice says.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Utterance {
     pub text: String,
     pub language: Language,

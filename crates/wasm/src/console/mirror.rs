@@ -7,6 +7,7 @@ use dm_core::wording::{page as words, rolls};
 use serde::Serialize;
 
 #[derive(Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Mirror {
     screen: Screen,
@@ -17,7 +18,9 @@ pub struct Mirror {
     action: String,
     asks_for_roll: bool,
     notice: Option<String>,
+    /// The words that stay on the screen for as long as saving fails.
     unsaved_mark: Option<&'static str>,
+    /// The faces of the throw that is showing.
     faces: Vec<u32>,
     language: Language,
     controls: Controls,
@@ -25,6 +28,7 @@ pub struct Mirror {
 
 /// The words on the page's own buttons.
 #[derive(Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct Controls {
     language: &'static Language,
     action: &'static str,
@@ -33,12 +37,14 @@ struct Controls {
 }
 
 #[derive(Clone, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 struct MirroredOption {
     text: String,
     detail: Option<String>,
     enabled: bool,
     is_at_cursor: bool,
+    /// Where the option is painted, if it is on the screen.
     area: Option<Rect>,
 }
 

@@ -6,7 +6,7 @@ mod games;
 mod imports;
 mod mirror;
 mod pixels;
-mod protocol;
+pub mod protocol;
 
 use std::borrow::Cow;
 use std::cell::RefCell;

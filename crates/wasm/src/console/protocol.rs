@@ -1,4 +1,4 @@
-//! The messages between the page and this program. `web/src/protocol.ts` is their other half, and describes them.
+//! The messages between the page and this program.
 
 use dm_core::JobId;
 use dm_core::base::{Button, HostWarning, Layer, Rect, Size, Utterance};
@@ -9,7 +9,9 @@ use super::mirror::Mirror;
 use crate::files::{FileId, NamedFile};
 use crate::route::PageRoute;
 
+/// Some messages come with bytes: a typeface, a file, or rows of RGBA pixels.
 #[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum Message {
     Start(Start),
@@ -44,14 +46,17 @@ pub enum Message {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Start {
     pub size: Size,
+    /// Decimal digits, since a seed may be too large for a JavaScript number.
     pub seed: String,
     pub nonce: u64,
     pub prefers_reduced_motion: bool,
     /// False where the only pointer is a finger, as on a phone.
     pub has_keys: bool,
+    /// The reader's languages, the most wanted first.
     pub languages: Vec<String>,
     pub games: Vec<ExportedGame>,
     pub art: Vec<NamedFile>,
@@ -59,10 +64,12 @@ pub struct Start {
     pub bundled_titles: Vec<String>,
     pub luck_on_dice: bool,
     pub opens_games: bool,
+    /// A game opens on its page, past the logo and any question.
     pub is_playtest: bool,
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct ExportedGame {
     pub main_file: String,
@@ -70,6 +77,7 @@ pub struct ExportedGame {
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum ThemePart {
     Font,
@@ -84,41 +92,90 @@ pub struct ElementReply {
 }
 
 #[derive(Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Answer {
     pub effects: Vec<PageEffect>,
+    /// When to send a timeout, on the clock of `performance.now`.
     pub timeout_ms: Option<f64>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "Effect"))]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum PageEffect {
-    Present { area: Rect, address: usize },
-    Mirror { mirror: Box<Mirror> },
-    Lights { levels: [f32; 4] },
-    Play { layer: Layer, file: FileId, looped: bool },
-    Stop { layer: Layer },
-    Volumes { speech: f32, rest: f32 },
-    Speak { utterances: Vec<Utterance> },
-    LoadFonts { job: JobId, files: Vec<FileId> },
+    /// The pixels are RGBA, at this address of the console's memory.
+    Present {
+        area: Rect,
+        address: usize,
+    },
+    Mirror {
+        mirror: Box<Mirror>,
+    },
+    Lights {
+        levels: [f32; 4],
+    },
+    Play {
+        layer: Layer,
+        file: FileId,
+        looped: bool,
+    },
+    Stop {
+        layer: Layer,
+    },
+    Volumes {
+        speech: f32,
+        rest: f32,
+    },
+    Speak {
+        utterances: Vec<Utterance>,
+    },
+    LoadFonts {
+        job: JobId,
+        files: Vec<FileId>,
+    },
     LoadPicture(PictureJob),
     PlayVideo(PictureJob),
-    LoadTheme { job: JobId, typefaces: Vec<&'static str>, parts: Vec<(ThemePart, FileId)> },
-    RunElement { job: JobId, name: String, component: String, time_limit_ms: u32 },
-    PressControl { job: JobId, control: usize },
-    Cancel { job: JobId },
-    FetchAhead { files: Vec<FileId> },
-    Unpacked { address: usize, length: usize },
-    OfferBackup { address: usize, length: usize },
+    LoadTheme {
+        job: JobId,
+        typefaces: Vec<&'static str>,
+        parts: Vec<(ThemePart, FileId)>,
+    },
+    RunElement {
+        job: JobId,
+        name: String,
+        component: String,
+        time_limit_ms: u32,
+    },
+    PressControl {
+        job: JobId,
+        control: usize,
+    },
+    Cancel {
+        job: JobId,
+    },
+    FetchAhead {
+        files: Vec<FileId>,
+    },
+    Unpacked {
+        address: usize,
+        length: usize,
+    },
+    OfferBackup {
+        address: usize,
+        length: usize,
+    },
     AskForBackup,
     AskForGame,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct PictureJob {
     pub job: JobId,
     pub file: FileId,
     pub size: Size,
+    /// The picture fills its box, and this share of the rows that are cut off are its top ones. With none, it is shown whole.
     pub cut_from_top: Option<f64>,
 }

@@ -30,17 +30,17 @@ impl Checked {
     pub fn map(&self) -> Answer {
         let map = self.study.map();
         if map.pages.len() > MOST_PAGES_ON_A_MAP {
-            return Answer::Text("<p>The map is drawn for games of up to 2,000 pages.</p>".to_owned());
+            return Answer::Map("<p>The map is drawn for games of up to 2,000 pages.</p>".to_owned());
         }
         let chart = Chart { map, layers: &Layers::of(map), findings: &findings_by_page(map, &self.report) };
-        Answer::Text(format!("{LEGEND}{chart}"))
+        Answer::Map(format!("{LEGEND}{chart}"))
     }
 
     pub fn odds(&mut self) -> Answer {
         let odds = self.study.odds();
         let report =
             OddsReport { story: &self.cartridge.story, map: self.study.map(), odds: &odds, report: &self.report };
-        Answer::Text(OddsTable(&report).to_string())
+        Answer::Odds(OddsTable(&report).to_string())
     }
 
     pub fn page(&self, id: &str) -> Result<Answer> {
@@ -52,24 +52,24 @@ impl Checked {
 
     pub fn place(&self, id: &str, purpose: Purpose, name: &str, mut draft: Draft) -> Result<Answer> {
         let placed = self.places().place(self.find(id)?.1, purpose, name, &mut draft)?;
-        Ok(Answer::Placed { draft: draft.into(), path: placed.path, replaces: placed.replaces })
+        Ok(Answer::Place { draft: draft.into(), path: placed.path, replaces: placed.replaces })
     }
 
     pub fn clear(&self, id: &str, purpose: Purpose, mut draft: Draft) -> Result<Answer> {
         let removed = self.places().clear(self.find(id)?.1, purpose, &mut draft)?;
-        Ok(Answer::Cleared { draft: draft.into(), removed })
+        Ok(Answer::Clear { draft: draft.into(), removed })
     }
 
     pub fn sounds_to_convert(&self, host: &WorkerHost) -> Result<Answer> {
         let files = self.files();
         let plan = Plan::of(&self.cartridge, &files, self.study.map())?;
-        Ok(Answer::Texts(plan.sounds_to_convert(host).iter().map(|file| file.name().to_owned()).collect()))
+        Ok(Answer::SoundsToConvert(plan.sounds_to_convert(host).iter().map(|file| file.name().to_owned()).collect()))
     }
 
     pub fn pack(&self, host: &WorkerHost) -> Result<Answer> {
         let packed = self.publish(host)?;
         give("cartridge", &packed.to_zip()?);
-        Ok(Answer::Packed { verdict: packed.verdict(), warnings: packed.warnings, differences: packed.differences })
+        Ok(Answer::Pack { verdict: packed.verdict(), warnings: packed.warnings, differences: packed.differences })
     }
 
     pub fn export(
@@ -84,7 +84,7 @@ impl Checked {
         let export = Export { host, player: Player(&read), games, host_assets, contents: Contents::Game, url: None };
         let exported = export.finish(if is_one_file { Packaging::OneFile } else { Packaging::Zip })?;
         give("page", &exported.files[INDEX]);
-        Ok(Answer::Texts(exported.warnings))
+        Ok(Answer::Export(exported.warnings))
     }
 
     fn places(&self) -> Places<'_> {

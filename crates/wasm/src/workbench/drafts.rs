@@ -25,7 +25,7 @@ pub fn sample(format: &str, id: &str) -> Result<Answer> {
     let files = starter.files(Some("A Sample"), id);
     let main_file = files.first().map(|(path, _)| (*path).to_owned()).unwrap_or_default();
     let files = files.into_iter().map(|(path, text)| (path.to_owned(), text)).collect();
-    Ok(Answer::Draft(Draft { main_file, files }.into()))
+    Ok(Answer::Sample(Draft { main_file, files }.into()))
 }
 
 /// Takes the draft or the first game among the files, or in the zip. All but its text is given as files.
@@ -44,7 +44,7 @@ pub fn open(dropped: &[NamedFile]) -> Result<Answer> {
     for file in &opened.other_files {
         give(file.name(), &PageReader.read(file, usize::MAX).map_err(|error| anyhow!("{}: {error}", file.name()))?);
     }
-    Ok(Answer::Opened {
+    Ok(Answer::Open {
         draft: opened.draft.into(),
         is_a_draft_file: opened.origin == Origin::DraftFile,
         has_more_games: opened.origin == Origin::FirstOfSeveralGames,
@@ -53,7 +53,7 @@ pub fn open(dropped: &[NamedFile]) -> Result<Answer> {
 
 pub fn keep(main_file: &str, files: &[NamedFile]) -> Result<Answer> {
     give("draft", &draft_file::write(&Files::<PageReader>::of(files::folder(files)), main_file)?);
-    Ok(Answer::Nothing)
+    Ok(Answer::Keep(()))
 }
 
 /// The files in `media` are known only by their names.

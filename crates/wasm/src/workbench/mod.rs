@@ -3,7 +3,7 @@
 mod checked;
 mod drafts;
 mod host;
-mod protocol;
+pub mod protocol;
 
 use std::cell::RefCell;
 use std::sync::Arc;
@@ -68,9 +68,9 @@ impl Workbench {
                 let mut host_assets = HostAssets { own_sounds, bundled_titles, ..HostAssets::default() };
                 host_assets.rules.luck_on_dice = luck_on_dice;
                 self.host_assets = host_assets.into();
-                Ok(Answer::Formats(Format::all().map(|it| FormatName { name: it.name(), title: it.title() }).collect()))
+                Ok(Answer::Start(Format::all().map(|it| FormatName { name: it.name(), title: it.title() }).collect()))
             }
-            Request::Prompt { format, idea } => Ok(Answer::Text(drafts::format_named(&format)?.prompt(&idea))),
+            Request::Prompt { format, idea } => Ok(Answer::Prompt(drafts::format_named(&format)?.prompt(&idea))),
             Request::Sample { format, id } => drafts::sample(&format, &id),
             Request::Open { files } => drafts::open(&files),
             Request::Keep { main_file, files } => drafts::keep(&main_file, &files),
@@ -81,13 +81,13 @@ impl Workbench {
             Request::Check { main_file, files } => Ok(self.check(main_file, &files)),
             Request::OpenAPicture => {
                 self.host.open_one();
-                Ok(Answer::Count(self.host.unopened_pictures()))
+                Ok(Answer::OpenAPicture(self.host.unopened_pictures()))
             }
             Request::NoteASound { file, is_playable } => {
                 if let Some(sound) = self.folder.asset(&file) {
                     self.host.note_a_sound(sound.clone(), is_playable);
                 }
-                Ok(Answer::Nothing)
+                Ok(Answer::NoteASound(()))
             }
             Request::Map => Ok(checked?.map()),
             Request::Odds => Ok(checked?.odds()),
@@ -129,7 +129,7 @@ impl Workbench {
     }
 
     fn describe(&self, report: &Report, format: Option<Format>) -> Answer {
-        Answer::Checked {
+        Answer::Check(protocol::Checked {
             title: self.checked.as_ref().map(|checked| checked.cartridge.story.title().to_owned()),
             tally: check::tally(report),
             findings: report.findings.iter().take(MOST_FINDINGS_SHOWN).cloned().map(Into::into).collect(),
@@ -137,7 +137,7 @@ impl Workbench {
             request: check::request(report, format),
             unopened_pictures: self.host.unopened_pictures(),
             unopened_sounds: self.host.unopened_sounds(),
-        }
+        })
     }
 }
 

@@ -1,4 +1,4 @@
-//! What the workbench asks, and is answered. `web/src/workbench/protocol.ts` is the other half, and describes it.
+//! What the workbench asks, and is answered.
 
 use std::collections::BTreeMap;
 
@@ -12,7 +12,9 @@ use serde::{Deserialize, Serialize};
 use crate::files::NamedFile;
 use crate::route::PageRoute;
 
+/// The requests from `Map` on are about the game that was last checked.
 #[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "ToolRequest"))]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Request {
     Start { own_sounds: Vec<String>, bundled_titles: Vec<String>, luck_on_dice: bool },
@@ -34,58 +36,82 @@ pub enum Request {
     Export { converted: Vec<NamedFile>, player: Vec<NamedFile>, is_one_file: bool },
 }
 
+/// Each answer has the name of its request.
 #[derive(Serialize)]
-#[serde(untagged, rename_all_fields = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "ToolAnswer"))]
+#[serde(tag = "type", content = "answer", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Answer {
-    Formats(Vec<FormatName>),
-    Text(String),
-    Texts(Vec<String>),
-    Count(usize),
-    Nothing,
-    Draft(Texts),
-    Opened {
+    Start(Vec<FormatName>),
+    Prompt(String),
+    Sample(Texts),
+    /// It comes with the game's other files.
+    Open {
         draft: Texts,
         is_a_draft_file: bool,
         has_more_games: bool,
     },
+    /// It comes with the draft as one file.
+    Keep(()),
     Review(Box<Review>),
-    Checked {
-        title: Option<String>,
-        tally: String,
-        findings: Vec<Finding>,
-        pages: Vec<Page>,
-        request: Option<String>,
-        unopened_pictures: usize,
-        unopened_sounds: Vec<String>,
-    },
+    Check(Checked),
+    /// The number of pictures that are left.
+    OpenAPicture(usize),
+    NoteASound(()),
+    /// The map and the odds are HTML, in which a link to `#page7` means the page with that index.
+    Map(String),
+    Odds(String),
     Page {
         route: Option<PageRoute>,
         places: Vec<MediaPlace>,
     },
-    Placed {
+    Place {
         draft: Texts,
         path: String,
         replaces: Vec<String>,
     },
-    Cleared {
+    Clear {
         draft: Texts,
         removed: Vec<String>,
     },
-    Packed {
+    SoundsToConvert(Vec<String>),
+    /// A pack and an export come with the file to download.
+    Pack {
         warnings: Vec<String>,
         verdict: String,
         differences: Vec<String>,
     },
+    /// The export's warnings.
+    Export(Vec<String>),
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Checked {
+    /// A game that does not load has none.
+    pub title: Option<String>,
+    pub tally: String,
+    pub findings: Vec<Finding>,
+    pub pages: Vec<Page>,
+    /// The findings, worded for a chat model.
+    pub request: Option<String>,
+    /// The number of pictures that have yet to be opened, and are taken to be whole until then.
+    pub unopened_pictures: usize,
+    /// The sounds that have yet to be opened, which only the page can decode.
+    pub unopened_sounds: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Texts {
     main_file: String,
     files: BTreeMap<String, String>,
 }
 
+/// What an answer would do. The runtime's `authoring::Review` describes the fields.
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Review {
     draft: Texts,
@@ -93,6 +119,7 @@ pub struct Review {
     is_a_new_draft: bool,
     can_go_either_way: bool,
     title: Option<String>,
+    /// What the lists name: `page` or `file`.
     noun: &'static str,
     changed: Vec<String>,
     differences: Vec<Difference>,
@@ -107,6 +134,7 @@ pub struct Review {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct Difference {
     name: String,
     before: String,
@@ -114,19 +142,23 @@ struct Difference {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct Skipped {
     name: String,
     reason: String,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct FormatName {
     pub name: &'static str,
     pub title: &'static str,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Finding {
+    #[cfg_attr(feature = "typescript", ts(type = r#""error" | "warning" | "note""#))]
     severity: &'static str,
     rule: &'static str,
     message: String,
@@ -139,29 +171,37 @@ pub struct Finding {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 struct Mend {
     start: Position,
     end: Position,
     text: String,
+    /// The line as it will be.
     line: String,
+    /// Whether it closes a text that was cut off, and so drops the page that was begun.
     drops_text: bool,
 }
 
+/// Both count from 1, and a column counts code points.
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct Position {
     line: usize,
     column: usize,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Page {
     id: String,
     file: String,
+    /// Where the page starts, unless it is the whole file.
     place: Option<Position>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct MediaPlace {
     pub purpose: Purpose,
     pub file: Option<String>,

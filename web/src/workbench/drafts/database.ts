@@ -2,7 +2,7 @@
 
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 
-import type { Texts } from "../protocol";
+import type { Texts } from "../../protocol";
 import { type Change, changeBetween, EMPTY, replayed, type Snapshot } from "./snapshot";
 
 const FORMAT = 2;

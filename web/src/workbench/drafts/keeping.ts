@@ -1,14 +1,14 @@
 // Tells the author how safe the draft is: whether the browser has stored it, and when it was last downloaded.
 
 import { causeOf, find } from "../../dom";
-import type { Warning } from "../../protocol";
+import type { HostWarning } from "../../protocol";
 import { keepStorage } from "../../storage";
 import { say } from "../widgets";
 import type { DraftRecord } from "./database";
 import { when } from "./dates";
 import type { Draft } from "./draft";
 
-const LIMITS: Partial<Record<Warning, string>> = {
+const LIMITS: Partial<Record<HostWarning, string>> = {
   savesLastAWeek: "This browser forgets your drafts after a week without a visit. Download the Draft to keep it.",
   savesLastUntilItQuits: "This browser forgets your drafts when it quits. Download the Draft to keep it.",
 };

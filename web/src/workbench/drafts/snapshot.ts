@@ -1,6 +1,6 @@
 // A draft at one moment, and the change from one such moment to another, which is what the browser stores.
 
-import type { Texts } from "../protocol";
+import type { Texts } from "../../protocol";
 
 /** It is never changed in place, so it can be kept to go back to, and compared by identity. */
 export interface Snapshot {
