@@ -37,7 +37,7 @@ export default defineConfig(
         },
         {
           selector:
-            "ReturnStatement > UnaryExpression[operator='void'], UnaryExpression[operator='void'] > :not(CallExpression)",
+            "ReturnStatement > UnaryExpression[operator='void'], UnaryExpression[operator='void'] > :not(CallExpression, ChainExpression)",
           message: "Keep `void` for a promise that is not awaited.",
         },
       ],

@@ -6,6 +6,9 @@ use crate::harness::files_under;
 
 /// A module may import only those before it.
 const CORE: &str = "base saves cartridge media view wording render setup messages console main_loop driver";
+const CONSOLE: &str = "buttons taps gate setting library elements illustration output route action profiles context reader \
+    launcher upkeep open_game finale throwing page popups bars sleep session opening activity menu prefetch panels \
+    speech_text navigator input arrivals follower start viewer";
 const FIRMWARE: &str = "allocator memory priority printable log replier files helpers hal config executor driver terminal author setup appliance bench cli";
 
 /// Each Rust file's path and its code, without comments and tests.
@@ -37,6 +40,22 @@ fn no_module_imports_one_that_is_above_it() {
             let up_to_the_root = "super::".repeat(path.trim_end_matches("/mod.rs").matches('/').count() + 1);
             for import in words_after(code, "crate::").chain(words_after(code, &up_to_the_root)) {
                 assert!(rank(import).is_some_and(|other| other <= own), "{folder}/{path} imports {import:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn no_part_of_the_console_imports_one_that_is_above_it() {
+    let rank = |module: &str| CONSOLE.split_whitespace().position(|listed| listed == module);
+    for (path, code) in sources("crates/core/src/console").iter().filter(|(path, _)| path != "mod.rs") {
+        let own = rank(path.split(['/', '.']).next().unwrap()).unwrap_or_else(|| panic!("{path} has no place"));
+        let up_to_the_console = "super::".repeat(path.trim_end_matches("/mod.rs").matches('/').count() + 1);
+        let paths = code.split("crate::console::").skip(1).chain(code.split(&up_to_the_console).skip(1));
+        for rest in paths {
+            let group = rest.strip_prefix('{').map(|group| group.split_once('}').unwrap().0);
+            for import in group.unwrap_or_else(|| rest.split([':', ';']).next().unwrap()).split(", ") {
+                assert!(rank(import).is_some_and(|other| other <= own), "{path} imports {import:?}");
             }
         }
     }

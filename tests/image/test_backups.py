@@ -8,8 +8,11 @@ from tests.vm.cartridge import blank_disk
 from tests.vm.guest import tool
 
 # Each is so many rows up from the top of its menu.
-SETTINGS, DOCTOR = 4, 3
-BACK_UP, RESTORE, ABOUT = 5, 4, 3
+SETTINGS = 4
+DOCTOR = 3
+ABOUT = 4
+BACK_UP = 3
+RESTORE = 2
 REPORT = 1
 
 

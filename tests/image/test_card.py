@@ -67,8 +67,8 @@ class CardTest(CardCase):
             self.assertRegex(console.sticks()[0], "^exfat ro,nosuid,nodev,noexec")
             self.assertEqual(console.service("NRestarts"), "0")
 
-            # The menu, up two rows to "Power off", and then down to the second answer.
-            console.press("ret", "1", "1", "2", "3")
+            # The menu, up one row to "Power off", and then down to the second answer.
+            console.press("ret", "1", "2", "3")
             console.tap_key("2")
             console.until("the power to go off", lambda: not console.is_running())
         self.assertEqual(self.card.system_checksum(), system)

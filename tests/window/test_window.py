@@ -1,5 +1,6 @@
 """Plays in the real window. With DM_PHOTOGRAPHS naming a folder, it leaves pictures of the window there."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -10,8 +11,8 @@ from pathlib import Path
 
 import numpy as np
 
-from tests.window.route import winning_route
-from tests.window.window import RATE, Rest, Samples, Window
+from tests.window.route import output_of, winning_route
+from tests.window.window import PROGRAM, RATE, Rest, Samples, Window
 
 BUNDLED = Path("games/the-thaw-bell")
 
@@ -99,11 +100,17 @@ class BundledGame(WindowTest):
 class Cartridges(WindowTest):
     def test_each_plays_to_an_ending_with_its_narration(self) -> None:
         games = [Path(game).resolve() for game in os.environ.get("DM_CARTRIDGES", "").split(":") if game]
-        if not games:
-            self.skipTest("DM_CARTRIDGES names none")
-        for game in games:
+        for game in [self.narrated_starter(), *games]:
             with self.subTest(game.name):
                 self.play_to_an_ending(game)
+
+    def narrated_starter(self) -> Path:
+        game = self.scratch() / "starter"
+        subprocess.run([PROGRAM, "new", game], check=True, capture_output=True)
+        first_page = json.loads(output_of("replay", str(game)))["page"]
+        (game / "audio").mkdir(exist_ok=True)
+        shutil.copy(BUNDLED / "audio" / "river_crossing.mp3", game / "audio" / f"{first_page}.mp3")
+        return game
 
     def play_to_an_ending(self, game: Path) -> None:
         seed, route = winning_route(game)

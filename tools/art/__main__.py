@@ -22,7 +22,7 @@ def main() -> None:
     for name in arguments.names or PICTURES:
         picture = PICTURES[name]
         destination = arguments.out / picture.game / picture.path
-        write_jpeg(picture.draw(), destination, REPOSITORY / "fonts")
+        write_jpeg(picture.draw(), destination, REPOSITORY / "assets" / "fonts")
         print(f"{picture.game}/{picture.path}: {destination.stat().st_size // 1024} KiB")
 
 

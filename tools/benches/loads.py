@@ -12,7 +12,7 @@ from PIL import Image, ImageOps
 
 from . import extremes
 from .extremes import MIB
-from .program import ROOT, TARGET, measured, bench
+from .program import ROOT, TARGET, bench, measured
 from .table import row
 from .variations import crowded_stick, dress
 

@@ -9,11 +9,11 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from .program import PROGRAM, ROOT, TARGET, Words, json_of, bench
+from .program import PROGRAM, ROOT, TARGET, Words, bench, json_of
 from .table import row
 from .variations import dress, lit, multiplied
 
-FONT = ROOT / "fonts" / "Spectral_500Medium.ttf"
+FONT = ROOT / "assets" / "fonts" / "Spectral_500Medium.ttf"
 READING_MS = 300
 STARTS = 21
 IDLE_SECONDS = 10
@@ -92,7 +92,7 @@ def beside_pygame(tools: Path, cartridge: Path, turns: int) -> Turns:
     their_start = start_ms([*viewer, "--style=tuned", "--turns=0"])
     row("Start to first page", "ms", start_ms([PROGRAM, "replay", cartridge]), their_start / 4, (None, their_start))
     peaks, peak = (stock.peak_rss_mib, tuned.peak_rss_mib), max(read.peak_mib, rushed.peak_mib)
-    row(f"Peak memory over {turns} turns", "MiB", peak, tuned.peak_rss_mib * 0.8, peaks)
+    row(f"Peak memory over {turns} turns", "MiB", peak, 48, peaks)
     idles = (stock.idle_cpu_percent, tuned.idle_cpu_percent)
     row("CPU on a still, silent page", "%", idle_percent(cartridge, "solid"), 0.1, idles)
     row("… with a pulsing light", "%", idle_percent(cartridge, "pulse"), 2)

@@ -33,9 +33,3 @@ export function fileImports(program: () => Program, reader: Reader): FileImports
   };
   return { give, imports };
 }
-
-/** The zip crate links wasm-bindgen for its encryption, which is never used. */
-export function withoutBindgen(page: WebAssembly.ModuleImports): WebAssembly.Imports {
-  const unused = new Proxy({}, { get: () => () => 0 });
-  return { __wbindgen_placeholder__: unused, __wbindgen_externref_xform__: unused, page };
-}

@@ -1,6 +1,6 @@
 // What the console asks for without waiting: its saves, in localStorage, the files of a story, and where words start.
 
-import { fileImports, withoutBindgen } from "./file-imports";
+import { fileImports } from "./file-imports";
 import type { Files } from "./files";
 import { PREFIX } from "./storage";
 import type { Program } from "./wasm";
@@ -43,7 +43,7 @@ export function consoleImports(
     const keys = Array.from({ length: saves().length }, (_, index) => saves().key(index) ?? "");
     return keys.filter((name) => name.startsWith(PREFIX)).map((name) => name.slice(PREFIX.length));
   };
-  return withoutBindgen({
+  const page = {
     ...imports,
     find_words: (text: number, length: number) => giveText(JSON.stringify(wordStarts(program().text(text, length)))),
     list_stored: () => attempt(() => giveText(ownKeys().join("\n"))),
@@ -51,7 +51,8 @@ export function consoleImports(
     write_stored: (name: number, length: number, json: number, jsonLength: number) =>
       attempt(() => write(key(name, length), program().text(json, jsonLength))),
     erase_stored: (name: number, length: number) => attempt(() => saves().removeItem(key(name, length))),
-  });
+  };
+  return { page };
 }
 
 /** The UTF-8 offsets of the words that follow another with no space between, as in Thai. */

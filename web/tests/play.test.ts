@@ -135,10 +135,10 @@ test.describe("in a German browser", () => {
   test.use({ locale: "de-AT" });
 
   test("the console is in German, and a game's own font and Thai words come along", async ({ page }) => {
-    const shown = async (text: string): Promise<Buffer> => {
+    const shown = async (text: string, hasFont: boolean): Promise<Buffer> => {
       const game = scratch("game");
       mkdirSync(join(game, "fonts"), { recursive: true });
-      copyFileSync(join(ROOT, "tests/fixtures/fonts/japanese.otf"), join(game, "fonts/japanese.otf"));
+      if (hasFont) copyFileSync(join(ROOT, "tests/fixtures/fonts/japanese.otf"), join(game, "fonts/japanese.otf"));
       const start = { text: `${text} คุณยืนอยู่`, choices: [{ text: "On", target: "start" }] };
       writeFileSync(join(game, "game.json"), JSON.stringify({ title: "Door", language: "ja", pages: { start } }));
       await new Player(page).begin(onDisk(game));
@@ -146,8 +146,11 @@ test.describe("in a German browser", () => {
       await page.waitForTimeout(1000);
       return page.locator("canvas").screenshot();
     };
-    // With no font, the two would be the same row of signs.
-    expect((await shown("古い扉")).equals(await shown("扉の前"))).toBe(false);
+    const areAlike = async (hasFont: boolean): Promise<boolean> =>
+      (await shown("古い扉", hasFont)).equals(await shown("扉の前", hasFont));
+    // With no font the two are the same row of signs, so nothing but the letters can tell them apart.
+    expect(await areAlike(false)).toBe(true);
+    expect(await areAlike(true)).toBe(false);
     await expect(page.getByRole("button", { name: "Menü", exact: true })).toBeVisible();
   });
 });

@@ -1,5 +1,6 @@
 //! Colours and styles. Stories choose their colours for a dark background, so the player paints one.
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 use dm_story::scene::{self, Light, LightColor, LightPattern};
@@ -62,16 +63,14 @@ pub fn of_light(light: Light, elapsed: Option<Duration>) -> Style {
     Style::new().fg(color(blend(GROUND, lit, 0.25 + 0.75 * level)))
 }
 
-/// Maps each colour to the nearest grey or entry of the 6×6×6 cube, for terminals that do not claim 24-bit colour.
+/// For terminals that do not claim 24-bit colour.
 pub fn reduce_to_256_colors(buffer: &mut Buffer) {
-    let step = |channel: u8| if channel < 115 { u8::from(channel >= 48) } else { (channel - 35) / 40 };
+    // Each is searched for among the 256, and a screen has few different ones.
+    let mut nearest = HashMap::new();
     for color in buffer.content.iter_mut().flat_map(|cell| [&mut cell.fg, &mut cell.bg]) {
-        match *color {
-            Color::Rgb(r, g, b) if r.max(g).max(b) - r.min(g).min(b) < 20 => {
-                *color = Color::Indexed(232 + (g.saturating_sub(3) / 10).min(23));
-            }
-            Color::Rgb(r, g, b) => *color = Color::Indexed(16 + 36 * step(r) + 6 * step(g) + step(b)),
-            _ => {}
+        if let Color::Rgb(r, g, b) = *color {
+            let index = nearest.entry(*color).or_insert_with(|| anstyle_lossy::rgb_to_xterm((r, g, b).into()).index());
+            *color = Color::Indexed(*index);
         }
     }
 }

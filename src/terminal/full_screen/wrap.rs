@@ -2,7 +2,8 @@
 
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use unicode_width::UnicodeWidthChar;
+use textwrap::core::display_width;
+use textwrap::{Options, WordSplitter};
 
 use dm_core::base::is_printable;
 
@@ -22,7 +23,7 @@ pub fn glyphs(text: &str, style: Style, position: usize) -> Row {
 }
 
 pub fn width(row: &[Glyph]) -> usize {
-    row.iter().map(|glyph| glyph.character.width().unwrap_or(0)).sum()
+    display_width(&row.iter().map(|glyph| glyph.character).collect::<String>())
 }
 
 /// Wraps text with a hanging indent: the first row begins with `lead`, and the rest are indented to match it.
@@ -32,26 +33,18 @@ pub fn hanging(lead: &[Glyph], text: &[Glyph], columns: usize) -> Vec<Row> {
     rows.map(|(index, row)| [if index == 0 { lead } else { &indent }, &row].concat()).collect()
 }
 
-/// Breaks at spaces and line feeds, and within a word only if it is longer than a line.
 pub fn wrap(text: &[Glyph], columns: usize) -> Vec<Row> {
+    let options = Options::new(columns).word_splitter(WordSplitter::NoHyphenation);
     let mut rows = Vec::new();
     for paragraph in text.split(|glyph| glyph.character == '\n') {
-        let mut row = Row::new();
-        let mut used = 0;
-        for word in paragraph.split_inclusive(|glyph| glyph.character == ' ') {
-            let letters = &word[..word.len() - usize::from(word[word.len() - 1].character == ' ')];
-            let needs =
-                |index: usize| if index == 0 && width(letters) <= columns { letters } else { &letters[index..=index] };
-            for (index, glyph) in word.iter().enumerate().filter(|(_, glyph)| is_printable(glyph.character)) {
-                if index < letters.len() && used > 0 && used + width(needs(index)) > columns {
-                    rows.push(std::mem::take(&mut row));
-                    used = 0;
-                }
-                row.push(*glyph);
-                used += width(&[*glyph]);
-            }
+        let printable = paragraph.iter().copied().filter(|glyph| is_printable(glyph.character));
+        let words: String = printable.clone().map(|glyph| glyph.character).collect();
+        let mut rest = printable.peekable();
+        for line in textwrap::wrap(&words, &options) {
+            rows.push(rest.by_ref().take(line.chars().count()).collect());
+            // The spaces at a break are in neither line.
+            while rest.next_if(|glyph| glyph.character == ' ').is_some() {}
         }
-        rows.push(row);
     }
     rows
 }
@@ -61,4 +54,19 @@ pub fn line(row: &[Glyph], typed: usize) -> Line<'static> {
     let shown = &row[..row.iter().position(|glyph| glyph.position >= typed).unwrap_or(row.len())];
     let span = |run: &[Glyph]| Span::styled(run.iter().map(|glyph| glyph.character).collect::<String>(), run[0].style);
     shown.chunk_by(|a, b| a.style == b.style).map(span).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_glyph_keeps_its_place_through_breaks_long_words_and_wide_letters() {
+        let text = "  one  two\u{1b} three\n\nabcdefghij 古い扉の前に";
+        let glyph = |(position, character)| Glyph { character, style: Style::new(), position };
+        let rows = wrap(&Vec::from_iter(text.chars().enumerate().map(glyph)), 8);
+        let at = |glyph: &Glyph| text.chars().nth(glyph.position).unwrap();
+        let lines: Vec<String> = rows.iter().map(|row| row.iter().map(at).collect()).collect();
+        assert_eq!(lines, ["  one", "two", "three", "", "abcdefgh", "ij 古い", "扉の前に"]);
+    }
 }

@@ -4,8 +4,8 @@ import math
 from itertools import pairwise
 
 from tools.art.canvas import Canvas
-from tools.art.colour import mix
 from tools.art.characters.dragon_head import Hide, dragon_head
+from tools.art.colour import mix
 from tools.art.geometry import Ribbon, between, points, polygon, polyline, spline, taper
 
 

@@ -5,8 +5,8 @@ from contextlib import nullcontext
 from dataclasses import dataclass
 
 from tools.art.canvas import Canvas
-from tools.art.colour import INK, LAMP, mix
 from tools.art.characters.dragon_expressions import BLUSH, WATCHFUL, Expression, Eye
+from tools.art.colour import INK, LAMP, mix
 from tools.art.geometry import Ribbon, points, taper
 
 

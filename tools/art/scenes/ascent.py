@@ -3,10 +3,10 @@
 import math
 
 from tools.art.canvas import Canvas
-from tools.art.colour import FLAME, INK, LAMP, SNOW
 from tools.art.characters.apprentice import apprentice, lantern
 from tools.art.characters.jackdaw import flying_jackdaw, perched_jackdaw
 from tools.art.characters.knight import knight
+from tools.art.colour import FLAME, INK, LAMP, SNOW
 from tools.art.geometry import Ribbon, arch, points, polyline, taper, winding
 from tools.art.scenery.buildings import belfry, masonry, shrine, window
 from tools.art.scenery.ice import icicles

@@ -1,11 +1,11 @@
 """The quiet pages, on which somebody tells a secret."""
 
 from tools.art.canvas import Canvas
-from tools.art.colour import EMBER, FLAME, INK, LAMP, SCARLET
 from tools.art.characters.apprentice_poses import SKIN, attentive, bare_head, posed, relieved
 from tools.art.characters.edda import edda
 from tools.art.characters.goat import resting_goat
 from tools.art.characters.jackdaw import perched_jackdaw
+from tools.art.colour import EMBER, FLAME, INK, LAMP, SCARLET
 from tools.art.geometry import Ribbon, arch, points, polyline, taper
 from tools.art.scenery.buildings import BRONZE, bell, masonry, shrine
 from tools.art.scenery.land import bank, boulder, mountains

@@ -1,9 +1,9 @@
 """The cover. Its lowest 140 pixels stay free of lettering for the console's own prompt."""
 
 from tools.art.canvas import Canvas
-from tools.art.colour import FLAME, INK, LAMP
 from tools.art.characters.apprentice import apprentice
 from tools.art.characters.jackdaw import flying_jackdaw
+from tools.art.colour import FLAME, INK, LAMP
 from tools.art.scenery.buildings import belfry, bell
 from tools.art.scenery.ice import icicles
 from tools.art.scenery.land import bank, footprints, mountains, peak, snow_cap

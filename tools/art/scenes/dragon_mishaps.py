@@ -1,12 +1,12 @@
 """What happens to the apprentice when a roll against the dragon fails."""
 
 from tools.art.canvas import Canvas
-from tools.art.colour import FLAME, INK, LAMP, SCARLET, SNOW
 from tools.art.characters.apprentice_poses import arm, hooded_head, posed, startled, wincing
 from tools.art.characters.dragon_body import coil
 from tools.art.characters.dragon_expressions import BLOWING, LISTENING
 from tools.art.characters.dragon_head import Hide, dragon_head
 from tools.art.characters.jackdaw import flying_jackdaw, perched_jackdaw
+from tools.art.colour import FLAME, INK, LAMP, SCARLET, SNOW
 from tools.art.geometry import arch, points, taper
 from tools.art.scenery.buildings import belfry, masonry
 from tools.art.scenery.ice import icicles

@@ -1,13 +1,13 @@
 """The dragon's face in each of her moods. The sky changes with her, so that the mood shows at a glance."""
 
 from tools.art.canvas import Canvas
-from tools.art.colour import EMBER, FLAME, FROST, INK, SNOW
 from tools.art.characters import dragon_expressions as expressions
 from tools.art.characters.apprentice import apprentice
 from tools.art.characters.dragon_body import coil
 from tools.art.characters.dragon_expressions import Expression
 from tools.art.characters.dragon_head import TEAR, Hide, dragon_head
 from tools.art.characters.jackdaw import perched_jackdaw
+from tools.art.colour import EMBER, FLAME, FROST, INK, SNOW
 from tools.art.geometry import points, taper
 from tools.art.scenery.buildings import masonry
 from tools.art.scenery.land import bank, snow_cap

@@ -1,11 +1,11 @@
 """The Toll Knight and the dragon."""
 
 from tools.art.canvas import Canvas
-from tools.art.colour import FROST, INK, LAMP, SNOW
 from tools.art.characters.apprentice import apprentice
 from tools.art.characters.dragon_body import coil, leg, wing
 from tools.art.characters.dragon_head import Hide, dragon_head
 from tools.art.characters.knight import GHOST_LIGHT, knight
+from tools.art.colour import FROST, INK, LAMP, SNOW
 from tools.art.geometry import arch
 from tools.art.scenery.buildings import belfry, masonry
 from tools.art.scenery.ice import icicles

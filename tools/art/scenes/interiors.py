@@ -1,10 +1,10 @@
 """Rooms."""
 
 from tools.art.canvas import Canvas
-from tools.art.colour import EMBER, FLAME, INK, LAMP, mix
 from tools.art.characters.apprentice import apprentice
 from tools.art.characters.goat import resting_goat
 from tools.art.characters.jackdaw import perched_jackdaw
+from tools.art.colour import EMBER, FLAME, INK, LAMP, mix
 from tools.art.geometry import arch, taper
 from tools.art.scenery.buildings import bell, masonry
 from tools.art.scenery.ice import icicles

@@ -1,9 +1,9 @@
 """The cover of "The Moth Who Ate Tuesday". The library shows only the top, so the moth and the title are there."""
 
 from tools.art.canvas import Canvas
-from tools.art.colour import FLAME, INK, LAMP, SNOW, mix
 from tools.art.characters.apprentice_poses import SKIN, attentive, bare_head
 from tools.art.characters.moth import CREAM, PLUM, SILVER, caterpillar, moth
+from tools.art.colour import FLAME, INK, LAMP, SNOW, mix
 from tools.art.geometry import points, taper
 from tools.art.scenery.props import books, plank_floor
 from tools.art.scenery.sky import cloud, orb, sparkle, stars

@@ -4,8 +4,8 @@ import math
 from itertools import pairwise
 
 from tools.art.canvas import Canvas
-from tools.art.colour import EMBER, FLAME, FROST, INK, LAMP, SNOW, mix
 from tools.art.characters.apprentice import apprentice, lantern
+from tools.art.colour import EMBER, FLAME, FROST, INK, LAMP, SNOW, mix
 from tools.art.geometry import Ribbon, arch, points, polygon, roughen, taper
 from tools.art.scenery.buildings import bell, masonry
 from tools.art.scenery.ice import crack, crystals, icicles

@@ -1,10 +1,10 @@
 """The way out of the valley."""
 
 from tools.art.canvas import Canvas
-from tools.art.colour import FROST, INK, LAMP, SNOW
 from tools.art.characters.apprentice import apprentice
 from tools.art.characters.jackdaw import flying_jackdaw, perched_jackdaw
 from tools.art.characters.wolf import howling_wolf, wolf
+from tools.art.colour import FROST, INK, LAMP, SNOW
 from tools.art.geometry import points, winding
 from tools.art.scenery.buildings import belfry, cottage
 from tools.art.scenery.ice import crack, icicles

@@ -1,11 +1,11 @@
 """Full-screen views of the valley: the opening and the endings."""
 
 from tools.art.canvas import Canvas
-from tools.art.colour import FLAME, LAMP, SNOW, mix
 from tools.art.characters.apprentice import apprentice
 from tools.art.characters.dragon_body import flying_dragon
 from tools.art.characters.dragon_head import Hide
 from tools.art.characters.jackdaw import flying_jackdaw
+from tools.art.colour import FLAME, LAMP, SNOW, mix
 from tools.art.geometry import Ribbon, points, polyline, taper, winding
 from tools.art.scenery.buildings import belfry, cottage
 from tools.art.scenery.land import bank, boulder, mountains, peak, rock, tuft

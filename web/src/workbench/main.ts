@@ -41,6 +41,8 @@ let shown: string | undefined;
 /** The page to show once the next check is done, in place of the one under the cursor. */
 let wanted: string | undefined;
 /** Counts the requests to play, so that one whose route comes late does not undo a newer one. */
+/** Set when the author asks for the start while a check is pending. */
+let isTheStartWanted = false;
 let plays = 0;
 
 const pageIn = (position: Position): string | undefined => pageAt(pages, editor.file, position)?.id;
@@ -75,10 +77,11 @@ async function showMedia(): Promise<void> {
 
 async function playTheEdit(): Promise<void> {
   const sent = frame.send({ type: "edited", mainFile: draft.now.texts.mainFile, files: draft.files() });
-  const page = wanted ?? pageIn(editor.cursor);
-  const isAskedFor = wanted !== undefined;
+  const page = isTheStartWanted ? undefined : (wanted ?? pageIn(editor.cursor));
+  const isAskedFor = isTheStartWanted || wanted !== undefined;
   wanted = undefined;
-  const played = page === undefined ? playFromTheStart(false) : play(page, { isAskedFor });
+  isTheStartWanted = false;
+  const played = page === undefined ? playFromTheStart(isAskedFor) : play(page, { isAskedFor });
   await Promise.all([sent, played]);
   await showMedia();
 }
@@ -194,7 +197,10 @@ frame.onDropped = (files) => attempt(() => take(files));
 
 listenForDrops(takeDrop);
 onClick("#shown", () => showText(shown));
-onClick("#restart", () => playFromTheStart(true));
+onClick("#restart", () => {
+  isTheStartWanted = !checker.isCurrent;
+  return playFromTheStart(true);
+});
 onPick(".open-files", { webkitdirectory: false });
 onPick(".open-folder", { webkitdirectory: true });
 onClick("#download", () => find<HTMLDialogElement>("#downloads").showModal());

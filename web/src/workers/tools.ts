@@ -1,6 +1,6 @@
 // The worker that the author tools run in, so that typing never waits for a check.
 
-import { fileImports, withoutBindgen } from "../file-imports";
+import { fileImports } from "../file-imports";
 import { Program } from "../wasm";
 import type { FromTheWorker, ToTheWorker } from "../workbench/calls";
 
@@ -36,7 +36,7 @@ function start(module: WebAssembly.Module): void {
   const give_file = (name: number, nameLength: number, address: number, size: number): void => {
     given.push([program.text(name, nameLength), new Blob([program.bytes(address, size)])]);
   };
-  program = new Program(new WebAssembly.Instance(module, withoutBindgen({ ...imports, give_file })));
+  program = new Program(new WebAssembly.Instance(module, { page: { ...imports, give_file } }));
 }
 
 addEventListener("message", ({ data }: MessageEvent<ToTheWorker>) => {

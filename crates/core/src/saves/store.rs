@@ -68,7 +68,36 @@ impl Store {
                 (Answer::Done, self.write_backlog(written).err())
             }
             Request::Refresh => (Answer::Done, self.write_backlog(&|| ()).err()),
-            request => self.answer(request),
+            Request::Open { player, game, bring_back } => {
+                self.scan();
+                let open = |store: &mut Self| store.open(player.as_deref(), &game, bring_back.as_deref());
+                // A record is given even if it cannot be written.
+                match self.write_backlog(&|| ()).and_then(|()| open(self)) {
+                    Ok(opened) => (Answer::Opened(Box::new(opened)), None),
+                    Err(failure) => (Answer::Opened(Box::new(self.dry_run(open).unwrap_or_default())), Some(failure)),
+                }
+            }
+            Request::Export => self.after_trying_the_backlog(|store, _| {
+                let (zip, _) = store.dry_run(|store| store.archive().0).to_zip().map_err(io::Error::other)?;
+                Ok(Answer::Exported(zip))
+            }),
+            Request::Erase(erasure) => {
+                // Erasing is what makes room for the backlog, so it comes first.
+                self.scan();
+                let erased = self.erase(&erasure).map_err(partly_done);
+                self.after_trying_the_backlog(|_, _| erased.map(|()| Answer::Erased))
+            }
+            Request::Rename { old, new } => self.after_writing_the_backlog(|store| {
+                store.transact(|store| store.rename(old.as_deref(), &new)).map(|()| Answer::Renamed(new))
+            }),
+            Request::Clear(whose) => {
+                self.after_writing_the_backlog(|store| store.clear(&whose).map(|()| Answer::Cleared(whose)))
+            }
+            Request::Restore(whose) => self
+                .after_writing_the_backlog(|store| store.transact(|store| store.restore(&whose)).map(Answer::Restored)),
+            Request::Import(archive) => self.after_writing_the_backlog(|store| {
+                store.transact(|store| store.merge_archive(*archive)).map(Answer::Imported)
+            }),
         };
         let settings = self.read_settings().0;
         // Another program has renamed or removed a player, and moved their saves.
@@ -83,41 +112,27 @@ impl Store {
         Reply { answer, failure, catalogue, settings: self.backlog.apply_changes(self.settings.clone()) }
     }
 
-    /// Also gives the reason why something is not yet written.
-    fn answer(&mut self, request: Request) -> (Answer, Option<io::Error>) {
+    /// `work` is told why the backlog could not be written, if so. That reason is also returned, beside the answer.
+    fn after_trying_the_backlog(
+        &mut self,
+        work: impl FnOnce(&mut Self, Option<&io::Error>) -> Result<Answer, Refusal>,
+    ) -> (Answer, Option<io::Error>) {
         self.scan();
-        // Erasing is what makes room for the backlog.
-        let erased = if let Request::Erase(erasure) = &request { self.erase(erasure) } else { Ok(()) };
         let failure = self.write_backlog(&|| ()).err();
-        let answer = match (request, &failure) {
-            (Request::Open { player, game, bring_back }, _) => {
-                let open = |store: &mut Self| store.open(player.as_deref(), &game, bring_back.as_deref());
-                // A record is given even if it cannot be written.
-                let (opened, failure) = match failure.map_or_else(|| open(self), Err) {
-                    Ok(opened) => (opened, None),
-                    Err(failure) => (self.dry_run(open).unwrap_or_default(), Some(failure)),
-                };
-                return (Answer::Opened(Box::new(opened)), failure);
-            }
-            (Request::Export, _) => {
-                let zip = self.dry_run(|store| store.archive().0).to_zip();
-                zip.map(|(zip, _)| Answer::Exported(zip)).map_err(|cause| io::Error::other(cause).into())
-            }
-            (Request::Erase(_), _) => erased.map(|()| Answer::Erased).map_err(partly_done),
-            // The rest would pass over whatever is not yet written.
-            (_, Some(failure)) => Err(io::Error::new(failure.kind(), failure.to_string()).into()),
-            (Request::Rename { old, new }, None) => {
-                self.transact(|store| store.rename(old.as_deref(), &new)).map(|()| Answer::Renamed(new))
-            }
-            (Request::Clear(whose), None) => self.clear(&whose).map(|()| Answer::Cleared(whose)),
-            (Request::Restore(whose), None) => self.transact(|store| store.restore(&whose)).map(Answer::Restored),
-            (Request::Import(archive), None) => {
-                self.transact(|store| store.merge_archive(*archive)).map(Answer::Imported)
-            }
-            (Request::Put(_) | Request::Settings(_) | Request::Refresh, None) => Ok(Answer::Done),
-        };
+        let answer = work(self, failure.as_ref());
         self.scan();
         (answer.unwrap_or_else(Answer::Refused), failure)
+    }
+
+    /// Refuses `work` while anything is unwritten, since it would pass over that.
+    fn after_writing_the_backlog(
+        &mut self,
+        work: impl FnOnce(&mut Self) -> Result<Answer, Refusal>,
+    ) -> (Answer, Option<io::Error>) {
+        self.after_trying_the_backlog(|store, failure| match failure {
+            Some(failure) => Err(io::Error::new(failure.kind(), failure.to_string()).into()),
+            None => work(store),
+        })
     }
 
     pub(super) fn scan(&mut self) {
