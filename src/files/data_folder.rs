@@ -4,7 +4,7 @@
 //! `NAME.prev` and `NAME.new` becomes `NAME`. So there is always one whole, synced copy.
 
 use std::collections::BTreeSet;
-use std::fs::{self, File, Metadata, TryLockError};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -20,13 +20,11 @@ const URGENT_TRIES: usize = 500;
 
 pub struct Disk {
     folder: PathBuf,
-    /// The file that was synced last, as it was then. While it is open, no other file can be given its inode.
-    last_synced: Option<(File, Metadata)>,
 }
 
 impl Disk {
     pub fn new(folder: PathBuf) -> Self {
-        Self { folder, last_synced: None }
+        Self { folder }
     }
 
     fn path(&self, file: &str, generation: Generation) -> PathBuf {
@@ -97,21 +95,10 @@ impl Storage for Disk {
 
     fn sync(&mut self, file: &str) -> io::Result<()> {
         let [previous, current, pending] = GENERATIONS.map(|generation| self.path(file, generation));
-        let synced = File::options().write(true).open(&pending)?;
-        synced.sync_all()?;
-        self.last_synced = synced.metadata().ok().filter(|_| cfg!(unix)).map(|about| (synced, about));
+        File::options().write(true).open(&pending)?.sync_all()?;
         ignore_missing(fs::rename(&current, previous))?;
         fs::rename(pending, &current)?;
         sync_folder_of(&current)
-    }
-
-    #[cfg(unix)]
-    fn is_as_last_synced(&self, file: &str) -> bool {
-        use std::os::unix::fs::MetadataExt;
-        let stamp = |about: &Metadata| (about.dev(), about.ino(), about.len(), about.modified().ok());
-        let Some((_, then)) = &self.last_synced else { return false };
-        !self.path(file, Generation::Pending).exists()
-            && self.path(file, Generation::Current).metadata().is_ok_and(|now| stamp(&now) == stamp(then))
     }
 
     /// Removes the oldest generation first, so that an interruption brings no earlier state back.
@@ -155,27 +142,5 @@ fn sync_folder_of(path: &Path) -> io::Result<()> {
     match path.parent().filter(|folder| cfg!(unix) && !folder.as_os_str().is_empty()) {
         Some(folder) => File::open(folder)?.sync_all(),
         None => Ok(()),
-    }
-}
-
-#[cfg(all(test, unix))]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_file_is_as_last_synced_until_another_program_writes_it_or_this_one_syncs_another() {
-        let folder = tempfile::tempdir().unwrap();
-        let [mut own, mut other] = [0, 1].map(|_| Disk::new(folder.path().to_owned()));
-        let store = |disk: &mut Disk, file| disk.write(file, b"1").and_then(|()| disk.sync(file)).unwrap();
-        store(&mut own, "a.json");
-        assert!(own.is_as_last_synced("a.json") && !other.is_as_last_synced("a.json"));
-        other.write("a.json", b"1").unwrap();
-        assert!(!own.is_as_last_synced("a.json"));
-        for _ in 0..3 {
-            store(&mut other, "a.json");
-            assert!(!own.is_as_last_synced("a.json"));
-        }
-        store(&mut other, "b.json");
-        assert!(!other.is_as_last_synced("a.json"));
     }
 }

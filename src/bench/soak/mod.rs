@@ -255,8 +255,7 @@ impl Soak {
         }
         self.speaker.play(SoundCommand::Stop(Layer::Voice));
         let counts = |usage: &Usage| [usage.threads, usage.open_files, usage.children];
-        // The disk keeps open the last file that it synced, and at the start it has synced none.
-        let allowed = self.figures.usage.first().map(|first| [first.threads, first.open_files + 1, first.children]);
+        let allowed = self.figures.usage.first().map(counts);
         let allowed = allowed.map(|allowed| [0, 1, 2].map(|at| allowed[at] + HELD_BY_PIPER[at]));
         for _ in 0..MOST_WINDINGS {
             thread::sleep(WINDING_DOWN * if allowed.is_none() { 20 } else { 1 });

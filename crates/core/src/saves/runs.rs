@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::slot::{Contents, Flaw};
 use super::store::file_names;
-use super::{Caveat, Opened, Record, Step, Storage, Store, Summary};
+use super::{Caveat, Opened, Record, Step, Store, Summary};
 use crate::base::{GameKey, Kinship};
 
 /// Of one player's runs of one edition of a game, so many of the newest are kept aside, and as many of the furthest.
@@ -133,11 +133,7 @@ impl Store {
             (stored.session, &stored.player, stored.set_aside) == (record.session, &record.player, false)
                 && stored.game.kinship(&record.game) == Some(Kinship::Own)
         };
-        let (file, known) = self.catalogue.records.iter().find(|(_, stored)| is_it(stored))?;
-        // A page waits for this, so the file is read only if it may have changed.
-        if self.storage.is_as_last_synced(file) {
-            return Some((file.clone(), known.clone()));
-        }
+        let (file, _) = self.catalogue.records.iter().find(|(_, stored)| is_it(stored))?;
         Some((file.clone(), Arc::new(self.read(file).usable().filter(is_it)?)))
     }
 

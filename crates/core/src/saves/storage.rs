@@ -33,11 +33,6 @@ pub trait Storage: Send {
     /// Makes what was written to a file outlive a power cut.
     fn sync(&mut self, file: &str) -> io::Result<()>;
 
-    /// Whether this is the file that was synced last, and no other program has changed it since. False is always safe.
-    fn is_as_last_synced(&self, _file: &str) -> bool {
-        false
-    }
-
     /// Removes every generation.
     fn erase(&mut self, file: &str) -> io::Result<()>;
 }

@@ -91,10 +91,6 @@ impl Storage for Staging {
         if self.held.is_some() { Ok(()) } else { self.real.sync(file) }
     }
 
-    fn is_as_last_synced(&self, file: &str) -> bool {
-        self.held.is_none() && self.real.is_as_last_synced(file)
-    }
-
     fn erase(&mut self, file: &str) -> io::Result<()> {
         let Some(held) = &mut self.held else { return self.real.erase(file) };
         held.insert(file.to_owned(), None);
