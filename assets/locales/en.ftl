@@ -407,6 +407,9 @@ voice-off = Reading aloud is off.
 # An option's label follows each of these two.
 voice-button = Button { $button }:
 voice-button-locked = Button { $button } is locked:
+# These take the place of the two above where there are no buttons, as on a phone.
+voice-option = Option { $button }:
+voice-option-locked = Option { $button } is locked:
 voice-needs = It needs { $needs }
 voice-rolled = You rolled { $face }
 voice-rolled-total = You rolled { $face }, for a total of { $total }
@@ -517,6 +520,7 @@ terminal-ask-or-back = { $wanted }, b to go back, or q to quit.
 terminal-ask-or-menu = { $wanted }, m for the menu, or q to quit.
 terminal-is-locked = That one is locked.
 terminal-no-such-number = That is not one of the numbers.
+terminal-row-ids = You can also type: { $ids }
 terminal-locked = locked
 terminal-more = more
 key-go-on = Enter go on

@@ -102,7 +102,13 @@ impl<R: BufRead, W: Write> Frontend for Lines<R, W> {
                 Some(choice) if choice < prompt.choices.len() => self.say(locale.text("terminal-is-locked"))?,
                 _ if line == "q" => return Err(Exit::Quit),
                 _ if Some(&*line) == back_key => return Ok(Answer::Back),
-                _ => self.say(locale.text("terminal-no-such-number"))?,
+                _ => {
+                    self.say(locale.text("terminal-no-such-number"))?;
+                    let ids: Vec<_> = prompt.choices.iter().filter_map(|choice| choice.id.as_deref()).collect();
+                    if line.starts_with(char::is_alphabetic) && !ids.is_empty() {
+                        self.say(&locale.format("terminal-row-ids", &[("ids", &ids.join(", "))]))?;
+                    }
+                }
             }
         }
     }

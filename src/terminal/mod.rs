@@ -6,6 +6,8 @@ mod lines;
 mod list;
 mod page;
 mod prompt;
+#[cfg(test)]
+mod tests;
 
 use std::io;
 use std::time::Duration;
@@ -14,7 +16,7 @@ use dm_core::view::{Body, Screen};
 use dm_core::{Core, Event};
 
 use self::page::Arrival;
-use self::prompt::{Answer, Back, Prompt};
+use self::prompt::{Answer, Back, Choice, Prompt};
 use crate::executor::{Executor, Start};
 use crate::hal::Hardware;
 use crate::hal::headless::Headless;
@@ -62,7 +64,10 @@ pub fn play(frontend: &mut dyn Frontend, start: Start) -> io::Result<()> {
             Err(Exit::Failed(error)) => return Err(error),
         };
         terminal.notices.clear();
-        if terminal.executor.handle(event).is_break() {
+        // The core has not heard the time while the player was thinking, and the sleep timer may have run out.
+        let screen = terminal.executor.core.viewer().screen();
+        let _ = terminal.executor.handle(Event::Timeout);
+        if terminal.executor.core.viewer().screen() == screen && terminal.executor.handle(event).is_break() {
             return Ok(());
         }
     }
@@ -83,8 +88,11 @@ impl Terminal {
         while let Some(event) = self.executor.hardware.wait(Some(Duration::ZERO)) {
             let _ = self.executor.handle(event);
         }
-        let must_wait =
-            |core: &Core| core.is_saving() || core.viewer().holds_the_frame() || (core.is_waiting() && !can_redraw);
+        // A page can be shown before its elements have answered, and then drawn again. A list is drawn only once.
+        let can_go_ahead = |core: &Core| can_redraw && core.viewer().page_action().is_some();
+        let must_wait = |core: &Core| {
+            core.is_saving() || core.viewer().holds_the_frame() || (core.is_waiting() && !can_go_ahead(core))
+        };
         while must_wait(&self.executor.core) {
             let _ = self.executor.turn();
         }
@@ -113,6 +121,10 @@ impl Terminal {
                 Prompt { back: Back::Menu, ..list::prompt(locale, &list.list, view.screen) }
             }
             Body::List(list) => list::prompt(locale, &list.list, view.screen),
+            Body::Reader(reader) if view.screen == Screen::Sleep => Prompt {
+                prose: reader.document.prose.clone(),
+                ..Prompt::list(&reader.document.title, [Choice::new(&view.bar.action)])
+            },
             Body::Reader(reader) => Prompt::reading(locale, &reader.document.title, reader.document.prose.clone()),
             Body::Cover(cover) => Prompt::reading(locale, &cover.title, Vec::new()),
         };

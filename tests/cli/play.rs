@@ -99,7 +99,7 @@ fn a_folder_of_stories_opens_the_picker_with_its_folders_and_faults() {
     let output = play(&dir, "shelf", "2\n3\n2\n\n1\nm\nlibrary\n3\n");
     assert_says(
         &output,
-        &["1. Alpha", "3. more ›", "cut.json\n\nLine 1", "2. Gamma", "Hello, Pip", "2. Gamma · Resume"],
+        &["1. Alpha", "3. more ›", "Line 1, column 24", "2. Gamma", "Hello, Pip", "2. Gamma · Resume"],
     );
 }
 
@@ -124,6 +124,7 @@ fn a_typed_id_picks_the_consoles_own_row() {
     let dir = TestDir::with_game(&tale("Tale"));
     let output = play(&dir, "game", "\n1\nm\nsettings\nallow-undo\nb\nUndo\n");
     assert_says(&output, &["The yard", "Allow undo · Off", "Allow undo · On", "Undo the last step", "Hello, Pip."]);
+    assert_says(&play(&dir, "game", "\nm\nhistroy\n"), &["You can also type: resume, read-again,"]);
     assert!(!play(&dir, "game", "\nm\nquit\n1\n1\n").contains("The yard"), "Quit quits");
 }
 

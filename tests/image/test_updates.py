@@ -19,7 +19,8 @@ class UpdateTest(CardCase):
 
     def package(self, version: str, program: str | None = None) -> Path:
         """The release package under another version, perhaps with a script for its program."""
-        tree, package = self.folder / version, self.folder / f"dm-console_{version}_arm64.deb"
+        tree = self.folder / version
+        package = self.folder / f"dm-console_{version}_arm64.deb"
         tool("dpkg-deb", "--raw-extract", PACKAGE, tree)
         control = tree / "DEBIAN/control"
         control.write_text(re.sub("(?m)^Version: .*", f"Version: {version}", control.read_text()))

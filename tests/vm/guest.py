@@ -29,7 +29,8 @@ def unpacked(pattern: str) -> Path:
 
 def boot_arguments(folder: Path, modules: Sequence[str], files: Path | None = None, options: str = "") -> list[str]:
     """Builds an initramfs in `folder` that loads `modules` and holds `files`, and returns QEMU's arguments for it."""
-    root, initramfs = folder / "root", folder / "initramfs"
+    root = folder / "root"
+    initramfs = folder / "initramfs"
     for name in ("bin", "data", "dev", "etc", "lib", "proc", "run/dm-console", "sys", "tmp"):
         (root / name).mkdir(parents=True)
     shutil.copy(HERE / "init", root)

@@ -48,7 +48,8 @@ class Picture:
         """Whether no channel differs by more than `tolerance`, but for a few smoothed edges."""
         if (self.width, self.height) != (other.width, other.height):
             return False
-        stride, allowance = self.width * 3, len(self.rgb) * MEAN_ERROR
+        stride = self.width * 3
+        allowance = len(self.rgb) * MEAN_ERROR
         for at in range(0, len(self.rgb), stride):
             mine, theirs = self.rgb[at : at + stride], other.rgb[at : at + stride]
             if mine != theirs:

@@ -150,7 +150,8 @@ class ConsoleTest(ConsoleCase):
         self.assertRegex(console.run("grep ' set ' /tmp/trace"), r"\A.* set 0\Z")
 
     def test_sound_prefers_the_usb_card_and_follows_its_removal_and_return(self) -> None:
-        console, built_in = self.console, self.recordings["built-in"]
+        console = self.console
+        built_in = self.recordings["built-in"]
         console.plug("card", "usb-audio", audiodev="usb")
         console.until_true("grep -q USB /proc/asound/cards")
         console.start(UPRIGHT, game="/tour")

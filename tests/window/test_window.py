@@ -69,7 +69,8 @@ class BundledGame(WindowTest):
             time.sleep(0.1)
         self.assertNotEqual(self.throw(window).page, "river_crossing")
         time.sleep(1)
-        heard, sounds = window.heard(), Path("sounds")
+        heard = window.heard()
+        sounds = Path("sounds")
         scores = {
             stem: likeness(heard, decoded(sounds / f"{stem}.mp3")[start : start + RATE // 2])
             for stem, start in [("danger", RATE * 3 // 2), ("victory", RATE * 3 // 2)]

@@ -71,7 +71,8 @@ def flag_story(pages: int, folder: Path) -> None:
     """The same, as a Choices Matter story."""
 
     def choices(n: int) -> list[object]:
-        last, on = {"label": "Out", "next": "end"}, {"label": "On", "next": f"p{n + 1}"}
+        last = {"label": "Out", "next": "end"}
+        on = {"label": "On", "next": f"p{n + 1}"}
         if n == pages - 1:
             return [last, *(last | {"requires": {f"f{flag}": True}} for flag in range(n))]
         return [on | {"sets": {f"f{n}": True}}, on]

@@ -33,7 +33,8 @@ def make_sticks(folder: Path) -> list[Path]:
     """Each bundled game alone and all together, a stick with nothing, a cut-off game, ruined media, and zips."""
     games = [Path(shutil.copytree(game, folder / game.name)) for game in sorted((ROOT / "games").iterdir())]
     together = Path(shutil.copytree(ROOT / "games", folder / "together"))
-    empty, cut_off = folder / "empty", folder / "cut-off"
+    empty = folder / "empty"
+    cut_off = folder / "cut-off"
     for stick in (empty, cut_off):
         stick.mkdir()
     (cut_off / "game.json").write_text('{"pages": {"start": {"text": "The sti')
@@ -42,7 +43,8 @@ def make_sticks(folder: Path) -> list[Path]:
         file.write_bytes(file.read_bytes()[: number * 97])
     film(folder / "the-thaw-bell", "testsrc=s=64x64:d=2:r=10")
     film(ruined, None)
-    zipped, crowded = folder / "zipped", folder / "crowded"
+    zipped = folder / "zipped"
+    crowded = folder / "crowded"
     for game in games:
         whole = Path(shutil.make_archive(str(zipped / game.name), "zip", game))
     (zipped / "half.zip").write_bytes(whole.read_bytes()[: whole.stat().st_size // 2])

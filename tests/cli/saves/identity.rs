@@ -44,7 +44,9 @@ fn different_games_keep_a_save_each() {
 fn every_new_game_has_a_save_of_its_own_even_under_one_title() {
     for format in ["mastron", "choices", "spindle"] {
         let dir = TestDir::new();
-        ["one/tale", "two/tale"].iter().for_each(|folder| _ = dir.run(&["new", folder, "--format", format]));
+        for folder in ["one/tale", "two/tale"] {
+            dir.run(&["new", folder, "--format", format]);
+        }
         let first = dir.saving("one/tale");
         let moved_on = dir.saving("one/tale pick:2");
         assert_ne!(first["options"], moved_on["options"]);

@@ -19,7 +19,9 @@ static STORIES: LazyLock<Vec<Story>> = LazyLock::new(|| {
 
 libfuzzer_sys::fuzz_target!(|save: &[u8]| {
     if let Ok(save) = serde_json::from_slice::<Save>(save) {
-        STORIES.iter().for_each(|story| play(Playthrough::resume(story, &save).0));
+        for story in STORIES.iter() {
+            play(Playthrough::resume(story, &save).0);
+        }
     }
 });
 

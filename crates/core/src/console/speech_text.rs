@@ -95,7 +95,7 @@ impl SpeechWriter<'_> {
             }
             None => list.rows.iter().map(|row| self.row(menu, row)).collect(),
         };
-        let answers = (1..).zip(labels).flat_map(|(button, label)| [self.button("voice-button", button), label]);
+        let answers = (1..).zip(labels).flat_map(|(button, label)| [self.option_number(button, true), label]);
         (Speech::from_iter(heading), answers.chain([buttons]).collect())
     }
 
@@ -138,7 +138,7 @@ impl SpeechWriter<'_> {
     fn options(&self, scene: &Scene, group: usize) -> impl Iterator<Item = Speech> {
         let locale = self.locale;
         let say = move |(button, option): (usize, &SceneOption)| {
-            let lead = self.button(if option.enabled { "voice-button" } else { "voice-button-locked" }, button);
+            let lead = self.option_number(button, option.enabled);
             let label = [option.spoken.as_ref().unwrap_or(&option.text)].into_iter().chain(&option.detail);
             let needs = option.needs.as_ref().filter(|_| !option.enabled);
             let needs = needs.map(|needs| self.own(&locale.format("voice-needs", &[("needs", &needs)])));
@@ -190,7 +190,13 @@ impl SpeechWriter<'_> {
         self.game_language.code() != self.locale.language().code()
     }
 
-    fn button(&self, id: &str, button: usize) -> Speech {
+    fn option_number(&self, button: usize, is_open: bool) -> Speech {
+        let id = match (self.context.capabilities.buttons, is_open) {
+            (true, true) => "voice-button",
+            (true, false) => "voice-button-locked",
+            (false, true) => "voice-option",
+            (false, false) => "voice-option-locked",
+        };
         Speech::new(self.locale.format(id, &[("button", &button)]), self.locale.language())
     }
 

@@ -61,6 +61,7 @@ impl<'a> Viewer<'a> {
             (None, Activity::Idle) => cover(own_cover()),
         };
         bar.pressed = self.button_down;
+        bar.lacks_buttons = !context.capabilities.buttons;
         let guest = || (!context.settings().players.is_empty()).then(|| locale.text("guest").to_owned());
         let player = context.profiles.player().map(str::to_owned).or_else(guest);
         View { screen: self.screen(), player, skin: self.skin(), body, bar, motion: self.motion() }

@@ -196,7 +196,8 @@ mod tests {
             let source: Vec<_> = picture.pixels().map(|pixel| premultiplied(&pixel.0)).collect();
             let (from, to) = (Size::new(width as i32, height as i32), Size::new(columns, rows));
             let options = from_top.map_or(smooth(), |share| smooth().fit_into_destination(Some((0.5, share))));
-            let (mut whole, mut strips) = (vec![0; to.area()], vec![0; to.area()]);
+            let mut whole = vec![0; to.area()];
+            let mut strips = vec![0; to.area()];
             resize(&mut Resizer::new(), (&source, from), (&mut whole, to), &options).unwrap();
             let take = |y, row: &[u32]| strips[(y * columns) as usize..][..row.len()].copy_from_slice(row);
             scale(picture.into(), from_top.map_or(Crop::Whole, Crop::ToFill), to, take).unwrap();

@@ -82,7 +82,8 @@ fn with_hints(builder: &mut DisplayListBuilder, bar: &Bar, area: Rect) {
         let pen = label_pen(builder).scaled(scale);
         let pill_size = pill_size(builder, pen);
         let labels: Vec<_> = cells.iter().map(|(_, label)| builder.shaper.layout(label, pen, area.width)).collect();
-        let items = pill_size.width + gap + (pill_size.height + gap) * (cells.len() as i32 - 1);
+        let badges = if bar.lacks_buttons { 0 } else { cells.len() as i32 - 1 };
+        let items = pill_size.width + gap + (pill_size.height + gap) * badges;
         let spare = (area.width - items - labels.iter().map(Text::width).sum::<i32>()) / cells.len() as i32;
         if spare < gap && !is_last {
             continue;
@@ -90,21 +91,17 @@ fn with_hints(builder: &mut DisplayListBuilder, bar: &Bar, area: Rect) {
         let mut left = area.x + spare / 2;
         for ((button, _), label) in cells.iter().zip(labels) {
             let start = left - spare / 2;
-            left = gap
-                + match button.slot() {
-                    Some(slot) => {
-                        let badge = area
-                            .columns(left, left + pill_size.height)
-                            .centered(Size::new(pill_size.height, pill_size.height));
-                        builder.badge(
-                            slot + 1,
-                            badge,
-                            if bar.pressed == Some(*button) { WHITE } else { builder.theme.highlight },
-                        );
-                        badge.right()
-                    }
-                    None => pill(builder, bar, pen, area.columns(left, area.right())),
-                };
+            match button.slot() {
+                Some(_) if bar.lacks_buttons => {}
+                Some(slot) => {
+                    let side = pill_size.height;
+                    let badge = area.columns(left, left + side).centered(Size::new(side, side));
+                    let color = if bar.pressed == Some(*button) { WHITE } else { builder.theme.highlight };
+                    builder.badge(slot + 1, badge, color);
+                    left = badge.right() + gap;
+                }
+                None => left = pill(builder, bar, pen, area.columns(left, area.right())) + gap,
+            }
             builder.write_middle(&label, area.columns(left, area.right()));
             left += label.width() + spare;
             builder.target(area.columns(start, left - spare / 2), Target::Button(*button));

@@ -61,7 +61,9 @@ impl Document for Clearing {
 
     fn parse(json: &[u8], _: u64) -> Result<Self, Flaw> {
         let mut clearing: Self = serde_json::from_slice(json)?;
-        clearing.records.iter_mut().for_each(Record::count_steps);
+        for record in &mut clearing.records {
+            record.count_steps();
+        }
         Ok(clearing)
     }
 }

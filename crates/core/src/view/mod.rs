@@ -165,12 +165,15 @@ pub struct Bar {
     /// In a list, whether Action opens the menu instead of going back.
     pub opens_the_menu: bool,
     pub pressed: Option<Button>,
+    /// Where the host has no buttons, a hint has no number, and is only a word to tap.
+    pub lacks_buttons: bool,
 }
 
 impl Bar {
     /// Returns the bar as text, such as `1: Up. 2: Select. 3: Down. Action: Back`.
     pub fn in_words(&self, locale: Locale) -> String {
         let hints = (1..).zip(self.hints).filter_map(|(button, hint)| Some(format!("{button}: {}", hint?)));
+        let hints = hints.filter(|_| !self.lacks_buttons);
         hints.chain([locale.format("action-does", &[("label", &self.action)])]).collect::<Vec<_>>().join(". ")
     }
 }

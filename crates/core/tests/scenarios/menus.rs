@@ -181,12 +181,14 @@ fn an_id_that_the_screen_lacks_is_refused_with_those_that_it_has() {
 #[test]
 fn a_host_with_no_buttons_names_none() {
     let home = Home::with_game(&cave());
-    let asides = [true, false].map(|buttons| {
-        let driver = home.play_with(SMALL, |setup| {
-            setup.capabilities.buttons = buttons;
-            setup.skips_opening = false;
-        });
-        driver.core().view().bar.aside.is_some()
+    home.settle_on(|settings| settings.guest.self_voicing = true);
+    let mut driver = home.play_with(SMALL, |setup| {
+        setup.capabilities.buttons = false;
+        setup.skips_opening = false;
     });
-    assert_eq!(asides, [true, false]);
+    assert_eq!(driver.core().view().bar.aside, None);
+    let page = driver.steps("wait:2000").spoken.concat();
+    assert!(page.contains("Option 1: Go in. Option 2 is locked:") && !page.contains("Button"), "{page}");
+    assert_eq!(driver.steps("hold").spoken, ["The Cave. Action: Back. Resume."]);
+    assert_eq!(driver.steps("pick:volume").text, "Volume");
 }

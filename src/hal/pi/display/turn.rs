@@ -132,11 +132,15 @@ mod tests {
             quarters in 0..4_usize,
         ) {
             let mut frame = Canvas::new(Size::new(width, height));
-            frame.pixels_mut().iter_mut().zip(0..).for_each(|(pixel, number)| *pixel = number);
+            for (pixel, number) in frame.pixels_mut().iter_mut().zip(0..) {
+                *pixel = number;
+            }
             let changed = Rect::new(x, y, across, down);
             let mut expected = Vec::new();
             for number in 0..width * height {
-                let (mut x, mut y, mut size) = (number % width, number / width, frame.size());
+                let mut x = number % width;
+                let mut y = number / width;
+                let mut size = frame.size();
                 if changed.contains(Rect::new(x, y, 1, 1)) {
                     for _ in 0..quarters {
                         (x, y, size) = (size.height - 1 - y, x, Size::new(size.height, size.width));
@@ -147,7 +151,8 @@ mod tests {
             expected.sort();
 
             let turned = RotatedFrame { frame: &frame, rotation: Rotation::ALL[quarters] };
-            let (area, mut written) = (turned.place(changed), Vec::new());
+            let area = turned.place(changed);
+            let mut written = Vec::new();
             turned.each_run(area.into(), |x, y, run| written.extend(run.iter().zip(x as i32..).map(|(&pixel, x)| (y as i32, x, pixel))));
             written.sort();
             prop_assert_eq!(written, expected);

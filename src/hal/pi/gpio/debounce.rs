@@ -101,7 +101,9 @@ mod tests {
         fn one_press_is_one_event_however_both_edges_bounce(
             bounces in prop::array::uniform2(prop::collection::vec((0..15_u64, 0..15_u64), 0..12)),
         ) {
-            let (mut switch, mut now, mut events) = (at_rest(), ms(100), Vec::new());
+            let mut switch = at_rest();
+            let mut now = ms(100);
+            let mut events = Vec::new();
             for (is_down, bounces) in [true, false].into_iter().zip(bounces) {
                 events.extend(switch.edge(is_down, now));
                 for (there, back) in bounces {

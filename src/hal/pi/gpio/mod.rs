@@ -68,7 +68,9 @@ impl Controls {
             self.wired = Wired::open(&self.config, &self.events);
             if let Ok(wired) = &self.wired {
                 wired.lights.set(self.levels);
-                self.diagnose().iter().for_each(Diagnosis::log);
+                for diagnosis in self.diagnose() {
+                    diagnosis.log();
+                }
             }
         }
         Some(self.next_try)

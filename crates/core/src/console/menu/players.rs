@@ -1,12 +1,13 @@
 //! Several players on one console.
 
 use super::{Menu, MenuContext};
+use crate::base::Locale;
 use crate::console::action::{Action, ProfileAction};
 use crate::console::gate::Guarded;
 use crate::console::profiles::Profiles;
 use crate::console::route::{MenuKind, Named, Question, Route};
 use crate::saves::Whose;
-use crate::view::{ListShape, SLOTS};
+use crate::view::{ListShape, Row, SLOTS};
 use crate::wording::menus;
 
 pub(super) fn menu(context: &MenuContext) -> Menu {
@@ -18,9 +19,10 @@ pub(super) fn menu(context: &MenuContext) -> Menu {
         if is_current {
             menu.start_on_the_next_row();
         }
-        let label = player.clone().unwrap_or_else(|| locale.text("guest").to_owned());
-        let action: Action = if is_current { Route::Back.into() } else { ProfileAction::AskToSwitch(player).into() };
-        menu.add(label, action).value = is_current.then(|| locale.text("players-current").to_owned());
+        let action: Action =
+            if is_current { Route::Back.into() } else { ProfileAction::AskToSwitch(player.clone()).into() };
+        add_player(&mut menu, locale, player, action).value =
+            is_current.then(|| locale.text("players-current").to_owned());
     }
     let new_player = context.story_word(|words| &words.new_player, locale.text("players-new"));
     menu.start_a_group();
@@ -47,9 +49,16 @@ pub(super) fn who_is_playing_menu(context: &MenuContext) -> Menu {
     );
     menu.first = players.iter().position(|player| player == last).unwrap_or(0);
     for player in players {
-        menu.add(player.clone().unwrap_or_else(|| locale.text("guest").to_owned()), ProfileAction::AskToBegin(player));
+        add_player(&mut menu, locale, player.clone(), ProfileAction::AskToBegin(player).into());
     }
     menu
+}
+
+fn add_player(menu: &mut Menu, locale: Locale, player: Option<String>, action: Action) -> &mut Row {
+    match player {
+        Some(name) => menu.add(name, action),
+        None => menu.add_own("guest", locale.text("guest"), action),
+    }
 }
 
 fn title<'a>(context: &MenuContext<'a>) -> &'a str {

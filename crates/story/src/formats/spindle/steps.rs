@@ -97,8 +97,11 @@ impl Game {
     ) -> Result<(Vec<u32>, Fate), StepError> {
         let branch = self.branch(chosen);
         let mut faces = Vec::new();
-        let mut passes =
-            |percent| dice.throw(PERCENTILE_DIE).inspect(|face| faces.push(*face)).map(|face| face <= percent);
+        let mut passes = |percent| -> Result<bool, StepError> {
+            let face = dice.throw(PERCENTILE_DIE)?;
+            faces.push(face);
+            Ok(face <= percent)
+        };
         let fate = match branch.test {
             Some(test) if !passes(test.chance(&self.rules.odds, &state.standings))? => Fate::Failure,
             _ if branch.rare > 0 && passes(branch.rare)? => Fate::RareSuccess,

@@ -44,7 +44,10 @@ pub(super) fn check(checker: &Checker) {
 fn walk(checker: &Checker, node: Node, schema: &Schema) {
     let Some(schema) = schema.fitting(node) else { return };
     if let Some(element) = schema.items.as_deref() {
-        return node.list().for_each(|node| walk(checker, node, element));
+        for item in node.list() {
+            walk(checker, item, element);
+        }
+        return;
     }
     for (_, value) in node.entries() {
         match schema.field(value.key()) {
