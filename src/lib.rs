@@ -1,4 +1,6 @@
 //! Independent firmware for a four-button story console.
+//!
+//! The library offers the whole program as [`main`], and on Linux the module `backend`, for hardware of your own.
 
 // What only the window or a real console uses is still compiled without it, which is simpler than leaving each piece out.
 #![cfg_attr(not(all(feature = "window", target_os = "linux")), allow(dead_code))]
@@ -8,6 +10,8 @@ mod allocator;
 #[cfg(target_os = "linux")]
 mod appliance;
 mod author;
+#[cfg(target_os = "linux")]
+pub mod backend;
 #[cfg(all(feature = "bench", target_os = "linux"))]
 mod bench;
 mod cli;
@@ -30,13 +34,7 @@ mod tests;
 
 use std::process::ExitCode;
 
-/// The whole program: it reads the command line, and runs that command.
+/// The whole program with the stock hardware: it reads the command line, and runs that command.
 pub fn main() -> ExitCode {
-    if let Some(outcome) = helpers::serve_if_asked() {
-        return outcome.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
-    }
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    allocator::release_large_blocks();
-    log::start();
-    cli::run()
+    cli::main(cli::Parts::default())
 }

@@ -32,8 +32,23 @@ jobs:
       - uses: actions/upload-pages-artifact@v3
         with: { path: site }
 
-  card:
+  # It mounts images and runs arm64 programs, so its container needs the machine's devices.
+  image-tests:
     needs: package
+    runs-on: ubuntu-24.04
+    timeout-minutes: 120
+    container:
+      image: rust:1.95-bookworm
+      options: --privileged
+      volumes: ["/dev:/dev"]
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with: { name: release-package, path: built }
+      - run: DM_PACKAGE=$(realpath built/dm-console_*_arm64.deb) tests/image/run
+
+  card:
+    needs: image-tests
     runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v4

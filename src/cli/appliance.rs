@@ -4,13 +4,15 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::Result;
+use dm_core::base::Rotation;
 use dm_core::render::emblem;
 use dm_core::saves::Store;
 
 use crate::appliance::{stick, update};
 use crate::config::Config;
 use crate::files::Disk;
-use crate::hal::pi::{DISPLAY_PATIENCE, DISPLAY_PAUSE, Display, guess_rotation, installed_config};
+use crate::hal::config::installed_config;
+use crate::hal::pi::{DISPLAY_PATIENCE, DISPLAY_PAUSE, Display};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -49,6 +51,6 @@ fn upright_display(data_dir: PathBuf) -> Result<Display> {
     };
     let mut display = Display::wait_for(&config.hardware, pause)?;
     let chosen = Store::new(Box::new(Disk::new(data_dir))).load().settings.rotation;
-    display.set_rotation(chosen.or(config.rotation).unwrap_or(guess_rotation(display.panel_size())));
+    display.set_rotation(chosen.or(config.rotation).unwrap_or(Rotation::guess(display.panel_size())));
     Ok(display)
 }

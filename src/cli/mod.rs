@@ -33,6 +33,8 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+#[cfg(target_os = "linux")]
+pub use crate::hal::pi::custom::Parts;
 use crate::printable::inert;
 
 /// Plays story games on a four-button console, or on a laptop.
@@ -109,9 +111,19 @@ impl std::fmt::Display for WrongUsage {
 
 impl std::error::Error for WrongUsage {}
 
-pub fn run() -> ExitCode {
+/// Only Linux has the command that uses a maker's parts.
+#[cfg(not(target_os = "linux"))]
+pub type Parts = ();
+
+pub fn main(parts: Parts) -> ExitCode {
+    if let Some(outcome) = crate::helpers::serve_if_asked() {
+        return outcome.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
+    }
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    crate::allocator::release_large_blocks();
+    crate::log::start();
     match Cli::try_parse() {
-        Ok(cli) => cli.run(),
+        Ok(cli) => cli.run(parts),
         Err(mistake) if mistake.use_stderr() => fail(2, &mistake.render().to_string()),
         Err(help) => help.exit(),
     }
@@ -126,10 +138,11 @@ fn fail(status: u8, message: &str) -> ExitCode {
 }
 
 impl Cli {
-    fn run(self) -> ExitCode {
+    #[cfg_attr(not(target_os = "linux"), expect(unused_variables))]
+    fn run(self, parts: Parts) -> ExitCode {
         let outcome = match self.command {
             #[cfg(target_os = "linux")]
-            Command::Run(args) => run::run(args),
+            Command::Run(args) => run::run(args, parts),
             #[cfg(feature = "window")]
             Command::Mock(args) => mock::run(args),
             Command::Play(args) => play::run(args),

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use dm_core::Setup;
 use dm_core::cartridge::{HostAssets, Listing};
 use dm_core::saves::Store;
+use dm_core::{Mounting, Setup};
 
 use crate::config::Config;
 use crate::executor::{Facilities, Start};
@@ -64,7 +64,16 @@ impl Playing {
             synthesizer: Some(Synthesizer::new(voices::folders(self.data_dir.as_deref()), config.speech)),
             has_system_fonts: true,
         };
-        Start { setup, store, facilities }
+        Start { setup, store, facilities, ..Start::default() }
+    }
+
+    /// A console as it is at power-on: it asks what the config leaves open, and offers the game that was interrupted.
+    pub fn power_on(&self, config: &Config, game: Option<&Path>, mounting: Mounting) -> Start {
+        let mut start = self.start(config, game);
+        start.setup.asks_language = config.locale().is_none();
+        start.setup.mounting = Some(mounting);
+        start.setup.resumes_last_game = true;
+        start
     }
 }
 

@@ -4,11 +4,14 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use dm_core::Mounting;
+use dm_core::base::Rotation;
 
 use super::playing::Playing;
 use crate::executor::Executor;
 use crate::hal::Appliance;
-use crate::hal::pi::{Pi, about, guess_rotation, installed_config};
+use crate::hal::config::installed_config;
+use crate::hal::pi::custom::Parts;
+use crate::hal::pi::{Pi, about};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -18,17 +21,15 @@ pub struct Args {
     playing: Playing,
 }
 
-pub fn run(args: Args) -> Result<()> {
+pub fn run(args: Args, parts: Parts) -> Result<()> {
     let mut playing = args.playing.with_saves()?;
     playing.config = playing.config.or_else(installed_config);
     let config = playing.config()?;
-    let pi = Pi::open(&config.hardware, playing.data_dir.clone().unwrap_or_default())?;
-    let mut start = playing.start(&config, args.game.as_deref());
-    let guess = guess_rotation(pi.panel_size());
+    let pi = Pi::open(&config.hardware, parts, playing.data_dir.clone().unwrap_or_default())?;
+    let guess = Mounting::Guessed(Rotation::guess(pi.panel_size()));
+    let mut start =
+        playing.power_on(&config, args.game.as_deref(), config.rotation.map_or(guess, Mounting::Configured));
     start.setup.news = about::news();
-    start.setup.asks_language = config.locale().is_none();
-    start.setup.mounting = Some(config.rotation.map_or(Mounting::Guessed(guess), Mounting::Configured));
-    start.setup.resumes_last_game = true;
     Executor::new(pi, start).run();
     Ok(())
 }

@@ -1,9 +1,10 @@
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 
 use super::playing::data_dir_or_own;
 use super::studying::print;
+use crate::helpers::speech::piper;
 use crate::helpers::speech::voices::{self, Installation};
 use crate::printable::inert;
 
@@ -28,7 +29,13 @@ enum Action {
 
 pub fn run(args: Args) -> Result<()> {
     if let Some(Action::Install { names }) = args.action {
-        return voices::install(&data_dir_or_own(args.data_dir)?, &names);
+        let folder = data_dir_or_own(args.data_dir)?;
+        voices::install(&folder, &names)?;
+        let remedy = format!("to install afresh, delete the folders piper and voices in {}", folder.display());
+        piper::try_voices(&Installation::find(&[folder]), &names).map_err(|error| anyhow!("{error:#}; {remedy}"))?;
+        return print(
+            "Piper has spoken a word, so all is ready for reading aloud, and for `dm-console narrate GAME`.\n",
+        );
     }
     let Installation { python, voices } = Installation::find(&voices::folders(args.data_dir.as_deref()));
     let line = |voice: &voices::Voice| {

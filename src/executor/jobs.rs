@@ -124,7 +124,7 @@ fn search(stick: &Path, host_assets: &Arc<HostAssets>, mut replier: Replier) {
     let mut found = Vec::new();
     let mut reported = 0;
     let mut due = Instant::now() + FIRST_REPORT;
-    files::search(stick, host_assets, &mut |listing| {
+    files::games_on(stick, host_assets, &mut |listing| {
         found.push(listing);
         // One game alone cannot be shown yet, since it may be the only one.
         if Instant::now() >= due && reported + found.len() > 1 {

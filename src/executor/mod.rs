@@ -19,9 +19,20 @@ use crate::hal::Hardware;
 #[derive(Default)]
 pub struct Start {
     pub setup: Setup,
-    /// With none, saves are kept in memory only.
+    /// With none, saves are kept in `memory` only.
     pub store: Option<Store>,
+    pub memory: Store,
     pub facilities: Facilities,
+}
+
+impl Start {
+    /// Where there is no store, starts from what an earlier console kept in memory.
+    pub fn remember(&mut self, memory: Store) {
+        if self.store.is_none() {
+            self.memory = memory;
+            self.setup.stored = self.memory.load();
+        }
+    }
 }
 
 pub struct Executor<H> {
@@ -32,11 +43,15 @@ pub struct Executor<H> {
 }
 
 impl<H: Hardware> Executor<H> {
-    pub fn new(hardware: H, mut start: Start) -> Self {
+    pub fn new(mut hardware: H, mut start: Start) -> Self {
         start.setup.capabilities = hardware.capabilities();
+        start.setup.sticks = hardware.appliance().map(|appliance| appliance.sticks_at_the_start()).unwrap_or_default();
         let mut executor = Self {
             jobs: Jobs::new(start.setup.host_assets.clone(), start.facilities),
-            saves: SaveWriter::new(start.store, hardware.events()),
+            saves: match start.store {
+                Some(store) => SaveWriter::on_a_thread(store, hardware.events()),
+                None => SaveWriter::Memory(Box::new(start.memory)),
+            },
             core: Core::new(start.setup, hardware.display_size(), hardware.now()),
             hardware,
         };
@@ -44,9 +59,14 @@ impl<H: Hardware> Executor<H> {
         executor
     }
 
-    pub fn run(mut self) {
+    pub fn run(&mut self) {
         while self.turn().is_continue() {}
         self.hardware.set_lights(LightLevels::default());
+    }
+
+    /// Ends the console, and gives what it kept in memory, for [`Start::remember`].
+    pub fn into_memory(self) -> Store {
+        if let SaveWriter::Memory(memory) = self.saves { *memory } else { Store::default() }
     }
 
     /// Waits for one event or timeout, and answers it.

@@ -14,8 +14,7 @@ pub enum SaveWriter {
 }
 
 impl SaveWriter {
-    pub fn new(store: Option<Store>, events: Sender<Event>) -> Self {
-        let Some(store) = store else { return Self::Memory(Box::default()) };
+    pub fn on_a_thread(store: Store, events: Sender<Event>) -> Self {
         let (sender, requests) = mpsc::channel();
         // With no thread the core hears nothing, and treats the disk as stalled.
         if let Err(error) = thread::Builder::new().name("saves".into()).spawn(move || serve(store, &requests, &events))

@@ -45,7 +45,8 @@ impl Addition {
 /// The backups at the top of these sticks, whatever they are called. The console's own come first, the newest on top.
 pub fn find(sticks: &[PathBuf]) -> Vec<BackupFile> {
     let on_stick = |stick: &PathBuf| {
-        let mut names: Vec<_> = names_in(stick).filter(|name| is_a_backup(stick, name)).collect();
+        let (stick, mut names) = top_of(stick);
+        names.retain(|name| is_a_backup(stick, name));
         names.sort_by_key(|name| (std::cmp::Reverse(Addition::Backup.number_in(name)), name.clone()));
         let describe = |name: String| {
             let path = stick.join(&name);
@@ -72,6 +73,14 @@ fn is_a_backup(stick: &Path, name: &str) -> bool {
     let is_a_zip = !name.starts_with('.') && name.to_lowercase().ends_with(".zip") && path.is_file();
     let has_a_manifest = || File::open(&path).is_ok_and(|zip| Archive::recognises(BufReader::new(zip)));
     is_a_zip && (Addition::Backup.number_in(name).is_some() || has_a_manifest())
+}
+
+/// A stick's top folder, and the names in it. On the mock a file can be a stick, which holds only itself.
+fn top_of(stick: &Path) -> (&Path, Vec<String>) {
+    match stick.parent().zip(stick.file_name()).filter(|_| stick.is_file()) {
+        Some((folder, name)) => (folder, vec![name.to_string_lossy().into_owned()]),
+        None => (stick, names_in(stick).collect()),
+    }
 }
 
 fn names_in(folder: &Path) -> impl Iterator<Item = String> {

@@ -23,17 +23,26 @@ use dm_core::base::Canvas;
 use dm_core::cartridge::HostAssets;
 use dm_core::media::to_image;
 use dm_story::Rules;
-pub use named::{NamedGame, files_under, named, open};
+pub use named::{NamedGame, files_under, games_on, named, open};
 use scan::scan;
 pub use search::search;
 #[cfg(feature = "window")]
-pub use watch::watch;
+pub use watch::{LOOK_EVERY, fingerprint, watch};
+
+use crate::printable::inert;
 
 /// Gathers what this program and its owner bring to every game.
 pub fn host_assets(rules: Rules, assets_dir: Option<&Path>, data_dir: Option<&Path>) -> HostAssets {
+    // The folder that the package's config names is only made when there is art to put in it.
+    let own_folder = data_dir.map(|data_dir| data_dir.join("assets"));
+    let missing = assets_dir.filter(|folder| !folder.is_dir() && Some(*folder) != own_folder.as_deref());
+    if let Some(folder) = missing {
+        tracing::warn!("`assets_dir` is {folder:?}, but there is no such folder");
+    }
     HostAssets {
         rules,
         art: assets_dir.map(scan).unwrap_or_default(),
+        missing_art_folder: missing.map(|folder| inert(&folder.to_string_lossy())),
         owners_sounds: data_dir.map(|data_dir| scan(&data_dir.join("sounds"))).unwrap_or_default(),
         own_sounds: bundled::SOUNDS.iter().map(|(stem, clip)| ((*stem).to_owned(), clip.clone())).collect(),
         bundled_titles: bundled::names().map(str::to_owned).collect(),

@@ -53,6 +53,16 @@ pub fn open(game: &Path, host_assets: &Arc<HostAssets>) -> NamedGame {
     }
 }
 
+/// Calls `report` with every game on a stick. On the mock a story's file can be a stick, which holds only that story.
+pub fn games_on(stick: &Path, host_assets: &Arc<HostAssets>, report: &mut dyn FnMut(Listing)) {
+    let zip = ZipPath::of(stick);
+    if stick.is_file() && zip.is_none_or(|zip| zip.list().is_err()) {
+        report(named(stick, host_assets));
+    } else {
+        super::search(stick, host_assets, report);
+    }
+}
+
 /// The files under a folder, which may be in a zip.
 pub fn files_under(folder: &Path) -> Folder {
     match ZipPath::of(folder) {

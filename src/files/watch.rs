@@ -11,10 +11,10 @@ use dm_core::cartridge::{HostAssets, Listing};
 use super::{named, scan};
 
 /// How often the files are polled. Polling works on every kind of disk, and with editors that replace the file.
-const LOOK_EVERY: Duration = Duration::from_millis(300);
+pub const LOOK_EVERY: Duration = Duration::from_millis(300);
 
-/// Calls `report` with each new state of the game, until it returns false.
-pub fn watch(game: PathBuf, host_assets: Arc<HostAssets>, mut report: impl FnMut(Listing) -> bool + Send + 'static) {
+/// Calls `report` with each new state of the game, until the program ends.
+pub fn watch(game: PathBuf, host_assets: Arc<HostAssets>, mut report: impl FnMut(Listing) + Send + 'static) {
     let mut loaded = fingerprint(&game);
     thread::spawn(move || {
         let mut last_seen = loaded;
@@ -23,15 +23,15 @@ pub fn watch(game: PathBuf, host_assets: Arc<HostAssets>, mut report: impl FnMut
             let seen = fingerprint(&game);
             // A file that is still being written is left until it has been the same twice.
             let has_settled = std::mem::replace(&mut last_seen, seen) == seen;
-            if has_settled && std::mem::replace(&mut loaded, seen) != seen && !report(named(&game, &host_assets)) {
-                return;
+            if has_settled && std::mem::replace(&mut loaded, seen) != seen {
+                report(named(&game, &host_assets));
             }
         }
     });
 }
 
 /// Hashes the names, sizes and times of the story and the media beside it. Logs and editors' backups are left out.
-fn fingerprint(game: &Path) -> u64 {
+pub fn fingerprint(game: &Path) -> u64 {
     // The path may lead into a zip.
     let game = game.ancestors().find(|path| path.exists()).unwrap_or(game);
     let folder = if game.is_dir() { game.to_owned() } else { game.with_file_name(".") };

@@ -4,9 +4,10 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
 use dm_core::Event;
-use dm_core::base::{Canvas, Capabilities, Diagnosis, Fact, LightLevels, Region, Rotation, Size, SoundCommand, Speech};
+use dm_core::base::{Canvas, Capabilities, LightLevels, Region, Size, SoundCommand, Speech};
 
-use super::{Appliance, Hardware, StickWriter};
+use super::mock_appliance::MockAppliance;
+use super::{Appliance, Hardware};
 
 /// The real time after which work that the stopped clock is waiting for is taken to be stuck.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -44,12 +45,6 @@ pub enum Clock {
     JumpsTo(Duration),
 }
 
-pub struct MockAppliance {
-    pub panel: Size,
-    pub rotation: Rotation,
-    pub is_powered_off: bool,
-}
-
 impl Mock {
     pub fn new(size: Size) -> Self {
         Self {
@@ -66,6 +61,11 @@ impl Mock {
             appliance: None,
         }
     }
+
+    pub fn of(appliance: MockAppliance) -> Self {
+        let size = appliance.display_size();
+        Self { appliance: Some(appliance), ..Self::new(size) }
+    }
 }
 
 impl Hardware for Mock {
@@ -74,7 +74,7 @@ impl Hardware for Mock {
     }
 
     fn display_size(&self) -> Size {
-        self.appliance.as_ref().map_or(self.frame.size(), |appliance| appliance.rotation.upright(appliance.panel))
+        self.appliance.as_ref().map_or(self.frame.size(), MockAppliance::display_size)
     }
 
     fn now(&self) -> Duration {
@@ -126,32 +126,5 @@ impl Hardware for Mock {
 
     fn appliance(&mut self) -> Option<&mut dyn Appliance> {
         Some(self.appliance.as_mut()?)
-    }
-}
-
-impl Appliance for MockAppliance {
-    fn panel_size(&self) -> Size {
-        self.panel
-    }
-
-    fn set_rotation(&mut self, rotation: Rotation) {
-        self.rotation = rotation;
-    }
-
-    fn diagnose(&mut self) -> Vec<Diagnosis> {
-        let Size { width, height } = self.panel;
-        vec![Diagnosis { part: "Display", finding: format!("A mock panel of {width}×{height}."), remedy: None }]
-    }
-
-    fn describe(&self) -> Vec<Fact> {
-        vec![Fact { label: "Board", value: "A mock".into() }]
-    }
-
-    fn stick_writer(&self) -> StickWriter {
-        |stick, addition, bytes| addition.write(stick, bytes).map_err(|error| error.root_cause().to_string())
-    }
-
-    fn power_off(&mut self) {
-        self.is_powered_off = true;
     }
 }

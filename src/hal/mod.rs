@@ -1,16 +1,21 @@
 //! The console's hardware behind one trait, with a backend for each kind of machine.
 
+pub mod config;
 pub mod headless;
 mod inbox;
 pub mod mock;
+pub mod mock_appliance;
 #[cfg(target_os = "linux")]
 pub mod pi;
+pub mod programs;
 pub mod report;
+pub mod room;
 pub mod speaker;
+pub mod update_news;
 #[cfg(feature = "window")]
 pub mod window;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::Sender;
 use std::time::Duration;
 
@@ -51,7 +56,7 @@ pub trait Hardware {
     /// Is told what is about to be read aloud. The sound comes later, through `play`.
     fn note_speech(&mut self, _: &Speech) {}
 
-    /// The controls that only a real console has.
+    /// The controls of a whole console, real or mock.
     fn appliance(&mut self) -> Option<&mut dyn Appliance> {
         None
     }
@@ -67,6 +72,9 @@ pub trait Appliance {
 
     /// Sets the rotation, which takes effect from the next frame. That frame is presented whole.
     fn set_rotation(&mut self, rotation: Rotation);
+
+    /// The folders of the sticks that were in at the start, the newest last. Any later change comes as an event.
+    fn sticks_at_the_start(&self) -> Vec<PathBuf>;
 
     /// Reports on each part. Only the sound card is waited for, and briefly.
     fn diagnose(&mut self) -> Vec<Diagnosis>;

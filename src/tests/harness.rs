@@ -18,7 +18,8 @@ pub use self::steps::*;
 pub use crate::driver::{Driver, drive};
 use crate::executor::Start;
 use crate::files::{self, Disk, bundled};
-use crate::hal::mock::{Mock, MockAppliance};
+use crate::hal::mock::Mock;
+use crate::hal::mock_appliance::MockAppliance;
 
 pub struct Home(TempDir);
 
@@ -65,7 +66,7 @@ impl Home {
     /// Opens `game`, or with none the library.
     pub fn start(&self, game: Option<&str>) -> Start {
         let data = self.path("data");
-        let host_assets = Arc::new(files::host_assets(Default::default(), Some(&self.path("assets")), Some(&data)));
+        let host_assets = Arc::new(files::host_assets(Default::default(), None, Some(&data)));
         let mut store = Store::new(Box::new(Disk::new(data)));
         let setup = Setup {
             stored: store.load(),
@@ -98,8 +99,6 @@ impl Home {
     pub fn appliance(&self) -> Driver {
         let mut start = self.start(None);
         start.setup.mounting = Some(Mounting::Configured(Rotation::None));
-        let mut mock = Mock::new(SMALL);
-        mock.appliance = Some(MockAppliance { panel: SMALL, rotation: Rotation::None, is_powered_off: false });
-        drive(mock, start)
+        drive(Mock::of(MockAppliance::new(SMALL)), start)
     }
 }

@@ -13,7 +13,7 @@ use crate::author::NewErrors;
 fn a_saved_file_is_noticed() {
     let home = Home::with_game(&cave());
     let (sender, reloads) = std::sync::mpsc::channel();
-    crate::files::watch(home.path("game/game.json"), Arc::default(), move |game| sender.send(game).is_ok());
+    crate::files::watch(home.path("game/game.json"), Arc::default(), move |game| drop(sender.send(game)));
     home.write("game/game.json", cave().to_string().replace("The Cave", "The Cavern"));
     assert_eq!(reloads.recv_timeout(std::time::Duration::from_secs(60)).unwrap().title(), "The Cavern");
 }

@@ -9,7 +9,7 @@ const CORE: &str = "base saves cartridge media view wording render setup message
 const CONSOLE: &str = "buttons taps gate setting library elements illustration output route action profiles context reader \
     launcher upkeep open_game finale throwing page popups bars sleep session opening activity menu prefetch panels \
     speech_text navigator input arrivals follower start viewer";
-const FIRMWARE: &str = "allocator memory priority printable log replier files helpers hal config executor driver terminal author setup appliance bench cli";
+const FIRMWARE: &str = "allocator memory priority printable log replier files helpers hal config executor driver terminal author setup appliance bench cli backend";
 
 /// Each Rust file's path and its code, without comments and tests.
 pub fn sources(folder: &str) -> Vec<(String, String)> {

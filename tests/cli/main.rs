@@ -20,6 +20,8 @@ mod new;
 mod odds;
 #[cfg(unix)]
 mod output;
+#[cfg(target_os = "linux")]
+mod own_backend;
 mod pack;
 mod packed_media;
 mod play;
@@ -27,6 +29,7 @@ mod play;
 mod play_screen;
 mod preview;
 mod replay;
+mod replay_box;
 mod saves;
 mod spindle;
 mod zips;

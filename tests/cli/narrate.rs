@@ -132,7 +132,7 @@ fn it_says_what_to_install_and_the_script_needs_nothing() {
 }
 
 #[test]
-fn a_voice_is_fetched_by_name_and_its_licence_is_printed() {
+fn a_voice_is_fetched_by_name_with_its_licence_and_is_ready_only_once_it_has_spoken() {
     let dir = TestDir::new();
     dir.add_piper();
     let config = r#"{"language": {"code": "de_DE"}}"#;
@@ -151,6 +151,12 @@ fn a_voice_is_fetched_by_name_and_its_licence_is_printed() {
     assert_eq!(["de_DE-nobody-low", "../eva"].map(|name| install(name).status.code()), [Some(1); 2]);
     let listed = dir.run(&["voices"]).stdout;
     assert!(listed.lines().count() == 2 && listed.starts_with("de_DE-eva-low (de-DE)"), "{listed}");
+
+    assert!(String::from_utf8_lossy(&installed.stdout).contains("all is ready"));
+    dir.add_voice("de_DE-eva-low", "de_DE", "Hello.");
+    let broken = install("de_DE-eva-low");
+    assert!(!broken.status.success() && !String::from_utf8_lossy(&broken.stdout).contains("ready"));
+    assert!(String::from_utf8_lossy(&broken.stderr).contains("speak with de_DE-eva-low"));
 }
 
 #[test]

@@ -6,23 +6,29 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.image.card import BOOT_PATIENCE, Card, Console
+from tests.image.card import BOOT_PATIENCE, Card, Console, partitioned_stick
 from tests.vm.guest import tool
 
 BOOTS = 3
+GAME = Path("games/the-thaw-bell")
 
 
-def seconds_after_the_hand_over(card: Card) -> tuple[float, float]:
-    """When systemd started, and when the library was shown."""
-    with Console(card, extra_options="") as console:
+def seconds_after_the_hand_over(card: Card, stick: Path | None) -> tuple[float, float]:
+    """When systemd started, and when the console's first frame was shown."""
+    with Console(card) as console:
+        if stick:
+            console.plug_stick("stick", stick)
         console.reach_the_shell()
         # Asking takes the one processor from the boot, so it is done seldom.
-        console.run("until sleep 15 && systemctl -q is-active dm-console; do true; done", BOOT_PATIENCE)
+        console.run("until sleep 4 && systemctl -q is-active dm-console; do true; done", BOOT_PATIENCE)
+        console.until("a first screen", console.rests)
+        first_screen = console.rests()[0].screen
+        assert first_screen == ("Logo" if stick else "Library"), first_screen
         (hand_over,) = re.findall(r"([0-9.]+)\] Run /init as init", console.run("dmesg | grep 'as init'"))
         systemd = console.run("systemctl show --value --property UserspaceTimestampMonotonic")
-        library = console.service("ActiveEnterTimestampMonotonic")
+        first_frame = console.service("ActiveEnterTimestampMonotonic")
         console.run("sync")
-        return int(systemd) / 1e6 - float(hand_over), int(library) / 1e6 - float(hand_over)
+        return int(systemd) / 1e6 - float(hand_over), int(first_frame) / 1e6 - float(hand_over)
 
 
 def main() -> None:
@@ -30,9 +36,15 @@ def main() -> None:
     with tempfile.TemporaryDirectory(dir=image.parent) as folder:
         card = Card(image, Path(folder))
         card.edit_settings({"#rotation = 90": "rotation = 0", '#language = "en"': 'language = "en"'})
+        stick = partitioned_stick(Path(folder) / "stick", GAME)
         tool("sync")
-        times = [seconds_after_the_hand_over(card) for _ in range(BOOTS)]
-    for what, seconds in zip(("systemd starts", "The library shows"), zip(*times, strict=True), strict=True):
+        without = [seconds_after_the_hand_over(card, None) for _ in range(BOOTS)]
+        with_one = [seconds_after_the_hand_over(card, stick) for _ in range(BOOTS)]
+    for what, seconds in {
+        "systemd starts": [systemd for systemd, _ in without],
+        "The library shows": [first_frame for _, first_frame in without],
+        "A stick's game shows": [first_frame for _, first_frame in with_one],
+    }.items():
         print(f"{what}: {statistics.median(seconds):.2f} s, from {min(seconds):.2f} to {max(seconds):.2f}")
 
 

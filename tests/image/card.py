@@ -1,9 +1,10 @@
 """A machine that boots a card image as a Pi does: from the kernel and command line on its boot partition."""
 
 import json
-import re
 from pathlib import Path
 
+from tests.rests import Rest, rests_in
+from tests.vm.cartridge import blank_disk
 from tests.vm.console import STEADY_CLOCK
 from tests.vm.guest import tool
 from tests.vm.machine import VIRT, Machine
@@ -17,6 +18,14 @@ PICTURE_PATIENCE = 300.0
 SERIAL_SHELL = "systemd.debug_shell=ttyAMA0 systemd.mask=serial-getty@ttyAMA0.service"
 # The firmware then logs each screen as it comes to rest.
 LOG_SCREENS = "systemd.setenv=DM_LOG=debug"
+
+
+def partitioned_stick(image: Path, game: Path) -> Path:
+    """FAT32 in a partition table, as sticks are sold."""
+    blank_disk(image, "sh", "-c", 'echo start=1MiB,type=c | /sbin/sfdisk "$0"')
+    tool("/sbin/mkfs.vfat", "-F", "32", "--offset", "2048", image)
+    tool("env", "LC_ALL=C.UTF-8", "mcopy", "-s", "-i", f"{image}@@1M", *game.iterdir(), "::")
+    return image
 
 
 class Card:
@@ -101,14 +110,26 @@ class Console(Machine):
     def until_logged(self, words: str) -> None:
         self.until(f"{words!r} in the journal", lambda: words in self.log())
 
+    def rests(self) -> list[Rest]:
+        return rests_in(self.log())
+
     def until_at(self, screen: str, page: str | None = None) -> None:
         """Waits until this screen is the last to have come to rest."""
 
         def is_there() -> bool:
-            rests = re.findall(r'at rest.*screen\S*=\S*?([A-Z]\w+)(?:.*"(.*)")?', self.log())
-            return bool(rests) and rests[-1][0] == screen and page in (None, rests[-1][1])
+            return any(last.screen == screen and page in (None, last.page) for last in self.rests()[-1:])
 
         self.until(f"the screen {screen} on the page {page}", is_there, PICTURE_PATIENCE)
+
+    def move_to(self, row: str) -> None:
+        """Waits for a list that has the row with this id, and brings the cursor to it."""
+        self.until(f"a list with the row {row}", lambda: any(row in last.rows for last in self.rests()[-1:]))
+        self.press(*self.rests()[-1].way_to(row))
+
+    def pick(self, *rows: str) -> None:
+        for row in rows:
+            self.move_to(row)
+            self.press("2")
 
     def until_ready_for_keys(self) -> None:
         self.until_logged("listening to")

@@ -7,8 +7,8 @@ import unittest
 from collections.abc import Iterator
 from pathlib import Path
 
-from tests.image.card import Card, Colour, Console
-from tests.vm.cartridge import blank_disk, page, write_game
+from tests.image.card import Card, Colour, Console, partitioned_stick
+from tests.vm.cartridge import page, write_game
 from tests.vm.guest import tool
 from tests.vm.sound import write_tone
 
@@ -44,12 +44,8 @@ class CardCase(unittest.TestCase):
         self.game = write_cartridge(self.folder / "game")
 
     def fat_stick(self, game: Path | None = None) -> Path:
-        """With a partition table, as sticks are sold."""
         game = game or self.game
-        stick = blank_disk(game.with_suffix(".stick"), "sh", "-c", 'echo start=1MiB,type=c | /sbin/sfdisk "$0"')
-        tool("/sbin/mkfs.vfat", "-F", "32", "--offset", "2048", stick)
-        tool("env", "LC_ALL=C.UTF-8", "mcopy", "-s", "-i", f"{stick}@@1M", *game.iterdir(), "::")
-        return stick
+        return partitioned_stick(game.with_suffix(".stick"), game)
 
     @contextlib.contextmanager
     def booted(self, stick: Path | None = None) -> Iterator[Console]:

@@ -1,27 +1,18 @@
 """A backup and a report on a stick, which the firmware itself cannot write to."""
 
+import zipfile
 from pathlib import Path
 
-from tests.image.card import Card, Console
-from tests.image.card_case import ASKED_NOTHING, GATE, HALL, IMAGE, CardCase
+from tests.image.card import Console
+from tests.image.card_case import ASKED_NOTHING, GATE, IMAGE, CardCase
 from tests.vm.cartridge import blank_disk
 from tests.vm.guest import tool
 
-# Each is so many rows up from the top of its menu.
-SETTINGS = 4
-DOCTOR = 3
-ABOUT = 4
-BACK_UP = 3
-RESTORE = 2
-REPORT = 1
-
 
 class BackupTest(CardCase):
-    def choose(self, console: Console, *rows_up: int) -> None:
+    def choose(self, console: Console, *rows: str) -> None:
         console.hold("ret")
-        console.until_at("Menu")
-        for rows in rows_up:
-            console.press(*"1" * rows, "2")
+        console.pick(*rows)
 
     def read(self, stick: Path, name: str) -> str:
         return tool("mtype", "-i", f"{stick}@@1M", f"::{name}")
@@ -38,7 +29,7 @@ class BackupTest(CardCase):
         console.press("ret", "ret", "ret")
         console.until_at("Page")
 
-    def test_a_backup_is_restored_onto_a_fresh_card(self) -> None:
+    def test_backups_and_a_report_reach_fat32_and_exfat_and_a_locked_stick_is_named(self) -> None:
         self.card.edit_settings(ASKED_NOTHING)
         stick = self.fat_stick()
         with self.booted(stick) as console:
@@ -46,25 +37,23 @@ class BackupTest(CardCase):
             console.until_ready_for_keys()
             console.press("1")
             console.until_at("Page", "hall")
-            self.choose(console, SETTINGS, BACK_UP)
+            self.choose(console, "settings", "backup")
             self.until_written(console, "dm-console-backup-1.zip")
-            self.choose(console, DOCTOR, REPORT)
+            self.choose(console, "test", "report")
             self.until_written(console, "dm-console-report-1.txt")
-            self.choose(console, SETTINGS, ABOUT)
-            console.until_at("Text")
-            self.keep_picture(console, "about")
-            self.go_back_to_the_page(console)
+            # The confined service can read what the system wrote. `replay` tests the restoring of it.
+            console.run_as_service("cksum /media/dm-console/*/dm-console-backup-1.zip")
 
             console.plug_stick("exfat", blank_disk(self.folder / "exfat", "/sbin/mkfs.exfat"), read_only=False)
             console.until("the second stick", lambda: len(console.sticks()) == 2)
-            self.choose(console, SETTINGS, BACK_UP)
+            self.choose(console, "settings", "backup")
             console.until_true("ls /media/dm-console/*/dm-console-backup-1.zip | wc -l | grep -x 2")
             console.run("sleep 2")
             self.go_back_to_the_page(console)
 
             console.plug_stick("locked", blank_disk(self.folder / "locked", "/sbin/mkfs.vfat"))
             console.until("the third stick", lambda: len(console.sticks()) == 3)
-            self.choose(console, SETTINGS, BACK_UP)
+            self.choose(console, "settings", "backup")
             console.until_true("journalctl -u 'dm-console-stick@*' | grep -F 'Err(\"it is write-protected\")'")
 
         report = self.read(stick, "dm-console-report-1.txt")
@@ -72,18 +61,6 @@ class BackupTest(CardCase):
         for words in ("Version: ", "ok     Display", "PRETTY_NAME", "the console is ready"):
             self.assertIn(words, report)
         tool("sh", "-c", 'tail -c +1048577 "$0" >"$0.partition" && /sbin/fsck.vfat -n "$0.partition"', stick)
-
-        self.card = Card(IMAGE, self.folder)
-        self.card.edit_settings(ASKED_NOTHING)
-        with self.booted(stick) as console:
-            console.until_shown(GATE)
-            console.until_ready_for_keys()
-            # The gate's sum cannot be read from here, so it is given a code whose key is beside the cursor.
-            console.run("""echo '{"code": "0000"}' >/var/lib/dm-console/settings.json""")
-            self.choose(console, SETTINGS, RESTORE)
-            console.press("1", *"2222")
-            console.until_at("Settings")
-            console.press("2")
-            console.until_at("Resume")
-            console.press("1")
-            console.until_shown(HALL)
+        tool("mcopy", "-i", f"{stick}@@1M", "::dm-console-backup-1.zip", self.folder)
+        with zipfile.ZipFile(self.folder / "dm-console-backup-1.zip") as backup:
+            self.assertTrue(any(b'"hall"' in backup.read(name) for name in backup.namelist()))

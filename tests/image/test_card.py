@@ -51,9 +51,9 @@ class CardTest(CardCase):
             self.assertEqual(console.service("NRestarts"), "0")
 
         with self.booted(stick) as console:
-            console.until_logged("a stick is mounted")
             console.until_ready_for_keys()
             console.until_at("Resume")
+            self.assertNotIn("Library", [rest.screen for rest in console.rests()])
             console.press("1")  # Continue.
             console.until_shown(HALL)
             console.press("1")
@@ -62,13 +62,15 @@ class CardTest(CardCase):
             console.unplug("stick")
             console.until("the library", lambda: not console.shows(FILM))
             console.until("the stick's mount to go", lambda: not console.sticks())
+            self.assertEqual(console.run("systemctl --failed --no-legend"), "")
             console.plug_stick("blank", blank_disk(self.folder / "exfat", "/sbin/mkfs.exfat"))
             console.until("the exFAT mount", console.sticks)
             self.assertRegex(console.sticks()[0], "^exfat ro,nosuid,nodev,noexec")
             self.assertEqual(console.service("NRestarts"), "0")
 
-            # The menu, up one row to "Power off", and then down to the second answer.
-            console.press("ret", "1", "2", "3")
+            console.press("ret")
+            console.pick("power-off")
+            console.move_to("yes")
             console.tap_key("2")
             console.until("the power to go off", lambda: not console.is_running())
         self.assertEqual(self.card.system_checksum(), system)
@@ -161,12 +163,24 @@ class CardTest(CardCase):
             console.press("1")
             console.until_shown(HALL)
 
-    def test_the_emblem_shows_before_systemd_has_started_anything(self) -> None:
+    def test_the_emblem_shows_before_systemd_and_stays_until_the_game_of_a_stick_that_is_in(self) -> None:
+        self.card.edit_settings(ASKED_NOTHING)
+        stick = self.fat_stick()
         with Console(self.card) as console:
+            console.plug_stick("stick", stick)
 
             def shows_the_die() -> bool:
                 screen = console.screen()
                 return screen.pixel(screen.width // 2, screen.height // 2) == (0xF6, 0xEE, 0xDC)
 
+            def shows_the_gate() -> bool:
+                brightest = max(console.screen().rgb)
+                self.assertGreater(brightest, 100, "the screen has gone dark")
+                return console.shows(GATE)
+
             console.until("the emblem", shows_the_die, BOOT_PATIENCE)
             self.assertNotIn("# ", console.transcript)
+            console.until("the game's first page", shows_the_gate, BOOT_PATIENCE)
+            console.boot()
+            console.until_at("Page", "gate")
+            self.assertEqual({rest.screen for rest in console.rests()} - {"Logo"}, {"Page"})

@@ -55,7 +55,8 @@ class ConsoleTest(ConsoleCase):
         self.until_on("gate")
         for name, usage, screens in (
             ("Encoder", JOYSTICK, {1: "hall", 2: "bridge", 4: "result"}),
-            ("Gamepad", GAMEPAD, {1: "garden", 4: "cellar"}),
+            # As on an Xbox pad, the fifth is the top one.
+            ("Gamepad", GAMEPAD, {1: "garden", 5: "cellar"}),
         ):
             pad = Pad(self.console, name, usage)
             self.console.until_logged(f'listening to "{name}"')

@@ -1,59 +1,16 @@
-"""Plays in the real window. With DM_PHOTOGRAPHS naming a folder, it leaves pictures of the window there."""
+"""Plays games in the real window, and listens to them."""
 
 import json
 import os
 import shutil
 import subprocess
-import tempfile
 import time
-import unittest
 from pathlib import Path
 
-import numpy as np
-
+from tests.rests import Rest
+from tests.window.case import BUNDLED, WindowTest, decoded, likeness
 from tests.window.route import output_of, winning_route
-from tests.window.window import PROGRAM, RATE, Rest, Samples, Window
-
-BUNDLED = Path("games/the-thaw-bell")
-
-
-def decoded(file: Path) -> Samples:
-    command = ["ffmpeg", "-v", "error", "-i", str(file), "-ac", "2", "-ar", str(RATE), "-f", "f32le", "-"]
-    return np.frombuffer(subprocess.check_output(command), dtype="<f4")[::2].astype(np.float64)
-
-
-def likeness(heard: Samples, clip: Samples) -> float:
-    """The best normalised correlation of `clip` with any stretch of `heard`: 1 where it plays alone."""
-    length = 1 << (len(heard) + len(clip)).bit_length()
-    products = np.fft.irfft(np.fft.rfft(heard, length) * np.conj(np.fft.rfft(clip, length)))
-    energy = np.concatenate([[0.0], np.cumsum(heard**2)])
-    stretches = energy[len(clip) :] - energy[: -len(clip)]
-    return float(np.max(products[: len(stretches)] / np.sqrt((stretches + 1e-3) * np.sum(clip**2))))
-
-
-class WindowTest(unittest.TestCase):
-    def open(self, *arguments: str, has_sound_card: bool = True) -> Window:
-        window = Window(self.scratch(), *arguments, has_sound_card=has_sound_card)
-        self.addCleanup(window.close)
-        return window
-
-    def scratch(self) -> Path:
-        return Path(self.enterContext(tempfile.TemporaryDirectory()))
-
-    def photograph(self, window: Window, name: str) -> None:
-        if folder := os.environ.get("DM_PHOTOGRAPHS"):
-            window.photograph(Path(folder) / f"{name}.png")
-
-    def assert_narrates(self, window: Window, recording: Path, least: float) -> None:
-        while len(window.heard()) < 4 * RATE:
-            time.sleep(0.1)
-        self.assertGreater(likeness(window.heard(), decoded(recording)[RATE : 2 * RATE]), least)
-
-    def throw(self, window: Window) -> Rest:
-        while window.key("space").screen != "Result":
-            pass
-        self.photograph(window, "result")
-        return window.key("Return")
+from tests.window.window import PROGRAM, RATE
 
 
 class BundledGame(WindowTest):
@@ -63,7 +20,8 @@ class BundledGame(WindowTest):
         window = self.open(str(game), "--page", "signpost_fork", "--seed", "1")
         self.assertEqual(window.first_page(), Rest("Page", "signpost_fork"))
         self.assertLess(window.size()[1], 900, "it fits a laptop")
-        self.assertEqual(window.click(0.19, 0.945), Rest("Page", "river_crossing"))
+        window.click(0.19, 0.94)
+        self.assertEqual(window.rest(), Rest("Page", "river_crossing"))
         self.photograph(window, "roll")
         while len(window.heard()) < 4 * RATE:
             time.sleep(0.1)
@@ -89,6 +47,7 @@ class BundledGame(WindowTest):
     def test_with_no_sound_card_it_plays_on_and_says_so_once(self) -> None:
         window = self.open(has_sound_card=False)
         self.assertEqual(window.rest().screen, "Language")
+        self.assertEqual(window.key("2").screen, "Rotation")
         self.assertEqual(window.key("2").screen, "Library")
         self.photograph(window, "library")
         window.key("2")
@@ -127,7 +86,3 @@ class Cartridges(WindowTest):
         self.photograph(window, game.name)
         print(f"{game.name}: {len(route)} steps to {rest.page}")
         window.close()
-
-
-if __name__ == "__main__":
-    unittest.main()

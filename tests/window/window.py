@@ -1,16 +1,20 @@
 """Runs `dm-console mock` on an X server of its own, with a sound card that is a pipe."""
 
+import contextlib
 import os
 import queue
-import re
 import subprocess
 import threading
 import time
+from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+from PIL import Image
+
+from tests.rests import Rest, rests_in
+from tests.window.dropping import dragging
 
 PROGRAM = Path(os.environ.get("CARGO_TARGET_DIR", "target")).resolve() / "debug" / "dm-console"
 RATE = 44_100
@@ -19,16 +23,11 @@ PATIENCE_SECONDS = 60
 Samples = NDArray[np.float64]
 
 
-class Rest(NamedTuple):
-    """What shows once everything has settled."""
-
-    screen: str
-    page: str | None
-
-
 class Window:
     def __init__(self, home: Path, *arguments: str, has_sound_card: bool = True, program: Path = PROGRAM) -> None:
         self.log: list[str] = []
+        self.last_rest = Rest("Off")
+        self._home = home
         self._rests: queue.Queue[Rest] = queue.Queue()
         self._heard = bytearray()
         server = ["Xvfb", "-displayfd", "1", "-screen", "0", "1440x900x24", "-nolisten", "tcp"]
@@ -55,7 +54,8 @@ class Window:
 
     def rest(self) -> Rest:
         try:
-            return self._rests.get(timeout=PATIENCE_SECONDS)
+            self.last_rest = self._rests.get(timeout=PATIENCE_SECONDS)
+            return self.last_rest
         except queue.Empty:
             raise AssertionError("the console never came to rest:\n" + "".join(self.log[-20:])) from None
 
@@ -64,15 +64,67 @@ class Window:
             pass
         return rest
 
+    def settle(self) -> None:
+        """Passes over every screen that follows by itself."""
+        with contextlib.suppress(queue.Empty):
+            while True:
+                self.last_rest = self._rests.get(timeout=1)
+
+    def until_at(self, screen: str) -> Rest:
+        while (rest := self.rest()).screen != screen:
+            pass
+        return rest
+
+    def until(self, what: str, has_happened: Callable[[], object]) -> None:
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while not has_happened():
+            assert time.monotonic() < deadline, f"waited in vain for {what}:\n" + "".join(self.log[-20:])
+            time.sleep(0.05)
+
     def key(self, name: str) -> Rest:
-        self._xdotool("key", name)
+        self.tap(name)
         return self.rest()
 
-    def click(self, across: float, down: float) -> Rest:
+    def tap(self, *keys: str) -> None:
+        """Does not wait for a screen."""
+        self._xdotool("key", *keys)
+
+    def open_the_menu(self) -> Rest:
+        self._xdotool("keydown", "space", "sleep", "2.3", "keyup", "space")
+        return self.until_at("Menu")
+
+    def move_to(self, row: str) -> None:
+        for key in self.last_rest.way_to(row):
+            self.key(key)
+
+    def pick(self, *rows: str) -> Rest:
+        """Selects the rows with these ids, one list after another."""
+        for row in rows:
+            # A list may come to rest again before the one that it leads to has been made.
+            while row not in self.last_rest.rows:
+                self.rest()
+            self.move_to(row)
+            self.key("2")
+        return self.last_rest
+
+    def drop(self, path: Path, while_held: Callable[[], object] = lambda: None) -> None:
+        with dragging(self._environment["DISPLAY"], int(self.id), path):
+            while_held()
+
+    def click(self, across: float, down: float) -> None:
         """At these shares of the window."""
         width, height = self.size()
         self._xdotool("mousemove", "--window", self.id, str(int(width * across)), str(int(height * down)), "click", "1")
-        return self.rest()
+
+    def screen(self) -> NDArray[np.uint8]:
+        """A part of the console's screen, well within its edges."""
+        self.photograph(self._home / "screen.png")
+        width, height = self.size()
+        with Image.open(self._home / "screen.png") as whole:
+            return np.asarray(whole.convert("L").crop((width // 5, height // 8, width * 4 // 5, height * 2 // 5)))
+
+    def is_dark(self) -> bool:
+        return not self.screen().any()
 
     def size(self) -> tuple[int, int]:
         geometry = dict(line.split("=") for line in self._xdotool("getwindowgeometry", "--shell", self.id).split())
@@ -105,8 +157,8 @@ class Window:
     def _read_log(self) -> None:
         for line in self._console.stderr or []:
             self.log.append(line)
-            if found := re.search(r'at rest screen=(\w+)(?: page="(.*)")?', line):
-                self._rests.put(Rest(found[1], found[2]))
+            for rest in rests_in(line):
+                self._rests.put(rest)
 
     def _xdotool(self, *arguments: str) -> str:
         command = ["xdotool", *arguments]

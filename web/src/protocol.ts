@@ -8,6 +8,9 @@ export type Answer = { effects: Array<Effect>,
  */
 timeoutMs: number | null, };
 
+/**
+ * One of the console's four buttons.
+ */
 export type Button = "one" | "two" | "three" | "action";
 
 export type Checked = {

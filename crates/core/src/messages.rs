@@ -57,7 +57,7 @@ pub enum Event {
     NoticeRead,
     /// The time of [`Core::poll_timeout`](crate::Core::poll_timeout) has come. It does no harm at any other time.
     Timeout,
-    /// A stick was mounted at this folder, or was already there at the start.
+    /// A stick was mounted at this folder.
     StickInserted(PathBuf),
     StickRemoved(PathBuf),
     /// The author has edited the game that was named at the start.

@@ -1,5 +1,6 @@
 //! What a console is started with.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::base::{Capabilities, Locale, News, Rotation};
@@ -27,6 +28,8 @@ pub struct Setup {
     pub bundled: Listings,
     /// A game to open at once, or the fault that stops it.
     pub game: Option<Listing>,
+    /// The folders of the sticks that are in at the start, the newest last. Their games come before any other.
+    pub sticks: Vec<PathBuf>,
     /// Whether the bundled game that was being played last opens again by itself, as after a power cut.
     pub resumes_last_game: bool,
     /// Opens a game on its page, past the logo and any question.

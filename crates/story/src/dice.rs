@@ -25,6 +25,11 @@ impl Dice {
         self.loaded.extend(faces);
     }
 
+    /// Takes back the loaded faces that have not been thrown.
+    pub fn unload(&mut self) -> Vec<u32> {
+        std::mem::take(&mut self.loaded).into()
+    }
+
     pub(crate) fn throw(&mut self, sides: u32) -> Result<u32, StepError> {
         match self.loaded.pop_front() {
             Some(face) if (1..=sides).contains(&face) => Ok(face),

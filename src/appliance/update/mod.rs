@@ -3,7 +3,6 @@
 //! Only the program is taken, to a partition of its own. It runs on trial first, and takes the old one's place with a
 //! single rename once it has come up. Until then, any start of the machine runs the old one.
 
-mod outcome;
 mod package;
 mod systemd;
 #[cfg(test)]
@@ -17,10 +16,10 @@ use anyhow::Result;
 use dm_core::base::News;
 use serde::{Deserialize, Serialize};
 
-use self::outcome::Outcome;
 use self::package::PackageFile;
 use crate::files;
 use crate::hal::pi::about::{LAST_UPDATE, NEWS};
+use crate::hal::update_news::{self, Outcome};
 
 pub use self::systemd::update;
 
@@ -103,7 +102,7 @@ impl<M: Machine> Updater<'_, M> {
 
     fn install(&mut self, file: &PackageFile) -> Result<()> {
         let Folders { packages, firmware, run } = self.folders;
-        self.machine.show(&outcome::underway())?;
+        self.machine.show(&update_news::underway())?;
         self.enter(file, Stage::Unpacking)?;
         self.tidy();
         let on_trial = firmware.join(PROGRAM_ON_TRIAL);

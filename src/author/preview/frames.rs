@@ -76,7 +76,7 @@ fn draw_page(
         ..Setup::default()
     };
     let facilities = Facilities { has_system_fonts: true, ..Facilities::default() };
-    let mut driver = drive(Mock::new(console.size), Start { setup, store: None, facilities });
+    let mut driver = drive(Mock::new(console.size), Start { setup, facilities, ..Start::default() });
     // A page's own file shows its text, so an ending's picture is passed over.
     if matches!(driver.core().view().body, Body::Page(page) if page.part == PagePart::Picture) {
         driver.tap(Button::Action);

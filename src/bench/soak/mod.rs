@@ -24,7 +24,8 @@ use crate::driver::{Driver, drive};
 use crate::executor::Start;
 use crate::files::Disk;
 use crate::hal::Hardware;
-use crate::hal::mock::{Mock, MockAppliance};
+use crate::hal::mock::Mock;
+use crate::hal::mock_appliance::MockAppliance;
 use crate::hal::speaker::Speaker;
 
 /// The smallest display, which is the quickest to draw and the hardest to fit.
@@ -71,12 +72,10 @@ struct Soak {
 pub fn run(mut start: Start, data_dir: PathBuf, sticks: Vec<PathBuf>, presses: usize) -> Result<Figures> {
     let faults = DiskFaults::default();
     let random = SeededRandom::new(start.setup.seed);
-    let mut mock = Mock::new(PANEL);
     let store = start.store.insert(Store::new(faults.wrap(Box::new(Disk::new(data_dir)))));
     start.setup.stored = store.load();
     start.setup.mounting = Some(Mounting::Configured(Rotation::None));
-    mock.appliance = Some(MockAppliance { panel: PANEL, rotation: Rotation::None, is_powered_off: false });
-    let driver = drive(mock, start);
+    let driver = drive(Mock::of(MockAppliance::new(PANEL)), start);
     let speaker = Speaker::unplugged().0;
 
     let display = FaultyDisplay::new(PANEL);

@@ -11,7 +11,8 @@ use dm_story::scene::LightColor;
 use super::{Report, line};
 use crate::files::bundled;
 use crate::hal::Inbox;
-use crate::hal::pi::{Controls, Display, HardwareConfig, diagnose_sound, quit_on_signals};
+use crate::hal::config::HardwareConfig;
+use crate::hal::pi::{Controls, Display, Wiring, diagnose_sound, quit_on_signals};
 use crate::hal::speaker::{Output, Speaker};
 
 /// Long enough to see a light or to hear a chime.
@@ -67,7 +68,7 @@ impl<'a> HardwareTest<'a> {
     }
 
     fn controls(&mut self) -> Result<()> {
-        let mut controls = Controls::open(self.config, self.inbox.sender());
+        let mut controls = Controls::open(self.config, Wiring::STOCK, self.inbox.sender());
         // A switch is known to be stuck only once it has had time to settle.
         self.pause(Duration::from_millis(self.config.buttons.debounce_ms.into()) * 2 + CHATTER)?;
         self.report.add(controls.diagnose());

@@ -12,7 +12,8 @@ use dm_core::base::Diagnosis;
 use self::hardware_test::HardwareTest;
 use crate::appliance::system_report;
 use crate::config::Config;
-use crate::hal::pi::{ConflictingProcess, ConflictingProcesses, Keys, Sticks, about, installed_config, system};
+use crate::hal::config::installed_config;
+use crate::hal::pi::{ConflictingProcess, ConflictingProcesses, Keys, Sticks, about, system};
 use crate::hal::report;
 
 #[derive(clap::Args)]

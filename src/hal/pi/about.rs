@@ -5,7 +5,7 @@ use std::path::Path;
 
 use dm_core::base::{Fact, News};
 
-use super::system;
+use crate::hal::room;
 
 /// The folder that the updater writes to. The updater may be of an earlier release than the firmware, so its files must
 /// keep their form: a title on the first line, and then a text.
@@ -18,11 +18,13 @@ pub const NEWS: &str = "news";
 pub fn facts(data_dir: &Path) -> Vec<Fact> {
     let model = fs::read_to_string("/proc/device-tree/model");
     let board = model.map_or_else(|_| "Not a Raspberry Pi".into(), |model| model.trim_end_matches('\0').to_owned());
-    let room = system::free_bytes(data_dir)
-        .map_or("None: saves cannot be written".into(), |free| format!("{} MiB", free >> 20));
-    let update = read(LAST_UPDATE).map(|news| ("Last update", news.text));
-    let facts = [("Version", env!("CARGO_PKG_VERSION").to_owned()), ("Board", board), ("Free space for saves", room)];
-    facts.into_iter().chain(update).map(|(label, value)| Fact { label, value }).collect()
+    let mut facts = vec![
+        Fact { label: "Version", value: env!("CARGO_PKG_VERSION").to_owned() },
+        Fact { label: "Board", value: board },
+        room::describe(data_dir),
+    ];
+    facts.extend(read(LAST_UPDATE).map(|news| Fact { label: "Last update", value: news.text }));
+    facts
 }
 
 pub fn news() -> Option<News> {

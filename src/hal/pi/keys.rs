@@ -17,6 +17,19 @@ use super::finding::join_group;
 
 const FOLDER: &str = "/dev/input";
 
+/// The USB vendors whose drivers name a pad's buttons by where they are: Sony and Nintendo.
+const VENDORS_WITH_COMPASS_NAMES: [u16; 2] = [0x054C, 0x057E];
+
+/// Other pads follow the Xbox's, whose left button is `BTN_X`. The kernel gives that name the code of `BTN_NORTH`.
+fn by_position(key: KeyCode, vendor: u16) -> KeyCode {
+    match key {
+        _ if VENDORS_WITH_COMPASS_NAMES.contains(&vendor) => key,
+        KeyCode::BTN_NORTH => KeyCode::BTN_WEST,
+        KeyCode::BTN_WEST => KeyCode::BTN_NORTH,
+        _ => key,
+    }
+}
+
 fn button_for(key: KeyCode) -> Option<Button> {
     use KeyCode as K;
     // Each arm lists keyboard, keypad and gamepad keys, and the two codes that arcade encoders use for that button.
@@ -90,9 +103,10 @@ impl Controller {
 
     /// Appends the device's button events to `news`. Returns false once the device is gone.
     fn read(&mut self, news: &mut Vec<Event>) -> bool {
+        let vendor = self.device.input_id().vendor();
         match self.device.fetch_events() {
             Ok(events) => news.extend(events.filter_map(|event| match event.destructure() {
-                EventSummary::Key(_, key, value) => self.held.change(key, value),
+                EventSummary::Key(_, key, value) => self.held.change(by_position(key, vendor), value),
                 _ => None,
             })),
             Err(error) if matches!(error.kind(), io::ErrorKind::WouldBlock | io::ErrorKind::Interrupted) => {}
@@ -181,6 +195,16 @@ mod tests {
         assert!(matches!(held.change(KeyCode::KEY_KP2, 1), Some(Event::Pressed(Button::Two))));
         assert!(held.change(KeyCode::KEY_KP2, 2).is_none());
         assert!(matches!(held.change(KeyCode::KEY_KP2, 0), Some(Event::Released(Button::Two))));
+    }
+
+    #[test]
+    fn a_pads_left_button_is_one_and_its_top_button_two_whoever_made_it() {
+        let (xbox_x, xbox_y) = (KeyCode::new(0x133), KeyCode::new(0x134));
+        let pads = [(0x045E, [xbox_x, xbox_y]), (0x054C, [KeyCode::BTN_WEST, KeyCode::BTN_NORTH])];
+        for (vendor, left_and_top) in pads {
+            let buttons = left_and_top.map(|key| button_for(by_position(key, vendor)));
+            assert_eq!(buttons, [Some(Button::One), Some(Button::Two)]);
+        }
     }
 
     #[test]

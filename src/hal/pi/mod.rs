@@ -1,7 +1,7 @@
 //! A real console: a Raspberry Pi, or any Linux machine with a display and no desktop.
 
 pub mod about;
-mod config;
+pub mod custom;
 mod devices;
 mod display;
 mod finding;
@@ -24,15 +24,15 @@ use anyhow::{Context, Result};
 use dm_core::Event;
 use dm_core::base::{Canvas, Capabilities, Diagnosis, Fact, LightLevels, Region, Rotation, Size, SoundCommand};
 
+use self::custom::{OwnButtons, OwnLights, Parts};
 use self::service::Service;
 use super::speaker::{Output, Speaker};
 use super::{Appliance, Hardware, Inbox, StickWriter};
 
-pub use self::config::{HardwareConfig, installed_config};
+pub use self::display::Display;
 #[cfg(feature = "bench")]
 pub use self::display::MemoryPanel;
-pub use self::display::{Display, guess_rotation};
-pub use self::gpio::Controls;
+pub use self::gpio::{Controls, Wiring};
 pub use self::keys::Keys;
 pub use self::rivals::{ConflictingProcess, ConflictingProcesses};
 pub use self::service::quit_on_signals;
@@ -40,6 +40,7 @@ pub use self::sound::diagnose_sound;
 #[cfg(feature = "bench")]
 pub use self::stand_in::BenchHardware;
 pub use self::sticks::Sticks;
+use super::config::HardwareConfig;
 
 /// The service starts before the display's driver, and some panels are slow to answer.
 pub const DISPLAY_PATIENCE: Duration = Duration::from_secs(20);
@@ -49,10 +50,13 @@ pub const DISPLAY_PAUSE: Duration = Duration::from_millis(100);
 pub struct Pi {
     inbox: Inbox,
     controls: Controls,
+    own_buttons: Option<OwnButtons>,
+    own_lights: Option<OwnLights>,
     screen: Display,
     speaker: Speaker,
     keys: Keys,
     sticks: Sticks,
+    sticks_at_the_start: Vec<PathBuf>,
     service: Service,
     config: HardwareConfig,
     data_dir: PathBuf,
@@ -60,31 +64,48 @@ pub struct Pi {
 
 impl Pi {
     /// Fails if there is no display. Any other device may be missing.
-    pub fn open(config: &HardwareConfig, data_dir: PathBuf) -> Result<Self> {
+    pub fn open(config: &HardwareConfig, parts: Parts, data_dir: PathBuf) -> Result<Self> {
         let inbox = Inbox::default();
         quit_on_signals(inbox.sender()).context("signals cannot be caught")?;
         let pause = || {
             let has_time = Service::is_awaited() && inbox.now() < DISPLAY_PATIENCE;
             has_time && !matches!(inbox.wait(Some(inbox.now() + DISPLAY_PAUSE)), Some(Event::Quit))
         };
-        let screen = Display::wait_for(config, pause)?;
+        let screen = match parts.display {
+            Some(open) => Display::custom(open().context("the display cannot be opened")?)?,
+            None => Display::wait_for(config, pause)?,
+        };
         screen.watch_for_hotplug(inbox.sender());
+        let wiring = Wiring { has_buttons: parts.buttons.is_none(), has_lights: parts.lights.is_none() };
+        let sticks = Sticks::at(&config.sticks_dir);
         let mut pi = Self {
-            controls: Controls::open(config, inbox.sender()),
+            controls: Controls::open(config, wiring, inbox.sender()),
+            own_buttons: parts.buttons.map(|listen| OwnButtons::start(listen, inbox.sender())),
+            own_lights: parts.lights.map(OwnLights::open),
             screen,
             speaker: Speaker::start(Output::Console { named: config.sound_card.clone() }),
             keys: Keys::watch(inbox.sender()),
-            sticks: Sticks::watch(&config.sticks_dir, inbox.sender()),
+            sticks_at_the_start: sticks.watch(inbox.sender()),
+            sticks,
             service: Service::from_environment(),
             inbox,
             config: config.clone(),
             data_dir,
         };
-        for diagnosis in pi.screen.diagnose().into_iter().chain(pi.controls.diagnose()) {
+        for diagnosis in pi.diagnose_the_front() {
             diagnosis.log();
         }
         pi.run_chores();
         Ok(pi)
+    }
+
+    /// Reports on the display, the buttons and the lights.
+    fn diagnose_the_front(&self) -> Vec<Diagnosis> {
+        let mut all = self.screen.diagnose();
+        all.extend(self.controls.diagnose());
+        all.extend(self.own_buttons.as_ref().map(OwnButtons::diagnose));
+        all.extend(self.own_lights.as_ref().map(OwnLights::diagnose));
+        all
     }
 
     /// Does the periodic tasks that are due, and returns the time of the next. They run on the loop's own thread, so
@@ -126,7 +147,10 @@ impl Hardware for Pi {
     }
 
     fn set_lights(&mut self, levels: LightLevels) {
-        self.controls.set_lights(levels);
+        match &mut self.own_lights {
+            Some(lights) => lights.set(levels),
+            None => self.controls.set_lights(levels),
+        }
     }
 
     fn play(&mut self, command: SoundCommand) {
@@ -147,9 +171,12 @@ impl Appliance for Pi {
         self.screen.set_rotation(rotation);
     }
 
+    fn sticks_at_the_start(&self) -> Vec<PathBuf> {
+        self.sticks_at_the_start.clone()
+    }
+
     fn diagnose(&mut self) -> Vec<Diagnosis> {
-        let mut all = self.screen.diagnose();
-        all.extend(self.controls.diagnose());
+        let mut all = self.diagnose_the_front();
         all.push(diagnose_sound(self.speaker.probe(), self.config.sound_card.as_deref()));
         all.extend([self.keys.diagnose(), self.sticks.diagnose()]);
         all.extend(system::diagnose(&self.data_dir));

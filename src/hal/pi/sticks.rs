@@ -36,16 +36,16 @@ impl Sticks {
         Self { folder: folder.canonicalize().unwrap_or_else(|_| folder.to_owned()) }
     }
 
-    /// Posts the sticks that are already mounted before it returns, so that the idle screen does not flash up first.
-    pub fn watch(folder: &Path, events: Sender<Event>) -> Self {
-        let sticks = Self::at(folder);
-        let folder = sticks.folder.clone();
-        let known = sticks.mounted();
-        for event in changes(&BTreeSet::new(), &known) {
-            drop(events.send(event));
+    /// Gives the folders of the sticks that are mounted now, and posts each later change.
+    pub fn watch(&self, events: Sender<Event>) -> Vec<PathBuf> {
+        let folder = self.folder.clone();
+        let known = self.mounted();
+        let mounted: Vec<_> = known.iter().map(|mount| mount.folder.clone()).collect();
+        for folder in &mounted {
+            tracing::info!("a stick is mounted at {folder:?} from the start");
         }
         devices::spawn("watch for sticks", move || follow(&folder, known, &events));
-        sticks
+        mounted
     }
 
     fn mounted(&self) -> BTreeSet<Mount> {

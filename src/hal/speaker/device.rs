@@ -46,6 +46,7 @@ pub fn keep(output: &Output, mixer: &SharedMixer, wake: &Receiver<Wake>) {
     let mut card: Option<SoundCard> = None;
     let mut status: Option<Status> = None;
     let mut retry: Option<(Instant, Duration)> = None;
+    let mut routes_tried = Vec::new();
     let mut last_heard = Instant::now();
     let mut is_wanted = false;
     loop {
@@ -67,7 +68,10 @@ pub fn keep(output: &Output, mixer: &SharedMixer, wake: &Receiver<Wake>) {
         if let Some(card) = card.as_ref().filter(|card| now < card.opened_at + HOLD_LEVEL_FOR) {
             card.route.raise_level();
         }
-        if card.is_none() && is_wanted && (asker.is_some() || retry.is_none_or(|(at, _)| now >= at)) {
+        // A card that has just been plugged in does not wait for the next try.
+        let is_due = || retry.is_none_or(|(at, _)| now >= at) || output.routes() != routes_tried;
+        if card.is_none() && is_wanted && (asker.is_some() || is_due()) {
+            routes_tried = output.routes();
             let opened = open(output, mixer);
             let pause = retry.map_or(FIRST_RETRY, |(_, pause)| (pause * 2).min(SLOWEST_RETRY));
             retry = opened.is_err().then_some((now + pause, pause));
@@ -102,10 +106,8 @@ impl SoundCard {
 
 /// Opens the first route that will, or else fails with the cause of each.
 fn open(output: &Output, mixer: &SharedMixer) -> Result<SoundCard> {
-    if cfg!(all(target_os = "linux", target_arch = "arm")) {
-        refuse_64_bit_time(&std::fs::read_to_string("/etc/os-release").unwrap_or_default())?;
-    }
     let routes = output.routes();
+    ensure!(!routes.is_empty(), "none is plugged in");
     let mut causes = Vec::new();
     for route in &routes {
         match open_route(route, mixer) {
@@ -114,16 +116,6 @@ fn open(output: &Output, mixer: &SharedMixer) -> Result<SoundCard> {
         }
     }
     bail!(causes.join("; "))
-}
-
-/// From Debian 13 on, 32-bit ALSA writes 16-byte times where cpal has room for 8, so opening a card corrupts memory.
-pub(super) fn refuse_64_bit_time(os_release: &str) -> Result<()> {
-    let version = os_release.lines().find_map(|line| line.strip_prefix("VERSION_ID=")?.trim_matches('"').parse().ok());
-    ensure!(
-        version.is_none_or(|version: u32| version < 13),
-        "the 32-bit program has sound only on Bookworm; use a 64-bit system"
-    );
-    Ok(())
 }
 
 fn open_route(route: &Route, mixer: &SharedMixer) -> Result<SoundCard> {

@@ -63,7 +63,6 @@ impl Speaker {
     }
 
     /// Has a card opened now, since one may have come or gone while nothing played, and waits briefly for that.
-    #[cfg(target_os = "linux")]
     pub fn probe(&self) -> device::Status {
         let (asker, answer) = mpsc::channel();
         let _ = self.wake.send(Wake::ToProbe(asker));

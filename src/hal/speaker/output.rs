@@ -1,5 +1,8 @@
 //! Which device the sound goes to.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
 #[cfg(target_os = "linux")]
 use rodio::cpal::traits::DeviceTrait;
 use rodio::cpal::traits::HostTrait;
@@ -10,8 +13,8 @@ use super::{cards, level};
 
 #[derive(Clone)]
 pub enum Output {
-    /// The one that the desktop has chosen, at the level that it has.
-    Default,
+    /// The one that the desktop has chosen, at the level that it has. The mock can pretend to unplug it.
+    Desktop { is_unplugged: Arc<AtomicBool> },
     /// A console picks a card, and sets its level. The owner may name part of the card to try first.
     #[cfg(target_os = "linux")]
     Console { named: Option<String> },
@@ -29,7 +32,8 @@ impl Output {
     /// The best comes first.
     pub fn routes(&self) -> Vec<Route> {
         match self {
-            Self::Default => vec![Route::Default],
+            Self::Desktop { is_unplugged } if is_unplugged.load(Ordering::Relaxed) => Vec::new(),
+            Self::Desktop { .. } => vec![Route::Default],
             // The default comes last, for a machine whose sound server holds every card.
             #[cfg(target_os = "linux")]
             Self::Console { named } => {

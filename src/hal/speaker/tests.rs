@@ -142,10 +142,3 @@ fn a_dead_card_never_holds_up_the_caller_and_the_loop_is_there_when_it_returns()
     speaker.mixer.lock().keep_only_loops();
     speaker.assert_level_after(1.0, 0.3);
 }
-
-#[test]
-fn the_32_bit_program_opens_no_card_on_a_system_after_bookworm() {
-    let opens =
-        |version| super::device::refuse_64_bit_time(&format!("NAME=Raspbian\nVERSION_ID=\"{version}\"\n")).is_ok();
-    assert_eq!([12, 13, 14].map(opens), [true, false, false]);
-}

@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import ssl
 import subprocess
 import sys
 import urllib.error
@@ -13,6 +14,9 @@ from pathlib import Path
 PIPER = "piper-tts==1.8.*"
 VOICES = os.environ.get("HF_ENDPOINT", "https://huggingface.co") + "/rhasspy/piper-voices/resolve/main"
 NAME = re.compile(r"(([a-z]{2,3})_[A-Z]{2})-(\w+)-(x_low|low|medium|high)")
+NO_CERTIFICATES = """
+Python has no certificate with which to check that site. On a Mac, run "Install Certificates.command", which is in
+Python's folder under Applications. On Debian or Ubuntu, install ca-certificates."""
 
 
 def install_piper(folder: Path) -> None:
@@ -51,7 +55,8 @@ def fetch_voice(name: re.Match[str], folder: Path) -> None:
     except urllib.error.HTTPError as error:
         sys.exit(f"{name[0]} is not among the voices at {VOICES} ({error}); check how its name is spelt")
     except OSError as error:
-        sys.exit(f"{name[0]} could not be fetched: {error}")
+        is_distrusted = isinstance(getattr(error, "reason", None), ssl.SSLCertVerificationError)
+        sys.exit(f"{name[0]} could not be fetched: {error}" + (NO_CERTIFICATES if is_distrusted else ""))
     print(f"\n{card.read_text(encoding='utf-8').strip()}\n")
     print(f"{name[0]} is in {folder}. Its licence is above: read it before you share what the voice records.")
 
@@ -63,7 +68,6 @@ def main() -> None:
     for parts in names:
         fetch_voice(parts, folder / "voices")
     install_piper(folder / "piper")
-    print("All is ready for reading aloud, and for `dm-console narrate GAME`.")
 
 
 if __name__ == "__main__":

@@ -5,9 +5,10 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
+use anyhow::{Context, bail};
 use serde::{Deserialize, Serialize};
 
-use super::voices::Voice;
+use super::voices::{Installation, Voice};
 use crate::helpers::child::{self, ChildGuard, Pipes};
 
 const SERVER: &str = include_str!("piper_server.py");
@@ -64,4 +65,20 @@ impl Piper {
         self.0.output.read_exact(&mut frame).or(Err(Failure::Ended))?;
         Ok(frame)
     }
+}
+
+/// Has each of the named voices say a word, since Piper can install well and then fail at every sentence.
+pub fn try_voices(installation: &Installation, names: &[String]) -> anyhow::Result<()> {
+    let python = installation.python.as_ref().context("Piper is not there")?;
+    let (_guard, mut piper) = Piper::start(python, 1).with_context(|| format!("{} cannot start", python.display()))?;
+    for name in names {
+        let voice = installation.voices.iter().find(|voice| voice.name == *name);
+        let voice = voice.with_context(|| format!("the files of {name} are damaged"))?;
+        match piper.say(voice, &[vec!["Hello.".to_owned()]]) {
+            Ok(_) => {}
+            Err(Failure::Refused(cause)) => bail!("Piper cannot speak with {name}: {cause}"),
+            Err(Failure::Ended) => bail!("Piper crashed as it tried to speak with {name}"),
+        }
+    }
+    Ok(())
 }

@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+/// One of the console's four buttons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]

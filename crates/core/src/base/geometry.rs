@@ -138,6 +138,11 @@ pub enum Rotation {
 impl Rotation {
     pub const ALL: [Self; 4] = [Self::None, Self::Quarter, Self::Half, Self::ThreeQuarters];
 
+    /// Guesses that a wide panel stands on its side, as the stock panel does.
+    pub fn guess(panel: Size) -> Self {
+        if panel.width > panel.height { Self::Quarter } else { Self::None }
+    }
+
     /// Returns the size, before rotation, of the picture that fills a display of size `panel`.
     pub fn upright(self, panel: Size) -> Size {
         match self {
@@ -149,6 +154,11 @@ impl Rotation {
     /// Returns this rotation plus `quarters` clockwise quarter turns.
     pub fn turned(self, quarters: usize) -> Self {
         Self::ALL[(self as usize / 90 + quarters) % 4]
+    }
+
+    /// Returns how much further this rotation turns than `other`.
+    pub fn beyond(self, other: Self) -> Self {
+        self.turned(4 - other as usize / 90)
     }
 }
 

@@ -12,6 +12,8 @@ pub struct HostAssets {
     pub rules: Rules,
     /// The owner's bezels, fonts, splash and idle art.
     pub art: Folder,
+    /// The folder that the owner named for that art, if it is not there.
+    pub missing_art_folder: Option<String>,
     /// The owner's sounds, with a folder for each game.
     pub owners_sounds: Folder,
     /// The firmware's own cues and music, by the stems of their names.

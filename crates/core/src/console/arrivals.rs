@@ -1,16 +1,21 @@
 //! What becomes of games that arrive or leave by themselves: as sticks come and go, and as an author edits.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use dm_story::{Dice, Fault};
 
 use super::context::Context;
+use super::library::playable;
 use super::navigator::Navigator;
 use super::output::{Notices, Output};
 use super::route::{Purpose, Route};
 use crate::base::Jump;
 use crate::cartridge::Listing;
 use crate::messages::{JobId, JobResult};
+
+/// A stick that is slow to read holds the first screen back for no longer than this.
+const PATIENCE_FOR_STICKS: Duration = Duration::from_secs(3);
 
 pub(super) struct Arrivals<'a> {
     pub navigator: &'a mut Navigator,
@@ -19,7 +24,29 @@ pub(super) struct Arrivals<'a> {
 }
 
 impl Arrivals<'_> {
+    /// Holds the first screen back, so that the console goes straight to a game that is on one of these sticks.
+    pub fn start_with_sticks(&mut self, roots: Vec<PathBuf>) {
+        for root in roots {
+            self.stick_inserted(root);
+            self.navigator.awaits_sticks_until = Some(self.context.now + PATIENCE_FOR_STICKS);
+        }
+    }
+
+    /// Ends that wait once there is no more to wait for, and says whether it did.
+    pub fn finish_starting(&mut self) -> bool {
+        let Navigator { library, awaits_sticks_until, .. } = self.navigator;
+        let is_over = |until: &mut Duration| self.context.now >= *until || library.knows_what_to_offer();
+        if awaits_sticks_until.take_if(is_over).is_none() {
+            return false;
+        }
+        let games = library.best_offer();
+        self.offer(games);
+        true
+    }
+
     pub fn stick_inserted(&mut self, root: PathBuf) {
+        // Only the game that a script or an author named skips its opening. A stick is met as a player meets it.
+        self.navigator.launcher.skips_opening = false;
         self.stick_removed(&root);
         self.navigator.library.insert_stick(root, &mut self.output.outbox);
         self.brighten_the_library();
@@ -46,12 +73,12 @@ impl Arrivals<'_> {
         if new.iter().any(|listing| listing.game.as_ref().is_ok_and(|game| game.has_too_many_files)) {
             self.output.notices.post(self.context.locale(), |locale| locale.text("library-too-many-files"));
         }
-        let playable = |games: &[Listing]| games.iter().filter(|listing| listing.game.is_ok()).count();
         let added = playable(&new);
         let games = self.navigator.library.add_found(job, new, is_the_last);
         self.brighten_the_library();
         // Two games are enough to know that the library must open. The rest fill in behind, whatever the player does.
-        if playable(&games) - added < 2 && (is_the_last || playable(&games) >= 2) {
+        let has_just_become_known = playable(&games) - added < 2 && (is_the_last || playable(&games) >= 2);
+        if has_just_become_known && self.navigator.awaits_sticks_until.is_none() {
             self.offer(games);
         }
     }

@@ -12,9 +12,10 @@ use crate::wording;
 pub(super) struct Launcher {
     /// Games open on their page, past the logo and any question.
     pub skips_opening: bool,
-    /// These two apply to the first game only.
+    /// It applies to the first game only.
     pub jump: Option<Jump>,
-    loaded_faces: Vec<u32>,
+    /// The next game takes these, and hands back those that it does not throw.
+    pub loaded_faces: Vec<u32>,
     hero_name: Option<String>,
     seed: u64,
     seeds_given: u64,

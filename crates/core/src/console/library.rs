@@ -32,6 +32,18 @@ struct Stick {
     games: Vec<Listing>,
 }
 
+impl Stick {
+    /// Whether it is known to hold no game, one game or several.
+    fn is_known(&self) -> bool {
+        self.search.is_none() || playable(&self.games) >= 2
+    }
+}
+
+/// How many of these games load.
+pub(super) fn playable(games: &[Listing]) -> usize {
+    games.iter().filter(|listing| listing.game.is_ok()).count()
+}
+
 impl Library {
     pub fn new(named: Option<Listing>, bundled: Listings) -> Self {
         let last_named = named.as_ref().and_then(|named| named.cartridge().cloned());
@@ -92,6 +104,16 @@ impl Library {
 
     pub fn awaits_a_job(&self) -> bool {
         self.loading.is_some() || self.sticks.iter().any(|stick| stick.search.is_some())
+    }
+
+    pub fn knows_what_to_offer(&self) -> bool {
+        self.sticks.iter().all(Stick::is_known)
+    }
+
+    /// The games of the newest stick that has one that loads, or else of the newest that has a broken one.
+    pub fn best_offer(&self) -> Vec<Listing> {
+        let known = self.sticks.iter().filter(|stick| stick.is_known()).map(|stick| &stick.games);
+        known.max_by_key(|games| (playable(games) > 0, !games.is_empty())).cloned().unwrap_or_default()
     }
 
     /// Adds what a search has found, and gives all that it has found so far.

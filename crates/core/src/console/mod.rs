@@ -106,12 +106,16 @@ impl Console {
         if let Some(fault) = settings_fault {
             output.notices.post(context.locale(), |locale| wording::settings_fault(locale, fault));
         }
+        if let Some(folder) = &setup.host_assets.missing_art_folder {
+            output.notices.post(context.locale(), |locale| locale.format("art-missing", &[("folder", folder)]));
+        }
         let own_look = OwnLook {
             theme_assets: Arc::default(),
             typography: Arc::new(setup.typography.clone()),
             idle_picture: setup.host_assets.idle_picture(),
         };
         let rotation = setup.mounting.map(|mounting| context.settings().rotation.unwrap_or(mounting.rotation()));
+        let sticks = std::mem::take(&mut setup.sticks);
         let mut navigator = Navigator::new(&mut setup);
         start::open_the_first_screens(setup, &mut navigator, &mut context, &mut output);
         let mut console = Self {
@@ -128,6 +132,7 @@ impl Console {
         if let Some(rotation) = rotation {
             console.upkeep().rotate(rotation);
         }
+        console.arrivals().start_with_sticks(sticks);
         console.catch_up(measure);
         console
     }
@@ -135,6 +140,7 @@ impl Console {
     pub fn handle(&mut self, event: Event, now: Duration, measure: &mut dyn Measure) {
         self.context.now = now;
         let action = match event {
+            Event::Pressed(_) | Event::PointerDown { .. } if self.viewer().is_starting() => None,
             Event::Pressed(button) => self.input().press(button),
             Event::Released(button) => self.input().release(button),
             Event::PointerDown { x, y } => self.input().touch(x, y, measure.target_at(x, y)),
@@ -185,6 +191,10 @@ impl Console {
         self.navigator.activity.session_mut()?.refused_throw.take()
     }
 
+    pub fn unload_dice(&mut self) -> Vec<u32> {
+        self.navigator.unload_dice()
+    }
+
     /// When the console next needs to know the time. It is always later than the last event.
     pub fn deadline(&self) -> Option<Duration> {
         let Self { navigator, context, output, .. } = self;
@@ -199,6 +209,7 @@ impl Console {
             self.viewer().idle_picture().map(|(_, due)| due),
             activity,
             navigator.panels.splash_until(),
+            navigator.awaits_sticks_until,
             self.buttons.deadline(),
             self.sleep_timer.deadline(context),
             context.dims_at(),
@@ -338,7 +349,12 @@ impl Console {
         let held = self.input().hold();
         self.perform(held);
         self.follower.follow(&mut self.navigator, &mut self.context, &mut self.output);
+        let has_just_started = self.arrivals().finish_starting();
         self.navigator.advance(&mut self.context, &mut self.output);
+        // No screen has been shown that it could fade from.
+        if has_just_started {
+            self.output.transition.cut();
+        }
         self.save();
         if let Some(session) = self.navigator.activity.session_mut() {
             session.advance_the_throw(&self.context, &mut self.output);
@@ -398,7 +414,7 @@ impl Console {
     }
 
     fn speak(&mut self) {
-        if !self.context.reads_aloud() {
+        if !self.context.reads_aloud() || self.viewer().is_starting() {
             return self.output.voice.forget();
         }
         if self.navigator.visible_session().is_none_or(|session| !session.elements.are_awaited()) {

@@ -1,5 +1,7 @@
 //! Where the console is, and the one function that moves it: [`Navigator::go`].
 
+use std::time::Duration;
+
 use super::activity::Activity;
 use super::context::Context;
 use super::gate::{Gate, Guarded};
@@ -20,6 +22,8 @@ pub(super) struct Navigator {
     pub panels: Panels,
     pub library: Library,
     pub launcher: Launcher,
+    /// Set while the sticks that were in at the start are read. Until then the console shows, says and takes nothing.
+    pub awaits_sticks_until: Option<Duration>,
     resumes_last_game: bool,
 }
 
@@ -30,6 +34,7 @@ impl Navigator {
             panels: Panels::default(),
             library: Library::new(setup.game.clone(), std::mem::take(&mut setup.bundled)),
             launcher: Launcher::new(setup),
+            awaits_sticks_until: None,
             resumes_last_game: setup.resumes_last_game,
         }
     }
@@ -137,6 +142,14 @@ impl Navigator {
         }
     }
 
+    /// Takes the loaded faces that have not been thrown yet.
+    pub fn unload_dice(&mut self) -> Vec<u32> {
+        match self.activity.session_mut() {
+            Some(session) => session.play.dice_mut().unload(),
+            None => std::mem::take(&mut self.launcher.loaded_faces),
+        }
+    }
+
     pub fn forget_measurements(&mut self) {
         if let Some(session) = self.activity.session_mut() {
             session.page.forget_measurements();
@@ -205,7 +218,8 @@ impl Navigator {
     fn close_game(&mut self, output: &mut Output) {
         self.library.stop_loading();
         self.panels.close_all();
-        if let Activity::Playing(session) = std::mem::take(&mut self.activity) {
+        if let Activity::Playing(mut session) = std::mem::take(&mut self.activity) {
+            self.launcher.loaded_faces = session.play.dice_mut().unload();
             session.close(output);
         }
     }

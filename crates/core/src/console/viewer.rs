@@ -141,10 +141,23 @@ impl<'a> Viewer<'a> {
         self.button_down.is_some()
     }
 
-    /// Elements usually answer within a moment, so their page waits that long before it shows without them.
+    /// Whether what the display has should stay a moment longer. Elements usually answer within a moment, so their
+    /// page waits that long before it shows without them.
     pub fn holds_the_frame(self) -> bool {
         let until = self.navigator.visible_session().and_then(|session| session.elements.frame_held_until());
-        until.is_some_and(|until| self.context.now < until)
+        self.is_starting() || until.is_some_and(|until| self.context.now < until)
+    }
+
+    /// The id of each row of the list that is showing, with `-` for a row that has none, and the cursor's place.
+    pub(crate) fn row_ids(self) -> Option<(String, usize)> {
+        let menu = self.navigator.panels.top_menu()?;
+        let ids: Vec<_> = menu.list.rows.iter().map(|row| row.id.as_deref().unwrap_or("-")).collect();
+        Some((ids.join(","), menu.cursor))
+    }
+
+    /// Whether the first screen is waiting for the sticks that were in at the start.
+    pub(super) fn is_starting(self) -> bool {
+        self.navigator.awaits_sticks_until.is_some()
     }
 
     /// The view after the button in this slot. It must never be shown, since it may give a throw away.

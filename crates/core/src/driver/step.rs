@@ -35,7 +35,7 @@ impl FromStr for Step {
             _ if word == "roll" => Ok(Self::Roll),
             _ => match PRESSES.iter().position(|&press| press == word) {
                 Some(button) => Ok(Self::Press(Button::ALL[button])),
-                None => Err("a step is 1, 2, 3, a, hold, pick:N, pick:ID, roll or wait:MS"),
+                None => Err("a step is 1, 2, 3, a, hold, pick:N, pick:ID, roll, wait:MS, insert:PATH, pull or reboot"),
             },
         }
     }

@@ -179,6 +179,11 @@ impl Core {
         self.console.take_refused_throw()
     }
 
+    /// Takes the faces of [`Setup::loaded_faces`] that have not been thrown, for the console that follows this one.
+    pub fn unload_dice(&mut self) -> Vec<u32> {
+        self.console.unload_dice()
+    }
+
     /// Takes what the console asks for, and tells it when the store has caught up.
     fn collect_effects(&mut self) {
         loop {
@@ -234,10 +239,14 @@ impl Core {
 
     /// Logs each time that things come to rest, for a script that works a real window or console.
     fn log_rest(&mut self) {
-        let is_at_rest = self.viewer().is_settled() && !self.viewer().is_a_button_down() && !self.is_saving();
-        let resting_on = (is_at_rest && !self.viewer().awaits_elements()).then(|| self.viewer().screen());
-        if resting_on.is_some() && resting_on != self.resting_on {
-            tracing::debug!(screen = ?self.viewer().screen(), page = self.viewer().scene().map(|scene| &scene.id), "at rest");
+        let viewer = self.console.viewer();
+        let is_at_rest = viewer.is_settled() && !viewer.is_a_button_down() && !self.is_saving();
+        let resting_on = (is_at_rest && !viewer.awaits_elements()).then(|| viewer.screen());
+        let has_come_to_rest = resting_on.is_some() && resting_on != self.resting_on;
+        if has_come_to_rest && tracing::enabled!(tracing::Level::DEBUG) {
+            let (rows, cursor) = viewer.row_ids().unzip();
+            let page = viewer.scene().map(|scene| &scene.id);
+            tracing::debug!(screen = ?viewer.screen(), rows, cursor, page, "at rest");
         }
         self.resting_on = resting_on;
     }

@@ -125,3 +125,46 @@ fn news_stays_over_a_game_that_starts_by_itself_until_it_is_read() {
     assert_eq!(driver.insert(home.path("game")).text, "Updated\n\nAll is well.");
     assert!(driver.steps("a wait:2500").is_on("mouth"));
 }
+
+fn switch_on_with(home: &Home, sticks: &[&str]) -> Driver {
+    home.appliance_with(SMALL, UPRIGHT, |setup| setup.sticks = sticks.iter().map(|stick| home.path(stick)).collect())
+}
+
+#[test]
+fn a_stick_that_is_in_at_the_start_gives_the_first_frame_and_the_first_words() {
+    let home = Home::with_game(&cave());
+    home.settle_on(|settings| settings.guest.self_voicing = true);
+    home.write("photos/holiday.jpg", "");
+    home.write("broken/game.json", "{");
+    let mut driver = switch_on_with(&home, &["game", "photos", "broken"]);
+    assert_eq!((driver.screen(), driver.rig.screens_presented.as_slice()), (Screen::Logo, &[Screen::Logo][..]));
+    let report = driver.steps("wait:2000");
+    assert!(report.is_on("mouth") && !report.spoken.concat().contains("Thaw"), "{:?}", report.spoken);
+}
+
+#[test]
+fn a_stick_at_the_start_comes_before_an_interrupted_game_only_if_it_has_a_game() {
+    let home = Home::with_game(&cave());
+    home.write("photos/holiday.jpg", "");
+    let mut driver = home.appliance(UPRIGHT);
+    driver.select(&["The Thaw Bell"]);
+    driver.steps("a pick:1");
+    assert!(switch_on_with(&home, &["photos"]).steps("wait:2000").text.contains("The Thaw Bell"));
+    let mut driver = switch_on_with(&home, &["game"]);
+    assert!(driver.steps("wait:2000").is_on("mouth"));
+    assert_eq!(driver.rig.screens_presented, [Screen::Logo, Screen::Page]);
+}
+
+#[test]
+fn a_stick_that_never_answers_holds_the_start_for_three_seconds_and_presses_meanwhile_do_nothing() {
+    let setup = dm_core::Setup { sticks: vec!["dead".into()], ..Home::new().setup() };
+    let mut core = dm_core::Core::new(setup, SMALL, Duration::ZERO);
+    let mut shows_after = |event, milliseconds| {
+        core.handle_event(event, Duration::from_millis(milliseconds));
+        let effects: Vec<_> = std::iter::from_fn(|| core.poll_effect()).collect();
+        effects.iter().any(|effect| matches!(effect, dm_core::Effect::Present(_))).then(|| core.viewer().screen())
+    };
+    assert_eq!(shows_after(Event::Pressed(Button::Action), 500), None);
+    assert_eq!(shows_after(Event::Released(Button::Action), 600), None);
+    assert_eq!(shows_after(Event::Timeout, 3000), Some(Screen::Library));
+}

@@ -101,8 +101,19 @@ impl Kms {
             .context("no controller can drive the display")?;
         let pages = [Page::new(&card, size_of(&mode))?, Page::new(&card, size_of(&mode))?];
         let kms = Self { pages, card, crtc, connector, mode, wanted, is_flipping: false };
-        kms.set_mode(&kms.pages[1])?;
+        // A display that has this mode already keeps its picture, such as the emblem, until the first frame.
+        if !kms.has_its_mode() {
+            kms.set_mode(&kms.pages[1])?;
+        }
         Ok(kms)
+    }
+
+    fn has_its_mode(&self) -> bool {
+        let timing = |mode: Mode| (mode.size(), mode.clock(), mode.hsync(), mode.vsync());
+        let encoder = self.connector.current_encoder().and_then(|handle| self.card.get_encoder(handle).ok());
+        let current = self.card.get_crtc(self.crtc).ok().and_then(|crtc| crtc.mode());
+        encoder.is_some_and(|encoder| encoder.crtc() == Some(self.crtc))
+            && current.map(timing) == Some(timing(self.mode))
     }
 
     fn set_mode(&self, page: &Page) -> Result<()> {

@@ -1,5 +1,6 @@
 //! The console's display: one of several kinds of panel, with frames rotated to appear upright.
 
+mod custom;
 mod fbdev;
 mod hotplug;
 mod kms;
@@ -26,7 +27,7 @@ use self::probe::NoDisplay;
 use self::turn::RotatedFrame;
 use self::vt::Terminal;
 use super::HardwareConfig;
-use super::config::DisplayDriver;
+use crate::hal::config::DisplayDriver;
 
 const RETRY_EVERY: Duration = Duration::from_millis(500);
 
@@ -69,11 +70,6 @@ impl Panel for Gone {
 /// Whether pages can be laid out on a panel of this size.
 fn is_usable(Size { width, height }: Size) -> bool {
     width.min(height) >= 320 && (480..=4096).contains(&width.max(height))
-}
-
-/// Guesses that a wide panel stands on its side, as the stock panel does.
-pub fn guess_rotation(panel: Size) -> Rotation {
-    if panel.width > panel.height { Rotation::Quarter } else { Rotation::None }
 }
 
 /// A frame that the panel refused. The loop sends no other until something changes, so this one is tried again.

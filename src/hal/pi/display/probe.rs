@@ -10,8 +10,8 @@ use super::Panel;
 use super::fbdev::Framebuffer;
 use super::kms::{Held, Kms};
 use super::st7796::St7796;
-use crate::hal::pi::HardwareConfig;
-use crate::hal::pi::config::DisplayDriver;
+use crate::hal::config::DisplayDriver;
+use crate::hal::config::HardwareConfig;
 use crate::hal::pi::devices::numbered;
 use crate::hal::pi::finding::{is_denied, join_group};
 

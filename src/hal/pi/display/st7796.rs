@@ -18,7 +18,7 @@ use mipidsi::options::{ColorInversion, ColorOrder, Orientation};
 
 use super::Panel;
 use super::turn::RotatedFrame;
-use crate::hal::pi::config::SpiConfig;
+use crate::hal::config::SpiConfig;
 use crate::hal::pi::devices::{self, Thread};
 use crate::hal::pi::gpio::board::{self, Output};
 

@@ -13,7 +13,7 @@ use rustix::time::{ClockId, clock_gettime};
 use super::PIN_REMEDY;
 use super::board::{Board, Inputs, Sensing};
 use super::debounce::Debouncer;
-use crate::hal::pi::config::ButtonsConfig;
+use crate::hal::config::ButtonsConfig;
 use crate::hal::pi::devices;
 
 const POLL_EVERY: Duration = Duration::from_millis(10);

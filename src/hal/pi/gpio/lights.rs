@@ -9,7 +9,7 @@ use dm_story::scene::LightColor;
 
 use super::PIN_REMEDY;
 use super::board::Output;
-use crate::hal::pi::config::LightsConfig;
+use crate::hal::config::LightsConfig;
 use crate::hal::pi::devices::{self, Thread};
 
 const PERIOD: Duration = Duration::from_millis(5);

@@ -28,17 +28,32 @@ const PIN_REMEDY: &str = "Check the pin's number in the config file, and stop wh
 const RETRY_FOR: Duration = Duration::from_secs(60);
 const RETRY_EVERY: Duration = Duration::from_secs(1);
 
+/// Which parts are on the header. The pins of any other are left alone.
+#[derive(Clone, Copy)]
+pub struct Wiring {
+    pub has_buttons: bool,
+    pub has_lights: bool,
+}
+
+impl Wiring {
+    pub const STOCK: Self = Self { has_buttons: true, has_lights: true };
+}
+
+#[derive(Default)]
 struct Wired {
     board: String,
-    buttons: Buttons,
-    lights: Lights,
+    buttons: Option<Buttons>,
+    lights: Option<Lights>,
 }
 
 impl Wired {
-    fn open(config: &HardwareConfig, events: &Sender<Event>) -> Result<Self> {
+    fn open(config: &HardwareConfig, wiring: Wiring, events: &Sender<Event>) -> Result<Self> {
+        if !wiring.has_buttons && !wiring.has_lights {
+            return Ok(Self::default());
+        }
         let board = board::open(config.gpio_chip.as_deref())?;
-        let buttons = Buttons::start(&*board, config.buttons, events.clone());
-        let lights = Lights::start(|pin, is_high| board.output(pin, is_high), config.lights);
+        let buttons = wiring.has_buttons.then(|| Buttons::start(&*board, config.buttons, events.clone()));
+        let lights = wiring.has_lights.then(|| Lights::start(|pin, is_high| board.output(pin, is_high), config.lights));
         Ok(Self { board: board.name(), buttons, lights })
     }
 }
@@ -47,15 +62,16 @@ impl Wired {
 pub struct Controls {
     wired: Result<Wired>,
     config: HardwareConfig,
+    wiring: Wiring,
     events: Sender<Event>,
     levels: LightLevels,
     next_try: Duration,
 }
 
 impl Controls {
-    pub fn open(config: &HardwareConfig, events: Sender<Event>) -> Self {
-        let wired = Wired::open(config, &events);
-        Self { wired, config: config.clone(), events, levels: LightLevels::default(), next_try: RETRY_EVERY }
+    pub fn open(config: &HardwareConfig, wiring: Wiring, events: Sender<Event>) -> Self {
+        let wired = Wired::open(config, wiring, &events);
+        Self { wired, config: config.clone(), wiring, events, levels: LightLevels::default(), next_try: RETRY_EVERY }
     }
 
     /// Tries again to open missing GPIO if a try is due, and returns the time of the next try.
@@ -65,9 +81,9 @@ impl Controls {
         }
         if now >= self.next_try {
             self.next_try = now + RETRY_EVERY;
-            self.wired = Wired::open(&self.config, &self.events);
-            if let Ok(wired) = &self.wired {
-                wired.lights.set(self.levels);
+            self.wired = Wired::open(&self.config, self.wiring, &self.events);
+            if self.is_wired() {
+                self.set_lights(self.levels);
                 for diagnosis in self.diagnose() {
                     diagnosis.log();
                 }
@@ -82,14 +98,18 @@ impl Controls {
 
     pub fn set_lights(&mut self, levels: LightLevels) {
         self.levels = levels;
-        if let Ok(wired) = &self.wired {
-            wired.lights.set(levels);
+        if let Ok(Wired { lights: Some(lights), .. }) = &self.wired {
+            lights.set(levels);
         }
     }
 
     pub fn diagnose(&self) -> Vec<Diagnosis> {
         match &self.wired {
-            Ok(wired) => vec![wired.buttons.diagnose(&wired.board), wired.lights.diagnose(&wired.board)],
+            Ok(Wired { board, buttons, lights }) => {
+                let buttons = buttons.as_ref().map(|buttons| buttons.diagnose(board));
+                let lights = lights.as_ref().map(|lights| lights.diagnose(board));
+                [buttons, lights].into_iter().flatten().collect()
+            }
             Err(error) => {
                 let name_it = || "On a board other than a Raspberry Pi, set `gpio_chip` in the config file.".to_owned();
                 let remedy = if is_denied(error) { join_group("gpio") } else { name_it() };

@@ -10,6 +10,7 @@ use dm_core::driver::{Pace, Rig};
 use dm_core::media::ThemeAssets;
 use dm_core::media::fonts::{FoundFont, load_font, useful_fonts};
 use dm_core::saves::Store;
+use dm_core::view::Screen;
 use dm_core::{Core, Effect, Event, Job, JobId, JobResult, Setup, StoreProgress};
 
 use super::files::{MemoryReader, search};
@@ -29,6 +30,8 @@ pub struct MemoryHost {
     /// What the display shows. As on a real display, only the changed part of each frame is copied in.
     pub frame: Canvas,
     pub frames_presented: usize,
+    /// The screens that those frames showed, without repeats.
+    pub screens_presented: Vec<Screen>,
     /// Each level that was set, and when.
     pub lights: Vec<(Duration, LightLevels)>,
     pub sounds: Vec<SoundCommand>,
@@ -50,6 +53,7 @@ impl MemoryHost {
             spoken: Vec::new(),
             frame: Canvas::new(panel),
             frames_presented: 0,
+            screens_presented: Vec::new(),
             lights: Vec::new(),
             sounds: Vec::new(),
             is_powered_off: false,
@@ -64,6 +68,8 @@ impl MemoryHost {
                 Effect::Present(changed) => {
                     self.frame.copy_from(self.core.frame(), changed);
                     self.frames_presented += 1;
+                    self.screens_presented.push(self.core.viewer().screen());
+                    self.screens_presented.dedup();
                 }
                 Effect::SetLights(levels) => self.lights.push((self.now, levels)),
                 Effect::Sound(command) => self.sounds.push(command),

@@ -19,6 +19,10 @@ pub enum Outcome {
     DidNotStart {
         version: String,
     },
+    /// The mock was given this package, and has only shown the screens of an update.
+    Rehearsed {
+        file: String,
+    },
     Interrupted,
     CardIsDamaged,
 }
@@ -30,6 +34,12 @@ impl Outcome {
             Self::Installed { version } => {
                 ("The console is updated", format!("Version {version} is installed. Your saves are as they were."))
             }
+            Self::Rehearsed { file } => (
+                "The console is updated",
+                format!(
+                    "This was a rehearsal with {file}. A real console would now run it, but the mock installs nothing."
+                ),
+            ),
             Self::Refused { file, cause } => failed(format!("The file {file} {cause}.")),
             Self::DidNotStart { version } => failed(format!("Version {version} did not start.")),
             Self::Interrupted => {

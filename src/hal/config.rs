@@ -1,4 +1,4 @@
-//! The `[hardware]` table of the config file. Its defaults are the stock wiring; `config.toml` explains each key.
+//! The `[hardware]` table of the config file. Its defaults are the stock wiring; `pi/config.toml` explains each key.
 
 use std::path::PathBuf;
 
@@ -138,7 +138,7 @@ mod tests {
     use super::*;
     use crate::config::Config;
 
-    const SHIPPED: &str = include_str!("config.toml");
+    const SHIPPED: &str = include_str!("pi/config.toml");
 
     #[test]
     fn the_shipped_file_states_the_defaults() {

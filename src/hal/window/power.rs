@@ -1,0 +1,78 @@
+//! What happens between the switch and the console's first screen: the emblem, and the rehearsal of an update.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+use std::time::Duration;
+
+use dm_core::base::{Canvas, News, Rotation};
+use dm_core::render::{emblem, placard};
+
+use super::hardware::Window;
+use super::mock_box::{Spell, name_of};
+use super::plan::Plan;
+use super::shared::{SharedBox, Signal};
+use crate::hal::update_news::{self, Outcome};
+
+/// Long enough to be seen. A real console takes much longer over each.
+const EMBLEM: Duration = Duration::from_millis(900);
+const UPDATING: Duration = Duration::from_secs(2);
+/// How every Debian package begins.
+const PACKAGE_SIGNATURE: &[u8; 21] = b"!<arch>\ndebian-binary";
+
+/// Gives the hardware for one console after another. Dropping it closes the window.
+pub struct Power {
+    pub mock_box: SharedBox,
+    pub(super) plan: Plan,
+    /// Whether the next start goes straight to the console.
+    pub skips_the_emblem: bool,
+    pub(super) last_update: Option<News>,
+}
+
+impl Power {
+    /// Waits until the box has been switched on and has started, and also gives what the owner must be told.
+    /// It gives `None` once the window has been closed.
+    pub fn next_start(&mut self) -> Option<(Window, Option<News>)> {
+        let mut news = None;
+        loop {
+            let spell = self.mock_box.wait_for_power()?;
+            if !std::mem::take(&mut self.skips_the_emblem) {
+                self.hold(spell, &emblem(self.plan.upright()), EMBLEM);
+            }
+            news = self.rehearse_an_update(spell).or(news);
+            self.last_update = news.clone().or(self.last_update.take());
+            if let Some(window) = Window::connect(self.mock_box.clone(), spell, &self.plan, self.last_update.clone()) {
+                return Some((window, news));
+            }
+        }
+    }
+
+    /// If the power goes off meanwhile, the package stays on the card for the next start.
+    fn rehearse_an_update(&self, spell: Spell) -> Option<News> {
+        let package = self.mock_box.lock().package.clone()?;
+        self.hold(spell, &placard(self.plan.upright(), &update_news::underway()), UPDATING);
+        let mut is_done = false;
+        self.mock_box.change_during(spell, |mock_box| is_done = mock_box.package.take().is_some());
+        is_done.then(|| outcome_of(&package).news())
+    }
+
+    fn hold(&self, spell: Spell, frame: &Canvas, time: Duration) {
+        self.mock_box.change_during(spell, |it| it.show(frame, frame.size().rect().into(), Rotation::None));
+        self.mock_box.pause(spell, time);
+    }
+}
+
+impl Drop for Power {
+    fn drop(&mut self) {
+        self.mock_box.signal(Signal::Stopped);
+    }
+}
+
+fn outcome_of(package: &Path) -> Outcome {
+    let file = name_of(package);
+    let mut start = [0; PACKAGE_SIGNATURE.len()];
+    match File::open(package).and_then(|mut package| package.read_exact(&mut start)) {
+        Ok(()) if start == *PACKAGE_SIGNATURE => Outcome::Rehearsed { file },
+        _ => Outcome::Refused { file, cause: "is not a package".into() },
+    }
+}
