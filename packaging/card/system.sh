@@ -85,7 +85,21 @@ make_read_only() {
     touch "$root/etc/machine-id"
     cp --recursive --no-preserve=mode --no-target-directory "$card_files/root" "$root"
     chmod 755 "$root"/usr/lib/dm-console/*
-    mkdir -p "$root/opt/dm-console"
+    mkdir -p "$root/opt/dm-console" "$root/media/dm-console"
+}
+
+# The kernel unpacks one archive after another, each from a multiple of four bytes. A Pi has an initramfs for each kernel.
+# Usage: add_quick_init MTOOLS_IMAGE
+add_quick_init() {
+    local boot=$1 name copy
+    copy=$(mktemp)
+    for name in $(mdir -b -i "$boot" '::initramfs*' 2>/dev/null); do
+        mcopy -n -i "$boot" "$name" "$copy"
+        truncate --size %4 "$copy"
+        cpio --create --format newc --owner 0:0 --directory "$card_files" --quiet <<<quick-init >>"$copy"
+        mcopy -o -i "$boot" "$copy" "$name"
+    done
+    rm "$copy"
 }
 
 # Usage: prepare_boot_partition ROOT MTOOLS_IMAGE
@@ -102,6 +116,8 @@ prepare_boot_partition() {
     done
     # A root that is never written needs no check, and the third terminal is never shown.
     kept+=(ro fsck.mode=skip init=/usr/lib/dm-console/init console=tty3 quiet logo.nologo vt.global_cursor_default=0)
+    kept+=(rdinit=/quick-init)
+    add_quick_init "$boot"
     echo "${kept[*]}" | mcopy -o -i "$boot" - ::cmdline.txt
     config=$(mtype -i "$boot" ::config.txt)
     printf '%s\n\n[all]\ndisable_splash=1\n' "$config" | mcopy -o -i "$boot" - ::config.txt

@@ -173,8 +173,10 @@ class FirstRun(WindowTest):
         window.until("the backup", (stick / "dm-console-backup-1.zip").exists)
         window.settle()
         window.key("space")
+        # The backup's row has no id.
         window.pick("restore", *["digit-0"] * 4, "-")
-        window.until_at("Resume")
+        window.settle()
+        self.assertEqual(window.last_rest.screen, "Resume")
         self.photograph(window, "restored")
         self.assertEqual(window.key("1").page, "hall")
 

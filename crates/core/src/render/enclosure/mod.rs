@@ -82,8 +82,10 @@ impl Enclosure {
 fn lamps(builder: &mut DisplayListBuilder, layout: EnclosureLayout, lights: LightLevels) {
     for (row, color) in (0..).zip(LightColor::ALL) {
         let level = lights.of(color);
-        let bulb = blend(blend(RECESS, hue(color), 0.3), blend(hue(color), WHITE, 0.55), level);
+        let bulb = blend(blend(RECESS, hue(color), 0.4), blend(hue(color), WHITE, 0.55), level);
         for area in layout.lamps(row) {
+            let rim = -(area.width / 6).max(1);
+            builder.plate(area.inset(rim, rim), area.width * 2, Some(RECESS), None);
             builder.glow(area, hue(color), level, area.width * 4 / 3);
             builder.plate(area, area.width, Some(bulb), None);
         }
