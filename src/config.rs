@@ -7,7 +7,7 @@ use dm_core::base::{Language, Locale, Rotation};
 use dm_story::Rules;
 use serde::Deserialize;
 
-use crate::hal::config::HardwareConfig;
+use crate::hal::config::{HardwareConfig, SHIPPED};
 use crate::helpers::speech::Engine;
 
 const CURLY_QUOTES: [char; 5] = ['“', '”', '„', '‘', '’'];
@@ -24,9 +24,9 @@ pub struct Config {
     language: Option<String>,
     pub speech: Engine,
     pub hardware: HardwareConfig,
-    /// Each key that the file sets, with its tables, such as `hardware.buttons.one`.
+    /// Each key that differs from the shipped file's, with its tables, such as `hardware.buttons.one`.
     #[serde(skip)]
-    pub keys: Vec<String>,
+    pub changed_keys: Vec<String>,
 }
 
 impl Default for Config {
@@ -38,7 +38,7 @@ impl Default for Config {
             language: None,
             speech: Engine::Auto,
             hardware: HardwareConfig::default(),
-            keys: Vec::new(),
+            changed_keys: Vec::new(),
         }
     }
 }
@@ -65,7 +65,7 @@ impl Config {
         let mut config: Self = toml::from_str(&text).map_err(|error| explain(&error, &text))?;
         let known = || Locale::all().map(|locale| locale.language().to_string()).collect::<Vec<_>>().join(", ");
         ensure!(config.language.is_none() || config.locale().is_some(), "`language` must be one of {}", known());
-        config.keys = keys_of(&toml::from_str(&text)?);
+        config.changed_keys = changed_keys(&toml::from_str(&text)?, &toml::from_str(SHIPPED)?);
         Ok(config)
     }
 
@@ -96,19 +96,24 @@ fn explain(error: &toml::de::Error, text: &str) -> anyhow::Error {
     anyhow!("{error}{advice}")
 }
 
-fn keys_of(table: &toml::Table) -> Vec<String> {
-    let keys_under = |(name, value): (&String, &toml::Value)| match value.as_table() {
-        Some(inner) => keys_of(inner).iter().map(|key| format!("{name}.{key}")).collect(),
-        None => vec![name.clone()],
-    };
-    table.iter().flat_map(keys_under).collect()
+fn changed_keys(table: &toml::Table, shipped: &toml::Table) -> Vec<String> {
+    let nothing = toml::Table::new();
+    let mut keys = Vec::new();
+    for (name, value) in table.iter().filter(|(name, value)| shipped.get(*name) != Some(value)) {
+        let shipped = shipped.get(name).and_then(toml::Value::as_table).unwrap_or(&nothing);
+        match value.as_table() {
+            Some(inner) => keys.extend(changed_keys(inner, shipped).iter().map(|key| format!("{name}.{key}"))),
+            None => keys.push(name.clone()),
+        }
+    }
+    keys
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    const TEXT: &str = "# Zoë's\r\nrotation = 180\r\n[hardware.buttons]\r\none = 4\r\n";
+    const TEXT: &str = "# Zoë's\r\nrotation = 180\r\n[hardware.buttons]\r\none = 4\r\ntwo = 6\r\n";
 
     #[test]
     fn it_loads_in_every_encoding_that_notepad_offers() {
@@ -118,7 +123,7 @@ mod tests {
         for bytes in [TEXT.into(), marked.clone().into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), ansi] {
             let config = Config::parse(&bytes).unwrap();
             assert_eq!(config.rotation, Some(Rotation::Half));
-            assert_eq!(config.keys, ["hardware.buttons.one", "rotation"]);
+            assert_eq!(config.changed_keys, ["hardware.buttons.one", "rotation"]);
         }
     }
 

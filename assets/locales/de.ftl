@@ -68,6 +68,7 @@ library-will-not-load = Lädt nicht. Wähle es, um zu sehen, warum.
 library-hidden = Ein Erwachsener hat das Spiel erst mal weggeräumt.
 library-too-many-files = Im Ordner eines Spiels liegen über 120.000 Dateien. Manche werden vielleicht übersehen.
 library-broken-stick = Das Spiel auf dem Stick lädt nicht. Warum, steht in der Bibliothek.
+library-stick-pulled = Der Stick ist draußen. Steck ihn wieder ein, um weiterzuspielen.
 art-missing = Der Ordner für eigene Bilder fehlt: { $folder }
 summary-pages = { $count ->
     [one] { $count } Seite

@@ -87,6 +87,7 @@ library-will-not-load = Will not load. Select it to see why.
 library-hidden = A grown-up has put that game away for now.
 library-too-many-files = A game shares its folder with over 120,000 files, so some may be missed.
 library-broken-stick = The game on that stick will not load. The library says why.
+library-stick-pulled = The stick is out. Put it back to go on.
 art-missing = The folder for your own pictures is missing: { $folder }
 summary-pages = { $count ->
     [one] { $count } page

@@ -68,6 +68,7 @@ library-will-not-load = No se abre. Elígelo para ver por qué.
 library-hidden = Un adulto ha ocultado ese juego por ahora.
 library-too-many-files = Un juego comparte carpeta con más de 120 000 archivos, así que pueden faltar algunos.
 library-broken-stick = El juego de esa memoria USB no se abre. La biblioteca dice por qué.
+library-stick-pulled = Has sacado la memoria USB. Vuelve a ponerla para seguir.
 art-missing = Falta la carpeta de las imágenes propias: { $folder }
 summary-pages = { $count ->
     [one] { $count } página

@@ -68,6 +68,7 @@ library-will-not-load = Ne s’ouvre pas. Choisis-le pour savoir pourquoi.
 library-hidden = Un adulte a rangé ce jeu pour le moment.
 library-too-many-files = Un jeu partage son dossier avec plus de 120 000 fichiers : certains peuvent être oubliés.
 library-broken-stick = Le jeu de cette clé ne s’ouvre pas. La bibliothèque dit pourquoi.
+library-stick-pulled = La clé est retirée. Remets-la pour continuer.
 art-missing = Le dossier des images personnelles est introuvable : { $folder }
 summary-pages = { $count ->
     [one] { $count } page

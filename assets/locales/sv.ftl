@@ -68,6 +68,7 @@ library-will-not-load = Går inte att läsa in. Välj det för att se varför.
 library-hidden = En vuxen har lagt undan det spelet så länge.
 library-too-many-files = Ett spel delar mapp med över 120 000 filer, så några kan missas.
 library-broken-stick = Spelet på USB-minnet går inte att läsa in. I biblioteket står det varför.
+library-stick-pulled = USB-minnet är urdraget. Sätt i det igen för att fortsätta.
 art-missing = Mappen för egna bilder saknas: { $folder }
 summary-pages = { $count ->
     [one] { $count } sida

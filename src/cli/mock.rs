@@ -41,8 +41,11 @@ pub fn run(args: Args) -> Result<()> {
     let is_playtest = args.watch || args.page.is_some();
     let playing = if is_playtest { args.playing } else { args.playing.with_saves()? };
     let config = playing.config()?;
-    let plan = Plan::new(&config.hardware, &config.keys, config.rotation, args.size);
-    let plan = Plan { data_dir: playing.data_dir.clone(), ..plan };
+    let plan = Plan::new(&config.hardware, &config.changed_keys, config.rotation, args.size);
+    let plan = Plan { data_dir: playing.data_dir.as_ref().map(std::path::absolute).transpose()?, ..plan };
+    if config.changed_keys.iter().any(|key| key == "hardware.sticks_dir") && !plan.sticks_dir.is_dir() {
+        tracing::warn!("`sticks_dir` is {:?}, but there is no such folder yet", plan.sticks_dir);
+    }
     if let Some(remark) = plan.remark() {
         tracing::warn!("{remark}");
     }
@@ -86,19 +89,19 @@ pub fn run(args: Args) -> Result<()> {
 /// Runs a console each time that the box is switched on, until the window is closed.
 fn run_consoles(mut power: Power, first: Start, mut watched: Option<PathBuf>, power_on: impl Fn() -> Start) {
     let mut first = Some(first);
-    let mut memory = None;
+    let mut handover = None;
     while let Some((window, news)) = power.next_start() {
         let mut start = first.take().unwrap_or_else(&power_on);
         start.setup.news = news;
-        if let Some(memory) = memory.take() {
-            start.remember(memory);
+        if let Some(handover) = handover.take() {
+            start.take_over(handover);
         }
         if let Some(game) = watched.take() {
             watch(game, &start, power.mock_box.clone());
         }
         let mut executor = Executor::new(window, start);
         executor.run();
-        memory = Some(executor.into_memory());
+        handover = Some(executor.hand_over());
     }
 }
 

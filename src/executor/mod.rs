@@ -25,11 +25,19 @@ pub struct Start {
     pub facilities: Facilities,
 }
 
+/// What a mock console hands to the one that follows a power cut, beside what is on the disk.
+pub struct Handover {
+    memory: Store,
+    loaded_faces: Vec<u32>,
+    has_left_the_named_game: bool,
+}
+
 impl Start {
-    /// Where there is no store, starts from what an earlier console kept in memory.
-    pub fn remember(&mut self, memory: Store) {
+    pub fn take_over(&mut self, handover: Handover) {
+        self.setup.loaded_faces = handover.loaded_faces;
+        self.setup.only_lists_the_game = handover.has_left_the_named_game;
         if self.store.is_none() {
-            self.memory = memory;
+            self.memory = handover.memory;
             self.setup.stored = self.memory.load();
         }
     }
@@ -64,9 +72,12 @@ impl<H: Hardware> Executor<H> {
         self.hardware.set_lights(LightLevels::default());
     }
 
-    /// Ends the console, and gives what it kept in memory, for [`Start::remember`].
-    pub fn into_memory(self) -> Store {
-        if let SaveWriter::Memory(memory) = self.saves { *memory } else { Store::default() }
+    pub fn hand_over(mut self) -> Handover {
+        Handover {
+            memory: if let SaveWriter::Memory(memory) = self.saves { *memory } else { Store::default() },
+            loaded_faces: self.core.unload_dice(),
+            has_left_the_named_game: self.core.viewer().has_left_the_named_game(),
+        }
     }
 
     /// Waits for one event or timeout, and answers it.

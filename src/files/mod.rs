@@ -31,11 +31,12 @@ pub use watch::{LOOK_EVERY, fingerprint, watch};
 
 use crate::printable::inert;
 
+/// The folder that the shipped config names. It is made only when there is art to put in it, so it may be missing.
+const SHIPPED_ASSETS_DIR: &str = "/var/lib/dm-console/assets";
+
 /// Gathers what this program and its owner bring to every game.
 pub fn host_assets(rules: Rules, assets_dir: Option<&Path>, data_dir: Option<&Path>) -> HostAssets {
-    // The folder that the package's config names is only made when there is art to put in it.
-    let own_folder = data_dir.map(|data_dir| data_dir.join("assets"));
-    let missing = assets_dir.filter(|folder| !folder.is_dir() && Some(*folder) != own_folder.as_deref());
+    let missing = assets_dir.filter(|folder| !folder.is_dir() && *folder != Path::new(SHIPPED_ASSETS_DIR));
     if let Some(folder) = missing {
         tracing::warn!("`assets_dir` is {folder:?}, but there is no such folder");
     }

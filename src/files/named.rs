@@ -55,8 +55,11 @@ pub fn open(game: &Path, host_assets: &Arc<HostAssets>) -> NamedGame {
 
 /// Calls `report` with every game on a stick. On the mock a story's file can be a stick, which holds only that story.
 pub fn games_on(stick: &Path, host_assets: &Arc<HostAssets>, report: &mut dyn FnMut(Listing)) {
-    let zip = ZipPath::of(stick);
-    if stick.is_file() && zip.is_none_or(|zip| zip.list().is_err()) {
+    let extension = stick.extension().unwrap_or_default();
+    let is_text = ["json", "md", "txt"].iter().any(|text| extension.eq_ignore_ascii_case(text));
+    // A search would pass over a damaged zip in silence.
+    let is_a_damaged_zip = || ZipPath::of(stick).is_some_and(|zip| zip.list().is_err());
+    if stick.is_file() && (is_text || is_a_damaged_zip()) {
         report(named(stick, host_assets));
     } else {
         super::search(stick, host_assets, report);

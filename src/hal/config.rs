@@ -6,7 +6,10 @@ use dm_core::base::{Button, Size};
 use dm_story::scene::LightColor;
 use serde::{Deserialize, Deserializer};
 
-/// The config file that the package installs, if it exists. It is used when a command names no other.
+/// The text of the config file that the package installs.
+pub const SHIPPED: &str = include_str!("pi/config.toml");
+
+/// That file, if it exists. It is used when a command names no other.
 pub fn installed_config() -> Option<PathBuf> {
     Some(PathBuf::from("/etc/dm-console/config.toml")).filter(|file| file.exists())
 }
@@ -137,8 +140,6 @@ fn parse_size<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Size>, D::Err
 mod tests {
     use super::*;
     use crate::config::Config;
-
-    const SHIPPED: &str = include_str!("pi/config.toml");
 
     #[test]
     fn the_shipped_file_states_the_defaults() {

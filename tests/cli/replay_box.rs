@@ -108,11 +108,33 @@ fn a_consoles_own_rotation_leaves_the_frames_upright() {
 }
 
 #[test]
-fn a_missing_folder_for_art_is_named_unless_it_is_the_consoles_own() {
+fn a_missing_folder_for_art_is_named_unless_it_is_the_shipped_one() {
     let dir = with_a_stick();
     dir.write("config.toml", "assets_dir = 'atr'");
     let outcome = dir.run_line("replay game --config config.toml");
     assert!(outcome.stderr.contains("assets_dir") && outcome.json_lines()[0]["notice"].to_string().contains("atr"));
-    dir.write("config.toml", "assets_dir = 'data/assets'");
-    assert_eq!(replay(&dir, "--config config.toml --data-dir data")[0]["notice"], Value::Null);
+    dir.write("config.toml", include_str!("../../src/hal/pi/config.toml"));
+    assert_eq!(replay(&dir, "--config config.toml")[0]["notice"], Value::Null);
+}
+
+#[test]
+fn after_a_power_cut_the_game_that_was_being_played_comes_before_the_named_one() {
+    let to_a_bundled_game = "1 hold pick:library pick:2 a pick:1";
+    for cut in ["reboot", "reboot reboot", "hold pick:power-off pick:yes reboot"] {
+        let said = last_text(&with_a_stick(), &format!("{to_a_bundled_game} {cut}"));
+        assert!(said.contains("The Thaw Bell"), "{cut}: {said}");
+    }
+}
+
+#[test]
+fn a_pulled_stick_is_explained_and_its_backups_go_with_it() {
+    let dir = with_a_stick();
+    let lines = replay(&dir, "insert:stick 1 pull insert:stick");
+    assert_eq!(column(&lines, "notice")[3..], ["The stick is out. Put it back to go on.", "-"]);
+    dir.write("data/settings.json", r#"{"code": "0000"}"#);
+    dir.write("spare/photo.jpg", b"\xFF\xD8\xFF");
+    assert_eq!(replay(&dir, "insert:spare/photo.jpg")[1]["notice"], Value::Null);
+    let to_the_backups =
+        format!("insert:spare hold pick:settings pick:backup a pick:restore {}", "pick:digit-0 ".repeat(4));
+    assert!(last_text(&dir, &format!("--data-dir data {to_the_backups} pull pick:1")).contains("There is no stick"));
 }

@@ -188,7 +188,7 @@ class FirstRun(WindowTest):
         window.tap("2")
         window.until("a dark screen", window.is_dark)
         package = self.folder / "dm-console_9.0.0_arm64.deb"
-        package.write_bytes(b"!<arch>\ndebian-binary")
+        package.touch()
         window.drop(package)
         window.until("the package", lambda: any("is on the card" in line for line in window.log))
         window.tap(POWER_KEY)

@@ -28,6 +28,8 @@ pub struct Setup {
     pub bundled: Listings,
     /// A game to open at once, or the fault that stops it.
     pub game: Option<Listing>,
+    /// Puts that game in the library, and does not open it.
+    pub only_lists_the_game: bool,
     /// The folders of the sticks that are in at the start, the newest last. Their games come before any other.
     pub sticks: Vec<PathBuf>,
     /// Whether the bundled game that was being played last opens again by itself, as after a power cut.

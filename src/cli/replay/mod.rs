@@ -108,7 +108,7 @@ impl Args {
 
 fn insert(driver: &mut Driver, stick: &Path) -> Result<(), Refusal> {
     if !stick.exists() {
-        return refuse("there is no such folder");
+        return refuse("there is no such folder or zip");
     }
     let sticks = &mut appliance(driver).sticks;
     sticks.retain(|other| other != stick);
@@ -123,12 +123,11 @@ fn pull(driver: &mut Driver) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// The sticks stay in, and the dice go on with the faces that are left.
+/// The sticks stay in.
 fn reboot(mut driver: Driver, mut start: Start) -> Driver {
     let old = appliance(&mut driver);
     let new = MockAppliance { sticks: std::mem::take(&mut old.sticks), ..MockAppliance::new(old.panel) };
-    start.setup.loaded_faces = driver.rig.core.unload_dice();
-    start.remember(driver.rig.into_memory());
+    start.take_over(driver.rig.hand_over());
     drive(Mock::of(new), start)
 }
 

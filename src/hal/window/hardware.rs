@@ -123,8 +123,7 @@ impl Appliance for Window {
         all.push(self.diagnose_sound());
         all.push(data_dir.map_or_else(in_memory, room::diagnose));
         all.extend(programs::diagnose(data_dir));
-        let remedy = "Nothing needs mending: only a real console can try those.";
-        all.extend(self.plan.remark().map(|remark| Diagnosis::broken("Config file", remark, remedy)));
+        all.extend(self.plan.remark().map(|remark| Diagnosis::well("Config file", remark)));
         all
     }
 

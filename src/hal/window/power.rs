@@ -1,8 +1,5 @@
 //! What happens between the switch and the console's first screen: the emblem, and the rehearsal of an update.
 
-use std::fs::File;
-use std::io::Read;
-use std::path::Path;
 use std::time::Duration;
 
 use dm_core::base::{Canvas, News, Rotation};
@@ -17,8 +14,6 @@ use crate::hal::update_news::{self, Outcome};
 /// Long enough to be seen. A real console takes much longer over each.
 const EMBLEM: Duration = Duration::from_millis(900);
 const UPDATING: Duration = Duration::from_secs(2);
-/// How every Debian package begins.
-const PACKAGE_SIGNATURE: &[u8; 21] = b"!<arch>\ndebian-binary";
 
 /// Gives the hardware for one console after another. Dropping it closes the window.
 pub struct Power {
@@ -53,7 +48,7 @@ impl Power {
         self.hold(spell, &placard(self.plan.upright(), &update_news::underway()), UPDATING);
         let mut is_done = false;
         self.mock_box.change_during(spell, |mock_box| is_done = mock_box.package.take().is_some());
-        is_done.then(|| outcome_of(&package).news())
+        is_done.then(|| Outcome::Rehearsed { file: name_of(&package) }.news())
     }
 
     fn hold(&self, spell: Spell, frame: &Canvas, time: Duration) {
@@ -65,14 +60,5 @@ impl Power {
 impl Drop for Power {
     fn drop(&mut self) {
         self.mock_box.signal(Signal::Stopped);
-    }
-}
-
-fn outcome_of(package: &Path) -> Outcome {
-    let file = name_of(package);
-    let mut start = [0; PACKAGE_SIGNATURE.len()];
-    match File::open(package).and_then(|mut package| package.read_exact(&mut start)) {
-        Ok(()) if start == *PACKAGE_SIGNATURE => Outcome::Rehearsed { file },
-        _ => Outcome::Refused { file, cause: "is not a package".into() },
     }
 }

@@ -47,12 +47,21 @@ impl Arrivals<'_> {
     pub fn stick_inserted(&mut self, root: PathBuf) {
         // Only the game that a script or an author named skips its opening. A stick is met as a player meets it.
         self.navigator.launcher.skips_opening = false;
-        self.stick_removed(&root);
+        self.output.notices.withdraw(self.context.locale().text("library-stick-pulled"));
+        self.remove_stick(&root);
         self.navigator.library.insert_stick(root, &mut self.output.outbox);
         self.brighten_the_library();
     }
 
     pub fn stick_removed(&mut self, root: &Path) {
+        let was_playing = self.navigator.activity.session().is_some();
+        self.remove_stick(root);
+        if was_playing && self.navigator.activity.game().is_none() && self.context.capabilities.sticks {
+            self.output.notices.post(self.context.locale(), |locale| locale.text("library-stick-pulled"));
+        }
+    }
+
+    fn remove_stick(&mut self, root: &Path) {
         let Some(games) = self.navigator.library.remove_stick(root) else { return };
         let loses_its_game = match self.navigator.activity.game() {
             Some(current) => games.iter().filter_map(Listing::cartridge).any(|cartridge| current.is(cartridge)),

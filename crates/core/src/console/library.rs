@@ -76,6 +76,11 @@ impl Library {
         self.just_left = game.map(Arc::downgrade).unwrap_or_default();
     }
 
+    /// Whether the game that was left last is one other than `game`.
+    pub fn has_just_left_another_than(&self, game: &Arc<Cartridge>) -> bool {
+        self.just_left.upgrade().is_some_and(|left| !Arc::ptr_eq(&left, game))
+    }
+
     pub fn has_just_left(&self, listing: &Listing) -> bool {
         listing.cartridge().is_some_and(|game| self.just_left.ptr_eq(&Arc::downgrade(game)))
     }

@@ -24,7 +24,8 @@ pub(super) fn open_the_first_screens(
         context.profiles.visit_as(player);
     }
     let asks_who_is_playing = !is_player_named && context.profiles.everyone().len() > 1;
-    let game = setup.game.or_else(|| navigator.interrupted_game(context).filter(|_| !asks_who_is_playing));
+    let named = setup.game.filter(|_| !setup.only_lists_the_game);
+    let game = named.or_else(|| navigator.interrupted_game(context).filter(|_| !asks_who_is_playing));
     let game = game.filter(|_| guarded_player.is_none());
 
     if game.as_ref().is_none_or(|listing| listing.game.is_err() || context.profiles.hides_listing(listing)) {

@@ -39,6 +39,9 @@ impl Upkeep<'_> {
                 return self.tell("no-stick-title", |locale| locale.text("no-stick-to-read"));
             }
             Errand::AskForBackup => self.start(UpkeepJob::FindBackups(self.sticks.clone())),
+            Errand::ReadBackup(path) if !self.sticks.iter().any(|stick| path.starts_with(stick)) => {
+                return self.tell("no-stick-title", |locale| locale.text("no-stick-to-read"));
+            }
             Errand::ReadBackup(path) => self.start(UpkeepJob::ReadBackup(path)),
             Errand::AskForGame => self.output.outbox.push(Effect::AskForGame),
             Errand::Diagnose => self.start(UpkeepJob::Diagnose),

@@ -88,6 +88,15 @@ impl<'a> Viewer<'a> {
         Some(&self.navigator.activity.game()?.cartridge.story)
     }
 
+    /// Whether a game was named at the start, and the player has since gone on to another.
+    pub fn has_left_the_named_game(self) -> bool {
+        let Navigator { library, activity, .. } = self.navigator;
+        library.last_named().is_some_and(|named| match activity.game() {
+            Some(game) => !game.is(named),
+            None => library.has_just_left_another_than(named),
+        })
+    }
+
     /// The game's scene, even when a panel covers it.
     pub fn scene(self) -> Option<&'a Scene> {
         Some(&self.session()?.page.scene)

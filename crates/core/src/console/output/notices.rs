@@ -31,6 +31,14 @@ impl Notices {
         self.post(locale, words);
     }
 
+    /// Takes back a notice that is no longer true.
+    pub fn withdraw(&mut self, notice: &str) {
+        if self.current() == Some(notice) {
+            self.dismiss();
+        }
+        self.queue.retain(|waiting| waiting != notice);
+    }
+
     /// For a few words that need not stay.
     pub fn shorten(&mut self, now: Duration) {
         self.until = Some(now + BRIEFLY_SHOWN_FOR);

@@ -23,7 +23,10 @@ pub(super) fn draw(builder: &mut DisplayListBuilder, layout: EnclosureLayout, st
         let name = match fitting {
             Fitting::Slot => {
                 slot(builder, area, pen, state);
-                format!("Cartridge · {key}")
+                match state.sticks.len() {
+                    0 | 1 => format!("Cartridge · {key}"),
+                    count => format!("{count} cartridges · {key}"),
+                }
             }
             Fitting::SoundPlug => {
                 plug(builder, area, pen, &key, state.has_sound);
@@ -65,11 +68,7 @@ fn slot(builder: &mut DisplayListBuilder, area: Rect, pen: Pen, state: &Enclosur
     }
     let label = inside.inset(grip + gap / 2, gap);
     builder.plate(label, gap / 2, Some(PAPER), None);
-    let words = match state.sticks.len() - 1 {
-        0 => name.clone(),
-        others => format!("{name} + {others}"),
-    };
-    builder.label(&words, pen.colored(INK).bold(), Align::Center, label.inset(gap, 0));
+    builder.label(name, pen.colored(INK).bold(), Align::Center, label.inset(gap, 0));
 }
 
 fn plug(builder: &mut DisplayListBuilder, area: Rect, pen: Pen, key: &str, is_in: bool) {
