@@ -74,9 +74,10 @@ make_read_only() {
     grep '^[^#]' "$card_files/masked-units" | while read -r unit; do
         ln -sf /dev/null "$root/etc/systemd/system/$unit"
     done
-    # The first two make a swap file on the root at each boot.
+    # The first two make a swap file on the root at each boot. The others only delay it.
     mkdir -p "$root/etc/systemd/system-generators"
-    for generator in rpi-swap-generator zram-generator cloud-init-generator; do
+    for generator in rpi-swap-generator zram-generator cloud-init-generator \
+        systemd-{gpt-auto,hibernate-resume,rc-local,ssh,system-update,sysv,tpm2}-generator; do
         ln -sf /dev/null "$root/etc/systemd/system-generators/$generator"
     done
     [[ ! -d $root/etc/cloud ]] || touch "$root/etc/cloud/cloud-init.disabled"

@@ -24,7 +24,7 @@ def seconds_after_the_hand_over(card: Card, stick: Path | None) -> tuple[float, 
         console.until("a first screen", console.rests)
         first_screen = console.rests()[0].screen
         assert first_screen == ("Logo" if stick else "Library"), first_screen
-        (hand_over,) = re.findall(r"([0-9.]+)\] Run /init as init", console.run("dmesg | grep 'as init'"))
+        (hand_over,) = re.findall(r"([0-9.]+)\] Run \S+ as init", console.run("dmesg | grep 'as init'"))
         systemd = console.run("systemctl show --value --property UserspaceTimestampMonotonic")
         first_frame = console.service("ActiveEnterTimestampMonotonic")
         console.run("sync")

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 use dm_core::base::{Rotation, Size};
-use dm_core::driver::{self, Pace, Refusal};
+use dm_core::driver::{self, Pace, Refusal, Rig};
 use dm_core::view::Screen;
 use dm_core::{Event, Mounting};
 
@@ -23,6 +23,7 @@ use crate::hal::mock_appliance::MockAppliance;
 
 /// The clock's step while a logo or a splash runs out.
 const LOGO_STRIDE: Duration = Duration::from_millis(500);
+const PATIENCE_FOR_A_LOGO: Duration = Duration::from_secs(10);
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -93,7 +94,8 @@ impl Args {
     /// Waits for a screen that takes steps, and prints it.
     fn report(&self, number: usize, driver: &mut Driver) -> Result<()> {
         driver.settle();
-        while driver.core().viewer().screen() == Screen::Logo {
+        let gives_up_at = driver.rig.now() + PATIENCE_FOR_A_LOGO;
+        while driver.core().viewer().screen() == Screen::Logo && driver.rig.now() < gives_up_at {
             driver.pass(LOGO_STRIDE, Pace::OneJump);
             driver.settle();
         }

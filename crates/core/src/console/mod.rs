@@ -106,7 +106,8 @@ impl Console {
         if let Some(fault) = settings_fault {
             output.notices.post(context.locale(), |locale| wording::settings_fault(locale, fault));
         }
-        if let Some(folder) = &setup.host_assets.missing_art_folder {
+        // Any other host has a log in sight, and a preview's pictures must not have a notice over them.
+        if let Some(folder) = setup.host_assets.missing_art_folder.as_ref().filter(|_| setup.capabilities.self_test) {
             output.notices.post(context.locale(), |locale| locale.format("art-missing", &[("folder", folder)]));
         }
         let own_look = OwnLook {
