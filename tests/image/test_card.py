@@ -160,6 +160,7 @@ class CardTest(CardCase):
         self.card.ruin_saves()
         with self.booted(self.fat_stick()) as console:
             console.until_shown(GATE)
+            console.until_ready_for_keys()
             console.press("1")
             console.until_shown(HALL)
 
