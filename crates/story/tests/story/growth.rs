@@ -38,6 +38,8 @@ fn instructions(test: &str, size: usize) -> u64 {
     let mut valgrind = Command::new("valgrind");
     valgrind.args(["--tool=cachegrind", "--cache-sim=no", "--cachegrind-out-file=/dev/null"]);
     valgrind.arg(env::current_exe().unwrap()).args(["--exact", test]).env(SIZE, size.to_string());
+    // Printing a backtrace is more work than a small test, and would hide its growth.
+    valgrind.env("RUST_BACKTRACE", "0");
     let output = valgrind.output().expect("Valgrind is installed");
     let verdict = String::from_utf8_lossy(&output.stdout);
     assert!(verdict.contains("1 passed"), "{verdict}");
