@@ -69,9 +69,7 @@ class Cartridges(WindowTest):
         subprocess.run([PROGRAM, "new", game], check=True, capture_output=True)
         first_page = json.loads(output_of("replay", str(game)))["page"]
         (game / "audio").mkdir(exist_ok=True)
-        # At the mixer's own rate, so that two resamplers are not compared.
-        recording = ["-i", str(BUNDLED / "audio/river_crossing.mp3"), "-ar", str(RATE)]
-        subprocess.run(["ffmpeg", "-v", "error", *recording, game / "audio" / f"{first_page}.mp3"], check=True)
+        shutil.copy(BUNDLED / "audio" / "river_crossing.mp3", game / "audio" / f"{first_page}.mp3")
         return game
 
     def play_to_an_ending(self, game: Path) -> None:

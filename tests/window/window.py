@@ -17,7 +17,8 @@ from tests.rests import Rest, rests_in
 from tests.window.dropping import dragging
 
 PROGRAM = Path(os.environ.get("CARGO_TARGET_DIR", "target")).resolve() / "debug" / "dm-console"
-RATE = 44_100
+# The rate at which the console opens this card. At any other, ALSA would convert the sound, and let it drift.
+RATE = 48_000
 PATIENCE_SECONDS = 60
 
 Samples = NDArray[np.float64]
