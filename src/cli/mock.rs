@@ -41,8 +41,8 @@ pub fn run(args: Args) -> Result<()> {
     let is_playtest = args.watch || args.page.is_some();
     let playing = if is_playtest { args.playing } else { args.playing.with_saves()? };
     let config = playing.config()?;
-    let plan = Plan::new(&config.hardware, &config.changed_keys, config.rotation, args.size);
-    let plan = Plan { data_dir: playing.data_dir.as_ref().map(std::path::absolute).transpose()?, ..plan };
+    let mut plan = Plan::new(&config.hardware, &config.changed_keys, config.rotation, args.size);
+    plan.data_dir = playing.data_dir.as_ref().map(std::path::absolute).transpose()?;
     if config.changed_keys.iter().any(|key| key == "hardware.sticks_dir") && !plan.sticks_dir.is_dir() {
         tracing::warn!("`sticks_dir` is {:?}, but there is no such folder yet", plan.sticks_dir);
     }
@@ -50,12 +50,12 @@ pub fn run(args: Args) -> Result<()> {
         tracing::warn!("{remark}");
     }
     // Whoever names a game wants to play it, and is spared the emblem and the questions of a first start.
-    let is_in_a_hurry = game.is_some();
-    let is_upright = is_in_a_hurry || config.rotation.is_some();
+    let is_a_game_named = game.is_some();
+    let is_upright = is_a_game_named || config.rotation.is_some();
     let mounting = if is_upright { Mounting::Configured(plan.mounting) } else { Mounting::Guessed(plan.mounting) };
     let power_on = move |game: &Option<PathBuf>| {
         let mut start = playing.power_on(&config, game.as_deref(), mounting);
-        start.setup.asks_language &= !is_in_a_hurry;
+        start.setup.asks_language &= !is_a_game_named;
         start
     };
 
@@ -65,7 +65,9 @@ pub fn run(args: Args) -> Result<()> {
     }
     // A folder of several games is played as a stick.
     let folder_of_games = game.take_if(|folder| !is_playtest && several_games(&start, folder).is_some());
-    start.setup.game.take_if(|_| folder_of_games.is_some());
+    if folder_of_games.is_some() {
+        start.setup.game = None;
+    }
     let find = |stick: &PathBuf| stick.canonicalize().with_context(|| format!("{} cannot be opened", stick.display()));
     let sticks = args.stick.iter().chain(&folder_of_games).map(find).collect::<Result<_>>()?;
     if !args.watch || !game.as_ref().is_some_and(|game| game.exists()) {
@@ -81,7 +83,7 @@ pub fn run(args: Args) -> Result<()> {
 
     let watched = game.clone().filter(|_| args.watch);
     window::show(plan, sticks, move |mut power| {
-        power.skips_the_emblem = is_in_a_hurry;
+        power.skips_the_emblem = is_a_game_named;
         run_consoles(power, start, watched, || power_on(&game));
     })
 }

@@ -59,7 +59,7 @@ impl MockBox {
         self.spell = Some(self.last_spell);
     }
 
-    /// The box goes dark at once. The console is told nothing, but a save that is being written is finished.
+    /// The box goes dark at once. The console is told to quit, so it finishes a save that is being written.
     pub fn switch_off(&mut self) {
         tracing::debug!("the power is off");
         self.post(Event::Quit);
@@ -144,14 +144,6 @@ impl MockBox {
     }
 
     pub fn appearance(&self) -> EnclosureState {
-        let note = match &self.package {
-            _ if self.spell.is_some() && !self.is_display_unplugged => Vec::new(),
-            _ if self.spell.is_some() => {
-                vec!["The display’s cable is out.".into(), "Click its plug, or press F3.".into()]
-            }
-            Some(package) => vec![name_of(package), "is on the card.".into(), "Click Power, or press F4.".into()],
-            None => vec!["The power is off.".into(), "Click Power, or press F4.".into()],
-        };
         EnclosureState {
             is_on: self.spell.is_some(),
             has_sound: !self.is_sound_unplugged.load(Ordering::Relaxed),
@@ -159,8 +151,23 @@ impl MockBox {
             lights: self.lights,
             sticks: self.sticks.iter().map(|stick| name_of(stick)).collect(),
             pulled_stick: self.pulled_stick.as_deref().map(name_of),
-            note,
+            note: self.why_the_screen_is_dark(),
             ..EnclosureState::default()
+        }
+    }
+
+    /// Gives no lines while the screen shows the console's picture.
+    fn why_the_screen_is_dark(&self) -> Vec<String> {
+        const SWITCH_ON: &str = "Click Power, or press F4.";
+        if self.spell.is_none() {
+            match &self.package {
+                Some(package) => vec![name_of(package), "is on the card.".into(), SWITCH_ON.into()],
+                None => vec!["The power is off.".into(), SWITCH_ON.into()],
+            }
+        } else if self.is_display_unplugged {
+            vec!["The display’s cable is out.".into(), "Click its plug, or press F3.".into()]
+        } else {
+            Vec::new()
         }
     }
 }

@@ -58,7 +58,10 @@ impl Painter {
             return Ok(());
         };
         if std::mem::take(&mut picture.is_new) || self.shown.as_ref().is_none_or(|shown| shown.size() != size) {
-            let mut scaled = Canvas::new(picture.turn.upright(size));
+            // The last frame's memory is used again, since a fade brings sixty frames a second.
+            let unturned = picture.turn.upright(size);
+            let reusable = self.shown.take().filter(|shown| shown.size() == unturned);
+            let mut scaled = reusable.unwrap_or_else(|| Canvas::new(unturned));
             scale_into(&picture.frame, &mut scaled)?;
             self.shown = Some(turned(scaled, picture.turn));
             self.is_shown_new = true;

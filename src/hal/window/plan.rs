@@ -24,7 +24,8 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// `keys` are those that the owner has changed. `upright` is the size of the screen as the player sees it, which comes before the config's.
+    /// `keys` are those that the owner has changed. `upright` is the size of the screen as the player sees it, and
+    /// overrides any size in the config.
     pub fn new(hardware: &HardwareConfig, keys: &[String], rotation: Option<Rotation>, upright: Option<Size>) -> Self {
         let spi_panel = (hardware.display.driver == DisplayDriver::Spi).then_some(SPI_PANEL);
         let configured = spi_panel.or(hardware.display.mode).filter(|_| upright.is_none());

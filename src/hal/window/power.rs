@@ -34,8 +34,10 @@ impl Power {
             if !std::mem::take(&mut self.skips_the_emblem) {
                 self.hold(spell, &emblem(self.plan.upright()), EMBLEM);
             }
-            news = self.rehearse_an_update(spell).or(news);
-            self.last_update = news.clone().or(self.last_update.take());
+            if let Some(outcome) = self.rehearse_an_update(spell) {
+                self.last_update = Some(outcome.clone());
+                news = Some(outcome);
+            }
             if let Some(window) = Window::connect(self.mock_box.clone(), spell, &self.plan, self.last_update.clone()) {
                 return Some((window, news));
             }
@@ -46,9 +48,12 @@ impl Power {
     fn rehearse_an_update(&self, spell: Spell) -> Option<News> {
         let package = self.mock_box.lock().package.clone()?;
         self.hold(spell, &placard(self.plan.upright(), &update_news::underway()), UPDATING);
-        let mut is_done = false;
-        self.mock_box.change_during(spell, |mock_box| is_done = mock_box.package.take().is_some());
-        is_done.then(|| Outcome::Rehearsed { file: name_of(&package) }.news())
+        let mut mock_box = self.mock_box.lock();
+        if mock_box.spell != Some(spell) {
+            return None;
+        }
+        mock_box.package = None;
+        Some(Outcome::Rehearsed { file: name_of(&package) }.news())
     }
 
     fn hold(&self, spell: Spell, frame: &Canvas, time: Duration) {
