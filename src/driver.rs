@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use dm_core::base::{Canvas, SoundCommand, Speech};
+use dm_core::base::{Canvas, SoundCommand, Utterance};
 use dm_core::driver::{Pace, Rig};
 use dm_core::{Core, Event};
 
@@ -57,7 +57,7 @@ impl Rig for Executor<Mock> {
         std::mem::take(&mut self.hardware.sounds)
     }
 
-    fn take_speech(&mut self) -> Vec<Speech> {
+    fn take_speech(&mut self) -> Vec<Utterance> {
         std::mem::take(&mut self.hardware.spoken)
     }
 }

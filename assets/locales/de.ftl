@@ -18,6 +18,9 @@ bar-skip = Vorspulen
 bar-more-options = Mehr Auswahl
 bar-any-button = Jede Taste
 bar-hold-for-menu = Halten: Menü
+bar-pause = Pause
+bar-more-stories = Mehr Geschichten
+bar-hold-for-grown-ups = Erwachsene: halten
 bar-any-button-or-hold = Jede Taste · halten: Menü
 bar-this-way-up = So stimmt’s
 bar-turn = Drehen
@@ -25,6 +28,8 @@ back = Zurück
 continue = Weiter
 menu = Menü
 cancel = Abbrechen
+go-on = Weiterhören
+again = Noch mal
 delete = Löschen
 on = An
 off = Aus
@@ -63,6 +68,8 @@ library-folder = { $count ->
     [one] Ein Ordner mit { $count } Geschichte
    *[other] Ein Ordner mit { $count } Geschichten
 }
+library-letters = Nach Buchstaben suchen
+library-letters-hint = Folge dem ersten Buchstaben des Titels.
 library-underway = Weiter
 library-will-not-load = Lädt nicht. Wähle es, um zu sehen, warum.
 library-hidden = Ein Erwachsener hat das Spiel erst mal weggeräumt.
@@ -221,6 +228,8 @@ setting-high-contrast = Hoher Kontrast
 setting-narration-volume = Erzählstimme
 setting-sound-volume = Musik und Effekte
 setting-light-brightness = Lichtstärke
+setting-screen-brightness = Helligkeit des Bildes
+setting-bedtime-length = Dauer von Gute Nacht
 setting-reduced-motion = Weniger Bewegung
 setting-typewriter = Schreibmaschine
 setting-show-chance = Chance zeigen
@@ -275,6 +284,10 @@ hide-count = { $count } versteckt
 hide-title = Spiele für { $name }
 hide-note = Wähle ein Spiel, um es zu verstecken oder wieder zu zeigen.
 hide-hidden = Versteckt
+hide-only-chosen = Nur gewählte Spiele
+hide-warnings = Alle mit Warnung verbergen
+listener = Zuhörkind
+listener-detail = Ein Kind, das nach Gehör spielt. Das Menü ist dann gesperrt.
 hide-shown = Sichtbar
 erase = Endgültig löschen
 erase-note = Das schafft Platz. Mach vorher eine Sicherung.
@@ -356,6 +369,36 @@ voice-damage = { $damage ->
 }
 voice-minus = minus
 voice-times = mal
+voice-about = etwa
+voice-minutes = { $count ->
+    [one] Minute
+   *[other] Minuten
+}
+speech-abbreviations = Dr Prof Hr Fr Frl St Nr Hl ca bzw evtl ggf z d u sog Mr Mrs
+speech-after-an-ordinal = Januar Februar März April Mai Juni Juli August September Oktober November Dezember Jahrhundert Stock Tag Geburtstag Klasse Kapitel
+speech-initialisms = KI FBI USA EU USB OK DNA SOS LED ICE
+
+child-roll = Drück den roten Knopf und würfle!
+child-roll-by-touch = Tipp auf den Würfel!
+child-success = Geschafft!
+child-failure = O nein, diesmal nicht.
+child-go-on = Drück den roten Knopf, dann geht es weiter.
+child-go-on-by-touch = Tipp auf das Bild, dann geht es weiter.
+child-go-back = Drück den roten Knopf, dann geht es zurück.
+child-go-back-by-touch = Tipp unten in die Ecke, dann geht es zurück.
+child-more = Oder drück den roten Knopf, dann hörst du mehr.
+child-more-stories = Oder drück den roten Knopf für mehr Geschichten.
+child-more-by-touch = Oder tipp ganz unten, dann hörst du mehr.
+child-another-story = Für eine andere Geschichte halte den roten Knopf gedrückt.
+child-another-story-by-touch = Für eine andere Geschichte lass den Finger ganz unten liegen.
+child-what-now = Was nun?
+child-another = Eine andere Geschichte
+child-no-stories = Hier ist noch keine Geschichte. Frag einen Erwachsenen.
+
+bedtime = Gute Nacht
+bedtime-end = Aufwachen
+bedtime-we-choose = Wir wählen:
+goodnight = Schlaf gut
 story-go-back = Zurückgehen
 story-play-again = Noch mal spielen
 story-all-locked = Von hier aus sind alle Wege gesperrt.

@@ -27,6 +27,9 @@ bar-skip = Skip
 bar-more-options = More options
 bar-any-button = Any button
 bar-hold-for-menu = Hold for menu
+bar-pause = Pause
+bar-more-stories = More stories
+bar-hold-for-grown-ups = Grown-ups: hold
 bar-any-button-or-hold = Any button · hold for menu
 # These two are on the screen that asks which way is up. "Turn" rotates the picture.
 bar-this-way-up = This way up
@@ -38,6 +41,9 @@ back = Back
 continue = Continue
 menu = Menu
 cancel = Cancel
+# These two are for a page that is read aloud: after a pause, and after its end.
+go-on = Go on
+again = Again
 delete = Delete
 on = On
 off = Off
@@ -81,6 +87,8 @@ library-reading = Reading the USB stick…
 library-empty-stick = A USB stick is in, but it has no game.json or other story on it, loose or in a zip.
 library-nothing-dropped = There is no game in what you opened.
 library-folder = A folder of { $count } stories
+library-letters = Find by letter
+library-letters-hint = Follow the first letter of the title.
 # A small tag beside a game that has been begun.
 library-underway = Resume
 library-will-not-load = Will not load. Select it to see why.
@@ -273,6 +281,8 @@ setting-high-contrast = High contrast
 setting-narration-volume = Narration volume
 setting-sound-volume = Music and effects
 setting-light-brightness = Light brightness
+setting-screen-brightness = Screen brightness
+setting-bedtime-length = Length of bedtime
 setting-reduced-motion = Reduce motion
 setting-typewriter = Typewriter text
 setting-show-chance = Show the chance
@@ -330,6 +340,11 @@ hide-count = { $count } hidden
 hide-title = Games for { $name }
 hide-note = Select a game to hide it, or to show it again.
 hide-hidden = Hidden
+hide-only-chosen = Only games that I choose
+hide-warnings = Hide all with warnings
+# A child who cannot read yet, and plays by ear.
+listener = Listener
+listener-detail = A child who plays by ear. The menu is then behind this gate.
 hide-shown = Shown
 erase = Erase for good
 erase-note = This makes room. Make a backup first.
@@ -422,6 +437,45 @@ voice-damage = You lose { $damage } health
 # The signs − and ×.
 voice-minus = minus
 voice-times = times
+# The sign ~ before a number, and "min" after one.
+voice-about = about
+voice-minutes = { $count ->
+    [one] minute
+   *[other] minutes
+}
+# Do not translate these three: list what the language has, with spaces between. After the first list, a full stop ends no
+# sentence. Nor does it between a number and a word of the second. The third are the words in capitals that are spelt out.
+speech-abbreviations = Mr Mrs Ms Mx Dr Prof St Mt Capt Sgt Lt Col Gen Rev Sr Jr vs MR MRS DR
+speech-after-an-ordinal = -
+speech-initialisms = AI FBI CIA UFO USA UK EU USB ID OK DNA SOS LED VIP IQ
+
+## For a child of four who cannot read. Nearly all are only spoken. "By touch" is for a screen with no buttons, whose bar
+## along the bottom does what the red button does.
+
+child-roll = Press the red button to roll!
+child-roll-by-touch = Tap the die to roll!
+child-success = You did it!
+child-failure = Oh no, not this time.
+child-go-on = Press the red button to go on.
+child-go-on-by-touch = Tap the screen to go on.
+child-go-back = Press the red button to go back.
+child-go-back-by-touch = Tap the bottom corner to go back.
+child-more = Or press the red button to hear more.
+child-more-stories = Or press the red button for more stories.
+child-more-by-touch = Or tap at the very bottom to hear more.
+child-another-story = For another story, hold the red button down.
+child-another-story-by-touch = For another story, keep your finger at the very bottom.
+child-what-now = What now?
+child-another = Another story
+child-no-stories = There is no story here yet. Ask a grown-up.
+
+## Bedtime, when a story tells itself in the dark. The first two start and end it. They are also keys, and must be short.
+
+bedtime = Bedtime
+bedtime-end = Wake up
+# An option's label follows this.
+bedtime-we-choose = We choose:
+goodnight = Good night
 
 ## Words that the story runtime adds to a game. Its own English must stay the same as this.
 

@@ -18,6 +18,9 @@ bar-skip = Saltar
 bar-more-options = Más opciones
 bar-any-button = Cualquier botón
 bar-hold-for-menu = Mantén: menú
+bar-pause = Pausa
+bar-more-stories = Más historias
+bar-hold-for-grown-ups = Adultos: mantén
 bar-any-button-or-hold = Cualquier botón · mantén: menú
 bar-this-way-up = Así está bien
 bar-turn = Girar
@@ -25,6 +28,8 @@ back = Volver
 continue = Continuar
 menu = Menú
 cancel = Cancelar
+go-on = Seguir
+again = Otra vez
 delete = Borrar
 on = Sí
 off = No
@@ -63,6 +68,8 @@ library-folder = { $count ->
     [one] Una carpeta con { $count } historia
    *[other] Una carpeta con { $count } historias
 }
+library-letters = Buscar por letra
+library-letters-hint = Sigue la primera letra del título.
 library-underway = Seguir
 library-will-not-load = No se abre. Elígelo para ver por qué.
 library-hidden = Un adulto ha ocultado ese juego por ahora.
@@ -221,6 +228,8 @@ setting-high-contrast = Alto contraste
 setting-narration-volume = Volumen de la voz
 setting-sound-volume = Música y efectos
 setting-light-brightness = Brillo de las luces
+setting-screen-brightness = Brillo de la pantalla
+setting-bedtime-length = Duración de A dormir
 setting-reduced-motion = Menos animación
 setting-typewriter = Letra por letra
 setting-show-chance = Ver probabilidad
@@ -281,6 +290,10 @@ hide-count = { $count ->
 hide-title = Juegos para { $name }
 hide-note = Elige un juego para ocultarlo o volver a mostrarlo.
 hide-hidden = Oculto
+hide-only-chosen = Solo los juegos elegidos
+hide-warnings = Ocultar los que tienen avisos
+listener = Oyente
+listener-detail = Un niño que juega de oído. El menú queda bloqueado.
 hide-shown = Visible
 erase = Borrar para siempre
 erase-note = Así se hace sitio. Haz antes una copia de seguridad.
@@ -365,6 +378,36 @@ voice-needed-at-most = Necesitabas { $face } o menos
 voice-damage = Pierdes { $damage } de salud
 voice-minus = menos
 voice-times = por
+voice-about = unos
+voice-minutes = { $count ->
+    [one] minuto
+   *[other] minutos
+}
+speech-abbreviations = Sr Sra Srta Sres Dr Dra Dña Prof Sta Sto Ud Uds Vd Mr Mrs
+speech-after-an-ordinal = -
+speech-initialisms = IA FBI UE USB OK ADN SOS
+
+child-roll = ¡Pulsa el botón rojo para tirar el dado!
+child-roll-by-touch = ¡Toca el dado para tirarlo!
+child-success = ¡Lo has conseguido!
+child-failure = Oh, no, esta vez no.
+child-go-on = Pulsa el botón rojo para seguir.
+child-go-on-by-touch = Toca la pantalla para seguir.
+child-go-back = Pulsa el botón rojo para volver.
+child-go-back-by-touch = Toca la esquina de abajo para volver.
+child-more = O pulsa el botón rojo para oír más.
+child-more-stories = O pulsa el botón rojo para oír más historias.
+child-more-by-touch = O toca abajo del todo para oír más.
+child-another-story = Para otra historia, deja pulsado el botón rojo.
+child-another-story-by-touch = Para otra historia, deja el dedo abajo del todo.
+child-what-now = ¿Y ahora qué?
+child-another = Otra historia
+child-no-stories = Aún no hay ninguna historia. Pregunta a un adulto.
+
+bedtime = A dormir
+bedtime-end = Despertar
+bedtime-we-choose = Elegimos:
+goodnight = Buenas noches
 story-go-back = Volver
 story-play-again = Jugar otra vez
 story-all-locked = Desde aquí, todos los caminos están bloqueados.

@@ -18,6 +18,9 @@ bar-skip = Passer
 bar-more-options = Autres choix
 bar-any-button = Tout bouton
 bar-hold-for-menu = Maintenir : menu
+bar-pause = Pause
+bar-more-stories = Autres histoires
+bar-hold-for-grown-ups = Adultes : maintenir
 bar-any-button-or-hold = Tout bouton · maintenir : menu
 bar-this-way-up = C’est droit
 bar-turn = Tourner
@@ -25,6 +28,8 @@ back = Retour
 continue = Continuer
 menu = Menu
 cancel = Annuler
+go-on = Reprendre
+again = Encore
 delete = Effacer
 on = Oui
 off = Non
@@ -63,6 +68,8 @@ library-folder = { $count ->
     [one] Un dossier de { $count } histoire
    *[other] Un dossier de { $count } histoires
 }
+library-letters = Chercher par lettre
+library-letters-hint = Suis la première lettre du titre.
 library-underway = Reprendre
 library-will-not-load = Ne s’ouvre pas. Choisis-le pour savoir pourquoi.
 library-hidden = Un adulte a rangé ce jeu pour le moment.
@@ -221,6 +228,8 @@ setting-high-contrast = Contraste élevé
 setting-narration-volume = Volume de la voix
 setting-sound-volume = Musique et effets
 setting-light-brightness = Éclat des lumières
+setting-screen-brightness = Luminosité de l’écran
+setting-bedtime-length = Durée du dodo
 setting-reduced-motion = Moins d’animations
 setting-typewriter = Lettre par lettre
 setting-show-chance = Voir les chances
@@ -278,6 +287,10 @@ hide-count = { $count ->
 hide-title = Jeux pour { $name }
 hide-note = Choisis un jeu pour le cacher ou le montrer à nouveau.
 hide-hidden = Caché
+hide-only-chosen = Seulement les jeux choisis
+hide-warnings = Cacher ceux avec mise en garde
+listener = Petit auditeur
+listener-detail = Un enfant qui joue à l’oreille. Le menu est alors verrouillé.
 hide-shown = Visible
 erase = Effacer pour de bon
 erase-note = Cela fait de la place. Fais d’abord une copie de secours.
@@ -365,6 +378,36 @@ voice-damage = { $damage ->
 }
 voice-minus = moins
 voice-times = fois
+voice-about = environ
+voice-minutes = { $count ->
+    [one] minute
+   *[other] minutes
+}
+speech-abbreviations = MM Mme Mlle Dr Pr St Ste Me Mgr cf Mr Mrs
+speech-after-an-ordinal = -
+speech-initialisms = IA FBI USA UE USB OK ADN SOS
+
+child-roll = Appuie sur le bouton rouge pour lancer le dé !
+child-roll-by-touch = Touche le dé pour le lancer !
+child-success = Bravo, tu as réussi !
+child-failure = Oh non, pas cette fois.
+child-go-on = Appuie sur le bouton rouge pour continuer.
+child-go-on-by-touch = Touche l’écran pour continuer.
+child-go-back = Appuie sur le bouton rouge pour revenir.
+child-go-back-by-touch = Touche le coin en bas pour revenir.
+child-more = Ou appuie sur le bouton rouge pour en entendre plus.
+child-more-stories = Ou appuie sur le bouton rouge pour d’autres histoires.
+child-more-by-touch = Ou touche tout en bas pour en entendre plus.
+child-another-story = Pour une autre histoire, garde le doigt sur le bouton rouge.
+child-another-story-by-touch = Pour une autre histoire, garde le doigt tout en bas.
+child-what-now = Et maintenant ?
+child-another = Une autre histoire
+child-no-stories = Il n’y a pas encore d’histoire. Demande à un adulte.
+
+bedtime = Dodo
+bedtime-end = Réveil
+bedtime-we-choose = On choisit :
+goodnight = Bonne nuit
 story-go-back = Revenir
 story-play-again = Rejouer
 story-all-locked = D’ici, tous les chemins sont bloqués.

@@ -18,6 +18,9 @@ bar-skip = Hoppa över
 bar-more-options = Fler val
 bar-any-button = Valfri knapp
 bar-hold-for-menu = Håll för meny
+bar-pause = Paus
+bar-more-stories = Fler berättelser
+bar-hold-for-grown-ups = Vuxna: håll inne
 bar-any-button-or-hold = Valfri knapp · håll för meny
 bar-this-way-up = Så här
 bar-turn = Vrid
@@ -25,6 +28,8 @@ back = Tillbaka
 continue = Fortsätt
 menu = Meny
 cancel = Avbryt
+go-on = Lyssna vidare
+again = Igen
 delete = Radera
 on = På
 off = Av
@@ -63,6 +68,8 @@ library-folder = { $count ->
     [one] En mapp med { $count } berättelse
    *[other] En mapp med { $count } berättelser
 }
+library-letters = Sök på bokstav
+library-letters-hint = Följ titelns första bokstav.
 library-underway = Fortsätt
 library-will-not-load = Går inte att läsa in. Välj det för att se varför.
 library-hidden = En vuxen har lagt undan det spelet så länge.
@@ -212,6 +219,8 @@ setting-high-contrast = Hög kontrast
 setting-narration-volume = Berättarvolym
 setting-sound-volume = Musik och effekter
 setting-light-brightness = Lampornas styrka
+setting-screen-brightness = Skärmens ljusstyrka
+setting-bedtime-length = Läggdagsens längd
 setting-reduced-motion = Minska rörelser
 setting-typewriter = Skrivmaskin
 setting-show-chance = Visa chansen
@@ -269,6 +278,10 @@ hide-count = { $count ->
 hide-title = Spel för { $name }
 hide-note = Välj ett spel för att dölja det eller visa det igen.
 hide-hidden = Dolt
+hide-only-chosen = Bara valda spel
+hide-warnings = Dölj alla med varningar
+listener = Lyssnare
+listener-detail = Ett barn som spelar med öronen. Menyn är då låst.
 hide-shown = Visas
 erase = Radera för alltid
 erase-note = Det här ger plats. Gör en säkerhetskopia först.
@@ -347,6 +360,36 @@ voice-needed-at-most = Du behövde { $face } eller mindre
 voice-damage = Du förlorar { $damage } i hälsa
 voice-minus = minus
 voice-times = gånger
+voice-about = ungefär
+voice-minutes = { $count ->
+    [one] minut
+   *[other] minuter
+}
+speech-abbreviations = Dr Prof Hr Fr S:t ex dvs kl nr ca Mr Mrs
+speech-after-an-ordinal = -
+speech-initialisms = AI FBI USA EU USB OK DNA SOS
+
+child-roll = Tryck på den röda knappen och slå tärningen!
+child-roll-by-touch = Tryck på tärningen!
+child-success = Du klarade det!
+child-failure = Åh nej, inte den här gången.
+child-go-on = Tryck på den röda knappen för att fortsätta.
+child-go-on-by-touch = Tryck på skärmen för att fortsätta.
+child-go-back = Tryck på den röda knappen för att gå tillbaka.
+child-go-back-by-touch = Tryck längst ner i hörnet för att gå tillbaka.
+child-more = Eller tryck på den röda knappen för att höra fler.
+child-more-stories = Eller tryck på den röda knappen för fler berättelser.
+child-more-by-touch = Eller tryck längst ner för att höra fler.
+child-another-story = Håll inne den röda knappen för en annan berättelse.
+child-another-story-by-touch = Håll kvar fingret längst ner för en annan berättelse.
+child-what-now = Vad vill du göra?
+child-another = En annan berättelse
+child-no-stories = Här finns ingen berättelse än. Fråga en vuxen.
+
+bedtime = Läggdags
+bedtime-end = Vakna
+bedtime-we-choose = Vi väljer:
+goodnight = God natt
 story-go-back = Gå tillbaka
 story-play-again = Spela igen
 story-all-locked = Alla vägar härifrån är låsta.

@@ -107,7 +107,7 @@ impl TurnTimer {
         match self.executor.core.viewer().page_action() {
             // The console's own options on a closing card would leave the game, or go back in it.
             _ if page.part == PagePart::Card => buttons = vec![Button::One],
-            Some(PageAction::Menu) => {}
+            Some(PageAction::Menu | PageAction::Pause | PageAction::GoOn | PageAction::Again) => {}
             Some(PageAction::MoreOptions) => buttons.push(Button::Action),
             _ => buttons = vec![Button::Action],
         }

@@ -3,7 +3,6 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, anyhow, bail};
 use dm_core::base::Language;
 use dm_core::saves::Store;
-use dm_core::wording::count;
 
 use super::playing::{Playing, data_dir_or_own};
 use super::studying::print;
@@ -20,7 +19,7 @@ pub struct Args {
     /// One of those that `dm-console voices` lists; left out, one in the game's language
     #[arg(long, value_name = "NAME")]
     voice: Option<String>,
-    /// Print each page's words and the name of its file, for a person to record, and write nothing
+    /// Print the words of each page and option, and the name of its file, for a person to record, and write nothing
     #[arg(long, conflicts_with = "voice")]
     script: bool,
     /// The folder for Piper, its voices and the console's settings
@@ -36,24 +35,24 @@ pub fn run(args: Args) -> Result<()> {
         return print(&script.to_string());
     }
     let mut report = "No page needed narrating.\n".to_owned();
-    if let due @ 1.. = script.count(State::Due) {
+    if let Some(due) = script.count(State::Due) {
         let folder = subject.folder().context("only a game in a folder can be narrated; unpack it first")?;
         let installation = Installation::find(&voices::folders(args.data_dir.as_deref()));
         let consoles =
             || Store::new(Box::new(Disk::new(data_dir_or_own(args.data_dir).ok()?))).load().settings.language();
         let language = script.language(consoles);
-        let is_a_guess = script.own_language().is_none() && !language.is_english() && args.voice.is_none();
+        let is_a_guess = !script.names_its_language() && !language.is_english() && args.voice.is_none();
         let voice = pick_voice(&installation, args.voice.as_deref(), &language).map_err(|lack| {
-            let advice = r#"The game names no language, so if it is in another, put a line such as "language": "en" beside its title"#;
+            let advice = r#"The game names no language, so that is a guess. If it is wrong, put a line such as "language": "en" beside its title"#;
             if is_a_guess { anyhow!("{lack}. {advice}") } else { lack }
         })?;
         let python =
             installation.python.as_deref().context("Piper is not installed: run `dm-console voices install`")?;
         script.record(folder, python, voice)?;
-        report = format!("Narrated {} with the synthetic voice {}.\n", count(due, "page"), inert(&voice.name));
-        if let Some(own) = script.own_language().filter(|own| own.code() != voice.language.code()) {
+        report = format!("Narrated {due} with the synthetic voice {}.\n", inert(&voice.name));
+        if language.code() != voice.language.code() {
             report += &format!(
-                "That voice's language is {}, and the game's is {own}, so it will be hard to understand.\n\
+                "That voice's language is {}, and the game's is {language}, so it will be hard to understand.\n\
                  To replace the recordings, run this again with another --voice.\n",
                 voice.language
             );

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use dm_core::base::{Asset, Speech};
+use dm_core::base::{Asset, Utterance};
 use dm_core::cartridge::HostAssets;
 use dm_core::media::ThemeAssets;
 use dm_core::media::fonts::{FontRequest, FoundFont, load_font, not_built_in, useful_fonts};
@@ -73,11 +73,10 @@ impl Jobs {
                 let has_system_fonts = self.facilities.has_system_fonts;
                 work(replier, move || JobResult::Fonts(find_fonts(request, has_system_fonts)));
             }
-            Job::Speak(speech) => {
-                hardware.note_speech(&speech);
+            Job::Speak(utterance, _) => {
                 self.speaking = Some(id);
                 if let Some(synthesizer) = &self.facilities.synthesizer {
-                    synthesizer.speak(&speech, replier);
+                    synthesizer.speak(utterance, replier);
                 }
             }
             Job::RunElement(component) => drop(self.elements.insert(id, RunningElement::start(component, replier))),
@@ -95,7 +94,7 @@ impl Jobs {
         }
     }
 
-    pub fn prepare_speech(&self, upcoming: &[Speech]) {
+    pub fn prepare_speech(&self, upcoming: Vec<Utterance>) {
         if let Some(synthesizer) = &self.facilities.synthesizer {
             synthesizer.prepare(upcoming);
         }

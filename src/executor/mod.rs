@@ -106,7 +106,8 @@ impl<H: Hardware> Executor<H> {
                 Effect::Start(id, job) => self.jobs.start(id, job, &mut self.hardware),
                 Effect::PressControl(id, control) => self.jobs.press_control(id, control),
                 Effect::Cancel(id) => self.jobs.cancel(id),
-                Effect::PrepareSpeech(upcoming) => self.jobs.prepare_speech(&upcoming),
+                Effect::PrepareSpeech(upcoming) => self.jobs.prepare_speech(upcoming),
+                Effect::NoteSpeech(speech) => self.hardware.note_speech(speech),
                 Effect::Store(number, request) => {
                     if let Some(event) = self.saves.send(number, request) {
                         self.tell(event);

@@ -3,8 +3,8 @@
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
-use dm_core::Event;
-use dm_core::base::{Canvas, Capabilities, LightLevels, Region, Size, SoundCommand, Speech};
+use dm_core::base::{Canvas, Capabilities, LightLevels, Region, Size, Sound, SoundCommand, Utterance};
+use dm_core::{Event, JobResult};
 
 use super::mock_appliance::MockAppliance;
 use super::{Appliance, Hardware};
@@ -29,7 +29,7 @@ pub struct Mock {
     pub lights: Vec<(Duration, LightLevels)>,
     pub sounds: Vec<SoundCommand>,
     /// Every text that it was asked to speak.
-    pub spoken: Vec<Speech>,
+    pub spoken: Vec<Utterance>,
     /// When this is set, the mock acts as a real console, with a panel to rotate and power to switch off.
     pub appliance: Option<MockAppliance>,
 }
@@ -117,11 +117,15 @@ impl Hardware for Mock {
     }
 
     fn play(&mut self, command: SoundCommand) {
+        // Nothing is heard, so the console lets each sound last as long as its words would.
+        if let SoundCommand::Start(Sound { job: Some(job), .. }) = command {
+            let _ = self.channel.0.send(Event::Finished(job, JobResult::Nothing));
+        }
         self.sounds.push(command);
     }
 
-    fn note_speech(&mut self, speech: &Speech) {
-        self.spoken.push(speech.clone());
+    fn note_speech(&mut self, speech: Vec<Utterance>) {
+        self.spoken.extend(speech);
     }
 
     fn appliance(&mut self) -> Option<&mut dyn Appliance> {

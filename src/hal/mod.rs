@@ -20,7 +20,9 @@ use std::sync::mpsc::Sender;
 use std::time::Duration;
 
 use dm_core::Event;
-use dm_core::base::{Canvas, Capabilities, Diagnosis, Fact, LightLevels, Region, Rotation, Size, SoundCommand, Speech};
+use dm_core::base::{
+    Canvas, Capabilities, Diagnosis, Fact, LightLevels, Region, Rotation, Size, SoundCommand, Utterance,
+};
 
 use crate::files::backups::Addition;
 
@@ -51,10 +53,11 @@ pub trait Hardware {
 
     fn set_lights(&mut self, levels: LightLevels);
 
+    /// A sound that names a job must be answered on `events`, or the voice says no more.
     fn play(&mut self, command: SoundCommand);
 
     /// Is told what is about to be read aloud. The sound comes later, through `play`.
-    fn note_speech(&mut self, _: &Speech) {}
+    fn note_speech(&mut self, _: Vec<Utterance>) {}
 
     /// The controls of a whole console, real or mock.
     fn appliance(&mut self) -> Option<&mut dyn Appliance> {

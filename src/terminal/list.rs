@@ -35,8 +35,8 @@ pub(super) fn prompt(locale: Locale, list: &List, screen: Screen) -> Prompt {
 
 fn choice(row: &Row) -> Choice {
     let label = match &row.value {
-        Some(value) if value.contains(char::is_alphanumeric) => format!("{} · {value}", row.label),
-        Some(mark) => format!("{} {mark}", row.label),
+        Some(value) => format!("{} · {value}", row.label),
+        None if row.folder.is_some() => format!("{} ›", row.label),
         None => row.label.clone(),
     };
     Choice { detail: row.detail.clone(), color: row.color, is_locked: row.is_inert, ..Choice::new(label) }

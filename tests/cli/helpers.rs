@@ -74,7 +74,7 @@ fn a_pages_stuck_elements_run_side_by_side_and_none_outlives_a_killed_program() 
 
 #[test]
 fn every_stuck_element_says_so_and_the_storylet_can_be_finished() {
-    let lines = with_eight_elements(STUCK).replay("game 1 1");
+    let lines = with_eight_elements(STUCK).replay("game 1 pick:1");
     assert_eq!(lines[1]["text"].as_str().unwrap().matches("toy.js ran for too long").count(), 8);
     assert_eq!(lines[2]["options"][0]["text"], "Onwards");
 }

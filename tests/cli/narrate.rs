@@ -42,11 +42,23 @@ fn it_speaks_prose_and_redoes_only_the_pages_that_changed() {
     let dir = TestDir::with_game(&game("A door."));
     dir.add_piper();
     let (outcome, said) = dir.narrate(&["game"]);
-    assert_eq!((outcome.status, said.as_str()), (0, "Home. A long hall. A door. "), "{}", outcome.stderr);
-    assert!(outcome.stderr.contains("3 of 3: audio/start.mp3") && outcome.stdout.contains("(../up)"));
+    assert_eq!(
+        (outcome.status, said.as_str()),
+        (0, "Home. A long hall. A door. On. Play again. "),
+        "{}",
+        outcome.stderr
+    );
+    assert!(outcome.stderr.contains("3 of 5: audio/start.mp3") && outcome.stdout.contains("(../up)"));
     assert_eq!(
         Vec::from_iter(dir.files("game").into_keys()),
-        ["audio/end.mp3", "audio/hall.mp3", "audio/start.mp3", "game.json"]
+        [
+            "audio/end.mp3",
+            "audio/hall.mp3",
+            "audio/options/on.mp3",
+            "audio/options/play-again.mp3",
+            "audio/start.mp3",
+            "game.json"
+        ]
     );
     assert_eq!(dir.after("game")["sounds"], json!([{"layer": "narration", "file": "audio/start.mp3"}]));
     assert_eq!(dir.narrate(&["game"]).1, "");
@@ -79,9 +91,9 @@ fn a_run_that_was_stopped_goes_on_where_it_was() {
     dir.add_piper();
     dir.add_voice("en_US-ours-medium", "en_US", "A long hall.");
     let (outcome, _) = dir.narrate(&["game"]);
-    assert!(outcome.status == 1 && outcome.stderr.contains("stopped on the page \"hall\""), "{}", outcome.stderr);
+    assert!(outcome.status == 1 && outcome.stderr.contains("stopped on \"audio/hall.mp3\""), "{}", outcome.stderr);
     dir.add_voice("en_US-ours-medium", "en_US", "");
-    assert_eq!(dir.narrate(&["game"]).1, "A long hall. A door. ");
+    assert_eq!(dir.narrate(&["game"]).1, "A long hall. A door. On. Play again. ");
 }
 
 #[test]
@@ -107,7 +119,7 @@ fn the_other_formats_take_narration_for_text_that_does_not_vary() {
         ("shelf/one.json", "It is …. ", "audio/one/a.mp3"),
         ("spindle", "A wide hall. ", "audio/hall.mp3"),
     ] {
-        assert_eq!(dir.narrate(&[game]).1, words);
+        assert!(dir.narrate(&[game]).1.starts_with(words), "{game}");
         assert_eq!(dir.after(game)["sounds"], json!([{"layer": "narration", "file": file}]));
         assert!(!dir.after(&format!("{game} pick:1"))["sounds"].to_string().contains("narration"));
     }
@@ -120,7 +132,8 @@ fn it_says_what_to_install_and_the_script_needs_nothing() {
     game["language"] = "de".into();
     let dir = TestDir::with_game(&game);
     let script = dir.run(&["narrate", "game", "--script"]).stdout;
-    assert!(script.ends_with("== audio/hall.mp3\nA long hall.\n\n== audio/start.mp3\nEine Tür.\n\n"), "{script}");
+    assert!(script.contains("== audio/start.mp3\nEine Tür.\n\n== audio/options/on.mp3\nOn\n\n"), "{script}");
+    assert!(script.contains("Noch"), "the console's own option is in the game's language: {script}");
     for lack in ["Piper is not installed", "no voice for it"] {
         let outcome = dir.run(&["narrate", "game"]);
         assert!(outcome.status == 1 && outcome.stderr.contains(lack) && outcome.stderr.contains("voices install"));
@@ -170,6 +183,34 @@ fn a_game_that_asks_for_the_consoles_music_keeps_it() {
         assert_eq!(dir.narrate(&["game"]).0.stdout.contains("console_music"), !asks);
         assert_eq!(dir.after("game")["sounds"].to_string().contains("background"), asks);
     }
+}
+
+#[test]
+fn a_game_that_is_plainly_in_another_language_than_the_voice_is_not_narrated() {
+    let german = "Der Wind auf dem Deich schmeckt nach Salz, und der Großvater steht im Schuppen und sieht dich nicht an. \
+                  Seine Hände zittern, als er dir die Laterne gibt, und in der Ferne schlägt die Glocke ein zweites Mal.";
+    let dir = TestDir::with_game(&game(german));
+    dir.add_piper();
+    dir.narrate(&["game"]).0.assert_fails(1, &["language is de", "names no language"]);
+    assert_eq!(dir.files("game").len(), 1);
+    assert!(dir.run(&["check", "game", "--json"]).stdout.contains("LANGUAGE_MISSING"));
+}
+
+#[test]
+fn a_persons_recording_beats_a_synthetic_one_in_any_format_and_options_are_published_with_theirs() {
+    let dir = TestDir::with_game(&game("A door."));
+    dir.add_piper();
+    dir.narrate(&["game"]);
+    dir.write("game/audio/start.wav", dir.read("game/audio/options/on.mp3").split_off(64));
+    assert_eq!(dir.after("game")["sounds"][0]["file"], "audio/start.wav");
+    assert!(dir.narrate(&["game"]).0.stdout.contains("did not make the recording: 1 page (start)"));
+    dir.write("game/audio/start.mp3", "a person's too");
+    assert_eq!(dir.after("game")["sounds"][0]["file"], "audio/start.mp3");
+
+    dir.write("game/audio/options/reworded-since.mp3", dir.read("game/audio/options/on.mp3"));
+    dir.run_line("pack game --out packed");
+    let packed = Vec::from_iter(dir.files("packed").into_keys().filter(|file| file.contains("options")));
+    assert_eq!(packed, ["audio/options/on.mp3", "audio/options/play-again.mp3"]);
 }
 
 #[test]

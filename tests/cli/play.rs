@@ -96,17 +96,17 @@ fn a_folder_of_stories_opens_the_picker_with_its_folders_and_faults() {
         dir.write(&format!("shelf/{file}"), tale(title).to_string());
     }
     dir.write("shelf/cut.json", r#"{"meta": {"start_node": "#);
-    let output = play(&dir, "shelf", "2\n3\n2\n\n1\nm\nlibrary\n3\n");
+    let output = play(&dir, "shelf", "3\n1\n2\n\n1\nm\nlibrary\n");
     assert_says(
         &output,
-        &["1. Alpha", "3. more ›", "Line 1, column 24", "2. Gamma", "Hello, Pip", "2. Gamma · Resume"],
+        &["1. more ›", "2. Alpha", "Line 1, column 24", "2. Gamma", "Hello, Pip", "1. Gamma · Resume"],
     );
 }
 
 #[test]
 fn with_no_game_the_bundled_ones_are_offered_and_a_broken_game_fails() {
     let dir = TestDir::new();
-    assert_says(&play(&dir, "", ""), &["Choose a story", "The Thaw Bell", "The Moth Who Ate Tuesday"]);
+    assert_says(&play(&dir, "", ""), &["Choose a story", "The Moth Who Ate Tuesday", "The Thaw Bell"]);
     dir.write("game/game.json", "{");
     dir.run_line("play game").assert_fails(1, &["game.json", "cut off"]);
 }

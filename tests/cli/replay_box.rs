@@ -119,7 +119,7 @@ fn a_missing_folder_for_art_is_named_unless_it_is_the_shipped_one() {
 
 #[test]
 fn after_a_power_cut_the_game_that_was_being_played_comes_before_the_named_one() {
-    let to_a_bundled_game = "1 hold pick:library pick:2 a pick:1";
+    let to_a_bundled_game = "1 hold pick:library pick:4 a pick:1";
     for cut in ["reboot", "reboot reboot", "hold pick:power-off pick:yes reboot"] {
         let said = last_text(&with_a_stick(), &format!("{to_a_bundled_game} {cut}"));
         assert!(said.contains("The Thaw Bell"), "{cut}: {said}");

@@ -7,8 +7,9 @@ import type { Contents, Files } from "./files";
 import { Jobs } from "./jobs";
 import { showMirror } from "./mirror";
 import { Mixer } from "./mixer";
-import type { Answer, Effect, Manifest, Message, NamedFile } from "./protocol";
+import type { Answer, Effect, JobId, Manifest, Message, NamedFile } from "./protocol";
 import { askForFiles, offerDownload } from "./transfers";
+import type { OnEnd } from "./voice";
 import type { Program } from "./wasm";
 
 /** One byte more than the limit for a backup, which is enough for the console to refuse it. */
@@ -80,13 +81,20 @@ export class Executor {
       case "lights":
         return this.#display.setLights(effect.levels);
       case "play":
-        return this.mixer.play(effect.layer, () => this.#files.blob(effect.file), effect.looped);
+        return this.mixer.play(
+          effect.layer,
+          () => this.#files.blob(effect.file),
+          effect.looped,
+          this.#answer(effect.job),
+        );
+      case "setPaused":
+        return this.mixer.setPaused(effect.layer, effect.isPaused);
       case "stop":
         return this.mixer.stop(effect.layer);
       case "volumes":
         return this.mixer.setVolumes(effect);
       case "speak":
-        return this.mixer.speak(effect.utterances);
+        return this.mixer.speak(effect.layer, effect.utterance, this.#answer(effect.job));
       case "loadFonts":
         return this.jobs.loadFonts(effect.job, effect.files);
       case "loadPicture":
@@ -119,6 +127,12 @@ export class Executor {
       case "askForGame":
         return askForFiles({ accept: "", multiple: true }, (files) => this.openGames(readPicked(files)));
     }
+  }
+
+  #answer(job: JobId | null): OnEnd {
+    return (wasHeard) => {
+      if (job !== null) this.send({ type: wasHeard ? "heard" : "failed", job });
+    };
   }
 
   async #restore(file: File): Promise<void> {

@@ -7,7 +7,7 @@ import type { FileId, NamedFile } from "./protocol";
 export type Contents = Url | Blob | Uint8Array<ArrayBuffer>;
 
 /** So many files that were fetched ahead are held until they are wanted. */
-const MOST_AHEAD = 8;
+const MOST_AHEAD = 12;
 
 export class Files {
   readonly #table = new Map<FileId, Contents>();

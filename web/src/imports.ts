@@ -1,4 +1,5 @@
-// What the console asks for without waiting: its saves, in localStorage, the files of a story, and where words start.
+// What the console asks for without waiting: its saves, in localStorage, the files of a story, where words start,
+// and the order of titles.
 
 import { fileImports } from "./file-imports";
 import type { Files } from "./files";
@@ -46,6 +47,10 @@ export function consoleImports(
   const page = {
     ...imports,
     find_words: (text: number, length: number) => giveText(JSON.stringify(wordStarts(program().text(text, length)))),
+    sort_titles: (json: number, length: number) => {
+      const [language, titles] = JSON.parse(program().text(json, length)) as [string, string[]];
+      return giveText(JSON.stringify(alphabeticalOrder(language, titles)));
+    },
     list_stored: () => attempt(() => giveText(ownKeys().join("\n"))),
     read_stored: (name: number, length: number) => attempt(() => giveText(saves().getItem(key(name, length)))),
     write_stored: (name: number, length: number, json: number, jsonLength: number) =>
@@ -67,6 +72,11 @@ function wordStarts(text: string): number[] {
     followsAWord = isWordLike;
   }
   return starts;
+}
+
+function alphabeticalOrder(language: string, titles: string[]): number[] {
+  const collator = new Intl.Collator(language, { numeric: true });
+  return [...titles.entries()].sort(([, one], [, other]) => collator.compare(one, other)).map(([index]) => index);
 }
 
 /** For a console whose games must leave no trace in the player's own saves. */

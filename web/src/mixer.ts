@@ -1,13 +1,21 @@
-// Mixes the console's layers with Web Audio, at the levels of the firmware's own mixer, and speaks for the console.
+// Mixes the console's layers with Web Audio, at the levels of the firmware's own mixer.
 
 import { evenGain } from "./loudness";
 import { type Layer, type Utterance, MIXING } from "./protocol";
+import { type OnEnd, Voice } from "./voice";
+import { WakeLock } from "./wake-lock";
 
-/** What a layer is playing. It has no nodes while its file loads. */
+/** What a layer is playing. */
 interface Track {
   file: () => Promise<Blob>;
   looped: boolean;
-  nodes?: { source: AudioBufferSourceNode; fader: GainNode };
+  onEnd?: OnEnd;
+  isPaused?: boolean;
+  /** The seconds that had been played by the last pause. */
+  played: number;
+  buffer?: AudioBuffer;
+  /** It has none while its file loads, and while it is paused. */
+  nodes?: { source: AudioBufferSourceNode; fader: GainNode; startedAt: number };
 }
 
 export class Mixer {
@@ -16,16 +24,11 @@ export class Mixer {
   readonly #buses = new Map<Layer, GainNode>();
   readonly #tracks = new Map<Layer, Track>();
   #volumes = { speech: 1, rest: 1 };
-  /** Words that wait for the narration to end. */
-  #unspoken?: Utterance[];
-  /** The last utterance that the browser has been given. */
-  #utterance?: SpeechSynthesisUtterance;
-  /** It is called the first time that words go unsaid for want of a voice. */
-  #onNoVoice?: () => void;
+  readonly #voice: Voice;
+  readonly #wakeLock = new WakeLock();
 
   constructor(onNoVoice: () => void) {
-    this.#onNoVoice = onNoVoice;
-    if ("speechSynthesis" in globalThis) speechSynthesis.addEventListener("voiceschanged", () => this.#balance());
+    this.#voice = new Voice(onNoVoice);
     for (const type of ["pointerup", "touchend", "keydown", "click"]) addEventListener(type, () => this.wake(), true);
     document.addEventListener("visibilitychange", () => {
       if (document.hidden) void this.#context?.suspend();
@@ -33,40 +36,55 @@ export class Mixer {
     });
   }
 
-  play(layer: Layer, file: () => Promise<Blob>, looped: boolean): void {
+  play(layer: Layer, file: () => Promise<Blob>, looped: boolean, onEnd?: OnEnd): void {
     this.#fadeOut(layer);
-    const track = { file, looped };
+    const track = { file, looped, onEnd, played: 0 };
     this.#tracks.set(layer, track);
     this.#load(layer, track);
     this.#balance();
   }
 
-  stop(layer: Layer): void {
-    this.#fadeOut(layer);
-    if (layer === "voice") {
-      if (this.#utterance) speechSynthesis.cancel();
-      this.#unspoken = undefined;
-      this.#utterance = undefined;
-    }
+  speak(layer: Layer, utterance: Utterance, onEnd: OnEnd): void {
+    this.#voice.say(layer, utterance, (wasHeard) => {
+      onEnd(wasHeard);
+      this.#balance();
+    });
     this.#balance();
   }
 
-  speak(utterances: Utterance[]): void {
-    this.#unspoken = utterances;
+  stop(layer: Layer): void {
+    this.#fadeOut(layer);
+    this.#tracks.delete(layer);
+    this.#voice.stop(layer);
+    this.#balance();
+  }
+
+  setPaused(layer: Layer, isPaused: boolean): void {
+    const track = this.#tracks.get(layer);
+    if (track) {
+      track.isPaused = isPaused;
+      if (isPaused) this.#fadeOut(layer);
+      else this.#start(layer, track);
+    }
+    this.#voice.setPaused(layer, isPaused);
     this.#balance();
   }
 
   setVolumes(volumes: { speech: number; rest: number }): void {
     this.#volumes = volumes;
+    this.#voice.volume = volumes.speech;
     this.#balance();
   }
 
   /** Call it after a touch or a key, whether on this page or on the one that frames it. */
   wake(): void {
+    this.#voice.wake();
     if (this.#context) {
       if (this.#context.state !== "running") void this.#context.resume();
       return;
     }
+    // An iPhone's ring switch would otherwise silence the story.
+    if ("audioSession" in navigator) Object.assign(navigator.audioSession as object, { type: "playback" });
     this.#context = new AudioContext();
     for (const [layer, track] of this.#tracks) this.#load(layer, track);
     this.#balance();
@@ -74,51 +92,65 @@ export class Mixer {
 
   /** Until it is woken again, the tracks are only noted. */
   sleep(): void {
-    this.stop("voice");
+    this.#voice.sleep();
+    for (const layer of this.#tracks.keys()) this.#fadeOut(layer);
     void this.#context?.close();
     this.#context = undefined;
     this.#buses.clear();
-    for (const [layer, { file, looped }] of this.#tracks) this.#tracks.set(layer, { file, looped });
   }
 
   #load(layer: Layer, track: Track): void {
     const context = this.#context;
     if (!context) return;
-    const end = (): void => {
-      track.nodes?.fader.disconnect();
-      if (this.#tracks.get(layer) === track) this.#tracks.delete(layer);
-      this.#balance();
-    };
-    const start = async (): Promise<void> => {
+    const load = async (): Promise<void> => {
       const bytes = await (await track.file()).arrayBuffer();
       if (this.#tracks.get(layer) !== track) return;
-      const buffer = await context.decodeAudioData(bytes);
-      if (this.#tracks.get(layer) !== track) return;
-      const source = new AudioBufferSourceNode(context, { buffer, loop: track.looped });
-      const fader = new GainNode(context);
-      if (layer === "background") {
-        fader.gain.setValueAtTime(0, context.currentTime);
-        fader.gain.linearRampToValueAtTime(1, context.currentTime + MIXING.crossFadeSeconds);
-      }
-      track.nodes = { source, fader };
-      source.addEventListener("ended", end);
-      source
-        .connect(new GainNode(context, { gain: evenGain(buffer, layer) }))
-        .connect(fader)
-        .connect(this.#bus(layer, context));
-      source.start();
+      track.buffer = await context.decodeAudioData(bytes);
+      if (this.#tracks.get(layer) === track) this.#start(layer, track);
     };
-    start().catch((error: unknown) => {
+    load().catch((error: unknown) => {
       console.warn("A sound cannot be played:", error);
-      end();
+      this.#end(layer, track, false);
     });
   }
 
-  #fadeOut(layer: Layer): void {
-    const nodes = this.#tracks.get(layer)?.nodes;
-    const seconds = layer === "background" ? MIXING.crossFadeSeconds : MIXING.cutSeconds;
+  #start(layer: Layer, track: Track): void {
+    const context = this.#context;
+    const { buffer } = track;
+    if (!context || !buffer || track.nodes || track.isPaused) return;
+    const source = new AudioBufferSourceNode(context, { buffer, loop: track.looped });
+    const fader = new GainNode(context);
+    if (layer === "background") {
+      fader.gain.setValueAtTime(0, context.currentTime);
+      fader.gain.linearRampToValueAtTime(1, context.currentTime + MIXING.crossFadeSeconds);
+    }
+    track.nodes = { source, fader, startedAt: context.currentTime };
+    source.addEventListener("ended", () => {
+      fader.disconnect();
+      if (track.nodes?.source === source) this.#end(layer, track, true);
+    });
+    source
+      .connect(new GainNode(context, { gain: evenGain(buffer, layer) }))
+      .connect(fader)
+      .connect(this.#bus(layer, context));
+    source.start(0, track.looped ? 0 : track.played);
+  }
+
+  #end(layer: Layer, track: Track, wasHeard: boolean): void {
+    if (this.#tracks.get(layer) !== track) return;
     this.#tracks.delete(layer);
-    if (nodes) nodes.source.stop(ramp(nodes.fader, 0, seconds));
+    track.onEnd?.(wasHeard);
+    this.#balance();
+  }
+
+  /** The track stays, and can be started again from where it was. */
+  #fadeOut(layer: Layer): void {
+    const track = this.#tracks.get(layer);
+    if (!track?.nodes) return;
+    const { source, fader, startedAt } = track.nodes;
+    track.played += fader.context.currentTime - startedAt;
+    track.nodes = undefined;
+    source.stop(ramp(fader, 0, layer === "background" ? MIXING.crossFadeSeconds : MIXING.cutSeconds));
   }
 
   #bus(layer: Layer, context: AudioContext): GainNode {
@@ -130,54 +162,25 @@ export class Mixer {
 
   #gain(layer: Layer): number {
     const { speech, rest } = this.#volumes;
-    const isDucked = this.#tracks.has("narration") || this.#utterance !== undefined;
     return {
       narration: speech,
       voice: speech,
       cue: rest,
       effect: rest * MIXING.effectGain,
-      background: rest * (isDucked ? MIXING.duckedGain : 1),
+      background: rest * (this.#isSpeaking() ? MIXING.duckedGain : 1),
     }[layer];
   }
 
-  /** Speaks any words whose turn has come, and brings each layer to its level. */
+  #isSpeaking(): boolean {
+    return this.#tracks.has("narration") || this.#voice.hasWords;
+  }
+
+  /** Brings each layer to its level. */
   #balance(): void {
-    // Some browsers list their voices only after a while.
-    const hasVoices =
-      this.#unspoken !== undefined && "speechSynthesis" in globalThis && speechSynthesis.getVoices().length > 0;
-    if (this.#context && this.#unspoken && hasVoices && !this.#tracks.has("narration")) {
-      for (const utterance of this.#unspoken) this.#say(utterance);
-      this.#unspoken = undefined;
-    }
+    this.#wakeLock.follow(this.#context !== undefined && this.#isSpeaking());
     for (const [layer, bus] of this.#buses) {
       ramp(bus, this.#gain(layer), layer === "background" ? MIXING.duckSeconds : MIXING.cutSeconds);
     }
-  }
-
-  #say({ text, language }: Utterance): void {
-    // Any other voice sends its words to a server, and so may the browser's default.
-    const code = (tag: string): string | undefined => tag.split(/[-_]/)[0];
-    const voice = speechSynthesis
-      .getVoices()
-      .find(({ localService, lang }) => localService && code(lang) === code(language));
-    if (!voice) {
-      this.#onNoVoice?.();
-      this.#onNoVoice = undefined;
-      return;
-    }
-    const utterance = Object.assign(new SpeechSynthesisUtterance(text), {
-      voice,
-      lang: language,
-      volume: this.#volumes.speech,
-    });
-    const end = (): void => {
-      if (this.#utterance === utterance) this.#utterance = undefined;
-      this.#balance();
-    };
-    utterance.onend = end;
-    utterance.onerror = end;
-    this.#utterance = utterance;
-    speechSynthesis.speak(utterance);
   }
 }
 

@@ -1,15 +1,18 @@
-//! What a recording of each page says, and the stamp by which a synthetic one is known.
+//! What a recording of each page and option says, and the stamp by which a synthetic one is known.
+
+use std::collections::HashSet;
 
 use dm_core::base::{Asset, Locale};
-use dm_core::cartridge::{Cartridge, MediaKind};
+use dm_core::cartridge::{Cartridge, MediaKind, OPTIONS_FOLDER, STAMP_HEAD, option_path};
 use dm_core::wording::aloud;
+use dm_story::check::{LinkKind, Map};
 use dm_story::scene::BlockRole;
-use dm_story::{Dice, Playthrough};
+use dm_story::{Dice, Playthrough, Scene};
 
-/// One page of the script.
+/// One page or option of the script.
 pub struct Line {
     pub words: String,
-    /// The recording that the page plays now.
+    /// The recording that it plays now.
     pub recording: Option<Asset>,
     /// The paths that are named for the page. The last is the usual one, and the first is for a folder of several games.
     paths: Vec<String>,
@@ -27,6 +30,30 @@ pub fn line(cartridge: &Cartridge, page: &str) -> Option<Line> {
     let paths = scene.media.narration.iter().map(|candidate| candidate.path.clone()).filter(is_named_for_it).collect();
     let recording = cartridge.find(&scene.media.narration, MediaKind::Sound);
     words.contains(char::is_alphanumeric).then_some(Line { words, recording, paths })
+}
+
+/// Returns a line for each different label. The map has the options that a new player's scenes do not show.
+pub fn option_lines(cartridge: &Cartridge, map: &Map, scenes: &[Scene]) -> Vec<Line> {
+    let shown = scenes.iter().flat_map(|scene| &scene.options).map(|option| &option.text);
+    let links = map.pages.iter().flat_map(|page| &page.links);
+    let written =
+        links.filter(|link| matches!(link.kind, LinkKind::Choice | LinkKind::Restart)).map(|link| &link.label);
+    let mut taken = HashSet::new();
+    let line = |label: &String| {
+        let words = aloud::without_markup(label);
+        let path = option_path(&words).filter(|path| taken.insert(path.clone()))?;
+        Some(Line { recording: cartridge.option_recording(&words), words, paths: vec![path] })
+    };
+    // A label with a variable in it differs from player to player.
+    shown.chain(written.filter(|label| !label.contains('{'))).filter_map(line).collect()
+}
+
+/// The recordings that the game's options play.
+pub fn option_recordings(cartridge: &Cartridge, map: &Map, scenes: &[Scene]) -> Vec<Asset> {
+    if cartridge.files.under(OPTIONS_FOLDER).next().is_none() {
+        return Vec::new();
+    }
+    option_lines(cartridge, map, scenes).into_iter().filter_map(|line| line.recording).collect()
 }
 
 impl Line {
@@ -52,15 +79,13 @@ pub struct Stamp {
 }
 
 impl Stamp {
-    /// An ID3v2.3 tag with one text frame, up to where its three checksums start.
-    const HEAD: &[u8] = b"ID3\x03\0\0\0\0\0\x36TXXX\0\0\0\x2c\0\0\0dm-console narrate\0";
-    pub const BYTES: usize = Self::HEAD.len() + 3 * 8;
+    pub const BYTES: usize = STAMP_HEAD.len() + 3 * 8;
 
     /// Returns the MP3 file `sound` with a stamp before it.
     pub fn onto(sound: &[u8], words: &str, voice: &str) -> Vec<u8> {
         let checksums =
             [words.as_bytes(), voice.as_bytes(), sound].map(|bytes| format!("{:08x}", crc32fast::hash(bytes)));
-        [Self::HEAD, checksums.concat().as_bytes(), sound].concat()
+        [STAMP_HEAD, checksums.concat().as_bytes(), sound].concat()
     }
 
     /// Reads a file's stamp. Returns `None` if `narrate` did not make the file, or if it has been edited since, as an
@@ -70,7 +95,7 @@ impl Stamp {
     }
 
     pub fn at_start_of(file: &[u8]) -> Option<Self> {
-        let digits = str::from_utf8(file.get(..Self::BYTES)?.strip_prefix(Self::HEAD)?).ok()?;
+        let digits = str::from_utf8(file.get(..Self::BYTES)?.strip_prefix(STAMP_HEAD)?).ok()?;
         let checksum = |at: usize| u32::from_str_radix(digits.get(at * 8..at * 8 + 8)?, 16).ok();
         Some(Self { words: checksum(0)?, voice: checksum(1)?, sound: checksum(2)? })
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use dm_core::base::Asset;
+use dm_core::base::{Asset, Locale};
 use dm_core::cartridge::{Cartridge, MediaKind};
 use dm_core::media::fonts::{needs_a_glyph, not_built_in};
 use dm_story::check::{FileKind, Map};
@@ -19,10 +19,15 @@ pub struct Slot<'a> {
     pub file: Option<Asset>,
 }
 
-/// Each page as a new player would find it.
+/// Each page as a new player would find it, on a console in the game's language.
 pub fn scenes(cartridge: &Cartridge, map: &Map) -> Vec<Scene> {
     let plays = map.pages.iter().filter_map(|page| Playthrough::on_page(&cartridge.story, &page.id, Dice::seeded(0)));
-    plays.map(|play| play.bare_scene()).collect()
+    let locale = cartridge.likely_language().and_then(Locale::of).unwrap_or_default();
+    let scene = |mut play: Playthrough| {
+        play.set_phrasebook(locale.phrasebook());
+        play.bare_scene()
+    };
+    plays.map(scene).collect()
 }
 
 /// The slots of the pages and of the game's look. Cues, and music that no page names, are the soundtrack's to choose.

@@ -35,9 +35,10 @@ mod tests;
 pub mod view;
 pub mod wording;
 
+pub use base::JobId;
 pub use console::{PageAction, Viewer};
 pub use main_loop::Core;
-pub use messages::{ELEMENT_TIME_LIMIT, Effect, Event, Job, JobId, JobResult, LatestFrame, StoreProgress};
+pub use messages::{ELEMENT_TIME_LIMIT, Effect, Event, Job, JobResult, LatestFrame, StoreProgress};
 pub use setup::{Mounting, Setup};
 
 /// Property tests run the same cases every time.

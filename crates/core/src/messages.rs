@@ -6,11 +6,10 @@ use std::time::Duration;
 
 use dm_story::Fault;
 use dm_story::elements::{Component, Face};
-use serde::{Deserialize, Serialize};
 
 use crate::base::{
-    Asset, Button, Canvas, HostWarning, Jump, LightLevels, Region, Rotation, Size, SoundCommand, Speech, UpkeepJob,
-    UpkeepResult,
+    Asset, Button, Canvas, HostWarning, JobId, Jump, Layer, LightLevels, Region, Rotation, Size, SoundCommand,
+    UpkeepJob, UpkeepResult, Utterance,
 };
 use crate::cartridge::{Cartridge, GameLoader, Listing};
 use crate::media::fonts::{Font, FontRequest, FoundFont};
@@ -88,7 +87,9 @@ pub enum Effect {
     /// Stop the job and free what it holds, if it is still running.
     Cancel(JobId),
     /// Any of these may be said next, the first most likely. They take the place of those that were named before.
-    PrepareSpeech(Vec<Speech>),
+    PrepareSpeech(Vec<Utterance>),
+    /// The console has begun to say these, one job after another. It is for a host that keeps a transcript.
+    NoteSpeech(Vec<Utterance>),
     /// Have the store serve these in order, and answer with [`Event::Store`].
     Store(u64, Request),
     /// Turn the picture, and answer with [`Event::Resized`].
@@ -103,10 +104,6 @@ pub enum Effect {
     Exit,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct JobId(u64);
-
 /// Slow work, which the host does off the loop.
 pub enum Job {
     /// Find the games on the stick at this folder. It may be answered with [`JobResult::SomeGames`] on the way.
@@ -117,8 +114,9 @@ pub enum Job {
     /// It is answered for each frame, in the video's own time.
     PlayVideo(PictureRequest),
     FindFonts(FontRequest),
-    /// It is answered with a sound for each sentence, in order.
-    Speak(Speech),
+    /// It is answered with a sound. A host whose engine speaks by itself does so as part of this layer, and then
+    /// answers with [`JobResult::Heard`].
+    Speak(Utterance, Layer),
     /// It is answered for the start and for each press, and runs until it is cancelled.
     RunElement(Component),
     Upkeep(UpkeepJob),
@@ -135,6 +133,8 @@ pub enum JobResult {
     VideoFrame(LatestFrame),
     Fonts(Vec<FoundFont>),
     Speech(Asset),
+    /// A sound or an utterance has played to its end.
+    Heard,
     /// What the element shows, or why it has stopped, in words for the player.
     Element(Result<Face, String>),
     Upkeep(UpkeepResult),
@@ -169,8 +169,13 @@ impl Outbox {
     }
 
     pub fn start(&mut self, job: Job) -> JobId {
+        let id = self.new_id();
+        self.push(Effect::Start(id, job));
+        id
+    }
+
+    pub fn new_id(&mut self) -> JobId {
         self.last_job += 1;
-        self.push(Effect::Start(JobId(self.last_job), job));
         JobId(self.last_job)
     }
 

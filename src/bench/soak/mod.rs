@@ -9,7 +9,7 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use dm_core::base::{Button, Layer, Rotation, Size, SoundCommand};
+use dm_core::base::{Button, Layer, Location, Rotation, Size, SoundCommand};
 use dm_core::driver::{Pace, Rig};
 use dm_core::saves::Store;
 use dm_core::view::Screen;
@@ -116,8 +116,9 @@ impl Soak {
         self.display.follow(mock);
         mock.spoken.clear();
         for command in mock.sounds.drain(..) {
-            self.figures.sentences_spoken +=
-                usize::from(matches!(&command, SoundCommand::Start(it) if it.layer == Layer::Voice));
+            self.figures.sentences_spoken += usize::from(
+                matches!(&command, SoundCommand::Start(it) if matches!(it.clip.location(), Location::Memory(_))),
+            );
             self.speaker.play(command);
         }
         Ok(())

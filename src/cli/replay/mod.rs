@@ -29,7 +29,7 @@ const PATIENCE_FOR_A_LOGO: Duration = Duration::from_secs(10);
 pub struct Args {
     /// The game to play
     game: PathBuf,
-    /// 1, 2, 3 or a to press that button; hold; pick:N; pick:ID; roll; wait:MS; insert:PATH; pull; reboot
+    /// 1, 2, 3 or a to press that button; hold; pick:N; pick:ID; roll; listen; wait:MS; insert:PATH; pull; reboot
     #[arg(value_name = "STEP")]
     steps: Vec<Step>,
     /// The next faces of the dice, in order
@@ -136,7 +136,7 @@ fn reboot(mut driver: Driver, mut start: Start) -> Driver {
 /// The buttons can still be pressed, and do nothing.
 fn take_without_power(step: &driver::Step) -> Result<(), Refusal> {
     match step {
-        driver::Step::Press(_) | driver::Step::Hold | driver::Step::Wait(_) => Ok(()),
+        driver::Step::Press(_) | driver::Step::Hold | driver::Step::Listen | driver::Step::Wait(_) => Ok(()),
         _ => refuse("the power is off; `reboot` switches it on"),
     }
 }

@@ -83,7 +83,7 @@ impl Pi {
             own_buttons: parts.buttons.map(|listen| OwnButtons::start(listen, inbox.sender())),
             own_lights: parts.lights.map(OwnLights::open),
             screen,
-            speaker: Speaker::start(Output::Console { named: config.sound_card.clone() }),
+            speaker: Speaker::start(Output::Console { named: config.sound_card.clone() }).answering_to(inbox.sender()),
             keys: Keys::watch(inbox.sender()),
             sticks_at_the_start: sticks.watch(inbox.sender()),
             sticks,

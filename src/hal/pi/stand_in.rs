@@ -4,7 +4,7 @@ use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
 
 use dm_core::Event;
-use dm_core::base::{Canvas, Layer, LightLevels, Region, Rotation, Size, SoundCommand};
+use dm_core::base::{Canvas, Layer, LightLevels, Location, Region, Rotation, Size, SoundCommand};
 
 use super::display::Display;
 use super::gpio::Lights;
@@ -80,10 +80,10 @@ impl Hardware for BenchHardware {
 
     fn play(&mut self, command: SoundCommand) {
         match &command {
-            SoundCommand::Start(sound) if sound.layer == Layer::Voice => {
+            SoundCommand::Start(sound) if matches!(sound.clip.location(), Location::Memory(_)) => {
                 _ = self.spoke_at.get_or_insert_with(Instant::now)
             }
-            SoundCommand::Stop(Layer::Voice) => self.spoke_at = None,
+            SoundCommand::Stop(Layer::Narration) => self.spoke_at = None,
             _ => {}
         }
         self.speaker.play(command);

@@ -19,10 +19,12 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
 use dm_core::base::{Layer, Sound, SoundCommand};
+use dm_core::{Event, JobId};
 
 use self::clip::Samples;
 use self::device::Wake;
 use self::mixer::Mixer;
+use crate::replier::Replier;
 
 pub use self::output::{Output, Route};
 pub use self::sound_file::SoundFile;
@@ -42,6 +44,8 @@ impl SharedMixer {
 pub struct Speaker {
     mixer: SharedMixer,
     wake: Sender<Wake>,
+    /// Where it says that a sound has ended, if anyone is listening.
+    events: Option<Sender<Event>>,
     loaders: Vec<thread::JoinHandle<()>>,
 }
 
@@ -59,7 +63,11 @@ impl Speaker {
     /// Makes a speaker that loads what it is given, but has no sound card to play it.
     pub fn unplugged() -> (Self, mpsc::Receiver<Wake>) {
         let (wake, woken) = mpsc::channel();
-        (Self { mixer: SharedMixer::default(), wake, loaders: Vec::new() }, woken)
+        (Self { mixer: SharedMixer::default(), wake, events: None, loaders: Vec::new() }, woken)
+    }
+
+    pub fn answering_to(self, events: Sender<Event>) -> Self {
+        Self { events: Some(events), ..self }
     }
 
     /// Has a card opened now, since one may have come or gone while nothing played, and waits briefly for that.
@@ -71,19 +79,31 @@ impl Speaker {
 
     pub fn play(&mut self, command: SoundCommand) {
         match command {
-            SoundCommand::Start(Sound { layer, clip, looped }) => self.load(layer, looped, move || {
+            SoundCommand::Start(Sound { layer, clip, looped, job }) => self.load(layer, looped, job, move || {
                 let file = SoundFile::read(&clip)
                     .inspect_err(|error| tracing::warn!("{clip:?} cannot be played: {error}"))
                     .ok()?;
                 clip::samples(&file, looped, loudness::gain(&file, layer))
             }),
             SoundCommand::Stop(layer) => self.mixer.lock().stop(layer),
+            SoundCommand::Pause(layer) => self.mixer.lock().set_paused(layer, true),
+            SoundCommand::Resume(layer) => {
+                self.mixer.lock().set_paused(layer, false);
+                let _ = self.wake.send(Wake::ToPlay);
+            }
             SoundCommand::SetVolumes(volumes) => self.mixer.lock().volumes = volumes,
         }
     }
 
-    fn load(&mut self, layer: Layer, looped: bool, load: impl FnOnce() -> Option<Samples> + Send + 'static) {
-        let ticket = self.mixer.lock().reserve(layer, looped);
+    fn load(
+        &mut self,
+        layer: Layer,
+        looped: bool,
+        job: Option<JobId>,
+        load: impl FnOnce() -> Option<Samples> + Send + 'static,
+    ) {
+        let replier = job.zip(self.events.clone()).map(|(job, events)| Replier::new(job, events));
+        let ticket = self.mixer.lock().reserve(layer, looped, replier);
         let mixer = self.mixer.clone();
         let deliver = move || {
             crate::priority::give_way();

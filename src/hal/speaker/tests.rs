@@ -1,11 +1,11 @@
 //! Tests that play real files through the real decoders and the mixer, with no sound card.
 
-use dm_core::base::{Asset, Speech, Volumes};
+use dm_core::JobResult;
+use dm_core::base::{Asset, Volumes};
 
 use super::mixer::SAMPLE_RATE;
 use super::*;
 use crate::files::bundled;
-use crate::helpers::speech;
 
 /// A WAV file of one steady level.
 fn steady(level: f32, seconds: f32) -> Asset {
@@ -26,7 +26,7 @@ impl Speaker {
     /// At the file's own loudness.
     fn start_now(&mut self, layer: Layer, clip: Asset) {
         let looped = layer == Layer::Background;
-        self.load(layer, looped, move || clip::samples(&SoundFile::read(&clip).ok()?, looped, 1.0));
+        self.load(layer, looped, None, move || clip::samples(&SoundFile::read(&clip).ok()?, looped, 1.0));
         for loader in self.loaders.drain(..) {
             loader.join().unwrap();
         }
@@ -105,27 +105,26 @@ fn a_file_that_is_no_sound_is_left_out() {
 }
 
 #[test]
-fn the_voice_waits_for_narration_and_reads_an_option_like_dash_as_words() {
-    let (mut speaker, _) = Speaker::unplugged();
-    speaker.start_now(Layer::Narration, steady(0.0, 1.0));
-    let words = Speech::new("--version of the story".into(), &Default::default());
-    speaker.start_now(Layer::Voice, speech::by_espeak(&words).next().unwrap());
-    let loudest = |samples: Vec<f32>| samples.into_iter().fold(0.0, f32::max);
-    assert_eq!(loudest(speaker.listen(0.9)), 0.0);
-    assert!(loudest(speaker.listen(1.0)) > 0.1, "espeak-ng is installed, and speaks");
-}
-
-#[test]
-fn sentences_follow_one_another_and_stop_together() {
-    let (mut speaker, _) = Speaker::unplugged();
-    for level in [0.1, 0.2, 0.4] {
-        speaker.start_now(Layer::Voice, steady(level, 0.5));
-    }
+fn a_paused_narration_goes_on_from_the_same_place_and_then_says_that_it_has_ended() {
+    let (events, answers) = mpsc::channel();
+    let mut speaker = Speaker::unplugged().0.answering_to(events);
+    let job = Some(serde_json::from_str("1").unwrap());
+    speaker.load_now(SoundCommand::Start(Sound { job, ..Sound::once(Layer::Narration, steady(0.1, 1.0)) }));
+    speaker.assert_level_after(0.5, 0.1);
+    speaker.play(SoundCommand::Pause(Layer::Narration));
+    speaker.start_now(Layer::Voice, steady(0.3, 1.0));
+    speaker.assert_level_after(0.5, 0.3);
+    speaker.assert_level_after(5.0, 0.0);
+    assert!(speaker.mixer.lock().is_silent(), "the card may be closed meanwhile");
+    speaker.play(SoundCommand::Resume(Layer::Narration));
     speaker.assert_level_after(0.4, 0.1);
-    speaker.assert_level_after(0.4, 0.2);
-    speaker.play(SoundCommand::Stop(Layer::Voice));
-    assert!(speaker.listen(0.1).iter().all(|&sample| sample <= 0.21));
-    assert!(speaker.mixer.lock().is_silent());
+    assert!(answers.try_recv().is_err());
+    speaker.assert_level_after(0.2, 0.0);
+    assert!(matches!(answers.try_recv(), Ok(Event::Finished(_, JobResult::Heard))));
+
+    speaker.load_now(SoundCommand::Start(Sound { job, ..Sound::once(Layer::Narration, steady(0.1, 1.0)) }));
+    speaker.mixer.lock().keep_only_loops();
+    assert!(matches!(answers.try_recv(), Ok(Event::Finished(_, JobResult::Nothing))), "with no card it is not heard");
 }
 
 /// Nothing pulls samples here, as when the sound card has hung or been unplugged.

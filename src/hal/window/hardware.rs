@@ -39,7 +39,8 @@ impl Window {
         state.connect(inbox.sender());
         let appliance =
             MockAppliance { sticks: state.sticks.clone(), rotation: plan.mounting, ..MockAppliance::new(plan.panel) };
-        let speaker = Speaker::start(Output::Desktop { is_unplugged: state.is_sound_unplugged.clone() });
+        let speaker = Speaker::start(Output::Desktop { is_unplugged: state.is_sound_unplugged.clone() })
+            .answering_to(inbox.sender());
         drop(state);
         Some(Self { mock_box, spell, plan: plan.clone(), appliance, inbox, speaker, last_update, goes_off_at: None })
     }

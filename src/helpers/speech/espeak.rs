@@ -4,16 +4,15 @@ use std::io::{self, Read, Write};
 use std::process::Command;
 use std::sync::Once;
 
-use dm_core::base::Language;
+use dm_core::base::{Language, Utterance};
 
-use super::Sentence;
 use crate::helpers::child;
 
 const WAV_HEADER: usize = 44;
 const USUAL_VOICE: &str = "en-gb";
 
 /// Gives a WAV file. A language that espeak-ng lacks is read as English.
-pub fn say(Sentence { text, language }: &Sentence) -> Option<Vec<u8>> {
+pub fn say(Utterance { text, language }: &Utterance) -> Option<Vec<u8>> {
     static COMPLAINT: Once = Once::new();
     let complain = |error: &io::Error| {
         COMPLAINT.call_once(|| tracing::warn!("nothing is read aloud, because espeak-ng cannot be started: {error}"))

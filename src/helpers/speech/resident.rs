@@ -1,4 +1,4 @@
-//! One Piper process that stays, and the sentences that it has made. Those that are wanted now come before those that
+//! One Piper process that stays, and the sentences that it has made. The one that is wanted now comes before those that
 //! may be wanted next.
 
 use std::collections::{HashSet, VecDeque};
@@ -7,13 +7,15 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, Once, OnceLock, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use dm_core::base::{Asset, Utterance};
+
 use super::piper::{Failure, Piper};
 use super::voices::{Installation, Voice};
-use super::{Engine, Sentence, Spoken, clip};
+use super::{Engine, Spoken, clip};
 use crate::helpers::child::ChildGuard;
 use crate::memory;
 
-/// After a silence of this length, espeak-ng says the rest.
+/// After a silence of this length, espeak-ng says the sentence.
 const PATIENCE: Duration = Duration::from_secs(4);
 /// Piper is given up after so many sentences in a row that were late, or took longer to make than to say.
 const MOST_STRIKES: u32 = 3;
@@ -37,10 +39,10 @@ pub struct Resident {
 struct State {
     /// Counts the requests to speak. Only the last is wanted.
     turn: u64,
-    wanted: VecDeque<Sentence>,
-    ahead: VecDeque<Sentence>,
+    wanted: Option<Utterance>,
+    ahead: VecDeque<Utterance>,
     /// The sentences that have been made, the most recently used last.
-    made: VecDeque<(Sentence, Spoken)>,
+    made: VecDeque<(Utterance, Spoken)>,
     /// The models of the voices that would not load, or had no room to.
     unusable: HashSet<PathBuf>,
     /// The languages for which the log has said that there is no voice.
@@ -56,22 +58,26 @@ impl Resident {
         Self { folders, engine, installation: OnceLock::new(), started: Once::new(), state, changed: Condvar::new() }
     }
 
-    /// Replaces the sentences that are wanted now, and returns the number of this turn for `wait_for`.
-    pub fn want(self: &Arc<Self>, sentences: Vec<Sentence>) -> u64 {
+    /// Replaces the sentence that is wanted now, and returns the number of this turn for `wait_for`.
+    pub fn want(&self, sentence: Option<Utterance>) -> u64 {
+        let mut state = self.state();
+        state.turn += 1;
+        state.wanted = sentence;
+        self.changed.notify_all();
+        state.turn
+    }
+
+    /// Starts the thread that makes sentences, unless it has been started.
+    pub fn wake(self: &Arc<Self>) {
         self.started.call_once(|| {
             let resident = self.clone();
             if let Err(error) = thread::Builder::new().name("piper".into()).spawn(move || resident.work()) {
                 self.give_up(&format!("no thread could be started: {error}"));
             }
         });
-        let mut state = self.state();
-        state.turn += 1;
-        state.wanted = sentences.into();
-        self.changed.notify_all();
-        state.turn
     }
 
-    pub fn prepare(&self, sentences: Vec<Sentence>) {
+    pub fn prepare(&self, sentences: Vec<Utterance>) {
         self.state().ahead = sentences.into();
         self.changed.notify_all();
     }
@@ -81,10 +87,9 @@ impl Resident {
     }
 
     /// Waits for a sentence's sound. Returns `None` if Piper will not say it in time, or if another turn has begun.
-    /// `silent_from` is when the speech that is playing runs out.
-    pub fn wait_for(&self, sentence: &Sentence, turn: u64, silent_from: Instant, is_late: &mut bool) -> Option<Spoken> {
+    pub fn wait_for(&self, sentence: &Utterance, turn: u64) -> Option<Asset> {
         let installation = self.installation();
-        let deadline = silent_from.max(Instant::now()) + PATIENCE;
+        let deadline = Instant::now() + PATIENCE;
         let mut state = self.state();
         let language = sentence.language.code();
         if installation.voices_for(&sentence.language).is_empty() && state.voiceless.insert(language.to_owned()) {
@@ -92,8 +97,8 @@ impl Resident {
         }
         loop {
             state.voice_for(sentence, installation).filter(|_| state.turn == turn)?;
-            if let Some(spoken) = state.reuse(sentence) {
-                return Some(spoken);
+            if let Some((clip, _)) = state.reuse(sentence) {
+                return Some(clip);
             }
             let left = if self.engine == Engine::Piper {
                 PATIENCE
@@ -102,7 +107,6 @@ impl Resident {
             };
             if left.is_zero() {
                 drop(state);
-                *is_late = true;
                 self.note_speed(false);
                 return None;
             }
@@ -171,10 +175,10 @@ impl Resident {
     }
 
     /// Waits for a sentence that is yet to be made. Returns `None` once the resident is closed, or has long been idle.
-    fn next(&self) -> Option<(Sentence, &Voice)> {
+    fn next(&self) -> Option<(Utterance, &Voice)> {
         let mut state = self.state();
         while !state.is_closed {
-            while let Some(sentence) = state.wanted.pop_front().or_else(|| state.ahead.pop_front()) {
+            while let Some(sentence) = state.wanted.take().or_else(|| state.ahead.pop_front()) {
                 if let Some(voice) = state.voice_for(&sentence, self.installation())
                     && state.reuse(&sentence).is_none()
                 {
@@ -219,18 +223,18 @@ impl Resident {
 }
 
 impl State {
-    fn voice_for<'a>(&self, sentence: &Sentence, installation: &'a Installation) -> Option<&'a Voice> {
+    fn voice_for<'a>(&self, sentence: &Utterance, installation: &'a Installation) -> Option<&'a Voice> {
         let is_usable = |voice: &&Voice| !self.is_closed && !self.unusable.contains(&voice.model);
         installation.voices_for(&sentence.language).into_iter().find(is_usable)
     }
 
-    fn reuse(&mut self, sentence: &Sentence) -> Option<Spoken> {
+    fn reuse(&mut self, sentence: &Utterance) -> Option<Spoken> {
         let entry = self.made.remove(self.made.iter().position(|(own, _)| own == sentence)?)?;
         self.made.push_back(entry.clone());
         Some(entry.1)
     }
 
-    fn keep(&mut self, sentence: Sentence, spoken: Spoken) {
+    fn keep(&mut self, sentence: Utterance, spoken: Spoken) {
         while self.made.iter().map(|(_, (_, length))| *length).sum::<Duration>() > KEPT {
             self.made.pop_front();
         }

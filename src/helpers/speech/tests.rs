@@ -4,12 +4,19 @@ use std::sync::mpsc;
 use std::{fs, thread};
 
 use dm_core::Event;
+use dm_core::base::Language;
+use dm_core::wording::sentences;
 use tempfile::TempDir;
 
 use super::*;
 
 const PIPER: u32 = 16_000;
 const ESPEAK: u32 = 22_050;
+
+fn utterances(text: &str, language: &str) -> Vec<Utterance> {
+    let language = Language::parse(language).unwrap().for_text(text);
+    sentences::of(text, &language).into_iter().map(|text| Utterance { text, language: language.clone() }).collect()
+}
 
 struct Machine {
     folder: TempDir,
@@ -31,10 +38,14 @@ impl Machine {
 
     fn sounds(&self, text: &str, language: &str) -> Vec<Vec<u8>> {
         let (events, answers) = mpsc::channel();
-        let speech = Speech::new(text.into(), &Language::parse(language).unwrap());
-        self.synthesizer.speak(&speech, Replier::new(serde_json::from_str("1").unwrap(), events));
-        let sound = |event| if let Event::Finished(_, JobResult::Speech(clip)) = event { Some(clip) } else { None };
-        answers.iter().filter_map(sound).map(|clip| crate::files::read(&clip, 9).unwrap().into_owned()).collect()
+        let mut sounds = Vec::new();
+        for utterance in utterances(text, language) {
+            self.synthesizer.speak(utterance, Replier::new(serde_json::from_str("1").unwrap(), events.clone()));
+            if let Event::Finished(_, JobResult::Speech(clip)) = answers.recv().unwrap() {
+                sounds.push(crate::files::read(&clip, 9).unwrap().into_owned());
+            }
+        }
+        sounds
     }
 
     /// Who said each sentence, by the rate of its samples.
@@ -49,12 +60,10 @@ impl Machine {
 }
 
 #[test]
-fn what_may_come_next_is_made_ahead_from_its_start_and_only_once() {
+fn what_may_come_next_is_made_ahead_in_order_and_only_once() {
     let machine = Machine::with_english("", Engine::Piper);
     assert_eq!(machine.speakers("A cave. It is dark.", "en"), [PIPER; 2]);
-    let upcoming =
-        ["A hall.\nIt is dark. A door.", "A pit.  Deep."].map(|it| Speech::new(it.into(), &Language::default()));
-    machine.synthesizer.prepare(&upcoming);
+    machine.synthesizer.prepare(utterances("A hall. A pit. It is dark. Deep. A door.", "en"));
     while machine.made().len() < 6 {
         thread::sleep(Duration::from_millis(10));
     }
@@ -89,14 +98,12 @@ fn espeak_has_the_languages_that_have_no_voice_or_a_damaged_one() {
 fn russian_is_read_as_words_on_an_english_console() {
     let machine = Machine::with_english("", Engine::Piper);
     let text = "Вы стоите перед дверью.";
-    let spelt_out = espeak::say(&Sentence { text: text.into(), language: Language::default() }).unwrap();
+    let spelt_out = espeak::say(&Utterance { text: text.into(), language: Language::default() }).unwrap();
     assert!(machine.sounds(text, "en")[0].len() * 2 < spelt_out.len());
 }
 
 #[test]
-fn a_long_sentence_is_cut_between_words_and_loses_none() {
-    let text = "word ".repeat(200) + "[[end]]";
-    let sentences = split(&text);
-    assert!(sentences.iter().all(|sentence| sentence.len() <= LONGEST_SENTENCE_BYTES));
-    assert_eq!(sentences.join(" "), "word ".repeat(200) + "end.");
+fn a_sentence_that_starts_like_an_option_is_read_as_words() {
+    let wav = espeak::say(&Utterance { text: "--version of the story".into(), language: Language::default() });
+    assert!(wav.unwrap().starts_with(b"RIFF"));
 }

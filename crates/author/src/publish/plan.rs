@@ -13,7 +13,7 @@ use dm_story::search::fold_name;
 use indexmap::IndexMap;
 
 use super::clean::{self, Job};
-use crate::{Host, used_files};
+use crate::{Host, narration, used_files};
 
 pub struct Plan<'a> {
     cartridge: &'a Cartridge,
@@ -22,7 +22,8 @@ pub struct Plan<'a> {
     /// A file's id is its index here, and in `versions`.
     pub(super) jobs: Vec<Job>,
     versions: IndexMap<Version, Medium>,
-    /// The ids of the files that no page names, and that keep their places: the soundtrack's clips, and more fonts.
+    /// The ids of the files that no page names, and that keep their places: the soundtrack's clips, the options'
+    /// recordings, and more fonts.
     unnamed: Vec<usize>,
 }
 
@@ -58,8 +59,10 @@ impl<'a> Plan<'a> {
 
         let words = packed.files.values().map(|text| text.replace("\\n", " ")).collect::<String>();
         let clips = cartridge.soundtrack.own_clips_for(&words).filter(|clip| cartridge.files.has(clip));
-        let mut unnamed: Vec<_> = clips.map(|clip| add(clip.clone(), Medium::Sound)).collect();
-        for font in used_files::fonts(cartridge, &used_files::scenes(cartridge, map)) {
+        let scenes = used_files::scenes(cartridge, map);
+        let clips = clips.cloned().chain(narration::option_recordings(cartridge, map, &scenes));
+        let mut unnamed: Vec<_> = clips.map(|clip| add(clip, Medium::Sound)).collect();
+        for font in used_files::fonts(cartridge, &scenes) {
             let is_the_typeface = versions.borrow().contains_key(&Version::of(font.clone(), Medium::Font));
             unnamed.extend((!is_the_typeface).then(|| add(font, Medium::Font)));
         }
@@ -101,7 +104,9 @@ impl<'a> Plan<'a> {
             }
             packed.media.insert(path, id);
         }
-        if self.has_stock_console && self.unnamed.iter().any(|&id| self.jobs[id].medium == Medium::Sound) {
+        if self.has_stock_console
+            && self.unnamed.iter().any(|&id| fold_name(self.jobs[id].file.name()).starts_with("sounds/"))
+        {
             packed.differences.push("The music and the cues in sounds/ are not played.".to_owned());
         }
         Ok(packed)

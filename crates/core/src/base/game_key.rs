@@ -125,6 +125,11 @@ impl GameKey {
         format!("{}/{}", self.format, self.id)
     }
 
+    /// Like [`Self::name`], but it also tells apart two games that have the same id.
+    pub(crate) fn name_with_title(&self) -> String {
+        format!("{}/{}", self.name(), self.title())
+    }
+
     /// Whether `name` is this game's, or that of a game with no id, the same title and another first page.
     pub(crate) fn answers_to(&self, name: &str) -> bool {
         name == self.name() || name.starts_with(&format!("{}/{}\n", self.format, self.title()))

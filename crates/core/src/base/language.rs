@@ -24,6 +24,12 @@ const WRITTEN_IN: &[(Script, &[&str])] = &[
     (Script::Han, &["zh", "ja", "yue", "cmn", "ko"]),
 ];
 
+/// The tag of each language in Latin letters that can be told from its words, after the detector's name for it.
+const TAGS: &str = "eng:en deu:de fra:fr spa:es swe:sv ita:it por:pt nld:nl dan:da nob:nb fin:fi pol:pl ces:cs slk:sk \
+                    hun:hu ron:ro hrv:hr slv:sl est:et lav:lv lit:lt tur:tr cat:ca ind:id vie:vi afr:af epo:eo";
+/// A shorter text is too easily taken for another language.
+const FEWEST_LETTERS_TO_GUESS: usize = 120;
+
 /// A BCP 47 tag, such as `de` or `pt-BR`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
@@ -33,6 +39,13 @@ impl Language {
     /// Parses a tag. A name such as `German` has the form of one, but is refused: no tag starts with so long a word.
     pub fn parse(tag: &str) -> Option<Self> {
         tag.trim().parse().ok().map(Self).filter(|language| language.code().len() <= 3 && language.code() != "und")
+    }
+
+    /// The language that a text is plainly in, if it is in Latin letters. [`Self::for_text`] knows the other scripts.
+    pub fn guess(text: &str) -> Option<Self> {
+        text.chars().filter(|c| c.is_alphabetic()).nth(FEWEST_LETTERS_TO_GUESS)?;
+        let name = whatlang::detect(text).filter(whatlang::Info::is_reliable)?.lang().code();
+        Self::parse(TAGS.split(' ').find_map(|pair| pair.strip_prefix(name)?.strip_prefix(':'))?)
     }
 
     /// The language alone, such as `pt`.

@@ -2,13 +2,16 @@
 
 use serde::Serialize;
 
-use super::Asset;
+use super::{Asset, JobId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SoundCommand {
-    /// Starts a sound, replacing whatever its layer was playing. On [`Layer::Voice`], it is queued after that instead.
+    /// Starts a sound, replacing whatever its layer was playing.
     Start(Sound),
     Stop(Layer),
+    /// Holds what the layer is playing, until it is resumed, stopped or replaced.
+    Pause(Layer),
+    Resume(Layer),
     SetVolumes(Volumes),
 }
 
@@ -17,11 +20,17 @@ pub struct Sound {
     pub layer: Layer,
     pub clip: Asset,
     pub looped: bool,
+    /// Answer this job with `JobResult::Heard` when the sound has played to its end, or with nothing if it cannot play.
+    pub job: Option<JobId>,
 }
 
 impl Sound {
     pub fn once(layer: Layer, clip: Asset) -> Self {
-        Self { layer, clip, looped: false }
+        Self { layer, clip, looped: false, job: None }
+    }
+
+    pub fn music(clip: Asset) -> Self {
+        Self { layer: Layer::Background, clip, looped: true, job: None }
     }
 }
 
@@ -29,11 +38,12 @@ impl Sound {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Layer {
+    /// A page that is read aloud, by a recording or by the console.
     Narration,
     Effect,
     Background,
     Cue,
-    /// The console's own voice, which waits for any narration to end.
+    /// What the console says of its menus and notices.
     Voice,
 }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use dm_story::Source;
 
-use super::Folder;
+use super::{Folder, STAMP_HEAD};
 use crate::base::{Asset, ReadSeek};
 
 /// How a host reads the files that the core only names.
@@ -26,7 +26,11 @@ pub struct Files<R> {
 
 impl<R: FileReader> Files<R> {
     pub fn of(folder: impl Into<Arc<Folder>>) -> Self {
-        Self { folder: folder.into(), reader: R::default() }
+        let folder: Arc<Folder> = folder.into();
+        let reader = R::default();
+        let is_synthetic = |file: &Asset| reader.read(file, STAMP_HEAD.len()).is_ok_and(|start| start == STAMP_HEAD);
+        folder.outrank_synthetic_recordings(is_synthetic);
+        Self { folder, reader }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The list of a game's files. A path from a story is only ever looked up here, so it cannot leave the folder.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
+use std::sync::OnceLock;
 
 use dm_story::search::fold_name;
 
@@ -23,6 +24,8 @@ pub struct Folder {
     files: BTreeMap<String, Vec<Asset>>,
     /// Whether the folder has more than [`Self::MOST_FILES`], so that the deepest are not listed.
     pub is_cut_short: bool,
+    /// The synthetic recordings that give way to another sound of the same stem.
+    outranked: OnceLock<HashSet<Asset>>,
 }
 
 impl Folder {
@@ -37,13 +40,28 @@ impl Folder {
     pub fn find(&self, path: &str, kind: MediaKind) -> Option<&Asset> {
         let path = path_parts(path).join("/");
         let folded = fold_name(&path);
-        let as_written = kind.stem(&folded).and_then(|_| self.exact(&path));
+        let as_written = kind.stem(&folded).and_then(|_| self.exact(&path)).filter(|file| !self.is_outranked(file));
         as_written.or_else(|| {
             let stem = kind.stem(&folded).unwrap_or(&folded);
             let prefix = format!("{stem}.");
             let others = self.starting_with(&prefix).filter(|(name, _)| kind.stem(name) == Some(stem));
-            Some(&others.min_by_key(|(name, _)| kind.rank(name))?.1[0])
+            Some(&others.min_by_key(|(name, files)| (self.is_outranked(&files[0]), kind.rank(name)))?.1[0])
         })
+    }
+
+    /// Lets a person's recording beat a synthetic one, whatever its format. Only a file with such a rival is asked about.
+    pub fn outrank_synthetic_recordings(&self, is_synthetic: impl Fn(&Asset) -> bool) {
+        let has_a_rival = |path: &str| {
+            let Some(prefix) = path.strip_suffix("mp3").filter(|_| path.contains("audio/")) else { return false };
+            self.starting_with(prefix)
+                .any(|(other, _)| other != path && MediaKind::Sound.stem(other) == prefix.strip_suffix('.'))
+        };
+        let contested = self.files.iter().filter(|(path, _)| has_a_rival(path)).flat_map(|(_, files)| files);
+        self.outranked.get_or_init(|| contested.filter(|file| is_synthetic(file)).cloned().collect());
+    }
+
+    fn is_outranked(&self, file: &Asset) -> bool {
+        self.outranked.get().is_some_and(|files| files.contains(file))
     }
 
     /// Every file whose folded path starts with `prefix`, with the rest of that path.

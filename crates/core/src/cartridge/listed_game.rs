@@ -2,8 +2,8 @@
 
 use std::sync::{Arc, OnceLock};
 
+use dm_story::Fault;
 use dm_story::look::Preset;
-use dm_story::{Color, Fault};
 
 use super::Cartridge;
 use crate::base::{Asset, GameKey, Language};
@@ -17,15 +17,12 @@ pub struct Cover {
     pub title: String,
     pub picture: Option<Asset>,
     pub preset: Preset,
-    pub accent: Option<Color>,
-    pub background: Option<Color>,
 }
 
 impl Cover {
     pub fn of(cartridge: &Cartridge) -> Self {
         let title = cartridge.story.title().to_owned();
-        let look = cartridge.story.look();
-        Self { title, picture: cartridge.logo(), preset: look.preset, accent: look.accent, background: look.background }
+        Self { title, picture: cartridge.logo(), preset: cartridge.story.look().preset }
     }
 }
 
@@ -62,7 +59,7 @@ impl ListedGame {
             tagline: story.tagline().map(str::to_owned),
             author: story.author().map(str::to_owned),
             content_warnings: story.content_warnings().to_vec(),
-            language: cartridge.language.clone(),
+            language: cartridge.likely_language().cloned(),
             pages: story.page_ids().len(),
             words: story.words(),
             reading_time: story.reading_time().map(str::to_owned),

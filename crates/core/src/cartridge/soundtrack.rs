@@ -138,7 +138,7 @@ impl Soundtrack {
             languages.dedup();
             self.sounds.get(keywords::earliest(&scene.text(), &self.keywords, &languages)?)?.clone()
         };
-        Some(Sound { layer: Layer::Background, clip, looped: true })
+        Some(Sound::music(clip))
     }
 }
 

@@ -18,6 +18,8 @@ pub enum Action {
     Game(GameAction),
     Profile(ProfileAction),
     Upkeep(Errand),
+    BeginBedtime,
+    EndBedtime,
     /// A gate has been answered.
     Judge(Verdict),
     /// A menu makes this change itself.
@@ -47,6 +49,8 @@ pub enum ProfileAction {
     Set(Setting, u16),
     /// Sets it from the list of its values, which then closes.
     Choose(Setting, u16),
+    /// Sets it for this player, who need not be the one who is playing.
+    SetRule(Option<String>, Setting, u16),
     /// By so many percent.
     ChangeVolume(i16),
     SetLanguage(Locale),
@@ -115,6 +119,7 @@ impl Guarded {
             Self::Clearing(whose) => ProfileAction::Clear(whose).into(),
             Self::Erasing => MenuKind::Erase.into(),
             Self::GrownUps => MenuKind::GrownUps.into(),
+            Self::Menu => Route::WholeMenu.into(),
             Self::Renaming => MenuKind::Name(Named::Player, String::new()).into(),
             Self::Switching(player) => ProfileAction::Switch(player).into(),
             Self::Beginning(player) => ProfileAction::Begin(player).into(),

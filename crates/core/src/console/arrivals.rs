@@ -10,9 +10,9 @@ use super::library::playable;
 use super::navigator::Navigator;
 use super::output::{Notices, Output};
 use super::route::{Purpose, Route};
-use crate::base::Jump;
+use crate::base::{JobId, Jump};
 use crate::cartridge::Listing;
-use crate::messages::{JobId, JobResult};
+use crate::messages::JobResult;
 
 /// A stick that is slow to read holds the first screen back for no longer than this.
 const PATIENCE_FOR_STICKS: Duration = Duration::from_secs(3);
@@ -41,6 +41,8 @@ impl Arrivals<'_> {
         }
         let games = library.best_offer();
         self.offer(games);
+        // At the start, the cursor belongs on the game that is under way.
+        self.navigator.library.has_a_new_stick = false;
         true
     }
 
@@ -157,6 +159,7 @@ impl Arrivals<'_> {
                 self.go(Route::Library);
                 // The cursor belongs on the new games, and not on the one that they have interrupted.
                 self.navigator.library.come_from(None);
+                self.navigator.library.has_a_new_stick = true;
             }
         }
     }

@@ -47,6 +47,9 @@ pub(super) fn of_a_page(context: &Context, page: &Page) -> Bar {
             locale.text("bar-skip")
         }
         (PageAction::MoreOptions, _) => locale.text("bar-more-options"),
+        (PageAction::Pause, _) => locale.text("bar-pause"),
+        (PageAction::GoOn, _) => locale.text("go-on"),
+        (PageAction::Again, _) => locale.text("again"),
         (PageAction::Menu, _) => locale.text("menu"),
         _ => locale.text("continue"),
     };

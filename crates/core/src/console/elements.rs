@@ -6,7 +6,8 @@ use std::time::Duration;
 use dm_story::Playthrough;
 use dm_story::elements::Face;
 
-use crate::messages::{Effect, Job, JobId, Outbox};
+use crate::base::JobId;
+use crate::messages::{Effect, Job, Outbox};
 
 /// A page is kept from the screen for this long at most, so that it need not flicker as its elements answer.
 const MOST_FRAME_HOLD: Duration = Duration::from_millis(150);

@@ -40,6 +40,10 @@ impl Finale {
             let option = closing::try_again(locale, &chance);
             options.push(OwnOption { id: "try-again", option, action: GameAction::TryAgain.into() });
         }
+        // No tap takes a listener out of the story.
+        if context.is_listener() {
+            return Some(Self { card, options });
+        }
         let option = SceneOption::open(locale.text("library"));
         options.push(OwnOption { id: "library", option, action: Route::Library.into() });
         // The menu has this too, so it is not worth a further group of options.
@@ -50,9 +54,13 @@ impl Finale {
         Some(Self { card, options })
     }
 
+    pub fn has_a_second_chance(&self) -> bool {
+        self.options.iter().any(|own| matches!(own.action, Action::Game(GameAction::TryAgain)))
+    }
+
     /// Beside a second chance, an author's "Try again" could be taken for it, so it says how far back it goes.
     pub fn tell_restarts_apart(&self, locale: Locale, scene: &mut Scene) {
-        if self.options.iter().any(|own| matches!(own.action, Action::Game(GameAction::TryAgain))) {
+        if self.has_a_second_chance() {
             for option in scene.options.iter_mut().filter(|option| option.restarts) {
                 option.detail.get_or_insert_with(|| locale.text("closing-from-the-beginning").to_owned());
             }

@@ -25,6 +25,8 @@ pub enum Guarded {
     /// The menu of what can be erased for good.
     Erasing,
     GrownUps,
+    /// The whole menu, for whoever helps a listener.
+    Menu,
     /// A player who was renamed by stray presses would seem to have lost their saves.
     Renaming,
     /// Becoming this player, from the menu or from the question that is asked at the start.
@@ -73,6 +75,10 @@ impl Gate {
 
     pub fn asking(lock: Lock) -> Self {
         Self { lock, typed: String::new() }
+    }
+
+    pub fn guards(&self, wanted: &Guarded) -> bool {
+        matches!(&self.lock, Lock::Sum(.., guarded) | Lock::Code(_, guarded) if guarded == wanted)
     }
 
     pub fn answer(&self, answer: &str) -> Verdict {

@@ -61,7 +61,13 @@ impl Input<'_> {
 
     /// A touch beside every target moves things on, but never rolls, chooses or leaves a screen.
     pub fn touch(&mut self, x: i32, y: i32, target: Option<Target>) -> Option<Action> {
+        let is_dark = self.page().is_some() && self.context.darkens_at().is_some_and(|at| self.context.now >= at);
         self.context.note_activity();
+        // Nobody can aim at a screen that is dark.
+        if is_dark {
+            self.takes_a_choice_back();
+            return None;
+        }
         // The answer that confirms may have appeared under a finger that is only tapping on.
         let is_repeated = self.taps.note(x, y, self.context.now);
         if is_repeated && self.navigator.panels.top_menu().is_some_and(|it| matches!(it.kind, MenuKind::Confirm(_))) {
@@ -88,7 +94,7 @@ impl Input<'_> {
         let is_typing = self.page().is_some_and(Page::is_typing);
         let shows_a_throw = self.page().is_some_and(|page| page.throwing.is_some());
         let is_too_soon = self.is_too_soon() && !shows_a_throw;
-        if (self.skip_animation() && !is_typing) || is_too_soon {
+        if (self.skip_animation() && !is_typing) || is_too_soon || self.takes_a_choice_back() {
             return None;
         }
         match (self.navigator.panels.top_mut(), self.navigator.activity.session_mut()) {
@@ -114,6 +120,7 @@ impl Input<'_> {
             Gesture::Tap(button) => return self.tap(button),
             Gesture::OpenMenu if self.navigator.panels.awaits_an_answer() => return None,
             Gesture::OpenMenu => return Some(MenuKind::Main.into()),
+            Gesture::ToggleVoice if self.context.is_by_ear() => return None,
             Gesture::ToggleVoice => {
                 ProfileAction::Set(Setting::SelfVoicing, u16::from(!self.context.profiles.personal().self_voicing))
             }
@@ -123,7 +130,15 @@ impl Input<'_> {
         Some(change.into())
     }
 
+    fn takes_a_choice_back(&mut self) -> bool {
+        let session = self.navigator.activity.session_mut().filter(|_| self.navigator.panels.is_empty());
+        session.is_some_and(|session| session.note_a_press(self.context, self.output))
+    }
+
     fn tap(&mut self, button: Button) -> Option<Action> {
+        if self.takes_a_choice_back() {
+            return None;
+        }
         match (self.navigator.panels.top_mut(), self.navigator.activity.session_mut(), button.slot()) {
             (Some(Panel::Menu(menu)), ..) => menu.tap(button),
             (Some(Panel::Reader(reader)), ..) => reader.tap(button),

@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Weak};
 
-use crate::base::Asset;
+use crate::base::{Asset, JobId};
 use crate::cartridge::{Cartridge, GameLoader, Listing, Listings, by_folder};
-use crate::messages::{Job, JobId, Outbox};
+use crate::messages::{Job, Outbox};
 
 pub(super) struct Library {
     /// The newest comes last.
@@ -19,6 +19,8 @@ pub(super) struct Library {
     loading: Option<(JobId, Listing)>,
     /// The game that the cursor starts on.
     just_left: Weak<Cartridge>,
+    /// The library has opened for a stick that was just plugged in, so the cursor starts among its games.
+    pub has_a_new_stick: bool,
     /// The fonts that the titles of the games on sticks, and of the named one, may need.
     pub fonts: Arc<[Asset]>,
     /// It differs after any change of the games or the sticks.
@@ -55,6 +57,7 @@ impl Library {
             bundled,
             loading: Default::default(),
             just_left: Default::default(),
+            has_a_new_stick: false,
             fonts: Default::default(),
             revision: 0,
         };
@@ -74,6 +77,12 @@ impl Library {
 
     pub fn come_from(&mut self, game: Option<&Arc<Cartridge>>) {
         self.just_left = game.map(Arc::downgrade).unwrap_or_default();
+        self.has_a_new_stick = false;
+    }
+
+    pub fn is_of_the_new_stick(&self, listing: &Listing) -> bool {
+        let newest = self.sticks.last().filter(|_| self.has_a_new_stick);
+        newest.is_some_and(|stick| stick.games.iter().any(|game| game.is(listing)))
     }
 
     /// Whether the game that was left last is one other than `game`.

@@ -9,6 +9,7 @@ mod action;
 mod activity;
 mod arrivals;
 mod bars;
+mod bedtime;
 mod buttons;
 mod context;
 mod elements;
@@ -34,8 +35,10 @@ mod route;
 mod session;
 mod setting;
 mod sleep;
+mod speaking;
 mod speech_text;
 mod start;
+mod storyteller;
 mod taps;
 mod throwing;
 mod upkeep;
@@ -46,9 +49,10 @@ use std::time::Duration;
 
 use dm_story::StepError;
 
-use self::action::{Action, Edit, ProfileAction};
+use self::action::{Action, Edit, GameAction, ProfileAction};
 use self::activity::Activity;
 use self::arrivals::Arrivals;
+use self::bedtime::Bedtime;
 use self::buttons::Buttons;
 use self::context::Context;
 use self::follower::SettingsFollower;
@@ -63,12 +67,14 @@ use self::panels::Panel;
 use self::profiles::Profiles;
 use self::route::{Purpose, Route, Text};
 use self::sleep::SleepTimer;
+use self::speaking::Scripts;
+use self::storyteller::Storyteller;
 use self::taps::Taps;
 use self::upkeep::{Upkeep, UpkeepState};
 use self::viewer::OwnLook;
 pub use self::viewer::Viewer;
-use crate::base::Settings;
-use crate::messages::{Effect, Event, JobId, JobResult, Outbox, StoreProgress};
+use crate::base::{JobId, Settings};
+use crate::messages::{Effect, Event, JobResult, Outbox, StoreProgress};
 use crate::saves::{Answer, Reply, Request, Stored};
 use crate::setup::Setup;
 use crate::view::Measure;
@@ -91,6 +97,7 @@ pub(crate) struct Console {
     taps: Taps,
     upkeep: UpkeepState,
     sleep_timer: SleepTimer,
+    storyteller: Storyteller,
     follower: SettingsFollower,
     own_look: OwnLook,
 }
@@ -101,7 +108,8 @@ impl Console {
         let is_unused = settings == Settings::default() && catalogue.players().next().is_none();
         setup.asks_language &= is_unused && setup.game.is_none();
         let profiles = Profiles::new(settings, catalogue, &setup);
-        let mut context = Context { now, last_activity: now, capabilities: setup.capabilities, profiles };
+        let mut context =
+            Context { now, last_activity: now, capabilities: setup.capabilities, profiles, bedtime: None };
         let mut output = Output::new(setup.capabilities.display, setup.host_assets.chime());
         if let Some(fault) = settings_fault {
             output.notices.post(context.locale(), |locale| wording::settings_fault(locale, fault));
@@ -128,6 +136,7 @@ impl Console {
             taps: Taps::default(),
             upkeep: UpkeepState::default(),
             sleep_timer: SleepTimer::default(),
+            storyteller: Storyteller::default(),
             own_look,
         };
         if let Some(rotation) = rotation {
@@ -214,6 +223,10 @@ impl Console {
             self.buttons.deadline(),
             self.sleep_timer.deadline(context),
             context.dims_at(),
+            context.darkens_at(),
+            context.bedtime.and_then(|bedtime| bedtime.deadline(now)),
+            Storyteller::deadline(navigator, context, output),
+            output.voice.deadline(speaking::reminds(navigator, context)),
             output.lights.deadline(context.settings(), now).filter(|_| context.capabilities.lights),
             output.notices.deadline(),
             output.transition.too_soon_until(now),
@@ -238,11 +251,11 @@ impl Console {
         self.navigator.forget_measurements();
     }
 
-    /// Names what may be said next, once after each thing that is said.
+    /// Names what may be said next, once after each change of that.
     pub fn prepare_speech(&mut self) {
-        if self.output.voice.take_has_spoken() {
-            let upcoming = self.viewer().upcoming_speech();
-            self.output.outbox.push(Effect::PrepareSpeech(upcoming));
+        if let Some(mut coming) = self.output.voice.take_coming().filter(|_| self.context.reads_aloud()) {
+            coming.extend(self.viewer().upcoming_speech());
+            self.output.outbox.push(Effect::PrepareSpeech(coming));
         }
     }
 
@@ -253,6 +266,11 @@ impl Console {
             Some(Action::Game(action)) => self.navigator.activity.perform(action, &self.context, &mut self.output),
             Some(Action::Profile(action)) => self.context.profiles.perform(action, self.context.now, &mut self.output),
             Some(Action::Upkeep(errand)) => self.upkeep().perform(errand),
+            Some(Action::BeginBedtime) => self.begin_bedtime(),
+            Some(Action::EndBedtime) => {
+                self.context.bedtime = None;
+                Some(if self.navigator.activity.game().is_some() { Route::Page } else { Route::Library })
+            }
             Some(Action::Judge(verdict)) => return self.leave_the_gate(verdict),
         };
         self.go(route);
@@ -262,6 +280,17 @@ impl Console {
         if let Some(route) = route {
             self.navigator.go(route, &mut self.context, &mut self.output);
         }
+    }
+
+    /// The story is told from the top of its page, or from the throw that is showing.
+    fn begin_bedtime(&mut self) -> Option<Route> {
+        self.context.bedtime = Some(Bedtime::new(self.context.settings().bedtime_minutes, self.context.now));
+        self.storyteller = Storyteller::default();
+        let session = self.navigator.activity.session_mut()?;
+        if session.page.throwing.is_none() {
+            session.perform(&GameAction::ReadAgain, &self.context, &mut self.output);
+        }
+        Some(Route::Page)
     }
 
     fn leave_the_gate(&mut self, verdict: Verdict) {
@@ -315,7 +344,9 @@ impl Console {
                 let route = self.upkeep().finish(job, result);
                 self.go(route);
             }
-            (_, JobResult::Speech(clip)) => self.output.voice.play(job, clip, &mut self.output.outbox),
+            (_, result) if self.output.voice.awaits(job) => {
+                self.output.voice.hear(job, &result, &mut self.output.outbox)
+            }
             (Activity::Playing(session), result) if session.elements.has(job) => {
                 let face = if let JobResult::Element(face) = result { face } else { Err("it has crashed".to_owned()) };
                 session.element_answered(job, face, &self.context, &mut self.output);
@@ -349,6 +380,8 @@ impl Console {
         self.follow_the_screen();
         let held = self.input().hold();
         self.perform(held);
+        self.save();
+        self.storyteller.advance(&mut self.navigator, &mut self.context, &mut self.output);
         self.follower.follow(&mut self.navigator, &mut self.context, &mut self.output);
         let has_just_started = self.arrivals().finish_starting();
         self.navigator.advance(&mut self.context, &mut self.output);
@@ -365,7 +398,7 @@ impl Console {
         self.measure_text(measure);
         let light = self.viewer().light();
         self.output.lights.show(light, self.context.now);
-        self.speak();
+        Scripts::of(self.viewer()).speak(&mut self.navigator, &self.context, &mut self.output);
     }
 
     fn save(&mut self) {
@@ -388,6 +421,9 @@ impl Console {
                 library: &self.navigator.library,
                 profiles: &self.context.profiles,
                 capabilities: self.context.capabilities,
+                is_listener: self.context.is_listener(),
+                is_bedtime: self.context.bedtime.is_some(),
+                alphabetical_order: self.own_look.typography.alphabetical_order,
                 rotation: self.upkeep.rotation,
                 minutes_until_sleep: self.sleep_timer.minutes_left(self.context.now),
             });
@@ -411,16 +447,6 @@ impl Console {
         }
         if let Some(Panel::Reader(reader)) = self.navigator.panels.top_mut() {
             reader.measure(&skin, measure);
-        }
-    }
-
-    fn speak(&mut self) {
-        if !self.context.reads_aloud() || self.viewer().is_starting() {
-            return self.output.voice.forget();
-        }
-        if self.navigator.visible_session().is_none_or(|session| !session.elements.are_awaited()) {
-            let text = self.viewer().speech_text();
-            self.output.voice.read(text, self.buttons.down().is_some(), &mut self.output.outbox);
         }
     }
 

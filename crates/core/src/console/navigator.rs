@@ -48,7 +48,22 @@ impl Navigator {
             Route::Dismiss(purpose) => self.panels.close_all_for(purpose),
             Route::Close => self.panels.close_top(),
             Route::Page => self.panels.close_all(),
+            Route::Menu(MenuKind::Main) if context.is_listener() && !self.panels.has_menu(&MenuKind::Main) => {
+                return self.go(self.way_to_a_listeners_menu(), context, output);
+            }
             Route::Menu(kind) => self.open_menu(kind, context),
+            Route::WholeMenu => {
+                if self.panels.has_menu(&MenuKind::ForAListener) {
+                    self.panels.close_top();
+                }
+                self.open_menu(MenuKind::Main, context);
+            }
+            Route::Row(row) => {
+                self.panels.close_top();
+                if let Some(menu) = self.panels.top_menu_mut() {
+                    menu.move_to(row);
+                }
+            }
             Route::Text(text) => self.panels.open(Panel::text(text)),
             Route::Gate(guarded) => {
                 // Another program may have changed the code.
@@ -69,7 +84,13 @@ impl Navigator {
                     self.launch(&game, context, output);
                 }
             }
+            Route::Goodnight => {
+                self.show_library(context, output);
+                let text = Text::plain(Purpose::Goodnight, locale.text("goodnight"), locale.text("sleep"));
+                self.panels.open(Panel::text(text));
+            }
             Route::Sleep => {
+                context.bedtime = None;
                 self.show_library(context, output);
                 let text = Text::plain(Purpose::Sleep, locale.text("sleep-title"), locale.text("sleep"));
                 self.panels.open_on_top(Panel::text(text));
@@ -129,7 +150,7 @@ impl Navigator {
 
     /// Closes a game that a grown-up has hidden from its player. One who is doing that here stays in their menu.
     pub fn close_a_hidden_game(&mut self, context: &mut Context, output: &mut Output) {
-        if !self.activity.game().is_some_and(|game| context.profiles.hides(&game.cartridge.key)) {
+        if !self.activity.game().is_some_and(|game| context.profiles.hides(&game.cartridge)) {
             return;
         }
         let top = self.panels.top_menu().map(|menu| menu.kind.clone());
@@ -167,6 +188,15 @@ impl Navigator {
         }
     }
 
+    fn way_to_a_listeners_menu(&self) -> Route {
+        match self.panels.top_menu().map(|menu| &menu.kind) {
+            Some(MenuKind::Gate(_)) => Route::Close,
+            Some(MenuKind::ForAListener) => Route::Gate(Guarded::Menu),
+            _ if self.activity.session().is_some() => Route::Menu(MenuKind::ForAListener),
+            _ => Route::Gate(Guarded::Menu),
+        }
+    }
+
     fn open_menu(&mut self, kind: MenuKind, context: &mut Context) {
         // Another program may have changed the players or the rules that it shows.
         context.profiles.saves.send(Request::Refresh);
@@ -176,7 +206,7 @@ impl Navigator {
     /// Leaves any game for the library, with the cursor on that game.
     fn show_library(&mut self, context: &mut Context, output: &mut Output) {
         self.library.come_from(self.activity.game().map(|game| &game.cartridge));
-        self.close_game(output);
+        self.close_game(context, output);
         self.open_menu(MenuKind::Library, context);
     }
 
@@ -186,7 +216,7 @@ impl Navigator {
             Ok(game) => game,
             Err(fault) => return self.go(Route::Text(Text::fault(context.locale(), fault)), context, output),
         };
-        if context.profiles.hides(&game.key) {
+        if context.profiles.hides_listing(listing) {
             return output.notices.replace(context.locale(), |locale| locale.text("library-hidden"));
         }
         let cartridge = match game.cartridge() {
@@ -202,25 +232,25 @@ impl Navigator {
     }
 
     fn reopen(&mut self, bring_back: Option<String>, context: &mut Context, output: &mut Output) {
-        match self.activity.game().filter(|game| !context.profiles.hides(&game.cartridge.key)) {
+        match self.activity.game().filter(|game| !context.profiles.hides(&game.cartridge)) {
             Some(game) => self.open(Opening::new(game.clone(), false, bring_back, context), context, output),
             None => self.show_library(context, output),
         }
     }
 
     fn open(&mut self, opening: Opening, context: &mut Context, output: &mut Output) {
-        self.close_game(output);
+        self.close_game(context, output);
         context.note_activity();
         self.activity = Activity::Opening(Box::new(opening));
         self.go(Route::Page, context, output);
     }
 
-    fn close_game(&mut self, output: &mut Output) {
+    fn close_game(&mut self, context: &Context, output: &mut Output) {
         self.library.stop_loading();
         self.panels.close_all();
         if let Activity::Playing(mut session) = std::mem::take(&mut self.activity) {
             self.launcher.loaded_faces = session.play.dice_mut().unload();
-            session.close(output);
+            session.close(context, output);
         }
     }
 }

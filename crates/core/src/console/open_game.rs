@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::context::Context;
-use crate::base::Asset;
+use crate::base::{Asset, JobId};
 use crate::cartridge::Cartridge;
 use crate::media::ThemeAssets;
-use crate::messages::{Job, JobId, JobResult, Outbox};
+use crate::messages::{Job, JobResult, Outbox};
 
 /// A game, with as much of its fonts and bezels as has been loaded.
 #[derive(Clone)]

@@ -127,13 +127,18 @@ impl Opening {
         let answers = &self.answers;
         let knows_the_name =
             answers.name.is_some() || (story.takes_known_name() && context.profiles.player().is_some());
+        let has_warnings_to_accept = !story.content_warnings().is_empty() && !answers.accepts_warnings;
         if answers.continues || answers.tries_again {
             None
+        } else if context.is_listener() {
+            // A listener's story goes on from where it was, so that no press can start it over.
+            let is_new = !self.record()?.underway && self.second_chance.is_none();
+            (is_new && has_warnings_to_accept).then_some(MenuKind::Warnings)
         } else if self.second_chance.is_some() && !answers.starts_over {
             Some(MenuKind::TryAgainOrStartOver)
         } else if self.record()?.underway && !answers.starts_over {
             Some(MenuKind::ContinueOrStartOver)
-        } else if !story.content_warnings().is_empty() && !answers.accepts_warnings {
+        } else if has_warnings_to_accept {
             Some(MenuKind::Warnings)
         } else {
             (story.name_prompt().is_some() && !knows_the_name).then_some(MenuKind::NamePrompt)
@@ -143,7 +148,8 @@ impl Opening {
     /// Goes to the saved page, or to the first. Gives `None` while the save has not come.
     pub fn begin(&mut self, launcher: &mut Launcher, context: &mut Context, output: &mut Output) -> Option<Session> {
         let mut step = self.step.take()?;
-        let answers = std::mem::take(&mut self.answers);
+        let mut answers = std::mem::take(&mut self.answers);
+        answers.tries_again |= context.is_listener() && self.second_chance.is_some() && !answers.continues;
         let has_moved = answers.starts_over || answers.tries_again;
         let play =
             launcher.start(&self.game.cartridge.story, &mut step, answers, &mut context.profiles, &mut output.notices);

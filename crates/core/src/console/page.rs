@@ -10,6 +10,7 @@ use dm_story::scene::{Challenge, SceneOption, Throw, Typing};
 use super::action::Action;
 use super::context::Context;
 use super::finale::Finale;
+use super::output::Playback;
 use super::throwing::Throwing;
 use crate::base::Asset;
 use crate::cartridge::{Cartridge, MediaKind};
@@ -25,6 +26,10 @@ pub enum PageAction {
     Roll,
     Continue,
     MoreOptions,
+    /// These three are for a page that is read aloud.
+    Pause,
+    GoOn,
+    Again,
     Menu,
 }
 
@@ -39,6 +44,7 @@ pub(super) struct Page {
     pub scene: Arc<Scene>,
     own_ids: Vec<&'static str>,
     title: Arc<str>,
+    usual_length: usize,
     /// Counts page turns, to tell a page from the same page again.
     pub turn: u64,
     pub picture: Option<Asset>,
@@ -61,6 +67,14 @@ pub(super) struct Page {
     pub told_throw: Option<(Arc<Challenge>, Arc<Throw>)>,
     pub finale: Option<Finale>,
     pub part: PagePart,
+    /// The buttons are live on every screenful, since the voice turns those.
+    is_by_ear: bool,
+    /// `None` unless the page is read aloud.
+    pub playback: Option<Playback>,
+    /// Whether the prose is left out of the reading.
+    pub is_heard: bool,
+    /// The option that a bedtime story is about to take.
+    pub taking: Option<usize>,
 }
 
 pub(super) struct Adjustment {
@@ -80,6 +94,7 @@ impl Page {
             scene: Arc::new(scene),
             own_ids,
             title: cartridge.story.title().into(),
+            usual_length: cartridge.usual_length,
             turn,
             screens: Vec::new(),
             text_screen: 0,
@@ -92,17 +107,30 @@ impl Page {
             throwing: None,
             told_throw: None,
             finale,
+            is_by_ear: false,
+            playback: None,
+            is_heard: false,
+            taking: None,
         }
     }
 
     /// Works out how the page is typed and corrupted. Until a screenful is shown again, it is as it will stay.
     pub fn retype(&mut self, cartridge: &Cartridge, context: &Context) {
         let pace = context.settings().pace(cartridge.story.look().pace.as_ref()).map(Arc::new);
-        self.text_effects =
-            (!context.profiles.wants_plain_text()).then_some(TextEffects { pace, seed: self.turn as u32 });
+        self.text_effects = (!context.wants_plain_text()).then_some(TextEffects { pace, seed: self.turn as u32 });
         let effects = self.text_effects.as_ref().filter(|_| context.capabilities.motion);
         self.typing = effects.map(|effects| Typing::new(&self.scene.prose, effects.pace.as_deref(), effects.seed));
         self.typing_since = None;
+        self.is_by_ear = context.is_by_ear();
+    }
+
+    /// Shows the screenful that holds this share of the text, or else the last.
+    pub fn follow_the_voice(&mut self, progress: Option<f32>) {
+        if self.is_by_ear && self.screens.len() > 1 && self.adjustment.is_none() {
+            let place =
+                progress.map_or(usize::MAX, |share| (self.scene.text().chars().count() as f32 * share) as usize);
+            self.text_screen = self.screens.iter().rposition(|screen| screen.start <= place).unwrap_or(0);
+        }
     }
 
     /// Takes the same page as a control has left it, keeping the player's place but showing what changed.
@@ -117,6 +145,7 @@ impl Page {
         let new_lines = new.lines().filter(|line| !old_lines.contains(line)).collect::<Vec<_>>().join("\n");
         let before = std::mem::replace(&mut self.scene, Arc::new(scene));
         self.adjustment = Some(Adjustment { new_lines });
+        self.taking = None;
         self.option_page = self.option_page.min(self.option_pages().saturating_sub(1));
         self.show_the_way_on(&before.options);
         self.screens.clear();
@@ -180,6 +209,12 @@ impl Page {
         Some(added.get(option.checked_sub(self.scene.options.len() - added.len())?)?.action.clone())
     }
 
+    /// The story's own options that are open, and do not start it again.
+    pub fn ways_on(&self) -> impl Iterator<Item = usize> {
+        let own = &self.scene.options[..self.scene.options.len().saturating_sub(self.own_ids.len())];
+        (0..own.len()).filter(|&at| own[at].enabled && !own[at].restarts)
+    }
+
     pub fn show_more_options(&mut self) {
         self.option_page = (self.option_page + 1) % self.option_pages();
     }
@@ -187,14 +222,22 @@ impl Page {
     pub fn action(&self) -> PageAction {
         match self.scene.options.len() {
             _ if self.throwing.is_some() => PageAction::DismissResult,
-            _ if self.part == PagePart::Picture => PageAction::MoreText,
-            _ if self.part == PagePart::Text && self.text_screen + 1 < self.screens.len() => PageAction::MoreText,
-            _ if self.part == PagePart::Text && self.finale.is_some() => PageAction::ShowClosingCard,
+            _ if self.has_more_text() && !self.is_by_ear => PageAction::MoreText,
+            _ if self.part != PagePart::Card && self.finale.is_some() => PageAction::ShowClosingCard,
             _ if self.scene.challenge.is_some() => PageAction::Roll,
             1 if !self.scene.options[0].restarts => PageAction::Continue,
             options if options > SLOTS => PageAction::MoreOptions,
-            _ => PageAction::Menu,
+            _ => match self.playback {
+                Some(Playback::Playing) => PageAction::Pause,
+                Some(Playback::Paused) => PageAction::GoOn,
+                Some(Playback::Over) => PageAction::Again,
+                None => PageAction::Menu,
+            },
         }
+    }
+
+    fn has_more_text(&self) -> bool {
+        self.part == PagePart::Picture || (self.part == PagePart::Text && self.text_screen + 1 < self.screens.len())
     }
 
     /// True on a full-screen page with one way on, where every button is Action.
@@ -217,6 +260,7 @@ impl Page {
             scene: self.scene.clone(),
             own_ids: self.own_ids.clone(),
             title: self.title.clone(),
+            usual_length: self.usual_length,
             turn: self.turn,
             changes,
             text_effects: self.text_effects.clone(),
@@ -226,6 +270,7 @@ impl Page {
             moment: self.typing.as_ref().map(|typing| typing.at(typing_time.unwrap_or(Duration::MAX))),
             is_typing: typing_time.is_some(),
             option_page: self.option_page,
+            spoken_option: None,
             show_chance: context.settings().show_chance,
             roll: self.throwing.as_ref().map_or(RollView::NotThrown, Throwing::view),
             told_throw: self.told_throw.clone(),

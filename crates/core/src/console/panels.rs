@@ -81,6 +81,10 @@ impl Panels {
         self.0.iter().any(|panel| panel.is_for(purpose))
     }
 
+    pub fn has_menu(&self, kind: &MenuKind) -> bool {
+        self.0.iter().any(|panel| matches!(panel, Panel::Menu(menu) if menu.kind == *kind))
+    }
+
     /// It opens under a splash, and under any panel that stays until it is answered.
     pub fn open(&mut self, panel: Panel) {
         let covers = |panel: &Panel| panel.stays_until_answered() || matches!(panel, Panel::Splash { .. });

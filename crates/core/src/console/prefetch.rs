@@ -27,14 +27,20 @@ pub(super) fn upcoming_pictures(activity: &Activity) -> Vec<(Asset, Framing)> {
         return picture_of(&session.play.bare_scene(), cartridge).into_iter().collect();
     }
     if page.finale.is_some() && page.part != PagePart::Card {
-        let framing = Framing::of(page.scene.full_screen.is_some(), page.part == PagePart::Text);
-        return Vec::from_iter(page.picture.clone().map(|picture| (picture, framing)));
+        let framings = [Framing::of(page.scene.full_screen.is_some(), false), Framing::Whole];
+        return page.picture.iter().flat_map(|picture| framings.map(|framing| (picture.clone(), framing))).collect();
     }
     let framed = |next: &Upcoming| {
         let is_ending = cartridge.story.endings().iter().any(|ending| ending.picture == next.picture);
         Some((cartridge.find(&next.picture, MediaKind::Picture)?, Framing::of(next.full_screen, is_ending)))
     };
     page.scene.upcoming.iter().filter_map(framed).collect()
+}
+
+/// The recordings of the options on the buttons.
+pub(super) fn option_recordings(session: &Session) -> impl Iterator<Item = Asset> {
+    let options = session.page.scene.options.iter().skip(session.page.option_page * SLOTS).take(SLOTS);
+    options.filter_map(|option| session.game.cartridge.option_recording(&option.text))
 }
 
 /// The sounds of the pages that the buttons can turn to.

@@ -46,6 +46,7 @@ impl Reader {
             }));
         }
         match button {
+            _ if self.purpose == Purpose::Goodnight => return Some(Route::Back.into()),
             Button::One => self.text_screen = self.text_screen.saturating_sub(1),
             Button::Two | Button::Three if self.has_more() => self.text_screen += 1,
             Button::Two if self.purpose == Purpose::Sleep => {}

@@ -19,7 +19,12 @@ pub enum Route {
     Dismiss(Purpose),
     /// Closes every panel, down to the game.
     Page,
+    /// For a listener, the main menu is their own, and then the gate.
     Menu(MenuKind),
+    /// The main menu, even for a listener.
+    WholeMenu,
+    /// Closes the panel on top, and puts the cursor on this row of the list under it.
+    Row(usize),
     Text(Text),
     /// Asks for the sum or the code, whichever is in force.
     Gate(Guarded),
@@ -38,6 +43,8 @@ pub enum Route {
     /// Ends play, until a grown-up wakes the console.
     Sleep,
     Wake,
+    /// Ends a bedtime story, until any button is pressed.
+    Goodnight,
     /// The last screen before the power goes.
     Farewell,
 }
@@ -61,6 +68,7 @@ pub enum Purpose {
     Rotation,
     Farewell,
     Sleep,
+    Goodnight,
 }
 
 impl Route {
@@ -80,7 +88,11 @@ pub enum MenuKind {
     Library,
     /// The games in one folder of a stick.
     Folder(String),
+    /// The first letters of the titles in the library, or in one folder.
+    Letters(Option<String>),
     Main,
+    /// The three things that a hold offers a listener.
+    ForAListener,
     ContinueOrStartOver,
     /// The last run ended in a death.
     TryAgainOrStartOver,
@@ -110,6 +122,7 @@ pub enum MenuKind {
     /// What can be erased for good.
     Erase,
     SleepTimer,
+    Listeners,
     HideFromWhom,
     /// Of this player. `None` is the guest.
     HiddenGames(Option<String>),
@@ -149,9 +162,9 @@ impl MenuKind {
 
     pub fn screen(&self) -> Screen {
         match self {
-            Self::Library | Self::Folder(_) => Screen::Library,
+            Self::Library | Self::Folder(_) | Self::Letters(_) => Screen::Library,
             Self::Warnings => Screen::Warnings,
-            Self::Main => Screen::Menu,
+            Self::Main | Self::ForAListener => Screen::Menu,
             Self::ContinueOrStartOver | Self::TryAgainOrStartOver => Screen::Resume,
             Self::Inventory => Screen::Inventory,
             Self::History | Self::WholeStory => Screen::History,
@@ -163,9 +176,12 @@ impl MenuKind {
             Self::Language { .. } => Screen::Language,
             Self::Confirm(_) => Screen::Confirm,
             Self::Gate(_) => Screen::Gate,
-            Self::GrownUps | Self::Erase | Self::SleepTimer | Self::HideFromWhom | Self::HiddenGames(_) => {
-                Screen::GrownUps
-            }
+            Self::GrownUps
+            | Self::Erase
+            | Self::SleepTimer
+            | Self::Listeners
+            | Self::HideFromWhom
+            | Self::HiddenGames(_) => Screen::GrownUps,
             Self::Doctor(_) => Screen::Doctor,
         }
     }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use dm_story::elements::Face;
 use dm_story::scene::{Light, LightColor, Status, Throw};
-use dm_story::{Playthrough, Resumed, StepError, Turn};
+use dm_story::{Playthrough, Resumed, Scene, StepError, Turn};
 
 use super::action::{Action, GameAction};
 use super::context::Context;
@@ -14,15 +14,15 @@ use super::elements::{Asked, ElementJobs};
 use super::finale::Finale;
 use super::illustration::picture_of_the_fight;
 use super::open_game::OpenGame;
-use super::output::Output;
+use super::output::{Output, Passage};
 use super::page::{Page, PageAction};
 use super::popups::Popups;
 use super::profiles::SaveClient;
 use super::route::MenuKind;
 use super::throwing::Throwing;
-use crate::base::{Asset, Layer, Sound, SoundCommand};
+use crate::base::{Asset, JobId, Layer, Sound, SoundCommand};
 use crate::cartridge::{Cartridge, Cue, MediaKind};
-use crate::messages::{JobId, Outbox};
+use crate::messages::Outbox;
 use crate::saves::Step;
 use crate::view::SLOTS;
 use crate::wording;
@@ -39,6 +39,12 @@ pub(super) struct Session {
     /// The most that the player has had in this run, which fills the gauge.
     pub most_health: i32,
     pub is_unsaved: bool,
+    /// At bedtime the story has gone on by itself, and the save has stayed where the child last pressed a button.
+    is_ahead_of_its_save: bool,
+    /// This page came of a choice that the story made by itself, and its own options have not been named yet.
+    pub can_take_back: bool,
+    /// When the child last pressed a button at bedtime.
+    pub pressed_at: Option<Duration>,
     /// The store sets the run before it aside.
     is_a_new_run: bool,
     /// The run as it was last stored.
@@ -59,6 +65,9 @@ impl Session {
             refused_throw: None,
             most_health: 0,
             is_unsaved: false,
+            is_ahead_of_its_save: false,
+            can_take_back: false,
+            pressed_at: None,
             is_a_new_run: false,
             endings_found: step.record.endings.clone(),
             step,
@@ -79,6 +88,9 @@ impl Session {
                 output.transition.begin(context.animates(), context.now);
             }
             PageAction::MoreOptions => self.page.show_more_options(),
+            PageAction::Pause => output.voice.pause(),
+            PageAction::GoOn => output.voice.go_on(),
+            PageAction::Again => self.read_again(context, output),
             PageAction::Menu => return Some(MenuKind::Main.into()),
         }
         None
@@ -88,7 +100,10 @@ impl Session {
     pub fn press_choice(&mut self, slot: usize, context: &Context, output: &mut Output) -> Option<Action> {
         match self.page.action() {
             PageAction::DismissResult | PageAction::MoreText => self.act(context, output),
-            PageAction::Roll | PageAction::ShowClosingCard => None,
+            PageAction::Roll | PageAction::ShowClosingCard => {
+                output.voice.repeat_the_options(context.is_by_ear(), &mut output.outbox);
+                None
+            }
             _ => self.pick(self.page.option_page * SLOTS + slot, context, output),
         }
     }
@@ -107,6 +122,29 @@ impl Session {
         None
     }
 
+    /// Notes that the child is awake. Says whether that has taken back a choice which the story made for them.
+    pub fn note_a_press(&mut self, context: &Context, output: &mut Output) -> bool {
+        self.is_unsaved |= std::mem::take(&mut self.is_ahead_of_its_save);
+        self.pressed_at = context.bedtime.map(|_| context.now);
+        let takes_back = self.can_take_back;
+        if takes_back {
+            self.perform(&GameAction::Undo, context, output);
+            // The page has just been heard, so only its options are said again.
+            output.voice.turn_page(None, context.now, &mut output.outbox);
+            self.page.is_heard = true;
+        }
+        takes_back
+    }
+
+    /// Keeps the last step out of the save, since the child may have slept through it.
+    pub fn leave_unsaved(&mut self) {
+        self.is_ahead_of_its_save |= std::mem::take(&mut self.is_unsaved);
+    }
+
+    pub fn narration(&self) -> Option<Asset> {
+        self.game.cartridge.find(&self.page.scene.media.narration, MediaKind::Sound)
+    }
+
     /// Gives the verdict once its time has come. A story that tells the verdict itself goes straight on to that page.
     pub fn advance_the_throw(&mut self, context: &Context, output: &mut Output) {
         let is_verdict_due = |throwing: &mut Throwing| throwing.advance(context).then(|| throwing.throw.clone());
@@ -117,7 +155,9 @@ impl Session {
         } else {
             self.popups.announce(context.locale(), &self.game, &self.page.scene.status, &throw.status, context.now);
         }
-        output.lights.flash(verdict_color(&throw), context.now);
+        if context.bedtime.is_none() {
+            output.lights.flash(verdict_color(&throw), context.now);
+        }
         self.cue(if throw.success { Cue::Hit } else { Cue::Miss }, output);
     }
 
@@ -194,16 +234,17 @@ impl Session {
         self.popups.clear();
         let scene = &self.page.scene;
         let cartridge = &self.game.cartridge;
-        for (layer, candidates) in [(Layer::Narration, &scene.media.narration), (Layer::Effect, &scene.media.effect)] {
-            let clip = cartridge.find(candidates, MediaKind::Sound);
-            output
-                .outbox
-                .sound(clip.map_or(SoundCommand::Stop(layer), |clip| SoundCommand::Start(Sound::once(layer, clip))));
-        }
+        let language = context.profiles.language_of(cartridge);
+        let recording = self.narration().filter(|_| context.capabilities.sound);
+        let narration =
+            recording.map(|clip| Passage { recording: Some(clip), ..Passage::new(&scene.text(), &language) });
+        output.voice.turn_page(narration, context.now, &mut output.outbox);
+        let effect = cartridge.find(&scene.media.effect, MediaKind::Sound).map(|clip| Sound::once(Layer::Effect, clip));
+        output.outbox.sound(effect.map_or(SoundCommand::Stop(Layer::Effect), SoundCommand::Start));
         self.set_background(cartridge.background(scene, &context.profiles.language()), &mut output.outbox);
     }
 
-    /// Takes up a change of the console's language. A throw that is showing stays as it is.
+    /// Takes up a change of the console's language, or of whether the game is played by ear. A throw that is showing stays as it is.
     pub fn reword(&mut self, context: &Context) {
         if self.page.throwing.is_none() {
             self.page.finale = None;
@@ -211,11 +252,10 @@ impl Session {
         }
     }
 
-    /// Stops all that the game has running. It is already saved.
-    pub fn close(mut self, output: &mut Output) {
-        for layer in [Layer::Narration, Layer::Effect] {
-            output.outbox.sound(SoundCommand::Stop(layer));
-        }
+    /// Stops all that the game has running.
+    pub fn close(mut self, context: &Context, output: &mut Output) {
+        output.voice.turn_page(None, context.now, &mut output.outbox);
+        output.outbox.sound(SoundCommand::Stop(Layer::Effect));
         self.set_background(None, &mut output.outbox);
         self.elements.stop(&mut output.outbox);
         output.lights.stop_flash();
@@ -235,8 +275,11 @@ impl Session {
         Some(&self.page.throwing.as_ref().filter(|throwing| throwing.is_revealed)?.throw)
     }
 
-    /// A locked option, or a button with none, does nothing.
+    /// A locked option, or a button with none, only has the options said again.
     fn choose(&mut self, option: usize, context: &Context, output: &mut Output) {
+        if !self.page.scene.options.get(option).is_some_and(|option| option.enabled) {
+            return output.voice.repeat_the_options(context.is_by_ear(), &mut output.outbox);
+        }
         if self.elements.press(option, &mut self.play, context.now, &mut output.outbox) {
             self.is_unsaved = true;
             return self.adjust_page(context);
@@ -265,6 +308,9 @@ impl Session {
             Err(refusal) => return self.refused_throw = Some(refusal),
         }
         self.is_unsaved = true;
+        if context.reads_aloud() {
+            output.voice.turn_page(None, context.now, &mut output.outbox);
+        }
         self.cue(Cue::Throw, output);
     }
 
@@ -272,8 +318,9 @@ impl Session {
     fn turn_page(&mut self, before: Option<&Status>, context: &Context, output: &mut Output) {
         self.elements.restart(&mut self.play, context.now, &mut output.outbox);
         self.page.finale = None;
+        self.can_take_back = false;
         self.read_again(context, output);
-        if let Some(before) = before {
+        if let Some(before) = before.filter(|_| context.bedtime.is_none()) {
             self.popups.announce(
                 context.locale(),
                 &self.game,
@@ -286,7 +333,7 @@ impl Session {
 
     fn lay_page(&mut self, turn: u64, context: &Context) {
         self.play.set_phrasebook(context.locale().phrasebook());
-        let mut scene = self.play.scene();
+        let mut scene = self.scene(context);
         let found = &mut self.endings_found;
         // An ending that is read again keeps its card, which may say that it is new.
         let finale = self.page.finale.take().or_else(|| Finale::of(&self.play, &scene, found, context));
@@ -302,8 +349,17 @@ impl Session {
         self.page.show_text_screen(0, context.now);
     }
 
+    fn scene(&self, context: &Context) -> Scene {
+        let mut scene = self.play.scene();
+        if context.is_listener() {
+            let has_a_second_chance = context.settings().second_chances && self.play.second_chance().is_some();
+            lock_restarts(&mut scene, has_a_second_chance);
+        }
+        scene
+    }
+
     fn adjust_page(&mut self, context: &Context) {
-        self.page.adjust(self.play.scene());
+        self.page.adjust(self.scene(context));
         self.page.retype(&self.game.cartridge, context);
     }
 
@@ -318,6 +374,16 @@ impl Session {
     fn cue(&self, cue: Cue, output: &mut Output) {
         if let Some(sound) = self.game.cartridge.soundtrack.cue(cue) {
             output.outbox.sound(SoundCommand::Start(sound));
+        }
+    }
+}
+
+/// Locks each option that would throw a run away, unless there is no other way on.
+fn lock_restarts(scene: &mut Scene, has_a_second_chance: bool) {
+    let goes_on = !scene.closes_run() && scene.options.iter().any(|option| option.enabled && !option.restarts);
+    if goes_on || has_a_second_chance {
+        for option in scene.options.iter_mut().filter(|option| option.restarts) {
+            option.enabled = false;
         }
     }
 }

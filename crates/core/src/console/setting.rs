@@ -18,6 +18,11 @@ pub enum Setting {
     SecondChances,
     Volume,
     VolumeLimit,
+    ScreenBrightness,
+    BedtimeLength,
+    Listener,
+    OnlyChosenGames,
+    HidesWarnings,
 }
 
 /// How a menu lists a setting.
@@ -59,6 +64,11 @@ impl Setting {
             Self::SecondChances => row("second-chances", "setting-second-chances", SWITCH),
             Self::Volume => row("volume", "setting-volume", VOLUMES),
             Self::VolumeLimit => row("volume-limit", "setting-volume-limit", &[100, 90, 80, 70, 60, 50, 40, 30, 20]),
+            Self::ScreenBrightness => row("screen-brightness", "setting-screen-brightness", &[100, 80, 60, 40, 20]),
+            Self::BedtimeLength => row("bedtime-length", "setting-bedtime-length", &[5, 10, 20, 30, 45, 60]),
+            Self::Listener => row("listener", "listener", SWITCH),
+            Self::OnlyChosenGames => row("only-chosen", "hide-only-chosen", SWITCH),
+            Self::HidesWarnings => row("hide-warnings", "hide-warnings", SWITCH),
         }
     }
 
@@ -82,6 +92,11 @@ impl Setting {
             Self::SecondChances => Field::Switch(&mut settings.second_chances),
             Self::Volume => Field::Number(&mut settings.volume),
             Self::VolumeLimit => Field::Number(&mut settings.volume_limit),
+            Self::ScreenBrightness => Field::Number(&mut settings.screen_brightness),
+            Self::BedtimeLength => Field::Number(&mut settings.bedtime_minutes),
+            Self::Listener => Field::Switch(&mut settings.of_mut(player).listener),
+            Self::OnlyChosenGames => Field::Switch(&mut settings.of_mut(player).only_chosen_games),
+            Self::HidesWarnings => Field::Switch(&mut settings.of_mut(player).hides_warnings),
         }
     }
 
@@ -110,7 +125,9 @@ impl Setting {
                 locale.text(speeds[usize::from(value)]).into()
             }
             (_, 0) => locale.text("off").into(),
-            (Self::DimAfter, minutes) => locale.format("setting-minutes", &[("minutes", &minutes)]),
+            (Self::DimAfter | Self::BedtimeLength, minutes) => {
+                locale.format("setting-minutes", &[("minutes", &minutes)])
+            }
             _ if self.is_a_switch() => locale.text("on").into(),
             (_, percent) => locale.format("percent", &[("percent", &percent)]),
         }

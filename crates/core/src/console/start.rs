@@ -23,7 +23,8 @@ pub(super) fn open_the_first_screens(
     if let Some(player) = setup.player {
         context.profiles.visit_as(player);
     }
-    let asks_who_is_playing = !is_player_named && context.profiles.everyone().len() > 1;
+    // A listener could not answer, and may become another player only through the gate.
+    let asks_who_is_playing = !is_player_named && !context.is_listener() && context.profiles.everyone().len() > 1;
     let named = setup.game.filter(|_| !setup.only_lists_the_game);
     let game = named.or_else(|| navigator.interrupted_game(context).filter(|_| !asks_who_is_playing));
     let game = game.filter(|_| guarded_player.is_none());

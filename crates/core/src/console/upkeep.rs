@@ -8,8 +8,8 @@ use super::action::Errand;
 use super::context::Context;
 use super::output::Output;
 use super::route::{MenuKind, Purpose, Route, Text};
-use crate::base::{Fact, Layer, Locale, Rotation, StickFile, UpkeepJob, UpkeepResult};
-use crate::messages::{Effect, Job, JobId, JobResult};
+use crate::base::{Fact, JobId, Layer, Locale, Rotation, StickFile, UpkeepJob, UpkeepResult};
+use crate::messages::{Effect, Job, JobResult};
 use crate::saves::Request;
 use crate::saves::archive::Archive;
 

@@ -10,21 +10,25 @@ use super::activity::Activity;
 use super::context::Context;
 use super::menu::OpenMenu;
 use super::navigator::Navigator;
-use super::output::{Output, SpeechText, calmed};
+use super::output::{Output, Script, calmed};
 use super::page::PageAction;
 use super::panels::Panel;
 use super::route::{MenuKind, Purpose};
 use super::session::Session;
 use super::speech_text::SpeechWriter;
 use super::{bars, prefetch};
-use crate::base::{Asset, Button, Language, LightLevels, Speech};
+use crate::base::{Asset, Button, Language, LightLevels, Utterance};
 use crate::cartridge::Cover;
 use crate::media::ThemeAssets;
 use crate::media::typography::Typography;
-use crate::view::{Body, Framing, ListView, Motion, Screen, Skin, View};
+use crate::view::{Body, Framing, ListView, Motion, PageView, Screen, Skin, View};
 
 /// The library shows the owner's picture once it has been left alone for this long.
 const IDLE_PICTURE_AFTER: Duration = Duration::from_secs(20);
+/// The brightness of the screen and the lights when nobody has been at the console for a while, or it is time to rest.
+const DIMMED: f32 = 0.3;
+/// Their brightness at bedtime.
+const NIGHT: f32 = 0.2;
 
 /// How the console looks where no game says otherwise.
 pub(super) struct OwnLook {
@@ -46,17 +50,19 @@ impl<'a> Viewer<'a> {
     pub fn view(self) -> View {
         let context = self.context;
         let locale = context.locale();
+        let spoken_option = self.output.voice.spoken_option();
         let cover = |cover| (Body::Cover(cover), bars::of_a_cover(context));
         let (body, mut bar) = match (self.navigator.panels.top(), &self.navigator.activity) {
             (Some(Panel::Menu(menu)), _) => {
                 let idle_picture = self.idle_picture().filter(|(_, due)| context.now >= *due).map(|(it, _)| it.clone());
-                (Body::List(ListView { idle_picture, ..menu.view(locale) }), menu.bar(locale))
+                (Body::List(ListView { idle_picture, spoken_option, ..menu.view(locale) }), menu.bar(locale))
             }
             (Some(Panel::Reader(reader)), _) => (reader.body(), bars::of_a_reader(locale, reader)),
             (Some(Panel::Splash { picture, .. }), _) => cover(Cover { picture: Some(picture.clone()), ..own_cover() }),
             (None, Activity::Opening(opening)) => cover(Cover::of(&opening.game.cartridge)),
             (None, Activity::Playing(session)) => {
-                (Body::Page(session.page.view(session.popups.all(), context)), bars::of_a_page(context, &session.page))
+                let page = PageView { spoken_option, ..session.page.view(session.popups.all(), context) };
+                (Body::Page(page), bars::of_a_page(context, &session.page))
             }
             (None, Activity::Idle) => cover(own_cover()),
         };
@@ -75,7 +81,7 @@ impl<'a> Viewer<'a> {
                 Purpose::Fault => Screen::Fault,
                 Purpose::Rotation => Screen::Rotation,
                 Purpose::Farewell => Screen::Farewell,
-                Purpose::Sleep => Screen::Sleep,
+                Purpose::Sleep | Purpose::Goodnight => Screen::Sleep,
             },
             (None, Some(session)) if session.page.throwing.is_some() => Screen::Result,
             (None, Some(session)) if session.page.scene.full_screen.is_some() => Screen::Special,
@@ -124,7 +130,10 @@ impl<'a> Viewer<'a> {
         let under_test = panels.top_menu().and_then(OpenMenu::light_under_test);
         let light = match (&self.navigator.activity, under_test) {
             (_, Some(color)) => Light::solid(color),
-            _ if panels.has(Purpose::Sleep) => Light::new(LightPattern::Off, LightColor::Blue),
+            _ if panels.has(Purpose::Sleep) || panels.has(Purpose::Goodnight) => {
+                Light::new(LightPattern::Off, LightColor::Blue)
+            }
+            _ if self.context.bedtime.is_some() => Light::solid(LightColor::Orange),
             (Activity::Opening(_), None) => Light::solid(LightColor::Green),
             (Activity::Playing(session), None) => session.light(),
             (Activity::Idle, None) => Light::solid(LightColor::Blue),
@@ -137,13 +146,20 @@ impl<'a> Viewer<'a> {
     /// For a host that must fetch them over a network.
     pub fn upcoming_sounds(self) -> Vec<Asset> {
         let language = self.context.profiles.language();
-        self.session().map(|session| prefetch::upcoming_sounds(session, &language)).unwrap_or_default()
+        let Some(session) = self.session() else { return Vec::new() };
+        let options = prefetch::option_recordings(session).filter(|_| self.context.reads_aloud());
+        options.chain(prefetch::upcoming_sounds(session, &language)).collect()
     }
 
     /// Whether dice, typing, fades, flashes and pop-ups have all come to rest, and a press may choose.
     pub fn is_settled(self) -> bool {
         let is_too_soon = self.output.transition.too_soon_until(self.context.now).is_some();
         !self.is_animating() && !self.output.lights.is_flashing() && !is_too_soon
+    }
+
+    /// Whether a recording or the voice is being heard.
+    pub fn is_speaking(self) -> bool {
+        self.output.voice.is_speaking()
     }
 
     pub fn is_a_button_down(self) -> bool {
@@ -180,7 +196,13 @@ impl<'a> Viewer<'a> {
     }
 
     pub(crate) fn light_levels(self) -> LightLevels {
-        self.output.lights.levels(self.context.settings(), self.context.is_dimmed(), self.context.now)
+        let context = self.context;
+        let dimming = match context.bedtime {
+            Some(bedtime) => NIGHT * bedtime.loudness(context.now),
+            None if context.is_dimmed() => DIMMED,
+            None => 1.0,
+        };
+        self.output.lights.levels(context.settings(), dimming, context.now)
     }
 
     pub(crate) fn is_fading(self) -> bool {
@@ -209,11 +231,11 @@ impl<'a> Viewer<'a> {
         Some((picture, self.context.last_activity + IDLE_PICTURE_AFTER))
     }
 
-    pub(super) fn speech_text(self) -> SpeechText {
-        self.speech_writer().text(self.navigator.panels.top(), &self.navigator.activity, &self.view().bar)
+    pub(super) fn script_of_its_own_screen(self) -> Script {
+        self.speech_writer().own_screen(self.navigator.panels.top(), &self.navigator.activity, &self.view().bar)
     }
 
-    pub(super) fn upcoming_speech(self) -> Vec<Speech> {
+    pub(super) fn upcoming_speech(self) -> Vec<Utterance> {
         self.speech_writer().upcoming(self.navigator.panels.top(), &self.navigator.activity)
     }
 
@@ -235,13 +257,8 @@ impl<'a> Viewer<'a> {
         self.navigator.activity.session()
     }
 
-    fn speech_writer(self) -> SpeechWriter<'a> {
-        SpeechWriter {
-            context: self.context,
-            notice: self.output.notices.current(),
-            locale: self.context.locale(),
-            game_language: self.language(),
-        }
+    pub(super) fn speech_writer(self) -> SpeechWriter<'a> {
+        SpeechWriter { context: self.context, locale: self.context.locale(), game_language: self.language() }
     }
 
     /// That of the open game, or else the console's.
@@ -266,8 +283,24 @@ impl<'a> Viewer<'a> {
             popup_progress: popups.map(|(_, progress)| progress).filter(|_| context.animates()),
             notice: self.output.notices.current().map(str::to_owned),
             unsaved_mark: context.profiles.is_saving_broken.then(|| context.locale().text("not-saved")),
-            is_dimmed: context.is_dimmed(),
+            darkness: 1.0 - self.brightness(),
         }
+    }
+
+    /// The screen's, from 0 to 1.
+    fn brightness(self) -> f32 {
+        let context = self.context;
+        let is_dark = context.darkens_at().is_some_and(|darkens_at| context.now >= darkens_at);
+        let most = match self.navigator.panels.top() {
+            Some(panel) if panel.is_for(Purpose::Goodnight) => 0.0,
+            Some(panel) if panel.is_for(Purpose::Sleep) => DIMMED,
+            None if is_dark => 0.0,
+            Some(_) if context.bedtime.is_some() => DIMMED,
+            None if context.bedtime.is_some() => NIGHT,
+            _ if context.is_dimmed() && !self.is_speaking() => DIMMED,
+            _ => 1.0,
+        };
+        context.settings().screen_level().min(most)
     }
 }
 

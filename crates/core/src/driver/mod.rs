@@ -6,11 +6,11 @@ mod step;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::base::{Button, Canvas, Sound, SoundCommand, Speech};
+use crate::base::{Button, Canvas, Sound, SoundCommand, Utterance};
 use crate::console::PageAction;
 use crate::main_loop::Core;
 use crate::messages::Event;
-use crate::view::{Body, ListView, SLOTS, Screen, Speller};
+use crate::view::{Body, ListShape, ListView, SLOTS, Screen, Speller};
 use dm_story::StepError;
 use dm_story::scene::Throw;
 
@@ -44,7 +44,7 @@ pub trait Rig {
 
     fn take_sounds(&mut self) -> Vec<SoundCommand>;
 
-    fn take_speech(&mut self) -> Vec<Speech>;
+    fn take_speech(&mut self) -> Vec<Utterance>;
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -87,6 +87,7 @@ impl<R: Rig> Driver<R> {
             Step::Pick(number) => self.pick(number.get() - 1)?,
             Step::PickRow(ref id) => self.pick(self.row_with_id(id)?)?,
             Step::Roll => self.roll()?,
+            Step::Listen => self.listen(),
             Step::Wait(time) => self.wait(time),
         }
         self.settle();
@@ -137,11 +138,17 @@ impl<R: Rig> Driver<R> {
         self.send(Event::Pressed(Button::Action));
         for time in HOLDS {
             self.wait(time);
-            if self.core().viewer().screen() == Screen::Menu {
+            if matches!(self.core().viewer().screen(), Screen::Menu | Screen::Gate) {
                 break;
             }
         }
         self.send(Event::Released(Button::Action));
+    }
+
+    fn listen(&mut self) {
+        while self.core().viewer().is_speaking() {
+            self.wait(STRIDE);
+        }
     }
 
     fn row_with_id(&self, id: &str) -> Result<usize, Refusal> {
@@ -170,6 +177,9 @@ impl<R: Rig> Driver<R> {
             let is_unread = viewer.page_action().is_some_and(PageAction::reads_on);
             let (button, takes_it) = match viewer.view().body {
                 Body::List(ListView { speller: Some(speller), .. }) => towards_key(&speller, option),
+                Body::List(list) if list.list.shape == ListShape::Covers && list.cursor / SLOTS != option / SLOTS => {
+                    (Button::Action, false)
+                }
                 Body::List(list) if !list.list.shape.has_cursor() => (Button::CHOICES[option % SLOTS], true),
                 Body::List(list) if list.cursor < option => (Button::Three, false),
                 Body::List(list) if list.cursor > option => (Button::One, false),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::base::{Layer, Sound, SoundCommand, Speech};
+use crate::base::{Layer, Sound, SoundCommand};
 use crate::console::Viewer;
 use crate::view::{self, Screen};
 use dm_story::scene::{FlagValue, LightColor, LightPattern};
@@ -31,10 +31,12 @@ pub struct Report {
     pub notice: Option<String>,
     /// Whether the screen is marked because saving fails.
     pub unsaved: bool,
-    /// The texts that the console read aloud with its synthesized voice.
+    /// The sentences that the console set out to say with its synthesized voice.
     pub spoken: Vec<String>,
     /// The languages of those texts, in the order in which each was first heard.
     pub spoken_languages: Vec<String>,
+    /// The brightness of the screen, in percent.
+    pub brightness: u8,
 }
 
 #[derive(Debug, PartialEq, Serialize)]
@@ -79,7 +81,7 @@ impl<R: Rig> Driver<R> {
         let sounds = self.take_sounds();
         let spoken = self.rig.take_speech();
         let mut spoken_languages = Vec::new();
-        for language in spoken.iter().flat_map(Speech::utterances).map(|utterance| utterance.language.to_string()) {
+        for language in spoken.iter().map(|utterance| utterance.language.to_string()) {
             if !spoken_languages.contains(&language) {
                 spoken_languages.push(language);
             }
@@ -112,8 +114,9 @@ impl<R: Rig> Driver<R> {
             action: view.bar.action,
             unsaved: view.motion.unsaved_mark.is_some(),
             notice: view.motion.notice,
-            spoken: spoken.iter().map(Speech::text).collect(),
+            spoken: spoken.into_iter().map(|utterance| utterance.text).collect(),
             spoken_languages,
+            brightness: (100.0 - view.motion.darkness * 100.0).round() as u8,
         }
     }
 
@@ -134,7 +137,7 @@ impl<R: Rig> Driver<R> {
                     self.music = None;
                     playing_on = None;
                 }
-                SoundCommand::Stop(_) | SoundCommand::SetVolumes(_) => {}
+                _ => {}
             }
         }
         sounds.extend(playing_on);

@@ -15,6 +15,8 @@ pub enum Step {
     /// Picks the console's own row with this id.
     PickRow(String),
     Roll,
+    /// Lets the narration and the voice run to their end.
+    Listen,
     Wait(Duration),
 }
 
@@ -33,9 +35,12 @@ impl FromStr for Step {
             }
             _ if word == "hold" => Ok(Self::Hold),
             _ if word == "roll" => Ok(Self::Roll),
+            _ if word == "listen" => Ok(Self::Listen),
             _ => match PRESSES.iter().position(|&press| press == word) {
                 Some(button) => Ok(Self::Press(Button::ALL[button])),
-                None => Err("a step is 1, 2, 3, a, hold, pick:N, pick:ID, roll, wait:MS, insert:PATH, pull or reboot"),
+                None => Err(
+                    "a step is 1, 2, 3, a, hold, pick:N, pick:ID, roll, listen, wait:MS, insert:PATH, pull or reboot",
+                ),
             },
         }
     }
@@ -49,6 +54,7 @@ impl fmt::Display for Step {
             Self::Pick(number) => write!(f, "pick:{number}"),
             Self::PickRow(id) => write!(f, "pick:{id}"),
             Self::Roll => f.write_str("roll"),
+            Self::Listen => f.write_str("listen"),
             Self::Wait(time) => write!(f, "wait:{}", time.as_millis()),
         }
     }

@@ -3,9 +3,9 @@
 use std::sync::{Arc, PoisonError};
 use std::time::Duration;
 
-use crate::base::Canvas;
+use crate::base::{Canvas, JobId};
 use crate::media::{PictureCache, PictureRequest};
-use crate::messages::{Effect, Job, JobId, JobResult, Outbox};
+use crate::messages::{Effect, Job, JobResult, Outbox};
 use crate::render::PictureSource;
 
 #[derive(Default)]

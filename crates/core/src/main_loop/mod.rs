@@ -11,7 +11,7 @@ use self::presenter::Presenter;
 use self::save_tracker::SaveTracker;
 use crate::base::{Canvas, LightLevels, Rect, Size};
 use crate::console::{Console, Viewer};
-use crate::messages::{Effect, Event, Job, StoreProgress};
+use crate::messages::{Effect, Event, Job, JobResult, StoreProgress};
 use crate::setup::Setup;
 use crate::view::{Screen, Target, View};
 
@@ -103,7 +103,10 @@ impl Core {
             }
             event => event,
         };
-        let changes_nothing = matches!(event, Event::Timeout | Event::Store(..));
+        let changes_nothing = matches!(
+            event,
+            Event::Timeout | Event::Store(..) | Event::Finished(_, JobResult::Speech(_) | JobResult::Heard)
+        );
         let screen = self.viewer().screen();
         self.console.handle(event, now, &mut self.presenter);
         self.collect_effects();
@@ -190,7 +193,7 @@ impl Core {
             for effect in self.console.take_effects() {
                 match &effect {
                     Effect::Store(number, request) => self.saves.note_request(*number, request, self.now),
-                    Effect::Sound(_) | Effect::Start(_, Job::Speak(_)) | Effect::Cancel(_) | Effect::PowerOff => {
+                    Effect::Sound(_) | Effect::Start(_, Job::Speak(..)) | Effect::Cancel(_) | Effect::PowerOff => {
                         self.after_the_frame.push(effect);
                         continue;
                     }

@@ -4,11 +4,11 @@ use std::ops::Range;
 use std::time::Duration;
 
 use super::media_jobs::MediaJobs;
-use crate::base::{Canvas, Rect, Region, Size};
+use crate::base::{Canvas, JobId, Rect, Region, Size};
 use crate::console::Viewer;
 use crate::media::PictureRequest;
 use crate::media::fonts::FontRequest;
-use crate::messages::{Job, JobId, JobResult, Outbox};
+use crate::messages::{Job, JobResult, Outbox};
 use crate::render::{Renderer, picture_request};
 use crate::view::{Body, Measure, SLOTS, Screenful, Skin, Target, View};
 

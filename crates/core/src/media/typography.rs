@@ -10,6 +10,8 @@ use dm_story::look::{Look, Preset};
 
 use crate::media::fonts::Font;
 
+use crate::base::Language;
+
 /// For high contrast. It also stands in for any typeface that a browser has not been given.
 pub const PLAIN: [&str; 2] = ["AtkinsonHyperlegible_400Regular", "AtkinsonHyperlegible_700Bold"];
 /// For the characters that a game's typeface lacks, in the order in which they are tried.
@@ -50,12 +52,16 @@ pub struct Typography {
     pub typefaces: BTreeMap<String, Font>,
     /// Gives the byte offsets at which a line may break, in order.
     pub word_breaks: fn(&str) -> Vec<usize>,
+    pub alphabetical_order: AlphabeticalOrder,
 }
+
+/// Gives the indices of the titles, in the order of a language's alphabet and with numbers by their value.
+pub type AlphabeticalOrder = fn(&Language, &[&str]) -> Vec<usize>;
 
 impl Default for Typography {
     fn default() -> Self {
         let typeface = |(name, bytes): (&&str, &&'static [u8])| (name.to_string(), Arc::new(Cow::Borrowed(*bytes)));
-        Self { typefaces: NAMES.iter().zip(BUILT_IN).map(typeface).collect(), word_breaks }
+        Self { typefaces: NAMES.iter().zip(BUILT_IN).map(typeface).collect(), word_breaks, alphabetical_order }
     }
 }
 
@@ -75,6 +81,23 @@ fn word_breaks(text: &str) -> Vec<usize> {
 #[cfg(target_arch = "wasm32")]
 fn word_breaks(_: &str) -> Vec<usize> {
     Vec::new()
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn alphabetical_order(language: &Language, titles: &[&str]) -> Vec<usize> {
+    use icu_collator::options::CollatorOptions;
+    let mut order: Vec<_> = (0..titles.len()).collect();
+    let locale = format!("{}-u-kn", language.code()).parse().unwrap_or(icu_locale_core::Locale::UNKNOWN);
+    if let Ok(collator) = icu_collator::Collator::try_new(locale.into(), CollatorOptions::default()) {
+        order.sort_by(|&a, &b| collator.compare(titles[a], titles[b]));
+    }
+    order
+}
+
+/// The tables of the alphabets are larger than a game's whole download, and a browser has its own.
+#[cfg(target_arch = "wasm32")]
+fn alphabetical_order(_: &Language, titles: &[&str]) -> Vec<usize> {
+    (0..titles.len()).collect()
 }
 
 pub fn built_in(name: &str) -> Option<&'static [u8]> {

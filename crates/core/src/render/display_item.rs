@@ -6,6 +6,7 @@ use std::sync::Arc;
 use dm_story::Color;
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PixmapMut, Stroke, Transform};
 
+use super::scenery::{Ridge, Sky};
 use super::text::{Line, Shaper};
 use crate::base::{Canvas, Rect, SparseOverlay, mix, mix_row, pack};
 
@@ -37,6 +38,8 @@ pub enum Primitive {
         opacity: f32,
         feather: i32,
     },
+    Sky(Sky),
+    Ridge(Ridge),
     /// A picture, centred in the area.
     Picture(ByIdentity<Canvas>),
     /// An overlay, which has the same size as the area.
@@ -80,7 +83,7 @@ impl DisplayItem {
     pub fn hides(&self, area: Rect) -> bool {
         self.area.contains(area)
             && match &self.primitive {
-                Primitive::Fill(_) => true,
+                Primitive::Fill(_) | Primitive::Sky(_) => true,
                 Primitive::Picture(ByIdentity(picture)) => self.area.centered(picture.size()).contains(area),
                 _ => false,
             }
@@ -93,6 +96,8 @@ impl DisplayItem {
         match &self.primitive {
             _ if visible.is_empty() => {}
             Primitive::Fill(color) => canvas.fill(visible, *color),
+            Primitive::Sky(sky) => sky.paint(canvas, area, visible),
+            Primitive::Ridge(ridge) => ridge.paint(canvas, area, visible),
             Primitive::Gradient { color, top, bottom } => {
                 let tint = vec![pack(*color); visible.width as usize];
                 canvas.each_row(visible, |row, at| {

@@ -9,11 +9,18 @@ use crate::view::Screenful;
 
 const SHRINKS: [f32; 4] = [1.0, 0.94, 0.88, 0.82];
 /// Text is not shrunk below this size, in design units. It is split into screenfuls instead.
-const SMALLEST_SHRUNK: f32 = 19.0;
+const SMALLEST_SHRUNK: f32 = 18.0;
 const FEWEST_LAST_ROWS: usize = 3;
 
 /// The area for each screenful but the last, and that for the last, which may have to leave room for options.
 pub type Areas = [Rect; 2];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Sizing {
+    /// The text shrinks a little if that saves a screen.
+    Shrinks,
+    Fixed,
+}
 
 pub struct Flow {
     /// The screenfuls, of which there is always at least one.
@@ -27,6 +34,7 @@ impl Flow {
         builder: &mut DisplayListBuilder,
         [earlier, last]: Areas,
         pen: Pen,
+        sizing: Sizing,
         mut set: impl FnMut(&mut DisplayListBuilder, Pen) -> Text,
     ) -> Self {
         let mut screens: Vec<Text> = Vec::new();
@@ -42,7 +50,7 @@ impl Flow {
                 screens = smaller;
             }
             // A long text takes several screens at any size, so it is not worth shrinking.
-            if screens.len() == 1 || screens.len() > 3 {
+            if screens.len() == 1 || screens.len() > 3 || sizing == Sizing::Fixed {
                 break;
             }
         }

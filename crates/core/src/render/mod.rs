@@ -21,6 +21,8 @@ mod placards;
 mod prose;
 mod question;
 mod reader;
+mod scenery;
+mod shelf;
 mod speller;
 mod test_card;
 mod text;

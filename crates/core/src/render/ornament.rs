@@ -126,6 +126,15 @@ impl DisplayListBuilder<'_> {
         );
     }
 
+    /// Draws the plate under an option that the voice is naming.
+    pub fn lit_plate(&mut self, area: Rect) {
+        let theme = self.theme;
+        let thick = self.px(4.0);
+        self.plate(area, self.radius(), Some(theme.highlight), None);
+        let fill = blend(theme.inset_color(), theme.highlight, 0.14);
+        self.plate(area.inset(thick, thick), (self.radius() - thick).max(0), Some(fill), None);
+    }
+
     /// Draws a button's number on the preset's badge.
     pub fn badge(&mut self, number: usize, area: Rect, color: Color) {
         self.draw(self.motif().badge, placed(area), color);

@@ -14,8 +14,10 @@ pub fn draw(builder: &mut DisplayListBuilder, motion: &Motion, stage: Rect) {
     } else if let Some(words) = motion.unsaved_mark {
         mark(builder, words);
     }
-    if motion.is_dimmed {
-        builder.gradient(builder.size.rect(), BLACK, 0.7, 0.7);
+    if motion.darkness >= 1.0 {
+        builder.fill(builder.size.rect(), BLACK);
+    } else if motion.darkness > 0.0 {
+        builder.gradient(builder.size.rect(), BLACK, motion.darkness, motion.darkness);
     }
 }
 

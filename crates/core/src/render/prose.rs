@@ -9,12 +9,14 @@ use crate::wording::aloud;
 
 /// The most text laid out for one page, which is over a hundred screens. More would delay the response to buttons.
 const LONGEST_PAGE_BYTES: usize = 64_000;
+/// An author's size is raised to this, in design units. It may still shrink a little to save a screen.
+const SMALLEST_PROSE: f32 = 21.0;
 /// The length of the separator that `Scene::text` puts between passages.
 const BETWEEN_BLOCKS: usize = "\n\n".len();
 
 impl DisplayListBuilder<'_> {
     pub fn prose_pen(&self) -> Pen {
-        let size = self.look_setting(|look| look.text.size).unwrap_or(26.0);
+        let size = self.look_setting(|look| look.text.size).unwrap_or(26.0).max(SMALLEST_PROSE);
         Pen { leading: 1.38, align: Align::Start, ..self.pen(size, self.theme.text) }
     }
 

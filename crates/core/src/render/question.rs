@@ -8,9 +8,10 @@ use super::page::Options;
 use super::text::Text;
 use crate::base::{Rect, Size};
 use crate::cartridge::Cover;
-use crate::view::{List, Row};
+use crate::view::{List, ListView, Row};
 
-pub fn draw(builder: &mut DisplayListBuilder, list: &List, cover: Option<&Cover>, room: Rect) {
+pub fn draw(builder: &mut DisplayListBuilder, view: &ListView, cover: Option<&Cover>, room: Rect) {
+    let list = &view.list;
     let edge = builder.px(34.0);
     let gap = builder.px(22.0).min(room.height / 40);
     let beside = Size::new(builder.px(700.0 * builder.label_scale()), 0);
@@ -22,11 +23,11 @@ pub fn draw(builder: &mut DisplayListBuilder, list: &List, cover: Option<&Cover>
     let needed = Size::new(beside.width, text.height() + gap + options.height);
 
     let mut panel = room;
-    if let Some(view) = cover {
+    if let Some(cover) = cover {
         let area;
         (area, panel) = cover::split(builder, room, Size { height: needed.height + edge * 2, ..needed });
         if !area.is_empty() {
-            cover::draw(builder, view, area);
+            cover::draw(builder, cover, area);
         }
     }
     builder.framed_panel(panel);
@@ -37,7 +38,7 @@ pub fn draw(builder: &mut DisplayListBuilder, list: &List, cover: Option<&Cover>
         builder.crest(all.rows(all.y, all.y + crest * 2 / 3));
     }
     builder.write(&text, all.rows(all.y + crest.unwrap_or(0), all.bottom()));
-    options.draw(builder, 0, all.rows(all.bottom() - options.height, all.bottom()));
+    options.draw(builder, 0, view.spoken_option, all.rows(all.bottom() - options.height, all.bottom()));
 }
 
 fn answer(row: &Row) -> SceneOption {

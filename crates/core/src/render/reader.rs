@@ -2,7 +2,7 @@
 
 use super::builder::DisplayListBuilder;
 use super::drawings::ARROW_UP;
-use super::flow::Flow;
+use super::flow::{Flow, Sizing};
 use super::ornament::placed;
 use super::text::Pen;
 use crate::base::{Rect, Size};
@@ -31,8 +31,9 @@ pub fn draw(builder: &mut DisplayListBuilder, view: &ReaderView, room: Rect) {
     };
     column = column.rows(top, column.bottom());
     column = column.rows(heading(builder, &document.title, None, column), column.bottom());
-    let flow =
-        Flow::new(builder, [column; 2], pen, |builder, pen| builder.layout_prose(&document.prose, pen, column.width));
+    let flow = Flow::new(builder, [column; 2], pen, Sizing::Shrinks, |builder, pen| {
+        builder.layout_prose(&document.prose, pen, column.width)
+    });
     flow.draw(builder, [column; 2], view.text_screen, None);
 }
 

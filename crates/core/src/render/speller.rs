@@ -9,13 +9,16 @@ use crate::view::{Key, List, Speller, Target};
 
 pub fn draw(builder: &mut DisplayListBuilder, list: &List, speller: &Speller, area: Rect) {
     let pen = builder.label_pen(20.0, builder.theme.muted).centered();
+    // Without a field, the keys are the first letters of a library's titles.
     let hint = builder.shaper.layout_to_fit(
-        builder.skin.locale.text("name-hint"),
+        builder.skin.locale.text(if list.note.is_some() { "name-hint" } else { "library-letters-hint" }),
         pen,
         Size::new(area.width, area.height / 5),
     );
     let pitch = ((area.height - hint.height()) * 2 / 9).min(builder.px(130.0));
-    field(builder, list, area.rows(area.y, area.y + pitch));
+    if list.note.is_some() {
+        field(builder, list, area.rows(area.y, area.y + pitch));
+    }
     let gap = pitch / 8;
     let mut top = area.y + pitch * 5 / 4;
     for ((number, button), keys) in (1..).zip(Button::CHOICES).zip(&speller.groups) {

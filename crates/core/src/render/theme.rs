@@ -7,10 +7,6 @@ use super::color::{BLACK, LEGIBLE, blend, contrast, ensure_contrast, opposite};
 use super::palette::Palette;
 use crate::view::Skin;
 
-/// The contrast required of an author's text colours on their own bezel. It is low, so that a colour is changed only if
-/// it could hardly be seen.
-const DISCERNIBLE: f32 = 3.0;
-
 #[derive(Clone, Copy)]
 pub struct Theme {
     /// The colour behind pictures and of the bar. It is always dark.
@@ -48,15 +44,15 @@ impl Theme {
         }
         let wished = Self::wished(look, palette);
         let on_panel = match bezel {
-            Some(bezel) => wished.on(bezel.panel_color(palette.panel), DISCERNIBLE),
-            None => wished.on(panel_for(look, palette), LEGIBLE),
+            Some(bezel) => wished.on(bezel.panel_color(palette.panel)),
+            None => wished.on(panel_for(look, palette)),
         };
-        [on_panel, wished.on(palette.backdrop, LEGIBLE)]
+        [on_panel, wished.on(palette.backdrop)]
     }
 
-    /// Returns this theme adjusted for a background of `panel`, giving its text colours a contrast of at least `ratio`.
-    pub fn on(self, panel: Color, ratio: f32) -> Self {
-        let ink = |color| ensure_contrast(color, panel, ratio);
+    /// Returns this theme adjusted for a background of `panel`, so that all its colours are legible on that.
+    pub fn on(self, panel: Color) -> Self {
+        let ink = |color| ensure_contrast(color, panel, LEGIBLE);
         // A colour meant for a panel of the opposite lightness would end up a muddy grey, so it gets more contrast.
         let body = |color| if contrast(color, panel) < 2.0 { ensure_contrast(color, panel, 10.0) } else { ink(color) };
         Self {

@@ -41,7 +41,10 @@ fn a_view_that_cannot_be_laid_out_is_drawn_in_plain_letters_and_the_next_one_as_
             ["One", "Two"].map(|label| Row { label: label.into(), picture: picture.clone(), ..Row::default() }).into();
         let shape = ListShape::Showcase;
         let list = Arc::new(List { title: "Choose “a story”".into(), rows, shape, note: None });
-        View { body: Body::List(ListView { list, cursor, speller: None, idle_picture: None }), ..library.clone() }
+        View {
+            body: Body::List(ListView { list, cursor, speller: None, idle_picture: None, spoken_option: None }),
+            ..library.clone()
+        }
     };
     let mut renderer = Renderer::new(Size::STOCK);
     let [usual, first, second, again] = [library.clone(), with_a_picture(0), with_a_picture(1), library.clone()]

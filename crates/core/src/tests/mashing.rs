@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::game;
 use super::program::{Machine, Program, Random, SharedStorage};
 use crate::Event;
-use crate::base::Button;
+use crate::base::{Button, Settings};
 use crate::view::Screen;
 
 const PLAYERS: [&str; 3] = ["Guest", "Ada", "Bo"];
@@ -14,13 +14,14 @@ const PLAYERS: [&str; 3] = ["Guest", "Ada", "Bo"];
 struct Child {
     random: Random,
     button: Button,
+    presses_two_at_once: bool,
     /// How many presses there have been on each kind of screen.
     presses: BTreeMap<Screen, usize>,
 }
 
 impl Child {
     fn new(seed: u8) -> Self {
-        Self { random: Random::new(seed), button: Button::One, presses: BTreeMap::new() }
+        Self { random: Random::new(seed), button: Button::One, presses_two_at_once: false, presses: BTreeMap::new() }
     }
 
     /// Children hammer one button for a while, and now and then lean on it.
@@ -33,6 +34,11 @@ impl Child {
         let held_for = if self.random.below(20) == 0 { 4 + self.random.below(20) } else { 1 };
         for _ in 0..held_for {
             program.wait(Duration::from_millis(130));
+        }
+        if self.presses_two_at_once && self.random.below(8) == 0 {
+            let other = Button::ALL[self.random.below(4)];
+            program.send(Event::Pressed(other));
+            program.send(Event::Released(other));
         }
         program.send(Event::Released(self.button));
         program.now += Duration::from_millis(self.random.below(400) as u64);
@@ -86,6 +92,29 @@ fn a_hundred_thousand_presses_lose_no_other_games_or_players_save() {
 }
 
 #[test]
+fn a_listeners_hundred_thousand_presses_never_mute_the_sound_restart_a_run_or_open_a_setting() {
+    let (storage, mut program) = family(&["Ash", "Birch"]);
+    program.menu(&["Settings", "For grown-ups"]);
+    program.pass_the_gate();
+    program.pick(&["Listener", "Bo"]);
+    let settings = storage.settings();
+    let games = ["Ash", "Birch"].map(game);
+    let catalogue = || storage.store().load().catalogue;
+    let mut child = Child { presses_two_at_once: true, ..Child::new(2) };
+    for _ in 0..100 {
+        let mut program = Program::start(&storage, Machine::Appliance, &games);
+        for _ in 0..1000 {
+            child.press(&mut program);
+            assert!(!program.offers("Settings") && program.volumes.speech > 0.05);
+        }
+        assert_eq!(Settings { volume: settings.volume, ..storage.settings() }, settings);
+        assert!(!catalogue().has_runs_set_aside());
+    }
+    let seen = Vec::from_iter(child.presses.keys().copied());
+    assert_eq!(seen, [Screen::Page, Screen::Logo, Screen::Library, Screen::Menu, Screen::Gate]);
+}
+
+#[test]
 fn no_presses_and_no_restarts_loosen_a_grown_ups_rule() {
     let games = ["Ash", "Scary"].map(game);
     let mut child = Child::new(1);
@@ -121,7 +150,7 @@ fn no_presses_and_no_restarts_loosen_a_grown_ups_rule() {
             time_left = time_left.saturating_sub(program.now);
             let now = storage.settings();
             assert_eq!((&now.code, now.volume_limit), (&rules.code, 40));
-            assert!(now.hides(now.player.as_deref(), &games[1].game.as_ref().unwrap().key));
+            assert!(now.hides(now.player.as_deref(), &games[1].game.as_ref().unwrap().key, false));
             assert!(Duration::from_secs(now.sleep_timer.unwrap().seconds_left.into()) <= time_left);
         }
     }

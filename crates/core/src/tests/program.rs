@@ -8,7 +8,7 @@ use std::time::Duration;
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
-use crate::base::{Capabilities, Rotation, Settings};
+use crate::base::{Capabilities, Rotation, Settings, Sound, SoundCommand, Volumes};
 use crate::cartridge::{Listing, Listings};
 use crate::console::{Console, StoreState};
 use crate::saves::{Generation, Lock, Storage, Store};
@@ -111,6 +111,7 @@ pub struct Program {
     pub now: Duration,
     /// The zip that it has offered last.
     pub backup: Option<Vec<u8>>,
+    pub volumes: Volumes,
     store: Store,
 }
 
@@ -148,7 +149,8 @@ impl Program {
             ..Setup::default()
         };
         let console = Console::new(setup, Duration::ZERO, &mut OneScreen);
-        let mut program = Self { console, now: Duration::ZERO, backup: None, store };
+        let mut program =
+            Self { console, now: Duration::ZERO, backup: None, volumes: Volumes { speech: 0.0, rest: 0.0 }, store };
         program.send(Event::Timeout);
         program
     }
@@ -166,7 +168,10 @@ impl Program {
                         let reply = self.store.serve(request, &|| ());
                         events.push(Event::Store(number, StoreProgress::Done(Box::new(reply))));
                     }
-                    Effect::Start(job, _) => events.push(Event::Finished(job, JobResult::Nothing)),
+                    Effect::Start(job, _) | Effect::Sound(SoundCommand::Start(Sound { job: Some(job), .. })) => {
+                        events.push(Event::Finished(job, JobResult::Nothing))
+                    }
+                    Effect::Sound(SoundCommand::SetVolumes(volumes)) => self.volumes = volumes,
                     Effect::OfferBackup(zip) => self.backup = Some(zip),
                     _ => {}
                 }

@@ -15,6 +15,8 @@ pub struct ListView {
     pub speller: Option<Speller>,
     /// The owner's picture, which a showcase has while nobody is at the buttons.
     pub idle_picture: Option<Asset>,
+    /// The row that the voice is naming, where the rows are on the buttons.
+    pub spoken_option: Option<usize>,
 }
 
 /// Each of the three buttons narrows the keys down to one group, until one key is left.
@@ -53,6 +55,8 @@ pub enum ListShape {
     Menu,
     /// The rows are shown with a large picture, which is that of the row at the cursor.
     Showcase,
+    /// Three large covers at a time, one for each button. They are the three among which the cursor is.
+    Covers,
     /// Up to three answers, numbered as a page's options are, under the cover of the game that asks.
     Question(Option<Cover>),
     /// The rows are short labels, laid out as the keys of a keypad.
@@ -63,7 +67,7 @@ pub enum ListShape {
 
 impl ListShape {
     pub fn has_cursor(&self) -> bool {
-        !matches!(self, Self::Question(_) | Self::Speller)
+        !matches!(self, Self::Question(_) | Self::Covers | Self::Speller)
     }
 }
 
@@ -87,6 +91,8 @@ pub struct Row {
     /// Whether something is broken.
     pub has_fault: bool,
     pub has_content_warning: bool,
+    /// Set on a row that opens a folder: the covers of its first few games.
+    pub folder: Option<Vec<Cover>>,
     /// Whether selecting the row does nothing.
     pub is_inert: bool,
 }

@@ -197,7 +197,8 @@ pub struct Motion {
     pub notice: Option<String>,
     /// The words that stay on the screen for as long as saving fails.
     pub unsaved_mark: Option<&'static str>,
-    pub is_dimmed: bool,
+    /// How much the whole screen is darkened, from 0 to 1.
+    pub darkness: f32,
 }
 
 #[derive(Clone, Debug, PartialEq)]

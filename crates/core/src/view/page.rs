@@ -15,6 +15,8 @@ pub struct PageView {
     pub own_ids: Vec<&'static str>,
     /// The story's title.
     pub title: Arc<str>,
+    /// The length of the story's longer pages, in bytes.
+    pub usual_length: usize,
     /// Counts page turns, so that a second visit to a page can be told from the first.
     pub turn: u64,
     /// Everything that the step to this page changed, of which the pop-ups show a few at a time.
@@ -31,6 +33,8 @@ pub struct PageView {
     pub is_typing: bool,
     /// Which group of three options is showing.
     pub option_page: usize,
+    /// The option that the voice is naming.
+    pub spoken_option: Option<usize>,
     pub show_chance: bool,
     pub roll: RollView,
     /// The throw that led here, on a page whose own text tells how it went.
@@ -57,6 +61,8 @@ pub enum Framing {
     Screen,
     /// The whole screen, for a picture that was made for the box.
     Enlarged,
+    /// The top of a closing card, where nothing is cropped.
+    Whole,
 }
 
 impl Framing {

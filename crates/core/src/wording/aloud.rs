@@ -37,7 +37,8 @@ pub fn without_markup(text: &str) -> String {
     let mut rest = text;
     while let Some(character) = rest.chars().next() {
         let tag = tag_length(rest);
-        kept.push(if tag.is_some() || is_ornament(character) { ' ' } else { character });
+        let means_about = character == '~' && rest[1..].trim_start().starts_with(|c: char| c.is_ascii_digit());
+        kept.push(if tag.is_some() || (is_ornament(character) && !means_about) { ' ' } else { character });
         rest = &rest[tag.unwrap_or(character.len_utf8())..];
     }
     let tidy = |line: &str| {
@@ -60,7 +61,7 @@ fn tag_length(text: &str) -> Option<usize> {
 }
 
 fn is_ornament(character: char) -> bool {
-    "_#~`|^[]{}<>\u{fe0f}".contains(character)
+    "_#~`|^[]{}<>\u{fe0f}\u{200d}\u{20e3}".contains(character)
         || matches!(character, '\u{2190}'..='\u{21ff}' | '\u{2300}'..='\u{2bff}' | '\u{1f000}'..='\u{1faff}')
 }
 

@@ -7,6 +7,7 @@ mod games;
 pub mod menus;
 pub mod page;
 pub mod rolls;
+pub mod sentences;
 
 pub use changes::{changes, is_low};
 pub use games::{

@@ -70,7 +70,9 @@ fn a_title_in_the_library_is_in_its_games_font() {
             home.picture(&format!("stick/{folder}/logo.png"), (9, 16), [9, 9, 9, 255]);
         }
         home.write("stick/b/fonts/ours.otf", JAPANESE);
-        let mut driver = home.appliance_with(Size::STOCK, Mounting::Configured(Rotation::None), |_| {});
+        let mut driver = home.appliance_with(Size::STOCK, Mounting::Configured(Rotation::None), |setup| {
+            setup.bundled = Default::default()
+        });
         driver.insert(home.path("stick"));
         driver.rig.frame
     }));

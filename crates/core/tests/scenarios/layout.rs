@@ -60,6 +60,8 @@ fn assert_every_page_fits(game: &Listing, looks: &[(Size, f32)]) {
                 moment,
                 is_typing: false,
                 option_page: 0,
+                spoken_option: None,
+                usual_length: 0,
                 show_chance: true,
                 roll,
                 told_throw: None,

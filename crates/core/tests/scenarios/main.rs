@@ -1,5 +1,6 @@
 //! Scenarios that work the whole console as a player would, with no disk, thread or device.
 
+mod bedtime;
 mod buttons;
 mod editions;
 mod elements;
@@ -10,8 +11,10 @@ mod harness;
 mod languages;
 mod layout;
 mod lights;
+mod listener;
 mod menus;
 mod own_screens;
+mod pausing;
 mod pictures;
 mod players;
 mod presses;
@@ -21,6 +24,8 @@ mod reloading;
 mod resting;
 mod rolls;
 mod saves;
+mod scenery;
+mod shelf;
 mod sounds;
 mod sticks;
 mod tampering;

@@ -154,8 +154,8 @@ fn the_rows_have_the_same_ids_and_order_on_every_host_and_in_every_language() {
         ["resume", "read-again", "inventory", "history", "endings", "library", "players", "settings", "start-over"];
     let terminal = Capabilities { quit: true, ..Capabilities::NONE };
     for (capabilities, language, its_own) in [
-        (Capabilities::PLAYER, "en", &["volume"][..]),
-        (Capabilities::APPLIANCE, "sv", &["volume", "test", "power-off"]),
+        (Capabilities::PLAYER, "en", &["bedtime", "volume"][..]),
+        (Capabilities::APPLIANCE, "sv", &["bedtime", "volume", "test", "power-off"]),
         (terminal, "de", &["quit"]),
     ] {
         let home = Home::with_game(&cave());
@@ -187,8 +187,8 @@ fn a_host_with_no_buttons_names_none() {
         setup.skips_opening = false;
     });
     assert_eq!(driver.core().view().bar.aside, None);
-    let page = driver.steps("wait:2000").spoken.concat();
+    let page = driver.steps("wait:2000").said();
     assert!(page.contains("Option 1: Go in. Option 2 is locked:") && !page.contains("Button"), "{page}");
-    assert_eq!(driver.steps("hold").spoken, ["The Cave. Action: Back. Resume."]);
+    assert_eq!(driver.steps("hold").said(), "The Cave. Action: Back. Resume.");
     assert_eq!(driver.steps("pick:volume").text, "Volume");
 }

@@ -132,6 +132,53 @@ fn tour(size: Size, text_size: u16, high_contrast: bool, preset: Preset, locale:
 }
 
 #[test]
+fn a_listeners_screens_and_a_full_shelf_fit_in_all_languages() {
+    let sizes =
+        [(Size::STOCK, 100), (Size::STOCK, 200), (SMALL, 200), (Size::new(480, 320), 100), (Size::new(1280, 720), 100)];
+    for (locale, (size, text_size)) in Locale::all().flat_map(|locale| sizes.map(|size| (locale, size))) {
+        let home = Home::new();
+        for letter in 'A'..='P' {
+            home.write_game(
+                &format!("stick/{}{letter}", if letter < 'C' { "Old/" } else { "" }),
+                &format!("{letter} tale"),
+            );
+        }
+        home.settle_on(|settings| {
+            settings.guest.text_size = text_size;
+            settings.guest.listener = true;
+            settings.language = Some(locale.language().to_string());
+        });
+        let mut driver =
+            home.appliance_with(size, Mounting::Configured(Rotation::None), |setup| setup.bundled = Default::default());
+        driver.insert(home.path("stick"));
+        let visits = [
+            "wait:1",
+            "1 wait:2500",
+            "hold",
+            "hold",
+            "",
+            "pick:settings pick:grown-ups",
+            "",
+            "pick:listener",
+            "hold pick:library",
+            "3 3",
+            "pick:letters",
+        ];
+        for (seen, steps) in visits.into_iter().enumerate() {
+            let screen = if steps.is_empty() { driver.pass_the_gate() } else { driver.steps(steps) }.screen;
+            let name = format!(
+                "{}-listener-{}x{}-{text_size}-{seen:02}-{screen:?}.png",
+                locale.language(),
+                size.width,
+                size.height
+            );
+            keep_frame(&driver, &name);
+            assert!(!driver.core().is_clipped() && (text_size > 100 || !driver.core().is_cramped()), "{name}");
+        }
+    }
+}
+
+#[test]
 fn they_fit_at_the_smallest_and_the_largest_text_size() {
     tour(Size::STOCK, 80, false, Preset::default(), Locale::default());
     tour(Size::STOCK, 200, false, Preset::default(), Locale::default());

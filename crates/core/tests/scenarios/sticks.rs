@@ -37,8 +37,9 @@ fn a_stick_with_several_games_opens_the_library_with_its_folders() {
     }
     home.write("stick/d/game.json", "{\"pages\": ");
     let mut driver = home.appliance(UPRIGHT);
-    assert_eq!(driver.insert(home.path("stick")).labels()[..3], ["Alone", "d/game.json", "Sea"]);
-    assert!(driver.row("d/game.json").has_fault);
+    let library = driver.insert(home.path("stick"));
+    assert_eq!((&library.labels()[..2], library.labels().last()), (&["Sea", "Alone"][..], Some(&"d/game.json")));
+    assert!(driver.row("d/game.json").has_fault && driver.row("Sea").folder.is_some());
     assert_eq!(driver.select(&["Sea"]).labels(), ["Boat", "Crab"]);
     assert_eq!(driver.select(&["Crab"]).text, "Crab");
 }

@@ -40,7 +40,9 @@ fn the_dots_under_a_list_bring_its_later_rows_within_reach() {
     let home = Home::with_game(&cave());
     let mut driver = home.play();
     let last = driver.menu(&["Settings"]).options.len() - 1;
-    touch(&mut driver, |target| matches!(target, Target::Cursor(_)));
+    for _ in 0..2 {
+        touch(&mut driver, |target| matches!(target, Target::Cursor(_)));
+    }
     touch(&mut driver, |target| target == Target::Option(last));
     assert_eq!(driver.screen(), Screen::Confirm);
 }

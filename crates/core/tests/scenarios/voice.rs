@@ -4,10 +4,6 @@ use serde_json::json;
 
 use crate::harness::*;
 
-fn said(report: Report) -> String {
-    report.spoken.join(" | ")
-}
-
 fn speaking() -> Home {
     let home = Home::with_game(&cave());
     home.settle_on(|settings| settings.guest.self_voicing = true);
@@ -23,7 +19,7 @@ fn holding_action_switches_the_voice_on_and_off_unseen() {
         driver.send(Event::Pressed(Button::Action));
         driver.wait_ms(5000);
         driver.send(Event::Released(Button::Action));
-        assert!(said(driver.report()).contains(words));
+        assert!(driver.report().said().contains(words));
     }
 }
 
@@ -32,20 +28,20 @@ fn a_game_can_be_finished_by_ear() {
     let home = speaking();
     let mut driver = home.play_rolling(&[4, 9, 20, 1]);
     assert_eq!(
-        said(driver.report()),
-        "The Cave. | A cave. Button 1: Go in. Button 2 is locked: Unlock the hatch. It needs Key. Button 3: Jump. Action: Menu."
+        driver.report().said(),
+        "The Cave. A cave. Button 1: Go in. Button 2 is locked: Unlock the hatch. It needs Key. Button 3: Jump. Action: Again."
     );
-    assert_eq!(said(driver.steps("1")), "A hall. +2 Luck. + Lamp. Button 1: On. Action: Continue.");
+    assert_eq!(driver.steps("1").said(), "A hall. +2 Luck. + Lamp. Button 1: On. Action: Continue.");
     assert_eq!(
-        said(driver.steps("a")),
-        "A troll. Roll higher than your opponent. It could go either way: 48% to win. If you fail, you lose 10 health. Action: FIGHT!"
+        driver.steps("a").said(),
+        "A troll. Roll higher than your opponent. It could go either way: 48% to win. If you fail, you lose 10 health. Action: fight!"
     );
-    let result = said(driver.steps("a"));
+    let result = driver.steps("a").said();
     assert!(
         ["You rolled 4", "opponent rolled 9", "You lose 10 health"].iter().all(|part| result.contains(part)),
         "{result}"
     );
-    assert!(said(driver.steps("a a roll a")).contains("Rich"));
+    assert!(driver.steps("a a roll a").said().contains("Rich"));
 }
 
 #[test]
@@ -54,7 +50,7 @@ fn a_narrated_page_is_not_read_twice_but_its_options_are_read() {
     home.write("game/audio/hall.mp3", "");
     let mut driver = home.play();
     driver.report();
-    let words = said(driver.steps("1"));
+    let words = driver.steps("1").said();
     assert!(!words.contains("A hall") && words.contains("Button 1: On"), "{words}");
 }
 
@@ -63,51 +59,24 @@ fn a_menu_says_its_name_and_buttons_and_then_each_row() {
     let home = speaking();
     let mut driver = home.play();
     driver.report();
-    assert_eq!(said(driver.steps("hold")), "The Cave. 1: Up. 2: Select. 3: Down. Action: Back. Resume.");
-    assert_eq!(said(driver.steps("3")), "Read this page again.");
-    assert!(said(driver.select(&["Settings"])).ends_with("Language. English."));
-}
-
-/// It knows nothing but what it hears: it presses one of the buttons that were offered, or else Action.
-#[test]
-fn a_listener_finishes_a_cartridge_that_has_no_narration() {
-    for language in ["en", "de"] {
-        let home = Home::new();
-        home.write("game/game.json", include_str!("../../../../games/the-thaw-bell/game.json"));
-        home.settle_on(|settings| {
-            settings.guest.self_voicing = true;
-            settings.language = Some(language.into());
-        });
-        let (button, finish) =
-            if language == "en" { ("Button", "A new ending!") } else { ("Taste", "Ein neues Ende!") };
-        let mut driver = home.play();
-        let mut heard = said(driver.report());
-        let mut presses = 0;
-        let mut whim = 1_u32;
-        while !heard.contains(finish) {
-            let offered: Vec<_> =
-                ["1", "2", "3"].into_iter().filter(|it| heard.contains(&format!("{button} {it}:"))).collect();
-            // After a death, the first button starts again.
-            whim = whim.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-            let is_over = heard.contains("Library") || heard.contains("Bibliothek");
-            let pick = if is_over { 0 } else { (whim >> 16) as usize % offered.len().max(1) };
-            heard = said(driver.steps(offered.get(pick).unwrap_or(&"a")));
-            presses += 1;
-            assert!(!heard.is_empty() && presses < 500, "it is lost after {presses} presses: {heard}");
-        }
-        assert!(driver.report().ending && presses > 10);
-    }
+    assert_eq!(driver.steps("hold").said(), "The Cave. 1: Up. 2: Select. 3: Down. Action: Back. Resume.");
+    assert_eq!(driver.steps("3").said(), "Read this page again.");
+    assert!(driver.select(&["Settings"]).said().ends_with("Language. English."));
 }
 
 #[test]
-fn any_press_cuts_the_voice_short_and_one_that_does_nothing_repeats_the_options() {
-    let home = speaking();
-    let mut driver = home.play();
-    driver.report();
-    driver.send(Event::Pressed(Button::Two));
+fn any_press_cuts_a_menus_words_short() {
+    let mut driver = speaking().play();
+    driver.steps("hold");
+    driver.send(Event::Pressed(Button::Action));
     assert_eq!(driver.rig.sounds, [SoundCommand::Stop(Layer::Voice)]);
-    driver.send(Event::Released(Button::Two));
-    assert!(said(driver.report()).starts_with("Button 1: Go in."));
+}
+
+#[test]
+fn a_button_that_does_nothing_repeats_the_options() {
+    let mut driver = speaking().play();
+    driver.report();
+    assert!(driver.steps("2").said().starts_with("Button 1: Go in."));
 }
 
 #[test]
@@ -117,9 +86,9 @@ fn a_word_that_the_story_hides_is_never_said() {
     let home = Home::with_game(&json!({"meta": {"title": "Holes", "start_node": "a"}, "nodes": nodes}));
     home.settle_on(|settings| settings.guest.self_voicing = true);
     let mut driver = home.play();
-    assert!(said(driver.report()).contains("It is …, Ida, at noon."));
+    assert!(driver.report().said().contains("It is …, Ida, at noon."));
     driver.steps("1");
-    let history = said(driver.menu(&["History"])) + &said(driver.steps("2"));
+    let history = driver.menu(&["History"]).said() + &driver.steps("2").said();
     assert!(history.matches("It is …").count() == 2 && !history.contains("Tuesday"), "{history}");
 }
 
@@ -138,6 +107,9 @@ fn a_game_is_read_in_its_own_language_and_the_buttons_in_the_consoles() {
     };
     assert_eq!(heard(Some("pt_br"), "Uma caverna.", "sv"), ["pt-BR", "sv"]);
     assert_eq!(heard(None, "Eine Höhle.", "de"), ["de"]);
+    let long = "Der Wind auf dem Deich schmeckt nach Salz, und der Großvater steht im Schuppen und sieht dich nicht an. \
+                Seine Hände zittern, als er dir die Laterne gibt, und in der Ferne schlägt die Glocke ein zweites Mal.";
+    assert_eq!(heard(None, long, "en"), ["de", "en"]);
     assert_eq!(heard(None, "Вы стоите перед дверью.", "en"), ["en", "ru"]);
 }
 

@@ -40,10 +40,15 @@ impl BrowserHost {
                 let order = [LightColor::Red, LightColor::Orange, LightColor::Blue, LightColor::Green];
                 PageEffect::Lights { levels: order.map(|color| levels.of(color)) }
             }
-            Effect::Sound(SoundCommand::Start(sound)) => {
-                PageEffect::Play { layer: sound.layer, file: file_of(&sound.clip), looped: sound.looped }
-            }
+            Effect::Sound(SoundCommand::Start(sound)) => PageEffect::Play {
+                layer: sound.layer,
+                file: file_of(&sound.clip),
+                looped: sound.looped,
+                job: sound.job,
+            },
             Effect::Sound(SoundCommand::Stop(layer)) => PageEffect::Stop { layer },
+            Effect::Sound(SoundCommand::Pause(layer)) => PageEffect::SetPaused { layer, is_paused: true },
+            Effect::Sound(SoundCommand::Resume(layer)) => PageEffect::SetPaused { layer, is_paused: false },
             Effect::Sound(SoundCommand::SetVolumes(volumes)) => {
                 PageEffect::Volumes { speech: volumes.speech, rest: volumes.rest }
             }
@@ -62,7 +67,12 @@ impl BrowserHost {
             }
             Effect::AskForBackup => PageEffect::AskForBackup,
             Effect::AskForGame => PageEffect::AskForGame,
-            Effect::Present(_) | Effect::PrepareSpeech(_) | Effect::Rotate(_) | Effect::PowerOff | Effect::Exit => {
+            Effect::Present(_)
+            | Effect::PrepareSpeech(_)
+            | Effect::NoteSpeech(_)
+            | Effect::Rotate(_)
+            | Effect::PowerOff
+            | Effect::Exit => {
                 return None;
             }
         })
@@ -98,7 +108,7 @@ impl BrowserHost {
             Job::LoadPicture(request) => PageEffect::LoadPicture(picture(request)),
             Job::PlayVideo(request) => PageEffect::PlayVideo(picture(request)),
             // The browser speaks for itself, so there is no sound to answer with.
-            Job::Speak(speech) => PageEffect::Speak { utterances: speech.utterances().to_vec() },
+            Job::Speak(utterance, layer) => PageEffect::Speak { job, layer, utterance },
             Job::FindFonts(request) => {
                 let files = request.files.iter().take(MOST_FONTS_READ).map(file_of).collect();
                 self.font_search = Some(FontSearch { job, request, loaded: HashMap::new() });

@@ -98,7 +98,11 @@ impl BrowserHost {
                 game_files: start.opens_games,
                 ..Capabilities::PLAYER
             },
-            typography: Typography { typefaces: FIRST_TYPEFACES.take(), word_breaks: fonts::word_breaks },
+            typography: Typography {
+                typefaces: FIRST_TYPEFACES.take(),
+                word_breaks: fonts::word_breaks,
+                alphabetical_order: fonts::alphabetical_order,
+            },
             resumes_last_game: start.opens_games,
             host_assets: host_assets.clone(),
             stored: store.load(),
@@ -187,6 +191,7 @@ impl BrowserHost {
                 Event::Finished(job, reply.map_or(JobResult::Nothing, |ElementReply { face }| JobResult::Element(face)))
             }
             Message::ElementStopped { job, reason } => Event::Finished(job, JobResult::Element(Err(reason))),
+            Message::Heard { job } => Event::Finished(job, JobResult::Heard),
             Message::Failed { job } => Event::Finished(job, JobResult::Nothing),
             Message::Typeface { name } => Event::TypefaceLoaded(name, font(bytes)),
             Message::Timeout | Message::Start(_) | Message::Unpack { .. } => Event::Timeout,

@@ -42,6 +42,7 @@ pub enum Message {
     FontsLoaded { job: JobId },
     Element { job: JobId, reply: String },
     ElementStopped { job: JobId, reason: String },
+    Heard { job: JobId },
     Failed { job: JobId },
 }
 
@@ -119,16 +120,24 @@ pub enum PageEffect {
         layer: Layer,
         file: FileId,
         looped: bool,
+        /// It is answered with `heard` or `failed`.
+        job: Option<JobId>,
     },
     Stop {
         layer: Layer,
+    },
+    SetPaused {
+        layer: Layer,
+        is_paused: bool,
     },
     Volumes {
         speech: f32,
         rest: f32,
     },
     Speak {
-        utterances: Vec<Utterance>,
+        job: JobId,
+        layer: Layer,
+        utterance: Utterance,
     },
     LoadFonts {
         job: JobId,

@@ -14,16 +14,29 @@ const MOST_CHARACTERS_NAMED: usize = 40;
 
 pub fn findings(host: &dyn Host, cartridge: &Cartridge, scenes: &[Scene]) -> Vec<Finding> {
     let mut findings = outdated_narration(host, cartridge, scenes);
-    findings.extend(unknown_language(cartridge).into_iter().chain(missing_glyphs(host, cartridge, scenes)));
+    findings.extend(
+        unknown_language(cartridge)
+            .or_else(|| missing_language(cartridge))
+            .into_iter()
+            .chain(missing_glyphs(host, cartridge, scenes)),
+    );
     findings
 }
 
 fn unknown_language(cartridge: &Cartridge) -> Option<Finding> {
     let written = cartridge.story.language().filter(|_| cartridge.language.is_none())?;
-    let message =
-        format!("\"language\" is {written:?}, which is no language tag, so the console's own language is used.");
+    let message = format!("\"language\" is {written:?}, which is no language tag, so the language is guessed.");
     let finding = Finding::new(Warning, "LANGUAGE_UNKNOWN", Site::file(&cartridge.story_file), message);
     Some(finding.fix("Write a tag, such as \"de\" for German or \"pt-BR\" for the Portuguese of Brazil."))
+}
+
+/// English is what every player of these formats takes a game to be in, so it need not be named.
+fn missing_language(cartridge: &Cartridge) -> Option<Finding> {
+    let guess = cartridge.guessed_language.as_ref().filter(|guess| !guess.is_english())?;
+    let message =
+        format!("The game gives no \"language\", so the voice that reads it is a guess. It looks like \"{guess}\".");
+    let finding = Finding::new(Warning, "LANGUAGE_MISSING", Site::file(&cartridge.story_file), message);
+    Some(finding.fix(format!("Set \"language\" to \"{guess}\", beside the title.")))
 }
 
 /// Reports characters that no built-in font or font of the game has. This machine's fonts do not count, since a

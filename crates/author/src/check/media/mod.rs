@@ -12,7 +12,7 @@ use dm_core::cartridge::{Cartridge, MediaKind};
 use dm_story::check::{Finding, Map, Severity, Site};
 
 pub use self::faults::open_picture;
-use crate::{Host, used_files};
+use crate::{Host, narration, used_files};
 
 /// Limits how many files get a spelling suggestion, because each suggestion scans every name.
 const MOST_GUESSES: usize = 200;
@@ -22,8 +22,9 @@ pub fn findings(cartridge: &Cartridge, map: &Map, host: &dyn Host) -> Vec<Findin
     let slots = used_files::slots(cartridge, map, &scenes);
     let named = slots.iter().filter_map(|slot| Some((slot.file.clone()?, slot.kind, Some(slot))));
     let own_music = cartridge.soundtrack.own_clips().filter(|clip| cartridge.files.has(clip)).cloned();
+    let of_options = narration::option_recordings(cartridge, map, &scenes);
     let mut seen = HashSet::new();
-    let used = named.chain(own_music.map(|clip| (clip, MediaKind::Sound, None)));
+    let used = named.chain(own_music.chain(of_options.clone()).map(|clip| (clip, MediaKind::Sound, None)));
     let fonts = used_files::fonts(cartridge, &scenes);
     let used = used.chain(fonts.iter().map(|font| (font.clone(), MediaKind::Font, None)));
     let used: Vec<_> = used.filter(|(file, ..)| seen.insert(file.clone())).collect();
@@ -38,7 +39,8 @@ pub fn findings(cartridge: &Cartridge, map: &Map, host: &dyn Host) -> Vec<Findin
         findings.extend(own.into_iter().map(|finding| on(slot.and_then(|slot| slot.page), finding)));
     }
     let in_slots = slots.iter().filter_map(|slot| slot.file.clone());
-    let mut accounted_for = in_slots.chain(fonts).chain(cartridge.soundtrack.clips_heard(scenes.iter())).collect();
+    let mut accounted_for =
+        in_slots.chain(fonts).chain(of_options).chain(cartridge.soundtrack.clips_heard(scenes.iter())).collect();
     findings.extend(missing::findings(cartridge, map, &mut accounted_for));
     findings.extend(unused::passed_over(cartridge, &scenes, &mut accounted_for));
     findings.extend(unused::findings(host, &cartridge.files, &slots, &accounted_for));

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use dm_core::base::Asset;
-use dm_core::cartridge::{Cartridge, Folder, MediaKind, letters_and_digits, split_path};
+use dm_core::cartridge::{Cartridge, Folder, MediaKind, OPTIONS_FOLDER, letters_and_digits, split_path};
 use dm_story::Scene;
 use dm_story::check::Severity::{Info, Warning};
 use dm_story::check::{Finding, Site};
@@ -73,10 +73,12 @@ pub fn findings(host: &dyn Host, files: &Folder, slots: &[Slot], accounted_for: 
             unadorned(&places, kind, stem)
                 .or_else(|| (findings.len() < MOST_GUESSES).then(|| nearest(&places, &key))?)
         };
-        // The files in `sounds/` are named for words, and not for pages.
-        let place = if folder.starts_with("sounds/") { None } else { places.get(&key).copied().or_else(guess) };
+        let is_named_for_words = folder.starts_with("sounds/") || folder == OPTIONS_FOLDER;
+        let place = if is_named_for_words { None } else { places.get(&key).copied().or_else(guess) };
         findings.push(match place {
             Some(place) => meant_for(host, file, place),
+            None if folder == OPTIONS_FOLDER => note(file, "")
+                .fix("Its option may have been reworded. `dm-console narrate --script` gives each file's name."),
             None => note(file, "").fix(if kinds_named_for_pages.contains(&kind) {
                 "Name it for a page, or remove it."
             } else {

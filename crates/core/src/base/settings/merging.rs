@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::{Personal, Settings, StoredTimer};
 
 /// The keys whose lists are sets, so that each of their elements is added or removed by itself.
-const SETS: [&str; 2] = ["players", "hidden_games"];
+const SETS: [&str; 3] = ["players", "hidden_games", "chosen_games"];
 
 /// What one program has changed.
 #[derive(Clone)]
@@ -52,20 +52,31 @@ impl Settings {
             hidden_keys: backup.hidden_keys.clone().into_iter().chain(self.hidden_keys.clone()).collect(),
             ..with_changes(backup, &Self::default(), self)
         };
+        joined.guest.keep_the_rules_of(&self.guest);
         for name in &backup.players {
-            let mut theirs = backup.of(Some(name)).clone();
-            let (name, personal) = match self.namesake(name) {
+            let theirs = backup.of(Some(name)).clone();
+            let (name, mut personal) = match self.namesake(name) {
                 Some(own) => (own, with_changes(&theirs, &Personal::default(), joined.of(Some(own)))),
-                None => {
-                    // Someone who is new here starts with the guest's list, as any new player does.
-                    theirs.hidden_games.extend(self.guest.hidden_games.iter().cloned());
-                    (name, theirs)
-                }
+                None => (name, theirs),
             };
+            // Someone who is new here starts with the guest's rules, as any new player does.
+            personal.keep_the_rules_of(self.of(Some(name)));
             joined.personal.insert(name.clone(), personal);
             joined.list_player(name);
         }
         joined
+    }
+}
+
+impl Personal {
+    /// Makes sure that no game is shown which `strict` keeps away.
+    fn keep_the_rules_of(&mut self, strict: &Self) {
+        self.hides_warnings |= strict.hides_warnings;
+        self.hidden_games.extend(strict.hidden_games.iter().cloned());
+        if strict.only_chosen_games || !strict.hidden_games.is_empty() {
+            self.only_chosen_games = strict.only_chosen_games;
+            self.chosen_games.clone_from(&strict.chosen_games);
+        }
     }
 }
 

@@ -18,6 +18,8 @@ use super::{GameKey, Language, Locale, Rotation, Volumes};
 
 /// What commands call a player who has given no name.
 pub const GUEST: &str = "Guest";
+/// A listener depends on the voice, so it is never quieter than this, in percent.
+pub const LISTENERS_LEAST_VOLUME: u16 = 30;
 /// The version of the file that this release writes.
 pub const SETTINGS_VERSION: u32 = 1;
 
@@ -31,6 +33,10 @@ pub struct Settings {
     pub sound_volume: u16,
     /// The brightness of the lights, in percent.
     pub light_brightness: u16,
+    /// The brightness of the screen, in percent.
+    pub screen_brightness: u16,
+    /// How long a story tells itself at bedtime.
+    pub bedtime_minutes: u16,
     /// The display's rotation, which is `None` until someone has said which way is up.
     pub rotation: Option<Rotation>,
     /// The guest's own settings, which a new player starts with.
@@ -57,7 +63,7 @@ pub struct Settings {
     /// The console's own language, as a tag such as `de`. It is `None` until someone has picked one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub language: Option<String>,
-    /// What each hidden game is known by after an edit, under the name that `hidden_games` has for it.
+    /// What each hidden or chosen game is known by after an edit, under the name that a player's list has for it.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub hidden_keys: BTreeMap<String, Arc<GameKey>>,
     /// The sleep timer, if one is set. It stays set, with no time left, for as long as the console sleeps.
@@ -94,6 +100,8 @@ impl Default for Settings {
             narration_volume: 100,
             sound_volume: 100,
             light_brightness: 100,
+            screen_brightness: 100,
+            bedtime_minutes: 30,
             rotation: None,
             guest: Personal::default(),
             reduced_motion: false,
@@ -123,10 +131,13 @@ impl Settings {
         Locale::of(&self.language()?)
     }
 
-    /// Returns the gains. The settings are squared, so that equal steps sound about equal.
-    pub fn volumes(&self) -> Volumes {
-        let gain = |percent| (fraction(percent) * fraction(self.limited_volume())).powi(2);
-        Volumes { speech: gain(self.narration_volume), rest: gain(self.sound_volume) }
+    /// Returns a player's gains, with a `loudness` from 0 to 1. Levels are squared, so that equal steps sound about equal.
+    pub fn volumes(&self, player: Option<&str>, loudness: f32) -> Volumes {
+        let level = |percent| fraction(percent) * fraction(self.limited_volume());
+        let floor =
+            if self.of(player).listener { fraction(LISTENERS_LEAST_VOLUME.min(self.volume_limit)) } else { 0.0 };
+        let gain = |level: f32| (level * loudness).powi(2);
+        Volumes { speech: gain(level(self.narration_volume).max(floor)), rest: gain(level(self.sound_volume)) }
     }
 
     pub fn limited_volume(&self) -> u16 {
@@ -150,6 +161,11 @@ impl Settings {
 
     pub fn light_level(&self) -> f32 {
         fraction(self.light_brightness)
+    }
+
+    /// A screen that had been set to black could not be used to set it back.
+    pub fn screen_level(&self) -> f32 {
+        fraction(self.screen_brightness.max(20))
     }
 }
 

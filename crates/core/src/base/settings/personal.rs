@@ -14,11 +14,28 @@ pub struct Personal {
     pub undo: bool,
     /// The games that a grown-up has hidden from this player, each by its format and its id.
     pub hidden_games: BTreeSet<String>,
+    /// Whether this is a child who plays by ear.
+    pub listener: bool,
+    /// Whether the player is shown `chosen_games` alone.
+    pub only_chosen_games: bool,
+    pub chosen_games: BTreeSet<String>,
+    /// Whether every game with a content warning is hidden, even one that is chosen.
+    pub hides_warnings: bool,
 }
 
 impl Default for Personal {
     fn default() -> Self {
-        Self { text_size: 100, high_contrast: false, self_voicing: false, undo: false, hidden_games: BTreeSet::new() }
+        Self {
+            text_size: 100,
+            high_contrast: false,
+            self_voicing: false,
+            undo: false,
+            hidden_games: BTreeSet::new(),
+            listener: false,
+            only_chosen_games: false,
+            chosen_games: BTreeSet::new(),
+            hides_warnings: false,
+        }
     }
 }
 

@@ -2,11 +2,13 @@
 
 use super::{Menu, MenuContext, settings};
 use crate::base::{GameKey, Locale};
-use crate::console::action::{Errand, ProfileAction};
+use crate::cartridge::ListedGame;
+use crate::console::action::{Action, Errand, ProfileAction};
 use crate::console::gate::{Gate, Lock};
 use crate::console::route::{MenuKind, Question, Route};
 use crate::console::setting::Setting;
 use crate::saves::Erasure;
+use crate::view::Row;
 use crate::wording::menus;
 
 const SLEEP_MINUTES: [u16; 7] = [0, 5, 10, 20, 30, 45, 60];
@@ -23,6 +25,11 @@ pub(super) fn menu(context: &MenuContext) -> Menu {
     let has_players = !context.profiles.settings().players.is_empty();
     let hiding = if has_players { MenuKind::HideFromWhom } else { MenuKind::HiddenGames(None) };
     menu.add_own("hide-games", locale.text("hide-games"), hiding);
+    let listener = match has_players {
+        true => menu.add_own("listener", locale.text("listener"), MenuKind::Listeners),
+        false => add_rule(&mut menu, context, None, Setting::Listener),
+    };
+    listener.detail = Some(locale.text("listener-detail").to_owned());
 
     menu.start_a_group();
     let has_code = context.profiles.settings().code.is_some();
@@ -75,12 +82,35 @@ pub(super) fn sleep_timer_menu(locale: Locale) -> Menu {
     menu
 }
 
+pub(super) fn listeners_menu(context: &MenuContext) -> Menu {
+    let locale = context.locale();
+    let mut menu = Menu::titled(locale.text("listener")).noted(locale.text("listener-detail"));
+    for player in [None].into_iter().chain(context.profiles.settings().players.iter().map(|name| Some(name.as_str()))) {
+        let row = add_rule(&mut menu, context, player, Setting::Listener);
+        row.id = player.is_none().then(|| "guest".to_owned());
+        player.unwrap_or(locale.text("guest")).clone_into(&mut row.label);
+    }
+    menu
+}
+
+/// Adds a switch for one player, who need not be the one who is playing.
+fn add_rule<'a>(menu: &'a mut Menu, context: &MenuContext, player: Option<&str>, setting: Setting) -> &'a mut Row {
+    let locale = context.locale();
+    let value = setting.read(context.profiles.settings(), player);
+    let action = ProfileAction::SetRule(player.map(str::to_owned), setting, 1 - value);
+    let row = menu.add_own(setting.row().id, locale.text(setting.row().label), action);
+    row.value = Some(setting.describe(locale, value));
+    row
+}
+
 pub(super) fn hide_from_whom_menu(context: &MenuContext) -> Menu {
     let locale = context.locale();
     let settings = context.profiles.settings();
     let mut menu = Menu::titled(locale.text("hide-games")).noted(locale.text("hide-from-whom"));
     for player in [None].into_iter().chain(settings.players.iter().cloned().map(Some)) {
-        let hidden = settings.of(player.as_deref()).hidden_games.len();
+        let hides =
+            |game: &&ListedGame| settings.hides(player.as_deref(), &game.key, !game.content_warnings.is_empty());
+        let hidden = games(context).filter(hides).count();
         let label = player.clone().unwrap_or_else(|| locale.text("guest").to_owned());
         menu.add(label, MenuKind::HiddenGames(player)).value =
             (hidden > 0).then(|| locale.format("hide-count", &[("count", &hidden)]));
@@ -92,15 +122,24 @@ pub(super) fn hidden_games_menu(context: &MenuContext, player: Option<&str>) -> 
     let locale = context.locale();
     let mut menu = Menu::titled(&locale.format("hide-title", &[("name", &player.unwrap_or(locale.text("guest")))]))
         .noted(locale.text("hide-note"));
-    for game in context.library.by_folder().filter_map(|(_, listing)| listing.game.as_ref().ok()) {
-        let row = menu.add(game.title(), ProfileAction::ToggleHidden(player.map(str::to_owned), game.key.clone()));
-        let state = if context.profiles.settings().hides(player, &game.key) {
-            locale.text("hide-hidden")
-        } else {
-            locale.text("hide-shown")
+    add_rule(&mut menu, context, player, Setting::OnlyChosenGames);
+    add_rule(&mut menu, context, player, Setting::HidesWarnings);
+    menu.start_a_group();
+    let settings = context.profiles.settings();
+    for game in context.sorted(games(context).collect(), |game| game.title()) {
+        let has_warnings = !game.content_warnings.is_empty();
+        let action = match has_warnings && settings.of(player).hides_warnings {
+            true => Action::Nothing,
+            false => ProfileAction::ToggleHidden(player.map(str::to_owned), game.key.clone()).into(),
         };
-        row.value = Some(state.to_owned());
-        row.detail = (!game.content_warnings.is_empty()).then(|| game.content_warnings.join(", "));
+        let state = if settings.hides(player, &game.key, has_warnings) { "hide-hidden" } else { "hide-shown" };
+        let row = menu.add(game.title(), action);
+        row.value = Some(locale.text(state).to_owned());
+        row.detail = has_warnings.then(|| game.content_warnings.join(", "));
     }
     menu
+}
+
+fn games<'a>(context: &MenuContext<'a>) -> impl Iterator<Item = &'a ListedGame> {
+    context.library.by_folder().filter_map(|(_, listing)| listing.game.as_deref().ok())
 }

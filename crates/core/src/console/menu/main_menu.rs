@@ -3,7 +3,7 @@
 use dm_story::scene::Block;
 
 use super::{Menu, MenuContext, game, settings};
-use crate::console::action::{Errand, GameAction};
+use crate::console::action::{Action, Errand, GameAction};
 use crate::console::route::{MenuKind, Question, Route};
 use crate::console::session::Session;
 use crate::console::setting::Setting;
@@ -23,6 +23,7 @@ pub(super) fn menu(context: &MenuContext) -> Menu {
     if session.is_some_and(is_on_its_page) {
         menu.add_own("read-again", locale.text("menu-read-again"), GameAction::ReadAgain);
     }
+    offer_bedtime(&mut menu, context);
     if context.capabilities.sound {
         settings::add_row(&mut menu, Setting::Volume, context.profiles);
     }
@@ -57,6 +58,16 @@ pub(super) fn menu(context: &MenuContext) -> Menu {
         menu.add_own("quit", locale.text("menu-quit"), Errand::Quit);
     }
     menu
+}
+
+pub(super) fn offer_bedtime(menu: &mut Menu, context: &MenuContext) {
+    let locale = context.locale();
+    if context.is_bedtime {
+        menu.add_own("end-bedtime", locale.text("bedtime-end"), Action::EndBedtime);
+    } else if context.capabilities.sound && context.activity.session().is_some() {
+        let length = Setting::BedtimeLength.describe(locale, context.profiles.settings().bedtime_minutes);
+        menu.add_own("bedtime", locale.text("bedtime"), Action::BeginBedtime).value = Some(length);
+    }
 }
 
 fn add_rows_about_the_run(menu: &mut Menu, context: &MenuContext, session: &Session) {

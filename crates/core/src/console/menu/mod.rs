@@ -11,6 +11,7 @@ mod gate;
 mod grown_ups;
 mod languages;
 mod library;
+mod listener;
 mod main_menu;
 mod naming;
 mod open_menu;
@@ -23,11 +24,13 @@ use dm_story::look::MenuWords;
 pub(super) use self::open_menu::OpenMenu;
 use super::action::Action;
 use super::activity::Activity;
+use super::gate::Guarded;
 use super::library::Library;
 use super::profiles::Profiles;
 use super::route::MenuKind;
 use crate::base::{Capabilities, Locale, Rotation};
 use crate::cartridge::Cartridge;
+use crate::media::typography::AlphabeticalOrder;
 use crate::view::{List, ListShape, Row};
 
 /// All that a menu is built from.
@@ -36,6 +39,9 @@ pub(super) struct MenuContext<'a> {
     pub library: &'a Library,
     pub profiles: &'a Profiles,
     pub capabilities: Capabilities,
+    pub is_listener: bool,
+    pub is_bedtime: bool,
+    pub alphabetical_order: AlphabeticalOrder,
     pub rotation: Option<Rotation>,
     pub minutes_until_sleep: Option<u64>,
 }
@@ -48,6 +54,7 @@ struct Revision {
     library: u64,
     saves: u64,
     is_saving_broken: bool,
+    is_bedtime: bool,
     rotation: Option<Rotation>,
     minutes_until_sleep: Option<u64>,
 }
@@ -59,6 +66,7 @@ impl<'a> MenuContext<'a> {
             library: self.library.revision,
             saves: self.profiles.saves.revision(),
             is_saving_broken: self.profiles.is_saving_broken,
+            is_bedtime: self.is_bedtime,
             rotation: self.rotation,
             minutes_until_sleep: self.minutes_until_sleep,
         }
@@ -72,6 +80,14 @@ impl<'a> MenuContext<'a> {
         Some(&self.activity.game()?.cartridge)
     }
 
+    /// Puts things in the order of their titles, in the console's language.
+    fn sorted<T>(&self, things: Vec<T>, title: impl Fn(&T) -> &str) -> Vec<T> {
+        let titles: Vec<_> = things.iter().map(|thing| from_its_first_letter(title(thing))).collect();
+        let order = (self.alphabetical_order)(&self.profiles.language(), &titles);
+        let mut things: Vec<_> = things.into_iter().map(Some).collect();
+        order.into_iter().filter_map(|at| things.get_mut(at)?.take()).collect()
+    }
+
     /// What the open story calls something in a menu, else the `usual` words.
     fn story_word(&self, own: fn(&MenuWords) -> &Option<String>, usual: &'a str) -> &'a str {
         self.cartridge().and_then(|cartridge| own(&cartridge.story.look().words).as_deref()).unwrap_or(usual)
@@ -83,12 +99,15 @@ impl<'a> MenuContext<'a> {
         let session = self.activity.session();
         let opening = if let Activity::Opening(opening) = self.activity { Some(&**opening) } else { None };
         Some(match kind {
+            MenuKind::Library if self.is_listener => listener::library_menu(self),
             MenuKind::Library => library::menu(self),
+            MenuKind::Letters(folder) => library::letters_menu(self, folder.as_deref()),
+            MenuKind::ForAListener => listener::menu(self),
             MenuKind::Folder(folder) => library::folder_menu(self, folder),
             MenuKind::Main => main_menu::menu(self),
             MenuKind::ContinueOrStartOver => opening::continue_menu(self, opening?),
             MenuKind::TryAgainOrStartOver => opening::try_again_menu(locale, opening?),
-            MenuKind::Warnings => opening::warnings_menu(locale, opening?),
+            MenuKind::Warnings => opening::warnings_menu(self, opening?),
             MenuKind::NamePrompt => opening::name_prompt_menu(self, opening?),
             MenuKind::Inventory => game::inventory_menu(locale, session?),
             MenuKind::History => game::history_menu(locale, session?),
@@ -102,16 +121,23 @@ impl<'a> MenuContext<'a> {
             MenuKind::WhoIsPlaying => players::who_is_playing_menu(self),
             MenuKind::Name(named, name) => naming::menu(self, *named, name),
             MenuKind::Confirm(question) => confirm::menu(self, question),
+            MenuKind::Gate(gate) if gate.guards(&Guarded::Menu) => listener::gate_menu(self, gate),
             MenuKind::Gate(gate) => gate::menu(locale, gate),
             MenuKind::GrownUps => grown_ups::menu(self),
             MenuKind::Erase => grown_ups::erase_menu(self),
             MenuKind::SleepTimer => grown_ups::sleep_timer_menu(locale),
+            MenuKind::Listeners => grown_ups::listeners_menu(self),
             MenuKind::HideFromWhom => grown_ups::hide_from_whom_menu(self),
             MenuKind::HiddenGames(player) => grown_ups::hidden_games_menu(self, player.as_deref()),
             MenuKind::Doctor(diagnoses) => doctor::menu(locale, diagnoses),
             MenuKind::Backups(files) => backups::menu(locale, files),
         })
     }
+}
+
+/// A title without any quotation mark or emoji that it starts with.
+fn from_its_first_letter(title: &str) -> &str {
+    title.trim_start_matches(|c: char| !c.is_alphanumeric())
 }
 
 /// A menu as it is built: rows, and what selecting each does.

@@ -108,7 +108,7 @@ impl KeyTree {
         self.branches().iter().map(|branch| branch.keys(list, locale)).collect()
     }
 
-    fn nested(mut keys: Vec<Self>) -> Self {
+    pub fn nested(mut keys: Vec<Self>) -> Self {
         while keys.len() > 1 {
             let mut rest = keys.into_iter().peekable();
             let mut next_three = || {

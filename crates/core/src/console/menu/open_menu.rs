@@ -9,12 +9,14 @@ use super::{Menu, MenuContext, Revision};
 use crate::base::{Button, Locale};
 use crate::console::action::{Action, Edit, GameAction};
 use crate::console::route::{MenuKind, Named, Route};
-use crate::view::{Bar, List, ListShape, ListView, Speller};
+use crate::view::{Bar, List, ListShape, ListView, SLOTS, Speller};
 
 pub struct OpenMenu {
     pub kind: MenuKind,
     pub list: Arc<List>,
     pub cursor: usize,
+    /// Where the cursor started.
+    first: usize,
     actions: Vec<Action>,
     on_action: Option<(String, Action)>,
     /// The buttons that have narrowed a speller's keys down so far, counted from 0.
@@ -30,6 +32,7 @@ impl OpenMenu {
             kind,
             list: Arc::default(),
             cursor: 0,
+            first: 0,
             actions: Vec::new(),
             on_action: None,
             narrowing: Vec::new(),
@@ -46,7 +49,8 @@ impl OpenMenu {
     }
 
     pub(super) fn show(&mut self, Menu { list, actions, first, on_action, .. }: Menu) {
-        let cursor = if self.source.is_none() { first } else { self.cursor_in(&list) };
+        let cursor = if self.cursor == self.first { first } else { self.cursor_in(&list) };
+        self.first = first;
         self.cursor = cursor.min(actions.len().saturating_sub(1));
         self.list = Arc::new(list);
         self.actions = actions;
@@ -58,9 +62,13 @@ impl OpenMenu {
         let rows = self.actions.len().max(1);
         match (button.slot(), &self.list.shape) {
             (None, _) if self.narrowing.pop().is_some() => {}
+            (None, ListShape::Covers) => {
+                self.cursor = Some((self.cursor / SLOTS + 1) * SLOTS).filter(|&next| next < rows).unwrap_or(0)
+            }
+            (Some(slot), ListShape::Covers) => return self.select(self.cursor / SLOTS * SLOTS + slot),
             (None, _) => return self.take(self.on_action.clone().map_or(Route::Back.into(), |(_, action)| action)),
             (Some(slot), ListShape::Question(_)) => return self.select(slot),
-            (Some(slot), ListShape::Speller) => match KeyTree::of(&self.list).after(&self.narrowing)?.after(&[slot])? {
+            (Some(slot), ListShape::Speller) => match self.keys().after(&self.narrowing)?.after(&[slot])? {
                 KeyTree::Row(row) => return self.select(*row),
                 _ => self.narrowing.push(slot),
             },
@@ -74,7 +82,7 @@ impl OpenMenu {
 
     pub fn would_choose(&self, button: Button) -> bool {
         match self.list.shape {
-            ListShape::Question(_) => button != Button::Action,
+            ListShape::Question(_) | ListShape::Covers => button != Button::Action,
             ListShape::Speller => false,
             _ => button == Button::Two,
         }
@@ -100,6 +108,9 @@ impl OpenMenu {
                 Some(MenuKind::Name(Named::Hero, name).into())
             }
             (MenuKind::Name(..), _) => self.take(Action::Edit(edit)),
+            (MenuKind::Letters(_), Edit::Type(letter)) => {
+                self.select(self.list.rows.iter().position(|row| row.label == letter.to_uppercase().to_string())?)
+            }
             _ => None,
         }
     }
@@ -119,11 +130,11 @@ impl OpenMenu {
 
     pub fn view(&self, locale: Locale) -> ListView {
         let speller = || {
-            let groups = KeyTree::of(&self.list).after(&self.narrowing)?.groups(&self.list, locale);
+            let groups = self.keys().after(&self.narrowing)?.groups(&self.list, locale);
             Some(Speller { groups, action_row: self.action_label().map(|_| naming::DONE) })
         };
         let speller = (self.list.shape == ListShape::Speller).then(speller).flatten();
-        ListView { list: self.list.clone(), cursor: self.cursor, speller, idle_picture: None }
+        ListView { list: self.list.clone(), cursor: self.cursor, speller, idle_picture: None, spoken_option: None }
     }
 
     pub fn bar(&self, locale: Locale) -> Bar {
@@ -137,10 +148,13 @@ impl OpenMenu {
             }
             _ => Some([locale.text("bar-up"), locale.text("bar-select"), locale.text("bar-down")]),
         };
+        let is_for_a_listener = self.kind == MenuKind::ForAListener || self.list.shape == ListShape::Covers;
         Bar {
+            aside: is_for_a_listener.then(|| locale.text("bar-hold-for-grown-ups")),
+            aside_opens_the_menu: is_for_a_listener,
             hints: hints.map(|hints| hints.map(Some)).unwrap_or_default(),
             action: self.action_label().unwrap_or(locale.text("back")).to_owned(),
-            opens_the_menu: self.kind == MenuKind::Library,
+            opens_the_menu: self.kind == MenuKind::Library && !is_for_a_listener,
             ..Bar::default()
         }
     }
@@ -148,6 +162,13 @@ impl OpenMenu {
     /// The colour that the doctor's cursor is on.
     pub fn light_under_test(&self) -> Option<LightColor> {
         if let Action::TestLights(color) = self.actions.get(self.cursor)? { Some(*color) } else { None }
+    }
+
+    fn keys(&self) -> KeyTree {
+        match self.kind {
+            MenuKind::Letters(_) => KeyTree::nested((0..self.actions.len()).map(KeyTree::Row).collect()),
+            _ => KeyTree::of(&self.list),
+        }
     }
 
     /// Makes an edit itself, and passes any other action on.
@@ -163,12 +184,14 @@ impl OpenMenu {
         None
     }
 
-    /// The cursor stays on its row while others come and go, as games do while a stick is read. At the top it stays there.
+    /// The cursor stays on its row while others come and go, as games do while a stick is read.
     fn cursor_in(&self, new: &List) -> usize {
-        let Some(own) = self.list.rows.get(self.cursor).filter(|_| self.cursor > 0) else { return self.cursor };
+        let Some(own) = self.list.rows.get(self.cursor) else { return self.cursor };
         let found = match &own.id {
             Some(id) => new.rows.iter().position(|row| row.id.as_ref() == Some(id)),
-            None => (self.cursor..new.rows.len()).find(|&at| new.rows[at].label == own.label),
+            None => (0..new.rows.len())
+                .filter(|&at| new.rows[at].label == own.label)
+                .min_by_key(|at| at.abs_diff(self.cursor)),
         };
         found.unwrap_or(self.cursor)
     }

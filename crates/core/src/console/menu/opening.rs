@@ -5,7 +5,7 @@ use dm_story::Playthrough;
 use super::{Menu, MenuContext, game};
 use crate::base::Locale;
 use crate::cartridge::Cover;
-use crate::console::action::GameAction;
+use crate::console::action::{Action, GameAction};
 use crate::console::opening::Opening;
 use crate::console::route::{MenuKind, Named, Question, Route};
 use crate::saves::Record;
@@ -44,7 +44,8 @@ pub(super) fn try_again_menu(locale: Locale, opening: &Opening) -> Menu {
     menu
 }
 
-pub(super) fn warnings_menu(locale: Locale, opening: &Opening) -> Menu {
+pub(super) fn warnings_menu(context: &MenuContext, opening: &Opening) -> Menu {
+    let locale = context.locale();
     let story = &opening.game.cartridge.story;
     let warnings: Vec<_> = story.content_warnings().iter().map(|warning| warning.trim_end_matches('.')).collect();
     // Some games give whole sentences, and others a word or two.
@@ -57,7 +58,7 @@ pub(super) fn warnings_menu(locale: Locale, opening: &Opening) -> Menu {
     );
     menu.add_own("play", locale.text("opening-play-it"), GameAction::AcceptWarnings);
     menu.add_own("library", locale.text("opening-another-story"), Route::Library);
-    menu
+    if context.is_listener { menu.acting(locale.text("again"), Action::Nothing) } else { menu }
 }
 
 /// Every row but the last is a name.

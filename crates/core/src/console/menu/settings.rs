@@ -13,7 +13,7 @@ use crate::saves::Whose;
 const GROUPS: [&[Setting]; 4] = [
     &[Setting::SelfVoicing, Setting::TextSize, Setting::HighContrast, Setting::ReducedMotion, Setting::Typewriter],
     &[Setting::NarrationVolume, Setting::SoundVolume],
-    &[Setting::LightBrightness, Setting::DimAfter],
+    &[Setting::ScreenBrightness, Setting::LightBrightness, Setting::DimAfter, Setting::BedtimeLength],
     &[Setting::SecondChances, Setting::Undo, Setting::ShowChance],
 ];
 

@@ -9,7 +9,6 @@ use crate::base::{LightLevels, Settings, light_wave, next_light_change};
 const FLASH: Duration = Duration::from_millis(750);
 /// At this speed a flash blinks three times.
 const FLASH_SPEED: f32 = 2.0;
-const DIMMED_LEVEL: f32 = 0.3;
 
 #[derive(Default)]
 pub struct Lights {
@@ -40,10 +39,10 @@ impl Lights {
         self.flash.is_some()
     }
 
-    pub fn levels(&self, settings: &Settings, is_dimmed: bool, now: Duration) -> LightLevels {
+    /// `dimming` is from 0 to 1, where 1 leaves the lights as they are set.
+    pub fn levels(&self, settings: &Settings, dimming: f32, now: Duration) -> LightLevels {
         let (light, since) = self.running(settings);
         let wave = light_wave(light, now.saturating_sub(since));
-        let dimming = if is_dimmed { DIMMED_LEVEL } else { 1.0 };
         LightLevels::only(light.color, wave * light.brightness * settings.light_level() * dimming)
     }
 

@@ -2,14 +2,17 @@
 
 mod lights;
 mod notices;
+mod reading;
+mod script;
 mod transition;
 mod voice;
 
 use self::lights::Lights;
 pub use self::lights::calmed;
 pub use self::notices::Notices;
+pub use self::script::{Line, Part, Passage, Script};
 use self::transition::Transition;
-pub use self::voice::SpeechText;
+pub use self::voice::Playback;
 use self::voice::Voice;
 use crate::base::{Asset, Layer, Sound, SoundCommand};
 use crate::messages::Outbox;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Profiles;
-use crate::base::{Layer, Settings, StoredTimer};
+use crate::base::{LISTENERS_LEAST_VOLUME, Layer, Settings, StoredTimer};
 use crate::console::action::ProfileAction;
 use crate::console::gate::Guarded;
 use crate::console::output::Output;
@@ -18,6 +18,11 @@ impl Profiles {
             ProfileAction::Choose(setting, value) => {
                 self.set(setting, value, output);
                 return Some(Route::Close);
+            }
+            ProfileAction::SetRule(player, setting, value) => {
+                self.change_settings(|settings| setting.write(settings, player.as_deref(), value));
+                // A double tap must not take the rule back.
+                output.transition.guard(now);
             }
             ProfileAction::ChangeVolume(step) => self.change_volume(step, now, output),
             ProfileAction::SetLanguage(locale) => {
@@ -114,7 +119,8 @@ impl Profiles {
 
     fn change_volume(&mut self, step: i16, now: Duration, output: &mut Output) {
         let limit = self.settings().volume_limit;
-        let volume = self.settings().limited_volume().saturating_add_signed(step).min(limit.min(100));
+        let least = if self.personal().listener { LISTENERS_LEAST_VOLUME } else { 0 };
+        let volume = self.settings().limited_volume().saturating_add_signed(step).max(least).min(limit.min(100));
         let id = if step > 0 && volume == limit { "volume-loudest" } else { "volume-changed" };
         self.set(Setting::Volume, volume, output);
         output.notices.replace(self.locale(), |locale| locale.format(id, &[("percent", &volume)]));

@@ -75,7 +75,7 @@ impl Profiles {
     }
 
     pub fn language_of(&self, cartridge: &Cartridge) -> Language {
-        cartridge.language.clone().unwrap_or_else(|| self.language())
+        cartridge.likely_language().cloned().unwrap_or_else(|| self.language())
     }
 
     /// The current player's record of a game.
@@ -83,17 +83,13 @@ impl Profiles {
         self.saves.summary(self.player(), game)
     }
 
-    /// Whether prose is shown whole and uncorrupted.
-    pub fn wants_plain_text(&self) -> bool {
-        self.settings().reduced_motion || self.personal().self_voicing
-    }
-
     /// Whether a grown-up has hidden this game from the current player.
-    pub fn hides(&self, game: &GameKey) -> bool {
-        self.settings().hides(self.player(), game)
+    pub fn hides(&self, game: &Cartridge) -> bool {
+        self.settings().hides(self.player(), &game.key, !game.story.content_warnings().is_empty())
     }
 
     pub fn hides_listing(&self, listing: &Listing) -> bool {
-        listing.game.as_ref().is_ok_and(|game| self.hides(&game.key))
+        let game = listing.game.as_ref();
+        game.is_ok_and(|game| self.settings().hides(self.player(), &game.key, !game.content_warnings.is_empty()))
     }
 }

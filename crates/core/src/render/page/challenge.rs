@@ -7,7 +7,7 @@ use super::marker::MarkerBar;
 use crate::base::{Locale, Rect, Size};
 use crate::render::bar;
 use crate::render::builder::DisplayListBuilder;
-use crate::render::color::{LEGIBLE, blend};
+use crate::render::color::blend;
 use crate::render::drawings::DIAMOND;
 use crate::render::text::{Align, Text};
 use crate::render::theme::Theme;
@@ -33,7 +33,7 @@ impl ChallengeBox {
     pub fn set(builder: &mut DisplayListBuilder, challenge: &Challenge, show_chance: bool, room: Size) -> Self {
         let locale = builder.skin.locale;
         let ground = builder.look_setting(|look| look.roll.background).unwrap_or(builder.theme.inset_color());
-        let theme = builder.theme.on(ground, LEGIBLE);
+        let theme = builder.theme.on(ground);
         let ink = theme.legible_color(builder.look_setting(|look| look.roll.text.color)).unwrap_or(theme.text);
         let pen = builder.pen(builder.look_setting(|look| look.roll.text.size).unwrap_or(23.0), ink);
         let padding = builder.px(14.0);

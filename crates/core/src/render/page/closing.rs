@@ -8,6 +8,7 @@ use crate::base::{Rect, Size};
 use crate::render::builder::DisplayListBuilder;
 use crate::render::color::blend;
 use crate::render::drawings::STAR;
+use crate::render::scenery;
 use crate::render::text::{Align, Pen, Text};
 use crate::view::{ClosingCard, PageView};
 
@@ -27,13 +28,13 @@ pub fn draw(builder: &mut DisplayListBuilder, page: &PageView, card: &ClosingCar
     let needed = text.height() + fixed;
 
     let top = room.bottom() - needed - edge * 2;
-    let has_picture = (page.picture.is_some() || page.video.is_some()) && top >= builder.px(140.0);
-    if has_picture {
-        // The picture keeps the size that it had alone, and moves up so that its middle stays in sight.
-        let area = Rect { y: (top - builder.size.height) / 2, ..builder.size.rect() };
-        if !picture::draw(builder, page, area) {
-            builder.placeholder(room.rows(0, top));
-        }
+    let has_picture = top >= builder.px(140.0) && (page.picture.is_some() || !builder.skin.high_contrast);
+    let above = room.rows(0, top);
+    match &page.picture {
+        _ if !has_picture => {}
+        Some(asset) if picture::draw_whole(builder, asset, picture::size_on_a_card(builder.size), above) => {}
+        Some(_) => builder.placeholder(above),
+        None => scenery::of_a_page(builder, &page.scene, above),
     }
     let panel = if has_picture { room.rows(top, room.bottom()) } else { room };
     builder.framed_panel(panel);
@@ -50,7 +51,7 @@ pub fn draw(builder: &mut DisplayListBuilder, page: &PageView, card: &ClosingCar
         let colors: Vec<_> = card.endings.iter().map(color).collect();
         builder.marks(STAR, &colors, Align::Center, all.rows(words.bottom() + gap, words.bottom() + gap + stars));
     }
-    options.draw(builder, page.option_page, all.rows(all.bottom() - options.height, all.bottom()));
+    options.draw(builder, page.option_page, page.spoken_option, all.rows(all.bottom() - options.height, all.bottom()));
 }
 
 fn set_text(builder: &mut DisplayListBuilder, card: &ClosingCard, room: Size) -> Text {

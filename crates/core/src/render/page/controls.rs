@@ -42,7 +42,7 @@ impl Controls {
 
     pub fn draw(&self, builder: &mut DisplayListBuilder, page: &PageView, area: Rect) {
         match self {
-            Self::Options(options) => options.draw(builder, page.option_page, area),
+            Self::Options(options) => options.draw(builder, page.option_page, page.spoken_option, area),
             Self::Roll(card) => {
                 card.draw(builder, area);
                 builder.target(area, Target::Button(Button::Action));

@@ -15,17 +15,19 @@ mod throw;
 
 pub(super) use self::die::Die;
 pub(super) use self::options::Options;
+pub(super) use self::picture::draw_whole;
 pub use self::picture::picture_request;
 
 use dm_story::scene::Block;
 
 use self::controls::Controls;
-use self::layout::{Heights, PageLayout};
+use self::layout::{Heights, Illustration, PageLayout};
 use self::marker::MarkerBar;
 use self::status::StatusPanel;
 use super::builder::DisplayListBuilder;
 use super::display_item::{ByIdentity, Primitive};
-use super::flow::Flow;
+use super::flow::{Flow, Sizing};
+use super::scenery;
 use super::text::{Pen, Text};
 use crate::base::{Rect, Size};
 use crate::view::{Motion, PagePart, PageView, RollView};
@@ -43,12 +45,12 @@ pub fn draw(builder: &mut DisplayListBuilder, page: &PageView, motion: &Motion, 
 }
 
 fn with_a_panel(builder: &mut DisplayListBuilder, page: &PageView, motion: &Motion, room: Rect) -> Rect {
-    let has_picture = page.picture.is_some() || page.video.is_some();
+    let illustration = Illustration::of(builder, page);
     let is_thrown = page.roll != RollView::NotThrown;
-    let width = PageLayout::column_width(builder, has_picture, room);
+    let width = PageLayout::column_width(builder, illustration, room);
     let status = if let RollView::Revealed(throw) = &page.roll { &throw.status } else { &page.scene.status };
     let status_panel = StatusPanel::set(builder, status, width);
-    let is_placed = PageLayout::is_placed(builder, has_picture);
+    let is_placed = PageLayout::is_placed(builder, illustration);
     let controls = Controls::set(builder, page, Size::new(width, room.height * 2 / 5), is_placed);
     let told = page
         .told_throw
@@ -56,26 +58,23 @@ fn with_a_panel(builder: &mut DisplayListBuilder, page: &PageView, motion: &Moti
         .and_then(|(challenge, throw)| Some((MarkerBar::of(challenge)?, *throw.faces.first()?)));
     let strip = told.as_ref().map_or(0, |_| builder.px(76.0));
     let heights = Heights { prose: None, strip, controls: controls.height(), status: status_panel.height() };
-    let mut plan = PageLayout::new(builder, has_picture, room, heights);
-    // Before the picture is given up, see whether the text is short enough to leave it room.
-    if has_picture && plan.upper.is_empty() && page.scene.challenge.is_none() {
-        let pen = builder.prose_pen();
+    let mut plan = PageLayout::new(builder, illustration, room, heights);
+    let pen = illustration.pen(builder);
+    // The text may be short enough to leave the picture room after all, or too long for where the author has put it.
+    let may_keep_its_picture = plan.upper.is_empty() && page.scene.challenge.is_none();
+    if is_placed || (illustration == Illustration::Picture && may_keep_its_picture) {
         let prose = Some(set_text(builder, page, &controls, pen, width).height());
-        let tighter = PageLayout::new(builder, has_picture, room, Heights { prose, ..heights });
-        if !tighter.upper.is_empty() {
-            plan = tighter;
+        let fitted = PageLayout::new(builder, illustration, room, Heights { prose, ..heights });
+        if !fitted.upper.is_empty() && (may_keep_its_picture || fitted.upper == plan.upper) {
+            plan = fitted;
         }
     }
-    backdrop(builder, page, &plan);
+    backdrop(builder, page, illustration, &plan);
 
     let strip = plan.take_strip(strip.min(plan.prose.height / 4));
-    let pen = if plan.crest.is_some() { builder.roomy_prose_pen() } else { builder.prose_pen() };
     let set = |builder: &mut DisplayListBuilder, pen| set_text(builder, page, &controls, pen, plan.prose.width);
-    let flow = Flow::new(builder, [plan.reading, plan.prose], pen, set);
-    plan.share_out(builder, flow.whole().filter(|_| !is_thrown).map_or(0, |text| plan.prose.height - text.height()));
-    if let Some(crest) = plan.crest {
-        builder.crest(crest);
-    }
+    let sizing = if illustration == Illustration::Picture { Sizing::Shrinks } else { Sizing::Fixed };
+    let flow = Flow::new(builder, [plan.reading, plan.prose], pen, sizing, set);
     if let Some((bar, face)) = told {
         let top = plan.prose.y - strip.height;
         bar.draw_with_marker(builder, strip.rows(top, top + strip.height * 4 / 5), bar.slide(face, 1.0));
@@ -97,15 +96,15 @@ fn with_a_panel(builder: &mut DisplayListBuilder, page: &PageView, motion: &Moti
     plan.popups
 }
 
-fn backdrop(builder: &mut DisplayListBuilder, page: &PageView, plan: &PageLayout) {
+fn backdrop(builder: &mut DisplayListBuilder, page: &PageView, illustration: Illustration, plan: &PageLayout) {
     let theme = builder.theme;
     let theme_assets = builder.theme_assets();
     let bezel = theme_assets.and_then(|theme_assets| theme_assets.bezel.as_ref());
     let roll_bezel = theme_assets
         .and_then(|theme_assets| theme_assets.roll_bezel.as_ref())
         .filter(|_| page.scene.challenge.is_some());
-    if plan.prose.intersection(plan.upper) == plan.prose {
-        builder.fill(plan.upper, theme.panel);
+    if illustration != Illustration::Picture {
+        scenery::of_a_page(builder, &page.scene, plan.upper);
     } else if !plan.upper.is_empty() && !picture::draw(builder, page, plan.upper) {
         builder.placeholder(plan.upper);
     }
@@ -114,11 +113,7 @@ fn backdrop(builder: &mut DisplayListBuilder, page: &PageView, plan: &PageLayout
         None => builder.framed_panel(plan.panel.intersection(super::bar::above(builder))),
     }
     if bezel.is_none() && !plan.upper.is_empty() {
-        let Rect { x, y, .. } = plan.panel;
-        let thick = builder.px(2.0);
-        let seam =
-            if builder.is_landscape() { plan.panel.columns(x, x + thick) } else { plan.panel.rows(y, y + thick) };
-        builder.fill(seam, theme.accent);
+        seam(builder, plan.panel);
     }
     for bezel in bezel.into_iter().chain(roll_bezel) {
         for (area, overlay) in
@@ -127,6 +122,14 @@ fn backdrop(builder: &mut DisplayListBuilder, page: &PageView, plan: &PageLayout
             builder.add(area, Primitive::SparseOverlay(ByIdentity(overlay)));
         }
     }
+}
+
+/// Draws the line between a panel and the picture that it borders on.
+fn seam(builder: &mut DisplayListBuilder, panel: Rect) {
+    let Rect { x, y, .. } = panel;
+    let thick = builder.px(2.0);
+    let seam = if builder.is_landscape() { panel.columns(x, x + thick) } else { panel.rows(y, y + thick) };
+    builder.fill(seam, builder.theme.accent);
 }
 
 /// Lays out the prose, with whatever the controls could not hold below it.

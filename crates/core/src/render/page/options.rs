@@ -82,14 +82,16 @@ impl Options {
         Self { height: if pages > MOST_SET { room.height } else { tallest + pager }, overflow, rows, metrics, pages }
     }
 
-    pub fn draw(&self, builder: &mut DisplayListBuilder, page: usize, area: Rect) {
+    pub fn draw(&self, builder: &mut DisplayListBuilder, page: usize, spoken: Option<usize>, area: Rect) {
         let theme = builder.theme;
         let Metrics { badge, padding, gap, has_plates, .. } = self.metrics;
         let mut top = area.y;
         for (number, row) in (1..).zip(&self.rows) {
             let place = area.rows(top, (top + row.height).min(area.bottom()));
             builder.target(place.rows(place.y, place.bottom() + gap), Target::Option(page * SLOTS + number - 1));
-            if has_plates {
+            if spoken == Some(page * SLOTS + number - 1) {
+                builder.lit_plate(place);
+            } else if has_plates {
                 let edge = blend(theme.panel, theme.accent, if row.is_locked { 0.14 } else { 0.34 });
                 builder.plate(place, builder.radius(), (!row.is_locked).then(|| theme.inset_color()), Some(edge));
             }

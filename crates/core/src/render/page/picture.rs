@@ -22,8 +22,27 @@ pub fn picture_request(screen: Size, asset: Asset, framing: Framing) -> PictureR
         Framing::Panel => fitted(stock_box, picture_box(screen).size()),
         Framing::Screen => fitted(Size::STOCK, screen),
         Framing::Enlarged => fitted(stock_box, screen),
+        Framing::Whole => return PictureRequest { asset, size: size_on_a_card(screen), fit: Fit::Contain },
     };
     PictureRequest { asset, size, fit: Fit::Cover }
+}
+
+/// The most room that a closing card gives its picture.
+pub fn size_on_a_card(screen: Size) -> Size {
+    Size::new(screen.width, screen.height * 2 / 3)
+}
+
+/// Draws all of a picture on a matte, and returns whether it was ready. It is loaded to fit `size`.
+pub fn draw_whole(builder: &mut DisplayListBuilder, asset: &Asset, size: Size, area: Rect) -> bool {
+    let Some(picture) = builder.request(PictureRequest { asset: asset.clone(), size, fit: Fit::Contain }) else {
+        return false;
+    };
+    let Size { width, height } = picture.size();
+    let fitting = Size::new((width * area.height / height).max(1), area.height);
+    let picture = if height > area.height { scaled(builder, picture, fitting) } else { picture };
+    builder.fill(area, blend(average(&picture), BLACK, 0.6));
+    builder.add(area, Primitive::Picture(ByIdentity(picture)));
+    true
 }
 
 /// Draws the page's video frame, or else its still picture, and returns whether either was ready.
@@ -64,6 +83,10 @@ fn shrunk(builder: &mut DisplayListBuilder, picture: Arc<Canvas>, room: Size) ->
     if size.height * 20 >= picture.size().height * 19 {
         return picture;
     }
+    scaled(builder, picture, size)
+}
+
+fn scaled(builder: &mut DisplayListBuilder, picture: Arc<Canvas>, size: Size) -> Arc<Canvas> {
     let known =
         builder.shrunk.take().filter(|(source, copy)| source.as_ptr() == Arc::as_ptr(&picture) && copy.size() == size);
     let copy = known.map(|(_, copy)| copy).or_else(|| {

@@ -4,12 +4,14 @@ use dm_story::look::{DESIGN_HEIGHT, DESIGN_WIDTH};
 use dm_story::scene::FullScreen;
 
 use super::controls::Controls;
-use super::{picture, set_text, throw};
+use super::layout::Illustration;
+use super::{picture, seam, set_text, throw};
 use crate::base::{Rect, Size};
 use crate::render::builder::DisplayListBuilder;
-use crate::render::color::{LEGIBLE, WHITE, blend};
+use crate::render::color::{WHITE, blend};
 use crate::render::display_item::Primitive;
-use crate::render::flow::Flow;
+use crate::render::flow::{Flow, Sizing};
+use crate::render::scenery;
 use crate::render::text::Text;
 use crate::view::{Motion, PageView, RollView, Target};
 
@@ -22,16 +24,18 @@ const FEWEST_LINES: i32 = 5;
 pub fn draw(builder: &mut DisplayListBuilder, page: &PageView, motion: &Motion, room: Rect) -> Rect {
     let scene = &page.scene;
     let on_panel = builder.theme;
-    let wishes = scene.full_screen.clone().filter(|_| builder.theme_assets().is_some()).unwrap_or_default();
-    let has_picture = page.picture.is_some() || page.video.is_some();
-    if !has_picture {
-        builder.framed_panel(room);
-    } else {
+    let illustration = Illustration::of(builder, page);
+    let has_picture = illustration == Illustration::Picture;
+    // The author's margins and colours were meant for a picture.
+    let wishes =
+        scene.full_screen.clone().filter(|_| has_picture && builder.theme_assets().is_some()).unwrap_or_default();
+    let room = if has_picture { room } else { panel_beside_scenery(builder, page, illustration, room) };
+    if has_picture {
         if !picture::draw(builder, page, builder.size.rect()) {
             builder.fill(room, on_panel.backdrop);
         }
         // The text must be legible even where the picture under the shade is white.
-        builder.theme = builder.dark_theme.on(blend(WHITE, on_panel.backdrop, SHADE), LEGIBLE);
+        builder.theme = builder.dark_theme.on(blend(WHITE, on_panel.backdrop, SHADE));
         builder.theme.panel = on_panel.backdrop;
     }
     let shade = |builder: &mut DisplayListBuilder, words: Rect| {
@@ -43,7 +47,7 @@ pub fn draw(builder: &mut DisplayListBuilder, page: &PageView, motion: &Motion, 
     };
 
     let gap = builder.px(24.0);
-    let whole = builder.column(room).inset(0, builder.px(34.0));
+    let whole = builder.column(room).inset(0, builder.px(if has_picture { 34.0 } else { 38.0 }));
     let padded = padded(builder, &wishes, whole);
     let controls = Controls::set(builder, page, Size::new(padded.width, room.height * 2 / 5), false);
     let prompt = prompt(builder, page, &wishes, padded.width);
@@ -56,8 +60,10 @@ pub fn draw(builder: &mut DisplayListBuilder, page: &PageView, motion: &Motion, 
     let bottom = padded.bottom().max(padded.y + least).min(foot.y - gap);
     let last = padded.rows(padded.y.min(bottom - least).max(whole.y), bottom);
     let areas = [last.rows(last.y, last.bottom().max(padded.bottom())), last];
-    let pen = if has_picture { builder.roomy_prose_pen().scaled(0.92) } else { builder.roomy_prose_pen() };
-    let flow = Flow::new(builder, areas, pen, |builder, pen| set_text(builder, page, &controls, pen, last.width));
+    let pen = if has_picture { builder.roomy_prose_pen().scaled(0.92) } else { illustration.pen(builder) };
+    let sizing = if has_picture { Sizing::Shrinks } else { Sizing::Fixed };
+    let flow =
+        Flow::new(builder, areas, pen, sizing, |builder, pen| set_text(builder, page, &controls, pen, last.width));
 
     let taken = match &scene.challenge {
         Some(challenge) if page.roll != RollView::NotThrown => {
@@ -72,14 +78,8 @@ pub fn draw(builder: &mut DisplayListBuilder, page: &PageView, motion: &Motion, 
             let size = flow.size(builder, page.text_screen);
             let area = areas[usize::from(is_last)];
             let spare = (area.height - size.height).max(0);
-            let crest =
-                if has_picture || flow.whole().is_none() || spare < builder.px(190.0) { 0 } else { builder.px(170.0) };
-            let top = match wishes.padding {
-                _ if !has_picture => area.y + (spare + crest) / 2,
-                Some(_) => area.y,
-                // The text sits low, so that the picture's subject stays in view.
-                None => area.y + spare,
-            };
+            // On a picture the text sits low, so that the subject stays in view.
+            let top = if has_picture && wishes.padding.is_none() { area.y + spare } else { area.y };
             let words = area.rows(top, (top + size.height).min(area.bottom()));
             let shows_foot = is_last && !page.is_typing;
             let foot_words =
@@ -94,9 +94,6 @@ pub fn draw(builder: &mut DisplayListBuilder, page: &PageView, motion: &Motion, 
                         shade(builder, it);
                     }
                 }
-            }
-            if crest > 0 {
-                builder.crest(area.rows(top - crest, top - crest + builder.px(120.0)));
             }
             flow.draw(builder, [words; 2], page.text_screen, page.moment.as_ref());
             match prompt {
@@ -113,6 +110,31 @@ pub fn draw(builder: &mut DisplayListBuilder, page: &PageView, motion: &Motion, 
     builder.theme = on_panel;
     let below = room.rows(taken.bottom(), foot.y);
     if below.height > taken.y { below } else { room.rows(0, taken.y.max(builder.px(170.0))) }
+}
+
+/// Draws the scenery of a page that has no picture, where any other page has it, and returns the panel for the text.
+fn panel_beside_scenery(
+    builder: &mut DisplayListBuilder,
+    page: &PageView,
+    illustration: Illustration,
+    room: Rect,
+) -> Rect {
+    let area = illustration.area(builder);
+    let beside = if builder.is_landscape() {
+        room.columns(area.right(), room.right())
+    } else {
+        room.rows(area.bottom(), room.bottom())
+    };
+    let needed = illustration.pen(builder).line_height() * FEWEST_LINES * 2;
+    let has_room = !area.is_empty() && beside.width.min(beside.height) >= needed;
+    if !has_room {
+        builder.framed_panel(room);
+        return room;
+    }
+    scenery::of_a_page(builder, &page.scene, area);
+    builder.framed_panel(beside);
+    seam(builder, beside);
+    beside
 }
 
 /// Returns the part of `whole` inside the author's margins. Those at the sides are dropped if lines would be too short.

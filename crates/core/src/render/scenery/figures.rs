@@ -325,8 +325,8 @@ pub const FIGURES: &[Figure] = &[
             v-9 a4 4 0 0 1 8 0 v9Z"),
         (Dark, "M-11 48 v-17 a11 11 0 0 1 22 0 v17Z"),
     ] },
-    Figure { words: "lighthouse island coast storm leuchtturm insel küste sturm phare île tempête faro isla \
-            tormenta fyr fyren fyrtorn ön", shapes: &[
+    Figure { words: "lighthouse island coast leuchtturm insel küste phare île faro isla \
+            fyr fyren fyrtorn ön", shapes: &[
         (Light, "M15 -28 49 -40 V-12 L15 -23Z M-15 -28 -49 -40 -49 -12 -15 -23Z"),
         (Body, "M0 -14 12 -14 20 44 -20 44 -12 -14 0 -14Z"),
         (Light, "M0 -4 13.5 -4 15 7 -15 7 -13.5 -4 0 -4Z M0 18 16.5 18 18 28 -18 28 -16.5 18 0 18Z M-9 -34 h18 v18 \
@@ -336,7 +336,7 @@ pub const FIGURES: &[Figure] = &[
             Q-32 42 -24 42 L0 42Z M-4 -26 a4 4 0 0 0 8 0 a4 4 0 0 0 -8 0Z"),
         (Dark, "M-5 42 v-7 a5 5 0 0 1 10 0 v7Z"),
     ] },
-    Figure { words: "house home cottage village haus häuschen hütte dorf maison chaumière cabane casa \
+    Figure { words: "house cottage village haus häuschen hütte dorf maison chaumière cabane casa \
             casita cabaña hus huset stuga stugan", shapes: &[
         (Shade, "M19 -38 h11 v26 h-11Z"),
         (Body, "M-37 48 V-2 L0 -32 37 -2 V48Z"),
@@ -347,7 +347,7 @@ pub const FIGURES: &[Figure] = &[
         (Dark, "M-26 48 v-25 a10 10 0 0 1 20 0 v25Z"),
         (Light, "M-13 33 a2 2 0 0 0 4 0 a2 2 0 0 0 -4 0Z"),
     ] },
-    Figure { words: "windmill mill miller wind farm windmühle mühle müller bauernhof moulin meunier molino \
+    Figure { words: "windmill mill miller farm windmühle mühle müller bauernhof moulin meunier molino \
             molinero granja kvarn kvarnen väderkvarn", shapes: &[
         (Body, "M0 -28 Q12 -26 14 -12 L25 48 -25 48 -14 -12 Q-12 -26 0 -28Z"),
         (Dark, "M-7 48 v-11 a7 7 0 0 1 14 0 v11Z"),

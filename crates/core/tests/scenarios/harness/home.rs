@@ -14,7 +14,7 @@ use serde_json::Value;
 
 use super::files::{self, bundled, bundled_names};
 use super::host::{Driver, MemoryHost};
-use super::steps::{SMALL, Steps, png};
+use super::steps::{SMALL, Steps, cave, png};
 
 const OWN_SOUNDS: [&str; 8] =
     ["action_button", "action_hit", "action_miss", "combat", "danger", "dragon", "sanctuary", "victory"];
@@ -43,6 +43,16 @@ impl Home {
 
     pub fn write(&self, file: &str, contents: impl AsRef<[u8]>) {
         self.files.lock().unwrap().insert(file.to_owned(), contents.as_ref().to_vec());
+    }
+
+    /// Puts a copy of `cave` with its own title and prose in a folder.
+    pub fn write_game(&self, folder: &str, title: &str) {
+        let mut game = cave();
+        game["title"] = title.into();
+        for (id, page) in game["pages"].as_object_mut().unwrap() {
+            page["text"] = format!("{title} {id} {title}. {}", page["text"].as_str().unwrap()).into();
+        }
+        self.write(&format!("{folder}/game.json"), game.to_string());
     }
 
     pub fn contents(&self, file: &str) -> Option<Vec<u8>> {

@@ -4,7 +4,9 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
-use dm_core::base::{Asset, Canvas, Diagnosis, Fact, LightLevels, Size, SoundCommand, Speech, UpkeepJob, UpkeepResult};
+use dm_core::base::{
+    Asset, Canvas, Diagnosis, Fact, LightLevels, Size, Sound, SoundCommand, UpkeepJob, UpkeepResult, Utterance,
+};
 use dm_core::cartridge::{HostAssets, Wanted};
 use dm_core::driver::{Pace, Rig};
 use dm_core::media::ThemeAssets;
@@ -26,7 +28,7 @@ pub struct MemoryHost {
     host_assets: Arc<HostAssets>,
     jobs: VecDeque<(JobId, Job)>,
     panel: Size,
-    spoken: Vec<Speech>,
+    spoken: Vec<Utterance>,
     /// What the display shows. As on a real display, only the changed part of each frame is copied in.
     pub frame: Canvas,
     pub frames_presented: usize,
@@ -72,8 +74,13 @@ impl MemoryHost {
                     self.screens_presented.dedup();
                 }
                 Effect::SetLights(levels) => self.lights.push((self.now, levels)),
-                Effect::Sound(command) => self.sounds.push(command),
-                Effect::Start(_, Job::Speak(speech)) => self.spoken.push(speech),
+                Effect::Sound(command) => {
+                    if let SoundCommand::Start(Sound { job: Some(job), .. }) = command {
+                        self.core.handle_event(Event::Finished(job, JobResult::Nothing), self.now);
+                    }
+                    self.sounds.push(command);
+                }
+                Effect::NoteSpeech(speech) => self.spoken.extend(speech),
                 Effect::Start(id, job) => self.jobs.push_back((id, job)),
                 Effect::Store(number, request) => {
                     let reply = self.store.serve(request, &|| ());
@@ -104,7 +111,7 @@ impl MemoryHost {
                 JobResult::Fonts(fonts.into_iter().map(FoundFont::OfAGame).collect())
             }
             Job::Upkeep(job) => JobResult::Upkeep(upkeep(job)),
-            Job::PlayVideo(_) | Job::Speak(_) | Job::RunElement(_) => JobResult::Nothing,
+            Job::PlayVideo(_) | Job::Speak(..) | Job::RunElement(_) => JobResult::Nothing,
         }
     }
 }
@@ -162,7 +169,7 @@ impl Rig for MemoryHost {
         std::mem::take(&mut self.sounds)
     }
 
-    fn take_speech(&mut self) -> Vec<Speech> {
+    fn take_speech(&mut self) -> Vec<Utterance> {
         std::mem::take(&mut self.spoken)
     }
 }
