@@ -50,6 +50,7 @@ class BundledGame(WindowTest):
         self.assertEqual(window.key("2").screen, "Rotation")
         self.assertEqual(window.key("2").screen, "Library")
         self.photograph(window, "library")
+        window.key("1")
         window.key("2")
         self.assertEqual(window.first_page().screen, "Special")
         for _ in range(3):
