@@ -226,6 +226,7 @@ impl Console {
             context.darkens_at(),
             context.bedtime.and_then(|bedtime| bedtime.deadline(now)),
             Storyteller::deadline(navigator, context, output),
+            Storyteller::goes_on_at(navigator, context, output),
             output.voice.deadline(speaking::reminds(navigator, context)),
             output.lights.deadline(context.settings(), now).filter(|_| context.capabilities.lights),
             output.notices.deadline(),
@@ -287,6 +288,7 @@ impl Console {
         self.context.bedtime = Some(Bedtime::new(self.context.settings().bedtime_minutes, self.context.now));
         self.storyteller = Storyteller::default();
         let session = self.navigator.activity.session_mut()?;
+        session.has_kept_the_evening = false;
         if session.page.throwing.is_none() {
             session.perform(&GameAction::ReadAgain, &self.context, &mut self.output);
         }

@@ -41,6 +41,8 @@ pub(super) struct Session {
     pub is_unsaved: bool,
     /// At bedtime the story has gone on by itself, and the save has stayed where the child last pressed a button.
     is_ahead_of_its_save: bool,
+    /// The run as it was before this bedtime has been set aside.
+    pub has_kept_the_evening: bool,
     /// This page came of a choice that the story made by itself, and its own options have not been named yet.
     pub can_take_back: bool,
     /// When the child last pressed a button at bedtime.
@@ -66,6 +68,7 @@ impl Session {
             most_health: 0,
             is_unsaved: false,
             is_ahead_of_its_save: false,
+            has_kept_the_evening: false,
             can_take_back: false,
             pressed_at: None,
             is_a_new_run: false,
@@ -124,7 +127,11 @@ impl Session {
 
     /// Notes that the child is awake. Says whether that has taken back a choice which the story made for them.
     pub fn note_a_press(&mut self, context: &Context, output: &mut Output) -> bool {
-        self.is_unsaved |= std::mem::take(&mut self.is_ahead_of_its_save);
+        if std::mem::take(&mut self.is_ahead_of_its_save) {
+            self.is_unsaved = true;
+            // The press may be a sleeper's elbow, so the place where the child was awake can be brought back.
+            self.is_a_new_run |= !std::mem::replace(&mut self.has_kept_the_evening, true);
+        }
         self.pressed_at = context.bedtime.map(|_| context.now);
         let takes_back = self.can_take_back;
         if takes_back {
@@ -320,6 +327,9 @@ impl Session {
         self.page.finale = None;
         self.can_take_back = false;
         self.read_again(context, output);
+        if context.is_listener() && before.is_some() {
+            output.transition.guard_for_a_child(context.now);
+        }
         if let Some(before) = before.filter(|_| context.bedtime.is_none()) {
             self.popups.announce(
                 context.locale(),

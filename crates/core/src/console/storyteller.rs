@@ -8,10 +8,11 @@ use dm_story::scene::Outcome;
 
 use super::action::GameAction;
 use super::context::Context;
+use super::gate::Guarded;
 use super::navigator::Navigator;
-use super::output::Output;
+use super::output::{Output, Playback};
 use super::page::PageAction;
-use super::route::{Purpose, Route};
+use super::route::{MenuKind, Purpose, Route};
 use super::session::Session;
 use crate::view::SLOTS;
 
@@ -20,6 +21,8 @@ const AT_A_CHOICE: Duration = Duration::from_secs(6);
 /// A child who has pressed a button within `AWAKE_FOR` is given this long to choose.
 const AT_A_CHOICE_WHILE_AWAKE: Duration = Duration::from_secs(20);
 const AWAKE_FOR: Duration = Duration::from_secs(90);
+/// A pause or a menu at bedtime, or the gate that a listener has strayed into, ends after this long with no press.
+const LEFT_ALONE: Duration = Duration::from_secs(40);
 
 #[derive(Default)]
 pub(super) struct Storyteller {
@@ -35,6 +38,10 @@ impl Storyteller {
         }
         if let Some(bedtime) = &mut context.bedtime {
             bedtime.stay_up_after(context.last_activity);
+        }
+        if Self::goes_on_at(navigator, context, output).is_some_and(|due| context.now >= due) {
+            output.voice.go_on();
+            navigator.go(if context.bedtime.is_some() { Route::Page } else { Route::Close }, context, output);
         }
         let is_due = Self::deadline(navigator, context, output).is_some_and(|due| context.now >= due);
         let Some(session) = navigator.activity.session_mut() else { return };
@@ -63,6 +70,19 @@ impl Storyteller {
             _ => AT_A_CHOICE,
         };
         Some(silent_since + wait)
+    }
+
+    pub fn goes_on_at(navigator: &Navigator, context: &Context, output: &Output) -> Option<Duration> {
+        let panels = &navigator.panels;
+        let is_held_up = match context.bedtime {
+            _ if panels.awaits_an_answer() => false,
+            Some(_) if navigator.activity.session().is_none() => false,
+            Some(_) => !panels.is_empty() || output.voice.playback() == Playback::Paused,
+            None => panels
+                .top_menu()
+                .is_some_and(|menu| matches!(&menu.kind, MenuKind::Gate(gate) if gate.guards(&Guarded::Menu))),
+        };
+        is_held_up.then(|| context.last_activity + LEFT_ALONE)
     }
 
     /// The sound stays off for as long as the dark screen shows, so that no last note comes at full volume.

@@ -112,3 +112,38 @@ fn the_screen_has_a_brightness_and_is_darkened_when_it_is_time_to_rest() {
     let rest = driver.steps("pick:sleep-timer pick:to-5 wait:400000");
     assert_eq!((rest.screen, rest.brightness), (Screen::Sleep, 30));
 }
+
+#[test]
+fn a_pause_or_a_menu_that_is_left_alone_does_not_end_the_story() {
+    for interruption in ["a", "hold"] {
+        let mut driver = Home::with_game(&forks()).play();
+        driver.steps("hold pick:bedtime");
+        assert!(driver.steps(&format!("{interruption} wait:30000")).page.is_some_and(|page| page == "one"));
+        let later = driver.steps("wait:90000");
+        assert!(!later.is_on("one") && (later.screen, later.brightness) == (Screen::Page, 0), "{later:?}");
+    }
+}
+
+#[test]
+fn the_place_before_bedtime_can_be_brought_back_after_a_press_in_the_dark() {
+    let mut driver = Home::with_game(&forks()).play();
+    driver.steps("2 hold pick:bedtime");
+    wait_for(&mut driver, "about");
+    driver.steps("wait:300 1 hold pick:end-bedtime hold pick:earlier-runs pick:1");
+    assert_eq!(driver.page(), "two");
+}
+
+#[test]
+fn a_listener_who_strays_into_the_gate_is_led_back_and_a_slow_double_press_chooses_once() {
+    let home = Home::with_game(&forks());
+    home.settle_on(|settings| settings.guest.listener = true);
+    let mut driver = home.play();
+    assert_eq!(driver.steps("hold hold wait:45000").screen, Screen::Menu);
+    driver.steps("1");
+    for _ in 0..2 {
+        driver.send(dm_core::Event::Pressed(dm_core::base::Button::Two));
+        driver.send(dm_core::Event::Released(dm_core::base::Button::Two));
+        driver.wait_ms(600);
+    }
+    assert_eq!(driver.page(), "two");
+}

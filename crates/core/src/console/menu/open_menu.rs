@@ -138,9 +138,10 @@ impl OpenMenu {
     }
 
     pub fn bar(&self, locale: Locale) -> Bar {
+        let is_on_a_game = matches!(self.actions.get(self.cursor), Some(Action::Go(Route::Launch(_))));
         let hints = match (&self.kind, &self.list.shape) {
             (_, shape) if !shape.has_cursor() => None,
-            (MenuKind::Library | MenuKind::Folder(_), _) => {
+            (MenuKind::Library | MenuKind::Folder(_), _) if is_on_a_game => {
                 Some([locale.text("bar-up"), locale.text("bar-play"), locale.text("bar-down")])
             }
             (_, ListShape::Keys) => {

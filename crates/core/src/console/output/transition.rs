@@ -5,6 +5,8 @@ use std::time::Duration;
 const FADE: Duration = Duration::from_millis(180);
 /// Nobody has seen a new screen in less than this, so a press that would choose on it is half of a double press.
 const TOO_SOON: Duration = Duration::from_millis(250);
+/// A small child's double press is slower.
+const TOO_SOON_FOR_A_CHILD: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
 pub struct Transition {
@@ -31,6 +33,10 @@ impl Transition {
         if self.has_display {
             self.too_soon_until = now + TOO_SOON;
         }
+    }
+
+    pub fn guard_for_a_child(&mut self, now: Duration) {
+        self.guard(now + TOO_SOON_FOR_A_CHILD - TOO_SOON);
     }
 
     /// For a screen that no press has led to. It needs no fade, and no press on it is half of a double press.

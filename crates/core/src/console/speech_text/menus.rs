@@ -14,7 +14,7 @@ impl SpeechWriter<'_> {
         let mut setting = vec![title];
         setting.extend(list.note.as_deref().map(|note| self.own(note)));
         if list.shape.has_cursor() {
-            if self.context.is_listener() && matches!(menu.kind, MenuKind::Gate(_)) {
+            if self.context.is_listener() && matches!(&menu.kind, MenuKind::Gate(gate) if gate.typed.is_empty()) {
                 setting.insert(1, self.for_a_child("child-go-back", "child-go-back-by-touch"));
             } else {
                 setting.extend(self.buttons(bar));
