@@ -61,9 +61,17 @@ library-plug-in = Steck für mehr Spiele einen USB-Stick ein.
 library-drop = Oder zieh ein Spiel als Ordner, Zip oder Datei hierher.
 library-open = Spiel öffnen…
 library-open-detail = Ein Zip oder eine Datei mit einer Geschichte. Nichts wird hochgeladen.
+library-write = Spiel schreiben
+library-remove = Ein Spiel entfernen
+opened-and-more = { $title } und { $count } weitere
+opened-remove-title = Aus dem Regal nehmen?
+opened-remove-note = { $title }. Die Spielstände bleiben, und deine eigene Kopie auch.
+opened-refused-title = Das wurde nicht geöffnet
+opened-refused = Es ließ sich nicht lesen: { $cause }.
+opened-one-game = Diese Seite spielt nur ihr eigenes Spiel.
 library-reading = USB-Stick wird gelesen…
 library-empty-stick = Ein USB-Stick steckt, aber darauf ist keine game.json und keine andere Geschichte, auch nicht als Zip.
-library-nothing-dropped = In dem, was du geöffnet hast, ist kein Spiel.
+opened-no-game = In dem, was du geöffnet hast, ist kein Spiel.
 library-folder = { $count ->
     [one] Ein Ordner mit { $count } Geschichte
    *[other] Ein Ordner mit { $count } Geschichten
@@ -319,6 +327,8 @@ restored-saves = Die Spielstände sind wieder da.
 restored-player = { $name } ist wieder da. Wähle den Namen unter „Spieler“, um weiterzuspielen.
 backup-loaded = Die Sicherung ist geladen: { $outcome }
 backup-not-loaded = { $file } wurde nicht geladen, und nichts hat sich geändert: { $cause }.
+backup-dropped-title = Diese Sicherung laden?
+backup-dropped-note = { $file } enthält Spielstände. Sie kommen zu denen hinzu, die hier sind.
 merged = { $added ->
     [one] { $added } Spielstand neu, { $changed } zusammengeführt, { $unchanged } schon da.
    *[other] { $added } Spielstände neu, { $changed } zusammengeführt, { $unchanged } schon da.
@@ -352,6 +362,7 @@ test-green = Grüne Lichter
 test-lights-detail = Sie leuchten, solange diese Zeile markiert ist. Wenn nicht, prüfe Kabel und Polung.
 test-chime = Ton abspielen
 voice-on = Vorlesen ist an. Halte Aktion fünf Sekunden gedrückt, um es auszuschalten.
+voice-on-by-touch = Vorlesen ist an.
 voice-off = Vorlesen ist aus.
 voice-button = Taste { $button }:
 voice-button-locked = Taste { $button } ist gesperrt:
@@ -497,6 +508,10 @@ web-keys = Tasten: 1, 2, 3 und Leertaste
 web-saves-until-quit = Safari vergisst diese Spielstände beim Beenden. Lade unter „Einstellungen“ eine Sicherung herunter, um sie zu behalten.
 web-saves-for-a-week = Safari vergisst diese Spielstände vielleicht nach einer Woche Pause. Lade unter „Einstellungen“ eine Sicherung herunter.
 web-no-voice = Dieses Gerät hat keine eigene Stimme für diese Sprache. Darum wird nicht vorgelesen.
+web-game-not-kept = Der Browser hat keinen Platz für dieses Spiel. Öffne es beim nächsten Mal neu.
+web-plays-offline = Alles ist jetzt auf diesem Gerät und läuft ohne Netz.
+web-new-version = Es gibt eine neue Fassung. Neu laden
+web-later = Später
 web-action-goes-on = Mit Aktion geht es weiter.
 web-rolling = Die Würfel rollen.
 web-action-rolls = Mit Aktion würfelst du: { $prompt } { $stakes }

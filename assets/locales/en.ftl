@@ -83,9 +83,17 @@ library-plug-in = Plug in a USB stick for more games.
 library-drop = Or drop a game’s folder, zip or file here.
 library-open = Open a game…
 library-open-detail = A zip or a story file. It is not uploaded.
+library-write = Write a game
+library-remove = Remove a game
+opened-and-more = { $title } and { $count } more
+opened-remove-title = Remove from the shelf?
+opened-remove-note = { $title }. The saves are kept, and so is your own copy.
+opened-refused-title = That was not opened
+opened-refused = It could not be read: { $cause }.
+opened-one-game = This page plays its own game alone.
 library-reading = Reading the USB stick…
 library-empty-stick = A USB stick is in, but it has no game.json or other story on it, loose or in a zip.
-library-nothing-dropped = There is no game in what you opened.
+opened-no-game = There is no game in what you opened.
 library-folder = A folder of { $count } stories
 library-letters = Find by letter
 library-letters-hint = Follow the first letter of the title.
@@ -381,6 +389,8 @@ restored-player = { $name } is back. Pick them under Players to go on with their
 # $outcome is the message "merged".
 backup-loaded = The backup is loaded: { $outcome }
 backup-not-loaded = { $file } was not loaded, and nothing has changed: { $cause }.
+backup-dropped-title = Load this backup?
+backup-dropped-note = { $file } holds saves. They are added to those that are here.
 merged = { $added ->
     [one] { $added } save added, { $changed } merged, { $unchanged } already there.
    *[other] { $added } saves added, { $changed } merged, { $unchanged } already there.
@@ -420,6 +430,7 @@ test-chime = Play a chime
 ## Reading aloud. These are spoken, and all but the first two are never shown.
 
 voice-on = Reading aloud is on. Hold Action for five seconds to turn it off.
+voice-on-by-touch = Reading aloud is on.
 voice-off = Reading aloud is off.
 # An option's label follows each of these two.
 voice-button = Button { $button }:
@@ -596,6 +607,10 @@ web-keys = Keys: 1, 2, 3 and Space
 web-saves-until-quit = Safari forgets these saves when it quits. To keep them, download a backup under Settings.
 web-saves-for-a-week = Safari may forget these saves after a week away. To keep them, download a backup under Settings.
 web-no-voice = This device has no voice of its own for this language, so it is not read aloud.
+web-game-not-kept = The browser has no room to keep this game, so you must open it again next time.
+web-plays-offline = Everything is now on this device, and plays with no network.
+web-new-version = There is a new version. Reload
+web-later = Later
 web-action-goes-on = Action goes on.
 web-rolling = The dice are rolling.
 web-action-rolls = Action rolls: { $prompt } { $stakes }

@@ -61,9 +61,17 @@ library-plug-in = Conecta una memoria USB para tener más juegos.
 library-drop = O suelta aquí la carpeta, el zip o el archivo de un juego.
 library-open = Abrir un juego…
 library-open-detail = Un zip o un archivo de historia. No se sube a internet.
+library-write = Escribir un juego
+library-remove = Quitar un juego
+opened-and-more = { $title } y { $count } más
+opened-remove-title = ¿Quitar de la estantería?
+opened-remove-note = { $title }. Las partidas se conservan, y tu propia copia también.
+opened-refused-title = Eso no se ha abierto
+opened-refused = No se ha podido leer: { $cause }.
+opened-one-game = Esta página solo tiene su propio juego.
 library-reading = Leyendo la memoria USB…
 library-empty-stick = Hay una memoria USB, pero no tiene ningún game.json ni otra historia, ni siquiera en un zip.
-library-nothing-dropped = No hay ningún juego en lo que abriste.
+opened-no-game = No hay ningún juego en lo que abriste.
 library-folder = { $count ->
     [one] Una carpeta con { $count } historia
    *[other] Una carpeta con { $count } historias
@@ -325,6 +333,8 @@ restored-saves = Las partidas están de vuelta.
 restored-player = { $name } está de vuelta. Elige su nombre en Jugadores para seguir con sus partidas.
 backup-loaded = Copia cargada: { $outcome }
 backup-not-loaded = No se cargó { $file } y nada ha cambiado: { $cause }.
+backup-dropped-title = ¿Cargar esta copia?
+backup-dropped-note = { $file } contiene partidas. Se añaden a las que hay aquí.
 merged = { $added ->
     [one] { $added } partida nueva, { $changed } { $changed ->
         [one] combinada
@@ -364,6 +374,7 @@ test-green = Luces verdes
 test-lights-detail = Se encienden al marcar esta fila. Si no, revisa su cable y que no estén al revés.
 test-chime = Tocar una campanita
 voice-on = La lectura en voz alta está activada. Mantén Acción cinco segundos para desactivarla.
+voice-on-by-touch = La lectura en voz alta está activada.
 voice-off = La lectura en voz alta está desactivada.
 voice-button = Botón { $button }:
 voice-button-locked = El botón { $button } está bloqueado:
@@ -506,6 +517,10 @@ web-keys = Teclas: 1, 2, 3 y Espacio
 web-saves-until-quit = Safari olvida estas partidas al cerrarse. Para conservarlas, descarga una copia en Ajustes.
 web-saves-for-a-week = Safari puede olvidar estas partidas tras una semana sin venir. Descarga una copia en Ajustes.
 web-no-voice = Este aparato no tiene una voz propia para este idioma, así que no se lee en voz alta.
+web-game-not-kept = El navegador no tiene sitio para guardar este juego: tendrás que abrirlo otra vez.
+web-plays-offline = Ya está todo en este dispositivo, y funciona sin conexión.
+web-new-version = Hay una versión nueva. Recargar
+web-later = Luego
 web-action-goes-on = Acción para continuar.
 web-rolling = Los dados están rodando.
 web-action-rolls = Acción para lanzar: { $prompt } { $stakes }

@@ -61,9 +61,17 @@ library-plug-in = Branche une clé USB pour plus de jeux.
 library-drop = Ou dépose ici le dossier, le zip ou le fichier d’un jeu.
 library-open = Ouvrir un jeu…
 library-open-detail = Un zip ou un fichier d’histoire. Rien n’est envoyé.
+library-write = Écrire un jeu
+library-remove = Retirer un jeu
+opened-and-more = { $title } et { $count } de plus
+opened-remove-title = Retirer de l’étagère ?
+opened-remove-note = { $title }. Les sauvegardes sont gardées, et ta propre copie aussi.
+opened-refused-title = Cela n’a pas été ouvert
+opened-refused = Impossible de le lire : { $cause }.
+opened-one-game = Cette page ne joue que son propre jeu.
 library-reading = Lecture de la clé USB…
 library-empty-stick = Une clé USB est branchée, mais sans game.json ni autre histoire, même dans un zip.
-library-nothing-dropped = Il n’y a pas de jeu dans ce que tu as ouvert.
+opened-no-game = Il n’y a pas de jeu dans ce que tu as ouvert.
 library-folder = { $count ->
     [one] Un dossier de { $count } histoire
    *[other] Un dossier de { $count } histoires
@@ -322,6 +330,8 @@ restored-saves = Les sauvegardes sont de retour.
 restored-player = { $name } est de retour. Choisis son nom dans Joueurs pour reprendre ses parties.
 backup-loaded = La copie est chargée : { $outcome }
 backup-not-loaded = Le fichier { $file } n’a pas été chargé, et rien n’a changé : { $cause }.
+backup-dropped-title = Charger cette copie ?
+backup-dropped-note = { $file } contient des sauvegardes. Elles s’ajoutent à celles qui sont ici.
 merged = { $added ->
     [one] { $added } sauvegarde ajoutée, { $changed } { $changed ->
         [one] fusionnée
@@ -361,6 +371,7 @@ test-green = Lumières vertes
 test-lights-detail = Allumées quand tu es sur cette ligne. Sinon, vérifie leur fil et leur sens.
 test-chime = Jouer un carillon
 voice-on = La lecture à voix haute est activée. Maintiens Action cinq secondes pour l’arrêter.
+voice-on-by-touch = La lecture à voix haute est activée.
 voice-off = La lecture à voix haute est désactivée.
 voice-button = Bouton { $button } :
 voice-button-locked = Le bouton { $button } est bloqué :
@@ -506,6 +517,10 @@ web-keys = Touches : 1, 2, 3 et Espace
 web-saves-until-quit = Safari oublie ces sauvegardes en quittant. Pour les garder, télécharge une copie dans Réglages.
 web-saves-for-a-week = Safari peut oublier ces sauvegardes après une semaine sans visite. Télécharge une copie dans Réglages.
 web-no-voice = Cet appareil n’a pas de voix à lui pour cette langue : rien n’est lu à voix haute.
+web-game-not-kept = Le navigateur n’a pas de place pour garder ce jeu : il faudra le rouvrir la prochaine fois.
+web-plays-offline = Tout est maintenant sur cet appareil, et marche sans réseau.
+web-new-version = Il y a une nouvelle version. Recharger
+web-later = Plus tard
 web-action-goes-on = Action pour continuer.
 web-rolling = Les dés roulent.
 web-action-rolls = Action pour lancer : { $prompt } { $stakes }

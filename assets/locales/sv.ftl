@@ -61,9 +61,17 @@ library-plug-in = Sätt i ett USB-minne för fler spel.
 library-drop = Eller släpp ett spel här, som mapp, zip eller fil.
 library-open = Öppna ett spel…
 library-open-detail = En zip eller en berättelsefil. Den laddas inte upp.
+library-write = Skriv ett spel
+library-remove = Ta bort ett spel
+opened-and-more = { $title } och { $count } till
+opened-remove-title = Ta bort från hyllan?
+opened-remove-note = { $title }. Sparningarna finns kvar, och din egen kopia också.
+opened-refused-title = Det öppnades inte
+opened-refused = Det gick inte att läsa: { $cause }.
+opened-one-game = Den här sidan spelar bara sitt eget spel.
 library-reading = Läser USB-minnet…
 library-empty-stick = Ett USB-minne sitter i, men det har ingen game.json eller annan berättelse, varken löst eller i en zip.
-library-nothing-dropped = Det finns inget spel i det du öppnade.
+opened-no-game = Det finns inget spel i det du öppnade.
 library-folder = { $count ->
     [one] En mapp med { $count } berättelse
    *[other] En mapp med { $count } berättelser
@@ -313,6 +321,8 @@ restored-saves = Sparfilerna är tillbaka.
 restored-player = { $name } är tillbaka. Välj namnet under ”Spelare” för att spela vidare.
 backup-loaded = Backupen är inläst: { $outcome }
 backup-not-loaded = { $file } lästes inte in, och inget har ändrats: { $cause }.
+backup-dropped-title = Läsa in säkerhetskopian?
+backup-dropped-note = { $file } innehåller sparningar. De läggs till dem som finns här.
 merged = { $added ->
     [one] { $added } sparfil lades till, { $changed } slogs ihop, { $unchanged } fanns redan.
    *[other] { $added } sparfiler lades till, { $changed } slogs ihop, { $unchanged } fanns redan.
@@ -346,6 +356,7 @@ test-green = Gröna lampor
 test-lights-detail = Lyser när raden är markerad. Om inte, kolla sladden och att de sitter åt rätt håll.
 test-chime = Spela ett pling
 voice-on = Uppläsningen är på. Håll in Action i fem sekunder för att stänga av den.
+voice-on-by-touch = Uppläsning är på.
 voice-off = Uppläsningen är av.
 voice-button = Knapp { $button }:
 voice-button-locked = Knapp { $button } är låst:
@@ -488,6 +499,10 @@ web-keys = Tangenter: 1, 2, 3 och mellanslag
 web-saves-until-quit = Safari glömmer de här sparfilerna när det avslutas. Hämta en säkerhetskopia under ”Inställningar” för att behålla dem.
 web-saves-for-a-week = Safari kan glömma de här sparfilerna efter en vecka utan besök. Hämta en säkerhetskopia under ”Inställningar”.
 web-no-voice = Den här enheten har ingen egen röst för språket, så inget läses upp.
+web-game-not-kept = Webbläsaren har inte plats för spelet, så du får öppna det igen nästa gång.
+web-plays-offline = Nu finns allt på den här enheten och går att spela utan nät.
+web-new-version = Det finns en ny version. Ladda om
+web-later = Senare
 web-action-goes-on = Action går vidare.
 web-rolling = Tärningarna rullar.
 web-action-rolls = Action slår tärningen: { $prompt } { $stakes }

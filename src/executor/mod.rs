@@ -124,8 +124,13 @@ impl<H: Hardware> Executor<H> {
                         appliance.power_off();
                     }
                 }
-                // No backend has `backup_files` or `game_files`, so no menu has a row that asks for these.
-                Effect::OfferBackup(_) | Effect::AskForBackup | Effect::AskForGame => {}
+                // No backend has `backup_files`, `game_files` or `workbench`, so nothing asks for these.
+                Effect::OfferBackup(_)
+                | Effect::AskForBackup
+                | Effect::AskForGame
+                | Effect::KeepFiles(_)
+                | Effect::ForgetFiles(_)
+                | Effect::OpenWorkbench => {}
                 Effect::Exit => return ControlFlow::Break(()),
             }
         }

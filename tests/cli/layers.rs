@@ -6,9 +6,9 @@ use crate::harness::files_under;
 
 /// A module may import only those before it.
 const CORE: &str = "base saves cartridge media view wording render setup messages console main_loop driver";
-const CONSOLE: &str = "bedtime buttons taps gate setting library elements illustration output route action profiles context reader \
+const CONSOLE: &str = "bedtime buttons stroke taps gate setting library elements illustration output route action profiles context reader \
     launcher upkeep open_game finale throwing page popups bars sleep session opening activity menu prefetch panels \
-    speech_text navigator input arrivals follower storyteller start viewer speaking";
+    speech_text navigator input touch arrivals follower storyteller start viewer speaking";
 const FIRMWARE: &str = "allocator memory priority printable log replier files helpers hal config executor driver terminal author setup appliance bench cli backend";
 
 /// Each Rust file's path and its code, without comments and tests.

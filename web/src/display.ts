@@ -6,6 +6,16 @@ import type { Rect, Size } from "./protocol";
 const LEAST_SHORT_SIDE = 320;
 const LEAST_LONG_SIDE = 480;
 const MOST_SIDE = 4096;
+/** In CSS pixels. */
+const FINGERTIP = 44;
+
+// It is asked once, since the console keeps to the way of playing that it has started with.
+const IS_BY_TOUCH = matchMedia("(pointer: coarse)").matches;
+document.documentElement.classList.toggle("by-touch", IS_BY_TOUCH);
+
+export function isByTouch(): boolean {
+  return IS_BY_TOUCH;
+}
 
 export class Display {
   readonly #box: HTMLElement;
@@ -18,6 +28,12 @@ export class Display {
     this.#canvas = canvas;
     this.#lamps = lamps;
     this.size = this.#measure();
+  }
+
+  /** The pixels of the display that a fingertip covers, where the console is played by touch. */
+  get fingertip(): number | null {
+    const width = Math.max(this.#box.getBoundingClientRect().width, 1);
+    return IS_BY_TOUCH ? Math.ceil((FINGERTIP * this.size.width) / width) : null;
   }
 
   onResize(resized: (size: Size) => void): void {
@@ -37,6 +53,7 @@ export class Display {
     const canvas = this.#canvas;
     // Resizing clears the canvas, so it waits for the frame that fills it again.
     if (canvas.width !== this.size.width || canvas.height !== this.size.height) Object.assign(canvas, this.size);
+    if (canvas.hidden) document.querySelector("#cover")?.remove();
     canvas.hidden = false;
     const image = new ImageData(new Uint8ClampedArray(pixels.buffer, pixels.byteOffset, pixels.length), area.width);
     canvas.getContext("2d", { alpha: false })?.putImageData(image, area.x, area.y);

@@ -1,5 +1,6 @@
 // The loop: it hands the console each message, carries out its effects, and wakes it at its next timeout.
 
+import { BackButton } from "./back-button";
 import type { Display } from "./display";
 import { causeOf, showMessage } from "./dom";
 import { readPicked } from "./dropping";
@@ -7,13 +8,16 @@ import type { Contents, Files } from "./files";
 import { Jobs } from "./jobs";
 import { showMirror } from "./mirror";
 import { Mixer } from "./mixer";
-import type { Answer, Effect, JobId, Manifest, Message, NamedFile } from "./protocol";
+import type { Answer, Effect, JobId, Manifest, Message } from "./protocol";
+import type { Shelf } from "./shelf";
 import { askForFiles, offerDownload } from "./transfers";
 import type { OnEnd } from "./voice";
 import type { Program } from "./wasm";
 
 /** One byte more than the limit for a backup, which is enough for the console to refuse it. */
 const MOST_BACKUP_BYTES = (64 << 20) + 1;
+/** A picture that could not be fetched is tried again after this long. */
+const RETRY_MS = 4000;
 
 export class Executor {
   readonly jobs: Jobs;
@@ -21,15 +25,28 @@ export class Executor {
   readonly #program: Program;
   readonly #display: Display;
   readonly #files: Files;
+  readonly #shelf: Shelf;
+  readonly #manifest: Manifest;
+  readonly #back?: BackButton;
   #timer?: ReturnType<typeof setTimeout>;
-  #dropped: NamedFile[] = [];
+  #retry?: ReturnType<typeof setTimeout>;
   #unpacked?: Blob;
   #hasCrashed = false;
 
-  constructor(program: Program, manifest: Manifest, display: Display, files: Files) {
+  constructor(program: Program, manifest: Manifest, display: Display, files: Files, shelf: Shelf) {
     this.#program = program;
     this.#display = display;
     this.#files = files;
+    this.#shelf = shelf;
+    this.#manifest = manifest;
+    // The workbench's frame shares the workbench's history.
+    if (!manifest.isPlaytest) this.#back = new BackButton(() => this.send({ type: "leave" }));
+    const tryAgain = (): void => this.send({ type: "reconnected" });
+    addEventListener("online", tryAgain);
+    files.onMissed = () => {
+      clearTimeout(this.#retry);
+      this.#retry = setTimeout(tryAgain, RETRY_MS);
+    };
     this.jobs = new Jobs(manifest, files, this.send);
     files.unpack = (file) => {
       this.#unpacked = undefined;
@@ -57,15 +74,10 @@ export class Executor {
     }
   };
 
-  /** The files take the place of those that were dropped before, as one stick takes another's. */
   openGames(reading: Promise<[string, Contents][]>): void {
     reading.then(
-      (files) => {
-        this.#files.remove(this.#dropped);
-        this.#dropped = this.#files.add(files);
-        this.send({ type: "dropped", files: this.#dropped });
-      },
-      (error: unknown) => this.send({ type: "notice", words: `That could not be opened: ${causeOf(error)}.` }),
+      (files) => this.send({ type: "opened", ...this.#shelf.add(files) }),
+      (error: unknown) => this.send({ type: "refused", cause: causeOf(error) }),
     );
   }
 
@@ -77,6 +89,7 @@ export class Executor {
           this.#program.bytes(effect.address, effect.area.width * effect.area.height * 4),
         );
       case "mirror":
+        this.#back?.follow(effect.mirror.hasAWayOut);
         return showMirror(effect.mirror, this.#display.size);
       case "lights":
         return this.#display.setLights(effect.levels);
@@ -126,6 +139,14 @@ export class Executor {
         });
       case "askForGame":
         return askForFiles({ accept: "", multiple: true }, (files) => this.openGames(readPicked(files)));
+      case "keepFiles":
+        this.#shelf.keep(effect.name).catch(() => this.send({ type: "warning", warning: "gameNotKept" }));
+        return;
+      case "forgetFiles":
+        this.#shelf.forget(effect.name).catch(console.warn);
+        return;
+      case "openWorkbench":
+        return location.assign(this.#manifest.workbench ?? "");
     }
   }
 

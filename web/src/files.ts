@@ -16,6 +16,9 @@ export class Files {
   /** Gets a file that is not in the table from its zip. */
   unpack?: (file: FileId) => Blob | undefined;
 
+  /** It is called whenever a file could not be fetched. */
+  onMissed?: () => void;
+
   add(files: Iterable<[string, Contents]>): NamedFile[] {
     return Array.from(files, ([name, contents]) => {
       this.#lastId += 1;
@@ -54,7 +57,12 @@ export class Files {
     }
     if (contents === undefined) throw new Error("the file is damaged or too large, or its game has been closed");
     if (typeof contents !== "string") return new Blob([contents]);
-    const response = await download(contents);
-    return response.blob();
+    try {
+      const response = await download(contents);
+      return await response.blob();
+    } catch (error) {
+      this.onMissed?.();
+      throw error;
+    }
   }
 }

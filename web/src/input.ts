@@ -2,6 +2,7 @@
 
 import type { Display } from "./display";
 import { find } from "./dom";
+import { isByPointer, listenForPointers } from "./pointer";
 import type { Button, Message } from "./protocol";
 
 /** Keys are known by their place on the keyboard, so that the digits need no Shift on any layout. */
@@ -28,6 +29,8 @@ const GAMEPAD: [number, Button][] = [
   [14, "action"],
 ];
 const GAMEPAD_POLL_MS = 16;
+const ARROWS: Partial<Record<string, number>> = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 };
+const HOLD_MS = 800;
 
 export function listenForInput(display: Display, send: (message: Message) => void): void {
   // A key that repeats, or two ways to one button, make one press.
@@ -42,7 +45,10 @@ export function listenForInput(display: Display, send: (message: Message) => voi
   listenForKeys(set);
   listenForLetters(send);
   listenForGamepads(set);
-  listenOnTheScreen(display, send);
+  listenForMoves(send);
+  listenForHolds(send);
+  listenToTheField(send);
+  listenForPointers(display, send);
   // A key that is let go in another window would otherwise stay down for ever.
   addEventListener("blur", () => {
     for (const button of down) set(button, false);
@@ -61,26 +67,22 @@ export function listenForInput(display: Display, send: (message: Message) => voi
       set(button, false);
     });
   }
-  find("#menu").addEventListener("click", () => send({ type: "back" }));
+  find("#menu").addEventListener("click", () => send({ type: "openMenu" }));
   // After a click, Space and Enter must be Action again, and not a second click.
   addEventListener("click", (event) => {
-    if (isByPointer(event)) find("main").focus();
+    if (isByPointer(event) && find("#field").hidden) find("main").focus();
   });
-}
-
-/** Keyboards and screen readers click without a count. */
-function isByPointer(click: MouseEvent): boolean {
-  return click.detail > 0;
 }
 
 function listenForKeys(set: (button: Button, isDown: boolean) => void): void {
   addEventListener("keydown", (event) => {
     const button = KEYS[event.code];
-    const clicksAControl =
-      button === "action" && (event.target instanceof HTMLButtonElement || event.target instanceof HTMLAnchorElement);
-    if (!button || clicksAControl || event.ctrlKey || event.metaKey || event.altKey) return;
+    const { target } = event;
+    const isAControls =
+      target instanceof HTMLInputElement || (button === "action" && target instanceof HTMLButtonElement);
+    if (!button || isAControls || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
-    set(button, true);
+    if (!event.repeat) set(button, true);
   });
   addEventListener("keyup", (event) => {
     const button = KEYS[event.code];
@@ -90,52 +92,51 @@ function listenForKeys(set: (button: Button, isDown: boolean) => void): void {
 
 /** Letters count only where the console asks for a name. A button's key is left out, even where it has a letter. */
 function listenForLetters(send: (message: Message) => void): void {
-  addEventListener("keydown", ({ key, code, ctrlKey, metaKey }) => {
-    if (KEYS[code] || ctrlKey || metaKey) return;
+  addEventListener("keydown", ({ key, code, ctrlKey, metaKey, target }) => {
+    if (KEYS[code] || ctrlKey || metaKey || target instanceof HTMLInputElement) return;
     if (key === "Backspace") send({ type: "erase" });
     else if (/^[\p{L}'-]$/u.test(key)) send({ type: "letter", letter: key });
   });
 }
 
-function listenOnTheScreen(display: Display, send: (message: Message) => void): void {
-  const screen = find("#screen");
+/** Arrows and Tab move the focus among the options, and a list's cursor follows it. */
+function listenForMoves(send: (message: Message) => void): void {
   const options = find("#options");
-  let isPressing = false;
-  /** The option that a pointer went down on or near, and where. */
-  let aim: { option: HTMLElement; x: number; y: number } | undefined;
-  // An option is taken on the release, since only then may a page open a file picker. A browser gives a near miss to
-  // the closest button, so the console is asked what was really under the pointer.
-  options.addEventListener("pointerup", ({ target }) => {
-    if (target !== aim?.option) return;
-    send({ type: "pointerDown", x: aim.x, y: aim.y });
-    // Any message paints the next frame of a fade, which must not hold up the first.
-    setTimeout(() => send({ type: "pointerUp" }));
+  options.addEventListener("focusin", ({ target }) => {
+    const option = target as HTMLElement;
+    if (option.matches(":focus-visible")) send({ type: "focused", index: [...options.children].indexOf(option) });
   });
-  options.addEventListener("click", (event) => {
-    const wasTakenOnRelease = aim !== undefined && isByPointer(event);
-    if (!wasTakenOnRelease) {
-      const index = [...options.children].indexOf(event.target as Element);
-      send({ type: "picked", index });
-    }
-    aim = undefined;
+  addEventListener("keydown", (event) => {
+    if (event.key === "Escape" && !event.repeat) return send({ type: "back" });
+    const step = ARROWS[event.key];
+    const all = [...options.children] as HTMLElement[];
+    if (!step || event.altKey || event.metaKey || event.target instanceof HTMLInputElement) return;
+    event.preventDefault();
+    const from = options.querySelector<HTMLElement>("[aria-current]") ?? (document.activeElement as HTMLElement);
+    const at = all.indexOf(from);
+    all.at(at < 0 ? Math.min(step, 0) : (at + step) % all.length)?.focus();
   });
-  screen.addEventListener("pointerdown", (event) => {
-    const option = event.target instanceof HTMLButtonElement ? event.target : undefined;
-    aim = option?.hasAttribute("style") && event.button === 0 ? { option, ...display.pixelAt(event) } : undefined;
-    isPressing = event.button === 0 && !option;
-    if (!isPressing) return;
-    screen.setPointerCapture(event.pointerId);
-    send({ type: "pointerDown", ...display.pixelAt(event) });
+}
+
+/** Space clicks an option that has the focus, but holding it opens the menu, as it does anywhere else. */
+function listenForHolds(send: (message: Message) => void): void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  find("#options").addEventListener("keydown", ({ code, repeat }) => {
+    if (code !== "Space" || repeat) return;
+    timer = setTimeout(() => {
+      find("main").focus();
+      send({ type: "openMenu" });
+    }, HOLD_MS);
   });
-  screen.addEventListener("lostpointercapture", () => {
-    if (isPressing) send({ type: "pointerUp" });
+  for (const type of ["keyup", "blur"]) addEventListener(type, () => clearTimeout(timer));
+}
+
+function listenToTheField(send: (message: Message) => void): void {
+  const field = find<HTMLInputElement>("#field");
+  field.addEventListener("input", () => send({ type: "typing", text: field.value }));
+  field.addEventListener("keydown", ({ key, isComposing }) => {
+    if (key === "Enter" && !isComposing && field.value.trim()) send({ type: "typed", text: field.value });
   });
-  // The press may have put an option under the finger, which the click that follows a touch would take.
-  screen.addEventListener("touchend", (event) => {
-    if (isPressing && event.cancelable) event.preventDefault();
-  });
-  // A long press is how a finger holds Action.
-  screen.addEventListener("contextmenu", (event) => event.preventDefault());
 }
 
 /** Gamepads have no events for their buttons, so they are polled, but only while there is one. */

@@ -5,6 +5,7 @@ import type { Files } from "./files";
 import { unpacked } from "./manifest";
 import { decodePicture, playVideo } from "./pictures";
 import type { Effect, FileId, JobId, Manifest, Message, PictureJob } from "./protocol";
+import type { Pixels } from "./rasterise";
 
 export type Send = (message: Message, bytes?: ArrayLike<number>) => void;
 
@@ -33,11 +34,11 @@ export class Jobs {
 
   playVideo({ job, file, ...box }: PictureJob): void {
     const signal = this.#signal(job);
-    this.#files.blob(file).then(
-      (video) =>
-        playVideo(video, box, signal, ({ size, bytes }) => this.#send({ type: "videoFrame", job, size }, bytes)),
-      (error: unknown) => this.#giveUp(job, error),
-    );
+    const show = ({ size, bytes }: Pixels): void => this.#send({ type: "videoFrame", job, size }, bytes);
+    this.#files
+      .blob(file)
+      .then((video) => playVideo(video, box, signal, show))
+      .catch((error: unknown) => this.#giveUp(job, error));
   }
 
   /** A part that cannot be loaded is left out. */

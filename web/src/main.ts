@@ -10,8 +10,9 @@ import { type Contents, Files } from "./files";
 import { consoleImports, savesInMemory } from "./imports";
 import { listenForInput } from "./input";
 import { download, unpacked } from "./manifest";
-import { prepareForOffline } from "./offline";
+import { keepACopy, reloadIfStale } from "./offline";
 import type { Manifest, Start } from "./protocol";
+import { Shelf } from "./shelf";
 import { keepStorage, listenForOtherTabs } from "./storage";
 import { listenForDrops } from "./transfers";
 import { serveTheWorkbench } from "./playtest";
@@ -41,6 +42,7 @@ function requestedSeed(): string | undefined {
 
 async function start(manifest: Manifest): Promise<void> {
   const files = new Files();
+  const shelf = new Shelf(files);
   const display = new Display(find("#screen"), find("canvas"), [...document.querySelectorAll<HTMLElement>("#lamps i")]);
   const playtestSaves = manifest.isPlaytest ? savesInMemory() : undefined;
   const onFirstSave = (): void => {
@@ -50,7 +52,7 @@ async function start(manifest: Manifest): Promise<void> {
     });
   };
   // Everything that the first screen needs is fetched side by side.
-  const [{ instance }, games, typefaces] = await Promise.all([
+  const [{ instance }, games, typefaces, opened] = await Promise.all([
     WebAssembly.instantiateStreaming(
       unpacked(manifest.console, "application/wasm"),
       consoleImports(
@@ -62,9 +64,11 @@ async function start(manifest: Manifest): Promise<void> {
     ),
     Promise.all(manifest.games.map((game) => loadGame(game, files))),
     fetchTypefaces(manifest),
+    // A browser that keeps nothing has nothing on its shelf.
+    manifest.opensGames ? shelf.load().catch(() => []) : [],
   ]);
   const program: Program = new Program(instance);
-  const executor: Executor = new Executor(program, manifest, display, files);
+  const executor: Executor = new Executor(program, manifest, display, files, shelf);
   for (const [name, bytes] of typefaces) executor.jobs.provideTypeface(name, bytes);
   showMessage();
   executor.send({
@@ -72,10 +76,12 @@ async function start(manifest: Manifest): Promise<void> {
     size: display.size,
     seed: requestedSeed() ?? String(randomNumber()),
     nonce: randomNumber(),
-    hasKeys: !matchMedia("(pointer: coarse)").matches,
+    fingertip: display.fingertip,
     prefersReducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
     languages: [...navigator.languages],
     games,
+    opened,
+    hasWorkbench: manifest.workbench !== null,
     art: files.add(Object.entries(manifest.art)),
     ownSounds: files.add(Object.entries(manifest.ownSounds)),
     bundledTitles: manifest.bundledTitles,
@@ -83,15 +89,15 @@ async function start(manifest: Manifest): Promise<void> {
     opensGames: manifest.opensGames,
     isPlaytest: manifest.isPlaytest ?? false,
   });
-  display.onResize((size) => executor.send({ type: "resized", size }));
+  display.onResize((size) => executor.send({ type: "resized", size, fingertip: display.fingertip }));
   listenForInput(display, executor.send);
   if (!playtestSaves) listenForOtherTabs(executor.send);
-  if (manifest.opensGames) listenForDrops((transfer) => executor.openGames(readDropped(transfer)));
+  // Even a page of one game takes drops, or else the browser would leave it to show the file.
+  if (!manifest.isPlaytest) listenForDrops((transfer) => executor.openGames(readDropped(transfer)));
   if (manifest.isPlaytest) serveTheWorkbench(files, executor.send, executor.mixer);
-  if (manifest.workbench) Object.assign(find("#workbench"), { href: manifest.workbench, hidden: false });
-  if (manifest.serviceWorker) {
-    prepareForOffline(manifest.serviceWorker).catch((error: unknown) =>
-      console.info("This page needs its network:", error),
+  if (manifest.offline) {
+    keepACopy(manifest.offline, () => executor.send({ type: "warning", warning: "playsOffline" })).catch(
+      (error: unknown) => console.info("This page needs its network:", error),
     );
   }
 }
@@ -105,8 +111,10 @@ function fetchTypefaces({ firstTypefaces, typefaces }: Manifest): Promise<[strin
 }
 
 const manifest = JSON.parse(find("#manifest").textContent) as Manifest;
-start(manifest).catch((error: unknown) => {
-  const needsAServer = location.protocol === "file:" && manifest.serviceWorker !== null;
+start(manifest).catch(async (error: unknown) => {
+  if (manifest.offline && (await reloadIfStale())) return;
+  document.querySelector("#cover")?.remove();
+  const needsAServer = location.protocol === "file:" && manifest.offline !== null;
   showMessage(
     needsAServer
       ? "This copy plays from a web server. To play from a disk, export the game as one .html file."

@@ -6,6 +6,9 @@ export type Url = string;
 export async function download(url: Url): Promise<Response> {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`${url} could not be fetched (${response.status})`);
+  // Some hosts answer for a missing file with their index page.
+  const isAPage = response.headers.get("Content-Type")?.startsWith("text/html");
+  if (isAPage) throw new Error(`${url} is missing from its host`);
   return response;
 }
 

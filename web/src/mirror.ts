@@ -1,7 +1,8 @@
 // Keeps the document saying what the canvas shows, for screen readers. A game's words are only ever set as text.
 
+import { isByTouch } from "./display";
 import { find } from "./dom";
-import type { Mirror, MirroredOption, Size } from "./protocol";
+import type { Mirror, MirroredOption, Rect, Size } from "./protocol";
 
 export function showMirror(mirror: Mirror, display: Size): void {
   Object.assign(find("main").dataset, {
@@ -13,6 +14,8 @@ export function showMirror(mirror: Mirror, display: Size): void {
   find("main").lang = mirror.language;
   setText(find("#menu"), mirror.controls.menu);
   setText(find("nav p"), mirror.controls.keys);
+  setText(find("#reload"), mirror.controls.newVersion);
+  setText(find("#later"), mirror.controls.later);
   setText(find("h1"), mirror.title);
   setText(find("#notice"), mirror.notice ?? "");
   setText(find("#unsaved"), mirror.unsavedMark ?? "");
@@ -34,7 +37,11 @@ export function showMirror(mirror: Mirror, display: Size): void {
     surplus.remove();
   }
   const action = find("[data-button=action]");
-  setText(action, mirror.controls.action);
+  setText(action, isByTouch() ? mirror.action : mirror.controls.action);
+  action.hidden = isByTouch() && !mirror.actionArea;
+  setAttribute(action, "style", placeOf(isByTouch() ? mirror.actionArea : null, display));
+  setAttribute(find("#menu"), "style", placeOf(isByTouch() ? mirror.menuArea : null, display));
+  showField(mirror, display);
   action.title = mirror.action;
   action.classList.toggle("rolls", mirror.asksForRoll);
 }
@@ -44,16 +51,36 @@ function showOption(
   { text, detail, enabled, isAtCursor, area }: MirroredOption,
   display: Size,
 ): void {
-  const percent = (length: number, whole: number): string => `${(length / whole) * 100}%`;
-  const place =
-    area &&
-    `left: ${percent(area.x, display.width)}; top: ${percent(area.y, display.height)};` +
-      `width: ${percent(area.width, display.width)}; height: ${percent(area.height, display.height)}`;
   setText(button, text);
-  setAttribute(button, "style", place);
+  setAttribute(button, "style", placeOf(area, display));
   setAttribute(button, "aria-description", detail);
   setAttribute(button, "aria-disabled", enabled ? null : "true");
   setAttribute(button, "aria-current", isAtCursor ? "true" : null);
+}
+
+/** A name or a number is typed in a real field, which brings up the device's own keyboard. */
+function showField({ field, title, paragraphs }: Mirror, display: Size): void {
+  const input = find<HTMLInputElement>("#field");
+  const isNew = input.hidden === true;
+  if (!field && document.activeElement === input) find("main").focus();
+  input.hidden = !field;
+  if (!field) return;
+  const [{ text, keyboard }, area] = field;
+  if (input.value !== text) input.value = text;
+  input.inputMode = keyboard === "letters" ? "text" : "numeric";
+  input.classList.toggle("secret", keyboard === "secretDigits");
+  setAttribute(input, "aria-label", [title, ...paragraphs].join(" "));
+  setAttribute(input, "style", placeOf(area, display));
+  if (isNew) input.focus();
+}
+
+function placeOf(area: Rect | null, display: Size): string | null {
+  const percent = (length: number, whole: number): string => `${(length / whole) * 100}%`;
+  return (
+    area &&
+    `left: ${percent(area.x, display.width)}; top: ${percent(area.y, display.height)};` +
+      `width: ${percent(area.width, display.width)}; height: ${percent(area.height, display.height)}`
+  );
 }
 
 function setText(element: HTMLElement, text: string): void {

@@ -1,5 +1,6 @@
 // The browser decodes pictures and videos, and scales them for the console, which draws over them.
 
+import { isTouched } from "./pointer";
 import { type Box, type Pixels, rasterise } from "./rasterise";
 
 /** The source of `workers/picture.ts`, which `bundle.js` puts here. */
@@ -50,25 +51,33 @@ async function drawSvg(file: Blob, box?: Box): Promise<Pixels> {
 }
 
 /** Plays once, with no sound, until the signal stops it. A video that cannot be played gives no frame. */
-export function playVideo(file: Blob, box: Box, signal: AbortSignal, show: (frame: Pixels) => void): void {
+export async function playVideo(
+  file: Blob,
+  box: Box,
+  signal: AbortSignal,
+  show: (frame: Pixels) => void,
+): Promise<void> {
+  // Safari may not play a Blob that has no type.
+  const type = (await file.slice(4, 8).text()) === "ftyp" ? "video/mp4" : "video/webm";
   if (signal.aborted) return;
   const video = Object.assign(document.createElement("video"), {
     muted: true,
     playsInline: true,
-    src: URL.createObjectURL(file),
+    src: URL.createObjectURL(file.slice(0, file.size, type)),
   });
   const giveUp = (error: unknown): void => {
     if (!signal.aborted) console.warn("A video is shown as a still:", error);
   };
   let isScaling = false;
   let hasNewFrame = false;
-  // Frames that come while one is being scaled are dropped, all but the latest.
+  // Frames that come while one is being scaled are dropped, all but the latest. So are those that would hold up a tap.
   const catchUp = async (): Promise<void> => {
     isScaling = true;
-    while (hasNewFrame && !signal.aborted) {
+    while (hasNewFrame && !signal.aborted && !isTouched()) {
       hasNewFrame = false;
       const frame = await decodeInWorker(new VideoFrame(video), box);
-      if (!signal.aborted) show(frame);
+      if (isTouched()) hasNewFrame = true;
+      else if (!signal.aborted) show(frame);
     }
     isScaling = false;
   };
@@ -77,11 +86,20 @@ export function playVideo(file: Blob, box: Box, signal: AbortSignal, show: (fram
     if (!isScaling) catchUp().catch(giveUp);
     video.requestVideoFrameCallback(showFrame);
   };
-  signal.addEventListener("abort", () => {
-    URL.revokeObjectURL(video.src);
-    video.removeAttribute("src");
-    video.load();
-  });
+  // The last frame may have come while a finger was down.
+  const onLift = (): void => {
+    setTimeout(() => {
+      if (!isScaling) catchUp().catch(giveUp);
+    });
+  };
+  for (const type of ["pointerup", "pointercancel"]) addEventListener(type, onLift, { signal });
+  signal.addEventListener("abort", () =>
+    setTimeout(() => {
+      URL.revokeObjectURL(video.src);
+      video.removeAttribute("src");
+      video.load();
+    }),
+  );
   video.requestVideoFrameCallback(showFrame);
   video.play().catch(giveUp);
 }

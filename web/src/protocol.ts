@@ -17,7 +17,7 @@ export type Checked = {
 /**
  * A game that does not load has none.
  */
-title: string | null, tally: string, findings: Array<Finding>, pages: Array<Page>,
+title: string | null, format: string | null, tally: string, findings: Array<Finding>, pages: Array<Page>,
 /**
  * The findings, worded for a chat model.
  */
@@ -34,7 +34,7 @@ unopenedSounds: Array<string>, };
 /**
  * The words on the page's own buttons.
  */
-export type Controls = { language: Language, action: string, menu: string, keys: string, };
+export type Controls = { language: Language, action: string, menu: string, keys: string, newVersion: string, later: string, };
 
 export type Difference = { name: string, before: string, after: string, };
 
@@ -42,11 +42,21 @@ export type Effect = { "type": "present", area: Rect, address: number, } | { "ty
 /**
  * It is answered with `heard` or `failed`.
  */
-job: JobId | null, } | { "type": "stop", layer: Layer, } | { "type": "setPaused", layer: Layer, isPaused: boolean, } | { "type": "volumes", speech: number, rest: number, } | { "type": "speak", job: JobId, layer: Layer, utterance: Utterance, } | { "type": "loadFonts", job: JobId, files: Array<number>, } | { "type": "loadPicture" } & PictureJob | { "type": "playVideo" } & PictureJob | { "type": "loadTheme", job: JobId, typefaces: Array<string>, parts: Array<[ThemePart, number]>, } | { "type": "runElement", job: JobId, name: string, component: string, timeLimitMs: number, } | { "type": "pressControl", job: JobId, control: number, } | { "type": "cancel", job: JobId, } | { "type": "fetchAhead", files: Array<number>, } | { "type": "unpacked", address: number, length: number, } | { "type": "offerBackup", address: number, length: number, } | { "type": "askForBackup" } | { "type": "askForGame" };
+job: JobId | null, } | { "type": "stop", layer: Layer, } | { "type": "setPaused", layer: Layer, isPaused: boolean, } | { "type": "volumes", speech: number, rest: number, } | { "type": "speak", job: JobId, layer: Layer, utterance: Utterance, } | { "type": "loadFonts", job: JobId, files: Array<number>, } | { "type": "loadPicture" } & PictureJob | { "type": "playVideo" } & PictureJob | { "type": "loadTheme", job: JobId, typefaces: Array<string>, parts: Array<[ThemePart, number]>, } | { "type": "runElement", job: JobId, name: string, component: string, timeLimitMs: number, } | { "type": "pressControl", job: JobId, control: number, } | { "type": "cancel", job: JobId, } | { "type": "fetchAhead", files: Array<number>, } | { "type": "unpacked", address: number, length: number, } | { "type": "offerBackup", address: number, length: number, } | { "type": "askForBackup" } | { "type": "askForGame" } | { "type": "keepFiles", name: string, } | { "type": "forgetFiles", name: string, } | { "type": "openWorkbench" };
 
 export type ExportedGame = { mainFile: string, files: Array<NamedFile>, };
 
+/**
+ * A name or a number that is typed on the host's own keyboard.
+ */
+export type Field = { text: string, keyboard: Keyboard, };
+
 export type Finding = { severity: "error" | "warning" | "note", rule: string, message: string, fix: string | null, file: string, place: Position | null, page: string | null, mend: Mend | null, route: Route | null, };
+
+/**
+ * What a finger does on the frame, at these pixels. It is a tap only if it lifts where it came down.
+ */
+export type Finger = { "does": "down", x: number, y: number, } | { "does": "move", x: number, y: number, } | { "does": "up" } | { "does": "cancel" };
 
 export type FormatName = { name: string, title: string, };
 
@@ -56,9 +66,11 @@ export type GameFiles = { mainFile: string,
  */
 story: string, media: { [key in string]: string }, };
 
-export type HostWarning = "savesLastUntilItQuits" | "savesLastAWeek" | "noVoice";
+export type HostWarning = "savesLastUntilItQuits" | "savesLastAWeek" | "noVoice" | "gameNotKept" | "playsOffline";
 
 export type JobId = number;
+
+export type Keyboard = "letters" | "digits" | "secretDigits";
 
 /**
  * A BCP 47 tag, such as `de` or `pt-BR`.
@@ -79,7 +91,11 @@ firstTypefaces: Array<string>, games: Array<GameFiles>, art: { [key in string]: 
 /**
  * Whether a game can be dropped on the page.
  */
-opensGames: boolean, serviceWorker: string | null, workbench: string | null,
+opensGames: boolean,
+/**
+ * A page that is one file has none.
+ */
+offline: Offline | null, workbench: string | null,
 /**
  * The workbench sets this for the console in its frame.
  */
@@ -100,7 +116,7 @@ dropsText: boolean, };
 /**
  * Some messages come with bytes: a typeface, a file, or rows of RGBA pixels.
  */
-export type Message = { "type": "start" } & Start | { "type": "typeface", name: string, } | { "type": "pressed", button: Button, } | { "type": "released", button: Button, } | { "type": "pointerDown", x: number, y: number, } | { "type": "pointerUp" } | { "type": "picked", index: number, } | { "type": "letter", letter: string, } | { "type": "erase" } | { "type": "back" } | { "type": "timeout" } | { "type": "resized", size: Size, } | { "type": "dropped", files: Array<NamedFile>, } | { "type": "edited" } & ExportedGame | { "type": "jumped", page: string, route: Route | null, } | { "type": "unpack", file: number, } | { "type": "backup", name: string, } | { "type": "notice", words: string, } | { "type": "warning", warning: HostWarning, } | { "type": "storeChanged" } | { "type": "picture", job: JobId, size: Size, } | { "type": "videoFrame", job: JobId, size: Size, } | { "type": "themePart", job: JobId, part: ThemePart, size: Size | null, } | { "type": "themeLoaded", job: JobId, } | { "type": "font", job: JobId, file: number, } | { "type": "fontsLoaded", job: JobId, } | { "type": "element", job: JobId, reply: string, } | { "type": "elementStopped", job: JobId, reason: string, } | { "type": "heard", job: JobId, } | { "type": "failed", job: JobId, };
+export type Message = { "type": "start" } & Start | { "type": "typeface", name: string, } | { "type": "pressed", button: Button, } | { "type": "released", button: Button, } | { "type": "pointerDown", x: number, y: number, } | { "type": "pointerUp" } | { "type": "finger", finger: Finger, } | { "type": "focused", index: number, } | { "type": "picked", index: number, } | { "type": "typing", text: string, } | { "type": "typed", text: string, } | { "type": "letter", letter: string, } | { "type": "erase" } | { "type": "back" } | { "type": "leave" } | { "type": "openMenu" } | { "type": "reconnected" } | { "type": "timeout" } | { "type": "resized", size: Size, fingertip: number | null, } | { "type": "opened" } & OpenedFiles | { "type": "refused", cause: string, } | { "type": "edited" } & ExportedGame | { "type": "jumped", page: string, route: Route | null, } | { "type": "unpack", file: number, } | { "type": "backup", name: string, } | { "type": "warning", warning: HostWarning, } | { "type": "storeChanged" } | { "type": "picture", job: JobId, size: Size, } | { "type": "videoFrame", job: JobId, size: Size, } | { "type": "themePart", job: JobId, part: ThemePart, size: Size | null, } | { "type": "themeLoaded", job: JobId, } | { "type": "font", job: JobId, file: number, } | { "type": "fontsLoaded", job: JobId, } | { "type": "element", job: JobId, reply: string, } | { "type": "elementStopped", job: JobId, reason: string, } | { "type": "heard", job: JobId, } | { "type": "failed", job: JobId, };
 
 export type Mirror = { screen: Screen, page: string | null, title: string, paragraphs: Array<string>, options: Array<MirroredOption>, action: string, asksForRoll: boolean, notice: string | null,
 /**
@@ -110,7 +126,15 @@ unsavedMark: string | null,
 /**
  * The faces of the throw that is showing.
  */
-faces: Array<number>, language: Language, controls: Controls, };
+faces: Array<number>, language: Language, controls: Controls,
+/**
+ * Where these are painted, if they are.
+ */
+actionArea: Rect | null, menuArea: Rect | null, field: [Field, Rect] | null,
+/**
+ * Whether the browser's Back has anything to close.
+ */
+hasAWayOut: boolean, };
 
 export type MirroredOption = { text: string, detail: string | null, enabled: boolean, isAtCursor: boolean,
 /**
@@ -128,6 +152,17 @@ export type Moves = {
 copied: Array<[string, string]>, removed: Array<string>, };
 
 export type NamedFile = { name: string, file: number, };
+
+export type Offline = { worker: string,
+/**
+ * A version is used only once all of these are at hand.
+ */
+needed: Array<string>, rest: Array<string>, };
+
+/**
+ * Files that were picked or dropped together.
+ */
+export type OpenedFiles = { name: string, files: Array<NamedFile>, };
 
 export type Page = { id: string, file: string,
 /**
@@ -180,13 +215,17 @@ export type Start = { size: Size,
  */
 seed: string, nonce: number, prefersReducedMotion: boolean,
 /**
- * False where the only pointer is a finger, as on a phone.
+ * Set where the pointer is a finger, as on a phone, to the pixels that it covers.
  */
-hasKeys: boolean,
+fingertip: number | null,
 /**
  * The reader's languages, the most wanted first.
  */
-languages: Array<string>, games: Array<ExportedGame>, art: Array<NamedFile>, ownSounds: Array<NamedFile>, bundledTitles: Array<string>, luckOnDice: boolean, opensGames: boolean,
+languages: Array<string>, games: Array<ExportedGame>,
+/**
+ * What the player has opened on earlier visits.
+ */
+opened: Array<OpenedFiles>, hasWorkbench: boolean, art: Array<NamedFile>, ownSounds: Array<NamedFile>, bundledTitles: Array<string>, luckOnDice: boolean, opensGames: boolean,
 /**
  * A game opens on its page, past the logo and any question.
  */
@@ -223,6 +262,10 @@ console: Manifest,
  * This file and those below are compressed with zlib.
  */
 program: string, mp3Encoder: string,
+/**
+ * The player for each format, by the format's name.
+ */
+players: { [key in string]: string },
 /**
  * The files of the player that the console's manifest does not name.
  */

@@ -12,7 +12,10 @@ export function askForFiles(
   options: { accept: string; multiple: boolean; webkitdirectory?: boolean },
   take: (files: File[]) => void,
 ): void {
-  const picker = Object.assign(document.createElement("input"), { type: "file", ...options });
+  const picker = Object.assign(document.createElement("input"), { type: "file", hidden: true, ...options });
+  // An iPhone may collect a picker that is not in the document, and then never reports the choice.
+  document.body.append(picker);
+  for (const type of ["change", "cancel"]) picker.addEventListener(type, () => picker.remove());
   picker.addEventListener("change", () => {
     if (picker.files?.length) take([...picker.files]);
   });

@@ -3,7 +3,7 @@
 import type { Layer, Utterance } from "./protocol";
 
 /** Some browsers list their voices only after a while, and some never have any. */
-const PATIENCE_FOR_VOICES_MS = 2000;
+const PATIENCE_FOR_VOICES_MS = 5000;
 
 /** Says whether the sound was heard to its end. */
 export type OnEnd = (wasHeard: boolean) => void;
@@ -36,7 +36,8 @@ export class Voice {
   wake(): void {
     if (this.#isAwake) return;
     this.#isAwake = true;
-    if ("speechSynthesis" in globalThis) speechSynthesis.speak(new SpeechSynthesisUtterance(""));
+    // With no character at all, Chromium on Linux would never speak again.
+    if ("speechSynthesis" in globalThis) speechSynthesis.speak(new SpeechSynthesisUtterance(" "));
     setTimeout(() => {
       this.#waitsForVoices = false;
       this.#sayWhatIsDue();
@@ -123,11 +124,16 @@ function bestVoice(voices: SpeechSynthesisVoice[], language: string): SpeechSynt
   const code = (tag: string): string | undefined => tagOf(tag).split("-")[0];
   const { language: likelyCode, region } = new Intl.Locale(language).maximize();
   const wanted = [language, ...navigator.languages, `${likelyCode}-${region ?? ""}`].map(tagOf);
-  const rank = ({ voiceURI, lang }: SpeechSynthesisVoice): number => {
-    const isRobotic = /eloquence|speech\.synthesis\.voice/.test(voiceURI);
+  const rank = ({ name, voiceURI, lang }: SpeechSynthesisVoice): number => {
+    const isRobotic = /eloquence|speech\.synthesis\.voice/.test(voiceURI) || name.includes("+");
     const place = wanted.indexOf(tagOf(lang));
     return (isRobotic ? 1000 : 0) + (place < 0 ? wanted.length : place);
   };
-  const usable = voices.filter(({ localService, lang }) => localService && code(lang) === code(language));
+  const usable = voices.filter((voice) => isLocal(voice) && code(voice.lang) === code(language));
   return usable.sort((one, other) => rank(one) - rank(other))[0];
+}
+
+/** On Linux, Firefox and WebKit call no voice local, though they have only those of Speech Dispatcher and Flite. */
+function isLocal({ localService, voiceURI, name }: SpeechSynthesisVoice): boolean {
+  return localService || voiceURI.startsWith("urn:moz-tts:speechd:") || (!voiceURI && /^(kal|slt|rms|awb)/.test(name));
 }

@@ -24,7 +24,6 @@ async function phone(browser: Browser, slowedBy: number): Promise<Phone> {
     viewport: { width: 390, height: 844 },
     deviceScaleFactor: 2,
     hasTouch: true,
-    serviceWorkers: "block",
   });
   const page = await context.newPage();
   const session = await context.newCDPSession(page);
@@ -41,7 +40,8 @@ async function phone(browser: Browser, slowedBy: number): Promise<Phone> {
   return { page, session };
 }
 
-async function opening(browser: Browser, url: string): Promise<number> {
+/** Gives the times until the cover, the first screen, and the first screen of a later visit. */
+async function opening(browser: Browser, url: string): Promise<number[]> {
   const { page, session } = await phone(browser, 4);
   await session.send("Network.emulateNetworkConditions", {
     offline: false,
@@ -49,14 +49,26 @@ async function opening(browser: Browser, url: string): Promise<number> {
     downloadThroughput: 10e6 / 8,
     uploadThroughput: 10e6 / 8,
   });
+  await page.addInitScript(() => {
+    const watch = (): void => {
+      if (document.querySelector("canvas")?.hidden === false) performance.mark("shown");
+      else requestAnimationFrame(watch);
+    };
+    watch();
+  });
+  const timeOf = async (name: string): Promise<number> => {
+    const time = await page.waitForFunction((name) => performance.getEntriesByName(name)[0]?.startTime, name, {
+      polling: 500,
+    });
+    return Number(await time.jsonValue());
+  };
   await page.goto(url, { waitUntil: "commit" });
-  const shownAt = await page.waitForFunction(
-    () => document.querySelector("canvas")?.hidden === false && performance.now(),
-  );
-  return shownAt
-    .jsonValue()
-    .then(Number)
-    .finally(() => page.close());
+  const first = [await timeOf("first-contentful-paint"), await timeOf("shown")];
+  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  while (!(await page.evaluate(async () => Boolean(await caches.match("index.html"))))) await page.waitForTimeout(200);
+  await page.goto("about:blank");
+  await page.goto(url, { waitUntil: "commit" });
+  return [...first, await timeOf("shown").finally(() => page.context().close())];
 }
 
 /**
@@ -103,9 +115,11 @@ const browser = await chromium.launch({ executablePath: process.env.DM_CHROMIUM 
 console.log(`| A text-only cartridge, zipped | ${(statSync(exported(plain, "game.zip")).size / 1e6).toFixed(2)} MB |`);
 const host = await serve(exported(dressed, "site"));
 const url = `${host.url}?seed=1`;
-const openings = [];
+const openings: number[][] = [];
 for (let run = 0; run < 5; run++) openings.push(await opening(browser, url));
-console.log(`| Opening to the first screen | ${(median(openings) / 1000).toFixed(2)} s |`);
+for (const [index, what] of ["The cover", "The first screen", "The first screen of a later visit"].entries()) {
+  console.log(`| ${what} | ${(median(openings.map((times) => times[index] ?? NaN)) / 1000).toFixed(2)} s |`);
+}
 
 const slow = await phone(browser, 4);
 await new Player(slow.page).begin(url);

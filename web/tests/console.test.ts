@@ -1,29 +1,31 @@
-import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { expect, type Page, test } from "@playwright/test";
 import { zipSync } from "fflate";
 
 import { Player } from "./player";
-import { onDisk, routeToAnEnding, run, scratch, serve, starter } from "./program";
+import { consoleSite, onDisk, routeToAnEnding, run, scratch, serve, starter } from "./program";
 
 let site: string;
 test.beforeAll(async () => {
-  const folder = scratch("site");
-  run("export", "--console", "--out", folder, "--states", "2000");
-  site = `${(await serve(folder)).url}?seed=5`;
+  site = `${(await serve(consoleSite())).url}?seed=5`;
 });
 
 async function drop(page: Page, path: string): Promise<Player> {
   const player = new Player(page);
   await page.goto(site);
   await expect(player.main).toHaveAttribute("data-screen", "library");
+  await dropOn(page, path);
+  return player;
+}
+
+async function dropOn(page: Page, path: string): Promise<void> {
   const session = await page.context().newCDPSession(page);
   const data = { items: [], files: [path], dragOperationsMask: 1 };
   for (const type of ["dragEnter", "dragOver", "drop"] as const) {
     await session.send("Input.dispatchDragEvent", { type, x: 100, y: 100, data });
   }
-  return player;
 }
 
 function zipped(folder: string): string {
@@ -94,6 +96,44 @@ test("a dropped file that will not load, or is no game, is named as such", async
   await expect((await drop(page, broken)).prose).toContainText("Line 2");
   writeFileSync(other, "");
   await expect((await drop(page, other)).prose).toContainText("There is no game in what you opened");
+});
+
+test("a game that was opened stays on the shelf, with its save, until it is removed", async ({ page }) => {
+  const game = starter("mastron");
+  const player = await drop(page, game);
+  await expect(player.main).not.toHaveAttribute("data-screen", "library");
+  await player.begin();
+  const route = routeToAnEnding(game, 5).slice(0, 1);
+  await player.follow(route);
+  rmSync(game, { recursive: true });
+  await page.reload();
+  await player.begin();
+  await player.isOn(route[0]?.after.page);
+  await player.menu("Library", "Remove a game", "Untitled Story", "Remove");
+  await player.look();
+  await page.reload();
+  await expect(player.main).toHaveAttribute("data-screen", "library");
+  await expect(page.locator("#options")).not.toContainText(/Untitled Story|Remove a game/);
+});
+
+test("a stray photo leaves a game open, and a dropped backup is offered as one", async ({ page }) => {
+  const game = starter("mastron");
+  const data = scratch("data");
+  const backup = scratch("saves.zip");
+  const photo = scratch("cat.png");
+  run("replay", game, "--data-dir", data, "pick:1");
+  run("saves", "export", backup, "--data-dir", data);
+  writeFileSync(photo, "");
+  const player = await new Player(page).begin(onDisk(game));
+  const first = await player.main.getAttribute("data-page");
+  await dropOn(page, photo);
+  await expect(page.locator("h1")).toHaveText("That was not opened");
+  await player.action();
+  await player.isOn(first ?? "");
+  await dropOn(page, backup);
+  await player.row("Load a backup");
+  await player.passTheGate();
+  await expect(player.notice).toContainText("The backup is loaded");
 });
 
 /** Opens a Spindle game on a storylet that has an element with this code. */

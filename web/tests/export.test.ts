@@ -121,3 +121,22 @@ test("a name that ends in .htm is a file, and a game and the console replace one
   run("export", game, "--out", site);
   expect(readdirSync(site, { recursive: true }).sort()).toEqual(alone);
 });
+
+test("a game in UTF-16 is published in UTF-8, which is all that the player of one format reads", () => {
+  for (const format of ["mastron", "choices", "spindle"]) {
+    const game = starter(format);
+    const texts = readdirSync(game, { recursive: true, encoding: "utf8" }).filter((name) =>
+      /\.(json|md|toml)$/.test(name),
+    );
+    mkdirSync(join(game, "content/components"), { recursive: true });
+    writeFileSync(join(game, "content/components/toy.js"), "export default () => {};");
+    for (const file of [...texts, "content/components/toy.js"].map((name) => join(game, name))) {
+      writeFileSync(file, `\ufeff${readFileSync(file, "utf8")}`, "utf16le");
+    }
+    const site = exported(game, "site");
+    const story = /"story":"(.*?)"/.exec(readFileSync(join(site, "index.html"), "utf8"))?.[1] ?? "";
+    const files = Object.values(unzipSync(readFileSync(join(site, story))));
+    expect(files.length).toBeGreaterThan(0);
+    for (const bytes of files) expect(bytes[0]).toBeLessThan(0x80);
+  }
+});

@@ -1,7 +1,7 @@
 import { expect, type Page, test } from "@playwright/test";
 
 import { Player } from "./player";
-import { exported, onDisk, run, scratch, serve, starter } from "./program";
+import { consoleSite, exported, onDisk, serve, starter } from "./program";
 
 /** Gives the page a voice that takes `ms` over a sentence, and notes each in `data-said`. */
 async function lendAVoice(page: Page, ms: number): Promise<() => Promise<string>> {
@@ -11,7 +11,7 @@ async function lendAVoice(page: Page, ms: number): Promise<() => Promise<string>
       document.body.dataset.said = `${document.body.dataset.said ?? ""}${utterance.words}|`;
       timer = setTimeout(() => utterance.onend(), ms);
     };
-    const getVoices = () => [{ name: "local", lang: "en-GB", localService: true }];
+    const getVoices = () => [{ name: "local", voiceURI: "local", lang: "en-GB", localService: true }];
     Object.assign(speechSynthesis, { getVoices, speak, cancel: () => clearTimeout(timer) });
     Object.assign(window, {
       SpeechSynthesisUtterance: class {
@@ -48,10 +48,8 @@ test("Action pauses a recording, which goes on from the same place", async ({ pa
 
 test("a listener hears the titles of three covers, and a hold offers no setting", async ({ page }) => {
   const said = await lendAVoice(page, 50);
-  const site = scratch("site");
-  run("export", "--console", "--out", site);
   const player = new Player(page);
-  await page.goto((await serve(site)).url);
+  await page.goto((await serve(consoleSite())).url);
   await expect(player.main).toHaveAttribute("data-screen", "library");
   await player.menu("Settings", "For grown-ups");
   await player.passTheGate();

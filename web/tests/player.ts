@@ -76,7 +76,9 @@ export class Player {
   async passTheGate(code?: string): Promise<void> {
     await expect(this.main).toHaveAttribute("data-screen", "gate");
     const factors = (await this.prose.textContent())?.match(/\d+/g) ?? [];
-    for (const digit of code ?? String(Number(factors[0]) * Number(factors[1]))) await this.row(digit);
+    const answer = code ?? String(Number(factors[0]) * Number(factors[1]));
+    if (await this.frame.locator("#field").isVisible()) return this.page.keyboard.type(answer);
+    for (const digit of answer) await this.row(digit);
   }
 
   async follow(route: Step[]): Promise<void> {

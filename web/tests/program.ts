@@ -2,7 +2,7 @@
 
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
-import { createServer } from "node:http";
+import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { extname, join, resolve } from "node:path";
@@ -34,6 +34,12 @@ export function exported(game: string, name: string): string {
   const out = scratch(name);
   run("export", game, "--out", out, "--states", "2000");
   return out;
+}
+
+export function consoleSite(): string {
+  const folder = scratch("site");
+  run("export", "--console", "--out", folder, "--states", "2000");
+  return folder;
 }
 
 export const onDisk = (game: string, seed = 0): string =>
@@ -85,9 +91,14 @@ const TYPES: Partial<Record<string, string>> = { ".html": "text/html", ".js": "t
 /**
  * A static host on this machine. Each has a port, and so an origin, of its own.
  * As itch.io does, it tells the browser to unpack any file that starts like gzip, whatever the file's name.
+ * `intercept` says whether it has taken a request for itself.
  */
-export async function serve(folder: string): Promise<{ url: string; stop: () => void }> {
+export async function serve(
+  folder: string,
+  intercept: (url: string, response: ServerResponse) => boolean = () => false,
+): Promise<{ url: string; stop: () => void }> {
   const server = createServer((request, response) => {
+    if (intercept(request.url ?? "", response)) return;
     const path = join(folder, new URL(request.url ?? "", "http://localhost").pathname.replace(/\/$/, "/index.html"));
     if (!statSync(path, { throwIfNoEntry: false })?.isFile()) {
       response.writeHead(404).end();

@@ -222,14 +222,18 @@ for (const isLocal of [true, false]) {
   }) => {
     await page.addInitScript((localService) => {
       const voices = [
-        { name: "server", lang: "en-US", localService: false, default: true },
-        { name: "second", lang: "en-GB", localService },
+        { name: "server", voiceURI: "server", lang: "en-US", localService: false, default: true },
+        { name: "second", voiceURI: "second", lang: "en-GB", localService },
       ];
-      const speak = ({ voice }: SpeechSynthesisUtterance): void => {
-        document.body.dataset.voice = voice?.name ?? "default";
+      const speak = ({ voice, words }: SpeechSynthesisUtterance & { words: string }): void => {
+        if (words.trim()) document.body.dataset.voice = voice?.name ?? "default";
       };
       Object.assign(speechSynthesis, { getVoices: () => voices, speak });
-      Object.assign(window, { SpeechSynthesisUtterance: Object });
+      Object.assign(window, {
+        SpeechSynthesisUtterance: class {
+          constructor(readonly words: string) {}
+        },
+      });
     }, isLocal);
     const player = await new Player(page).begin(onDisk(RIVER));
     await player.menu("Settings", "Read aloud");

@@ -93,7 +93,7 @@ test("a broken chat answer becomes a zip that plays and passes a strict check, a
 
 test("the console follows the cursor and the typing, and the map and the odds lead to pages", async ({ page }) => {
   await page.goto(site);
-  await page.getByRole("link", { name: "Write a game" }).press("Enter");
+  await page.getByRole("button", { name: "Write a game" }).tap();
   const bench = new Bench(page);
   await expect(page.locator("#welcome > h2")).toBeVisible();
   await expect(page.locator("#bench")).toBeHidden();

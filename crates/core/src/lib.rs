@@ -38,7 +38,7 @@ pub mod wording;
 pub use base::JobId;
 pub use console::{PageAction, Viewer};
 pub use main_loop::Core;
-pub use messages::{ELEMENT_TIME_LIMIT, Effect, Event, Job, JobResult, LatestFrame, StoreProgress};
+pub use messages::{ELEMENT_TIME_LIMIT, Effect, Event, Finger, Job, JobResult, LatestFrame, StoreProgress};
 pub use setup::{Mounting, Setup};
 
 /// Property tests run the same cases every time.

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use dm_story::Fault;
 use dm_story::elements::{Component, Face};
+use serde::Deserialize;
 
 use crate::base::{
     Asset, Button, Canvas, HostWarning, JobId, Jump, Layer, LightLevels, Region, Rotation, Size, SoundCommand,
@@ -23,28 +24,47 @@ pub enum Event {
     /// The host debounces, so one press is one event.
     Pressed(Button),
     Released(Button),
-    /// A finger or a mouse went down on this pixel of the frame.
+    /// A mouse went down on this pixel of the frame.
     PointerDown {
         x: i32,
         y: i32,
     },
     PointerUp,
+    Finger(Finger),
+    /// The keyboard's focus is on the row with this index.
+    Focused(usize),
     /// The option or row with this index was picked directly. Where the screen asks for a roll or shows a result, any
     /// index does that.
     Picked(usize),
     /// A name or an answer was typed on a keyboard, for a screen that asks for one.
     Typed(String),
+    /// The host's box for a [`Field`](crate::view::Field) now holds this.
+    Typing(String),
     /// A letter key was pressed. It counts only on a screen that asks for a name.
     Letter(char),
     /// Backspace was pressed.
     Erase,
     /// Leaves a list or a text. On a page it opens the menu.
     Back,
+    /// Closes what is open, if [anything is](crate::Viewer::has_a_way_out). It is the host's own Back.
+    Leave,
+    OpenMenu,
     /// The answer to [`Effect::AskForBackup`].
     BackupChosen {
         name: String,
         zip: Vec<u8>,
     },
+    /// The player has dropped a backup unasked.
+    BackupDropped {
+        name: String,
+        zip: Vec<u8>,
+    },
+    /// The player has picked or dropped files, which the host knows by this name, and these games are in them.
+    FilesOpened(PathBuf, Vec<Listing>),
+    /// Such files could not be read, for this cause.
+    FilesRefused(String),
+    /// What could not be fetched may be there now.
+    Reconnected,
     /// One of the console's own typefaces, which the host did not have at the start.
     TypefaceLoaded(String, Font),
     /// The host has something to tell the player.
@@ -67,12 +87,41 @@ pub enum Event {
     Jumped(Jump),
     /// The display has this size now, and all of it must be presented again.
     Resized(Size),
+    /// A fingertip now covers this many pixels. [`Event::Resized`] follows.
+    Zoomed(i32),
     /// The answer to a job. One that is no longer wanted is dropped.
     Finished(JobId, JobResult),
     /// How far the store has got with the request that has this number. All before it are done.
     Store(u64, StoreProgress),
     /// The window was closed, or the service was told to stop. [`Effect::Exit`] follows once the saves are safe.
     Quit,
+}
+
+impl Event {
+    pub(crate) fn starts_a_press(&self) -> bool {
+        matches!(
+            self,
+            Self::Pressed(_) | Self::Picked(_) | Self::PointerDown { .. } | Self::Finger(Finger::Down { .. })
+        )
+    }
+}
+
+/// What a finger does on the frame, at these pixels. It is a tap only if it lifts where it came down.
+#[derive(Clone, Copy, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(tag = "does", rename_all = "camelCase")]
+pub enum Finger {
+    Down {
+        x: i32,
+        y: i32,
+    },
+    Move {
+        x: i32,
+        y: i32,
+    },
+    Up,
+    /// The host has taken it for a gesture of its own.
+    Cancel,
 }
 
 pub enum Effect {
@@ -98,8 +147,12 @@ pub enum Effect {
     OfferBackup(Vec<u8>),
     /// Let the player pick such a zip.
     AskForBackup,
-    /// Let the player pick a game, and answer as if it were on a stick.
+    /// Let the player pick a game, and answer with [`Event::FilesOpened`].
     AskForGame,
+    /// Have those files for [`Setup::opened`](crate::Setup::opened) from now on, or no longer.
+    KeepFiles(PathBuf),
+    ForgetFiles(PathBuf),
+    OpenWorkbench,
     PowerOff,
     Exit,
 }

@@ -32,6 +32,8 @@ pub struct Setup {
     pub only_lists_the_game: bool,
     /// The folders of the sticks that are in at the start, the newest last. Their games come before any other.
     pub sticks: Vec<PathBuf>,
+    /// The files that the player has opened on earlier visits, each lot with its games, the newest last.
+    pub opened: Vec<(PathBuf, Vec<Listing>)>,
     /// Whether the bundled game that was being played last opens again by itself, as after a power cut.
     pub resumes_last_game: bool,
     /// Opens a game on its page, past the logo and any question.

@@ -67,7 +67,7 @@ pub use route::{Route, Step};
 pub use save::Save;
 pub use scene::Scene;
 pub use second_chance::SecondChance;
-pub use source::Source;
+pub use source::{Source, text_of};
 #[cfg(feature = "check")]
 pub use starter::Starter;
 pub use story::{Ending, Rules, Story};

@@ -1,3 +1,4 @@
+use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::sync::Arc;
@@ -78,9 +79,19 @@ pub(crate) fn read_text(source: &dyn Source, path: &str) -> Result<String, Fault
     decode(path, &bytes)
 }
 
-/// Turns a file's bytes into text: UTF-8, or whatever its byte-order mark says.
+/// Turns a file's bytes into text: UTF-8, or whatever its byte-order mark says. Also says whether any were malformed.
+#[doc(hidden)]
+pub fn text_of(bytes: &[u8]) -> (Cow<'_, str>, bool) {
+    // A published game is in UTF-8, and the decoder's tables would be a twelfth of its player.
+    if crate::formats::ONLY_FORMAT.is_some() {
+        return (String::from_utf8_lossy(bytes), false);
+    }
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    (text, is_malformed)
+}
+
 pub(crate) fn decode(file: &str, bytes: &[u8]) -> Result<String, Fault> {
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    let (text, malformed) = text_of(bytes);
     match if malformed { text.find(['\0', char::REPLACEMENT_CHARACTER]) } else { text.find('\0') } {
         Some(offset) => Err(Fault::at(
             file,

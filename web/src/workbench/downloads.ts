@@ -40,7 +40,11 @@ export async function downloadPage(tools: Tools, draft: Draft, checked: Checked,
     player: named.slice(converted.length),
     isOneFile,
   });
-  const { answer, files } = await tools.askWith("export", [...converted, ...(await playerFiles())], fields);
+  const { answer, files } = await tools.askWith(
+    "export",
+    [...converted, ...(await playerFiles(checked.format ?? ""))],
+    fields,
+  );
   const name = offer(checked.title, isOneFile ? ".html" : "-web.zip", files);
   const how = isOneFile
     ? "Send it to a friend: it opens in any browser, with no network."
@@ -91,20 +95,22 @@ function offer(title: string | null | undefined, ending: string, files: Named[])
   return name;
 }
 
-function playerFiles(): Promise<Named[]> {
-  const { console: program, elementEngine, typefaces, ownSounds } = manifest.console;
+function playerFiles(format: string): Promise<Named[]> {
+  const { elementEngine, typefaces, ownSounds } = manifest.console;
   const fetched = (urls: Record<string, Url>, path: (name: string) => string, get = unpacked): Promise<Named>[] =>
     Object.entries(urls).map(async ([name, url]): Promise<Named> => {
       const response = await get(url);
       return [path(name), await response.blob()];
     });
   return Promise.all([
+    ...fetched(manifest.playerFiles, (name) => name),
     ...fetched(
-      { ...manifest.playerFiles, "console.wasm": program, "element.wasm": elementEngine ?? "" },
-      (name) => name,
+      { [format]: manifest.players[format] ?? "", element: elementEngine ?? "" },
+      (name) => `${name}.wasm.zlib`,
+      download,
     ),
     ...fetched(typefaces, (name) => `fonts/${name}.ttf`),
-    ...fetched(ownSounds, (stem) => `${stem}.webm`, download),
+    ...fetched(ownSounds, (stem) => `${stem}.mp3`, download),
   ]);
 }
 

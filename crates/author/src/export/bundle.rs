@@ -1,8 +1,7 @@
 //! The files that a page fetches. Each is named for its contents, so that no name from a game reaches a disk or a URL,
-//! and a browser may keep it for ever.
+//! and a browser can check it and keep it for ever.
 
 use std::collections::BTreeMap;
-use std::hash::{DefaultHasher, Hasher};
 use std::io::Write;
 
 use anyhow::Result;
@@ -19,9 +18,9 @@ pub type Url = String;
 /// When a browser keeps a file for playing offline.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Need {
-    /// The file is kept on the first visit.
+    /// The game does not start without the file.
     First,
-    /// The file is kept once it has been used, or once the page is put on a home screen.
+    /// The file is fetched in the background.
     Later,
     /// The file is not needed for playing, so it is never kept.
     Never,
@@ -42,9 +41,8 @@ impl Bundle {
         if self.is_inline {
             return format!("data:;base64,{}", BASE64_STANDARD.encode(bytes));
         }
-        let mut hasher = DefaultHasher::new();
-        hasher.write(&bytes);
-        let path = format!("files/{:016x}.{extension}", hasher.finish());
+        // `web/src/copy.ts` checks this.
+        let path = format!("files/{:.16}.{extension}", sha1_smol::Sha1::from(&bytes).digest().to_string());
         self.files.insert(path.clone(), bytes);
         self.needs.entry(path.clone()).or_insert(need);
         path
@@ -57,16 +55,21 @@ impl Bundle {
         Ok(self.add(encoder.finish()?, "bin", need))
     }
 
+    /// Adds one of the player's programs, which are compressed as they are built.
+    pub fn add_program(&mut self, player: Player, name: &str, need: Need) -> Result<Url> {
+        Ok(self.add(player.file(&format!("{name}.wasm.zlib"))?.into_owned(), "bin", need))
+    }
+
     pub fn add_media(&mut self, bytes: &[u8]) -> Url {
         self.add(bytes.to_vec(), "bin", Need::Later)
     }
 
     /// Adds the web player's smaller copy of one of the firmware's own sounds.
     pub fn add_own_sound(&mut self, player: Player, stem: &str) -> Result<Url> {
-        Ok(self.add(player.file(&format!("{stem}.webm"))?.into_owned(), "bin", Need::Later))
+        Ok(self.add(player.file(&format!("{stem}.mp3"))?.into_owned(), "bin", Need::Later))
     }
 
-    pub fn urls(&self, need: Need) -> Vec<&Url> {
-        self.needs.iter().filter(|(_, own)| **own == need).map(|(url, _)| url).collect()
+    pub fn urls(&self, need: Need) -> Vec<Url> {
+        self.needs.iter().filter(|(_, own)| **own == need).map(|(url, _)| url.clone()).collect()
     }
 }

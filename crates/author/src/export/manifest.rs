@@ -23,7 +23,8 @@ pub struct Manifest {
     pub luck_on_dice: bool,
     /// Whether a game can be dropped on the page.
     pub opens_games: bool,
-    pub service_worker: Option<Url>,
+    /// A page that is one file has none.
+    pub offline: Option<Offline>,
     pub workbench: Option<Url>,
     /// The workbench sets this for the console in its frame.
     pub is_playtest: bool,
@@ -37,4 +38,13 @@ pub struct GameFiles {
     /// A zip of the files that the runtime reads.
     pub story: Url,
     pub media: BTreeMap<String, Url>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Offline {
+    pub worker: Url,
+    /// A version is used only once all of these are at hand.
+    pub needed: Vec<Url>,
+    pub rest: Vec<Url>,
 }

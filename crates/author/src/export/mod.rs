@@ -81,13 +81,14 @@ impl Export<'_> {
 
     /// Adds all that the player may fetch to the bundle.
     fn gather(&self, bundle: &mut Bundle) -> Result<Manifest> {
-        let mut add_program = |name| bundle.add_compressed(&self.player.file(name)?, Need::First);
+        let only_game = self.only_game();
+        let console = only_game.map_or("console", |game| game.cartridge().story.format_name());
+        let engine_need = if only_game.is_some() { Need::First } else { Need::Later };
         let mut manifest = Manifest {
-            console: add_program("console.wasm")?,
-            element_engine: self
-                .only_game()
+            console: bundle.add_program(self.player, console, Need::First)?,
+            element_engine: only_game
                 .is_none_or(Game::has_elements)
-                .then(|| add_program("element.wasm"))
+                .then(|| bundle.add_program(self.player, "element", engine_need))
                 .transpose()?,
             bundled_titles: self.host_assets.bundled_titles.clone(),
             luck_on_dice: self.host_assets.rules.luck_on_dice,

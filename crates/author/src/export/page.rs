@@ -9,7 +9,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::bundle::{Bundle, Need};
-use super::manifest::Manifest;
+use super::manifest::{Manifest, Offline};
 use super::player::Player;
 use super::{cover, typefaces};
 use crate::html::Text;
@@ -21,6 +21,7 @@ pub const SIGNATURE: &str = "<!doctype html>\n<!-- dm-console export -->\n";
 const SERVICE_WORKER: &str = "offline.js";
 const APP_MANIFEST: &str = "app.webmanifest";
 const BACKGROUND: &str = "#080d1e";
+const COVER_SIZE: Size = Size::new(324, 576);
 /// The content security policy, by which the browser itself keeps the page from reaching any other site.
 const POLICY: &str = "default-src 'self' data: blob:; script-src 'self' 'unsafe-inline' 'wasm-unsafe-eval' blob:; \
     style-src 'unsafe-inline'; object-src 'none'; base-uri 'none'";
@@ -88,15 +89,17 @@ impl Page<'_> {
         let links = if bundle.is_inline {
             format!(r#"<link rel="icon" href="data:image/png;base64,{}">"#, BASE64_STANDARD.encode(self.icon(64)?))
         } else {
-            manifest.service_worker = Some(SERVICE_WORKER.to_owned());
-            self.add_app_files(&mut bundle)?
+            let links = self.add_app_files(&mut bundle)?;
+            let [needed, rest] = [Need::First, Need::Later].map(|need| bundle.urls(need));
+            manifest.offline = Some(Offline { worker: SERVICE_WORKER.to_owned(), needed, rest });
+            links
         };
         let document = Document {
             title: self.title(),
             description: self.description(),
             links: &links,
             style: &self.player.text("player.css")?,
-            body: &self.player.text("body.html")?,
+            body: &(self.opening_cover()? + &self.player.text("body.html")?),
             script: &self.player.text("player.js")?,
             more_licences: self.credits,
         };
@@ -111,8 +114,19 @@ impl Page<'_> {
     fn description(&self) -> &str {
         match self.story {
             Some(story) => story.tagline().unwrap_or("A story in which you make the choices."),
-            None => "An independent console for story games. Play the bundled ones, or drop your own on the page.",
+            None => "An independent console for story games. Play the bundled ones, or open your own.",
         }
+    }
+
+    /// What shows while the player loads. It is in the page itself, so that it waits for no other file.
+    fn opening_cover(&self) -> Result<String> {
+        let cover = self.cover.as_ref().filter(|_| self.story.is_some());
+        let size = if cover.is_some() { COVER_SIZE } else { Size::new(COVER_SIZE.width, COVER_SIZE.width) };
+        let picture = BASE64_STANDARD.encode(cover::encode(self.host, cover, size, ImageFormat::Jpeg)?);
+        let title = Text(self.title());
+        Ok(format!(
+            r#"<div id="cover" aria-hidden="true"><img alt="" src="data:image/jpeg;base64,{picture}"><p>{title}</p></div>"#
+        ))
     }
 
     fn icon(&self, side: i32) -> Result<Vec<u8>> {
@@ -130,17 +144,15 @@ impl Page<'_> {
         let [small, large] = [self.icon(192)?, self.icon(512)?].map(|icon| bundle.add(icon, "png", Need::Later));
         let preview = cover::encode(self.host, self.cover.as_ref(), Size::new(1200, 630), ImageFormat::Jpeg)?;
         let base = self.url.map(|url| format!("{}/", url.trim_end_matches(INDEX).trim_end_matches('/')));
-        let preview = base.unwrap_or_default() + &bundle.add(preview, "jpg", Need::Later);
+        let preview = base.unwrap_or_default() + &bundle.add(preview, "jpg", Need::Never);
         let app = json!({
             "name": self.title(), "description": self.description(), "start_url": INDEX, "scope": ".",
             "display": "standalone", "background_color": BACKGROUND, "theme_color": BACKGROUND,
             "icons": [{ "src": small, "sizes": "192x192", "type": "image/png" }, { "src": large, "sizes": "512x512", "type": "image/png" }],
         });
-        let files = json!({ "needed": bundle.urls(Need::First), "media": bundle.urls(Need::Later) });
-        let service_worker = format!("const FILES = {files};\n{}", self.player.text("offline.js")?);
         bundle.files.extend([
             (APP_MANIFEST.to_owned(), app.to_string().into()),
-            (SERVICE_WORKER.to_owned(), service_worker.into()),
+            (SERVICE_WORKER.to_owned(), self.player.file(SERVICE_WORKER)?.into_owned()),
         ]);
         Ok(format!(
             r#"<meta property="og:image" content="{}">

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 use dm_core::media::typography;
+use dm_story::Starter;
 use serde::Serialize;
 
 use super::bundle::{Bundle, Need, Url};
@@ -24,6 +25,8 @@ pub struct WorkbenchManifest<'a> {
     /// This file and those below are compressed with zlib.
     program: Url,
     mp3_encoder: Url,
+    /// The player for each format, by the format's name.
+    players: BTreeMap<&'static str, Url>,
     /// The files of the player that the console's manifest does not name.
     player_files: BTreeMap<String, Url>,
 }
@@ -36,8 +39,12 @@ pub fn page(player: Player, console: &Manifest, bundle: &mut Bundle) -> Result<V
     let player_files =
         names.chain(subsets.map(|name| format!("{name}.ttf"))).map(|name| Ok((name.clone(), add(&name)?)));
     let player_files = player_files.collect::<Result<_>>()?;
+    let mp3_encoder = add("mp3.wasm")?;
+    let mut add_program = |name| bundle.add_program(player, name, Need::Never);
+    let formats = Starter::all().map(Starter::format_name);
+    let players = formats.map(|format| Ok((format, add_program(format)?))).collect::<Result<_>>()?;
     let manifest =
-        WorkbenchManifest { console, program: add("workbench.wasm")?, mp3_encoder: add("mp3.wasm")?, player_files };
+        WorkbenchManifest { console, program: add_program("workbench")?, mp3_encoder, players, player_files };
     let document = Document {
         title: "dm-console workbench",
         description: "From a chat model's answer to a finished story game, with nothing installed.",

@@ -11,12 +11,17 @@ pub struct Capabilities {
     pub lights: bool,
     /// It has the four buttons, or keys that stand for them.
     pub buttons: bool,
+    /// Set where it is played by touch, to the pixels of the frame that a fingertip covers. Such a host has a keyboard
+    /// of its own for names and numbers.
+    pub fingertip: Option<i32>,
     /// Games arrive on USB sticks, and backups go onto them.
     pub sticks: bool,
     /// It can hand the player a backup as a file, and let them pick one.
     pub backup_files: bool,
     /// The player can pick a game's file, or drop one.
     pub game_files: bool,
+    /// It has the authors' workbench beside it.
+    pub workbench: bool,
     /// It can test its own parts, and describe itself.
     pub self_test: bool,
     pub power_off: bool,
@@ -31,9 +36,11 @@ impl Capabilities {
         sound: false,
         lights: false,
         buttons: false,
+        fingertip: None,
         sticks: false,
         backup_files: false,
         game_files: false,
+        workbench: false,
         self_test: false,
         power_off: false,
         quit: false,

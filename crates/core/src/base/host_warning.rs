@@ -9,4 +9,6 @@ pub enum HostWarning {
     SavesLastUntilItQuits,
     SavesLastAWeek,
     NoVoice,
+    GameNotKept,
+    PlaysOffline,
 }

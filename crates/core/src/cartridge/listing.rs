@@ -34,6 +34,13 @@ impl Listing {
         matches!((&self.game, &other.game), (Ok(own), Ok(others)) if Arc::ptr_eq(own, others))
     }
 
+    /// Whether both are one game under one title, however it has been edited.
+    pub fn is_an_edition_of(&self, other: &Self) -> bool {
+        let are_editions =
+            matches!((&self.game, &other.game), (Ok(own), Ok(others)) if own.key.is_an_edition_of(&others.key));
+        are_editions && self.title() == other.title()
+    }
+
     /// Puts `folder` before the path of the game, and of its fault if it has one.
     pub fn under(mut self, folder: &str) -> Self {
         self.file.insert_str(0, folder);

@@ -18,6 +18,8 @@ pub enum Action {
     Game(GameAction),
     Profile(ProfileAction),
     Upkeep(Errand),
+    /// Takes the games that were opened together, under this name, off the shelf.
+    RemoveFiles(PathBuf),
     BeginBedtime,
     EndBedtime,
     /// A gate has been answered.
@@ -80,7 +82,9 @@ pub enum Errand {
     BackUp,
     AskForBackup,
     ReadBackup(PathBuf),
+    ImportTheDroppedBackup,
     AskForGame,
+    OpenWorkbench,
     Diagnose,
     SaveReport,
     About,
@@ -125,6 +129,7 @@ impl Guarded {
             Self::Beginning(player) => ProfileAction::Begin(player).into(),
             Self::Visiting(player) => ProfileAction::Visit(player).into(),
             Self::Importing => Errand::AskForBackup.into(),
+            Self::ImportingTheDropped => Errand::ImportTheDroppedBackup.into(),
             Self::Waking => ProfileAction::EndSleep.into(),
         }
     }

@@ -9,10 +9,10 @@ use super::context::Context;
 use super::library::playable;
 use super::navigator::Navigator;
 use super::output::{Notices, Output};
-use super::route::{Purpose, Route};
+use super::route::{Purpose, Route, Text};
 use crate::base::{JobId, Jump};
 use crate::cartridge::Listing;
-use crate::messages::JobResult;
+use crate::messages::{Effect, JobResult};
 
 /// A stick that is slow to read holds the first screen back for no longer than this.
 const PATIENCE_FOR_STICKS: Duration = Duration::from_secs(3);
@@ -70,6 +70,36 @@ impl Arrivals<'_> {
             None => !games.is_empty(),
         };
         if loses_its_game { self.go(Route::Library) } else { self.brighten_the_library() }
+    }
+
+    /// Files with no game that plays leave everything as it is. Any others stay on the shelf, in the place of earlier
+    /// editions of their games.
+    pub fn files_opened(&mut self, name: PathBuf, games: Vec<Listing>) {
+        let locale = self.context.locale();
+        if playable(&games) == 0 || !self.context.capabilities.game_files {
+            self.output.outbox.push(Effect::ForgetFiles(name));
+            return self.go(match games.into_iter().next() {
+                _ if !self.context.capabilities.game_files => {
+                    Route::Text(Text::refusal(locale, locale.text("opened-one-game")))
+                }
+                Some(broken) => Route::Launch(broken),
+                None => Route::Text(Text::refusal(locale, locale.text("opened-no-game"))),
+            });
+        }
+        let is_replaced = |old: &Listing| old.game.is_err() || games.iter().any(|new| old.is_an_edition_of(new));
+        let replaced = self.navigator.library.sticks().filter(|(_, old)| old.iter().all(is_replaced));
+        for old in replaced.map(|(old, _)| old.clone()).collect::<Vec<_>>() {
+            self.forget_files(old);
+        }
+        self.output.outbox.push(Effect::KeepFiles(name.clone()));
+        self.navigator.library.add_files(name, games.clone());
+        self.context.note_activity();
+        self.offer(games);
+    }
+
+    pub fn forget_files(&mut self, name: PathBuf) {
+        self.remove_stick(&name);
+        self.output.outbox.push(Effect::ForgetFiles(name));
     }
 
     pub fn games_found(&mut self, job: JobId, result: JobResult) {
@@ -139,16 +169,11 @@ impl Arrivals<'_> {
     fn offer(&mut self, mut games: Vec<Listing>) {
         let locale = self.context.locale();
         let is_playable = games.iter().any(|listing| listing.game.is_ok());
-        // A player who has picked files is waiting to hear of them, while a stick may be in for another reason.
-        let are_picked = self.context.capabilities.game_files;
         // A RAR of photographs is no reason not to start the one game beside it.
         games.retain(|listing| !is_playable || !listing.is_unsearched());
         match games.as_slice() {
-            [] if are_picked && self.navigator.activity.game().is_some() => {
-                self.output.notices.replace(locale, |locale| locale.text("library-nothing-dropped"));
-            }
             [] => {}
-            _ if !is_playable && !are_picked && self.navigator.activity.session().is_some() => {
+            _ if !is_playable && self.navigator.activity.session().is_some() => {
                 self.output.notices.post(locale, |locale| locale.text("library-broken-stick"));
             }
             [only] => {

@@ -67,6 +67,8 @@ pub(super) fn of_a_page(context: &Context, page: &Page) -> Bar {
         aside: aside.map(|id| locale.text(id)),
         aside_opens_the_menu: !only_finishes && !takes_any_button && action != PageAction::Menu,
         asks_for_roll: action == PageAction::Roll,
+        opens_the_menu: action == PageAction::Menu && !page.is_typing(),
+        has_a_menu_button: true,
         ..Bar::default()
     }
 }

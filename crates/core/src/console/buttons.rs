@@ -107,6 +107,11 @@ impl Buttons {
         }
     }
 
+    /// The button that is down does nothing more.
+    pub fn forget(&mut self) {
+        self.held = None;
+    }
+
     pub fn deadline(&self) -> Option<Duration> {
         Some(self.held.as_ref()?.next?.0)
     }

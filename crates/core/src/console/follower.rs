@@ -72,7 +72,8 @@ impl SettingsFollower {
 fn announce_the_voice(context: &Context, output: &mut Output) {
     let locale = context.locale();
     if context.reads_aloud() {
-        output.notices.post(locale, |locale| locale.text("voice-on"));
+        let id = if context.capabilities.buttons { "voice-on" } else { "voice-on-by-touch" };
+        output.notices.post(locale, |locale| locale.text(id));
     } else {
         output.voice.say_last_words(Passage::new(locale.text("voice-off"), locale.language()), &mut output.outbox);
     }

@@ -36,6 +36,7 @@ pub enum Guarded {
     Visiting(Option<String>),
     /// Merging a backup in.
     Importing,
+    ImportingTheDropped,
     /// The end of the sleep that the timer began.
     Waking,
 }

@@ -59,8 +59,8 @@ impl Input<'_> {
         self.follow(gesture)
     }
 
-    /// A touch beside every target moves things on, but never rolls, chooses or leaves a screen.
-    pub fn touch(&mut self, x: i32, y: i32, target: Option<Target>) -> Option<Action> {
+    /// A tap or a click beside every target moves things on, but never rolls, chooses or leaves a screen.
+    pub fn point_at(&mut self, x: i32, y: i32, target: Option<Target>) -> Option<Action> {
         let is_dark = self.page().is_some() && self.context.darkens_at().is_some_and(|at| self.context.now >= at);
         self.context.note_activity();
         // Nobody can aim at a screen that is dark.
@@ -79,7 +79,7 @@ impl Input<'_> {
         match (target, self.navigator.panels.top_mut()) {
             (Some(Target::Option(index)), _) => return self.pick(index),
             (Some(Target::Button(button)), _) => return self.press(button),
-            (Some(Target::Menu), _) => return Some(MenuKind::Main.into()),
+            (Some(Target::Menu), _) => return self.open_the_menu(),
             (Some(Target::Cursor(row)), Some(Panel::Menu(menu))) => menu.move_to(row),
             (_, Some(Panel::Reader(reader))) => return reader.tap(Button::Three),
             _ if moves_on => return self.press(Button::Action),
@@ -104,6 +104,26 @@ impl Input<'_> {
         }
     }
 
+    pub fn open_the_menu(&mut self) -> Option<Action> {
+        self.context.note_activity();
+        (!self.navigator.panels.awaits_an_answer()).then(|| MenuKind::Main.into())
+    }
+
+    pub fn focus(&mut self, row: usize) -> Option<Action> {
+        self.context.note_activity();
+        match (self.navigator.panels.top_mut(), self.navigator.activity.session_mut()) {
+            (Some(Panel::Menu(menu)), _) => menu.move_to(row),
+            (None, Some(session)) => session.page.show_option(row),
+            _ => {}
+        }
+        None
+    }
+
+    pub fn retype(&mut self, text: &str) -> Option<Action> {
+        self.context.note_activity();
+        self.navigator.panels.top_menu_mut()?.retype(text)
+    }
+
     /// A letter key, or Backspace.
     pub fn edit_a_name(&mut self, edit: Edit) -> Option<Action> {
         self.context.note_activity();
@@ -118,8 +138,7 @@ impl Input<'_> {
     fn follow(&mut self, gesture: Gesture) -> Option<Action> {
         let change = match gesture {
             Gesture::Tap(button) => return self.tap(button),
-            Gesture::OpenMenu if self.navigator.panels.awaits_an_answer() => return None,
-            Gesture::OpenMenu => return Some(MenuKind::Main.into()),
+            Gesture::OpenMenu => return self.open_the_menu(),
             Gesture::ToggleVoice if self.context.is_by_ear() => return None,
             Gesture::ToggleVoice => {
                 ProfileAction::Set(Setting::SelfVoicing, u16::from(!self.context.profiles.personal().self_voicing))
@@ -152,7 +171,7 @@ impl Input<'_> {
         Some(&self.navigator.visible_session()?.page)
     }
 
-    fn is_too_soon(&self) -> bool {
+    pub fn is_too_soon(&self) -> bool {
         self.output.transition.too_soon_until(self.context.now).is_some()
     }
 

@@ -99,6 +99,17 @@ impl Library {
         self.note_a_change();
     }
 
+    /// Files that the player has opened take the part of a stick that has been searched.
+    pub fn add_files(&mut self, root: PathBuf, games: Vec<Listing>) {
+        self.sticks.push(Stick { search: None, root, games });
+        self.note_a_change();
+    }
+
+    /// Each stick with its games, the newest first.
+    pub fn sticks(&self) -> impl Iterator<Item = (&PathBuf, &[Listing])> {
+        self.sticks.iter().rev().map(|stick| (&stick.root, &stick.games[..]))
+    }
+
     /// Gives the games that were on it; `None` if there was no such stick.
     pub fn remove_stick(&mut self, root: &Path) -> Option<Vec<Listing>> {
         let stick = self.sticks.remove(self.sticks.iter().position(|stick| stick.root == root)?);
@@ -171,11 +182,9 @@ impl Library {
         self.sticks.iter().any(|stick| !stick.games.is_empty())
     }
 
-    /// The message about a stick that is still being read, or that adds nothing to the list. Files that
-    /// `are_dropped` take the part of a stick.
-    pub fn remark(&self, are_dropped: bool) -> Option<&'static str> {
+    /// The message about a stick that is still being read, or that adds nothing to the list.
+    pub fn remark(&self) -> Option<&'static str> {
         Some(match self.sticks.iter().rfind(|stick| stick.games.is_empty() || stick.search.is_some())?.search {
-            _ if are_dropped => "library-nothing-dropped",
             Some(_) => "library-reading",
             None => "library-empty-stick",
         })

@@ -39,8 +39,10 @@ mod speaking;
 mod speech_text;
 mod start;
 mod storyteller;
+mod stroke;
 mod taps;
 mod throwing;
+mod touch;
 mod upkeep;
 mod viewer;
 
@@ -70,6 +72,7 @@ use self::sleep::SleepTimer;
 use self::speaking::Scripts;
 use self::storyteller::Storyteller;
 use self::taps::Taps;
+use self::touch::Touch;
 use self::upkeep::{Upkeep, UpkeepState};
 use self::viewer::OwnLook;
 pub use self::viewer::Viewer;
@@ -95,6 +98,7 @@ pub(crate) struct Console {
     navigator: Navigator,
     buttons: Buttons,
     taps: Taps,
+    touch: Touch,
     upkeep: UpkeepState,
     sleep_timer: SleepTimer,
     storyteller: Storyteller,
@@ -134,6 +138,7 @@ impl Console {
             navigator,
             buttons: Buttons::default(),
             taps: Taps::default(),
+            touch: Touch::default(),
             upkeep: UpkeepState::default(),
             sleep_timer: SleepTimer::default(),
             storyteller: Storyteller::default(),
@@ -150,11 +155,19 @@ impl Console {
     pub fn handle(&mut self, event: Event, now: Duration, measure: &mut dyn Measure) {
         self.context.now = now;
         let action = match event {
-            Event::Pressed(_) | Event::PointerDown { .. } if self.viewer().is_starting() => None,
+            _ if event.starts_a_press() && self.viewer().is_starting() => None,
             Event::Pressed(button) => self.input().press(button),
             Event::Released(button) => self.input().release(button),
-            Event::PointerDown { x, y } => self.input().touch(x, y, measure.target_at(x, y)),
+            Event::PointerDown { x, y } => self.input().point_at(x, y, measure.target_at(x, y)),
             Event::PointerUp => self.input().lift_the_pointer(),
+            Event::Finger(finger) => {
+                let (touch, input) = self.touch_and_input();
+                touch.follow(finger, input, measure)
+            }
+            Event::Focused(row) => self.input().focus(row),
+            Event::Typing(text) => self.input().retype(&text),
+            Event::Leave => self.navigator.way_out(&self.context).map(Action::Go),
+            Event::OpenMenu => self.input().open_the_menu(),
             Event::Picked(index) => self.input().pick(index),
             Event::Typed(text) => self.input().type_a_line(&text),
             Event::Letter(letter) => self.input().edit_a_name(Edit::Type(letter)),
@@ -215,7 +228,7 @@ impl Console {
             _ => None,
         };
         let deadlines = [
-            self.viewer().is_animating().then_some(now + FRAME),
+            (self.viewer().is_animating() || self.touch.is_gliding()).then_some(now + FRAME),
             self.viewer().idle_picture().map(|(_, due)| due),
             activity,
             navigator.panels.splash_until(),
@@ -267,6 +280,10 @@ impl Console {
             Some(Action::Game(action)) => self.navigator.activity.perform(action, &self.context, &mut self.output),
             Some(Action::Profile(action)) => self.context.profiles.perform(action, self.context.now, &mut self.output),
             Some(Action::Upkeep(errand)) => self.upkeep().perform(errand),
+            Some(Action::RemoveFiles(name)) => {
+                self.arrivals().forget_files(name);
+                Some(Route::Library)
+            }
             Some(Action::BeginBedtime) => self.begin_bedtime(),
             Some(Action::EndBedtime) => {
                 self.context.bedtime = None;
@@ -312,7 +329,20 @@ impl Console {
     fn hear_from_the_host(&mut self, event: Event) {
         let locale = self.context.locale();
         match event {
-            Event::BackupChosen { name, zip } => self.upkeep().import_backup(&name, Ok(zip)),
+            Event::BackupChosen { name, zip } => {
+                let route = self.upkeep().import_backup(&name, Ok(zip));
+                self.go(route);
+            }
+            Event::BackupDropped { name, zip } => {
+                let route = self.upkeep().offer_backup(name, &zip);
+                self.go(route);
+            }
+            Event::FilesOpened(name, games) => self.arrivals().files_opened(name, games),
+            Event::FilesRefused(cause) => {
+                let words = locale.format("opened-refused", &[("cause", &cause)]);
+                self.go(Some(Route::Text(Text::refusal(locale, &words))));
+            }
+            Event::Zoomed(fingertip) => self.context.capabilities.fingertip = Some(fingertip),
             Event::TypefaceLoaded(name, font) => {
                 let mut typography = (*self.own_look.typography).clone();
                 typography.typefaces.insert(name, font);
@@ -412,7 +442,10 @@ impl Console {
     fn follow_the_screen(&mut self) {
         if self.output.transition.take_has_begun() {
             self.buttons.cancel_release();
+            self.touch = Touch::default();
         }
+        let (touch, input) = self.touch_and_input();
+        touch.advance(input);
         self.output.transition.advance(self.context.now);
         if self.context.capabilities.display {
             self.output.notices.advance(self.context.now);
@@ -453,8 +486,12 @@ impl Console {
     }
 
     fn input(&mut self) -> Input<'_> {
-        let Self { buttons, taps, navigator, context, output, .. } = self;
-        Input { buttons, taps, navigator, context, output }
+        self.touch_and_input().1
+    }
+
+    fn touch_and_input(&mut self) -> (&mut Touch, Input<'_>) {
+        let Self { buttons, taps, touch, navigator, context, output, .. } = self;
+        (touch, Input { buttons, taps, navigator, context, output })
     }
 
     fn arrivals(&mut self) -> Arrivals<'_> {

@@ -29,10 +29,14 @@ pub(super) struct Navigator {
 
 impl Navigator {
     pub fn new(setup: &mut Setup) -> Self {
+        let mut library = Library::new(setup.game.clone(), std::mem::take(&mut setup.bundled));
+        for (name, games) in setup.opened.drain(..) {
+            library.add_files(name, games);
+        }
         Self {
             activity: Activity::Idle,
             panels: Panels::default(),
-            library: Library::new(setup.game.clone(), std::mem::take(&mut setup.bundled)),
+            library,
             launcher: Launcher::new(setup),
             awaits_sticks_until: None,
             resumes_last_game: setup.resumes_last_game,
@@ -176,6 +180,15 @@ impl Navigator {
             session.page.forget_measurements();
         }
         self.panels.forget_measurements();
+    }
+
+    /// Where the host's own Back leads. With `None`, nothing is open, and it may leave the console.
+    pub fn way_out(&self, context: &Context) -> Option<Route> {
+        let has_other_games = context.capabilities.game_files && self.activity.game().is_some();
+        match self.way_back() {
+            Route::Close if !self.panels.top().is_some_and(Panel::stays_until_answered) => Some(Route::Close),
+            _ => (has_other_games && !self.panels.awaits_an_answer()).then_some(Route::Library),
+        }
     }
 
     fn way_back(&self) -> Route {

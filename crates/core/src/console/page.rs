@@ -57,6 +57,8 @@ pub(super) struct Page {
     pub option_page: usize,
     /// What the last press of a control on this page changed in its text.
     pub adjustment: Option<Adjustment>,
+    /// A control has been pressed, so every screenful has the options.
+    pub keeps_its_options: bool,
     text_effects: Option<TextEffects>,
     /// `None` for plain text.
     typing: Option<Typing>,
@@ -101,6 +103,7 @@ impl Page {
             place: 0,
             option_page: 0,
             adjustment: None,
+            keeps_its_options: false,
             text_effects: None,
             typing: None,
             typing_since: None,
@@ -145,6 +148,7 @@ impl Page {
         let new_lines = new.lines().filter(|line| !old_lines.contains(line)).collect::<Vec<_>>().join("\n");
         let before = std::mem::replace(&mut self.scene, Arc::new(scene));
         self.adjustment = Some(Adjustment { new_lines });
+        self.keeps_its_options = true;
         self.taking = None;
         self.option_page = self.option_page.min(self.option_pages().saturating_sub(1));
         self.show_the_way_on(&before.options);
@@ -201,6 +205,25 @@ impl Page {
             }
             _ => self.show_text_screen(self.text_screen + 1, now),
         }
+    }
+
+    /// Goes back a screenful, which is not typed again.
+    pub fn read_back(&mut self) {
+        match self.part {
+            _ if self.throwing.is_some() || self.is_by_ear => {}
+            PagePart::Card => self.part = PagePart::Text,
+            _ if self.option_page > 0 => self.option_page -= 1,
+            _ if self.text_screen == 0 => {}
+            _ => {
+                self.text_screen -= 1;
+                self.typing_since = None;
+            }
+        }
+    }
+
+    /// Turns to the three options among which this one is.
+    pub fn show_option(&mut self, option: usize) {
+        self.option_page = (option / SLOTS).min(self.option_pages().saturating_sub(1));
     }
 
     /// What an option does, if it is one that the console has added after the story's.
@@ -267,6 +290,7 @@ impl Page {
             picture: self.picture.clone(),
             video: self.video.clone().filter(|_| context.animates()),
             text_screen: self.text_screen,
+            keeps_its_options: self.keeps_its_options,
             moment: self.typing.as_ref().map(|typing| typing.at(typing_time.unwrap_or(Duration::MAX))),
             is_typing: typing_time.is_some(),
             option_page: self.option_page,

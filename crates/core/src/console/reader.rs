@@ -73,6 +73,11 @@ impl Text {
         Self { purpose: Purpose::Fault, title, prose }
     }
 
+    /// Why files that the player has picked or dropped have come to nothing.
+    pub fn refusal(locale: Locale, words: &str) -> Self {
+        Self::plain(Purpose::Reading, locale.text("opened-refused-title"), words)
+    }
+
     pub fn rotation(locale: Locale) -> Self {
         Self::plain(Purpose::Rotation, locale.text("rotation-title"), locale.text("rotation"))
     }

@@ -1,5 +1,7 @@
 //! The places that the console can go to. The parts return a [`Route`], and only the navigator follows it.
 
+use std::path::PathBuf;
+
 use dm_story::scene::Block;
 
 use super::gate::{Gate, Guarded};
@@ -90,6 +92,8 @@ pub enum MenuKind {
     Folder(String),
     /// The first letters of the titles in the library, or in one folder.
     Letters(Option<String>),
+    /// The games that the player has opened, and may remove.
+    Opened,
     Main,
     /// The three things that a hold offers a listener.
     ForAListener,
@@ -137,6 +141,10 @@ pub enum Question {
     Clear(Whose),
     Erase(Erasure),
     PowerOff,
+    /// The games that were opened under this name, and what the player knows them as.
+    RemoveFiles(PathBuf, String),
+    /// The backup that has been dropped has this name.
+    LoadBackup(String),
 }
 
 /// Whose name is being spelt.
@@ -162,7 +170,7 @@ impl MenuKind {
 
     pub fn screen(&self) -> Screen {
         match self {
-            Self::Library | Self::Folder(_) | Self::Letters(_) => Screen::Library,
+            Self::Library | Self::Folder(_) | Self::Letters(_) | Self::Opened => Screen::Library,
             Self::Warnings => Screen::Warnings,
             Self::Main | Self::ForAListener => Screen::Menu,
             Self::ContinueOrStartOver | Self::TryAgainOrStartOver => Screen::Resume,

@@ -102,7 +102,8 @@ impl Session {
     /// Takes the option on one of the three choice buttons. Until the options show, each reads on; none of them rolls.
     pub fn press_choice(&mut self, slot: usize, context: &Context, output: &mut Output) -> Option<Action> {
         match self.page.action() {
-            PageAction::DismissResult | PageAction::MoreText => self.act(context, output),
+            PageAction::DismissResult => self.act(context, output),
+            PageAction::MoreText if !self.page.keeps_its_options => self.act(context, output),
             PageAction::Roll | PageAction::ShowClosingCard => {
                 output.voice.repeat_the_options(context.is_by_ear(), &mut output.outbox);
                 None

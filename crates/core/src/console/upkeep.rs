@@ -7,7 +7,7 @@ use dm_story::scene::{Block, Style};
 use super::action::Errand;
 use super::context::Context;
 use super::output::Output;
-use super::route::{MenuKind, Purpose, Route, Text};
+use super::route::{MenuKind, Purpose, Question, Route, Text};
 use crate::base::{Fact, JobId, Layer, Locale, Rotation, StickFile, UpkeepJob, UpkeepResult};
 use crate::messages::{Effect, Job, JobResult};
 use crate::saves::Request;
@@ -18,6 +18,7 @@ pub(super) struct UpkeepState {
     pub jobs: Vec<JobId>,
     /// `None` where the host cannot turn its picture.
     pub rotation: Option<Rotation>,
+    dropped_backup: Option<Box<Archive>>,
 }
 
 pub(super) struct Upkeep<'a> {
@@ -44,6 +45,10 @@ impl Upkeep<'_> {
             }
             Errand::ReadBackup(path) => self.start(UpkeepJob::ReadBackup(path)),
             Errand::AskForGame => self.output.outbox.push(Effect::AskForGame),
+            Errand::ImportTheDroppedBackup => {
+                self.context.profiles.saves.send(Request::Import(self.state.dropped_backup.take()?));
+            }
+            Errand::OpenWorkbench => self.output.outbox.push(Effect::OpenWorkbench),
             Errand::Diagnose => self.start(UpkeepJob::Diagnose),
             Errand::SaveReport => return self.write_to_the_stick(StickFile::Report),
             Errand::About => self.start(UpkeepJob::Describe),
@@ -76,13 +81,25 @@ impl Upkeep<'_> {
         None
     }
 
-    pub fn import_backup(&mut self, name: &str, zip: Result<Vec<u8>, String>) {
+    pub fn import_backup(&mut self, name: &str, zip: Result<Vec<u8>, String>) -> Option<Route> {
+        let words = |locale: Locale, cause| locale.format("backup-not-loaded", &[("file", &name), ("cause", cause)]);
         match zip.and_then(|zip| Archive::from_zip(&zip).map_err(|cause| cause.to_string())) {
             Ok(archive) => _ = self.context.profiles.saves.send(Request::Import(Box::new(archive))),
+            Err(cause) if self.context.capabilities.sticks => self.notify(|locale| words(locale, &cause)),
             Err(cause) => {
-                self.notify(|locale| locale.format("backup-not-loaded", &[("file", &name), ("cause", &cause)]))
+                return Some(Route::Text(Text::refusal(self.context.locale(), &words(self.context.locale(), &cause))));
             }
         }
+        None
+    }
+
+    /// Asks whether to load a backup that has been dropped, or says why it cannot be.
+    pub fn offer_backup(&mut self, name: String, zip: &[u8]) -> Option<Route> {
+        match Archive::from_zip(zip) {
+            Ok(archive) => self.state.dropped_backup = Some(Box::new(archive)),
+            Err(cause) => return self.import_backup(&name, Err(cause.to_string())),
+        }
+        Some(Route::Menu(MenuKind::Confirm(Question::LoadBackup(name))))
     }
 
     pub fn finish(&mut self, job: JobId, result: JobResult) -> Option<Route> {
@@ -92,10 +109,7 @@ impl Upkeep<'_> {
             return None;
         };
         match result {
-            UpkeepResult::Backup { name, zip } => {
-                self.import_backup(&name, zip);
-                None
-            }
+            UpkeepResult::Backup { name, zip } => self.import_backup(&name, zip),
             UpkeepResult::Written(Ok(name)) => {
                 self.tell("written-title", |locale| locale.format("written", &[("file", &name)]))
             }

@@ -55,7 +55,10 @@ impl<'a> Viewer<'a> {
         let (body, mut bar) = match (self.navigator.panels.top(), &self.navigator.activity) {
             (Some(Panel::Menu(menu)), _) => {
                 let idle_picture = self.idle_picture().filter(|(_, due)| context.now >= *due).map(|(it, _)| it.clone());
-                (Body::List(ListView { idle_picture, spoken_option, ..menu.view(locale) }), menu.bar(locale))
+                (
+                    Body::List(ListView { idle_picture, spoken_option, ..menu.view(locale) }),
+                    menu.bar(locale, context.capabilities.buttons),
+                )
             }
             (Some(Panel::Reader(reader)), _) => (reader.body(), bars::of_a_reader(locale, reader)),
             (Some(Panel::Splash { picture, .. }), _) => cover(Cover { picture: Some(picture.clone()), ..own_cover() }),
@@ -67,7 +70,6 @@ impl<'a> Viewer<'a> {
             (None, Activity::Idle) => cover(own_cover()),
         };
         bar.pressed = self.button_down;
-        bar.lacks_buttons = !context.capabilities.buttons;
         let guest = || (!context.settings().players.is_empty()).then(|| locale.text("guest").to_owned());
         let player = context.profiles.player().map(str::to_owned).or_else(guest);
         View { screen: self.screen(), player, skin: self.skin(), body, bar, motion: self.motion() }
@@ -162,6 +164,11 @@ impl<'a> Viewer<'a> {
         self.output.voice.is_speaking()
     }
 
+    /// Whether [`Event::Leave`](crate::Event::Leave) would close anything.
+    pub fn has_a_way_out(self) -> bool {
+        self.navigator.way_out(self.context).is_some()
+    }
+
     pub fn is_a_button_down(self) -> bool {
         self.button_down.is_some()
     }
@@ -247,6 +254,7 @@ impl<'a> Viewer<'a> {
             typography: self.own_look.typography.clone(),
             text_scale: personal.text_scale(),
             high_contrast: personal.high_contrast,
+            fingertip: self.context.capabilities.fingertip,
             locale: self.context.locale(),
             language: self.language(),
             fonts: game.map_or(&self.navigator.library.fonts, |game| &game.fonts).clone(),

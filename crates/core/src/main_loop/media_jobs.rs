@@ -64,6 +64,10 @@ impl MediaJobs {
         frame.map(|frame| video.frame = Some(Arc::new(frame))).is_some()
     }
 
+    pub fn forget_failures(&mut self) {
+        self.pictures.forget_failures();
+    }
+
     pub fn lacks_a_picture(&self) -> bool {
         self.pictures.is_missing_any()
     }

@@ -86,7 +86,11 @@ impl Core {
                 Event::Timeout
             }
             _ if self.is_quitting => Event::Timeout,
-            Event::Pressed(_) | Event::Picked(_) | Event::PointerDown { .. } if is_impatient => Event::Timeout,
+            _ if is_impatient && event.starts_a_press() => Event::Timeout,
+            Event::Reconnected => {
+                self.presenter.forget_failures();
+                Event::Timeout
+            }
             Event::Finished(job, result) if self.presenter.awaits(job) => {
                 self.presenter.finish(job, result);
                 Event::Timeout

@@ -10,7 +10,7 @@ use crate::media::PictureRequest;
 use crate::media::fonts::FontRequest;
 use crate::messages::{Job, JobResult, Outbox};
 use crate::render::{Renderer, picture_request};
-use crate::view::{Body, Measure, SLOTS, Screenful, Skin, Target, View};
+use crate::view::{Body, ListPlace, Measure, SLOTS, Screenful, Skin, Target, View};
 
 /// The pause between prewarming one page and the next, in which a press can get in.
 const PREWARM_PAUSE: Duration = Duration::from_millis(2);
@@ -30,6 +30,7 @@ pub(super) struct Presenter {
     is_clipped: bool,
     is_cramped: bool,
     targets: Vec<(Rect, Target)>,
+    list_place: ListPlace,
     /// The slots of the buttons whose pages have not been prewarmed since the last press.
     cold_slots: Range<usize>,
 }
@@ -47,6 +48,7 @@ impl Presenter {
             is_clipped: false,
             is_cramped: false,
             targets: Vec::new(),
+            list_place: ListPlace::default(),
             cold_slots: 0..SLOTS,
         }
     }
@@ -77,6 +79,7 @@ impl Presenter {
         self.unshown = self.unshown.union(self.renderer.paint(Some(list.items), fade));
         self.painted = Some(view);
         self.targets = list.targets;
+        self.list_place = list.place;
         self.is_clipped = list.is_clipped;
         self.is_cramped = list.is_cramped;
         self.media.want(list.pictures, list.video, self.upcoming_pictures(viewer));
@@ -146,6 +149,10 @@ impl Presenter {
         }
     }
 
+    pub fn forget_failures(&mut self) {
+        self.media.forget_failures();
+    }
+
     pub fn lacks_a_picture(&self) -> bool {
         self.media.lacks_a_picture()
     }
@@ -181,5 +188,9 @@ impl Measure for Presenter {
 
     fn target_at(&self, x: i32, y: i32) -> Option<Target> {
         self.targets.iter().find(|(area, _)| area.contains(Rect::new(x, y, 1, 1))).map(|(_, target)| *target)
+    }
+
+    fn list_place(&self) -> ListPlace {
+        self.list_place.clone()
     }
 }

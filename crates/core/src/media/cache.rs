@@ -72,6 +72,10 @@ impl PictureCache {
         is_shown
     }
 
+    pub fn forget_failures(&mut self) {
+        self.loaded.retain(|(_, picture)| picture.is_some());
+    }
+
     /// Whether the screen still lacks a picture that is on its way.
     pub fn is_missing_any(&self) -> bool {
         !self.wanted.now.iter().all(|request| self.is_loaded(request))

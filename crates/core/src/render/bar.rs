@@ -1,33 +1,39 @@
 //! The strip at the bottom that names the buttons.
 
-use dm_story::Color;
-
 use super::builder::DisplayListBuilder;
 use super::color::{WHITE, blend};
 use super::text::{Align, Pen, Text};
+use super::touch_bar::{self, ROLL_RED};
 use crate::base::{Button, Rect, Size};
 use crate::view::{Bar, Target};
 
-/// The colour of the Action button when it is lit.
-const ROLL_RED: Color = Color::hex(0xC92A2A);
-
 /// Returns the part of the screen above the bar.
 pub fn above(builder: &DisplayListBuilder) -> Rect {
-    builder.size.rect().rows(0, builder.size.height - builder.px(60.0 * builder.label_scale()))
+    let height = builder.px(60.0 * builder.label_scale()).max(builder.fingertip() * 9 / 8);
+    builder.size.rect().rows(0, builder.size.height - height)
+}
+
+fn strip(builder: &DisplayListBuilder) -> Rect {
+    builder.size.rect().rows(above(builder).bottom(), builder.size.height)
 }
 
 /// Whether the bar can show this label for Action in full.
 pub fn holds(builder: &mut DisplayListBuilder, label: &str) -> bool {
-    !action_label(builder, label).is_cut
+    match builder.skin.fingertip {
+        Some(_) => touch_bar::holds(builder, label, strip(builder)),
+        None => !action_label(builder, label).is_cut,
+    }
 }
 
 pub fn draw(builder: &mut DisplayListBuilder, bar: &Bar) {
-    let area = builder.size.rect().rows(above(builder).bottom(), builder.size.height);
+    let area = strip(builder);
     let on_panel = builder.theme;
     builder.theme = builder.dark_theme;
     builder.fill(area, on_panel.backdrop);
     builder.fill(area.rows(area.y, area.y + builder.px(1.0)), blend(on_panel.backdrop, builder.theme.accent, 0.35));
-    if bar.hints.iter().any(Option::is_some) {
+    if builder.skin.fingertip.is_some() {
+        touch_bar::draw(builder, bar, area);
+    } else if bar.hints.iter().any(Option::is_some) {
         with_hints(builder, bar, inner(builder));
     } else {
         action_alone(builder, bar, inner(builder));
@@ -37,7 +43,7 @@ pub fn draw(builder: &mut DisplayListBuilder, bar: &Bar) {
 }
 
 fn inner(builder: &DisplayListBuilder) -> Rect {
-    let area = builder.size.rect().rows(above(builder).bottom(), builder.size.height);
+    let area = strip(builder);
     area.inset(builder.px(20.0).max((area.width - builder.px(900.0)) / 2), builder.px(4.0))
 }
 
@@ -82,7 +88,7 @@ fn with_hints(builder: &mut DisplayListBuilder, bar: &Bar, area: Rect) {
         let pen = label_pen(builder).scaled(scale);
         let pill_size = pill_size(builder, pen);
         let labels: Vec<_> = cells.iter().map(|(_, label)| builder.shaper.layout(label, pen, area.width)).collect();
-        let badges = if bar.lacks_buttons { 0 } else { cells.len() as i32 - 1 };
+        let badges = cells.len() as i32 - 1;
         let items = pill_size.width + gap + (pill_size.height + gap) * badges;
         let spare = (area.width - items - labels.iter().map(Text::width).sum::<i32>()) / cells.len() as i32;
         if spare < gap && !is_last {
@@ -92,7 +98,6 @@ fn with_hints(builder: &mut DisplayListBuilder, bar: &Bar, area: Rect) {
         for ((button, _), label) in cells.iter().zip(labels) {
             let start = left - spare / 2;
             match button.slot() {
-                Some(_) if bar.lacks_buttons => {}
                 Some(slot) => {
                     let side = pill_size.height;
                     let badge = area.columns(left, left + side).centered(Size::new(side, side));

@@ -11,7 +11,14 @@ use super::text::{Pen, Shaper};
 use super::theme::Theme;
 use crate::base::{Canvas, Rect, Size};
 use crate::media::{PictureRequest, ThemeAssets};
-use crate::view::{Screenful, Skin, Target};
+use crate::view::{ListPlace, Screenful, Skin, Target};
+
+/// A fingertip covers this many points. A point is a browser's CSS pixel.
+const FINGERTIP_POINTS: f32 = 44.0;
+/// The least sizes on a screen that is touched, in points.
+const LEAST_UNIT: f32 = 0.64;
+const LEAST_PROSE: f32 = 16.0;
+const LEAST_LABEL: f32 = 12.0;
 
 /// Supplies the pictures that have finished loading.
 pub trait PictureSource {
@@ -27,6 +34,7 @@ pub struct DisplayList {
     pub video: Option<PictureRequest>,
     pub screens: Vec<Screenful>,
     pub targets: Vec<(Rect, Target)>,
+    pub place: ListPlace,
     /// Whether any text ends in an ellipsis or breaks inside a word, which a good translation never causes.
     pub is_cramped: bool,
     /// Whether any text overflowed its box, overlapped other text, or was truncated without appearing in full
@@ -107,7 +115,24 @@ impl<'a> DisplayListBuilder<'a> {
     /// Returns the pixels per design unit. A small display has large pixels, so the scale has a lower limit.
     pub fn unit(&self) -> f32 {
         let Size { width, height } = self.size;
-        ((self.size.area() as f32).sqrt() / 960.0).min(width.min(height) as f32 / 600.0).max(0.56)
+        ((self.size.area() as f32).sqrt() / 960.0)
+            .min(width.min(height) as f32 / 600.0)
+            .max(0.56)
+            .max(self.points(LEAST_UNIT))
+    }
+
+    /// The least height and width of a target, which is 0 unless the screen is touched.
+    pub fn fingertip(&self) -> i32 {
+        self.skin.fingertip.unwrap_or(0)
+    }
+
+    fn points(&self, points: f32) -> f32 {
+        self.fingertip() as f32 * points / FINGERTIP_POINTS
+    }
+
+    /// The least size of prose and options, in pixels. Only the player's own setting makes them smaller.
+    pub fn least_prose_size(&self) -> f32 {
+        self.points(LEAST_PROSE) * self.skin.text_scale.min(1.0)
     }
 
     pub fn px(&self, units: f32) -> i32 {
@@ -123,7 +148,8 @@ impl<'a> DisplayListBuilder<'a> {
 
     /// The pen for labels round the edges. They grow less with the text size setting, to leave room for the story.
     pub fn label_pen(&self, units: f32, color: Color) -> Pen {
-        Pen::new((units * self.unit() * self.label_scale()).max(11.0) * self.shaper.optical_scale(), color)
+        let least = self.points(LEAST_LABEL).max(11.0);
+        Pen::new((units * self.unit() * self.label_scale()).max(least) * self.shaper.optical_scale(), color)
     }
 
     pub fn label_scale(&self) -> f32 {
@@ -136,6 +162,19 @@ impl<'a> DisplayListBuilder<'a> {
 
     pub fn add(&mut self, area: Rect, primitive: Primitive) {
         self.list.items.push(DisplayItem { area, primitive });
+    }
+
+    /// Runs `draw`, and keeps only the part of its work that is within the rows of `window`.
+    pub fn cropped(&mut self, window: Rect, draw: impl FnOnce(&mut Self)) {
+        let first = self.list.items.len();
+        let was_clipped = self.list.is_clipped;
+        draw(self);
+        for item in self.list.items.split_off(first) {
+            let area = item.area.intersection(item.area.rows(window.y, window.bottom()));
+            self.add(area, Primitive::Cropped(Box::new(item)));
+        }
+        self.list.is_clipped = was_clipped;
+        self.start_layer();
     }
 
     pub fn target(&mut self, area: Rect, target: Target) {

@@ -38,6 +38,8 @@ pub enum Primitive {
         opacity: f32,
         feather: i32,
     },
+    /// The rows of another item that are within the area.
+    Cropped(Box<DisplayItem>),
     Sky(Sky),
     Ridge(Ridge),
     /// A picture, centred in the area.
@@ -96,6 +98,7 @@ impl DisplayItem {
         match &self.primitive {
             _ if visible.is_empty() => {}
             Primitive::Fill(color) => canvas.fill(visible, *color),
+            Primitive::Cropped(item) => item.paint(canvas, band.rows(visible.y, visible.bottom()), shaper),
             Primitive::Sky(sky) => sky.paint(canvas, area, visible),
             Primitive::Ridge(ridge) => ridge.paint(canvas, area, visible),
             Primitive::Gradient { color, top, bottom } => {

@@ -26,6 +26,7 @@ pub const LOCK: Drawing = &[fill("M-27-8H27V34H-27ZM-4 4V22H4V4Z", 1), line("M-1
 pub const WARNING: Drawing = &[fill("M0-44 50 42H-50ZM-5-14-3 16H3L5-14ZM-5 23V33H5V23Z", 1)];
 pub const NOTE: Drawing = &[line("M44 0A44 44 0 1 1-44 0A44 44 0 1 1 44 0", 8.0, 1), line("M0-4V24M0-23V-22", 12.0, 1)];
 pub const HEART: Drawing = &[fill("M0 46C-14 32-50 8-50-18C-50-48-12-54 0-24C12-54 50-48 50-18C50 8 14 32 0 46Z", 1)];
+pub const MENU: Drawing = &[line("M-40-30H40M-40 0H40M-40 30H40", 12.0, 1)];
 pub const TICK: Drawing = &[line("M-34 2-10 26 34-26", 16.0, 1)];
 pub const CROSS: Drawing = &[line("M-26-26 26 26M26-26-26 26", 16.0, 1)];
 pub const MARKER: Drawing = &[fill("M-42-44H42L0 46Z", 1)];

@@ -38,7 +38,9 @@ impl Flow {
         mut set: impl FnMut(&mut DisplayListBuilder, Pen) -> Text,
     ) -> Self {
         let mut screens: Vec<Text> = Vec::new();
-        let smallest = builder.pen(SMALLEST_SHRUNK, pen.color).size.min(pen.size);
+        let least = builder.least_prose_size();
+        let pen = Pen { size: pen.size.max(least), ..pen };
+        let smallest = builder.pen(SMALLEST_SHRUNK, pen.color).size.min(pen.size).max(least);
         for pen in SHRINKS.map(|scale| pen.scaled(scale)).into_iter().filter(|pen| pen.size >= smallest) {
             let text = set(builder, pen);
             let smaller = if text.height() <= last.height {

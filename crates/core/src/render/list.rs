@@ -8,10 +8,10 @@ use super::drawings::{NOTE, POINTER, WARNING};
 use super::ornament::placed;
 use super::reader::{crest_if_room, heading};
 use super::text::{Align, Pen, Text};
-use super::{cover, shelf};
+use super::{cover, scrolling, shelf};
 use crate::base::{Rect, Size};
 use crate::cartridge::Cover;
-use crate::view::{ListShape, ListView, Row, Target};
+use crate::view::{ListPlace, ListShape, ListView, Row, Target};
 
 /// Thai is the first of the scripts whose lines may break where there is no space.
 const FIRST_UNSPACED: char = '\u{e00}';
@@ -23,8 +23,9 @@ const MOST_LABEL_LINES: i32 = 6;
 
 pub fn draw(builder: &mut DisplayListBuilder, view: &ListView, room: Rect) {
     let list = &view.list;
-    let is_full =
-        list.rows.iter().filter(|row| row.cover.is_some() || row.folder.is_some()).count() > MOST_WITH_DETAILS;
+    // A finger moves no cursor, so each row must have its own details.
+    let is_full = builder.skin.fingertip.is_none()
+        && list.rows.iter().filter(|row| row.cover.is_some() || row.folder.is_some()).count() > MOST_WITH_DETAILS;
     let panel = match &list.shape {
         ListShape::Question(cover) => return super::question::draw(builder, view, cover.as_ref(), room),
         ListShape::Covers => return shelf::three_covers(builder, view, room),
@@ -33,17 +34,36 @@ pub fn draw(builder: &mut DisplayListBuilder, view: &ListView, room: Rect) {
     };
     builder.framed_panel(panel);
     let mut column = builder.column(panel).inset(0, builder.px(30.0));
-    if panel == room {
+    let is_a_form = matches!(list.shape, ListShape::Form(_));
+    // A phone's keyboard covers the lower half of the screen.
+    if panel == room && !is_a_form {
         column = column.rows(crest_if_room(builder, column), column.bottom());
     }
     let has_field = matches!(list.shape, ListShape::Keys | ListShape::Speller);
-    let top = heading(builder, &list.title, list.note.as_deref().filter(|_| !has_field), column);
+    let note = list.note.as_deref().filter(|_| !has_field && !is_a_form);
+    let top = heading(builder, &list.title, note, column);
     let area = column.rows(top, column.bottom());
     match &view.speller {
         Some(speller) => super::speller::draw(builder, list, speller, area),
         None if has_field => super::keys::draw(builder, view, area),
+        None if is_a_form => {
+            let below = field(builder, list.note.as_deref().unwrap_or(""), area);
+            rows(builder, view, false, below);
+        }
         None => rows(builder, view, is_full && panel != room, area),
     }
+}
+
+/// Writes a question, leaves a place for the host's own box beside it, and returns the rest of `area`.
+fn field(builder: &mut DisplayListBuilder, question: &str, area: Rect) -> Rect {
+    let line = area.rows(area.y, area.y + builder.fingertip() * 5 / 4);
+    let pen = builder.label_pen(40.0, builder.theme.text);
+    let text = builder.shaper.layout_to_fit(question, pen, Size::new(line.width / 2, line.height));
+    builder.write_middle(&text, line);
+    let gap = if question.is_empty() { 0 } else { builder.px(16.0) };
+    let place = line.columns(line.x + text.width() + gap, line.right());
+    builder.target(place, Target::Field);
+    area.rows(place.bottom() + builder.px(20.0), area.bottom())
 }
 
 /// Draws the showcase's picture, as large as the text size allows, and returns the area left for the panel.
@@ -60,6 +80,9 @@ fn showcase(builder: &mut DisplayListBuilder, view: &ListView, has_a_caption: bo
             illustrate(builder, row, above);
         }
         None => illustrate(builder, row, area),
+    }
+    if !area.is_empty() && row.is_some_and(|row| row.cover.is_some()) {
+        builder.target(area, Target::Option(view.cursor));
     }
     panel
 }
@@ -102,7 +125,7 @@ struct ShownRows {
 }
 
 fn rows(builder: &mut DisplayListBuilder, view: &ListView, is_compact: bool, area: Rect) {
-    let rows = &view.list.rows;
+    let rows = &view.list.rows[..view.list.rows.partition_point(|row| !row.is_pinned)];
     let gap = builder.px(if is_compact { 4.0 } else { 8.0 });
     let body = area.rows(area.y, area.bottom() - builder.pager_height());
     // Where any row has a picture, the others get an emblem, so that the titles line up.
@@ -118,6 +141,15 @@ fn rows(builder: &mut DisplayListBuilder, view: &ListView, is_compact: bool, are
     };
     let group_gap = builder.px(if is_compact { 14.0 } else { 22.0 });
     let gap_above = |row: &Row| if row.starts_a_group { group_gap } else { 0 };
+    let draw = |builder: &mut DisplayListBuilder, at: usize, place: Rect| {
+        let room = if view.list.is_long() { Size::new(body.width, heights[at]) } else { body.size() };
+        let entry = set(builder, &rows[at], style, room);
+        draw_row(builder, &rows[at], &entry, place, at == view.cursor);
+    };
+    if builder.skin.fingertip.is_some() {
+        let spans: Vec<_> = rows.iter().map(|row| gap + gap_above(row)).zip(heights.iter().copied()).collect();
+        return scrolling::rows(builder, view, &spans, area, draw);
+    }
     let spans: Vec<_> = rows.iter().map(gap_above).zip(heights.iter().copied()).collect();
     let fits_at_once = spans.iter().map(|(above, height)| above + height + gap).sum::<i32>() - gap <= area.height;
     let shown = fill_screens(&spans, view.cursor, if fits_at_once { area.height } else { body.height }, gap);
@@ -126,11 +158,9 @@ fn rows(builder: &mut DisplayListBuilder, view: &ListView, is_compact: bool, are
         if at > shown.rows.start {
             top += gap_above(&rows[at]);
         }
-        let room = if view.list.is_long() { Size::new(body.width, heights[at]) } else { body.size() };
-        let entry = set(builder, &rows[at], style, room);
         let place = area.rows(top, (top + heights[at]).min(area.bottom()));
         builder.target(place, Target::Option(at));
-        draw_row(builder, &rows[at], &entry, place, at == view.cursor);
+        draw(builder, at, place);
         top += heights[at] + gap;
     }
     if shown.count > 1 {
@@ -139,6 +169,7 @@ fn rows(builder: &mut DisplayListBuilder, view: &ListView, is_compact: bool, are
         builder.pager(shown.number, shown.count, pager);
         builder.target(pager.rows(pager.y, pager.bottom() + builder.px(28.0)), Target::Cursor(first_of_next));
     }
+    builder.list.place = ListPlace { rows: shown.rows, ..ListPlace::default() };
 }
 
 /// Gives each row the height of a row with a short label, and a line more for each that its own label is likely to add.
@@ -225,7 +256,7 @@ fn set(builder: &mut DisplayListBuilder, row: &Row, style: RowStyle, room: Size)
     }
     let least = if style == RowStyle::Illustrated { builder.px(112.0).min(room.height) } else { 0 };
     RowLayout {
-        height: (words.height().max(value.height()) + padding * 2).max(least),
+        height: (words.height().max(value.height()) + padding * 2).max(least).max(builder.fingertip()),
         words,
         value,
         lead,

@@ -22,11 +22,13 @@ mod prose;
 mod question;
 mod reader;
 mod scenery;
+mod scrolling;
 mod shelf;
 mod speller;
 mod test_card;
 mod text;
 mod theme;
+mod touch_bar;
 mod writing;
 
 pub use builder::{DisplayList, PictureSource};

@@ -30,6 +30,7 @@ pub fn three_covers(builder: &mut DisplayListBuilder, view: &ListView, room: Rec
         builder.target(place, Target::Option(at));
         one_of_three(builder, row, at % SLOTS + 1, view.spoken_option == Some(at), place);
     }
+    builder.list.place.rows = group * SLOTS..(group + 1) * SLOTS;
     if list.rows.len() > SLOTS {
         builder.pager(group, list.rows.len().div_ceil(SLOTS), inner.rows(area.bottom(), inner.bottom()));
     }

@@ -28,7 +28,7 @@ impl Document for SettingsFile {
 
     /// Turns the file into plain JSON. An editor may add a byte-order mark, and its user a comment or a trailing comma.
     fn decode(bytes: &[u8]) -> Cow<'_, [u8]> {
-        let text = encoding_rs::UTF_8.decode(bytes).0;
+        let text = dm_story::text_of(bytes).0;
         let value = jsonc_parser::parse_to_serde_value::<serde_json::Value>(&text, &Default::default());
         value.map_or(bytes.into(), |value| value.to_string().into_bytes().into())
     }

@@ -42,7 +42,14 @@ fn a_view_that_cannot_be_laid_out_is_drawn_in_plain_letters_and_the_next_one_as_
         let shape = ListShape::Showcase;
         let list = Arc::new(List { title: "Choose “a story”".into(), rows, shape, note: None });
         View {
-            body: Body::List(ListView { list, cursor, speller: None, idle_picture: None, spoken_option: None }),
+            body: Body::List(ListView {
+                list,
+                cursor,
+                scroll: None,
+                speller: None,
+                idle_picture: None,
+                spoken_option: None,
+            }),
             ..library.clone()
         }
     };

@@ -99,16 +99,23 @@ fn a_listeners_hundred_thousand_presses_never_mute_the_sound_restart_a_run_or_op
     program.pick(&["Listener", "Bo"]);
     let settings = storage.settings();
     let games = ["Ash", "Birch"].map(game);
-    let catalogue = || storage.store().load().catalogue;
+    let set_aside = || Vec::from_iter(storage.shared().files.keys().filter(|name| name.contains("-aside-")).cloned());
     let mut child = Child { presses_two_at_once: true, ..Child::new(2) };
     for _ in 0..100 {
         let mut program = Program::start(&storage, Machine::Appliance, &games);
+        let mut has_kept_the_evening = false;
         for _ in 0..1000 {
+            let before = set_aside();
             child.press(&mut program);
             assert!(!program.offers("Settings") && program.volumes.speech > 0.05);
+            // A restart would set its run aside. So does each bedtime, once, with the place where it began.
+            let is_bedtime = program.is_bedtime();
+            if set_aside().iter().any(|file| !before.contains(file)) {
+                assert!(is_bedtime && !std::mem::replace(&mut has_kept_the_evening, true));
+            }
+            has_kept_the_evening &= is_bedtime;
         }
         assert_eq!(Settings { volume: settings.volume, ..storage.settings() }, settings);
-        assert!(!catalogue().has_runs_set_aside());
     }
     let seen = Vec::from_iter(child.presses.keys().copied());
     assert_eq!(seen, [Screen::Page, Screen::Logo, Screen::Library, Screen::Menu, Screen::Gate]);

@@ -5,6 +5,7 @@ use std::io;
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
+use dm_story::scene::{Light, LightColor};
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
@@ -183,6 +184,11 @@ impl Program {
     pub fn wait(&mut self, time: Duration) {
         self.now += time;
         self.send(Event::Timeout);
+    }
+
+    /// Only bedtime lights the menus and the plain pages of these games orange.
+    pub fn is_bedtime(&self) -> bool {
+        self.core.viewer().light() == Light::solid(LightColor::Orange)
     }
 
     pub fn labels(&self) -> Vec<String> {

@@ -1,8 +1,10 @@
 //! Menus, questions and the library, as rows.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use dm_story::Color;
+use serde::Serialize;
 
 use crate::base::{Asset, Language};
 use crate::cartridge::Cover;
@@ -11,12 +13,41 @@ use crate::cartridge::Cover;
 pub struct ListView {
     pub list: Arc<List>,
     pub cursor: usize,
+    /// By how many pixels a finger has scrolled it. With `None`, the cursor's row is brought into sight.
+    pub scroll: Option<i32>,
     /// What the buttons choose among, in a list that is a speller.
     pub speller: Option<Speller>,
     /// The owner's picture, which a showcase has while nobody is at the buttons.
     pub idle_picture: Option<Asset>,
     /// The row that the voice is naming, where the rows are on the buttons.
     pub spoken_option: Option<usize>,
+}
+
+/// The part of a list that is in sight.
+#[derive(Clone, Default)]
+pub struct ListPlace {
+    pub rows: Range<usize>,
+    /// These two are in pixels, and are 0 unless the list scrolls.
+    pub scroll: i32,
+    pub most_scroll: i32,
+}
+
+/// A name or a number that is typed on the host's own keyboard.
+#[derive(Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Field {
+    pub text: String,
+    pub keyboard: Keyboard,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Keyboard {
+    Letters,
+    Digits,
+    /// The digits are not shown.
+    SecretDigits,
 }
 
 /// Each of the three buttons narrows the keys down to one group, until one key is left.
@@ -63,6 +94,8 @@ pub enum ListShape {
     Keys,
     /// The rows are letters. See [`Speller`].
     Speller,
+    /// The rows are under a field.
+    Form(Field),
 }
 
 impl ListShape {
@@ -93,6 +126,8 @@ pub struct Row {
     pub has_content_warning: bool,
     /// Set on a row that opens a folder: the covers of its first few games.
     pub folder: Option<Vec<Cover>>,
+    /// Whether it is in the bar and not in the list, so that it never scrolls out of sight. Such rows come last.
+    pub is_pinned: bool,
     /// Whether selecting the row does nothing.
     pub is_inert: bool,
 }

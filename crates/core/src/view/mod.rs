@@ -9,7 +9,7 @@ use std::sync::Arc;
 use dm_story::scene::Block;
 use serde::Serialize;
 
-pub use self::list::{Key, List, ListShape, ListView, Row, Speller};
+pub use self::list::{Field, Key, Keyboard, List, ListPlace, ListShape, ListView, Row, Speller};
 pub use self::page::{ClosingCard, Framing, PagePart, PageView, RollView, TextEffects};
 use crate::base::{Asset, Button, Language, Locale};
 use crate::cartridge::Cover;
@@ -69,6 +69,8 @@ pub struct Skin {
     pub typography: Arc<Typography>,
     pub text_scale: f32,
     pub high_contrast: bool,
+    /// See [`Capabilities::fingertip`](crate::base::Capabilities::fingertip).
+    pub fingertip: Option<i32>,
     pub locale: Locale,
     /// That of the open game, or else the console's.
     pub language: Language,
@@ -83,6 +85,7 @@ impl Default for Skin {
             typography: Arc::default(),
             text_scale: 1.0,
             high_contrast: Default::default(),
+            fingertip: None,
             locale: Default::default(),
             language: Default::default(),
             fonts: Default::default(),
@@ -162,18 +165,19 @@ pub struct Bar {
     /// Whether a tap on that remark opens the menu.
     pub aside_opens_the_menu: bool,
     pub asks_for_roll: bool,
-    /// In a list, whether Action opens the menu instead of going back.
+    /// Whether Action opens the menu.
     pub opens_the_menu: bool,
     pub pressed: Option<Button>,
-    /// Where the host has no buttons, a hint has no number, and is only a word to tap.
-    pub lacks_buttons: bool,
+    /// By touch, whether the menu has a button here.
+    pub has_a_menu_button: bool,
+    /// The rows of the list that are in the bar, by their indexes.
+    pub pinned: Vec<(usize, String)>,
 }
 
 impl Bar {
     /// Returns the bar as text, such as `1: Up. 2: Select. 3: Down. Action: Back`.
     pub fn in_words(&self, locale: Locale) -> String {
         let hints = (1..).zip(self.hints).filter_map(|(button, hint)| Some(format!("{button}: {}", hint?)));
-        let hints = hints.filter(|_| !self.lacks_buttons);
         hints.chain([locale.format("action-does", &[("label", &self.action)])]).collect::<Vec<_>>().join(". ")
     }
 }
@@ -224,6 +228,8 @@ pub enum Target {
     Cursor(usize),
     Button(Button),
     Menu,
+    /// The host puts its own box for typing here.
+    Field,
 }
 
 /// Tells the console how text breaks into screens and what lies where, so that it needs no knowledge of fonts or pixels.
@@ -234,5 +240,10 @@ pub trait Measure {
     /// Returns the target at this pixel of the frame that was last painted.
     fn target_at(&self, _x: i32, _y: i32) -> Option<Target> {
         None
+    }
+
+    /// Returns the part of a list that the frame last showed.
+    fn list_place(&self) -> ListPlace {
+        ListPlace::default()
     }
 }

@@ -27,6 +27,8 @@ pub struct PageView {
     pub video: Option<Asset>,
     /// Which screenful of the text shows.
     pub text_screen: usize,
+    /// Whether every screenful has the options, so that a control stays in sight beside the text that it changes.
+    pub keeps_its_options: bool,
     /// How much of the prose has been typed, and what is corrupted; `None` shows it whole and clean.
     pub moment: Option<Moment>,
     /// Whether this screenful is still being typed out. The controls are hidden until it is done.

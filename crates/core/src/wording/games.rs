@@ -75,6 +75,8 @@ pub fn host_warning(locale: Locale, warning: HostWarning) -> &'static str {
         HostWarning::SavesLastUntilItQuits => "web-saves-until-quit",
         HostWarning::SavesLastAWeek => "web-saves-for-a-week",
         HostWarning::NoVoice => "web-no-voice",
+        HostWarning::GameNotKept => "web-game-not-kept",
+        HostWarning::PlaysOffline => "web-plays-offline",
     })
 }
 

@@ -48,6 +48,7 @@ fn assert_every_page_fits(game: &Listing, looks: &[(Size, f32)]) {
             let moment = None;
             let roll = RollView::NotThrown;
             let page = PageView {
+                keeps_its_options: false,
                 title: story.title().into(),
                 turn: 0,
                 own_ids: Vec::new(),

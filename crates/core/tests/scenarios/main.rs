@@ -13,6 +13,8 @@ mod layout;
 mod lights;
 mod listener;
 mod menus;
+mod mouse;
+mod opened_files;
 mod own_screens;
 mod pausing;
 mod pictures;

@@ -189,6 +189,6 @@ fn a_host_with_no_buttons_names_none() {
     assert_eq!(driver.core().view().bar.aside, None);
     let page = driver.steps("wait:2000").said();
     assert!(page.contains("Option 1: Go in. Option 2 is locked:") && !page.contains("Button"), "{page}");
-    assert_eq!(driver.steps("hold").said(), "The Cave. Action: Back. Resume.");
+    assert_eq!(driver.steps("hold").said(), "The Cave. Back. Resume.");
     assert_eq!(driver.steps("pick:volume").text, "Volume");
 }

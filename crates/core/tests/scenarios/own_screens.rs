@@ -1,7 +1,5 @@
 //! A tour of the firmware's own screens. With `DM_FRAMES` naming a folder, it leaves a picture of each there.
 
-use std::path::PathBuf;
-
 use dm_core::base::{Locale, Rotation, Size};
 use dm_core::{Event, Mounting};
 use dm_story::look::Preset;
@@ -25,13 +23,6 @@ const VISITS: [&[&str]; 13] = [
     &["Settings", "About this console"],
 ];
 const GROWN_UPS_VISITS: [&str; 5] = ["Volume limit", "Sleep timer", "Hide games", "Set a code", "Erase for good"];
-
-#[expect(clippy::disallowed_methods, reason = "the frames are for a person to look at")]
-fn keep_frame(driver: &Driver, name: &str) {
-    if let Some(folder) = std::env::var_os("DM_FRAMES") {
-        dm_core::media::to_image(&driver.rig.frame).save(PathBuf::from(folder).join(name)).unwrap();
-    }
-}
 
 /// Gives the name of each screen that is cramped, without its language.
 fn tour(size: Size, text_size: u16, high_contrast: bool, preset: Preset, locale: Locale) -> Vec<String> {

@@ -10,11 +10,19 @@ use serde::{Deserialize, Serialize};
 
 use crate::format::{Definition, JsonFile, Packaging};
 
+/// The page of one game carries a player that is built for that game's format alone, with this variable naming it.
+pub(crate) const ONLY_FORMAT: Option<&str> = option_env!("DM_ONLY_FORMAT");
+
+const fn is_the_only(format: &str) -> bool {
+    matches!(ONLY_FORMAT, Some(only) if only.eq_ignore_ascii_case(format))
+}
+
 /// Each row names a format's folder, and the `SavedState` variant under which saves hold that format's state.
 macro_rules! table {
     ($($folder:ident => $variant:ident,)*) => {
         /// Every format, in the order in which they are tried on a file.
-        pub(crate) static FORMATS: &[Definition] = &[$($folder::DEFINITION),*];
+        pub(crate) static FORMATS: &[Definition] =
+            $(if is_the_only($folder::DEFINITION.name) { &[$folder::DEFINITION] } else)* { &[$($folder::DEFINITION),*] };
 
         /// A playthrough's state. It refers to things by name and not by index, so that it survives edits to the story.
         #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -11,7 +11,7 @@ use dm_core::{ELEMENT_TIME_LIMIT, Effect, Event, Job, JobId, JobResult, StorePro
 use dm_story::scene::LightColor;
 
 use super::fonts::FontSearch;
-use super::games::{self, file_of};
+use super::games::file_of;
 use super::mirror::Mirror;
 use super::pixels::swap_red_and_blue;
 use super::protocol::{Answer, PageEffect, PictureJob, ThemePart};
@@ -67,6 +67,9 @@ impl BrowserHost {
             }
             Effect::AskForBackup => PageEffect::AskForBackup,
             Effect::AskForGame => PageEffect::AskForGame,
+            Effect::KeepFiles(name) => PageEffect::KeepFiles { name },
+            Effect::ForgetFiles(name) => PageEffect::ForgetFiles { name },
+            Effect::OpenWorkbench => PageEffect::OpenWorkbench,
             Effect::Present(_)
             | Effect::PrepareSpeech(_)
             | Effect::NoteSpeech(_)
@@ -86,11 +89,6 @@ impl BrowserHost {
             cut_from_top: fit.cut_from_top(),
         };
         Some(match work {
-            Job::Search(_) => {
-                let found = games::search(&std::mem::take(&mut self.dropped), &self.host_assets);
-                self.core.handle_event(Event::Finished(job, JobResult::Games(found)), now);
-                return None;
-            }
             Job::LoadGame(load) => {
                 self.core.handle_event(Event::Finished(job, JobResult::Game(load())), now);
                 return None;
@@ -120,7 +118,7 @@ impl BrowserHost {
                 name: component.name,
                 time_limit_ms: ELEMENT_TIME_LIMIT.as_millis() as u32,
             },
-            Job::Upkeep(_) => return None,
+            Job::Search(_) | Job::Upkeep(_) => return None,
         })
     }
 

@@ -6,10 +6,11 @@ use std::sync::Arc;
 use dm_core::base::{Asset, Location};
 use dm_core::cartridge::{self, Cartridge, FileReader, Files, Folder, HostAssets, Listing, Wanted};
 use dm_core::media::LARGEST_PICTURE_MIB;
+use dm_core::saves::archive::Archive;
 use dm_story::{LoadError, Rules, Story};
 
 use super::protocol::Start;
-use crate::files::{FileId, PageReader, file_at, folder};
+use crate::files::{FileId, NamedFile, PageReader, file_at, folder};
 
 /// From here on, an id is not in the page's table. It stands for a file in a zip, which the page asks to have unpacked.
 const FIRST_ZIPPED: FileId = 1 << 30;
@@ -56,8 +57,16 @@ pub fn load(files: Folder, main_file: &str, host_assets: &Arc<HostAssets>) -> Li
     Listing::loaded(main_file.to_owned(), story.map(cartridge))
 }
 
-pub fn search(dropped: &Folder, host_assets: &Arc<HostAssets>) -> Vec<Listing> {
+/// The name and the bytes of the only file, if that is a backup of saves.
+pub fn backup_among(files: &[NamedFile]) -> Option<(String, Vec<u8>)> {
+    let [only] = files else { return None };
+    let asset = only.asset();
+    Archive::recognises(PageReader.open(asset.path()?).ok()?).then_some(())?;
+    Some((only.name.clone(), PageReader.read(&asset, usize::MAX).ok()?))
+}
+
+pub fn search(files: &[NamedFile], host_assets: &Arc<HostAssets>) -> Vec<Listing> {
     let mut found = Vec::new();
-    cartridge::search::<PageReader>(dropped, Wanted::EveryGame, host_assets, &mut |listing| found.push(listing));
+    cartridge::search::<PageReader>(&folder(files), Wanted::EveryGame, host_assets, &mut |listing| found.push(listing));
     found
 }

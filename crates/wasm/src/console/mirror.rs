@@ -1,8 +1,8 @@
 //! The view in words alone, which the page puts in the document for screen readers.
 
 use dm_core::Core;
-use dm_core::base::{Language, Locale, Rect};
-use dm_core::view::{Body, PageView, RollView, Screen, Target};
+use dm_core::base::{Button, Language, Locale, Rect};
+use dm_core::view::{Body, Field, ListShape, PageView, RollView, Screen, Target};
 use dm_core::wording::{page as words, rolls};
 use serde::Serialize;
 
@@ -24,16 +24,25 @@ pub struct Mirror {
     faces: Vec<u32>,
     language: Language,
     controls: Controls,
+    /// Where these are painted, if they are.
+    action_area: Option<Rect>,
+    menu_area: Option<Rect>,
+    field: Option<(Field, Rect)>,
+    /// Whether the browser's Back has anything to close.
+    has_a_way_out: bool,
 }
 
 /// The words on the page's own buttons.
 #[derive(Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 struct Controls {
     language: &'static Language,
     action: &'static str,
     menu: &'static str,
     keys: &'static str,
+    new_version: &'static str,
+    later: &'static str,
 }
 
 #[derive(Clone, Default, PartialEq, Serialize)]
@@ -54,6 +63,7 @@ impl Mirror {
         let locale = view.skin.locale;
         let mut options = Vec::new();
         let mut faces = Vec::new();
+        let mut field = None;
         let (title, paragraphs) = match &view.body {
             Body::Page(page) => {
                 options.extend(page.scene.options.iter().map(|option| MirroredOption {
@@ -65,9 +75,12 @@ impl Mirror {
                 if let (RollView::Revealed(throw), _) | (_, Some((_, throw))) = (&page.roll, &page.told_throw) {
                     faces.clone_from(&throw.faces);
                 }
-                (page.title.to_string(), page_in_words(locale, page))
+                (page.title.to_string(), page_in_words(locale, page, view.skin.fingertip.is_none()))
             }
             Body::List(list) => {
+                if let ListShape::Form(own) = &list.list.shape {
+                    field = Some(own.clone());
+                }
                 options.extend(list.list.rows.iter().enumerate().map(|(index, row)| {
                     MirroredOption {
                         text: row.label.clone(),
@@ -94,7 +107,12 @@ impl Mirror {
                 option.area = Some(area);
             }
         }
+        let area_of = |wanted| core.targets().iter().rfind(|(_, target)| *target == wanted).map(|(area, _)| *area);
         Self {
+            action_area: area_of(Target::Button(Button::Action)),
+            menu_area: area_of(Target::Menu),
+            field: field.zip(area_of(Target::Field)),
+            has_a_way_out: core.viewer().has_a_way_out(),
             screen: view.screen,
             page: core.viewer().scene().map(|scene| scene.id.clone()),
             title,
@@ -111,18 +129,20 @@ impl Mirror {
                 action: locale.text("action"),
                 menu: locale.text("menu"),
                 keys: locale.text("web-keys"),
+                new_version: locale.text("web-new-version"),
+                later: locale.text("web-later"),
             },
         }
     }
 }
 
-fn page_in_words(locale: Locale, page: &PageView) -> Vec<String> {
+fn page_in_words(locale: Locale, page: &PageView, has_buttons: bool) -> Vec<String> {
     let scene = &page.scene;
     match (&page.roll, &scene.challenge) {
         (RollView::Revealed(throw), Some(challenge)) => {
             let told = words::result(locale, challenge, throw).into_iter().map(|block| block.text());
             told.chain(words::status(locale, &throw.status))
-                .chain([locale.text("web-action-goes-on").to_owned()])
+                .chain(has_buttons.then(|| locale.text("web-action-goes-on").to_owned()))
                 .collect()
         }
         (RollView::Tumbling | RollView::Counting(_), _) => vec![locale.text("web-rolling").to_owned()],
@@ -134,10 +154,11 @@ fn page_in_words(locale: Locale, page: &PageView) -> Vec<String> {
                 .chain(after)
                 .map(|block| words::labelled(locale, &block));
             let roll = challenge.as_ref().map(|it| {
-                locale.format(
-                    "web-action-rolls",
-                    &[("prompt", &it.prompt), ("stakes", &rolls::stakes(locale, it, page.show_chance))],
-                )
+                let stakes = rolls::stakes(locale, it, page.show_chance);
+                match has_buttons {
+                    true => locale.format("web-action-rolls", &[("prompt", &it.prompt), ("stakes", &stakes)]),
+                    false => stakes,
+                }
             });
             prose.chain(words::changes(page)).chain(roll).chain(words::status(locale, &scene.status)).collect()
         }

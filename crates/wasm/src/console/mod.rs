@@ -15,7 +15,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use dm_core::base::{Capabilities, Jump, Language, Locale, Size};
-use dm_core::cartridge::{Cartridge, Folder, HostAssets, Listing, Listings};
+use dm_core::cartridge::{Cartridge, HostAssets, Listing, Listings};
 use dm_core::media::ThemeAssets;
 use dm_core::media::fonts::Font;
 use dm_core::media::typography::Typography;
@@ -28,7 +28,7 @@ use self::fonts::FontSearch;
 use self::imports::LocalStorage;
 use self::mirror::Mirror;
 use self::pixels::{canvas, picture};
-use self::protocol::{Answer, ElementReply, Message, PageEffect, Start, ThemePart};
+use self::protocol::{Answer, ElementReply, Message, OpenedFiles, PageEffect, Start, ThemePart};
 use crate::files::{self, EditedFolder, FileId};
 use crate::route::PageRoute;
 
@@ -59,8 +59,6 @@ struct BrowserHost {
     core: Core,
     store: Store,
     host_assets: Arc<HostAssets>,
-    /// The files that were last dropped on the page, until they have been searched.
-    dropped: Folder,
     /// The files of the game that the workbench is trying.
     edited: EditedFolder,
     themes: HashMap<JobId, LoadingTheme>,
@@ -93,7 +91,9 @@ impl BrowserHost {
         }
         let setup = Setup {
             capabilities: Capabilities {
-                buttons: start.has_keys,
+                buttons: start.fingertip.is_none(),
+                fingertip: start.fingertip,
+                workbench: start.has_workbench,
                 backup_files: true,
                 game_files: start.opens_games,
                 ..Capabilities::PLAYER
@@ -108,6 +108,7 @@ impl BrowserHost {
             stored: store.load(),
             prefers_reduced_motion: start.prefers_reduced_motion,
             game,
+            opened: start.opened.iter().map(|it| (it.name.clone(), games::search(&it.files, &host_assets))).collect(),
             bundled: Listings::new(|| listings),
             seed: start.seed.parse().unwrap_or(start.nonce),
             nonce: start.nonce,
@@ -120,7 +121,6 @@ impl BrowserHost {
             core: Core::new(setup, start.size, now),
             store,
             host_assets,
-            dropped: Default::default(),
             edited: Default::default(),
             themes: Default::default(),
             font_search: None,
@@ -145,21 +145,33 @@ impl BrowserHost {
             Message::Released { button } => Event::Released(button),
             Message::PointerDown { x, y } => Event::PointerDown { x, y },
             Message::PointerUp => Event::PointerUp,
+            Message::Finger { finger } => Event::Finger(finger),
+            Message::Focused { index } => Event::Focused(index),
+            Message::Typing { text } => Event::Typing(text),
+            Message::Typed { text } => Event::Typed(text),
+            Message::Leave => Event::Leave,
+            Message::OpenMenu => Event::OpenMenu,
+            Message::Reconnected => Event::Reconnected,
             Message::Picked { index } => Event::Picked(index),
             Message::Letter { letter } => Event::Letter(letter),
             Message::Erase => Event::Erase,
             Message::Back => Event::Back,
-            Message::Resized { size } => Event::Resized(size),
-            Message::Dropped { files } => {
-                self.dropped = files::folder(&files);
-                Event::StickInserted("dropped".into())
+            Message::Resized { size, fingertip } => {
+                if let Some(fingertip) = fingertip {
+                    self.core.handle_event(Event::Zoomed(fingertip), now);
+                }
+                Event::Resized(size)
             }
+            Message::Opened(OpenedFiles { name, files }) => match games::backup_among(&files) {
+                Some((name, zip)) => Event::BackupDropped { name, zip },
+                None => Event::FilesOpened(name, games::search(&files, &self.host_assets)),
+            },
+            Message::Refused { cause } => Event::FilesRefused(cause),
             Message::Edited(game) => {
                 Event::Reloaded(games::load(self.edited.update(&game.files), &game.main_file, &self.host_assets))
             }
             Message::Jumped { page, route } => Event::Jumped(route.map_or(Jump::ToPage(page), along)),
             Message::Backup { name } => Event::BackupChosen { name, zip: bytes.to_vec() },
-            Message::Notice { words } => Event::Notice(words),
             Message::Warning { warning } => Event::Warning(warning),
             Message::StoreChanged => Event::StoreChanged,
             Message::Picture { job, size } => Event::Finished(job, JobResult::Picture(picture(size, bytes))),

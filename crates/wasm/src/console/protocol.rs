@@ -1,7 +1,9 @@
 //! The messages between the page and this program.
 
-use dm_core::JobId;
+use std::path::PathBuf;
+
 use dm_core::base::{Button, HostWarning, Layer, Rect, Size, Utterance};
+use dm_core::{Finger, JobId};
 use dm_story::elements::Face;
 use serde::{Deserialize, Serialize};
 
@@ -20,18 +22,25 @@ pub enum Message {
     Released { button: Button },
     PointerDown { x: i32, y: i32 },
     PointerUp,
+    Finger { finger: Finger },
+    Focused { index: usize },
     Picked { index: usize },
+    Typing { text: String },
+    Typed { text: String },
     Letter { letter: char },
     Erase,
     Back,
+    Leave,
+    OpenMenu,
+    Reconnected,
     Timeout,
-    Resized { size: Size },
-    Dropped { files: Vec<NamedFile> },
+    Resized { size: Size, fingertip: Option<i32> },
+    Opened(OpenedFiles),
+    Refused { cause: String },
     Edited(ExportedGame),
     Jumped { page: String, route: Option<PageRoute> },
     Unpack { file: FileId },
     Backup { name: String },
-    Notice { words: String },
     Warning { warning: HostWarning },
     StoreChanged,
     Picture { job: JobId, size: Size },
@@ -55,11 +64,14 @@ pub struct Start {
     pub seed: String,
     pub nonce: u64,
     pub prefers_reduced_motion: bool,
-    /// False where the only pointer is a finger, as on a phone.
-    pub has_keys: bool,
+    /// Set where the pointer is a finger, as on a phone, to the pixels that it covers.
+    pub fingertip: Option<i32>,
     /// The reader's languages, the most wanted first.
     pub languages: Vec<String>,
     pub games: Vec<ExportedGame>,
+    /// What the player has opened on earlier visits.
+    pub opened: Vec<OpenedFiles>,
+    pub has_workbench: bool,
     pub art: Vec<NamedFile>,
     pub own_sounds: Vec<NamedFile>,
     pub bundled_titles: Vec<String>,
@@ -74,6 +86,14 @@ pub struct Start {
 #[serde(rename_all = "camelCase")]
 pub struct ExportedGame {
     pub main_file: String,
+    pub files: Vec<NamedFile>,
+}
+
+/// Files that were picked or dropped together.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct OpenedFiles {
+    pub name: PathBuf,
     pub files: Vec<NamedFile>,
 }
 
@@ -176,6 +196,13 @@ pub enum PageEffect {
     },
     AskForBackup,
     AskForGame,
+    KeepFiles {
+        name: PathBuf,
+    },
+    ForgetFiles {
+        name: PathBuf,
+    },
+    OpenWorkbench,
 }
 
 #[derive(Serialize)]

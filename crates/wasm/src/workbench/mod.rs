@@ -131,6 +131,7 @@ impl Workbench {
     fn describe(&self, report: &Report, format: Option<Format>) -> Answer {
         Answer::Check(protocol::Checked {
             title: self.checked.as_ref().map(|checked| checked.cartridge.story.title().to_owned()),
+            format: self.checked.as_ref().map(|checked| checked.cartridge.story.format_name()),
             tally: check::tally(report),
             findings: report.findings.iter().take(MOST_FINDINGS_SHOWN).cloned().map(Into::into).collect(),
             pages: self.checked.iter().flat_map(|checked| &checked.study.map().pages).map(Into::into).collect(),

@@ -90,6 +90,7 @@ pub enum Answer {
 pub struct Checked {
     /// A game that does not load has none.
     pub title: Option<String>,
+    pub format: Option<&'static str>,
     pub tally: String,
     pub findings: Vec<Finding>,
     pub pages: Vec<Page>,

@@ -28,12 +28,21 @@ pub(super) fn menu(context: &MenuContext, question: &Question) -> Menu {
             (note, ["erase-title", "clear-no", "erase"])
         }
         Question::PowerOff => (locale.text("power-off-note").into(), ["power-off-title", "power-off-no", "power-off"]),
+        Question::RemoveFiles(_, title) => {
+            (locale.format("opened-remove-note", &[("title", title)]), ["opened-remove-title", "cancel", "remove-yes"])
+        }
+        Question::LoadBackup(file) => (
+            locale.format("backup-dropped-note", &[("file", file)]),
+            ["backup-dropped-title", "cancel", "settings-load-backup"],
+        ),
     };
     let action: Action = match question {
         Question::StartOver => GameAction::StartOver.into(),
         Question::Clear(whose) => Route::Gate(Guarded::Clearing(whose.clone())).into(),
         Question::Erase(erasure) => ProfileAction::Erase(erasure.clone()).into(),
         Question::PowerOff => Errand::PowerOff.into(),
+        Question::RemoveFiles(name, _) => Action::RemoveFiles(name.clone()),
+        Question::LoadBackup(_) => Route::Gate(Guarded::ImportingTheDropped).into(),
     };
     let mut menu = Menu::titled(locale.text(title)).noted(note);
     menu.add_own("no", locale.text(no), Route::Back);

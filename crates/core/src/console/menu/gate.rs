@@ -1,21 +1,30 @@
-//! The keypad of the gate for grown-ups.
+//! The gate for grown-ups: a keypad, or a field where the host has a keyboard of its own.
 
 use super::Menu;
-use crate::base::Locale;
+use crate::base::{Capabilities, Locale};
 use crate::console::action::{Action, Edit};
 use crate::console::gate::{DIGITS, Gate, Lock};
 use crate::console::route::Route;
-use crate::view::ListShape;
+use crate::view::{Field, Keyboard, ListShape};
 
-pub(super) fn menu(locale: Locale, Gate { lock, typed }: &Gate) -> Menu {
-    let (title, field) = match lock {
-        Lock::Sum(a, b, _) => ("gate-title", format!("{a} × {b} = {typed}_")),
-        Lock::Code(..) => ("gate-title", locale.format("gate-code", &[("typed", &("•".repeat(typed.len()) + "_"))])),
-        Lock::ResetNumber(_) => ("gate-reset-title", format!("{typed}_")),
-        Lock::NewCode => ("gate-new-code-title", format!("{typed}_")),
+pub(super) fn menu(locale: Locale, capabilities: Capabilities, Gate { lock, typed }: &Gate) -> Menu {
+    let has_keypad = capabilities.fingertip.is_none();
+    let is_secret = matches!(lock, Lock::Code(..));
+    let shown = match is_secret {
+        _ if !has_keypad => String::new(),
+        true => "•".repeat(typed.len()) + "_",
+        false => format!("{typed}_"),
     };
-    let mut menu = Menu::titled(locale.text(title)).noted(field).shaped(ListShape::Keys);
-    for digit in DIGITS.chars() {
+    let (title, note) = match lock {
+        Lock::Sum(a, b, _) => ("gate-title", format!("{a} × {b} = {shown}")),
+        Lock::Code(..) => ("gate-title", locale.format("gate-code", &[("typed", &shown)])),
+        Lock::ResetNumber(_) => ("gate-reset-title", shown),
+        Lock::NewCode => ("gate-new-code-title", shown),
+    };
+    let keyboard = if is_secret { Keyboard::SecretDigits } else { Keyboard::Digits };
+    let shape = if has_keypad { ListShape::Keys } else { ListShape::Form(Field { text: typed.clone(), keyboard }) };
+    let mut menu = Menu::titled(locale.text(title)).noted(note).shaped(shape);
+    for digit in DIGITS.chars().filter(|_| has_keypad) {
         menu.add_own(format!("digit-{digit}"), digit, Action::Edit(Edit::Type(digit)));
     }
     menu.start_on_the_next_row();
@@ -24,7 +33,7 @@ pub(super) fn menu(locale: Locale, Gate { lock, typed }: &Gate) -> Menu {
         let reset = Gate::asking(Lock::ResetNumber(guarded.clone()));
         menu.add_own("forgot-it", locale.text("gate-forgot"), Route::Keypad(reset));
     }
-    if typed.is_empty() { menu } else { menu.acting(locale.text("delete"), Action::Edit(Edit::Delete)) }
+    if typed.is_empty() || !has_keypad { menu } else { menu.acting(locale.text("delete"), Action::Edit(Edit::Delete)) }
 }
 
 #[cfg(test)]
@@ -40,7 +49,7 @@ mod tests {
 
     fn built(gate: Gate, cursor: Option<usize>) -> OpenMenu {
         let mut open = OpenMenu::new(MenuKind::Gate(gate.clone()));
-        open.show(menu(Locale::default(), &gate));
+        open.show(menu(Locale::default(), Capabilities::PLAYER, &gate));
         open.cursor = cursor.unwrap_or(open.cursor);
         open
     }

@@ -8,7 +8,7 @@ use crate::base::Capabilities;
 use crate::cartridge::Listing;
 use crate::console::action::{Action, Errand};
 use crate::console::profiles::Profiles;
-use crate::console::route::{MenuKind, Route};
+use crate::console::route::{MenuKind, Question, Route};
 use crate::view::ListShape;
 use crate::wording;
 
@@ -30,13 +30,13 @@ pub(super) fn menu(context: &MenuContext) -> Menu {
     let locale = context.locale();
     let library = context.library;
     let mut menu = Menu::titled(&title(context)).shaped(ListShape::Showcase).acting(locale.text("menu"), Route::Back);
-    let Capabilities { sticks, game_files, .. } = context.capabilities;
-    let invitation = match (game_files, sticks && !library.has_cartridge()) {
+    let Capabilities { sticks, game_files, fingertip, .. } = context.capabilities;
+    let invitation = match (game_files && fingertip.is_none(), sticks && !library.has_cartridge()) {
         (true, _) => Some("library-drop"),
         (false, true) => Some("library-plug-in"),
         (false, false) => None,
     };
-    menu.list.note = library.remark(game_files).or(invitation).map(|id| locale.text(id).to_owned());
+    menu.list.note = library.remark().or(invitation).map(|id| locale.text(id).to_owned());
 
     let (recent, _) = split_off_recent(context, shown(context).map(|(_, listing)| listing).collect());
     let mut folders = BTreeMap::<_, Vec<_>>::new();
@@ -61,10 +61,40 @@ pub(super) fn menu(context: &MenuContext) -> Menu {
     }
     add_by_title(&mut menu, context, loose);
     if game_files {
-        let row = menu.add_own("open-game", locale.text("library-open"), Errand::AskForGame);
-        row.detail = Some(locale.text("library-open-detail").into());
+        add_rows_about_files(&mut menu, context);
     }
     place_the_cursor(&mut menu, context);
+    menu
+}
+
+fn add_rows_about_files(menu: &mut Menu, context: &MenuContext) {
+    let locale = context.locale();
+    let is_pinned = context.capabilities.fingertip.is_some();
+    if !opened_menu(context).actions.is_empty() {
+        menu.add_own("remove-game", locale.text("library-remove"), MenuKind::Opened);
+    }
+    let row = menu.add_own("open-game", locale.text("library-open"), Errand::AskForGame);
+    row.detail = Some(locale.text("library-open-detail").into());
+    row.is_pinned = is_pinned;
+    if context.capabilities.workbench {
+        menu.add_own("write-game", locale.text("library-write"), Errand::OpenWorkbench).is_pinned = is_pinned;
+    }
+}
+
+/// Games that were opened together have one row, since they may share their files.
+pub(super) fn opened_menu(context: &MenuContext) -> Menu {
+    let locale = context.locale();
+    let mut menu = Menu::titled(locale.text("library-remove"));
+    for (name, games) in context.library.sticks() {
+        let Some(first) = games.iter().find(|game| game.game.is_ok() && !context.profiles.hides_listing(game)) else {
+            continue;
+        };
+        let title = match games.len() - 1 {
+            0 => first.title().to_owned(),
+            more => locale.format("opened-and-more", &[("title", &first.title()), ("count", &more)]),
+        };
+        menu.add(&title, MenuKind::Confirm(Question::RemoveFiles(name.clone(), title.clone())));
+    }
     menu
 }
 
@@ -88,7 +118,8 @@ pub(super) fn letters_menu(context: &MenuContext, folder: Option<&str>) -> Menu 
             letters.push((letter, at));
         }
     }
-    let mut menu = Menu::titled(context.locale().text("library-letters")).shaped(ListShape::Speller);
+    let shape = if context.capabilities.fingertip.is_some() { ListShape::Menu } else { ListShape::Speller };
+    let mut menu = Menu::titled(context.locale().text("library-letters")).shaped(shape);
     let step = letters.len().div_ceil(MOST_LETTERS).max(1);
     for (letter, at) in letters.into_iter().step_by(step) {
         menu.add(letter, Route::Row(at));

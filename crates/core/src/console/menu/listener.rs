@@ -23,7 +23,7 @@ pub(super) fn menu(context: &MenuContext) -> Menu {
 
 /// The gate before the whole menu. Bedtime is a key on it, since that needs no answer.
 pub(super) fn gate_menu(context: &MenuContext, gate: &Gate) -> Menu {
-    let mut menu = gate::menu(context.locale(), gate);
+    let mut menu = gate::menu(context.locale(), context.capabilities, gate);
     main_menu::offer_bedtime(&mut menu, context);
     menu
 }

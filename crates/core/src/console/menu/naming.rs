@@ -4,9 +4,9 @@ use super::{Menu, MenuContext};
 use crate::base::Locale;
 use crate::console::action::{Action, Edit};
 use crate::console::route::Named;
-use crate::view::{Key, List, ListShape, SLOTS};
+use crate::view::{Field, Key, Keyboard, List, ListShape, SLOTS};
 
-const LONGEST_NAME: usize = 16;
+pub(super) const LONGEST_NAME: usize = 16;
 /// The rows are the letters, these four, and then the accented forms of the last letter.
 const HYPHEN: usize = 26;
 const SPACE: usize = 27;
@@ -37,15 +37,21 @@ const ACCENTS: [&str; 18] = [
 
 pub(super) fn menu(context: &MenuContext, named: Named, name: &str) -> Menu {
     let locale = context.locale();
+    let label = context.story_word(|words| &words.accept_name, locale.text("name-done"));
+    let whole = name.trim_matches([' ', '-']);
+    let done = (!whole.is_empty()).then(|| named.action(whole.to_owned()));
+    if context.capabilities.fingertip.is_some() {
+        let field = Field { text: name.to_owned(), keyboard: Keyboard::Letters };
+        let mut menu = Menu::titled(locale.text("name-title")).shaped(ListShape::Form(field));
+        menu.add_own("done", label, done.unwrap_or(Action::Nothing));
+        return menu;
+    }
     let mut menu = Menu::titled(locale.text("name-title")).noted(format!("{name}_")).shaped(ListShape::Speller);
     for letter in 'A'..='Z' {
         menu.add(letter, Action::Edit(Edit::Type(letter)));
     }
     menu.add_own("hyphen", locale.text("name-hyphen"), Action::Edit(Edit::Type('-')));
     menu.add_own("space", locale.text("name-space"), Action::Edit(Edit::Type(' ')));
-    let label = context.story_word(|words| &words.accept_name, locale.text("name-done"));
-    let whole = name.trim_end_matches([' ', '-']);
-    let done = (!whole.is_empty()).then(|| named.action(whole.to_owned()));
     menu.add_own("done", label, done.clone().unwrap_or(Action::Nothing));
     menu.add_own("delete", locale.text("delete"), Action::Edit(Edit::Delete));
     for accented in name.chars().last().into_iter().flat_map(accented_forms) {

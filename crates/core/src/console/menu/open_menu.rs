@@ -15,6 +15,8 @@ pub struct OpenMenu {
     pub kind: MenuKind,
     pub list: Arc<List>,
     pub cursor: usize,
+    /// See [`ListView::scroll`].
+    pub scroll: Option<i32>,
     /// Where the cursor started.
     first: usize,
     actions: Vec<Action>,
@@ -32,6 +34,7 @@ impl OpenMenu {
             kind,
             list: Arc::default(),
             cursor: 0,
+            scroll: None,
             first: 0,
             actions: Vec::new(),
             on_action: None,
@@ -72,10 +75,10 @@ impl OpenMenu {
                 KeyTree::Row(row) => return self.select(*row),
                 _ => self.narrowing.push(slot),
             },
-            (Some(0), _) => self.cursor = (self.cursor + rows - 1) % rows,
+            (Some(0), _) => self.move_to((self.cursor + rows - 1) % rows),
             (Some(1), _) if self.actions.is_empty() => return Some(Route::Back.into()),
             (Some(1), _) => return self.select(self.cursor),
-            (Some(_), _) => self.cursor = (self.cursor + 1) % rows,
+            (Some(_), _) => self.move_to((self.cursor + 1) % rows),
         }
         None
     }
@@ -90,6 +93,7 @@ impl OpenMenu {
 
     pub fn move_to(&mut self, row: usize) {
         self.cursor = row.min(self.actions.len().saturating_sub(1));
+        self.scroll = None;
     }
 
     pub fn select(&mut self, row: usize) -> Option<Action> {
@@ -115,6 +119,21 @@ impl OpenMenu {
         }
     }
 
+    /// Takes all that has been typed so far. An answer is judged as soon as it has all its digits.
+    pub fn retype(&mut self, text: &str) -> Option<Action> {
+        match &mut self.kind {
+            MenuKind::Name(_, name) => {
+                *name = text.chars().filter(|c| !c.is_control()).take(naming::LONGEST_NAME).collect();
+                None
+            }
+            MenuKind::Gate(gate) => {
+                gate.typed.clear();
+                text.chars().filter(char::is_ascii_digit).find_map(|digit| gate.type_digit(digit)).map(Action::Judge)
+            }
+            _ => None,
+        }
+    }
+
     /// Takes a whole name or answer from a keyboard.
     pub fn take_line(&self, text: String) -> Option<Action> {
         Some(match &self.kind {
@@ -134,13 +153,20 @@ impl OpenMenu {
             Some(Speller { groups, action_row: self.action_label().map(|_| naming::DONE) })
         };
         let speller = (self.list.shape == ListShape::Speller).then(speller).flatten();
-        ListView { list: self.list.clone(), cursor: self.cursor, speller, idle_picture: None, spoken_option: None }
+        ListView {
+            list: self.list.clone(),
+            cursor: self.cursor,
+            scroll: self.scroll,
+            speller,
+            idle_picture: None,
+            spoken_option: None,
+        }
     }
 
-    pub fn bar(&self, locale: Locale) -> Bar {
+    pub fn bar(&self, locale: Locale, has_buttons: bool) -> Bar {
         let is_on_a_game = matches!(self.actions.get(self.cursor), Some(Action::Go(Route::Launch(_))));
         let hints = match (&self.kind, &self.list.shape) {
-            (_, shape) if !shape.has_cursor() => None,
+            (_, shape) if !shape.has_cursor() || !has_buttons => None,
             (MenuKind::Library | MenuKind::Folder(_), _) if is_on_a_game => {
                 Some([locale.text("bar-up"), locale.text("bar-play"), locale.text("bar-down")])
             }
@@ -150,12 +176,15 @@ impl OpenMenu {
             _ => Some([locale.text("bar-up"), locale.text("bar-select"), locale.text("bar-down")]),
         };
         let is_for_a_listener = self.kind == MenuKind::ForAListener || self.list.shape == ListShape::Covers;
+        let pinned = self.list.rows.iter().enumerate().filter(|(_, row)| row.is_pinned);
         Bar {
             aside: is_for_a_listener.then(|| locale.text("bar-hold-for-grown-ups")),
             aside_opens_the_menu: is_for_a_listener,
             hints: hints.map(|hints| hints.map(Some)).unwrap_or_default(),
             action: self.action_label().unwrap_or(locale.text("back")).to_owned(),
             opens_the_menu: self.kind == MenuKind::Library && !is_for_a_listener,
+            has_a_menu_button: self.kind == MenuKind::Library || self.kind.opens_a_game() || is_for_a_listener,
+            pinned: pinned.map(|(at, row)| (at, row.label.clone())).collect(),
             ..Bar::default()
         }
     }

@@ -67,6 +67,9 @@ impl SpeechWriter<'_> {
 
     /// A game may name its own roll.
     fn buttons(&self, bar: &Bar) -> Vec<Passage> {
+        if !self.context.capabilities.buttons {
+            return Vec::from_iter((!bar.opens_the_menu).then(|| self.quoted(&bar.action)));
+        }
         if bar.asks_for_roll {
             return vec![self.own(&self.locale.format("action-does", &[("label", &"")])), self.quoted(&bar.action)];
         }

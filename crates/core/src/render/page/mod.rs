@@ -74,7 +74,8 @@ fn with_a_panel(builder: &mut DisplayListBuilder, page: &PageView, motion: &Moti
     let strip = plan.take_strip(strip.min(plan.prose.height / 4));
     let set = |builder: &mut DisplayListBuilder, pen| set_text(builder, page, &controls, pen, plan.prose.width);
     let sizing = if illustration == Illustration::Picture { Sizing::Shrinks } else { Sizing::Fixed };
-    let flow = Flow::new(builder, [plan.reading, plan.prose], pen, sizing, set);
+    let areas = [if page.keeps_its_options { plan.prose } else { plan.reading }, plan.prose];
+    let flow = Flow::new(builder, areas, pen, sizing, set);
     if let Some((bar, face)) = told {
         let top = plan.prose.y - strip.height;
         bar.draw_with_marker(builder, strip.rows(top, top + strip.height * 4 / 5), bar.slide(face, 1.0));
@@ -82,8 +83,8 @@ fn with_a_panel(builder: &mut DisplayListBuilder, page: &PageView, motion: &Moti
     match &page.scene.challenge {
         Some(challenge) if is_thrown => throw::draw(builder, challenge, &page.roll, motion, plan.table),
         _ => {
-            flow.draw(builder, [plan.reading, plan.prose], page.text_screen, page.moment.as_ref());
-            if !page.is_typing && flow.is_last(page.text_screen) {
+            flow.draw(builder, areas, page.text_screen, page.moment.as_ref());
+            if !page.is_typing && (page.keeps_its_options || flow.is_last(page.text_screen)) {
                 controls.draw(builder, page, plan.controls);
             }
         }

@@ -54,7 +54,7 @@ impl Options {
     ) -> Self {
         let pages = options.len().div_ceil(SLOTS);
         let pager = if pages > 1 { builder.pager_height() + builder.px(4.0) } else { 0 };
-        let most = room.height - pager;
+        let most = (room.height - pager).max((builder.fingertip() + builder.px(7.0)) * options.len().min(SLOTS) as i32);
         let mut threes: Vec<Vec<Row>> = Vec::new();
         let mut metrics = Metrics::new(builder, 1.0, is_compact);
         let height = |rows: &Vec<Row>, gap| rows.iter().map(|row| row.height + gap).sum::<i32>() - gap;
@@ -79,7 +79,7 @@ impl Options {
         let overflow = cut
             .map(|(at, (_, option))| format!("{}: {}", at % SLOTS + 1, in_full(builder.skin.locale, option)))
             .collect();
-        Self { height: if pages > MOST_SET { room.height } else { tallest + pager }, overflow, rows, metrics, pages }
+        Self { height: if pages > MOST_SET { most + pager } else { tallest + pager }, overflow, rows, metrics, pages }
     }
 
     pub fn draw(&self, builder: &mut DisplayListBuilder, page: usize, spoken: Option<usize>, area: Rect) {
@@ -107,16 +107,18 @@ impl Options {
         if self.pages > 1 {
             let pager = area.rows(area.bottom() - builder.pager_height(), area.bottom());
             builder.pager(page, self.pages, pager);
-            builder.target(pager.rows(pager.y, pager.bottom() + builder.px(24.0)), Target::Button(Button::Action));
+            // The dots are too small for a finger, which has the bar and a swipe.
+            if builder.skin.fingertip.is_none() {
+                builder.target(pager.rows(pager.y, pager.bottom() + builder.px(24.0)), Target::Button(Button::Action));
+            }
         }
     }
 }
 
 impl Metrics {
     fn new(builder: &DisplayListBuilder, scale: f32, is_compact: bool) -> Self {
-        let pen = builder
-            .pen(builder.look_setting(|look| look.options.size).unwrap_or(24.0), builder.theme.option)
-            .scaled(scale);
+        let pen = builder.pen(builder.look_setting(|look| look.options.size).unwrap_or(24.0), builder.theme.option);
+        let pen = Pen { size: pen.size.max(builder.least_prose_size()), ..pen }.scaled(scale);
         Self {
             pen: Pen { leading: 1.18, align: Align::Start, ..pen },
             badge: ((pen.size * 1.3) as i32).clamp(13, builder.px(44.0)),
@@ -146,7 +148,7 @@ impl Metrics {
             }
         }
         Row {
-            height: text.height().max(self.badge) + self.padding * 2,
+            height: (text.height().max(self.badge) + self.padding * 2).max(builder.fingertip()),
             text,
             is_locked: !option.enabled,
             color: theme.legible_color(option.color),

@@ -100,7 +100,8 @@ pub fn draw(builder: &mut DisplayListBuilder, page: &PageView, motion: &Motion, 
                 _ if !shows_foot => {}
                 Some(prompt) => {
                     builder.write(&prompt, foot);
-                    builder.target(foot, Target::Option(0));
+                    builder
+                        .target(foot.inset(0, ((foot.height - builder.fingertip()) / 2 - 1).min(0)), Target::Option(0));
                 }
                 None => controls.draw(builder, page, foot),
             }

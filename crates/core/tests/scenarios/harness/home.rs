@@ -84,7 +84,11 @@ impl Home {
     }
 
     pub fn game(&self) -> Listing {
-        files::open(&self.folder("game"), &self.host_assets())
+        self.game_in("game")
+    }
+
+    pub fn game_in(&self, folder: &str) -> Listing {
+        files::open(&self.folder(folder), &self.host_assets())
     }
 
     pub fn store(&self) -> Store {

@@ -22,3 +22,10 @@ impl Hearing for Report {
         self.spoken.join(" ")
     }
 }
+
+#[expect(clippy::disallowed_methods, reason = "the frames are for a person to look at")]
+pub fn keep_frame(driver: &Driver, name: &str) {
+    if let Some(folder) = std::env::var_os("DM_FRAMES") {
+        dm_core::media::to_image(&driver.rig.frame).save(std::path::PathBuf::from(folder).join(name)).unwrap();
+    }
+}
