@@ -30,6 +30,8 @@ export function listenForPointers(display: Display, send: (message: Message) => 
     if (event.pointerType !== "mouse") {
       if (!event.isPrimary) return;
       finger = event.pointerId;
+      // The target may have left the document by then, and the event would reach no other listener.
+      event.target?.addEventListener("touchend", preventTheClick, { once: true });
       return send({ type: "finger", finger: { does: "down", ...at } });
     }
     aim = event.target instanceof HTMLButtonElement ? { option: event.target, ...at } : undefined;
@@ -51,10 +53,6 @@ export function listenForPointers(display: Display, send: (message: Message) => 
       send({ type: "finger", finger: { does } });
     });
   }
-  // The tap may have put an option or a field under the finger, which the click that follows a touch would take.
-  screen.addEventListener("touchend", (event) => {
-    if (!isOnTheField(event) && event.cancelable) event.preventDefault();
-  });
   screen.addEventListener("lostpointercapture", () => {
     if (isPressing) send({ type: "pointerUp" });
     isPressing = false;
@@ -72,4 +70,9 @@ export function listenForPointers(display: Display, send: (message: Message) => 
   });
   // A long press is how a finger holds Action.
   screen.addEventListener("contextmenu", (event) => isOnTheField(event) || event.preventDefault());
+}
+
+/** A tap may have put an option or a field under the finger, which the click that follows a touch would take. */
+function preventTheClick(touchEnd: Event): void {
+  if (touchEnd.cancelable) touchEnd.preventDefault();
 }

@@ -109,11 +109,13 @@ test("a game that was opened stays on the shelf, with its save, until it is remo
   await page.reload();
   await player.begin();
   await player.isOn(route[0]?.after.page);
-  await player.menu("Library", "Remove a game", "Untitled Story", "Remove");
+  const title = (await page.locator("h1").textContent()) ?? "";
+  await player.menu("Library", "Remove a game", title, "Remove");
   await player.look();
   await page.reload();
   await expect(player.main).toHaveAttribute("data-screen", "library");
-  await expect(page.locator("#options")).not.toContainText(/Untitled Story|Remove a game/);
+  for (const name of [title, "Remove a game"])
+    await expect(page.getByRole("button", { name, exact: true })).toHaveCount(0);
 });
 
 test("a stray photo leaves a game open, and a dropped backup is offered as one", async ({ page }) => {

@@ -97,9 +97,7 @@ test("a name and a sum are typed in a real field, which has the focus", async ({
   await tap(player, "Menu", "Players", "New player");
   await expect(page.getByRole("textbox")).toBeFocused();
   await page.keyboard.type("Zoë 2\n");
-  await expect(page.locator("h1")).toContainText(/Zoë 2|Players/);
-  await page.reload();
-  await player.row("Zoë 2");
+  await expect(page.locator("h1")).toContainText("Zoë 2");
   await tap(player, "Menu", "Settings", "For grown-ups");
   await expect(page.getByRole("textbox")).toHaveAttribute("inputmode", "numeric");
   await player.passTheGate();

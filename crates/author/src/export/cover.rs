@@ -6,6 +6,7 @@ use anyhow::Result;
 use dm_core::base::{Asset, Size};
 use dm_core::media::{Fit, PictureRequest, to_image};
 use image::ImageFormat;
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 
 use crate::Host;
 
@@ -19,6 +20,14 @@ pub fn encode(host: &dyn Host, cover: Option<&Asset>, size: Size, format: ImageF
     let own = cover.cloned().and_then(|asset| load(asset).ok());
     let canvas = own.map_or_else(|| load(Asset::embedded("emblem.svg".to_owned(), EMBLEM)), Ok)?;
     let mut bytes = Cursor::new(Vec::new());
-    to_image(&canvas).write_to(&mut bytes, format)?;
+    let image = to_image(&canvas);
+    match format {
+        ImageFormat::Png => image.write_with_encoder(PngEncoder::new_with_quality(
+            &mut bytes,
+            CompressionType::Best,
+            FilterType::Adaptive,
+        )),
+        _ => image.write_to(&mut bytes, format),
+    }?;
     Ok(bytes.into_inner())
 }

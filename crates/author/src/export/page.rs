@@ -142,9 +142,11 @@ impl Page<'_> {
     /// link to them.
     fn add_app_files(&self, bundle: &mut Bundle) -> Result<String> {
         let [small, large] = [self.icon(192)?, self.icon(512)?].map(|icon| bundle.add(icon, "png", Need::Later));
-        let preview = cover::encode(self.host, self.cover.as_ref(), Size::new(1200, 630), ImageFormat::Jpeg)?;
+        // The emblem is smaller as a PNG.
+        let format = if self.cover.is_some() { ImageFormat::Jpeg } else { ImageFormat::Png };
+        let preview = cover::encode(self.host, self.cover.as_ref(), Size::new(1200, 630), format)?;
         let base = self.url.map(|url| format!("{}/", url.trim_end_matches(INDEX).trim_end_matches('/')));
-        let preview = base.unwrap_or_default() + &bundle.add(preview, "jpg", Need::Never);
+        let preview = base.unwrap_or_default() + &bundle.add(preview, format.extensions_str()[0], Need::Never);
         let app = json!({
             "name": self.title(), "description": self.description(), "start_url": INDEX, "scope": ".",
             "display": "standalone", "background_color": BACKGROUND, "theme_color": BACKGROUND,
