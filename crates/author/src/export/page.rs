@@ -73,6 +73,14 @@ impl Document<'_> {
     }
 }
 
+/// The tags that start the first screen's downloads before the page's script has arrived.
+fn preloads(manifest: &Manifest) -> String {
+    let stories = manifest.games.iter().map(|game| &game.story);
+    let typefaces = manifest.first_typefaces.iter().filter_map(|name| manifest.typefaces.get(name));
+    let urls = [&manifest.console].into_iter().chain(stories).chain(typefaces);
+    urls.map(|url| format!("<link rel=\"preload\" as=\"fetch\" crossorigin href=\"{url}\">\n")).collect()
+}
+
 pub struct Page<'a> {
     pub host: &'a dyn Host,
     pub player: Player<'a>,
@@ -89,7 +97,7 @@ impl Page<'_> {
         let links = if bundle.is_inline {
             format!(r#"<link rel="icon" href="data:image/png;base64,{}">"#, BASE64_STANDARD.encode(self.icon(64)?))
         } else {
-            let links = self.add_app_files(&mut bundle)?;
+            let links = preloads(&manifest) + &self.add_app_files(&mut bundle)?;
             let [needed, rest] = [Need::First, Need::Later].map(|need| bundle.urls(need));
             manifest.offline = Some(Offline { worker: SERVICE_WORKER.to_owned(), needed, rest });
             links
