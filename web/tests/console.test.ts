@@ -165,3 +165,17 @@ test("an element that is stuck leaves the menu working, and is stopped", async (
   await player.menu("Resume");
   await expect(player.prose).toContainText("toy.js ran for too long");
 });
+
+test("a slider stays in sight with its controls, though the text after it takes more screens", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 500 });
+  const code = `el.innerHTML = '<label>Wind <input type="range" max="9" value="3"></label><p>' + 'It blows. '.repeat(150)`;
+  const player = await meetAnElement(page, code);
+  await expect(player.prose).toContainText("Wind");
+  for (const value of [4, 5]) {
+    await player.choose(1);
+    await expect(player.prose).toContainText(new RegExp(`Wind.*${value}`));
+    // There is more to read, so this is the screenful that has the slider and not the last.
+    await expect(page.locator("[data-button=action]")).toHaveText("More");
+    await expect(page.locator("#options button").nth(1)).toHaveAttribute("style");
+  }
+});

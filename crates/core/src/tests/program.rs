@@ -188,7 +188,7 @@ impl Program {
 
     /// Only bedtime lights the menus and the plain pages of these games orange.
     pub fn is_bedtime(&self) -> bool {
-        self.core.viewer().light() == Light::solid(LightColor::Orange)
+        self.console.viewer().light() == Light::solid(LightColor::Orange)
     }
 
     pub fn labels(&self) -> Vec<String> {
