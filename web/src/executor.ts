@@ -146,7 +146,7 @@ export class Executor {
         this.#shelf.forget(effect.name).catch(console.warn);
         return;
       case "openWorkbench":
-        return location.assign(this.#manifest.workbench ?? "");
+        return void this.#openTheWorkbench(this.#manifest.workbench ?? "");
     }
   }
 
@@ -154,6 +154,13 @@ export class Executor {
     return (wasHeard) => {
       if (job !== null) this.send({ type: wasHeard ? "heard" : "failed", job });
     };
+  }
+
+  /** It is no part of the offline copy, and the browser's own error page would take the console's place. */
+  async #openTheWorkbench(address: string): Promise<void> {
+    const response = await fetch(address, { method: "HEAD" }).catch(() => undefined);
+    if (response?.ok) location.assign(address);
+    else this.send({ type: "refused", cause: "the workbench needs a network" });
   }
 
   async #restore(file: File): Promise<void> {

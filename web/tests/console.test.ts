@@ -138,6 +138,14 @@ test("a stray photo leaves a game open, and a dropped backup is offered as one",
   await expect(player.notice).toContainText("The backup is loaded");
 });
 
+test("with no network, the way to the workbench says so and keeps the console", async ({ page }) => {
+  const player = new Player(page);
+  await page.goto(site);
+  await page.route("**/workbench.html", (route) => route.abort());
+  await player.row("Write a game");
+  await expect(player.prose).toContainText("the workbench needs a network");
+});
+
 /** Opens a Spindle game on a storylet that has an element with this code. */
 async function meetAnElement(page: Page, code: string): Promise<Player> {
   const game = starter("spindle");

@@ -38,6 +38,11 @@ pub enum Primitive {
         opacity: f32,
         feather: i32,
     },
+    /// A circle that fills a square area. It is painted much more quickly than a shape.
+    Disc {
+        color: Color,
+        opacity: f32,
+    },
     /// The rows of another item that are within the area.
     Cropped(Box<DisplayItem>),
     Sky(Sky),
@@ -99,6 +104,7 @@ impl DisplayItem {
             _ if visible.is_empty() => {}
             Primitive::Fill(color) => canvas.fill(visible, *color),
             Primitive::Cropped(item) => item.paint(canvas, band.rows(visible.y, visible.bottom()), shaper),
+            Primitive::Disc { color, opacity } => paint_disc(canvas, area, visible, pack(*color), opacity * 256.0),
             Primitive::Sky(sky) => sky.paint(canvas, area, visible),
             Primitive::Ridge(ridge) => ridge.paint(canvas, area, visible),
             Primitive::Gradient { color, top, bottom } => {
@@ -194,6 +200,27 @@ fn paint_mask<const BYTES: usize>(
     canvas.each_row(area.intersection(visible), |row, at| {
         for (pixel, coverage) in row.iter_mut().zip(&mask[((at.y - area.y) * area.width + at.x - area.x) as usize..]) {
             *pixel = mix(*pixel, color, (u32::from(coverage[BYTES - 1]) * strength + 128) >> 8);
+        }
+    });
+}
+
+fn paint_disc(canvas: &mut Canvas, area: Rect, visible: Rect, color: u32, weight: f32) {
+    let radius = area.width as f32 / 2.0;
+    let tint = vec![color; visible.width as usize];
+    canvas.each_row(visible, |row, at| {
+        let down = (at.y - area.y) as f32 + 0.5 - radius;
+        let chord = |radius: f32| {
+            let half = (radius * radius - down * down).max(0.0).sqrt();
+            let middle = (area.x - at.x) as f32 + area.width as f32 / 2.0;
+            [middle - half, middle + half].map(|edge| (edge.round() as usize).min(row.len()))
+        };
+        let [first, last] = chord(radius + 1.0);
+        let [start, end] = chord((radius - 1.5).max(0.0));
+        mix_row(&mut row[start..end], &tint, weight as u32);
+        for x in (first..start).chain(end..last) {
+            let across = (at.x - area.x) as f32 + x as f32 + 0.5 - radius;
+            let coverage = (radius - (across * across + down * down).sqrt()).clamp(0.0, 1.0);
+            row[x] = mix(row[x], color, (coverage * weight) as u32);
         }
     });
 }

@@ -186,7 +186,10 @@ impl Landscape {
     fn outline(&mut self, terrain: Terrain, base: i32, rise: f32, stretch: f32) -> Vec<f32> {
         let lots = self.lots.draw();
         let height = |x: i32| terrain.height(lots, x as f32 * stretch / self.scale + 1.0).max(0.0);
-        (0..self.area.width).map(|x| base as f32 + height(x) * rise * self.scale).collect()
+        // Every other column is worked out, and those between are halfway.
+        let rows: Vec<_> =
+            (0..self.area.width / 2 + 2).map(|x| base as f32 + height(x * 2) * rise * self.scale).collect();
+        (0..self.area.width as usize).map(|x| rows[x / 2].midpoint(rows[x.div_ceil(2)])).collect()
     }
 
     fn lowest_under(&self, place: Rect, outline: &[f32]) -> i32 {

@@ -13,7 +13,8 @@ use crate::render::display_item::Primitive;
 use crate::render::drawings::SPARK;
 use crate::render::ornament::{path, placed};
 
-const DISC: &str = "M50 0A50 50 0 1 1-50 0A50 50 0 1 1 50 0Z";
+/// It needs no path.
+const DISC: &str = "";
 const CRESCENT: &str = "M12-48.5A50 50 0 1 0 47 17A40 40 0 0 1 12-48.5Z";
 const CRATERS: &str = "M-8-18A9 9 0 1 1-8-18.1ZM26 12A12 12 0 1 1 26 11.9ZM-14 20A6 6 0 1 1-14 19.9Z";
 const RING: &str = "M-47-14C-130 30-60 52 14 22C90-8 122-52 38-33L41-28C96-40 72-9 12 16C-50 41-104 27-48-8Z";
@@ -89,7 +90,10 @@ impl Landscape {
 
     fn orb(&mut self, builder: &mut DisplayListBuilder, orb: Rect) {
         let light = self.setting.light;
-        let mut fill = |outline, area, color, opacity| builder.shape(path(outline, placed(area)), color, opacity, None);
+        let mut fill = |outline, area, color, opacity| match outline {
+            DISC => builder.add(area, Primitive::Disc { color, opacity }),
+            _ => builder.shape(path(outline, placed(area)), color, opacity, None),
+        };
         match self.setting.kind {
             Kind::Hazard => fill(LIGHTNING, orb.centered(self.square(0.0, 0.0, 0.5).size()), light, 1.0),
             Kind::Boss => {

@@ -1,6 +1,7 @@
 //! The outlines of hills, woods and towns against the sky.
 
 use super::lots::Lots;
+use crate::render::display_item::ease;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Terrain {
@@ -22,8 +23,8 @@ impl Terrain {
         let hills = |rate: f32| smooth(lots, x * rate) * 0.8 + smooth(lots, x * rate * 2.7 + 40.0) * 0.2;
         // A row of things, so many to a step. It gives one's own lots, and the place across it from -1 to 1.
         let row = |rate: f32| {
-            let place = (x * rate).floor() as i32;
-            ([0, 1, 2].map(|lot| lots.at(place * 3 + lot + 900)), (x * rate).fract() * 2.0 - 1.0)
+            let (place, across) = split(x * rate);
+            ([0, 1, 2].map(|lot| lots.at(place * 3 + lot + 900)), across * 2.0 - 1.0)
         };
         match self {
             Self::Hills => hills(1.7) * 0.7,
@@ -101,10 +102,21 @@ impl Terrain {
 }
 
 fn jagged(lots: Lots, x: f32) -> f32 {
-    let place = x.floor() as i32;
-    lots.at(place) + (lots.at(place + 1) - lots.at(place)) * x.fract()
+    let (place, along) = split(x);
+    between(lots, place, along)
 }
 
 fn smooth(lots: Lots, x: f32) -> f32 {
-    jagged(lots, x.floor() + crate::render::display_item::ease(x.fract()))
+    let (place, along) = split(x);
+    between(lots, place, ease(along))
+}
+
+fn between(lots: Lots, place: i32, along: f32) -> f32 {
+    let here = lots.at(place);
+    here + (lots.at(place + 1) - here) * along
+}
+
+/// A positive number's whole part and its fraction. A cast is many times quicker than `floor` on some processors.
+fn split(x: f32) -> (i32, f32) {
+    (x as i32, x - (x as i32) as f32)
 }
