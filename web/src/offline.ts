@@ -17,10 +17,15 @@ const isThisVersion = (page: string): boolean => manifestOf(page) === find("#man
  */
 export async function keepACopy({ worker, rest }: Offline, onComplete: () => void): Promise<void> {
   await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
+  let hasFetched = (await copy.page()) === undefined;
+  // The worker starts with a copy to serve.
+  await copy
+    .latestPage()
+    .then((page) => copy.switchTo(page))
+    .catch(console.info);
   await navigator.serviceWorker.register(worker);
   await navigator.serviceWorker.ready;
   let isComplete = false;
-  let hasFetched = (await copy.page()) === undefined;
   let isBusy = false;
   let declined: string | undefined;
   const fetchTheRest = async (): Promise<void> => {

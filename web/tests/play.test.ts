@@ -117,7 +117,7 @@ test("a game's text and file names stay text", async ({ page }) => {
   await expect(page.locator("img, b")).toHaveCount(0);
 });
 
-test("a finger on the dots under the options shows more of them, and takes none", async ({ page }) => {
+test("a finger just under the options takes none, and a swipe from there shows more of them", async ({ page }) => {
   const game = scratch("game.json");
   const choices = [1, 2, 3, 4].map((number) => ({ text: `Door ${number}`, target: "end" }));
   writeFileSync(game, JSON.stringify({ pages: { start: { text: "Doors.", choices }, end: { text: "Through." } } }));
@@ -125,7 +125,13 @@ test("a finger on the dots under the options shows more of them, and takes none"
   const { y = 0, height = 0 } = (await page.getByRole("button", { name: "Door 3" }).boundingBox()) ?? {};
   const session = await page.context().newCDPSession(page);
   const finger = { x: 195, y: y + height + 6, radiusX: 14, radiusY: 14 };
+  await player.look();
   await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [finger] });
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await player.look();
+  await player.isOn("start");
+  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [finger] });
+  await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ ...finger, x: 100 }] });
   await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await expect(page.getByRole("button", { name: "Door 4" })).toHaveAttribute("style", /left/);
   await player.isOn("start");

@@ -68,7 +68,7 @@ test("saves go to and from the file of `saves export`", async ({ page }) => {
   await player.begin(page.url());
   writeFileSync(backup, "not a zip");
   await load(backup);
-  await expect(player.notice).toContainText("saves.zip was not loaded, and nothing has changed: it is not a zip");
+  await expect(player.prose).toContainText("saves.zip was not loaded, and nothing has changed: it is not a zip");
 });
 
 test("where storage is blocked, the game plays, says so once, and keeps a mark on the screen", async ({ page }) => {
