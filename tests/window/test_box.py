@@ -133,6 +133,8 @@ class FirstRun(WindowTest):
 
     def play_up_to_a_roll(self) -> None:
         window = self.window
+        # The Thaw Bell is the last title, and the list goes round.
+        window.key("1")
         window.key("2")
         window.first_page()
         while window.last_rest.page != "river_crossing":

@@ -146,7 +146,8 @@ export class Executor {
         this.#shelf.forget(effect.name).catch(console.warn);
         return;
       case "openWorkbench":
-        return void this.#openTheWorkbench(this.#manifest.workbench ?? "");
+        void this.#openTheWorkbench(this.#manifest.workbench ?? "");
+        return;
     }
   }
 

@@ -114,8 +114,9 @@ test("a game that was opened stays on the shelf, with its save, until it is remo
   await player.look();
   await page.reload();
   await expect(player.main).toHaveAttribute("data-screen", "library");
-  for (const name of [title, "Remove a game"])
+  for (const name of [title, "Remove a game"]) {
     await expect(page.getByRole("button", { name, exact: true })).toHaveCount(0);
+  }
 });
 
 test("a stray photo leaves a game open, and a dropped backup is offered as one", async ({ page }) => {
