@@ -1,6 +1,6 @@
 // Keys, pointers and gamepads, as the console's four buttons.
 
-import type { Display } from "./display";
+import { type Display, isByTouch } from "./display";
 import { find } from "./dom";
 import { isByPointer, listenForPointers } from "./pointer";
 import type { Button, Message } from "./protocol";
@@ -67,7 +67,8 @@ export function listenForInput(display: Display, send: (message: Message) => voi
       set(button, false);
     });
   }
-  find("#menu").addEventListener("click", () => send({ type: "openMenu" }));
+  // The case's Menu button also leads back out of a menu. By touch, the bar has a button for that.
+  find("#menu").addEventListener("click", () => send({ type: isByTouch() ? "openMenu" : "back" }));
   // After a click, Space and Enter must be Action again, and not a second click.
   addEventListener("click", (event) => {
     if (isByPointer(event) && find("#field").hidden) find("main").focus();
