@@ -176,6 +176,7 @@ impl OpenMenu {
             _ => Some([locale.text("bar-up"), locale.text("bar-select"), locale.text("bar-down")]),
         };
         let is_for_a_listener = self.kind == MenuKind::ForAListener || self.list.shape == ListShape::Covers;
+        let asks_with_no_menu = self.kind.opens_a_game() && self.action_label() != Some(locale.text("menu"));
         let pinned = self.list.rows.iter().enumerate().filter(|(_, row)| row.is_pinned);
         Bar {
             aside: is_for_a_listener.then(|| locale.text("bar-hold-for-grown-ups")),
@@ -183,7 +184,7 @@ impl OpenMenu {
             hints: hints.map(|hints| hints.map(Some)).unwrap_or_default(),
             action: self.action_label().unwrap_or(locale.text("back")).to_owned(),
             opens_the_menu: self.kind == MenuKind::Library && !is_for_a_listener,
-            has_a_menu_button: self.kind == MenuKind::Library || self.kind.opens_a_game() || is_for_a_listener,
+            has_a_menu_button: self.kind == MenuKind::Library || asks_with_no_menu || is_for_a_listener,
             pinned: pinned.map(|(at, row)| (at, row.label.clone())).collect(),
             ..Bar::default()
         }
