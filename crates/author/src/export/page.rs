@@ -21,7 +21,7 @@ pub const SIGNATURE: &str = "<!doctype html>\n<!-- dm-console export -->\n";
 const SERVICE_WORKER: &str = "offline.js";
 const APP_MANIFEST: &str = "app.webmanifest";
 const BACKGROUND: &str = "#080d1e";
-const COVER_SIZE: Size = Size::new(324, 576);
+const COVER_SIZE: Size = Size::new(270, 480);
 /// The content security policy, by which the browser itself keeps the page from reaching any other site.
 const POLICY: &str = "default-src 'self' data: blob:; script-src 'self' 'unsafe-inline' 'wasm-unsafe-eval' blob:; \
     style-src 'unsafe-inline'; object-src 'none'; base-uri 'none'";
@@ -149,7 +149,9 @@ impl Page<'_> {
     /// Adds the files by which a browser installs the page, previews it and plays it offline. Returns the tags that
     /// link to them.
     fn add_app_files(&self, bundle: &mut Bundle) -> Result<String> {
-        let [small, large] = [self.icon(192)?, self.icon(512)?].map(|icon| bundle.add(icon, "png", Need::Later));
+        // The tab's icon is fetched beside the player, so it is tiny.
+        let icons = [self.icon(32)?, self.icon(192)?, self.icon(512)?];
+        let [tab, small, large] = icons.map(|icon| bundle.add(icon, "png", Need::Later));
         // The emblem is smaller as a PNG.
         let format = if self.cover.is_some() { ImageFormat::Jpeg } else { ImageFormat::Png };
         let preview = cover::encode(self.host, self.cover.as_ref(), Size::new(1200, 630), format)?;
@@ -167,7 +169,7 @@ impl Page<'_> {
         Ok(format!(
             r#"<meta property="og:image" content="{}">
 <meta name="twitter:card" content="summary_large_image">
-<link rel="icon" href="{small}">
+<link rel="icon" href="{tab}">
 <link rel="apple-touch-icon" href="{small}">
 <link rel="manifest" href="{APP_MANIFEST}">"#,
             Text(&preview)
