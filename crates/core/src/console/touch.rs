@@ -40,10 +40,11 @@ impl Touch {
                 }
             }
             Finger::Up => {
-                let stroke = self.stroke.take();
-                let (x, y) = stroke.as_ref().map_or((0, 0), |stroke| stroke.start);
-                let action = match stroke {
-                    Some(stroke) if !stroke.is_no_tap && !is_on_action(&stroke) => input.point_at(x, y, stroke.target),
+                let action = match self.stroke.take() {
+                    Some(stroke) if !stroke.is_no_tap && !is_on_action(&stroke) => {
+                        let (x, y) = stroke.start;
+                        input.point_at(x, y, stroke.target)
+                    }
                     Some(stroke) if place.most_scroll > 0 => {
                         self.glide = stroke.swipe(fingertip / 4).and_then(|_| stroke.glide(place.most_scroll, now));
                         None

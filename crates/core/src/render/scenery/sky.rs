@@ -4,7 +4,7 @@ use dm_story::Color;
 use dm_story::look::Preset;
 
 use super::painting::Sky;
-use super::setting::Kind;
+use super::setting::{Kind, Setting};
 use super::{HORIZON, Landscape};
 use crate::base::Rect;
 use crate::render::builder::DisplayListBuilder;
@@ -13,8 +13,6 @@ use crate::render::display_item::Primitive;
 use crate::render::drawings::SPARK;
 use crate::render::ornament::{path, placed};
 
-/// It needs no path.
-const DISC: &str = "";
 const CRESCENT: &str = "M12-48.5A50 50 0 1 0 47 17A40 40 0 0 1 12-48.5Z";
 const CRATERS: &str = "M-8-18A9 9 0 1 1-8-18.1ZM26 12A12 12 0 1 1 26 11.9ZM-14 20A6 6 0 1 1-14 19.9Z";
 const RING: &str = "M-47-14C-130 30-60 52 14 22C90-8 122-52 38-33L41-28C96-40 72-9 12 16C-50 41-104 27-48-8Z";
@@ -45,12 +43,12 @@ impl Landscape {
         let far = blend(self.setting.zenith, BLACK, 0.4);
         let other_side = (x + 0.45).fract().clamp(0.15, 0.85);
         if self.setting.preset == Preset::Steampunk && self.lots.chance(0.7) {
-            builder.shape(path(AIRSHIP, placed(self.square(other_side, 0.74, 0.3))), far, 0.8, None);
+            fill(builder, AIRSHIP, self.square(other_side, 0.74, 0.3), far, 0.8);
         } else if matches!(kind, Kind::Ending | Kind::Fight | Kind::Boss) || self.setting.preset == Preset::Horror {
             for _ in 0..5 {
                 let [x, height, side] =
                     [(-0.1, 0.1), (0.64, 0.9), (0.035, 0.07)].map(|(low, high)| self.lots.between(low, high));
-                builder.shape(path(BIRD, placed(self.square(other_side + x, height, side))), far, 0.8, None);
+                fill(builder, BIRD, self.square(other_side + x, height, side), far, 0.8);
             }
         }
     }
@@ -70,7 +68,7 @@ impl Landscape {
 
     pub(super) fn stars(&mut self, builder: &mut DisplayListBuilder) {
         let sky = self.area.rows(self.area.y, self.y(0.55)).inset(self.length(0.03), self.length(0.03));
-        let dot = self.length(0.005).max(1);
+        let dot = self.length(0.005);
         for star in 0..STARS.min(sky.width / 8) {
             let [across, down] = [0; 2].map(|_| self.lots.between(0.0, 1.0));
             let place = Rect::new(
@@ -89,30 +87,26 @@ impl Landscape {
     }
 
     fn orb(&mut self, builder: &mut DisplayListBuilder, orb: Rect) {
-        let light = self.setting.light;
-        let mut fill = |outline, area, color, opacity| match outline {
-            DISC => builder.add(area, Primitive::Disc { color, opacity }),
-            _ => builder.shape(path(outline, placed(area)), color, opacity, None),
-        };
+        let Setting { zenith, horizon, light, .. } = self.setting;
         match self.setting.kind {
-            Kind::Hazard => fill(LIGHTNING, orb.centered(self.square(0.0, 0.0, 0.5).size()), light, 1.0),
+            Kind::Hazard => fill(builder, LIGHTNING, orb.centered(self.square(0.0, 0.0, 0.5).size()), light, 1.0),
             Kind::Boss => {
-                fill(DISC, orb, light, 1.0);
-                fill(DISC, orb.inset(orb.width / 32, orb.width / 32), self.setting.zenith, 1.0);
+                disc(builder, orb, light, 1.0);
+                disc(builder, orb.inset(orb.width / 32, orb.width / 32), zenith, 1.0);
             }
             Kind::Ending | Kind::Fight => {
-                fill(DISC, orb.inset(-orb.width / 5, -orb.width / 5), light, 0.22);
-                fill(DISC, orb, light, 1.0);
+                disc(builder, orb.inset(-orb.width / 5, -orb.width / 5), light, 0.22);
+                disc(builder, orb, light, 1.0);
             }
             Kind::Journey if self.setting.preset == Preset::Scifi => {
-                fill(DISC, orb, blend(light, self.setting.horizon, 0.45), 1.0);
-                fill(if self.lots.chance(0.6) { RING } else { CRATERS }, orb, light, 0.7);
+                disc(builder, orb, blend(light, horizon, 0.45), 1.0);
+                fill(builder, if self.lots.chance(0.6) { RING } else { CRATERS }, orb, light, 0.7);
             }
             Kind::Journey if self.lots.chance(0.6) => {
-                fill(DISC, orb, light, 1.0);
-                fill(CRATERS, orb, self.setting.horizon, 0.18);
+                disc(builder, orb, light, 1.0);
+                fill(builder, CRATERS, orb, horizon, 0.18);
             }
-            Kind::Journey | Kind::Sanctuary | Kind::Death => fill(CRESCENT, orb, light, 1.0),
+            Kind::Journey | Kind::Sanctuary | Kind::Death => fill(builder, CRESCENT, orb, light, 1.0),
         }
     }
 
@@ -153,4 +147,12 @@ impl Landscape {
             builder.fill(Rect { width, height: self.length(length), ..speck }, color);
         }
     }
+}
+
+fn fill(builder: &mut DisplayListBuilder, outline: &str, area: Rect, color: Color, opacity: f32) {
+    builder.shape(path(outline, placed(area)), color, opacity, None);
+}
+
+fn disc(builder: &mut DisplayListBuilder, area: Rect, color: Color, opacity: f32) {
+    builder.add(area, Primitive::Disc { color, opacity });
 }
